@@ -1,0 +1,69 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errname
+    - exhaustive
+    - forbidigo
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - revive
+    - unconvert
+    - unparam
+  settings:
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    exhaustive:
+      default-signifies-exhaustive: true
+    misspell:
+      mode: restricted
+    forbidigo:
+      forbid:
+        - pattern: ^float(32|64)$
+          msg: rules and bots use whole numbers, so that every platform plays the same battle
+    depguard:
+      rules:
+        rules:
+          files: ["**/rules/**", "!$test"]
+          deny:
+            - { pkg: voidwake/maps, desc: rules imports nothing of ours }
+            - { pkg: voidwake/game, desc: rules imports nothing of ours }
+            - { pkg: voidwake/sprites, desc: rules imports nothing of ours }
+            - { pkg: math/rand, desc: dice are inputs }
+            - { pkg: time, desc: the rules have no clock }
+        maps:
+          files: ["**/maps/**", "!$test"]
+          deny:
+            - { pkg: voidwake/game, desc: maps imports only rules }
+            - { pkg: voidwake/sprites, desc: maps imports only rules }
+        game:
+          files: ["**/game/**"]
+          deny:
+            - { pkg: voidwake/sprites, desc: game imports only rules and maps }
+        game-front:
+          files: ["**/game/*.go", "!$test"]
+          deny:
+            - { pkg: voidwake/game/ai, desc: game never imports its subpackages }
+            - { pkg: voidwake/game/sim, desc: game never imports its subpackages }
+            - { pkg: voidwake/game/words, desc: game never imports its subpackages }
+        sprites:
+          files: ["**/sprites/**"]
+          deny:
+            - { pkg: voidwake/maps, desc: sprites imports only rules }
+            - { pkg: voidwake/game, desc: sprites imports only rules }
+        headless:
+          files: ["!**/scenes/**", "!**/cmd/voidwake/**"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: importing it needs a display }
+            - { pkg: voidwake/scenes, desc: importing it needs a display }
+  exclusions:
+    rules:
+      - linters: [forbidigo]
+        path-except: ^(rules|game/ai)/
+
+formatters:
+  enable: [gofmt]

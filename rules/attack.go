@@ -1,0 +1,164 @@
+package rules
+
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/hex"
+)
+
+// Attack flies a wing to a target by the safest path. The attack itself is made when its side ends
+// its Flight, together with those of the side's other wings.
+type Attack struct {
+	Wing   WingID `json:"wing"`
+	Target Unit   `json:"target"`
+}
+
+func (c Attack) check(s *State) error {
+	w, err := s.freeWing(c.Wing)
+	if err != nil {
+		return err
+	}
+	_, err = s.Approach(w, c.Target)
+	return err
+}
+
+func (c Attack) apply(b *Battle) {
+	w := &b.Wings[c.Wing]
+	path, _ := b.Approach(w, c.Target)
+	w.Quarry = c.Target
+	b.fly(w, path)
+}
+
+// CanAttack returns why a wing could not attack a target even if it were near, or nil.
+func (s *State) CanAttack(w *Wing, target Unit) error {
+	if _, err := s.enemy(w.Side, target); err != nil {
+		return err
+	}
+	if w.Engaged != (Unit{}) && w.Engaged != target {
+		return ErrOtherEnemy
+	}
+	if ship := s.ShipOf(target); ship != nil {
+		return refuse(len(s.bombersOf(w, ship)) == 0 && (!s.Flies(w, AssaultBoat) || ship.Hull.Class == 1), ErrWrongCraft)
+	}
+	if w.Mission == MissionStrike && !s.Waves() {
+		return ErrWrongCraft
+	}
+	return refuse(s.met(w.Unit(), target), ErrFought)
+}
+
+// bombersOf returns the squadrons that would bomb a ship: bombers, or fighters on an intercept that
+// strafe a class 1 or 2 ship (CRAFT-3).
+func (s *State) bombersOf(w *Wing, target *Ship) []SquadronID {
+	if w.Mission == MissionIntercept && target.Hull.Class <= 2 {
+		return w.Squadrons
+	}
+	return s.InRole(w, Bomber)
+}
+
+func (s *State) attackReach(target Unit) int {
+	if target.Kind == KindShip {
+		return 1
+	}
+	return s.mode().reach()
+}
+
+// Approach returns the path by which a wing would come to attack a target, or why it cannot.
+func (s *State) Approach(w *Wing, target Unit) (hex.Path, error) {
+	if err := s.CanAttack(w, target); err != nil {
+		return hex.Path{}, err
+	}
+	piece, _ := s.Piece(target)
+	reach := s.attackReach(target)
+	if w.At.Distance(piece.At) > s.Range(w)+reach {
+		return hex.Path{}, ErrOutOfRange
+	}
+	var best *Route
+	routes := s.Flights(nil, w)
+	for i := range routes {
+		r := &routes[i]
+		if r.To.Distance(piece.At) <= reach && (best == nil || r.Hazards < best.Hazards) {
+			best = r
+		}
+	}
+	if best == nil {
+		return hex.Path{}, ErrOutOfRange
+	}
+	return best.Path, nil
+}
+
+// pressAttacks makes a side's attacks, one target at a time: craft and torpedoes, and then ships.
+type pressAttacks struct {
+	Side SideID `json:"side"`
+}
+
+func (pressAttacks) name() string { return "press-attacks" }
+
+func (p pressAttacks) run(b *Battle) {
+	var next *Wing
+	for w := range b.WingsOf(p.Side) {
+		if b.closedIn(w) && (next == nil || next.Quarry.Kind == KindShip && w.Quarry.Kind != KindShip) {
+			next = w
+		}
+	}
+	if next == nil {
+		return
+	}
+	target := next.Quarry
+	if ship := b.ShipOf(target); ship != nil {
+		next.Quarry = Unit{}
+		b.mode().attackShip(b, next, ship)
+		b.then(breakOff{next.ID})
+	} else {
+		var wings []WingID
+		for w := range b.WingsOf(p.Side) {
+			if w.Quarry == target && b.closedIn(w) {
+				wings, w.Quarry = append(wings, w.ID), Unit{}
+			}
+		}
+		b.setOn(wings, target)
+	}
+	b.then(p)
+}
+
+// closedIn reports whether a wing has reached a quarry that it can still attack.
+func (s *State) closedIn(w *Wing) bool {
+	piece, _ := s.Piece(w.Quarry)
+	return !w.Returning && s.CanAttack(w, w.Quarry) == nil && w.At.Distance(piece.At) <= s.attackReach(w.Quarry)
+}
+
+func (b *Battle) setOn(wings []WingID, target Unit) {
+	for _, id := range wings {
+		b.meet(id.Unit(), target)
+	}
+	b.mode().attackCraft(b, wings, target)
+}
+
+// breakOff sends a wing home once its attack is over.
+type breakOff struct {
+	Wing WingID `json:"wing"`
+}
+
+func (breakOff) name() string    { return "break-off" }
+func (o breakOff) run(b *Battle) { b.sendHome(&b.Wings[o.Wing]) }
+
+// bomb is one hit by a wing on a ship (CRAFT-3, CRAFT-5).
+func bomb(w *Wing, target *Ship) blow {
+	hit := blow{Source: w.Unit(), Target: target.ID, Cause: CauseBomb, Roll: damageDice(2, 6), Armour: target.Hull.Armour.lowest()}
+	if w.Mission == MissionIntercept {
+		hit.Cause, hit.Roll = CauseStrafing, damageDice(1, 0)
+	}
+	return hit
+}
+
+func (b *Battle) bombsAway(w *Wing, target *Ship, hits int) {
+	if hits > 0 {
+		b.did(EventStruck, w.Unit(), target.Unit(), hits)
+	}
+	for range hits {
+		b.then(bomb(w, target))
+	}
+}
+
+// BombDamage returns the damage points that one of a wing's hits would cost a ship.
+func (s *State) BombDamage(w *Wing, target *Ship) dice.Distribution {
+	return bomb(w, target).odds(0, target.Braced)
+}

@@ -1,0 +1,64 @@
+package rules
+
+const magazineSalvos = 3 // TORP-1
+
+// deploy returns the position that a set-up describes.
+func deploy(setup *Setup) State {
+	s := State{
+		Terms:    &setup.Terms,
+		Board:    &setup.Board,
+		Sides:    make([]Side, len(setup.Sides)),
+		Ships:    make([]Ship, len(setup.Ships)),
+		Progress: make([]Progress, len(setup.Objectives)),
+		triggers: setup.Triggers,
+		fired:    make([]bool, len(setup.Triggers)),
+	}
+	for i := range setup.Ships {
+		ship := &s.Ships[i]
+		*ship = commission(ShipID(i), &setup.Ships[i])
+		s.embark(ship)
+	}
+	s.placeContacts(setup.Decoys)
+	return s
+}
+
+func commission(id ShipID, spec *ShipSpec) Ship {
+	hull := &spec.Hull
+	ship := Ship{
+		ID: id, Spec: spec, Hull: hull,
+		Piece: Piece{Side: spec.Side, At: spec.At, Facing: spec.Facing},
+		Crew:  Crew{Hands: spec.Hands - 1},
+		Condition: Condition{
+			Status:       ShipActive,
+			Due:          spec.Arrives,
+			DamagePoints: hull.DamagePoints - spec.Damage,
+			Parties:      startingParties(hull, spec.Hands),
+			Straight:     hull.Run,
+			Grappling:    NoShip,
+			LastAttacker: NoSide,
+		},
+	}
+	ship.Shields, ship.WasCrippled = ship.FullShields(), ship.Crippled()
+	if hull.Tubes > 0 {
+		ship.Loaded, ship.Magazine = true, magazineSalvos
+	}
+	switch {
+	case spec.Arrives != 0:
+		ship.Status = ShipReserve
+	case spec.Hidden:
+		ship.Status = ShipHidden
+	}
+	ship.muster()
+	return ship
+}
+
+// Cost adds up what a side's ships cost.
+func (s *Setup) Cost(side SideID) int {
+	sum := 0
+	for i := range s.Ships {
+		if s.Ships[i].Side == side {
+			sum += s.Ships[i].Cost
+		}
+	}
+	return sum
+}

@@ -1,0 +1,53 @@
+package dice
+
+// Purpose says what a roll decides.
+//
+//enum:names For
+type Purpose uint8
+
+// The purposes.
+const (
+	ForInitiative Purpose = iota
+	ForFullAhead
+	ForHardTurn
+	ForRetros
+	ForLockOn
+	ForBrace
+	ForSolution
+	ForPlot
+	ForScan
+	ForJump
+	ForRepair
+	ForBoost
+	ForFlank
+	ForReload
+	ForEvade
+	ForTightTurn
+	ForMedic
+	ForAsteroids
+	ForMines
+	ForShot
+	ForDamage
+	ForCritical
+	ForLot
+	ForExplosion
+	ForHoldFire
+	ForRam
+	ForGrapple
+	ForBoarding
+	ForRaid
+	ForRepel
+	ForShuttles
+	ForTurrets
+	ForTorpedoes
+	ForReadying
+	ForDogfight
+	ForBombing
+	ForAssault
+	ForSortie
+	ForAttack
+	ForAvoid
+	ForIntercept
+	ForSlipFlak
+	ForCraftHazard
+)

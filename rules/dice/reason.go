@@ -1,0 +1,42 @@
+package dice
+
+// Reason says why a modifier applies.
+//
+//enum:names
+type Reason uint8
+
+// The reasons.
+const (
+	CrewLevel Reason = iota
+	TwoRoles
+	Flagship
+	GroupLeader
+	EnemyOrders
+	Crippled
+	UnderFire
+	SmallerTarget
+	LargerTarget
+	Solution
+	PlottedCourse
+	LockedOn
+	Evading
+	TargetEvading
+	CloseRange
+	LongRange
+	SmallTarget
+	CraftTarget
+	Nebula
+	DamagedSensors
+	Detection
+	Scouts
+	RamValue
+	RamProw
+	Turrets
+	Escorts
+	CraftRating
+	ExtraFighters
+	ExtraBombers
+	ExtraBoats
+	Boarders
+	Routine
+)

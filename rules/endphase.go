@@ -1,0 +1,41 @@
+package rules
+
+// beginEnd is ROUND-2: boarding, fires, medics, shields, fuel, objectives.
+func (b *Battle) beginEnd() {
+	b.queueMelees()
+	b.then(burnAndTend{})
+	b.then(refit{})
+	b.then(judgement{})
+}
+
+type burnAndTend struct{}
+
+func (burnAndTend) name() string { return "burn-and-tend" }
+
+func (burnAndTend) run(b *Battle) {
+	for ship := range b.Fleet() {
+		if ship.Fires > 0 {
+			b.hurt(blow{Target: ship.ID, Cause: CauseFire}, ship.Fires)
+		}
+		if ship.Wounded > 0 || ship.CaptainDown {
+			b.then(medicCheck{ship.ID})
+		}
+	}
+}
+
+type refit struct{}
+
+func (refit) name() string { return "refit" }
+
+func (refit) run(b *Battle) {
+	for ship := range b.Fleet() {
+		if healed := min(ship.Hull.Regrowth, ship.Hull.DamagePoints-ship.DamagePoints); healed > 0 && !ship.Prize {
+			ship.DamagePoints += healed
+			b.did(EventHealed, ship.Unit(), Unit{}, healed)
+		}
+		ship.Shields = ship.FullShields()
+	}
+	b.burnFuel()
+	b.restoreSquadrons()
+	b.revealLastContacts()
+}

@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/internal/fleet"
+)
+
+// EngAction is what an engineer does.
+//
+//enum:names Eng
+type EngAction uint8
+
+// The engineer's actions.
+const (
+	EngAuto EngAction = iota // repair, or else reload, or else boost
+	EngRepair
+	EngBoost
+	EngFlank
+	EngReload
+)
+
+func (b *Battle) beginEngineering() {
+	for side := range b.TurnOrder() {
+		for ship := range b.ShipsOf(side) {
+			if action := ship.EngineerWill(); action != EngAuto {
+				b.then(engineerCheck{ship.ID, action})
+			}
+		}
+	}
+}
+
+// EngineerWill returns what the ship's engineer does under its orders, or EngAuto if nothing.
+func (s *Ship) EngineerWill() EngAction {
+	for _, action := range [...]EngAction{s.Orders.Engineer, EngRepair, EngReload, EngBoost} {
+		if action != EngAuto && s.canEngineer(action) == nil {
+			return action
+		}
+	}
+	return EngAuto
+}
+
+func (s *Ship) canEngineer(action EngAction) error {
+	switch {
+	case !s.Staffed(RoleEngineer):
+		return ErrNoLead
+	case action == EngRepair:
+		return refuse(s.WillMend() == FaultNone, ErrNothingToRepair)
+	case action == EngBoost:
+		return refuse(s.FullShields() == 0, ErrNoShields)
+	case action == EngFlank:
+		return refuse(s.Hull.Station(), ErrImmobile)
+	case s.Hull.Tubes == 0:
+		return ErrNoTubes
+	case s.Loaded:
+		return ErrTubesFull
+	default:
+		return refuse(s.Magazine == 0, ErrMagazineEmpty)
+	}
+}
+
+// EngineerTest returns the roll for one of the engineer's actions.
+func (s *Ship) EngineerTest(action EngAction) dice.Test {
+	return s.stationCheck(dice.ForRepair+dice.Purpose(action-EngRepair), RoleEngineer, usualDifficulty)
+}
+
+type engineerCheck struct {
+	Ship   ShipID    `json:"ship"`
+	Action EngAction `json:"action"`
+}
+
+func (engineerCheck) name() string { return "engineer" }
+
+func (c engineerCheck) ask(s *State) (Prompt, bool) {
+	ship := &s.Ships[c.Ship]
+	return s.roll(ship.Unit(), Unit{}, ship.EngineerTest(c.Action)), true
+}
+
+func (c engineerCheck) resolve(b *Battle, o dice.Outcome) {
+	if !o.Passed {
+		return
+	}
+	ship := &b.Ships[c.Ship]
+	switch c.Action {
+	case EngRepair:
+		b.repair(ship)
+	case EngBoost:
+		ship.Shields += fleet.Half(ship.FullShields())
+	case EngFlank:
+		ship.Flanking = true
+	case EngReload:
+		ship.Loaded = true
+		ship.Magazine--
+	case EngAuto:
+	}
+}

@@ -1,0 +1,101 @@
+package rules
+
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/hex"
+)
+
+// Log collects what happens in a battle.
+type Log []Event
+
+// Event is one thing that happened. Its Kind says which other fields it uses.
+type Event struct {
+	Kind          EventKind
+	Side          SideID
+	Secret        bool // only Side's team may see it
+	Actor, Target Unit
+	At            hex.Hex
+	Facing        hex.Facing
+	Path          hex.Path
+	Amount        int
+	Shielded      int
+	Armoured      int
+	Phase         Phase
+	Cause         Cause
+	Fault         Fault
+	Role          Role
+	Mission       Mission
+	Test          dice.Test
+}
+
+// EventKind says what happened.
+//
+//enum:names Event
+type EventKind uint8
+
+// The kinds of event.
+const (
+	EventPhase       EventKind = iota // Phase of round Amount began
+	EventRolled                       // Actor rolled Amount for Test, against Target
+	EventMoved                        // Actor went from At along Path, and has Facing
+	EventDamaged                      // Target lost Amount to Actor's Cause, after Shielded and Armoured
+	EventCrippled                     // Target
+	EventCritical                     // Target suffered Fault
+	EventCasualty                     // Target lost the lead of Role
+	EventRecovered                    // Actor has the lead of Role back
+	EventRepaired                     // Actor mended Fault
+	EventHealed                       // Actor regrew Amount
+	EventDestroyed                    // Target, At
+	EventExploded                     // Actor, At
+	EventRammed                       // Actor struck Target
+	EventGrappled                     // Actor holds Target
+	EventUngrappled                   // Actor no longer holds Target
+	EventPartiesLost                  // Target lost Amount
+	EventCaptured                     // Actor took Target for Side
+	EventSalvo                        // Actor launched the salvo Target, of Amount torpedoes
+	EventShotDown                     // Target, a wing or salvo, lost Amount squadrons or torpedoes
+	EventWingHit                      // Target lost Amount Hits
+	EventStruck                       // Actor's torpedoes or bombs scored Amount hits on Target
+	EventMines                        // Amount mines attack Target
+	EventSpent                        // the salvo Actor ended
+	EventArrived                      // Actor, At
+	EventWithdrew                     // Actor
+	EventEscaped                      // Actor
+	EventRevealed                     // the contact Actor is the ship Target, or with none a decoy
+	EventLaunched                     // Actor launched the wing Target, of Amount squadrons, on Mission
+	EventDetached                     // the wing Target left Actor
+	EventReturning                    // Actor turned for home
+	EventLanded                       // Amount squadrons of Actor landed on Target
+	EventRestored                     // Amount squadrons of Actor are back (PCT-9)
+	EventObjective                    // Side met objective Amount
+	EventTriggered                    // trigger Amount fired
+	EventConceded                     // Side
+	EventEnded                        // see [State.Result]
+)
+
+// Reveals reports whether the event tells a player something that could not be foreseen, so that
+// taking it back would be cheating.
+func (e *Event) Reveals() bool {
+	return e.Kind == EventRevealed || e.Kind == EventTriggered || e.Kind == EventArrived
+}
+
+// Sees reports whether side may know of an event. [NoSide] sees only what is public.
+func (s *State) Sees(side SideID, e *Event) bool { return !e.Secret || !s.Hostile(side, e.Side) }
+
+func (b *Battle) emit(e Event) {
+	if b.log != nil {
+		*b.log = append(*b.log, e)
+	}
+}
+
+// did emits an event in which actor acts.
+func (b *Battle) did(kind EventKind, actor, target Unit, amount int) {
+	piece, _ := b.Piece(actor)
+	b.emit(Event{Kind: kind, Side: piece.Side, Actor: actor, Target: target, At: piece.At, Amount: amount})
+}
+
+// befell emits an event in which target suffers.
+func (b *Battle) befell(kind EventKind, target Unit, amount int) {
+	piece, _ := b.Piece(target)
+	b.emit(Event{Kind: kind, Side: piece.Side, Target: target, At: piece.At, Amount: amount})
+}

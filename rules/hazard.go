@@ -1,0 +1,122 @@
+package rules
+
+import "voidwake/rules/dice"
+
+// hazard applies the terrain of the hex that a ship has entered.
+func (b *Battle) hazard(ship *Ship) {
+	switch b.TerrainAt(ship.At) {
+	case Asteroids:
+		if !ship.DaredAsteroids {
+			ship.DaredAsteroids = true
+			b.dareAsteroids(ship)
+		}
+	case Minefield:
+		b.then(minefield{ship.ID})
+	case Mine:
+		b.spentMines = append(b.spentMines, ship.At)
+		b.mines(ship, 1)
+	default:
+	}
+}
+
+func (b *Battle) dareAsteroids(ship *Ship) {
+	if ship.Staffed(RolePilot) {
+		b.then(asteroidCheck{ship.ID})
+	} else {
+		b.then(asteroidBlow(ship))
+	}
+	for wing := range b.guardsOf(ship) {
+		if wing.Mission != MissionPatrol {
+			b.then(wingHazard{wing.ID}) // PBS-5
+		}
+	}
+}
+
+func asteroidBlow(ship *Ship) blow {
+	return blow{Target: ship.ID, Cause: CauseAsteroids, Roll: damageDice(2, 0), Armour: ship.Hull.Armour.Fore}
+}
+
+type asteroidCheck struct {
+	Ship ShipID `json:"ship"`
+}
+
+func (asteroidCheck) name() string { return "asteroids" }
+
+func (c asteroidCheck) ask(s *State) (Prompt, bool) {
+	return s.roll(c.Ship.Unit(), Unit{}, s.Ships[c.Ship].PilotTest(dice.ForAsteroids)), true
+}
+
+func (c asteroidCheck) resolve(b *Battle, o dice.Outcome) {
+	if !o.Passed {
+		b.then(asteroidBlow(&b.Ships[c.Ship]))
+	}
+}
+
+type minefield struct {
+	Ship ShipID `json:"ship"`
+}
+
+func (minefield) name() string { return "minefield" }
+
+func (m minefield) ask(s *State) (Prompt, bool) {
+	return s.roll(m.Ship.Unit(), Unit{}, dice.Total(dice.ForMines, dice.D(1, 3), 0)), true
+}
+
+func (m minefield) resolve(b *Battle, o dice.Outcome) { b.mines(&b.Ships[m.Ship], o.Value) }
+
+func (b *Battle) mines(ship *Ship, n int) {
+	b.befell(EventMines, ship.Unit(), n)
+	if _, fires := b.mode().flak(ship, ship.At); fires {
+		b.then(mineFlak{ship.ID, n})
+	} else {
+		b.detonate(ship, n)
+	}
+}
+
+func (b *Battle) detonate(ship *Ship, mines int) {
+	for range mines {
+		b.then(blow{Target: ship.ID, Cause: CauseMine, Roll: damageDice(2, 2), Armour: ship.Hull.Armour.Fore})
+	}
+}
+
+type mineFlak struct {
+	Ship  ShipID `json:"ship"`
+	Mines int    `json:"mines"`
+}
+
+func (mineFlak) name() string { return "mine-flak" }
+
+func (m mineFlak) ask(s *State) (Prompt, bool) {
+	ship := &s.Ships[m.Ship]
+	t, _ := s.mode().flak(ship, ship.At)
+	return s.roll(ship.Unit(), Unit{}, t), true
+}
+
+func (m mineFlak) resolve(b *Battle, o dice.Outcome) {
+	b.detonate(&b.Ships[m.Ship], m.Mines-b.mode().flakKills(o, m.Mines))
+}
+
+// wingHazard is a wing's Pilot test among asteroids.
+type wingHazard struct {
+	Wing WingID `json:"wing"`
+}
+
+func (wingHazard) name() string { return "wing-hazard" }
+
+// HazardTest returns the test that a wing makes among asteroids.
+func (s *State) HazardTest(w *Wing) dice.Test {
+	t := dice.Percentile(dice.ForCraftHazard, s.skills(w).Pilot)
+	t.Add(dice.Routine, 20)
+	return t
+}
+
+func (h wingHazard) ask(s *State) (Prompt, bool) {
+	wing := &s.Wings[h.Wing]
+	return s.roll(wing.Unit(), Unit{}, s.HazardTest(wing)), !wing.Gone
+}
+
+func (h wingHazard) resolve(b *Battle, o dice.Outcome) {
+	if !o.Passed {
+		b.mode().harm(b, &b.Wings[h.Wing], 1)
+	}
+}

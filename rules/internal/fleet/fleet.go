@@ -1,0 +1,47 @@
+// Package fleet is the arithmetic of the ship rules, shared by battles and the calculator.
+package fleet
+
+import "voidwake/rules/dice"
+
+// Half halves n, rounding up.
+func Half(n int) int { return (n + 1) / 2 }
+
+// RamValue is RAM-1.
+func RamValue(damagePoints int) int { return Half(damagePoints) }
+
+// LaunchLimit is the number of launches and landings in a round (BAY-3).
+func LaunchLimit(complement int) int { return Half(complement) }
+
+// CrewLevel is CREW-2, for a quality of 0 (average) to 2 (elite).
+func CrewLevel(class, quality int) int { return max(class-1+quality, 1) }
+
+// CrewRating is CREW-3.
+func CrewRating(level int) int { return 25 + 5*level }
+
+// MostBatteries is how many batteries a warship may aim at one target (GUN-1, GUN-2).
+func MostBatteries(class, targetClass int) int { return min(class, targetClass) }
+
+// SizeModifier is GUN-3.
+func SizeModifier(class, targetClass int) int {
+	if class >= 5 && targetClass <= 2 {
+		return -2
+	}
+	return 0
+}
+
+// Morale is what bears on a ship's Leadership.
+type Morale struct {
+	Base                                               int
+	Flagship, Leader, EnemyOrders, Crippled, UnderFire bool
+}
+
+// Check is LEAD-3.
+func (m Morale) Check(p dice.Purpose) dice.Test {
+	t := dice.Leadership(p, m.Base)
+	t.AddIf(m.Flagship, dice.Flagship, 2)
+	t.AddIf(m.Leader, dice.GroupLeader, 1)
+	t.AddIf(m.EnemyOrders, dice.EnemyOrders, 1)
+	t.AddIf(m.Crippled, dice.Crippled, -1)
+	t.AddIf(m.UnderFire, dice.UnderFire, -1)
+	return t
+}

@@ -1,0 +1,116 @@
+package rules
+
+import (
+	"slices"
+
+	"voidwake/rules/hex"
+)
+
+// Goal is a kind of objective (WIN-3).
+//
+//enum:names Goal
+type Goal uint8
+
+// The goals.
+const (
+	GoalDestroy Goal = iota
+	GoalProtect
+	GoalCapture
+	GoalEscape
+	GoalHold
+)
+
+// Objective is something that a side's team is paid for.
+type Objective struct {
+	Side           SideID
+	Goal           Goal
+	Ships          []ShipID
+	Count          int // how many of Ships it needs
+	Area           hex.Area
+	Points         int
+	PointsPerRound int
+	ByRound        int // 0 for no deadline
+	Decisive       bool
+}
+
+// Progress is how an objective stands.
+type Progress struct {
+	Met    bool
+	Points int // paid so far
+}
+
+// Tally counts the ships that satisfy an objective now.
+func (s *State) Tally(o *Objective) int {
+	n := 0
+	for _, id := range o.Ships {
+		ship := &s.Ships[id]
+		taken := ship.Status != ShipUnknown && s.Hostile(ship.Side, ship.Spec.Side)
+		var counts bool
+		switch o.Goal {
+		case GoalDestroy:
+			counts = ship.Status == ShipDestroyed || taken
+		case GoalProtect:
+			counts = ship.Status != ShipDestroyed && !taken
+		case GoalCapture:
+			counts = taken && ship.Status != ShipDestroyed && !s.Hostile(ship.Side, o.Side)
+		case GoalEscape:
+			counts = ship.Status == ShipEscaped && !s.Hostile(ship.Side, o.Side)
+		case GoalHold:
+			counts = ship.active() && o.Area.Contains(ship.At) && !s.Hostile(ship.Side, o.Side)
+		}
+		if counts {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *State) satisfied(o *Objective) bool {
+	if o.Goal == GoalHold {
+		for enemy := range s.EnemiesOf(o.Side) {
+			if o.Area.Contains(enemy.At) {
+				return false
+			}
+		}
+	}
+	return s.Tally(o) >= o.Count
+}
+
+// Lapsed reports whether an objective's deadline has passed.
+func (s *State) Lapsed(o *Objective) bool { return o.ByRound > 0 && s.Round > o.ByRound }
+
+// escapes reports whether a ship is in the area of an escape objective that names it.
+func (s *State) escapes(ship *Ship) bool {
+	for i := range s.Terms.Objectives {
+		o := &s.Terms.Objectives[i]
+		if o.Goal == GoalEscape && !s.Lapsed(o) && o.Area.Contains(ship.At) &&
+			!s.Hostile(ship.Side, o.Side) && slices.Contains(o.Ships, ship.ID) {
+			return true
+		}
+	}
+	return false
+}
+
+// payRent pays the objectives that are worth points for every round that an area is held.
+func (b *Battle) payRent() {
+	for i := range b.Terms.Objectives {
+		if o := &b.Terms.Objectives[i]; o.PointsPerRound > 0 && !b.Lapsed(o) && b.satisfied(o) {
+			b.Progress[i].Points += o.PointsPerRound
+		}
+	}
+}
+
+// judgeObjectives marks and pays those that are newly met. Protect and hold wait for their deadline
+// or the end of the battle.
+func (b *Battle) judgeObjectives(ending bool) {
+	for i := range b.Terms.Objectives {
+		o, progress := &b.Terms.Objectives[i], &b.Progress[i]
+		waits := (o.Goal == GoalProtect || o.Goal == GoalHold) && !ending && b.Round != o.ByRound
+		if progress.Met || waits || b.Lapsed(o) || !b.satisfied(o) {
+			continue
+		}
+		progress.Met = true
+		progress.Points += o.Points
+		b.emit(Event{Kind: EventObjective, Side: o.Side, Amount: i})
+	}
+}

@@ -1,0 +1,150 @@
+package rules
+
+import (
+	"slices"
+
+	"voidwake/rules/dice"
+	"voidwake/rules/hex"
+	"voidwake/rules/internal/fleet"
+	"voidwake/rules/internal/percentile"
+)
+
+// percentileMode is PCT-1 to PCT-9.
+type percentileMode struct{}
+
+const patrolPerimeter = 5
+
+func (percentileMode) guardMissions() []Mission { return []Mission{MissionPatrol} }
+func (percentileMode) waves() bool              { return false }
+func (percentileMode) reach() int               { return 1 }
+
+// launch leaves the operation open, so that one deck action launches any mix of wings (PCT-1).
+func (percentileMode) launch(b *Battle, c Launch) {
+	b.Ships[c.Ship].Operation = c.Mission
+	b.takeOff(c)
+	b.spot()
+}
+
+func (percentileMode) launchOdds(_ *State, c Launch) dice.Distribution { return dice.Certain(c.size()) }
+
+func (percentileMode) zone(s *State, w *Wing, mover Unit) (int, bool) {
+	if w.OnStation() {
+		return patrolPerimeter, true
+	}
+	if other := s.WingOf(mover); other != nil && other.Quarry == w.Unit() {
+		return 0, false // it is coming to fight anyway
+	}
+	free := w.Engaged == Unit{} || w.Engaged == mover || mover == Unit{}
+	return 1, w.Mission == MissionIntercept && !w.Returning && free
+}
+
+func (percentileMode) encounter(b *Battle, w *Wing, mover Unit) {
+	if w.OnStation() {
+		b.setOn([]WingID{w.ID}, mover)
+	} else {
+		b.mayPounce(w, mover)
+	}
+}
+
+func (percentileMode) attackCraft(b *Battle, wings []WingID, target Unit) {
+	b.then(b.engage(wings, target))
+}
+
+// engage commits wings to a dogfight, and binds interceptors to that enemy (PCT-1).
+func (b *Battle) engage(wings []WingID, target Unit) dogfight {
+	for _, id := range wings {
+		if w := &b.Wings[id]; w.Mission == MissionIntercept {
+			w.Engaged = target
+		}
+	}
+	return dogfight{Attackers: b.force(wings), Target: target}
+}
+
+// A force is the squadrons that roll as one in a dogfight, in the order that losses fall.
+type force struct {
+	Wings     []WingID     `json:"wings"`
+	Squadrons []SquadronID `json:"squadrons"`
+}
+
+// force musters attacking wings. A patrol sends the better half of its squadrons (PCT-2).
+func (s *State) force(wings []WingID) force {
+	f := force{Wings: wings}
+	for _, id := range wings {
+		squadrons := s.Wings[id].Squadrons
+		if s.Wings[id].OnStation() {
+			squadrons = squadrons[len(squadrons)-fleet.Half(len(squadrons)):]
+		}
+		f.Squadrons = append(f.Squadrons, squadrons...)
+	}
+	slices.SortStableFunc(f.Squadrons, func(x, y SquadronID) int { return s.lossRank(x) - s.lossRank(y) })
+	return f
+}
+
+func (w *Wing) whole() force { return force{[]WingID{w.ID}, w.Squadrons} }
+
+func (s *State) dogfightTest(f force) dice.Test {
+	command := 0
+	for _, id := range f.Wings {
+		command = max(command, s.skills(&s.Wings[id]).Command)
+	}
+	fighters, rating := s.group(f.Squadrons, Fighter)
+	others, otherRating := s.group(f.Squadrons, Bomber, TorpedoBomber, AssaultBoat)
+	if fighters.Squadrons == 0 {
+		rating = otherRating
+	}
+	return percentile.Dogfight(command, rating, fighters, others)
+}
+
+// eliminateFrom takes squadrons out of whichever of a force's wings they are in.
+func (b *Battle) eliminateFrom(f force, lost []SquadronID) {
+	for _, id := range f.Wings {
+		w := &b.Wings[id]
+		b.eliminate(w, slices.DeleteFunc(slices.Clone(lost), func(q SquadronID) bool { return !slices.Contains(w.Squadrons, q) }))
+	}
+}
+
+// dogfight is PCT-5.
+type dogfight struct {
+	opposed
+	Attackers force `json:"attackers"`
+	Target    Unit  `json:"target"`
+}
+
+func (dogfight) name() string { return "dogfight" }
+
+func (d dogfight) ask(s *State) (Prompt, bool) {
+	attacker := d.Attackers.Wings[0].Unit()
+	if d.Second {
+		return s.roll(d.Target, attacker, s.dogfightTest(s.WingOf(d.Target).whole())), true
+	}
+	return s.roll(attacker, d.Target, s.dogfightTest(d.Attackers)), true
+}
+
+func (d dogfight) resolve(b *Battle, o dice.Outcome) {
+	switch defender := b.WingOf(d.Target); {
+	case defender == nil:
+		b.harmCraft(d.Target, o.Degrees())
+	case !d.Second:
+		d.opposed = after(o)
+		b.then(d)
+	default:
+		own := d.Attackers.Squadrons
+		b.eliminate(defender, defender.Squadrons[:percentile.DogfightLosses(o, d.First, len(defender.Squadrons))])
+		b.eliminateFrom(d.Attackers, own[:percentile.DogfightLosses(d.First, o, len(own))])
+	}
+}
+
+func (percentileMode) harm(b *Battle, w *Wing, n int) {
+	b.eliminate(w, w.Squadrons[:min(n, len(w.Squadrons))])
+}
+
+func (percentileMode) flak(ship *Ship, _ hex.Hex) (dice.Test, bool) {
+	return percentile.Turrets(ship.Rating(), ship.Turrets(), 0)
+}
+
+func (percentileMode) flakKills(o dice.Outcome, incoming int) int {
+	_, kills := percentile.TurretKills(o, 0, incoming)
+	return kills
+}
+
+func (percentileMode) turretsOnCraft(ship *Ship, _ hex.Hex) int { return ship.Turrets() }

@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/internal/percentile"
+)
+
+// An attackRun is a wing against a ship. Each of its steps is a type of the same shape.
+type attackRun struct {
+	Wing WingID `json:"wing"`
+	Ship ShipID `json:"ship"`
+}
+
+func (r attackRun) parties(s *State) (w *Wing, target *Ship, on bool) {
+	w, target = &s.Wings[r.Wing], &s.Ships[r.Ship]
+	return w, target, !w.Gone && !w.Returning && target.active()
+}
+
+func (percentileMode) attackShip(b *Battle, w *Wing, target *Ship) {
+	run := attackRun{w.ID, target.ID}
+	b.then(turretFire{run})
+	b.then(bombsLoom{run})
+	b.then(bombing{run})
+	b.then(assault{run})
+}
+
+// turretTest is PCT-6 against a wing, whose fighters count as escorts only on a strike (PCT-3).
+func (s *State) turretTest(w *Wing, target *Ship) (t dice.Test, fires bool) {
+	escorts := 0
+	if w.Mission == MissionStrike {
+		escorts = len(s.InRole(w, Fighter))
+	}
+	return percentile.Turrets(target.Rating(), target.Turrets(), escorts)
+}
+
+type turretFire struct{ attackRun }
+
+func (turretFire) name() string { return "turret-fire" }
+
+func (f turretFire) ask(s *State) (Prompt, bool) {
+	w, target, on := f.parties(s)
+	t, fires := s.turretTest(w, target)
+	return s.roll(target.Unit(), w.Unit(), t), on && fires
+}
+
+func (f turretFire) resolve(b *Battle, o dice.Outcome) {
+	w, mode := &b.Wings[f.Wing], percentileMode{}
+	mode.harm(b, w, mode.flakKills(o, len(w.Squadrons)))
+}
+
+// bombsLoom offers a brace against a wing's bombs.
+type bombsLoom struct{ attackRun }
+
+func (bombsLoom) name() string { return "bombs-loom" }
+
+func (l bombsLoom) run(b *Battle) {
+	if w, target, on := l.parties(&b.State); on {
+		b.offerBrace(target, w.Unit(), squadronHits*len(b.bombersOf(w, target))*bomb(w, target).typical())
+	}
+}
+
+func (s *State) bombingTest(w *Wing, target *Ship) (t dice.Test, squadrons int) {
+	g, rating := s.group(s.bombersOf(w, target), Fighter, Bomber)
+	return percentile.Bombing(s.skills(w).Command, rating, g), g.Squadrons
+}
+
+// bombing is PCT-7.
+type bombing struct{ attackRun }
+
+func (bombing) name() string { return "bombing" }
+
+func (r bombing) ask(s *State) (Prompt, bool) {
+	w, target, on := r.parties(s)
+	t, squadrons := s.bombingTest(w, target)
+	return s.roll(w.Unit(), target.Unit(), t), on && squadrons > 0
+}
+
+func (r bombing) resolve(b *Battle, o dice.Outcome) {
+	w, target, _ := r.parties(&b.State)
+	hits, crit := percentile.BombHits(o, len(b.bombersOf(w, target)))
+	b.bombsAway(w, target, hits)
+	if crit {
+		b.then(critical{target.ID})
+	}
+}
+
+func (s *State) assaultTest(w *Wing, target *Ship) (t dice.Test, squadrons int) {
+	g, rating := s.group(w.Squadrons, AssaultBoat)
+	if target.Hull.Class == 1 {
+		return t, 0
+	}
+	return percentile.Assault(s.skills(w).Command, rating, g), g.Squadrons
+}
+
+// assault is PCT-8.
+type assault struct{ attackRun }
+
+func (assault) name() string { return "assault" }
+
+func (r assault) ask(s *State) (Prompt, bool) {
+	w, target, on := r.parties(s)
+	t, squadrons := s.assaultTest(w, target)
+	return s.roll(w.Unit(), target.Unit(), t), on && squadrons > 0
+}
+
+func (r assault) resolve(b *Battle, o dice.Outcome) {
+	w := &b.Wings[r.Wing]
+	if landed, bonus := percentile.Landing(o, len(b.InRole(w, AssaultBoat))); landed > 0 {
+		b.then(newRaid(w.Unit(), r.Ship, b.boardersCommand(w), bonus))
+	}
+}

@@ -1,0 +1,185 @@
+package rules
+
+import (
+	"slices"
+
+	"voidwake/rules/dice"
+	"voidwake/rules/hex"
+	"voidwake/rules/internal/pilotbs"
+)
+
+// pilotBSMode is PBS-1 to PBS-11.
+type pilotBSMode struct{}
+
+// Focus is what a ship's turrets fire at in Pilot/BS mode (PBS-9).
+//
+//enum:names Focus
+type Focus uint8
+
+// The focuses.
+const (
+	FocusOrdnance Focus = iota
+	FocusCraft
+)
+
+func (pilotBSMode) guardMissions() []Mission { return []Mission{MissionScreen, MissionScout} }
+func (pilotBSMode) waves() bool              { return true }
+func (pilotBSMode) reach() int               { return 0 }
+
+func (pilotBSMode) launch(b *Battle, c Launch) { b.then(sortie(c)) }
+
+func (pilotBSMode) launchOdds(s *State, c Launch) dice.Distribution {
+	return sortie(c).test(s).Odds(func(o dice.Outcome) int {
+		launched, _, _ := pilotbs.Sortie(o, c.size())
+		return launched
+	})
+}
+
+// sortie is PBS-1.
+type sortie Launch
+
+func (sortie) name() string { return "sortie" }
+
+func (c sortie) test(s *State) dice.Test {
+	ship := &s.Ships[c.Ship]
+	t := dice.Percentile(dice.ForSortie, ship.skills(c.Officer).Pilot)
+	t.Add(dice.Routine, 30)
+	t.AddIf(c.Officer == NoOfficer && ship.Doubled(RoleCoordinator), dice.TwoRoles, -10)
+	return t
+}
+
+func (c sortie) ask(s *State) (Prompt, bool) { return s.roll(c.Ship.Unit(), Unit{}, c.test(s)), true }
+
+func (c sortie) resolve(b *Battle, o dice.Outcome) {
+	launched, tethered, bayOut := pilotbs.Sortie(o, Launch(c).size())
+	c.Strikers = c.Strikers[:min(launched, len(c.Strikers))]
+	c.Fighters = c.Fighters[:launched-len(c.Strikers)]
+	b.takeOff(Launch(c)).Tethered = tethered
+	b.spot()
+	ship := &b.Ships[c.Ship]
+	for i := range ship.Hull.Bays {
+		if bayOut > 0 && !ship.BayOut[i] && ship.BayShutTill[i] < b.Round {
+			ship.BayShutTill[i] = b.Round + bayOut
+			break
+		}
+	}
+}
+
+// zone is a screen's 1 VU against bombers, boats and torpedoes (PBS-5), and any wave's own hex
+// against another wave (PBS-2).
+func (pilotBSMode) zone(s *State, w *Wing, mover Unit) (int, bool) {
+	other := s.WingOf(mover)
+	if w.OnStation() && w.Mission == MissionScreen && (other == nil || other.Mission == MissionStrike) {
+		return 1, true
+	}
+	return 0, other != nil && other.Quarry != w.Unit() && !(w.Returning && other.Returning)
+}
+
+func (m pilotBSMode) encounter(b *Battle, w *Wing, mover Unit) {
+	if radius, _ := m.zone(&b.State, w, mover); radius > 0 {
+		b.mayPounce(w, mover)
+		return
+	}
+	b.meet(w.Unit(), mover)
+	moving := b.WingOf(mover)
+	b.chooseStance(moving, w.Unit())
+	b.chooseStance(w, mover)
+	b.then(engagement{Mover: moving.ID, Other: w.Unit()})
+}
+
+func (pilotBSMode) attackCraft(b *Battle, wings []WingID, target Unit) {
+	for _, id := range wings {
+		w := &b.Wings[id]
+		w.Attacking = true
+		e := engagement{Mover: id, Other: target, Intercept: b.intercepts(w, target)}
+		if other := b.WingOf(target); other != nil && !e.Intercept {
+			b.chooseStance(other, w.Unit())
+		}
+		b.then(e)
+		if w.Mission != MissionStrike {
+			b.then(breakOff{id})
+		}
+	}
+}
+
+// intercepts reports whether an attack is resolved by PBS-4: one by interceptors, or on scouts (PBS-6).
+func (s *State) intercepts(w *Wing, target Unit) bool {
+	other := s.WingOf(target)
+	return w.Mission == MissionIntercept || other != nil && other.Mission == MissionScout
+}
+
+// chooseStance settles whether a wave attacks or avoids. A returning wave starts nothing.
+func (b *Battle) chooseStance(w *Wing, enemy Unit) {
+	policy := b.Sides[w.Side].Engagement
+	w.Attacking = policy == PolicyAlways && !w.Returning
+	if policy == PolicyAsk && !w.Returning {
+		b.then(stanceChoice{Wing: w.ID, Enemy: enemy})
+	}
+}
+
+type stanceChoice struct {
+	yesOrNo
+	Wing  WingID `json:"wing"`
+	Enemy Unit   `json:"enemy"`
+}
+
+func (stanceChoice) name() string { return "stance-choice" }
+
+func (c stanceChoice) ask(s *State) (Prompt, bool) {
+	p := question(AskStance, s.Wings[c.Wing].Side)
+	p.Actor, p.Target = c.Wing.Unit(), c.Enemy
+	return p, s.onBoard(p.Actor) && s.onBoard(p.Target)
+}
+
+// Detach has a squadron leave its wave for good, as a wave of its own (PBS-8).
+type Detach struct {
+	Wing     WingID     `json:"wing"`
+	Squadron SquadronID `json:"squadron"`
+}
+
+func (c Detach) check(s *State) error {
+	w, err := s.freeWing(c.Wing)
+	switch {
+	case err != nil:
+		return err
+	case !s.Waves():
+		return ErrWrongMode
+	}
+	return refuse(len(w.Squadrons) < 2 || !slices.Contains(w.Squadrons, c.Squadron), ErrNoSuchChoice)
+}
+
+func (c Detach) apply(b *Battle) {
+	alone := b.Wings[c.Wing]
+	alone.ID, alone.Squadrons, alone.Officer = WingID(len(b.Wings)), []SquadronID{c.Squadron}, NoOfficer
+	b.Wings[c.Wing].drop(alone.Squadrons)
+	b.Wings = append(b.Wings, alone)
+	for _, id := range [...]WingID{c.Wing, alone.ID} {
+		w := &b.Wings[id]
+		last := &b.Squadrons[w.Squadrons[len(w.Squadrons)-1]]
+		if w.Lead = last.Craft; last.Flying == Fighter {
+			w.Mission = MissionIntercept
+		}
+	}
+	b.did(EventDetached, c.Wing.Unit(), alone.Unit(), 1)
+}
+
+func (pilotBSMode) turrets(ship *Ship, from hex.Hex, at Focus) (dice.Test, bool) {
+	t, fires := pilotbs.Flak(ship.Rating(), ship.Turrets(), ship.ArcTo(from) == hex.Aft)
+	return t, fires && ship.Orders.Focus == at
+}
+
+func (m pilotBSMode) flak(ship *Ship, from hex.Hex) (dice.Test, bool) {
+	return m.turrets(ship, from, FocusOrdnance)
+}
+
+func (pilotBSMode) flakKills(o dice.Outcome, incoming int) int {
+	cancelled, _ := pilotbs.FlakOnOrdnance(o, incoming, 0)
+	return cancelled
+}
+
+func (m pilotBSMode) turretsOnCraft(ship *Ship, from hex.Hex) int {
+	if t, fires := m.turrets(ship, from, FocusCraft); fires {
+		return t.Mods.Sum() / 5
+	}
+	return 0
+}

@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/internal/pilotbs"
+)
+
+// A duellist is one squadron, or a salvo, as it rolls in an engagement.
+type duellist struct {
+	test    dice.Test
+	attacks bool
+	hits    int
+}
+
+func (d duellist) damage(own, enemy dice.Outcome) int {
+	switch {
+	case !d.attacks:
+		return 0
+	case d.test.Purpose == dice.ForIntercept:
+		return pilotbs.InterceptHits(own, enemy)
+	default:
+		return pilotbs.Damage(own, enemy, d.hits)
+	}
+}
+
+// squadronTest is a test of a squadron's Pilot, or for an attack its BS.
+func (s *State) squadronTest(w *Wing, id SquadronID, p dice.Purpose) dice.Test {
+	skill := s.skills(w).Pilot
+	if p == dice.ForAttack || p == dice.ForBombing {
+		skill = s.skills(w).BS
+	}
+	t := dice.Percentile(p, skill)
+	t.Add(dice.CraftRating, s.craftRating(id))
+	return t
+}
+
+// A matchup is the terms of an engagement (PBS-2, PBS-3) or an intercept (PBS-4). Squadrons pair
+// off, fighters first, and the larger wave's spare squadrons double up.
+type matchup struct {
+	mover        *Wing
+	other        Unit
+	intercept    bool
+	moverAttacks bool
+	otherAttacks bool
+}
+
+func (m matchup) pairs(s *State) int {
+	if other := s.WingOf(m.other); other != nil && !m.intercept {
+		return max(len(m.mover.Squadrons), len(other.Squadrons))
+	}
+	return len(m.mover.Squadrons)
+}
+
+func (m matchup) pair(s *State, i int) (mover, other duellist) {
+	of := func(w *Wing, attacks bool) duellist {
+		id, p := w.Squadrons[i%len(w.Squadrons)], dice.ForAvoid
+		switch {
+		case attacks && m.intercept:
+			p = dice.ForIntercept
+		case attacks:
+			p = dice.ForAttack
+		}
+		return duellist{s.squadronTest(w, id, p), attacks, s.Squadrons[id].Hits}
+	}
+	mover = of(m.mover, m.moverAttacks)
+	if w := s.WingOf(m.other); w != nil {
+		return mover, of(w, m.otherAttacks)
+	}
+	return mover, duellist{test: dice.Percentile(dice.ForAvoid, s.SalvoOf(m.other).BS)}
+}
+
+// An engagement rolls each pair in turn, and takes the losses once all have rolled.
+type engagement struct {
+	opposed
+	Mover     WingID `json:"mover"`
+	Other     Unit   `json:"other"`
+	Intercept bool   `json:"intercept,omitzero"`
+	Pair      int    `json:"pair,omitzero"`
+	Dealt     int    `json:"dealt,omitzero"`
+	Lost      int    `json:"lost,omitzero"`
+}
+
+func (engagement) name() string { return "engagement" }
+
+func (e engagement) matchup(s *State) matchup {
+	mover, other := &s.Wings[e.Mover], s.WingOf(e.Other)
+	return matchup{mover, e.Other, e.Intercept, mover.Attacking, other != nil && other.Attacking && !e.Intercept}
+}
+
+func (e engagement) ask(s *State) (Prompt, bool) {
+	m := e.matchup(s)
+	if m.mover.Gone || !s.onBoard(e.Other) || !m.moverAttacks && !m.otherAttacks {
+		return Prompt{}, false
+	}
+	mover, other := m.pair(s, e.Pair)
+	if e.Second {
+		return s.roll(e.Other, e.Mover.Unit(), other.test), true
+	}
+	return s.roll(e.Mover.Unit(), e.Other, mover.test), true
+}
+
+func (e engagement) resolve(b *Battle, o dice.Outcome) {
+	if !e.Second {
+		e.opposed = after(o)
+		b.then(e)
+		return
+	}
+	m := e.matchup(&b.State)
+	mover, other := m.pair(&b.State, e.Pair)
+	e.Dealt += mover.damage(e.First, o)
+	e.Lost += other.damage(o, e.First)
+	if e.Pair, e.opposed = e.Pair+1, (opposed{}); e.Pair < m.pairs(&b.State) {
+		b.then(e)
+		return
+	}
+	m.mover.Stopped = m.moverAttacks || e.Lost > 0 // only a wave that gets away flies on
+	b.harmCraft(e.Other, e.Dealt)
+	b.harmCraft(e.Mover.Unit(), e.Lost)
+}
+
+func (m matchup) forecast(s *State) Forecast {
+	f := Forecast{Dealt: dice.Certain(0), Lost: dice.Certain(0), Raids: dice.Certain(0)}
+	for i := range m.pairs(s) {
+		mover, other := m.pair(s, i)
+		if i == 0 {
+			f.Tests = []dice.Test{mover.test, other.test}
+		}
+		f.Dealt = f.Dealt.Plus(opposedOdds(mover.test, other.test, mover.damage)).Capped(s.Hits(m.other))
+		f.Lost = f.Lost.Plus(opposedOdds(other.test, mover.test, other.damage)).Capped(s.Hits(m.mover.Unit()))
+	}
+	return f
+}
+
+// StanceOdds returns the odds of an engagement for a wave that attacks or avoids, if its enemy attacks.
+func (s *State) StanceOdds(w *Wing, enemy Unit, attacks bool) Forecast {
+	other := s.WingOf(enemy)
+	return matchup{w, enemy, false, attacks, other != nil && !other.Returning}.forecast(s)
+}

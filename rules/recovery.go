@@ -1,0 +1,152 @@
+package rules
+
+import "slices"
+
+// Recall turns a wing for home.
+type Recall struct {
+	Wing WingID `json:"wing"`
+}
+
+func (c Recall) check(s *State) error {
+	if err := s.commands(c.Wing.Unit(), AskFlight); err != nil {
+		return err
+	}
+	return refuse(s.Wings[c.Wing].Returning, ErrReturning)
+}
+
+func (c Recall) apply(b *Battle) { b.sendHome(&b.Wings[c.Wing]) }
+
+func (b *Battle) sendHome(w *Wing) {
+	if !w.Gone && !w.Returning {
+		w.Returning, w.Quarry = true, Unit{}
+		b.did(EventReturning, w.Unit(), Unit{}, 0)
+	}
+}
+
+// burnFuel counts a round off each wing's endurance.
+func (b *Battle) burnFuel() {
+	for w := range b.Flying() {
+		if w.Fuel > 0 && !w.Returning {
+			if w.Fuel--; w.Fuel == 0 {
+				b.sendHome(w)
+			}
+		}
+	}
+}
+
+// endFlight is what a side's craft and decks do by themselves: raids, the flight home, and readying
+// with any deck action that is left over.
+type endFlight struct {
+	Side SideID `json:"side"`
+}
+
+func (endFlight) name() string { return "end-flight" }
+
+func (e endFlight) run(b *Battle) {
+	for ship := range b.ShipsOf(e.Side) {
+		if target := b.ShipOf(ship.Raiding); target != nil {
+			b.then(shuttleRun{ship.ID, target.ID})
+		}
+	}
+	for w := range b.WingsOf(e.Side) {
+		if w.Engaged != (Unit{}) && (!b.onBoard(w.Engaged) || !b.met(w.Unit(), w.Engaged)) {
+			b.sendHome(w) // PCT-1: it has broken off
+		}
+		if w.Returning {
+			b.then(homeward{w.ID})
+			b.then(landing{w.ID})
+		}
+	}
+	b.then(spareDeck(e))
+}
+
+type spareDeck endFlight
+
+func (spareDeck) name() string { return "spare-deck" }
+
+func (d spareDeck) run(b *Battle) {
+	for ship := range b.ShipsOf(d.Side) {
+		if b.canReady(ship, NoCraft) == nil {
+			Ready{ship.ID, NoCraft}.apply(b)
+		}
+	}
+}
+
+func (s *State) freeBerths(ship *Ship) int {
+	n := ship.Hull.Berths()
+	for _, status := range [...]SquadronStatus{SquadronStowed, SquadronReady, SquadronOut} {
+		n -= count(s.SquadronsOf(ship, status))
+	}
+	return n
+}
+
+func (s *State) welcomes(ship *Ship, w *Wing) bool {
+	return ship.active() && !ship.Prize && ship.Side == w.Side
+}
+
+// homeward flies a returning wing toward its berths. Squadrons whose ship is gone take the nearest
+// free ones, and with none are eliminated (CRAFT-5).
+type homeward struct {
+	Wing WingID `json:"wing"`
+}
+
+func (homeward) name() string { return "homeward" }
+
+func (h homeward) run(b *Battle) {
+	w := &b.Wings[h.Wing]
+	var homeless []SquadronID
+	for _, id := range w.Squadrons {
+		if q := &b.Squadrons[id]; !b.welcomes(&b.Ships[q.Home], w) && !b.rehome(w, q) {
+			homeless = append(homeless, id)
+		}
+	}
+	if b.eliminate(w, homeless); w.Gone || w.Moved {
+		return
+	}
+	home := b.Ships[b.Squadrons[w.Squadrons[0]].Home].At
+	if w.At.Distance(home) <= 1 {
+		return
+	}
+	cost := func(r Route) int { return 2*max(r.To.Distance(home), 1) + int(r.Hazards) }
+	b.fly(w, slices.MinFunc(b.Flights(nil, w), func(x, y Route) int { return cost(x) - cost(y) }).Path)
+}
+
+func (b *Battle) rehome(w *Wing, q *Squadron) bool {
+	var nearest *Ship
+	for ship := range b.ShipsOf(w.Side) {
+		if b.welcomes(ship, w) && b.freeBerths(ship) > 0 && (nearest == nil || ship.At.Distance(w.At) < nearest.At.Distance(w.At)) {
+			nearest = ship
+		}
+	}
+	if nearest != nil {
+		q.Home = nearest.ID
+	}
+	return nearest != nil
+}
+
+// landing takes aboard the squadrons that are within 1 VU of home, as far as BAY-3 allows.
+type landing homeward
+
+func (landing) name() string { return "landing" }
+
+func (l landing) run(b *Battle) {
+	w := &b.Wings[l.Wing]
+	var down []SquadronID
+	var deck *Ship
+	for _, id := range w.Squadrons {
+		q := &b.Squadrons[id]
+		if home := &b.Ships[q.Home]; home.At.Distance(w.At) <= 1 && home.TrafficLeft() > 0 {
+			home.Traffic++
+			home.Stowed += q.Torpedoes
+			q.Status, q.Hits, q.Torpedoes = SquadronStowed, squadronHits, 0
+			down, deck = append(down, id), home
+		}
+	}
+	if deck == nil {
+		return
+	}
+	b.did(EventLanded, w.Unit(), deck.Unit(), len(down))
+	if w.drop(down); w.Gone && w.Officer != NoOfficer {
+		b.Ships[w.Carrier].OfficerAway[w.Officer-1] = false
+	}
+}

@@ -1,0 +1,76 @@
+package rules
+
+// Refusal is the reason that a command is not allowed.
+//
+//enum:names Err
+type Refusal uint8
+
+// The refusals.
+const (
+	ErrNotNow Refusal = iota
+	ErrImpossibleRoll
+	ErrNotYours
+	ErrNotEnemy
+	ErrNoSuchChoice
+	ErrOnlyBrace
+	ErrRecovering
+	ErrNoLead
+	ErrNoHand
+	ErrCaptainBusy
+	ErrPostsFixed
+	ErrPostsFilled
+	ErrNoJumpDrive
+	ErrSensorsOut
+	ErrNoContacts
+	ErrNothingToRepair
+	ErrNoTubes
+	ErrTubesOut
+	ErrTubesEmpty
+	ErrTubesFull
+	ErrMagazineEmpty
+	ErrNoShields
+	ErrImmobile
+	ErrMoved
+	ErrUnreachable
+	ErrTried
+	ErrNoTurns
+	ErrNeedsFullAhead
+	ErrNotInPath
+	ErrFighter
+	ErrNoParties
+	ErrNotGrappling
+	ErrBoarding
+	ErrPrize
+	ErrBatteryOut
+	ErrOutOfArc
+	ErrOutOfRange
+	ErrNoLineOfFire
+	ErrTargetCap
+	ErrHalfGuns
+	ErrAimedElsewhere
+	ErrNoShuttles
+	ErrDeckBusy
+	ErrNoBay
+	ErrNotReady
+	ErrLaunchLimit
+	ErrWrongCraft
+	ErrBaysFull
+	ErrNoneStowed
+	ErrNoTorpedoes
+	ErrOfficerAway
+	ErrOnStation
+	ErrReturning
+	ErrOtherEnemy
+	ErrFought
+	ErrWrongMode
+)
+
+// Error returns the refusal's name. Words for players live outside the rules.
+func (r Refusal) Error() string { return r.String() }
+
+func refuse(applies bool, why Refusal) error {
+	if applies {
+		return why
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package rules
+
+import (
+	"iter"
+	"slices"
+
+	"voidwake/rules/dice"
+)
+
+// Phase is a part of the round (ROUND-1, ROUND-2).
+//
+//enum:names Phase
+type Phase uint8
+
+// The phases, in order. Deployment comes once, before round 1.
+const (
+	PhaseDeployment Phase = iota
+	PhaseInitiative
+	PhaseNavigation
+	PhaseEngineering
+	PhasePiloting
+	PhaseGunnery
+	PhaseFlight
+	PhaseEnd
+)
+
+// beginPhase queues the whole of a phase, and then the next.
+type beginPhase struct {
+	Phase Phase `json:"phase"`
+}
+
+func (beginPhase) name() string { return "begin-phase" }
+
+func (p beginPhase) run(b *Battle) {
+	b.Phase = p.Phase
+	if b.phaseStart != nil {
+		b.phaseStart.copyFrom(&b.State)
+	}
+	if p.Phase == PhaseInitiative {
+		b.Round++
+	}
+	b.emit(Event{Kind: EventPhase, Side: NoSide, Phase: p.Phase, Amount: b.Round})
+	next := p.Phase + 1
+	switch p.Phase {
+	case PhaseDeployment:
+		b.beginDeployment()
+	case PhaseInitiative:
+		b.beginRound()
+	case PhaseNavigation:
+		b.beginNavigation()
+	case PhaseEngineering:
+		b.beginEngineering()
+	case PhasePiloting:
+		b.beginPiloting()
+	case PhaseGunnery:
+		b.beginGunnery()
+	case PhaseFlight:
+		b.beginFlight()
+	case PhaseEnd:
+		b.beginEnd()
+		next = PhaseInitiative
+	}
+	b.then(arrivals{})
+	b.then(beginPhase{next})
+}
+
+func (b *Battle) beginRound() {
+	for i := range b.Ships {
+		ship := &b.Ships[i]
+		ship.Turn, ship.Orders.Special = Turn{Recovering: ship.Braced}, NoOrder
+	}
+	for i := range b.Contacts {
+		b.Contacts[i].Moved = false
+	}
+	for wing := range b.Flying() {
+		wing.Moved, wing.Tethered, wing.Quarry = false, false, Unit{}
+	}
+	b.meetings, b.declined = b.meetings[:0], b.declined[:0]
+	b.trigger(func(t *Trigger) bool { return t.On == OnRound && t.Round == b.Round })
+	arrivals{}.run(b)
+	for side := range b.Sides {
+		b.Sides[side].OrdersFailed = false
+		b.then(initiative{SideID(side)})
+	}
+}
+
+// initiative is ROUND-3.
+type initiative struct {
+	Side SideID `json:"side"`
+}
+
+func (initiative) name() string { return "initiative" }
+
+func (i initiative) ask(s *State) (Prompt, bool) {
+	best := 0
+	for ship := range s.ShipsOf(i.Side) {
+		if ship.Staffed(RoleNavigator) {
+			best = max(best, ship.Level())
+		}
+	}
+	t := dice.Total(dice.ForInitiative, dice.D(1, 20), 0)
+	t.Add(dice.CrewLevel, best)
+	return Prompt{Kind: Roll, Side: i.Side, Test: t}, !s.Sides[i.Side].Conceded
+}
+
+func (i initiative) resolve(b *Battle, o dice.Outcome) { b.Sides[i.Side].Initiative = o.Value }
+
+// TurnOrder yields the sides as they act in a phase: the lowest initiative first. A tie is won by
+// the side listed first, which so acts later.
+func (s *State) TurnOrder() iter.Seq[SideID] {
+	return func(yield func(SideID) bool) {
+		order := s.turnOrder()
+		for _, side := range order[:len(s.Sides)] {
+			if !yield(side) {
+				return
+			}
+		}
+	}
+}
+
+func (s *State) turnOrder() [MaxSides]SideID {
+	order := [MaxSides]SideID{0, 1, 2, 3}
+	slices.SortFunc(order[:len(s.Sides)], func(a, b SideID) int {
+		return MaxSides*(s.Sides[a].Initiative-s.Sides[b].Initiative) + int(b-a)
+	})
+	return order
+}

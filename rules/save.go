@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+type storedBattle struct {
+	Position   storedPosition    `json:"position"`
+	Pending    []json.RawMessage `json:"pending"`
+	PhaseStart storedPosition    `json:"phase-start"`
+}
+
+// MarshalJSON returns the battle at its current prompt, less its [Setup], for [Restore].
+func (b *Battle) MarshalJSON() ([]byte, error) {
+	if b.phaseStart == nil {
+		return nil, errors.New("a sampled battle cannot be saved")
+	}
+	stored := storedBattle{Position: b.store(), PhaseStart: b.phaseStart.store()}
+	for _, pending := range b.stack {
+		data, err := json.Marshal(map[string]step{pending.name(): pending})
+		if err != nil {
+			return nil, err
+		}
+		stored.Pending = append(stored.Pending, data)
+	}
+	return json.Marshal(stored)
+}
+
+// Restore rebuilds a saved battle and checks its history. If these rules cannot continue the
+// procedure that was under way, it starts that phase again, cuts the history to match, and says so.
+func Restore(setup *Setup, data []byte, history *Log) (b *Battle, rewound bool, err error) {
+	var stored storedBattle
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return nil, false, err
+	}
+	b = &Battle{State: deploy(setup), phaseStart: new(deploy(setup))}
+	if err := errors.Join(b.load(&stored.Position), b.phaseStart.load(&stored.PhaseStart)); err != nil {
+		return nil, false, err
+	}
+	if err := b.checkHistory(*history); err != nil {
+		return nil, false, err
+	}
+	if b.resume(stored.Pending) {
+		return b, false, nil
+	}
+	for i := len(*history) - 1; i >= 0; i-- {
+		if (*history)[i].Kind == EventPhase {
+			*history = (*history)[:i]
+			break
+		}
+	}
+	b.copyFrom(b.phaseStart)
+	b.apply(history, func() { b.then(beginPhase{b.Phase}) })
+	return b, true, nil
+}
+
+// resume puts the pending steps back, and reports whether it knew them all.
+func (b *Battle) resume(pending []json.RawMessage) bool {
+	for _, data := range pending {
+		next, err := decodeNamed(data, allSteps, step.name)
+		if err != nil || checkIDs(&b.State, next) != nil {
+			return false
+		}
+		b.then(next)
+	}
+	if b.Result.Ending == EndingNone && (len(b.stack) == 0 || b.stack[0].name() != (beginPhase{}).name()) {
+		return false
+	}
+	b.advance()
+	return true
+}
+
+func (s *State) store() storedPosition {
+	return storedPosition{
+		Round: s.Round, Phase: s.Phase, Result: storedResult(s.Result),
+		Fired: s.fired, SpentMines: s.spentMines, Meetings: s.meetings, Declined: s.declined,
+		Sides: convert(s.Sides, func(_ int, v Side) storedSide { return storedSide(v) }),
+		Ships: convert(s.Ships, func(_ int, v Ship) storedShip {
+			return storedShip{storedPiece(v.Piece), storedCondition(v.Condition), storedCrew(v.Crew), storedOrders(v.Orders), storedTurn(v.Turn)}
+		}),
+		Contacts: convert(s.Contacts, func(_ int, v Contact) storedContact {
+			return storedContact{storedPiece(v.Piece), storedSignal(v.Signal)}
+		}),
+		Squadrons: convert(s.Squadrons, func(_ int, v Squadron) storedSquadron { return storedSquadron(v) }),
+		Wings: convert(s.Wings, func(_ int, v Wing) storedWing {
+			return storedWing{storedPiece(v.Piece), storedSortie(v.Sortie)}
+		}),
+		Salvos: convert(s.Salvos, func(_ int, v Salvo) storedSalvo {
+			return storedSalvo{storedPiece(v.Piece), storedPayload(v.Payload)}
+		}),
+		Progress: convert(s.Progress, func(_ int, v Progress) storedProgress { return storedProgress(v) }),
+	}
+}
+
+// load moves a freshly deployed state to a stored position.
+func (s *State) load(p *storedPosition) error {
+	if len(p.Sides) != len(s.Sides) || len(p.Ships) != len(s.Ships) || len(p.Squadrons) != len(s.Squadrons) ||
+		len(p.Progress) != len(s.Progress) || len(p.Fired) != len(s.fired) {
+		return fmt.Errorf("the position does not fit its scenario")
+	}
+	s.Round, s.Phase, s.Result = p.Round, p.Phase, Result(p.Result)
+	s.fired, s.spentMines, s.meetings, s.declined = p.Fired, p.SpentMines, p.Meetings, p.Declined
+	s.Sides = convert(p.Sides, func(_ int, v storedSide) Side { return Side(v) })
+	s.Ships = convert(p.Ships, func(i int, v storedShip) Ship {
+		ship := s.Ships[i]
+		ship.Piece, ship.Condition = Piece(v.storedPiece), Condition(v.storedCondition)
+		ship.Crew, ship.Orders, ship.Turn = Crew(v.Crew), Orders(v.Orders), Turn(v.Turn)
+		return ship
+	})
+	s.Contacts = convert(p.Contacts, func(i int, v storedContact) Contact {
+		return Contact{ContactID(i), Piece(v.storedPiece), Signal(v.storedSignal)}
+	})
+	s.Squadrons = convert(p.Squadrons, func(_ int, v storedSquadron) Squadron { return Squadron(v) })
+	s.Wings = convert(p.Wings, func(i int, v storedWing) Wing {
+		return Wing{WingID(i), Piece(v.storedPiece), Sortie(v.storedSortie)}
+	})
+	s.Salvos = convert(p.Salvos, func(i int, v storedSalvo) Salvo {
+		return Salvo{SalvoID(i), Piece(v.storedPiece), Payload(v.storedPayload)}
+	})
+	s.Progress = convert(p.Progress, func(_ int, v storedProgress) Progress { return Progress(v) })
+	return checkIDs(s, p)
+}
+
+func convert[From, To any](list []From, f func(int, From) To) []To {
+	out := make([]To, len(list))
+	for i, v := range list {
+		out[i] = f(i, v)
+	}
+	return out
+}
+
+// MarshalJSON implements [json.Marshaler], in the save format.
+func (e Event) MarshalJSON() ([]byte, error) { return json.Marshal(storedEvent(e)) }
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (e *Event) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, (*storedEvent)(e)) }

@@ -1,0 +1,77 @@
+package rules
+
+import (
+	"fmt"
+	"reflect"
+
+	"voidwake/rules/hex"
+)
+
+// checkIDs returns an error if anything in a stored value names a unit that s does not have, or a
+// hex that is not on or beside its board. An id may name nothing only where its tag allows.
+func checkIDs[T any](s *State, stored T) error { return s.checkValue(reflect.ValueOf(stored), false) }
+
+func (s *State) checkValue(v reflect.Value, noneAllowed bool) error {
+	if !s.inRange(v, noneAllowed) {
+		return fmt.Errorf("there is no %s %v in this battle", v.Type().Name(), v)
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		return s.checkValue(v.Elem(), false)
+	case reflect.Slice, reflect.Array:
+		for i := range v.Len() {
+			if err := s.checkValue(v.Index(i), noneAllowed); err != nil {
+				return err
+			}
+		}
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			if err := s.checkValue(value, field.Tag.Get("none") != ""); err != nil {
+				return err
+			}
+		}
+	default:
+	}
+	return nil
+}
+
+func (s *State) inRange(v reflect.Value, noneAllowed bool) bool {
+	below := func(n int) bool { return v.Int() < int64(n) && (v.Int() >= 0 || v.Int() == -1 && noneAllowed) }
+	switch v.Type() {
+	case reflect.TypeFor[SideID]():
+		return below(len(s.Sides))
+	case reflect.TypeFor[ShipID]():
+		return below(len(s.Ships))
+	case reflect.TypeFor[SquadronID]():
+		return below(len(s.Squadrons))
+	case reflect.TypeFor[CraftID]():
+		return below(len(s.Terms.Craft))
+	case reflect.TypeFor[WingID]():
+		return below(len(s.Wings))
+	case reflect.TypeFor[SalvoID]():
+		return below(len(s.Salvos))
+	case reflect.TypeFor[Unit]():
+		u := Unit{UnitKind(v.Field(0).Uint()), int32(v.Field(1).Int())}
+		piece, _ := s.Piece(u)
+		return u == Unit{} || piece.Side != NoSide
+	case reflect.TypeFor[hex.Hex]():
+		column, row := hex.Hex{Q: int(v.Field(0).Int()), R: int(v.Field(1).Int())}.Offset()
+		return column >= -1 && column <= s.Board.Columns && row >= -1 && row <= s.Board.Rows
+	default:
+		return true
+	}
+}
+
+func (s *State) checkHistory(history Log) error {
+	for i, e := range history {
+		err := checkIDs(s, storedEvent(e))
+		if e.Kind == EventObjective && uint(e.Amount) >= uint(len(s.Progress)) ||
+			e.Kind == EventTriggered && uint(e.Amount) >= uint(len(s.triggers)) {
+			err = fmt.Errorf("there is no %s %d in this battle", e.Kind, e.Amount)
+		}
+		if err != nil {
+			return fmt.Errorf("event %d of the history: %w", i+1, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,87 @@
+package rules
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strconv"
+)
+
+// allSteps lists the steps that a save may be waiting on. A step whose meaning changes takes a new
+// name, so that old saves restart their phase instead of misreading it.
+var allSteps = []step{
+	beginPhase{}, initiative{}, arrivals{}, assignment{}, firstSight{},
+	sheet{}, navigate{}, orderCheck{}, navigatorCheck{}, engineerCheck{},
+	coast{}, alternate{}, helmChoice{}, featCheck{}, travel{},
+	asteroidCheck{}, minefield{}, mineFlak{}, wingHazard{},
+	ramCheck{}, ramLooms{}, collision{}, braceChoice{}, braceCheck{},
+	grappleChoice{}, grappleCheck{}, melee{}, raid{}, shuttleRun{},
+	targeting{}, openFire{}, shot{}, blow{}, critical{}, lot{}, explosion{}, holdFire{},
+	runSalvos{}, salvoRuns{}, salvoSeeks{}, salvoFlak{}, salvoLooms{}, salvoAttack{},
+	flightOrders{}, readying{}, wingFlies{}, runGauntlet{}, pounceChoice{}, pressAttacks{}, breakOff{},
+	endFlight{}, spareDeck{}, homeward{}, landing{},
+	dogfight{}, turretFire{}, bombsLoom{}, bombing{}, assault{},
+	sortie{}, stanceChoice{}, engagement{}, takeLosses{}, lossChoice{},
+	craftFlak{}, bombingRun{}, strikeFlak{}, boatsLand{},
+	burnAndTend{}, medicCheck{}, refit{}, judgement{},
+}
+
+var allCommands = []Command{
+	Done{}, Concede{}, Answer{}, Standing{}, Assign{}, Reveal{}, Plan{}, Post{}, Muster{}, CutLoose{},
+	Move{}, Attempt{}, Ram{}, Grapple{}, Aim{}, Torpedoes{}, Raid{},
+	Launch{}, Ready{}, Fly{}, Attack{}, Release{}, Detach{}, Recall{}, Sacrifice{},
+}
+
+// commandName is the command's exported Go name, which like a name in a save never changes.
+func commandName(c Command) string { return reflect.TypeOf(c).Name() }
+
+// decodeNamed reads {"name": {fields}} as the type, among those of known, that has the name.
+func decodeNamed[T any](data []byte, known []T, name func(T) string) (T, error) {
+	var none T
+	var named map[string]json.RawMessage
+	if err := json.Unmarshal(data, &named); err != nil {
+		return none, err
+	}
+	for _, kind := range known {
+		if fields, ok := named[name(kind)]; ok {
+			value := reflect.New(reflect.TypeOf(kind))
+			decoder := json.NewDecoder(bytes.NewReader(fields))
+			decoder.DisallowUnknownFields()
+			err := decoder.Decode(value.Interface())
+			return value.Elem().Interface().(T), err
+		}
+	}
+	return none, fmt.Errorf("%.60s is not known to these rules", data)
+}
+
+// Input is one answer to a prompt: a command, or with none a roll.
+type Input struct {
+	Command Command
+	Roll    int
+}
+
+// Play gives an input to [Battle.Do] or [Battle.Supply].
+func (b *Battle) Play(in Input, log *Log) error {
+	if in.Command != nil {
+		return b.Do(in.Command, log)
+	}
+	return b.Supply(in.Roll, log)
+}
+
+// MarshalJSON implements [json.Marshaler].
+func (in Input) MarshalJSON() ([]byte, error) {
+	if in.Command == nil {
+		return json.Marshal(in.Roll)
+	}
+	return json.Marshal(map[string]Command{commandName(in.Command): in.Command})
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (in *Input) UnmarshalJSON(data []byte) error {
+	roll, err := strconv.Atoi(string(data))
+	if *in = (Input{Roll: roll}); err != nil {
+		in.Command, err = decodeNamed(data, allCommands, commandName)
+	}
+	return err
+}

@@ -1,0 +1,79 @@
+package rules
+
+import "voidwake/rules/hex"
+
+// MaxSides is the most sides in a battle.
+const MaxSides = 4
+
+// MaxShips is the most ships in a battle.
+const MaxShips = 200
+
+// Setup is a checked scenario with every figure filled in. Battles share it and never change it.
+type Setup struct {
+	Terms
+	Ships    []ShipSpec
+	Decoys   []Decoy
+	Triggers []Trigger
+}
+
+// Terms is the part of a set-up that every side knows.
+type Terms struct {
+	Rounds          int
+	Mode            Mode
+	ReassignCrew    bool
+	SquadronsReturn bool
+	Board           Board
+	Sides           []SideSpec
+	Craft           []Craft
+	Objectives      []Objective
+}
+
+// SideSpec describes a side.
+type SideSpec struct {
+	ID, Name   string
+	Faction    string
+	Leadership int
+	Team       SideID // the first side listed in its team
+}
+
+// ShipSpec describes a ship as it starts.
+type ShipSpec struct {
+	Name    string
+	Side    SideID
+	Hull    Hull
+	Cost    int // with its squadrons
+	At      hex.Hex
+	Facing  hex.Facing
+	Quality Quality
+	Hands   int // people aboard, the captain included
+	Damage  int
+	Warhead Warhead
+	// Arrives is the round in which it enters, 0 if it starts on the board, or OnTrigger.
+	Arrives int
+
+	Flagship, Leader, Wardens, Hidden bool
+
+	Squadrons []SquadronSpec
+	Officers  []Officer
+}
+
+// OnTrigger is the arrival of a ship that waits for a [Trigger].
+const OnTrigger = -1
+
+// SquadronSpec describes a squadron as it starts.
+type SquadronSpec struct {
+	Craft CraftID
+	Weak  bool // at half strength or less (PCT-4)
+}
+
+// Officer is a named person who may lead a wing (DECK-2). A rating of 0 means the crew's.
+type Officer struct {
+	Name               string
+	Command, Pilot, BS int
+}
+
+// Decoy is a contact with no ship behind it.
+type Decoy struct {
+	Side SideID
+	At   hex.Hex
+}

@@ -1,0 +1,110 @@
+package rules
+
+// Orders is a ship's line of the sheet for Navigation and Engineering. All but Special stand from
+// round to round (ROUND-5).
+type Orders struct {
+	Special   Order     `json:"special,omitzero"`
+	Navigator NavAction `json:"navigator,omitzero"`
+	Engineer  EngAction `json:"engineer,omitzero"`
+	Mend      Fault     `json:"mend,omitzero"` // what a repair mends; with FaultNone, the most urgent
+	Focus     Focus     `json:"focus,omitzero"`
+	Brace     Policy    `json:"brace,omitzero"`
+}
+
+// Plan sets a ship's orders. Special orders are tried in the order in which they were planned.
+type Plan struct {
+	Ship   ShipID `json:"ship"`
+	Orders Orders `json:"orders"`
+}
+
+func (c Plan) check(s *State) error {
+	ship, err := s.ownShip(c.Ship, AskOrders)
+	if err != nil {
+		return err
+	}
+	was, now := ship.Orders, c.Orders
+	if now.Special > LockOn || now.Navigator > NavJump || now.Engineer > EngReload ||
+		now.Mend >= faultKinds || now.Focus > FocusCraft || now.Brace > PolicyNever {
+		return ErrNoSuchChoice
+	}
+	if now.Special != NoOrder {
+		err = s.takesOrders(ship)
+	}
+	if err == nil && now.Navigator != was.Navigator && now.Navigator != NavAuto {
+		err = s.canNavigate(ship, now.Navigator)
+	}
+	if err == nil && now.Engineer != was.Engineer && now.Engineer != EngAuto {
+		err = ship.canEngineer(now.Engineer)
+	}
+	if err == nil && now.Mend != was.Mend && now.Mend != FaultNone {
+		err = refuse(!ship.Suffers(now.Mend), ErrNothingToRepair)
+	}
+	if err == nil && now.Focus != was.Focus {
+		err = refuse(!s.Waves(), ErrWrongMode)
+	}
+	return err
+}
+
+func (c Plan) apply(b *Battle) {
+	ship := &b.Ships[c.Ship]
+	if c.Orders.Special != ship.Orders.Special {
+		for other := range b.ShipsOf(ship.Side) {
+			ship.OrderRank = max(ship.OrderRank, other.OrderRank)
+		}
+		ship.OrderRank++
+	}
+	ship.Orders = c.Orders
+}
+
+// sheet is a side's decision for Navigation and Engineering.
+type sheet struct {
+	Side SideID `json:"side"`
+}
+
+func (sheet) name() string { return "sheet" }
+
+func (d sheet) ask(s *State) (Prompt, bool) {
+	return question(AskOrders, d.Side), anyOf(s.ShipsOf(d.Side)) || anyOf(s.contactsOf(d.Side))
+}
+
+func (sheet) offer(s *State, actor Unit, o *offers) {
+	if contact := s.ContactOf(actor); contact != nil {
+		try(o, Reveal{contact.ID})
+	}
+	ship := s.ShipOf(actor)
+	if ship == nil {
+		return
+	}
+	orders := ship.Orders
+	offerEach(o, ship, &orders, &orders.Special, LockOn)
+	offerEach(o, ship, &orders, &orders.Navigator, NavJump)
+	offerEach(o, ship, &orders, &orders.Engineer, EngReload)
+	offerEach(o, ship, &orders, &orders.Mend, faultKinds-1)
+	offerEach(o, ship, &orders, &orders.Focus, FocusCraft)
+	offerEach(o, ship, &orders, &orders.Brace, PolicyNever)
+	for r := range ship.Roles() {
+		for lead := range LeadCaptain + 1 {
+			try(o, Post{ship.ID, r, lead})
+		}
+	}
+	try(o, Muster{ship.ID})
+	try(o, CutLoose{ship.ID})
+}
+
+// offerEach offers the plans that give one field of orders each other value up to last.
+func offerEach[T ~uint8](o *offers, ship *Ship, orders *Orders, field *T, last T) {
+	was := *field
+	for value := range last + 1 {
+		if *field = value; value != was {
+			try(o, Plan{ship.ID, *orders})
+		}
+	}
+	*field = was
+}
+
+func anyOf[T any](seq func(yield func(T) bool)) bool {
+	for range seq {
+		return true
+	}
+	return false
+}

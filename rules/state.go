@@ -1,0 +1,128 @@
+package rules
+
+import (
+	"iter"
+
+	"voidwake/rules/hex"
+)
+
+// State is a position, with every query that reads one. [Battle] holds the true state and [View]
+// one side's copy. Lists only grow, so a unit that is gone is still there to be named.
+type State struct {
+	Terms *Terms
+	Board *Board
+	Round int
+	Phase Phase
+
+	Sides     []Side
+	Ships     []Ship
+	Contacts  []Contact
+	Squadrons []Squadron
+	Wings     []Wing
+	Salvos    []Salvo
+	Progress  []Progress // by objective
+	Result    Result
+
+	triggers   []Trigger
+	fired      []bool // by trigger
+	spentMines []hex.Hex
+	meetings   []meeting
+	declined   []meeting // chances to attack that were let go
+
+	stack  []step
+	prompt Prompt
+}
+
+// Side is a side's part of the position.
+type Side struct {
+	Initiative   int
+	OrdersFailed bool // no more special orders this round (LEAD-5)
+	Conceded     bool
+
+	// Its standing answers (ROUND-5).
+	Interception, Engagement, Losses Policy
+}
+
+// Policy is a standing answer to a question of yes or no.
+//
+//enum:names Policy
+type Policy uint8
+
+// The policies.
+const (
+	PolicyAsk Policy = iota
+	PolicyAlways
+	PolicyNever
+)
+
+// copyFrom makes s an independent copy of src, in the storage that s already has.
+func (s *State) copyFrom(src *State) {
+	old := *s
+	*s = *src
+	s.Sides = append(old.Sides[:0], src.Sides...)
+	s.Ships = append(old.Ships[:0], src.Ships...)
+	s.Contacts = append(old.Contacts[:0], src.Contacts...)
+	s.Squadrons = append(old.Squadrons[:0], src.Squadrons...)
+	s.Wings = append(old.Wings[:0], src.Wings...)
+	s.Salvos = append(old.Salvos[:0], src.Salvos...)
+	s.Progress = append(old.Progress[:0], src.Progress...)
+	s.fired = append(old.fired[:0], src.fired...)
+	s.spentMines = append(old.spentMines[:0], src.spentMines...)
+	s.meetings = append(old.meetings[:0], src.meetings...)
+	s.declined = append(old.declined[:0], src.declined...)
+	s.stack = append(old.stack[:0], src.stack...)
+}
+
+// Team returns the first side of the team that side is in.
+func (s *State) Team(side SideID) SideID {
+	if side == NoSide {
+		return NoSide
+	}
+	return s.Terms.Sides[side].Team
+}
+
+// Hostile reports whether two sides are in different teams.
+func (s *State) Hostile(a, b SideID) bool { return s.Team(a) != s.Team(b) }
+
+// Fleet yields every ship on the board.
+func (s *State) Fleet() iter.Seq[*Ship] {
+	return func(yield func(*Ship) bool) {
+		for i := range s.Ships {
+			if s.Ships[i].Status == ShipActive && !yield(&s.Ships[i]) {
+				return
+			}
+		}
+	}
+}
+
+// ShipsOf yields a side's ships on the board.
+func (s *State) ShipsOf(side SideID) iter.Seq[*Ship] {
+	return func(yield func(*Ship) bool) {
+		for ship := range s.Fleet() {
+			if ship.Side == side && !yield(ship) {
+				return
+			}
+		}
+	}
+}
+
+// EnemiesOf yields the ships on the board that are hostile to a side.
+func (s *State) EnemiesOf(side SideID) iter.Seq[*Ship] {
+	return func(yield func(*Ship) bool) {
+		team := s.Team(side)
+		for ship := range s.Fleet() {
+			if s.Terms.Sides[ship.Side].Team != team && !yield(ship) {
+				return
+			}
+		}
+	}
+}
+
+func (s *State) enemyWithin(side SideID, at hex.Hex, reach int) bool {
+	for enemy := range s.EnemiesOf(side) {
+		if enemy.At.Distance(at) <= reach {
+			return true
+		}
+	}
+	return false
+}

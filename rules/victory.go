@@ -1,0 +1,176 @@
+package rules
+
+import "math/bits"
+
+// Ending says why a battle is over (WIN-1).
+//
+//enum:names Ending
+type Ending uint8
+
+// The endings.
+const (
+	EndingNone Ending = iota
+	EndingRoundLimit
+	EndingDecisive
+	EndingLastTeam
+	EndingConcession
+)
+
+// Result is how a battle came out. With no winner it is a draw.
+type Result struct {
+	Ending Ending
+	Won    [MaxSides]bool
+}
+
+// teams is a set of teams: bit i is the team whose first side is i.
+type teams uint8
+
+func (t teams) count() int { return bits.OnesCount8(uint8(t)) }
+
+// Bounty returns the percentage of its cost that a ship is now worth to the enemy (WIN-2).
+func (s *State) Bounty(ship *Ship) int {
+	switch {
+	case ship.Status == ShipUnknown || ship.Status == ShipEscaped && !s.Hostile(ship.Side, ship.Spec.Side):
+		return 0
+	case ship.Status == ShipDestroyed:
+		return 100
+	case s.Hostile(ship.Side, ship.Spec.Side):
+		return 150
+	case ship.Status == ShipWithdrawn:
+		return 50
+	case ship.Crippled() && !ship.Status.unseen():
+		return 25
+	}
+	return 0
+}
+
+// Points returns the victory points of a side's team (WIN-2).
+func (s *State) Points(side SideID) int {
+	sum := 0
+	for i := range s.Terms.Objectives {
+		if !s.Hostile(side, s.Terms.Objectives[i].Side) {
+			sum += s.Progress[i].Points
+		}
+	}
+	for i := range s.Ships {
+		ship := &s.Ships[i]
+		if bounty := s.Bounty(ship); bounty > 0 && s.credited(side, ship) {
+			sum += (ship.Spec.Cost*bounty + 50) / 100
+		}
+	}
+	return sum
+}
+
+// credited reports whether a side's team scores for a ship: as its captor, as the last enemy to hit
+// it, or like every enemy if none did.
+func (s *State) credited(side SideID, ship *Ship) bool {
+	switch {
+	case s.Hostile(ship.Side, ship.Spec.Side):
+		return !s.Hostile(side, ship.Side)
+	case ship.LastAttacker != NoSide:
+		return !s.Hostile(side, ship.LastAttacker)
+	default:
+		return s.Hostile(side, ship.Spec.Side)
+	}
+}
+
+// judgement ends the round, and perhaps the battle.
+type judgement struct{}
+
+func (judgement) name() string { return "judgement" }
+
+func (judgement) run(b *Battle) {
+	b.payRent()
+	b.judgeObjectives(false)
+	switch {
+	case b.decided() != 0:
+		b.finish(EndingDecisive)
+	case b.fighting().count() <= 1:
+		b.finish(EndingLastTeam)
+	case b.Round >= b.Terms.Rounds:
+		b.finish(EndingRoundLimit)
+	}
+}
+
+// decided returns the teams that have met a decisive objective.
+func (s *State) decided() teams {
+	var set teams
+	for i := range s.Terms.Objectives {
+		if o := &s.Terms.Objectives[i]; o.Decisive && s.Progress[i].Met {
+			set |= 1 << s.Team(o.Side)
+		}
+	}
+	return set & s.unconceded()
+}
+
+// fighting returns the teams with ships, other than prizes, on the board or still to arrive.
+func (s *State) fighting() teams {
+	var set teams
+	for i := range s.Ships {
+		if ship := &s.Ships[i]; (ship.active() || ship.Status.unseen()) && !ship.Prize {
+			set |= 1 << s.Team(ship.Side)
+		}
+	}
+	return set
+}
+
+func (s *State) unconceded() teams {
+	var set teams
+	for side := range s.Sides {
+		if !s.Sides[side].Conceded {
+			set |= 1 << s.Team(SideID(side))
+		}
+	}
+	return set
+}
+
+func (b *Battle) finish(why Ending) {
+	if why != EndingDecisive {
+		b.judgeObjectives(true)
+	}
+	contenders := b.unconceded()
+	if decided := b.decided(); decided.count() == 1 {
+		contenders = decided
+	}
+	best, leaders := -1, teams(0)
+	for team := range SideID(len(b.Sides)) {
+		switch points := b.Points(team); {
+		case contenders>>team&1 == 0:
+		case points > best:
+			best, leaders = points, 1<<team
+		case points == best:
+			leaders |= 1 << team
+		}
+	}
+	b.Result.Ending = why
+	for side := range b.Sides {
+		b.Result.Won[side] = leaders == 1<<b.Team(SideID(side)) && !b.Sides[side].Conceded
+	}
+	b.emit(Event{Kind: EventEnded, Side: NoSide})
+}
+
+// Concede gives up. The side's ships withdraw, and any allies fight on.
+type Concede struct{}
+
+func (Concede) check(*State) error { return nil }
+
+func (Concede) apply(b *Battle) {
+	side := b.prompt.Side
+	b.Sides[side].Conceded = true
+	b.emit(Event{Kind: EventConceded, Side: side})
+	if b.unconceded().count() <= 1 {
+		b.finish(EndingConcession)
+		return
+	}
+	for contact := range b.contactsOf(side) {
+		b.reveal(contact)
+	}
+	for wing := range b.WingsOf(side) {
+		b.eliminate(wing, wing.Squadrons)
+	}
+	for i := range b.Ships {
+		if ship := &b.Ships[i]; ship.Side == side && (ship.active() || ship.Status == ShipReserve) {
+			b.leave(ship, ShipWithdrawn)
+		}
+	}
+}
