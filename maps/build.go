@@ -1,0 +1,158 @@
+package maps
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+)
+
+// A builder turns a decoded file into a scenario, and reports every mistake of meaning. It goes on
+// past each, and says nothing more about a value that is already known to be wrong.
+type builder struct {
+	*document.Report
+	file      *scenarioFile
+	catalogue *catalogue
+	out       *Scenario
+	setup     *rules.Setup
+
+	shipFiles []*shipFile // by ship id
+	shipIDs   map[string]rules.ShipID
+	craftIDs  []string
+}
+
+func build(name, source string, c *catalogue) (*Scenario, error) {
+	b := &builder{
+		Report: document.NewReport(source), file: new(scenarioFile), catalogue: c,
+		out: &Scenario{Source: source, Figures: c.source}, shipIDs: map[string]rules.ShipID{},
+	}
+	b.setup = &b.out.Setup
+	if document.Decode(b.Report, formatVersion, b.file) && b.withinLimits() {
+		b.terms()
+		b.board()
+		b.craftTypes()
+		b.checkHulls()
+		b.sides()
+		b.events()
+		b.placeShips()
+		b.objectives()
+	}
+	if b.Failed() {
+		return nil, problemsIn(name, b.Report)
+	}
+	b.out.Warnings = problemsIn(name, b.Report)
+	return b.out, nil
+}
+
+func (b *builder) withinLimits() bool {
+	const mostOfAKind = 500
+	ships, decoys, squadrons := 0, 0, 0
+	for _, side := range b.file.Sides {
+		for _, ship := range side.V.Ships {
+			for _, entry := range ship.V.Squadrons.V {
+				squadrons += entry.V
+			}
+			if ships++; !b.atMost(ships, rules.MaxShips, "ships", ship.At) || !b.atMost(squadrons, mostSquadrons, "squadrons", ship.At) {
+				return false
+			}
+		}
+		if decoys += len(side.V.Decoys); !b.atMost(decoys, rules.MaxShips, "decoys", side.At) {
+			return false
+		}
+	}
+	f := b.file
+	return b.atMost(len(f.Objectives), mostOfAKind, "objectives", 0) && b.atMost(len(f.Events), mostOfAKind, "events", 0) &&
+		b.atMost(len(f.Hulls), mostOfAKind, "hulls", 0) && b.atMost(len(f.Craft), mostOfAKind, "craft types", 0)
+}
+
+func (b *builder) atMost(n, limit int, what string, at document.Place) bool {
+	if n > limit {
+		b.Errorf(at, "the scenario is over the limit of %d %s", limit, what)
+	}
+	return n <= limit
+}
+
+func (b *builder) terms() {
+	f := b.file
+	b.out.Name, b.out.Briefing = f.Name.V, strings.TrimSpace(f.Briefing.V)
+	b.setup.Rounds, b.setup.Mode = f.Rounds.V, f.Dogfight.V
+	b.setup.ReassignCrew, b.setup.SquadronsReturn = f.ReassignCrew.V, f.SquadronsReturn.V
+}
+
+func (b *builder) sides() {
+	sides := b.file.Sides
+	switch {
+	case len(sides) > rules.MaxSides:
+		b.Errorf(sides[rules.MaxSides].At, "a scenario has at most %d sides", rules.MaxSides)
+	case len(sides) == 1:
+		b.Errorf(sides[0].At, "a scenario needs at least two sides")
+	}
+	for i := range sides {
+		b.side(rules.SideID(i), &sides[i].V, sides[i].At)
+	}
+	if len(sides) != 1 && !b.Failed() && !slices.ContainsFunc(b.setup.Sides, func(s rules.SideSpec) bool { return s.Team != 0 }) {
+		b.Errorf(0, "a scenario needs at least two sides in different teams")
+	}
+}
+
+func (b *builder) side(id rules.SideID, f *sideFile, at document.Place) {
+	spec := rules.SideSpec{ID: document.Fold(f.ID.V), Name: cmp.Or(f.Name.V, titled(f.ID.V)), Faction: document.Fold(f.Faction.V), Team: id}
+	if f.ID.Set && slices.Contains(b.sideIDs(), spec.ID) {
+		b.Errorf(f.ID.At, "there is already a side %q", spec.ID)
+	}
+	for other := range b.setup.Sides {
+		if f.Team.Set && document.Fold(b.file.Sides[other].V.Team.V) == document.Fold(f.Team.V) {
+			spec.Team = b.setup.Sides[other].Team
+		}
+	}
+	faction := b.catalogue.Factions.Find(spec.Faction)
+	if faction == nil {
+		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
+		faction = &neutralFaction
+	}
+	spec.Leadership = faction.Leadership.V
+	b.setup.Sides = append(b.setup.Sides, spec)
+	b.out.SideBriefings = append(b.out.SideBriefings, strings.TrimSpace(f.Briefing.V))
+	if len(f.Ships) == 0 {
+		b.Errorf(at, "side %q has no ships; add one with [[side.ship]]", spec.ID)
+	}
+	for i := range f.Ships {
+		b.ship(id, faction, &f.Ships[i].V)
+	}
+}
+
+// neutralFaction changes nothing. It stands in where a hull is checked for no side in particular.
+var neutralFaction = factionFile{CostPercent: number{V: 100}, DamagePercent: number{V: 100}, ShieldPercent: number{V: 100}}
+
+func (b *builder) sideIDs() []string {
+	ids := make([]string, len(b.setup.Sides))
+	for i, side := range b.setup.Sides {
+		ids[i] = side.ID
+	}
+	return ids
+}
+
+// sideNamed returns the side that a key names, or NoSide if it is missing or wrong.
+func (b *builder) sideNamed(id text) rules.SideID {
+	i := slices.Index(b.sideIDs(), document.Fold(id.V))
+	if id.Set && i < 0 {
+		b.Errorf(id.At, "%s", document.Unknown("side", id.V, b.sideIDs()))
+	}
+	if !id.Set {
+		return rules.NoSide
+	}
+	return rules.SideID(i)
+}
+
+// titled makes a name from an id: "fast-transport" becomes "Fast transport".
+func titled(id string) string {
+	first, size := utf8.DecodeRuneInString(id)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + strings.ReplaceAll(id[size:], "-", " ")
+}

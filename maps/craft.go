@@ -1,0 +1,62 @@
+package maps
+
+import (
+	"cmp"
+	"slices"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+)
+
+// craftTypes lists the standard craft and then the scenario's own.
+func (b *builder) craftTypes() {
+	for _, entry := range slices.Concat(b.catalogue.Craft, b.file.Craft) {
+		if !slices.Contains(b.craftIDs, entry.ID) {
+			b.craftIDs = append(b.craftIDs, entry.ID)
+			b.setup.Craft = append(b.setup.Craft, b.craft(text{V: entry.ID, At: entry.At}))
+		}
+	}
+}
+
+func (b *builder) craft(id text) rules.Craft {
+	chain, root := lineage(b, "craft", id, b.file.Craft, b.catalogue.Craft, func(c *craftFile) text { return c.BasedOn })
+	craft := rules.Craft{ID: id.V, Form: root, Speed: 1}
+	for _, f := range chain {
+		craft.Name = cmp.Or(f.Name.V, titled(id.V))
+		f.Role.Into(&craft.Role)
+		f.Manoeuvrability.Into(&craft.Rating) // CRAFT-2
+		f.Rating.Into(&craft.Rating)
+		f.Speed.Into(&craft.Speed)
+		f.Size.Into(&craft.Size)
+		f.Durable.Into(&craft.Durable)
+	}
+	return craft
+}
+
+// squadrons returns what a ship carries: its own list, or its hull's, or its faction's (BAY-1, BAY-6).
+func (b *builder) squadrons(f *shipFile, d *design, faction *factionFile) []rules.SquadronSpec {
+	list := f.Squadrons
+	if !list.Set {
+		list = d.squadrons
+	}
+	if !list.Set {
+		for _, id := range faction.Squadrons.V {
+			list.V = append(list.V, document.Entry[int]{ID: id.V, V: d.Strength()})
+		}
+	}
+	var squadrons []rules.SquadronSpec
+	for _, entry := range list.V {
+		craft := slices.Index(b.craftIDs, entry.ID)
+		if craft < 0 {
+			b.Errorf(entry.At, "%s", document.Unknown("craft", entry.ID, b.craftIDs))
+		}
+		squadrons = append(squadrons, slices.Repeat([]rules.SquadronSpec{{Craft: rules.CraftID(craft)}}, entry.V)...)
+	}
+	switch at := cmp.Or(f.Squadrons.At, f.Hull.At); {
+	case len(squadrons) > 0 && len(d.Bays) == 0:
+		b.Errorf(at, "%s has no bay, so it has no berths for squadrons", f.Name.V)
+	case len(squadrons) > d.Berths():
+		b.Errorf(at, "%s has %d squadrons, but its bays have only %d berths", f.Name.V, len(squadrons), d.Berths())
+	}
+	return squadrons
+}

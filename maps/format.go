@@ -1,0 +1,159 @@
+package maps
+
+import (
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// formatVersion is the newest version of the scenario and catalogue formats.
+const formatVersion = 1
+
+// The limits of a scenario, besides those in the tags below.
+const (
+	mostBytes     = 1 << 20
+	mostBoardSide = 200
+	mostSquadrons = 1000
+)
+
+type (
+	text   = document.Value[string]
+	number = document.Value[int]
+	flag   = document.Value[bool]
+	names  = document.Value[[]text]
+)
+
+// These structs are the scenario format: see [document.Value] for their tags.
+
+type scenarioFile struct {
+	Format          number                          `key:"format" required:"" range:"1..1" doc:"The version of the format."`
+	Name            text                            `key:"name" required:"" doc:"The scenario's title."`
+	Briefing        text                            `key:"briefing" long:"" doc:"What every player reads before the battle."`
+	Rounds          number                          `key:"rounds" default:"12" range:"1..200" doc:"The battle ends after this round."`
+	Dogfight        document.Value[rules.Mode]      `key:"dogfight" default:"percentile" doc:"The rules for attack craft, unless the players choose others."`
+	ReassignCrew    flag                            `key:"reassign-crew" default:"true" doc:"Whether hands may change stations after round 1."`
+	SquadronsReturn flag                            `key:"squadrons-return" default:"false" doc:"Whether an eliminated squadron comes back after four rounds."`
+	Board           document.Value[boardFile]       `key:"board" required:"" doc:"The space in which the battle is fought."`
+	Sides           []document.Value[sideFile]      `key:"side" required:"" doc:"Two to four sides."`
+	Objectives      []document.Value[objectiveFile] `key:"objective" doc:"What the sides are paid for."`
+	Events          []document.Value[eventFile]     `key:"event" doc:"Messages and reinforcements. Each fires once."`
+	Hulls           document.Table[hullFile]        `key:"hull" doc:"Hulls of your own, by id."`
+	Craft           document.Table[craftFile]       `key:"craft" doc:"Craft types of your own, by id."`
+}
+
+type boardFile struct {
+	Map  text                      `key:"map" long:"" doc:"One letter a hex and one line a row: . open, * asteroids, ~ nebula, O planet, x minefield, + mine."`
+	Size document.Value[boardSize] `key:"size" range:"1..200" doc:"The columns and rows of an empty board."`
+}
+
+type sideFile struct {
+	ID       text                       `key:"id" required:"" doc:"What objectives, events and reports call the side."`
+	Name     text                       `key:"name" doc:"What players call it. By default, its id."`
+	Faction  text                       `key:"faction" default:"concord" doc:"Sets its Leadership, its ships' traits and its usual craft."`
+	Team     text                       `key:"team" doc:"Sides with the same team are allies."`
+	Briefing text                       `key:"briefing" long:"" doc:"What only this side reads."`
+	Decoys   []document.Value[place]    `key:"decoys" range:"-999..999" doc:"The hexes of contacts with no ship behind them."`
+	Ships    []document.Value[shipFile] `key:"ship" doc:"The side's ships."`
+}
+
+type shipFile struct {
+	Name      text                          `key:"name" required:"" doc:"Unique in the file."`
+	Hull      text                          `key:"hull" required:"" doc:"A standard hull, or one of your own."`
+	At        document.Value[place]         `key:"at" required:"" range:"-999..999" doc:"Its hex, in open space or nebula."`
+	Facing    text                          `key:"facing" required:"" doc:"One of e, ne, nw, w, sw, se, or spelled out."`
+	Crew      document.Value[rules.Quality] `key:"crew" default:"average" doc:"The crew's quality."`
+	Flagship  flag                          `key:"flagship" default:"false" doc:"+2 Leadership."`
+	Leader    flag                          `key:"leader" default:"false" doc:"A group leader: +1 Leadership."`
+	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard: Leadership 9."`
+	Hidden    flag                          `key:"hidden" default:"false" doc:"It starts as a contact."`
+	Arrives   number                        `key:"arrives" range:"1..200" doc:"The round in which it enters."`
+	Damage    number                        `key:"damage" default:"0" range:"0..9999" doc:"Damage points already lost."`
+	Hands     number                        `key:"hands" range:"1..40" doc:"People aboard, the captain included. By default, the hull's full crew."`
+	Warhead   document.Value[rules.Warhead] `key:"warhead" default:"plasma" doc:"What its tubes fire."`
+	Squadrons squadronList                  `key:"squadrons" range:"0..1000" doc:"Craft id = number of squadrons. By default, the hull's own."`
+	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight people who may lead wings."`
+}
+
+type squadronList = document.Value[document.Table[int]]
+
+type officerFile struct {
+	Name    text   `key:"name" required:"" doc:"The officer's name."`
+	Command number `key:"command" range:"1..100" doc:"By default, the crew's rating."`
+	Pilot   number `key:"pilot" range:"1..100" doc:"By default, the crew's rating."`
+	BS      number `key:"bs" range:"1..100" doc:"Ballistic Skill. By default, the crew's rating."`
+}
+
+type objectiveFile struct {
+	Side           text                       `key:"side" required:"" doc:"The side whose team it pays."`
+	Kind           document.Value[rules.Goal] `key:"kind" required:"" doc:"What has to happen to the ships."`
+	Ships          names                      `key:"ships" doc:"By default, every enemy ship (destroy, capture) or every ship of the team."`
+	Count          number                     `key:"count" range:"1..200" doc:"How many of the ships it needs. By default all, or for hold one."`
+	Area           document.Value[area]       `key:"area" range:"-999..999" doc:"For escape and hold: two corner hexes, inclusive."`
+	Points         number                     `key:"points" default:"0" range:"0..100000" doc:"Victory points, paid once."`
+	PointsPerRound number                     `key:"points-per-round" default:"0" range:"0..10000" doc:"For hold: paid in every End phase."`
+	ByRound        number                     `key:"by-round" range:"1..200" doc:"The last round in which it can be met. Protect and hold are judged then."`
+	Decisive       flag                       `key:"decisive" default:"false" doc:"Meeting it wins the battle."`
+	Text           text                       `key:"text" long:"" doc:"How the side sees it, in place of the usual wording."`
+}
+
+type eventFile struct {
+	Round     number               `key:"round" range:"1..200" doc:"It fires as this round opens."`
+	Destroyed text                 `key:"destroyed" doc:"It fires when this ship is destroyed."`
+	Captured  text                 `key:"captured" doc:"It fires when this ship is captured."`
+	Entered   document.Value[area] `key:"entered" range:"-999..999" doc:"It fires when a ship enters this area."`
+	Side      text                 `key:"side" doc:"With entered: whose ship. By default, anyone's."`
+	Message   text                 `key:"message" long:"" doc:"What players are told."`
+	To        text                 `key:"to" doc:"The side that sees the message. By default, all."`
+	Reinforce names                `key:"reinforce" doc:"Ships that stay off the board until then."`
+}
+
+type hullFile struct {
+	BasedOn      text                   `key:"based-on" doc:"The hull whose figures it starts from."`
+	Name         text                   `key:"name" doc:"What players call it. By default, its id."`
+	Class        number                 `key:"class" range:"1..8" doc:"Its size. A warship has this many batteries."`
+	Cost         number                 `key:"cost" range:"0..9999" doc:"Its worth in victory points, before squadrons."`
+	DamagePoints number                 `key:"damage-points" range:"1..9999" doc:"What it can take."`
+	Speed        number                 `key:"speed" range:"0..16" doc:"In VU a round. With 0 it is a station."`
+	Turns        number                 `key:"turns" range:"0..3" doc:"Turns a round."`
+	Run          number                 `key:"run" range:"1..16" doc:"Straight hexes before each turn."`
+	Shields      number                 `key:"shields" range:"0..99" doc:"Gunfire absorbed each round."`
+	Armour       document.Value[armour] `key:"armour" range:"0..99" doc:"Fore, side and aft."`
+	Turrets      number                 `key:"turrets" range:"0..20" doc:"Its rating against torpedoes and craft."`
+	Parties      number                 `key:"parties" range:"0..20" doc:"Boarding parties."`
+	Detection    number                 `key:"detection" range:"-100..100" doc:"Added to its scans."`
+	Space        number                 `key:"space" range:"0..999" doc:"With no bay, one shuttle for every 5."`
+	Batteries    names                  `key:"batteries" doc:"Each a mount (fore, port, starboard, dorsal, all-round), after light or lance unless it is a cannon."`
+	Tubes        number                 `key:"tubes" range:"0..20" doc:"Torpedoes in a salvo."`
+	Bays         document.Value[[]int]  `key:"bays" range:"1..8" doc:"The Strength of each of up to four bays."`
+	Squadrons    squadronList           `key:"squadrons" range:"0..1000" doc:"Its own squadrons. By default, its faction's."`
+	RamBonus     number                 `key:"ram-bonus" range:"0..99" doc:"Added to the damage of its rams."`
+	Regrowth     number                 `key:"regrowth" range:"0..99" doc:"Damage points healed each round."`
+	Civilian     flag                   `key:"civilian" doc:"It may have fewer batteries than its class."`
+	Hold         flag                   `key:"hold" doc:"It has a cargo hold."`
+	ShortRange   flag                   `key:"short-range" doc:"It cannot jump."`
+}
+
+type craftFile struct {
+	BasedOn         text                            `key:"based-on" doc:"The craft whose figures it starts from."`
+	Name            text                            `key:"name" doc:"What players call it. By default, its id."`
+	Role            document.Value[rules.CraftRole] `key:"role" doc:"What it is for."`
+	Rating          number                          `key:"rating" range:"-50..50" doc:"Added to its tests."`
+	Manoeuvrability number                          `key:"manoeuvrability" range:"-50..50" doc:"Used as its rating if it has none."`
+	Speed           number                          `key:"speed" range:"1..20" doc:"In VU a round."`
+	Size            number                          `key:"size" range:"1..99" doc:"Craft in a squadron."`
+	Durable         flag                            `key:"durable" doc:"It loses one craft fewer after a battle."`
+}
+
+type (
+	place     [2]int
+	boardSize [2]int
+	area      [2]place
+	armour    [3]int
+)
+
+func (place) Shape() string     { return "a hex: exactly two whole numbers, [column, row]" }
+func (boardSize) Shape() string { return "two whole numbers, [columns, rows]" }
+func (area) Shape() string      { return "two corner hexes, [[column, row], [column, row]]" }
+func (armour) Shape() string    { return "three whole numbers, [fore, side, aft]" }
+
+func (p place) hex() hex.Hex { return hex.At(p[0], p[1]) }

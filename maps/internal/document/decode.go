@@ -1,0 +1,210 @@
+package document
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+const longestName = 100
+
+// Decode reads the report's text into a struct of [Value] fields, and records every mistake of
+// form. It returns false if the text is not TOML, or is in a format newer than newest.
+func Decode[T any](r *Report, newest int, dst *T) bool {
+	root := parse(r)
+	if root == nil {
+		return false
+	}
+	if format := root.byKey["format"]; format != nil {
+		if n, err := strconv.Atoi(format.text); err == nil && n > newest {
+			r.Errorf(format.at, "format %d is newer than this version of Voidwake, which reads up to format %d", n, newest)
+			return false
+		}
+	}
+	r.decode(root, reflect.ValueOf(dst).Elem(), field{key: "the file"})
+	return true
+}
+
+type field struct {
+	key string
+	tag reflect.StructTag
+}
+
+// decode fills dst from n, and reports whether n had the right form.
+func (r *Report) decode(n *node, dst reflect.Value, f field) bool {
+	switch dst.Addr().Interface().(type) {
+	case interface{ isValue() }:
+		ok := r.decode(n, dst.FieldByName("V"), f)
+		dst.FieldByName("At").SetInt(int64(n.at))
+		dst.FieldByName("Set").SetBool(ok)
+		return ok
+	case interface{ isTable() }:
+		return r.expect(n, unstable.Table, f, "a table") && r.decodeEntries(n, dst, f)
+	}
+	switch dst.Kind() {
+	case reflect.Struct:
+		return r.expect(n, unstable.Table, f, "a table") && r.decodeFields(n, dst, f)
+	case reflect.Slice:
+		return r.decodeList(n, dst, f)
+	case reflect.Array:
+		return r.decodeTuple(n, dst, f)
+	case reflect.Bool:
+		dst.SetBool(n.text == "true")
+		return r.expect(n, unstable.Bool, f, "true or false, without quotes")
+	case reflect.String:
+		return r.expect(n, unstable.String, f, "text in quotes") && r.decodeText(n, dst, f)
+	case reflect.Uint8:
+		return r.expect(n, unstable.String, f, "a word in quotes") && r.decodeKeyword(n, dst, f)
+	default:
+		return r.expect(n, unstable.Integer, f, "a whole number, without quotes") && r.decodeNumber(n, dst, f)
+	}
+}
+
+func (r *Report) expect(n *node, kind unstable.Kind, f field, form string) bool {
+	if n.kind != kind {
+		r.Errorf(n.at, "%s should be %s", f.key, form)
+	}
+	return n.kind == kind
+}
+
+func (r *Report) decodeFields(table *node, dst reflect.Value, f field) bool {
+	var keys []string
+	var fields []reflect.StructField
+	for _, sf := range reflect.VisibleFields(dst.Type()) {
+		if key := sf.Tag.Get("key"); key != "" {
+			keys, fields = append(keys, key), append(fields, sf)
+		}
+	}
+	given := make([]bool, len(keys))
+	for _, n := range table.items {
+		i := slices.Index(keys, Fold(n.key))
+		switch {
+		case i < 0:
+			r.Errorf(n.keyAt, "%s", Unknown("key", n.key, keys))
+			if meant := slices.Index(keys, nearest(n.key, keys)); meant >= 0 && table.byKey[keys[meant]] == nil {
+				given[meant] = true
+			}
+		case table.byKey[keys[i]] != n:
+			r.Errorf(table.byKey[keys[i]].keyAt, "%s is given twice", keys[i])
+		default:
+			given[i] = true
+			r.decode(n, dst.FieldByIndex(fields[i].Index), field{keys[i], fields[i].Tag})
+		}
+	}
+	for i, sf := range fields {
+		if _, required := sf.Tag.Lookup("required"); required && !given[i] {
+			r.Errorf(table.at, "%s needs the key %q", f.key, keys[i])
+		}
+		if fallback := sf.Tag.Get("default"); fallback != "" {
+			r.applyDefault(dst.FieldByIndex(sf.Index), fallback, field{keys[i], sf.Tag})
+		}
+	}
+	return true
+}
+
+func (r *Report) applyDefault(value reflect.Value, fallback string, f field) {
+	if value.FieldByName("Set").Bool() {
+		return
+	}
+	v, kind := value.FieldByName("V"), unstable.String
+	switch v.Kind() {
+	case reflect.Bool:
+		kind = unstable.Bool
+	case reflect.Int:
+		kind = unstable.Integer
+	default:
+	}
+	r.decode(&node{kind: kind, text: fallback}, v, f)
+}
+
+func (r *Report) decodeEntries(table *node, dst reflect.Value, f field) bool {
+	for _, n := range table.items {
+		if last := table.byKey[Fold(n.key)]; last != n {
+			r.Errorf(last.keyAt, "%q is given twice", n.key)
+			continue
+		}
+		entry := reflect.New(dst.Type().Elem()).Elem()
+		id := Fold(Plain(n.key))
+		entry.FieldByName("ID").SetString(id)
+		entry.FieldByName("At").SetInt(int64(n.keyAt))
+		if r.decode(n, entry.FieldByName("V"), field{f.key + " " + strconv.Quote(id), f.tag}) {
+			dst.Set(reflect.Append(dst, entry))
+		}
+	}
+	return true
+}
+
+func (r *Report) decodeList(n *node, dst reflect.Value, f field) bool {
+	if n.kind == unstable.Table {
+		r.Errorf(n.at, "%s is a list: write each one's header in double brackets", f.key)
+		return false
+	}
+	if !r.expect(n, unstable.Array, f, "a list in square brackets") {
+		return false
+	}
+	ok := true
+	for _, item := range n.items {
+		element := reflect.New(dst.Type().Elem()).Elem()
+		if r.decode(item, element, f) {
+			dst.Set(reflect.Append(dst, element))
+		} else {
+			ok = false
+		}
+	}
+	return ok
+}
+
+// Shaped is a fixed-length array type that can say how it is written.
+type Shaped interface{ Shape() string }
+
+func (r *Report) decodeTuple(n *node, dst reflect.Value, f field) bool {
+	nested := dst.Type().Elem().Kind() == reflect.Array
+	if n.kind != unstable.Array || len(n.items) != dst.Len() || nested != (n.items[0].kind == unstable.Array) {
+		r.Errorf(n.at, "%s should be %s", f.key, dst.Interface().(Shaped).Shape())
+		return false
+	}
+	ok := true
+	for i, item := range n.items {
+		ok = r.decode(item, dst.Index(i), f) && ok
+	}
+	return ok
+}
+
+func (r *Report) decodeText(n *node, dst reflect.Value, f field) bool {
+	if _, long := f.tag.Lookup("long"); long {
+		dst.SetString(Plain(n.text))
+		return true
+	}
+	text := strings.TrimSpace(strings.ReplaceAll(Plain(n.text), "\n", " "))
+	if text == "" || utf8.RuneCountInString(text) > longestName {
+		r.Errorf(n.at, "%s should have from 1 to %d letters", f.key, longestName)
+		return false
+	}
+	dst.SetString(text)
+	return true
+}
+
+func (r *Report) decodeKeyword(n *node, dst reflect.Value, f field) bool {
+	words := Keywords(dst.Type())
+	i := slices.Index(words, Fold(n.text))
+	if i < 0 {
+		r.Errorf(n.at, "%s", Unknown(f.key, n.text, words))
+		return false
+	}
+	dst.SetUint(uint64(i))
+	return true
+}
+
+func (r *Report) decodeNumber(n *node, dst reflect.Value, f field) bool {
+	number, _ := strconv.ParseInt(n.text, 0, 64)
+	if least, most := Range(f.tag); number < least || number > most {
+		r.Errorf(n.at, "%s is %d, but the limit is from %d to %d", f.key, number, least, most)
+		return false
+	}
+	dst.SetInt(number)
+	return true
+}

@@ -1,0 +1,76 @@
+// Package document reads TOML into tagged structs, keeping the place of every value, and reports
+// each mistake in an author's words.
+package document
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Place is a byte offset into a document's text.
+type Place int
+
+// Problem is a mistake, or with Warning a doubt, at a place in a file.
+type Problem struct {
+	Line, Column int
+	Message      string
+	Warning      bool
+	Source       string // the line
+}
+
+// Report collects the problems of one text.
+type Report struct {
+	text  string
+	found []finding
+}
+
+type finding struct {
+	at      Place
+	message string
+	warning bool
+}
+
+// NewReport returns an empty report on text.
+func NewReport(text string) *Report { return &Report{text: text} }
+
+// Errorf records a mistake.
+func (r *Report) Errorf(at Place, format string, args ...any) {
+	r.found = append(r.found, finding{at, fmt.Sprintf(format, args...), false})
+}
+
+// Warnf records a doubt.
+func (r *Report) Warnf(at Place, format string, args ...any) {
+	r.found = append(r.found, finding{at, fmt.Sprintf(format, args...), true})
+}
+
+// Failed reports whether there is any mistake.
+func (r *Report) Failed() bool {
+	return slices.ContainsFunc(r.found, func(f finding) bool { return !f.warning })
+}
+
+// Problems returns each problem once, in the order of the file.
+func (r *Report) Problems() []Problem {
+	slices.SortFunc(r.found, func(a, b finding) int { return cmp.Or(int(a.at-b.at), strings.Compare(a.message, b.message)) })
+	var problems []Problem
+	line, column, start, seen := 1, 1, 0, 0
+	source, _, _ := strings.Cut(r.text, "\n")
+	for _, f := range slices.Compact(r.found) {
+		at := min(int(f.at), len(r.text))
+		if last := strings.LastIndexByte(r.text[seen:at], '\n'); last >= 0 {
+			line, column, start = line+strings.Count(r.text[seen:at], "\n"), 1, seen+last+1
+			source, _, _ = strings.Cut(r.text[start:], "\n")
+		}
+		column += utf8.RuneCountInString(r.text[max(seen, start):at])
+		seen = at
+		problems = append(problems, Problem{line, column, f.message, f.warning, source})
+	}
+	return problems
+}
+
+// Find returns the place of the first s at or after from, or from itself if escapes hide it.
+func (r *Report) Find(from Place, s string) Place {
+	return from + Place(max(strings.Index(r.text[from:], s), 0))
+}

@@ -1,0 +1,80 @@
+package document
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// Value is a key's value and its place. If the key is missing or wrong, Set is false and V is the
+// default of the field's tag.
+//
+// Fields are described by tags: key, doc, required, default, and range ("least..most": of a number,
+// or of each number in a list). A text field is one line of at most 100 letters unless tagged long.
+type Value[T any] struct {
+	V   T
+	At  Place
+	Set bool
+}
+
+// Into stores the value in dst if it was given.
+func (v Value[T]) Into(dst *T) {
+	if v.Set {
+		*dst = v.V
+	}
+}
+
+func (Value[T]) isValue() {}
+
+// Entry is one key of a table whose keys are the author's own ids.
+type Entry[T any] struct {
+	ID string // folded
+	At Place
+	V  T
+}
+
+// Table is a table whose keys are the author's own ids, in the order of the file.
+type Table[T any] []Entry[T]
+
+func (Table[T]) isTable() {}
+
+// IDs returns the table's ids.
+func (t Table[T]) IDs() []string {
+	ids := make([]string, len(t))
+	for i, e := range t {
+		ids[i] = e.ID
+	}
+	return ids
+}
+
+// Find returns the value of an id, or nil.
+func (t Table[T]) Find(id string) *T {
+	id = Fold(id)
+	for i := range t {
+		if t[i].ID == id {
+			return &t[i].V
+		}
+	}
+	return nil
+}
+
+// Keywords returns the names of an enumerated type's values.
+func Keywords(t reflect.Type) []string {
+	var words []string
+	for v := reflect.New(t).Elem(); ; v.SetUint(v.Uint() + 1) {
+		word := v.Interface().(fmt.Stringer).String()
+		if word == "" {
+			return words
+		}
+		words = append(words, word)
+	}
+}
+
+// Range returns the bounds that a field's tag gives its numbers.
+func Range(tag reflect.StructTag) (least, most int64) {
+	low, high, _ := strings.Cut(tag.Get("range"), "..")
+	least, _ = strconv.ParseInt(low, 10, 32)
+	most, _ = strconv.ParseInt(high, 10, 32)
+	return least, most
+}

@@ -1,0 +1,82 @@
+package document
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Fold returns the form in which ids and keywords are compared: lower case, with "-" for "_" and space.
+func Fold(word string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == ' ' {
+			return '-'
+		}
+		return unicode.ToLower(r)
+	}, strings.TrimSpace(word))
+}
+
+// Unknown returns the message for a word that is none of the valid ones: the nearest if one is
+// near, and otherwise all of them.
+func Unknown(what, word string, valid []string) string {
+	const mostListed = 24
+	problem := fmt.Sprintf("there is no %s %.60q", what, word)
+	switch near := nearest(word, valid); {
+	case near != "":
+		return fmt.Sprintf("%s; did you mean %q?", problem, near)
+	case len(valid) == 0 || len(valid) > mostListed:
+		return problem
+	default:
+		return fmt.Sprintf("%s; choose from %s", problem, strings.Join(valid, ", "))
+	}
+}
+
+// nearest returns the valid word that word is probably a slip for, or "".
+func nearest(word string, valid []string) string {
+	typed := []rune(Fold(word))
+	best, least := "", (len(typed)+1)/3+1
+	for _, candidate := range valid {
+		meant := []rune(Fold(candidate))
+		if max(len(typed)-len(meant), len(meant)-len(typed)) >= least {
+			continue
+		}
+		if d := slips(typed, meant); d < least && len(typed) > 2 {
+			best, least = candidate, d
+		}
+	}
+	return best
+}
+
+// slips counts the letters added, dropped, changed or swapped between two words.
+func slips(a, b []rune) int {
+	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		older, old, row = old, row, older
+		row[0] = i + 1
+		for j := range b {
+			change := 1
+			if a[i] == b[j] {
+				change = 0
+			}
+			row[j+1] = min(old[j]+change, old[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}
+
+// Plain replaces the control characters in an author's text, but for line ends, so that it is safe
+// to print.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,103 @@
+// Package maps reads scenario files, and holds the built-in ones and the catalogue of figures.
+package maps
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+)
+
+// Scenario is a checked scenario: what the rules need, and the words that go with it.
+type Scenario struct {
+	ID       string // of a built-in scenario
+	Name     string
+	Briefing string
+	Setup    rules.Setup
+
+	SideBriefings  []string // by side; private
+	ObjectiveTexts []string // by objective; "" for the usual wording
+	Messages       []string // by trigger
+
+	// Source and Figures are the texts of the scenario and the catalogue, for [Reread].
+	Source, Figures string
+	Warnings        Problems
+}
+
+// Load returns the built-in scenario with an id, or else reads the file at that path.
+func Load(idOrPath string) (*Scenario, error) {
+	if s := builtIn(idOrPath); s != nil {
+		return s, nil
+	}
+	file, err := os.Open(idOrPath)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
+		return nil, errors.New(document.Unknown("scenario", idOrPath, builtInIDs()))
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return Read(idOrPath, file)
+}
+
+// Read checks a scenario file. Its mistakes are returned as [Problems] in the file called name.
+func Read(name string, file io.Reader) (*Scenario, error) {
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > mostBytes {
+		return nil, Problems{{File: name, Line: 1, Column: 1, Message: "the file is over the limit of 1 MiB"}}
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return build(name, strings.ReplaceAll(string(data), "\r\n", "\n"), standardCatalogue())
+}
+
+// Reread rebuilds a scenario from its Source and Figures, whatever the catalogue now holds.
+func Reread(source, figures string) (*Scenario, error) {
+	c := standardCatalogue()
+	if figures != c.source {
+		var err error
+		if c, err = readCatalogue(figures); err != nil {
+			return nil, err
+		}
+	}
+	return build("its scenario", source, c)
+}
+
+// InMode returns the scenario as played under a dogfight mode.
+func (s *Scenario) InMode(mode rules.Mode) *Scenario {
+	changed := *s
+	changed.Setup.Mode = mode
+	return &changed
+}
+
+// Modes lists the dogfight modes.
+func Modes() []rules.Mode {
+	var modes []rules.Mode
+	for mode := rules.Mode(0); mode.String() != ""; mode++ {
+		modes = append(modes, mode)
+	}
+	return modes
+}
+
+// ParseMode reads a dogfight mode's name as a scenario file does.
+func ParseMode(name string) (rules.Mode, error) {
+	var known []string
+	for _, mode := range Modes() {
+		if known = append(known, mode.String()); mode.String() == document.Fold(name) {
+			return mode, nil
+		}
+	}
+	return 0, errors.New(document.Unknown("mode", name, known))
+}

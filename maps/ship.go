@@ -1,0 +1,100 @@
+package maps
+
+import (
+	"slices"
+	"strings"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
+	spec := rules.ShipSpec{
+		Name: f.Name.V, Side: side, At: f.At.V.hex(), Facing: b.facing(f.Facing),
+		Quality: f.Crew.V, Damage: f.Damage.V, Warhead: f.Warhead.V,
+		Flagship: f.Flagship.V, Leader: f.Leader.V, Wardens: f.Wardens.V, Hidden: f.Hidden.V,
+	}
+	if f.Arrives.V > 1 {
+		spec.Arrives = f.Arrives.V
+		b.inTime(f.Arrives)
+	}
+	if _, taken := b.shipIDs[document.Fold(f.Name.V)]; taken && f.Name.Set {
+		b.Errorf(f.Name.At, "there is already a ship called %q", f.Name.V)
+	}
+	for i, officer := range f.Officers {
+		if o := officer.V; i < rules.MaxOfficers {
+			spec.Officers = append(spec.Officers, rules.Officer{Name: o.Name.V, Command: o.Command.V, Pilot: o.Pilot.V, BS: o.BS.V})
+		} else {
+			b.Errorf(officer.At, "%s is over the limit of %d officers", f.Name.V, rules.MaxOfficers)
+		}
+	}
+	if f.Hull.Set {
+		b.outfit(&spec, f, faction)
+	}
+	b.shipIDs[document.Fold(f.Name.V)] = rules.ShipID(len(b.setup.Ships))
+	b.setup.Ships, b.shipFiles = append(b.setup.Ships, spec), append(b.shipFiles, f)
+}
+
+// outfit fills in what depends on a ship's hull.
+func (b *builder) outfit(spec *rules.ShipSpec, f *shipFile, faction *factionFile) {
+	d, ok := b.design(f.Hull, faction)
+	if !ok {
+		return
+	}
+	spec.Hull, spec.Squadrons = d.Hull, b.squadrons(f, &d, faction)
+	spec.Cost = d.Cost + len(spec.Squadrons)*b.catalogue.SquadronCost.V
+	if before := b.squadronCount(); before <= mostSquadrons {
+		b.atMost(before+len(spec.Squadrons), mostSquadrons, "squadrons", f.Hull.At)
+	}
+	var most int
+	spec.Hands, most = d.Hands()
+	if f.Hands.Into(&spec.Hands); spec.Hands > most {
+		b.Errorf(f.Hands.At, "%s has %d hands, but a class %d hull holds at most %d", spec.Name, spec.Hands, d.Class, most)
+	}
+	if spec.Damage >= d.DamagePoints {
+		b.Errorf(f.Damage.At, "%s has only %d damage points, so %d damage would destroy it", spec.Name, d.DamagePoints, spec.Damage)
+	}
+}
+
+func (b *builder) squadronCount() int {
+	n := 0
+	for i := range b.setup.Ships {
+		n += len(b.setup.Ships[i].Squadrons)
+	}
+	return n
+}
+
+var facingsSpelledOut = []string{"east", "northeast", "northwest", "west", "southwest", "southeast"}
+
+func (b *builder) facing(v text) hex.Facing {
+	var f hex.Facing
+	word := strings.ReplaceAll(document.Fold(v.V), "-", "")
+	if i := slices.Index(facingsSpelledOut, word); i >= 0 {
+		return hex.Facing(i)
+	}
+	if v.Set && f.UnmarshalText([]byte(word)) != nil {
+		b.Errorf(v.At, "there is no facing %q; hexes are pointy-topped, so choose from e, ne, nw, w, sw, se", v.V)
+	}
+	return f
+}
+
+// shipNamed returns the ship that a value names, or false if there is none.
+func (b *builder) shipNamed(name text) (rules.ShipID, bool) {
+	id, ok := b.shipIDs[document.Fold(name.V)]
+	if !ok {
+		var known []string
+		for i := range b.setup.Ships {
+			known = append(known, b.setup.Ships[i].Name)
+		}
+		b.Errorf(name.At, "%s", document.Unknown("ship", name.V, known))
+	}
+	return id, ok
+}
+
+// inTime warns of a round that the battle never reaches.
+func (b *builder) inTime(round number) {
+	if round.V > b.setup.Rounds {
+		b.Warnf(round.At, "the battle ends after round %d, so round %d never comes", b.setup.Rounds, round.V)
+	}
+}
