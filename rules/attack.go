@@ -105,6 +105,7 @@ func (p pressAttacks) run(b *Battle) {
 	target := next.Quarry
 	if ship := b.ShipOf(target); ship != nil {
 		next.Quarry = Unit{}
+		b.did(EventAttacked, next.Unit(), target, 0)
 		b.mode().attackShip(b, next, ship)
 		b.then(breakOff{next.ID})
 	} else {
@@ -129,6 +130,7 @@ func (b *Battle) setOn(wings []WingID, target Unit) {
 	for _, id := range wings {
 		b.meet(id.Unit(), target)
 	}
+	b.did(EventAttacked, wings[0].Unit(), target, 0)
 	b.mode().attackCraft(b, wings, target)
 }
 

@@ -63,6 +63,7 @@ const (
 	EventEscaped                      // Actor
 	EventRevealed                     // the contact Actor is the ship Target, or with none a decoy
 	EventLaunched                     // Actor launched the wing Target, of Amount squadrons, on Mission
+	EventAttacked                     // the wing Actor set on Target
 	EventDetached                     // the wing Target left Actor
 	EventReturning                    // Actor turned for home
 	EventLanded                       // Amount squadrons of Actor landed on Target

@@ -105,7 +105,7 @@ func (v EngAction) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *EngAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfEngAction, v, name) }
 
-var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended"}
+var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v EventKind) String() string { return enum.Name(namesOfEventKind, v) }

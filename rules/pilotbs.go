@@ -81,6 +81,7 @@ func (m pilotBSMode) encounter(b *Battle, w *Wing, mover Unit) {
 		return
 	}
 	b.meet(w.Unit(), mover)
+	b.did(EventAttacked, mover, w.Unit(), 0)
 	moving := b.WingOf(mover)
 	b.chooseStance(moving, w.Unit())
 	b.chooseStance(w, mover)

@@ -1,0 +1,66 @@
+// Package usage is what the two programs' command lines share.
+package usage
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"voidwake/cmd/internal/version"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// The exit codes besides success.
+const (
+	exitFailed   = 1
+	exitBadUsage = 2
+)
+
+// Error is a mistake on the command line.
+type Error struct{ Err error }
+
+func (e Error) Error() string { return e.Err.Error() }
+
+// Main parses the command line into flags, calls the Run method that it selects, and exits.
+func Main[T any](name, description string, flags *T) {
+	parser := kong.Must(flags, kong.Name(name), kong.Description(description), kong.Vars{"version": version.String()})
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		err = Error{err}
+	} else {
+		err = command.Run()
+	}
+	if _, bad := errors.AsType[Error](err); bad {
+		fmt.Fprintf(os.Stderr, "%s: %s\nSee %[1]s --help.\n", name, err)
+		os.Exit(exitBadUsage)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(exitFailed)
+	}
+}
+
+// Mode is the value of a --mode flag.
+type Mode struct {
+	mode  rules.Mode
+	Given bool
+}
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (m *Mode) UnmarshalText(name []byte) (err error) {
+	m.mode, err = maps.ParseMode(string(name))
+	m.Given = true
+	return err
+}
+
+// Load returns a built-in scenario or a file, in the flag's mode if it was given.
+func (m Mode) Load(idOrPath string) (*maps.Scenario, error) {
+	s, err := maps.Load(idOrPath)
+	if err != nil || !m.Given {
+		return s, err
+	}
+	return s.InMode(m.mode), nil
+}

@@ -1,0 +1,32 @@
+// Voidwake-cli is everything in Voidwake that needs no window.
+package main
+
+import (
+	"encoding/json"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"voidwake/cmd/internal/usage"
+)
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	List   listCommand   `cmd:"" help:"List the built-in scenarios."`
+	Check  checkCommand  `cmd:"" help:"Report every problem in scenario files."`
+	Sim    simCommand    `cmd:"" help:"Play battles between computer players."`
+	Replay replayCommand `cmd:"" help:"Print a saved battle's log."`
+	Calc   calcCommand   `cmd:"" help:"Work out one rule, or its exact odds."`
+}
+
+func main() {
+	usage.Main("voidwake-cli", "Voidwake's tools for authors, scripts and real tables.", new(commands))
+}
+
+func printJSON[T any](value T) error {
+	out := json.NewEncoder(os.Stdout)
+	out.SetIndent("", "  ")
+	out.SetEscapeHTML(false)
+	return out.Encode(value)
+}

@@ -1,0 +1,77 @@
+package ai
+
+import (
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// SuggestFire returns a ship's next command in Gunnery: its idle batteries at their best target, and
+// then torpedoes if an enemy is in their way. It is nil once there is nothing more worth doing.
+func SuggestFire(v *rules.View, ship *rules.Ship) rules.Command {
+	var best rules.Aim
+	most := 0
+	for target := range v.Targets(ship.Side) {
+		batteries, _ := v.Allocate(ship, target)
+		aimed := ship.AimedAt(target)
+		if batteries.Count() <= aimed.Count() {
+			continue
+		}
+		if worth := volleyWorth(v, ship, target, batteries&^aimed); worth > most {
+			best, most = rules.Aim{Ship: ship.ID, Target: target, Batteries: batteries}, worth
+		}
+	}
+	if most > 0 {
+		return best
+	}
+	if heading, ok := torpedoHeading(v, ship); ok {
+		return rules.Torpedoes{Ship: ship.ID, Heading: heading}
+	}
+	return nil
+}
+
+// volleyWorth is roughly the damage that batteries add, in fortieths of a point.
+func volleyWorth(v *rules.View, ship *rules.Ship, target rules.Unit, batteries rules.Batteries) int {
+	sighting, _ := v.Sight(ship, target)
+	enemy, worth := v.ShipOf(target), 0
+	for battery := range batteries.All() {
+		twentieths, halfPoints := min(max(21-sighting.Shot(battery).Target(), 1), 19), 2
+		if weapon := ship.Hull.Batteries[battery].Weapon; enemy != nil {
+			least, most := weapon.Dice.Range()
+			if halfPoints = least + most + 2*weapon.Bonus; !weapon.IgnoresArmour {
+				halfPoints = max(halfPoints-2*enemy.ArmourAgainst(ship.At), 1)
+			}
+		}
+		worth += twentieths * halfPoints
+	}
+	return worth
+}
+
+func torpedoHeading(v *rules.View, ship *rules.Ship) (best hex.Facing, ok bool) {
+	if ship.CanLaunch() != nil {
+		return 0, false
+	}
+	nearest := 0
+	for _, turn := range [...]int{0, 1, -1} {
+		salvo := v.SalvoFrom(ship, ship.Facing.Turn(turn))
+		if run, hits := firstInTheWay(v, &salvo); hits && (!ok || run < nearest) {
+			best, nearest, ok = salvo.Facing, run, true
+		}
+	}
+	return best, ok
+}
+
+// firstInTheWay follows a salvo for two rounds, as if no ship moved. It returns how far the first ship
+// that it would attack is, and whether that is an enemy.
+func firstInTheWay(v *rules.View, salvo *rules.Salvo) (run int, enemy bool) {
+	next, following := v.Track(salvo)
+	for run = 1; run <= next+following; run++ {
+		round := v.Round
+		if run > next {
+			round++
+		}
+		if victim := v.Victim(salvo, salvo.At.Ahead(salvo.Facing, run), round); victim != nil {
+			return run, v.Hostile(salvo.Side, victim.Side)
+		}
+	}
+	return 0, false
+}

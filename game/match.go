@@ -1,0 +1,85 @@
+// Package game is a match: the true state of a battle, its dice, its record, undo and saves.
+package game
+
+import (
+	"encoding/json"
+	"slices"
+
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// Human is the name of a seat that a person plays.
+const Human = "human"
+
+// Match is a battle in play. It is not safe for concurrent use; give other goroutines a view.
+type Match struct {
+	Scenario *maps.Scenario
+	Seed     uint64
+	Players  []string // by side: Human, or a computer player's name
+
+	battle  *rules.Battle
+	dice    Dice
+	history rules.Log
+	undo    undoStack
+
+	// The record is the inputs that a save held, as stored, and then those played since.
+	revision int // of the rules that the record began under
+	loaded   []json.RawMessage
+	inputs   []rules.Input
+}
+
+// New starts a match with one player for each side.
+func New(s *maps.Scenario, players []string, seed uint64) *Match {
+	m := &Match{Scenario: s, Seed: seed, Players: slices.Clone(players), dice: NewDice(seed), revision: rules.Revision}
+	m.battle = rules.NewBattle(&s.Setup, &m.history)
+	return m
+}
+
+// Next returns what the battle is waiting for.
+func (m *Match) Next() rules.Prompt { return m.battle.Next() }
+
+// View returns what a side knows, or with [rules.NoSide] what everyone does.
+func (m *Match) View(side rules.SideID) *rules.View { return m.battle.ViewFor(side) }
+
+// Refresh is [Match.View] into the storage that v already has.
+func (m *Match) Refresh(v *rules.View, side rules.SideID) { v.Update(m.battle, side) }
+
+// History returns everything that has happened, secrets included: filter it with [rules.State.Sees].
+// It is good until the next input or undo.
+func (m *Match) History() rules.Log { return m.history }
+
+// Inputs counts the decisions and rolls so far.
+func (m *Match) Inputs() int { return len(m.loaded) + len(m.inputs) }
+
+// Whim returns a seed for a computer player's own randomness at this prompt. It does not touch the
+// dice, and is the same after loading a save.
+func (m *Match) Whim() uint64 { return mix(mix(m.Seed) ^ uint64(m.Inputs())) }
+
+// Do answers the decision that the battle is waiting for. A refused command changes nothing.
+func (m *Match) Do(c rules.Command) error {
+	side, events := m.Next().Side, len(m.history)
+	var before *rules.Battle
+	if side != rules.NoSide && m.Players[side] == Human {
+		before = new(rules.Battle)
+		before.CopyFrom(m.battle)
+	}
+	if err := m.battle.Do(c, &m.history); err != nil {
+		return err
+	}
+	m.inputs = append(m.inputs, rules.Input{Command: c})
+	m.undo.note(side, before, events, m.history[events:])
+	return nil
+}
+
+// Roll throws the dice that the battle is waiting for, and reports whether it was.
+func (m *Match) Roll() bool {
+	p := m.Next()
+	if p.Kind != rules.Roll {
+		return false
+	}
+	roll := m.dice.Throw(p.Test.Dice)
+	m.inputs = append(m.inputs, rules.Input{Roll: roll})
+	m.undo.bar(ErrRolled)
+	return m.battle.Supply(roll, &m.history) == nil
+}

@@ -1,0 +1,133 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/rules/dice"
+)
+
+// Entry is one item of the log.
+type Entry struct {
+	Side    rules.SideID `json:"-"`
+	Round   int          `json:"round"`
+	Heading bool         `json:"heading,omitempty"` // it opens a round
+	Title   string       `json:"title"`
+	Detail  string       `json:"detail,omitempty"`
+	Rule    string       `json:"rule,omitempty"` // its number in the manual
+}
+
+// Narrator tells a battle's events, in order.
+type Narrator struct {
+	Scenario *maps.Scenario
+	round    int
+	held     []string // rolls that are told with what they cause
+}
+
+// Narrate returns the log of a history, as a side that knows s sees it.
+func (n *Narrator) Narrate(s *rules.State, side rules.SideID, history rules.Log) []Entry {
+	var log []Entry
+	for i := range history {
+		if !s.Sees(side, &history[i]) {
+			continue
+		}
+		if entry := n.tell(s, &history[i]); entry.Title != "" {
+			entry.Side, entry.Round = history[i].Side, n.round
+			entry.Detail = strings.Trim(strings.Join(append(n.held, entry.Detail), "; "), "; ")
+			log, n.held = append(log, entry), nil
+		}
+	}
+	return log
+}
+
+func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
+	switch e.Kind {
+	case rules.EventPhase:
+		if e.Phase == rules.PhaseInitiative {
+			n.round = e.Amount
+			return Entry{Title: fmt.Sprint("Round ", e.Amount), Heading: true}
+		}
+		return Entry{}
+	case rules.EventRolled:
+		return n.rolled(s, e)
+	case rules.EventDamaged:
+		return damaged(s, e)
+	case rules.EventObjective:
+		return Entry{Title: "Objective met: " + Side(s, e.Side), Detail: Objective(n.Scenario, s, e.Amount), Rule: "WIN-3"}
+	case rules.EventTriggered:
+		return Entry{Title: n.Scenario.Messages[e.Amount]}
+	case rules.EventConceded:
+		return Entry{Title: Side(s, e.Side) + " conceded", Rule: "WIN-1"}
+	case rules.EventEnded:
+		return Entry{Title: Verdict(s), Detail: Ending(s.Result.Ending), Rule: "WIN-2"}
+	default:
+		return happening(s, e)
+	}
+}
+
+func (n *Narrator) rolled(s *rules.State, e *rules.Event) Entry {
+	p, o := purposes[e.Test.Purpose], e.Test.Grade(e.Amount)
+	entry := Entry{Detail: Roll(e.Test, e.Amount), Rule: rule(s, p.rule)}
+	switch actor := Name(s, e.Actor); {
+	case p.passed != "" && o.Passed:
+		entry.Title = fill(p.passed, actor, Name(s, e.Target))
+	case p.passed != "":
+		entry.Title = fill(p.failed, actor, Name(s, e.Target))
+	case e.Test.Purpose == dice.ForInitiative:
+		entry.Title = fmt.Sprintf("%s: initiative %d", Side(s, e.Side), o.Value)
+	case e.Test.Purpose == dice.ForBoarding:
+		entry.Title = fmt.Sprintf("%s fights hand to hand", actor)
+	case e.Test.Purpose == dice.ForExplosion && o.Value < 6:
+		entry.Title = actor + " breaks up"
+	case e.Test.Purpose == dice.ForHoldFire:
+		entry.Title = actor + " has torpedoes in its breached hold"
+	default:
+		n.held = append(n.held, entry.Detail)
+	}
+	return entry
+}
+
+// fill puts the roller and the other party into a text, which need not name both.
+func fill(text, actor, target string) string {
+	return strings.NewReplacer("%[1]s", actor, "%[2]s", target).Replace(text)
+}
+
+// rule returns a percentile rule's counterpart where the battle is in Pilot/BS mode.
+func rule(s *rules.State, number string) string {
+	if other, ok := map[string]string{"PCT-6": "PBS-9", "PCT-7": "PBS-7"}[number]; ok && s.Waves() {
+		return other
+	}
+	return number
+}
+
+func damaged(s *rules.State, e *rules.Event) Entry {
+	parts := []string{plain(e.Cause)}
+	if e.Shielded > 0 {
+		parts = append(parts, fmt.Sprint("shields ", Signed(-e.Shielded)))
+	}
+	if e.Armoured > 0 {
+		parts = append(parts, fmt.Sprint("armour ", Signed(-e.Armoured)))
+	}
+	title := fmt.Sprintf("%s takes %d damage", Name(s, e.Target), e.Amount)
+	if e.Amount == 0 {
+		title = Name(s, e.Target) + " is unharmed"
+	}
+	return Entry{Title: title, Detail: strings.Join(parts, ", "), Rule: "HULL-2"}
+}
+
+// String returns the entry as a line of a printed log.
+func (e Entry) String() string {
+	if e.Heading {
+		return "\n" + e.Title
+	}
+	line := "  " + e.Title
+	if e.Detail != "" {
+		line += ": " + e.Detail
+	}
+	if e.Rule != "" {
+		line += " [" + e.Rule + "]"
+	}
+	return line
+}

@@ -1,0 +1,136 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"voidwake/rules/dice"
+)
+
+// Reason returns the label of a modifier.
+func Reason(r dice.Reason) string {
+	if label, ok := reasons[r]; ok {
+		return label
+	}
+	return Label(r)
+}
+
+// reasons holds the labels that differ from the reasons' own names.
+var reasons = map[dice.Reason]string{
+	dice.TwoRoles:      "Captain has two roles",
+	dice.EnemyOrders:   "Enemy on special orders",
+	dice.Solution:      "Navigator's solution",
+	dice.TargetEvading: "Target is evading",
+	dice.CloseRange:    "Within half range",
+	dice.LongRange:     "Beyond its range",
+	dice.CraftTarget:   "Craft or torpedoes",
+	dice.RamProw:       "Ram prow",
+	dice.Boarders:      "Boarders landed",
+	dice.Routine:       "Ease of the task",
+}
+
+// A purpose is how the log tells a roll. In each text %[1]s is the roller and %[2]s the other party.
+type purpose struct {
+	name, rule     string
+	passed, failed string
+}
+
+var purposes = map[dice.Purpose]purpose{
+	dice.ForInitiative:  {name: "Initiative", rule: "ROUND-3"},
+	dice.ForFullAhead:   {"Full ahead", "LEAD-5", "%[1]s goes Full ahead", "%[1]s fails to go Full ahead"},
+	dice.ForHardTurn:    {"Hard turn", "LEAD-5", "%[1]s makes a Hard turn", "%[1]s fails its Hard turn"},
+	dice.ForRetros:      {"Retros", "LEAD-5", "%[1]s fires Retros", "%[1]s fails to fire Retros"},
+	dice.ForLockOn:      {"Lock on", "LEAD-5", "%[1]s locks on", "%[1]s fails to lock on"},
+	dice.ForBrace:       {"Brace", "LEAD-5", "%[1]s braces", "%[1]s fails to brace"},
+	dice.ForSolution:    {"Solution", "CREW-7", "%[1]s has a firing solution", "%[1]s finds no solution"},
+	dice.ForPlot:        {"Plot", "CREW-7", "%[1]s plots a course", "%[1]s fails to plot a course"},
+	dice.ForScan:        {"Scan", "CONTACT-2", "%[1]s scans", "%[1]s scans in vain"},
+	dice.ForJump:        {"Jump", "CREW-7", "%[1]s charges its jump drive", "%[1]s fails to plot a jump"},
+	dice.ForRepair:      {"Repair", "CREW-7", "%[1]s makes a repair", "%[1]s fails a repair"},
+	dice.ForBoost:       {"Boost", "CREW-7", "%[1]s boosts its shields", "%[1]s fails to boost its shields"},
+	dice.ForFlank:       {"Flank", "CREW-7", "%[1]s makes flank speed", "%[1]s fails to make flank speed"},
+	dice.ForReload:      {"Reload", "TORP-1", "%[1]s reloads", "%[1]s fails to reload"},
+	dice.ForEvade:       {"Evade", "CREW-7", "%[1]s evades", "%[1]s fails to evade"},
+	dice.ForTightTurn:   {"Tight turn", "CREW-7", "%[1]s can turn tight", "%[1]s fails a tight turn"},
+	dice.ForMedic:       {"Medic", "CREW-7", "%[1]s tends a casualty", "%[1]s has a casualty still down"},
+	dice.ForAsteroids:   {"Asteroids", "BOARD-4", "%[1]s threads the asteroids", "%[1]s hits an asteroid"},
+	dice.ForMines:       {name: "Mines", rule: "BOARD-4"},
+	dice.ForShot:        {"Gunnery", "GUN-4", "%[1]s hits %[2]s", "%[1]s misses %[2]s"},
+	dice.ForDamage:      {name: "Damage", rule: "HULL-2"},
+	dice.ForCritical:    {name: "Critical", rule: "HULL-4"},
+	dice.ForLot:         {name: "Which", rule: "HULL-4"},
+	dice.ForExplosion:   {name: "Explosion", rule: "HULL-3"},
+	dice.ForHoldFire:    {name: "Hold", rule: "TB-2"},
+	dice.ForRam:         {"Ram", "RAM-3", "%[1]s bears down on %[2]s", "%[1]s flinches from ramming %[2]s"},
+	dice.ForGrapple:     {"Grapple", "BOARDING-2", "%[1]s grapples %[2]s", "%[1]s fails to grapple %[2]s"},
+	dice.ForBoarding:    {name: "Boarding", rule: "BOARDING-2"},
+	dice.ForRaid:        {"Raid", "BOARDING-4", "%[1]s raids %[2]s", "%[1]s botches a raid on %[2]s"},
+	dice.ForRepel:       {"Repel raiders", "BOARDING-4", "%[1]s fights the raiders", "%[1]s is caught off guard"},
+	dice.ForShuttles:    {"Shuttles", "BOARDING-4", "%[1]s gets shuttles to %[2]s", "%[1]s loses its shuttles to %[2]s"},
+	dice.ForTurrets:     {"Turrets", "PCT-6", "%[1]s finds the range with its turrets", "%[1]s misses with its turrets"},
+	dice.ForTorpedoes:   {"Torpedoes", "TORP-3", "%[1]s finds %[2]s", "%[1]s misses %[2]s"},
+	dice.ForReadying:    {"Readying", "BAY-4", "%[1]s readies squadrons", "%[1]s fails to ready squadrons"},
+	dice.ForDogfight:    {"Dogfight", "PCT-5", "%[1]s fights %[2]s", "%[1]s is outflown"},
+	dice.ForBombing:     {"Bombing", "PCT-7", "%[1]s presses home on %[2]s", "%[1]s misses %[2]s"},
+	dice.ForAssault:     {"Assault", "PCT-8", "%[1]s lands on %[2]s", "%[1]s fails to land on %[2]s"},
+	dice.ForSortie:      {"Sortie", "PBS-1", "%[1]s launches a sortie", "%[1]s botches a launch"},
+	dice.ForAttack:      {"Attack", "PBS-2", "%[1]s has %[2]s in its sights", "%[1]s gets no shot at %[2]s"},
+	dice.ForAvoid:       {"Avoid", "PBS-2", "%[1]s jinks away from %[2]s", "%[1]s cannot shake %[2]s"},
+	dice.ForIntercept:   {"Intercept", "PBS-4", "%[1]s runs down %[2]s", "%[1]s overshoots %[2]s"},
+	dice.ForSlipFlak:    {"Slip the flak", "PBS-11", "%[1]s weaves through the flak", "%[1]s flies into the flak"},
+	dice.ForCraftHazard: {"Asteroids", "BOARD-4", "%[1]s threads the asteroids", "%[1]s hits an asteroid"},
+}
+
+// Purpose returns the name of what a roll decides.
+func Purpose(p dice.Purpose) string { return purposes[p].name }
+
+// Base returns the label of a test's number before modifiers.
+func Base(t dice.Test) string {
+	switch t.System {
+	case dice.SystemStation:
+		return "Difficulty"
+	case dice.SystemLeadership:
+		return "Leadership"
+	case dice.SystemTotal:
+		return "Bonus"
+	default:
+		return "Skill"
+	}
+}
+
+// Needs returns the roll that passes a test: "9+ on d20", "8 or less on 2d6".
+func Needs(t dice.Test) string {
+	if t.System == dice.SystemStation {
+		return fmt.Sprintf("%d+ on d20", min(max(t.Target(), 2), 20))
+	}
+	return fmt.Sprintf("%d or less on %s", t.Target(), t.Dice)
+}
+
+// Roll returns a roll's dice, target and modifiers.
+func Roll(t dice.Test, roll int) string {
+	var mods []string
+	for _, m := range t.Mods.All() {
+		mods = append(mods, Reason(m.Reason)+" "+Signed(int(m.Value)))
+	}
+	text, o := fmt.Sprintf("%s %d", t.Dice, roll), t.Grade(roll)
+	switch {
+	case t.Dice.HitsOn > 0:
+		text = fmt.Sprintf("%s: %d at %d or more", t.Dice, roll, t.Dice.HitsOn)
+	case t.System == dice.SystemTotal && t.Target() != 0:
+		text += fmt.Sprintf(" %s = %d", Signed(t.Target()), o.Value)
+	case t.System == dice.SystemStation:
+		text += fmt.Sprintf(" %s against %d", Signed(t.Mods.Sum()), t.Base)
+	case t.System != dice.SystemTotal:
+		text += fmt.Sprintf(" against %d", t.Target())
+		if len(mods) > 0 {
+			mods = append([]string{fmt.Sprint(Base(t), " ", t.Base)}, mods...)
+		}
+	}
+	if t.System == dice.SystemPercentile && o.Degrees() > 0 {
+		text += ", " + Count(o.Degrees(), "degree")
+	}
+	if len(mods) > 0 {
+		text += " (" + strings.Join(mods, ", ") + ")"
+	}
+	return text
+}
