@@ -51,3 +51,8 @@ func must[T any](v T, err error) T {
 	}
 	return v
 }
+
+// Starter is the text of a commented scenario for an author to begin from.
+//
+//go:embed starter.toml
+var Starter string

@@ -49,7 +49,7 @@ type boardFile struct {
 type sideFile struct {
 	ID       text                       `key:"id" required:"" doc:"What objectives, events and reports call the side."`
 	Name     text                       `key:"name" doc:"What players call it. By default, its id."`
-	Faction  text                       `key:"faction" default:"concord" doc:"Sets its Leadership, its ships' traits and its usual craft."`
+	Faction  text                       `key:"faction" default:"concord" names:"faction" doc:"Sets its Leadership, its ships' traits and its usual craft."`
 	Team     text                       `key:"team" doc:"Sides with the same team are allies."`
 	Briefing text                       `key:"briefing" long:"" doc:"What only this side reads."`
 	Decoys   []document.Value[place]    `key:"decoys" range:"-999..999" doc:"The hexes of contacts with no ship behind them."`
@@ -58,9 +58,9 @@ type sideFile struct {
 
 type shipFile struct {
 	Name      text                          `key:"name" required:"" doc:"Unique in the file."`
-	Hull      text                          `key:"hull" required:"" doc:"A standard hull, or one of your own."`
+	Hull      text                          `key:"hull" required:"" names:"hull" doc:"A standard hull, or one of your own."`
 	At        document.Value[place]         `key:"at" required:"" range:"-999..999" doc:"Its hex, in open space or nebula."`
-	Facing    text                          `key:"facing" required:"" doc:"One of e, ne, nw, w, sw, se, or spelled out."`
+	Facing    text                          `key:"facing" required:"" names:"facing" doc:"One of e, ne, nw, w, sw, se, or spelled out."`
 	Crew      document.Value[rules.Quality] `key:"crew" default:"average" doc:"The crew's quality."`
 	Flagship  flag                          `key:"flagship" default:"false" doc:"+2 Leadership."`
 	Leader    flag                          `key:"leader" default:"false" doc:"A group leader: +1 Leadership."`
@@ -70,7 +70,7 @@ type shipFile struct {
 	Damage    number                        `key:"damage" default:"0" range:"0..9999" doc:"Damage points already lost."`
 	Hands     number                        `key:"hands" range:"1..40" doc:"People aboard, the captain included. By default, the hull's full crew."`
 	Warhead   document.Value[rules.Warhead] `key:"warhead" default:"plasma" doc:"What its tubes fire."`
-	Squadrons squadronList                  `key:"squadrons" range:"0..1000" doc:"Craft id = number of squadrons. By default, the hull's own."`
+	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
 	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight people who may lead wings."`
 }
 
@@ -84,9 +84,9 @@ type officerFile struct {
 }
 
 type objectiveFile struct {
-	Side           text                       `key:"side" required:"" doc:"The side whose team it pays."`
+	Side           text                       `key:"side" required:"" names:"side" doc:"The side whose team it pays."`
 	Kind           document.Value[rules.Goal] `key:"kind" required:"" doc:"What has to happen to the ships."`
-	Ships          names                      `key:"ships" doc:"By default, every enemy ship (destroy, capture) or every ship of the team."`
+	Ships          names                      `key:"ships" names:"ship" doc:"By default, every enemy ship (destroy, capture) or every ship of the team."`
 	Count          number                     `key:"count" range:"1..200" doc:"How many of the ships it needs. By default all, or for hold one."`
 	Area           document.Value[area]       `key:"area" range:"-999..999" doc:"For escape and hold: two corner hexes, inclusive."`
 	Points         number                     `key:"points" default:"0" range:"0..100000" doc:"Victory points, paid once."`
@@ -98,17 +98,17 @@ type objectiveFile struct {
 
 type eventFile struct {
 	Round     number               `key:"round" range:"1..200" doc:"It fires as this round opens."`
-	Destroyed text                 `key:"destroyed" doc:"It fires when this ship is destroyed."`
-	Captured  text                 `key:"captured" doc:"It fires when this ship is captured."`
+	Destroyed text                 `key:"destroyed" names:"ship" doc:"It fires when this ship is destroyed."`
+	Captured  text                 `key:"captured" names:"ship" doc:"It fires when this ship is captured."`
 	Entered   document.Value[area] `key:"entered" range:"-999..999" doc:"It fires when a ship enters this area."`
-	Side      text                 `key:"side" doc:"With entered: whose ship. By default, anyone's."`
+	Side      text                 `key:"side" names:"side" doc:"With entered: whose ship. By default, anyone's."`
 	Message   text                 `key:"message" long:"" doc:"What players are told."`
-	To        text                 `key:"to" doc:"The side that sees the message. By default, all."`
-	Reinforce names                `key:"reinforce" doc:"Ships that stay off the board until then."`
+	To        text                 `key:"to" names:"side" doc:"The side that sees the message. By default, all."`
+	Reinforce names                `key:"reinforce" names:"ship" doc:"Ships that stay off the board until then."`
 }
 
 type hullFile struct {
-	BasedOn      text                   `key:"based-on" doc:"The hull whose figures it starts from."`
+	BasedOn      text                   `key:"based-on" names:"hull" doc:"The hull whose figures it starts from."`
 	Name         text                   `key:"name" doc:"What players call it. By default, its id."`
 	Class        number                 `key:"class" range:"1..8" doc:"Its size. A warship has this many batteries."`
 	Cost         number                 `key:"cost" range:"0..9999" doc:"Its worth in victory points, before squadrons."`
@@ -125,7 +125,7 @@ type hullFile struct {
 	Batteries    names                  `key:"batteries" doc:"Each a mount (fore, port, starboard, dorsal, all-round), after light or lance unless it is a cannon."`
 	Tubes        number                 `key:"tubes" range:"0..20" doc:"Torpedoes in a salvo."`
 	Bays         document.Value[[]int]  `key:"bays" range:"1..8" doc:"The Strength of each of up to four bays."`
-	Squadrons    squadronList           `key:"squadrons" range:"0..1000" doc:"Its own squadrons. By default, its faction's."`
+	Squadrons    squadronList           `key:"squadrons" range:"0..1000" names:"craft" doc:"Its own squadrons. By default, its faction's."`
 	RamBonus     number                 `key:"ram-bonus" range:"0..99" doc:"Added to the damage of its rams."`
 	Regrowth     number                 `key:"regrowth" range:"0..99" doc:"Damage points healed each round."`
 	Civilian     flag                   `key:"civilian" doc:"It may have fewer batteries than its class."`
@@ -134,7 +134,7 @@ type hullFile struct {
 }
 
 type craftFile struct {
-	BasedOn         text                            `key:"based-on" doc:"The craft whose figures it starts from."`
+	BasedOn         text                            `key:"based-on" names:"craft" doc:"The craft whose figures it starts from."`
 	Name            text                            `key:"name" doc:"What players call it. By default, its id."`
 	Role            document.Value[rules.CraftRole] `key:"role" doc:"What it is for."`
 	Rating          number                          `key:"rating" range:"-50..50" doc:"Added to its tests."`

@@ -14,10 +14,12 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	List   listCommand   `cmd:"" help:"List the built-in scenarios."`
+	New    newCommand    `cmd:"" help:"Write a scenario to start from."`
 	Check  checkCommand  `cmd:"" help:"Report every problem in scenario files."`
 	Sim    simCommand    `cmd:"" help:"Play battles between computer players."`
 	Replay replayCommand `cmd:"" help:"Print a saved battle's log."`
 	Calc   calcCommand   `cmd:"" help:"Work out one rule, or its exact odds."`
+	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files."`
 }
 
 func main() {

@@ -10,7 +10,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-const longestName = 100
+// LongestLine is the most letters in a text that is not tagged long.
+const LongestLine = 100
 
 // Decode reads the report's text into a struct of [Value] fields, and records every mistake of
 // form. It returns false if the text is not TOML, or is in a format newer than newest.
@@ -180,8 +181,8 @@ func (r *Report) decodeText(n *node, dst reflect.Value, f field) bool {
 		return true
 	}
 	text := strings.TrimSpace(strings.ReplaceAll(Plain(n.text), "\n", " "))
-	if text == "" || utf8.RuneCountInString(text) > longestName {
-		r.Errorf(n.at, "%s should have from 1 to %d letters", f.key, longestName)
+	if text == "" || utf8.RuneCountInString(text) > LongestLine {
+		r.Errorf(n.at, "%s should have from 1 to %d letters", f.key, LongestLine)
 		return false
 	}
 	dst.SetString(text)

@@ -1,0 +1,7 @@
+package main
+
+import "voidwake/maps"
+
+type schemaCommand struct{}
+
+func (schemaCommand) Run() error { return printJSON(maps.FormatSchema()) }

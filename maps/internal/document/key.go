@@ -1,0 +1,111 @@
+package document
+
+import (
+	"reflect"
+	"slices"
+)
+
+// Form is how a key's value is written.
+type Form uint8
+
+// The forms.
+const (
+	Line    Form = iota // one line of text
+	Prose               // text of any length
+	Number              // a whole number
+	Flag                // true or false
+	Keyword             // one of Words
+	Tuple               // exactly Length of Item
+	List                // any number of Item
+	Section             // a table of Keys
+	ByID                // a table of Item, under ids of the author's choosing
+)
+
+// Key describes one key of a format, as its field's type and tags do to [Decode].
+type Key struct {
+	Name, Doc, Default string
+	Required           bool
+	Form               Form
+	Least, Most        int
+	Names              string // what kind of thing its text or ids refer to, such as "hull"
+	Words              []string
+	Length             int
+	Shape              string // how a tuple is written
+	Item               *Key
+	Keys               []Key
+}
+
+// Describe returns the format that [Decode] reads into T.
+func Describe[T any]() *Key { return describe(reflect.TypeFor[T](), "") }
+
+func describe(t reflect.Type, tag reflect.StructTag) *Key {
+	least, most := Range(tag)
+	k := &Key{Least: int(least), Most: int(most), Names: tag.Get("names")}
+	switch reflect.Zero(t).Interface().(type) {
+	case interface{ isValue() }:
+		return describe(t.Field(0).Type, tag)
+	case interface{ isTable() }:
+		value, _ := t.Elem().FieldByName("V")
+		k.Form, k.Item = ByID, describe(value.Type, tag)
+		return k
+	}
+	switch t.Kind() {
+	case reflect.Struct:
+		k.Form, k.Keys = Section, describeFields(t)
+	case reflect.Slice:
+		k.Form, k.Item = List, describe(t.Elem(), tag)
+	case reflect.Array:
+		k.Form, k.Item = Tuple, describe(t.Elem(), tag)
+		k.Length, k.Shape = t.Len(), reflect.Zero(t).Interface().(Shaped).Shape()
+	case reflect.Bool:
+		k.Form = Flag
+	case reflect.Uint8:
+		k.Form, k.Words = Keyword, Keywords(t)
+	case reflect.String:
+		if _, long := tag.Lookup("long"); long {
+			k.Form = Prose
+		}
+	default:
+		k.Form = Number
+	}
+	return k
+}
+
+func describeFields(t reflect.Type) []Key {
+	var keys []Key
+	for _, f := range reflect.VisibleFields(t) {
+		if name := f.Tag.Get("key"); name != "" {
+			k := describe(f.Type, f.Tag)
+			k.Name, k.Doc, k.Default = name, f.Tag.Get("doc"), f.Tag.Get("default")
+			_, k.Required = f.Tag.Lookup("required")
+			keys = append(keys, *k)
+		}
+	}
+	return keys
+}
+
+// Members returns the keys of the table, or of each of the tables, that k holds.
+func (k *Key) Members() []Key {
+	if k.Item != nil {
+		return k.Item.Keys
+	}
+	return k.Keys
+}
+
+// Member returns one of [Key.Members], or nil.
+func (k *Key) Member(name string) *Key {
+	members := k.Members()
+	if i := slices.IndexFunc(members, func(m Key) bool { return m.Name == Fold(name) }); i >= 0 {
+		return &members[i]
+	}
+	return nil
+}
+
+// Unknown returns the message for a key that is not one of [Key.Members].
+func (k *Key) Unknown(name string) string {
+	var names []string
+	for _, m := range k.Members() {
+		names = append(names, m.Name)
+	}
+	return Unknown("key", name, names)
+}

@@ -1,0 +1,107 @@
+package maps
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules/hex"
+)
+
+// Schema is a JSON Schema, ready for [json.Marshal].
+type Schema struct {
+	Dialect     string             `json:"$schema,omitempty"`
+	Title       string             `json:"title,omitempty"`
+	Description string             `json:"description,omitempty"`
+	Type        string             `json:"type,omitempty"`
+	Default     json.RawMessage    `json:"default,omitempty"`
+	Minimum     *int               `json:"minimum,omitempty"`
+	Maximum     *int               `json:"maximum,omitempty"`
+	MinLength   int                `json:"minLength,omitempty"`
+	MaxLength   int                `json:"maxLength,omitempty"`
+	Enum        []string           `json:"enum,omitempty"`
+	Pattern     string             `json:"pattern,omitempty"`
+	Examples    []string           `json:"examples,omitempty"`
+	AnyOf       []*Schema          `json:"anyOf,omitempty"`
+	Items       *Schema            `json:"items,omitempty"`
+	MinItems    int                `json:"minItems,omitempty"`
+	MaxItems    int                `json:"maxItems,omitempty"`
+	Required    []string           `json:"required,omitempty"`
+	Properties  map[string]*Schema `json:"properties,omitempty"`
+	Additional  json.RawMessage    `json:"additionalProperties,omitempty"` // false, or a schema
+}
+
+// FormatSchema describes the scenario format, for text editors.
+func FormatSchema() *Schema {
+	s := schemaOf(document.Describe[scenarioFile]())
+	s.Dialect, s.Title = "http://json-schema.org/draft-07/schema#", "Voidwake scenario"
+	return s
+}
+
+func schemaOf(k *document.Key) *Schema {
+	s := &Schema{Description: k.Doc, Type: "string"}
+	switch k.Form {
+	case document.Line:
+		s.MinLength, s.MaxLength, s.Examples = 1, document.LongestLine, StandardIDs(k.Names)
+	case document.Prose:
+	case document.Number:
+		s.Type, s.Minimum, s.Maximum = "integer", &k.Least, &k.Most
+	case document.Flag:
+		s.Type = "boolean"
+	case document.Keyword:
+		s.AnyOf = []*Schema{{Enum: k.Words}, {Pattern: anySpelling(k.Words)}}
+	case document.Tuple, document.List:
+		s.Type, s.Items, s.MinItems, s.MaxItems = "array", schemaOf(k.Item), k.Length, k.Length
+	case document.ByID:
+		s.Type, s.Additional = "object", must(json.Marshal(schemaOf(k.Item)))
+	case document.Section:
+		s.Type, s.Additional, s.Properties = "object", json.RawMessage("false"), map[string]*Schema{}
+		for _, member := range k.Keys {
+			if s.Properties[member.Name] = schemaOf(&member); member.Required {
+				s.Required = append(s.Required, member.Name)
+			}
+		}
+	}
+	if s.Default = json.RawMessage(k.Default); k.Default != "" && s.Type == "string" {
+		s.Default = json.RawMessage(strconv.Quote(k.Default))
+	}
+	return s
+}
+
+// anySpelling matches words as the loader does. A schema's patterns have no flag for letter case.
+func anySpelling(words []string) string {
+	var pattern strings.Builder
+	for _, r := range strings.Join(words, "|") {
+		switch {
+		case r == '-':
+			pattern.WriteString("[-_ ]")
+		case unicode.IsLetter(r):
+			pattern.WriteString("[" + string(r) + string(unicode.ToUpper(r)) + "]")
+		default:
+			pattern.WriteRune(r)
+		}
+	}
+	return "^(" + pattern.String() + ")$"
+}
+
+// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction" or "facing".
+func StandardIDs(kind string) []string {
+	c := standardCatalogue()
+	switch kind {
+	case "hull":
+		return c.Hulls.IDs()
+	case "craft":
+		return c.Craft.IDs()
+	case "faction":
+		return c.Factions.IDs()
+	case "facing":
+		var facings []string
+		for f := range hex.Facings {
+			facings = append(facings, f.String())
+		}
+		return facings
+	}
+	return nil
+}
