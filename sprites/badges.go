@@ -25,7 +25,7 @@ func Emblem(side int, colour color.RGBA, size int) *image.RGBA {
 	return c.Image
 }
 
-// Icon draws the application icon: a cruiser climbing across a hex.
+// Icon draws the application icon: a starfighter climbing across a hex.
 func Icon(size int) *image.RGBA {
 	blue, sky := paint.Hex(0x5ab4ff), paint.HexRamp(0x1d3a68, 0x0a1020)
 	c := paint.NewCanvas(size, 124)
@@ -34,7 +34,7 @@ func Icon(size int) *image.RGBA {
 		c.Shade(hex, func(p paint.Point) paint.Colour { return sky.At(p.Len() / 56) })
 		c.Fill(hex.Hollow(0.92), blue)
 	})
-	c.Frame = c.Turned(-math.Pi / 6).Scaled(0.95)
-	yard.Build(c, concord.Faction.Ships.Cruiser, concord.Faction.Style, blue).Ignite(0.9)
+	c.Frame = c.Turned(-math.Pi / 2).Scaled(0.8).Moved(paint.Pt(7, 0))
+	yard.Build(c, concord.Faction.Ships.Starfighter, concord.Faction.Style, blue).Ignite(0.9)
 	return c.Image
 }

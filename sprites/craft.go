@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"voidwake/sprites/internal/marques"
 	"voidwake/sprites/internal/paint"
 	"voidwake/sprites/internal/yard"
 )
@@ -37,7 +38,11 @@ const (
 // Craft draws one craft filling the square, nose to the right.
 func Craft(look CraftLook, size int) *image.RGBA {
 	faction := factionNamed(look.Faction)
-	plan := look.Role.plan(faction.Craft)
+	plan, known := marques.Plans[look.Form]
+	if !known {
+		plan = look.Role.plan(faction.Craft)
+	}
+
 	canvas := paint.NewCanvas(size, 118)
 	canvas.Frame = canvas.Moved(paint.Pt(2, 0)) // leaves room astern for the exhaust
 	craft := yard.Build(canvas, plan, faction.Style, paint.From(look.Colour))

@@ -1,8 +1,22 @@
 package sprites
 
 import (
+	"voidwake/sprites/internal/brood"
 	"voidwake/sprites/internal/concord"
+	"voidwake/sprites/internal/reaver"
+	"voidwake/sprites/internal/veil"
 	"voidwake/sprites/internal/yard"
 )
 
-func factionNamed(string) yard.Faction { return concord.Faction }
+func factionNamed(name string) yard.Faction {
+	switch name {
+	case "reaver":
+		return reaver.Faction
+	case "veil":
+		return veil.Faction
+	case "brood":
+		return brood.Faction
+	default:
+		return concord.Faction
+	}
+}

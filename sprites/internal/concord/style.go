@@ -10,7 +10,7 @@ import (
 // Faction is everything the Concord builds.
 var Faction = yard.Faction{
 	Style: yard.Style{
-		Hull:   paint.Material{Colour: paint.Hex(0x9ca9bf), Bevel: 2, Gloss: 0.25, Texture: yard.Plating(9, 4.5, 0.14)},
+		Hull:   paint.Material{Colour: paint.Hex(0x9ca9bf), Bevel: 2, Gloss: 0.25, Texture: yard.Plating(15, 6.5, 0.14)},
 		Armour: paint.Material{Colour: paint.Hex(0x74839e), Bevel: 1.2, Gloss: 0.25, Texture: yard.Plating(6, 12, 0.12)},
 		Deck:   paint.Material{Colour: paint.Hex(0xd5deed), Bevel: 0.9, Gloss: 0.3},
 		Frame:  paint.Material{Colour: paint.Hex(0x414c64), Bevel: 0.9, Gloss: 0.2},

@@ -65,14 +65,24 @@ func Disc(x, y, radius float64) Shape { return Oval(x, y, radius, radius) }
 // Horn is a stroke that starts at (x0, y0) with the given width, bends towards
 // (bx, by) and tapers to a point at (x1, y1).
 func Horn(x0, y0, bx, by, x1, y1, width float64) Shape {
-	const steps = 16
-	s := make(Shape, 2*(steps+1))
 	root, bend, tip := Point{x0, y0}, Point{bx, by}, Point{x1, y1}
-	for i := range steps + 1 {
+	spine := Curve(root, bend, tip)
+	s := make(Shape, 2*len(spine))
+	for i, p := range spine {
+		t := float64(i) / float64(len(spine)-1)
+		side := bend.Sub(root).Towards(tip.Sub(bend), t).across(width / 2 * (1 - t*t))
+		s[i], s[len(s)-1-i] = p.Add(side), p.Sub(side)
+	}
+	return s
+}
+
+// Curve is the part of an outline that leaves start heading for bend and arrives at end.
+func Curve(start, bend, end Point) Shape {
+	const steps = 20
+	s := make(Shape, steps+1)
+	for i := range s {
 		t := float64(i) / steps
-		a, b := root.Towards(bend, t), bend.Towards(tip, t)
-		spine, side := a.Towards(b, t), b.Sub(a).across(width/2*(1-t*t))
-		s[i], s[len(s)-1-i] = spine.Add(side), spine.Sub(side)
+		s[i] = start.Towards(bend, t).Towards(bend.Towards(end, t), t)
 	}
 	return s
 }

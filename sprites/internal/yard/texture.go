@@ -16,7 +16,7 @@ func Plating(length, width, contrast float64) paint.Texture {
 		u := p.X/length + plates.Cell(0, int(math.Abs(course)))
 		panel := math.Floor(u)
 		joint := max(Seam((u-panel-0.5)*length, length/2, pixel), Seam((v-course-0.5)*width, width/2, pixel))
-		return (1 + contrast*(plates.Cell(int(panel), int(course))-0.5)) * (1 - 0.4*joint)
+		return (1 + contrast*(plates.Cell(int(panel), int(course))-0.5)) * (1 - 0.3*joint)
 	}
 }
 
