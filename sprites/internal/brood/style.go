@@ -13,10 +13,10 @@ import (
 // Faction is everything the Brood grows.
 var Faction = yard.Faction{
 	Style: yard.Style{
-		Hull:   paint.Material{Colour: paint.Hex(0x8b7d72), Bevel: 4, Gloss: 0.32, Texture: mottled},
-		Armour: paint.Material{Colour: paint.Hex(0xa85a68), Bevel: 3, Gloss: 0.35, Texture: mottled},
+		Hull:   paint.Material{Colour: paint.Hex(0x928a7c), Bevel: 4, Gloss: 0.32, Texture: mottled},
+		Armour: paint.Material{Colour: paint.Hex(0x86626a), Bevel: 3, Gloss: 0.35, Texture: mottled},
 		Deck:   paint.Material{Colour: paint.Hex(0xdccfae), Bevel: 1.5, Gloss: 0.25},
-		Frame:  paint.Material{Colour: paint.Hex(0x7c4054), Bevel: 1.5, Gloss: 0.3},
+		Frame:  paint.Material{Colour: paint.Hex(0x644450), Bevel: 1.5, Gloss: 0.3},
 		Lamp:   paint.Hex(0xe4f878),
 		Turret: turret,
 	},
@@ -46,7 +46,7 @@ func thorax(y *yard.Yard, x0, x1, beam float64, ribs int) {
 		w := beam * (0.35 + 0.65*math.Sin(math.Pi*(float64(i)+0.7)/(float64(ribs)+0.2)))
 		y.Hull(paint.Sym(x, 0.35*w, x-0.3*pitch, 1.08*w, x-0.3*pitch, 1.08*w, x+0.9*pitch, w, x+1.4*pitch, 0.3*w).Smooth())
 		y.Pair(func() { y.Fill(paint.Horn(x+0.3*pitch, 0, x+0.35*pitch, 0.6*w, x-0.2*pitch, w, 1.7), bone) })
-		y.Stripe(paint.Sym(x-0.1*pitch, 0, x+0.4*pitch, 0.3*w, x+0.9*pitch, 0))
+		y.Stripe(paint.Sym(x-0.1*pitch, 0, x+0.3*pitch, 0.45*w, x+0.9*pitch, 0))
 	}
 }
 
@@ -89,6 +89,6 @@ func fin(y *yard.Yard, x, x1, v1, chord float64) {
 
 // sac adds a glistening bladder that glows from within.
 func sac(y *yard.Yard, x, v, radius float64) {
-	y.Solid(paint.Oval(x, v, 1.15*radius, radius), paint.Material{Colour: paint.Hex(0xb0a050), Bevel: 0.7 * radius, Gloss: 0.55, Texture: mottled})
+	y.Solid(paint.Oval(x, v, 1.15*radius, radius), paint.Material{Colour: paint.Hex(0xa09868), Bevel: 0.7 * radius, Gloss: 0.55, Texture: mottled})
 	y.Glow(paint.Pt(x, v), 0.9*radius, paint.Hex(0xf4ff9c))
 }

@@ -33,11 +33,10 @@ func fighterBomber(y *yard.Yard) {
 
 func bomber(y *yard.Yard) {
 	y.Pair(func() {
-		y.Hull(paint.Poly(-20, 0, -24, 46, -10, 46, 18, 0))
-		y.Stripe(paint.Box(-26, 36, 0, 47))
-		y.Engine(-36, 23, 5.5)
-		y.Armour(paint.Slab(-28, 16, 14, 30, 4))
-		y.Vents(-20, 20, -6, 26)
+		y.Engine(-38, 15, 5.5)
+		y.Hull(paint.Poly(-30, 0, -28, 22, -16, 32, -30, 48, -14, 48, 34, 10, 34, 0))
+		y.Stripe(paint.Box(-32, 36, 4, 49))
+		y.Vents(-18, 16, -2, 23)
 	})
 	fuselage(y, 13, 48)
 	y.Turrets(5, 0, -16)

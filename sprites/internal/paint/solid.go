@@ -35,7 +35,7 @@ func (m *Material) lit(slope Point, brightness float64) Colour {
 
 // Solid paints s as a raised body that shadows whatever is already under it.
 func (c *Canvas) Solid(s Shape, m Material) {
-	const steepness, shadowLength, sheen = 0.9, 0.9, 0.34
+	const shadowLength, sheen = 0.9, 0.34
 	pixel := c.Pixel()
 	radius := m.Bevel / pixel / 2
 	drop := int(shadowLength/pixel + 0.5)
@@ -44,29 +44,28 @@ func (c *Canvas) Solid(s Shape, m Material) {
 	body := st.cut(s, c.Frame, margin).Inset(margin)
 	st.raise(radius)
 
-	stride := st.area.Dx()
-	inkiness := Clamp(0.3/pixel) * 0.6 // a dark edge would swamp a small sprite
+	// A small sprite is nearly all edge, so its edges are shaded more lightly.
+	relief := Clamp(0.6 / pixel)
+	steepness := 0.9 * relief * (2*radius + 1)
 	area := body.Inset(-drop - 1).Intersect(c.Image.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		falloff := 1 + sheen*(0.5-float64(y-body.Min.Y)/float64(body.Dy()))
+		sunward := 1 + sheen*(0.5-float64(y-body.Min.Y)/float64(body.Dy()))
 		for x := area.Min.X; x < area.Max.X; x++ {
-			i := st.index(x, y)
+			cover := st.cover(x, y)
 			var colour Colour
-			if st.pix[i] < 0xff {
-				edge := float64(max(st.pix[i-1], st.pix[i+1], st.pix[i-stride], st.pix[i+stride])) / 0xff
-				shadow := float64(st.height[max(i-drop*stride-drop/2, 0)])
-				if edge == 0 && shadow < 0.01 && st.pix[i] == 0 {
+			if cover < 1 {
+				shade := st.shade(x, y, drop)
+				if shade < 0.01 && cover == 0 {
 					continue
 				}
-				colour = c.get(x, y).Lit((1 - inkiness*edge) * (1 - 0.5*shadow))
+				colour = c.get(x, y).Lit(1 - relief*shade)
 			}
-			if st.pix[i] > 0 {
-				brightness := falloff
+			if cover > 0 {
+				brightness := sunward
 				if m.Texture != nil {
 					brightness *= m.Texture(c.centreOf(x, y), pixel)
 				}
-				slope := Point{float64(st.height[i-1] - st.height[i+1]), float64(st.height[i-stride] - st.height[i+stride])}
-				colour = colour.Mix(m.lit(slope.Mul(steepness*(2*radius+1)), brightness), st.cover(x, y))
+				colour = colour.Mix(m.lit(st.slope(x, y).Mul(steepness), brightness), cover)
 			}
 			c.set(x, y, colour)
 		}

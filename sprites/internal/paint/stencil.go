@@ -61,6 +61,21 @@ func (s *stencil) raise(radius float64) {
 	}
 }
 
+// slope returns the direction and rate at which the raised shape falls away.
+func (s *stencil) slope(x, y int) Point {
+	i, row := s.index(x, y), s.area.Dx()
+	return Point{float64(s.height[i-1] - s.height[i+1]), float64(s.height[i-row] - s.height[i+row])}
+}
+
+// shade returns how much the raised shape darkens a pixel beside it, with an
+// inked edge and a shadow that falls drop pixels away from the sun.
+func (s *stencil) shade(x, y, drop int) float64 {
+	i, row := s.index(x, y), s.area.Dx()
+	edge := float64(max(s.pix[i-1], s.pix[i+1], s.pix[i-row], s.pix[i+row])) * (1.0 / 0xff)
+	shadow := float64(s.height[max(i-drop*row-drop/2, 0)])
+	return 1 - (1-0.42*edge)*(1-0.5*shadow)
+}
+
 // blurAndTranspose box-blurs each row of src into a column of dst, so that two
 // calls blur both ways. It takes the ends of each row to be empty.
 func blurAndTranspose(dst, src []float32, width, height int, radius float64) {

@@ -11,10 +11,10 @@ import (
 // Faction is everything the Reavers build.
 var Faction = yard.Faction{
 	Style: yard.Style{
-		Hull:   paint.Material{Colour: paint.Hex(0x9c7052), Bevel: 1.8, Gloss: 0.1, Texture: rusty(yard.Plating(12, 7, 0.36))},
-		Armour: paint.Material{Colour: paint.Hex(0x7f8284), Bevel: 1.1, Gloss: 0.15, Texture: rusty(yard.Plating(5, 40, 0.3))},
-		Deck:   paint.Material{Colour: paint.Hex(0xd2b692), Bevel: 0.9, Gloss: 0.15},
-		Frame:  paint.Material{Colour: paint.Hex(0x52403a), Bevel: 0.9, Gloss: 0.15},
+		Hull:   paint.Material{Colour: paint.Hex(0x957a68), Bevel: 1.8, Gloss: 0.1, Texture: rusty(yard.Plating(10, 9, 0.42))},
+		Armour: paint.Material{Colour: paint.Hex(0x878b90), Bevel: 1.1, Gloss: 0.15, Texture: rusty(yard.Plating(5, 40, 0.3))},
+		Deck:   paint.Material{Colour: paint.Hex(0xcdbda4), Bevel: 0.9, Gloss: 0.15},
+		Frame:  paint.Material{Colour: paint.Hex(0x584a46), Bevel: 0.9, Gloss: 0.15},
 		Lamp:   paint.Hex(0xffc860),
 		Turret: turret,
 	},
@@ -22,11 +22,11 @@ var Faction = yard.Faction{
 	Craft: craft,
 }
 
-// rusty streaks plating with grime.
+// rusty blotches plating with grime.
 func rusty(plating paint.Texture) paint.Texture {
 	const grime noise.Source = 5
 	return func(p paint.Point, pixel float64) float64 {
-		return plating(p, pixel) * (0.84 + 0.3*grime.Smooth(p.X/4, p.Y/1.3))
+		return plating(p, pixel) * (1.06 - 0.3*paint.Ease(0.45, 0.8, grime.Fractal(p.X/3.5, p.Y/3, 2)))
 	}
 }
 
@@ -37,13 +37,14 @@ func turret(y *yard.Yard) {
 	y.Strut(paint.Disc(-0.8, 0.3, 1.5))
 }
 
-// ram adds a bolted, saw-toothed beak from x to the tip, centred on the line v.
+// ram adds a bolted, barbed wedge from x to the tip, centred on the line v.
 func ram(y *yard.Yard, x, tip, v, beam float64) {
 	y.In(y.Moved(paint.Pt(x, v)), func() {
 		l, b := tip-x, beam
-		y.Livery(paint.Poly(0, -0.8*b, 0.42*l, -1.25*b, 0.3*l, -0.66*b, 0.7*l, -0.8*b, 0.58*l, -0.3*b,
-			l, 0.1*b, 0.5*l, 0.5*b, 0.62*l, 1.05*b, 0.1*l, 0.85*b, 0, 0.9*b))
-		y.Armour(paint.Poly(-3, -b, 2, -0.9*b, 3, -0.25*b, 0.55*l, 0.06*b, 3, 0.35*b, 2, b, -4, 0.9*b))
+		y.Armour(paint.Poly(0, -b, 0.5*l, -1.1*b, 0.42*l, -0.7*b, l, 0.1*b, 0.5*l, 0.75*b, 0.72*l, 1.05*b, 0, 0.9*b))
+		y.Livery(paint.Poly(0, -0.9*b, 0.22*l, -0.9*b, 0.92*l, 0.1*b, 0.3*l, 0.85*b, 0, 0.8*b))
+		y.Strut(paint.Poly(0, -0.2*b, 0.6*l, 0.08*b, 0, 0.28*b))
+		y.Armour(paint.Poly(-3, -1.1*b, 2, -b, 2, b, -4, 0.9*b))
 		y.Pair(func() { rivet(y, -0.5, 0.6*b) })
 	})
 }

@@ -26,7 +26,7 @@ func Asteroids(seed noise.Source, size int) *image.RGBA {
 	const goldenAngle = 2.4 // spreads any number of rocks evenly
 	c, dice := paint.NewCanvas(size, 100), seed.Dice()
 	angle := dice.Angle()
-	for _, radius := range []float64{2, 2.5, 2, 3, 3.5, 4, 5, 6.5, 9, 12, 17} {
+	for _, radius := range []float64{2, 2.5, 2, 3, 3.5, 4, 5, 7, 10, 13, 19} {
 		angle += goldenAngle + dice.Between(-0.3, 0.3)
 		radius *= dice.Between(0.8, 1.15)
 		at := paint.Polar((46-1.4*radius)*dice.Between(0.65, 1), angle)
@@ -44,13 +44,16 @@ func boulder(c *paint.Canvas, dice noise.Dice) {
 		Texture: func(p paint.Point, _ float64) float64 {
 			here := grain.Fractal(p.X/7, p.Y/7, 3)
 			sunward := grain.Fractal(p.X/7-0.06, p.Y/7-0.1, 3)
-			return 0.85 + 0.25*here + 1.5*(here-sunward) - (0.36*p.X+0.6*p.Y)/50
+			return 0.85 + 0.25*here + 1.5*(here-sunward) + paint.Daylight(p, 0)/50
 		},
 	})
 	angle := dice.Angle()
 	for _, radius := range []float64{4.2, 2.8, 2, 1.5} {
 		angle += dice.Between(1.2, 1.9)
-		crater(c, paint.Polar(dice.Between(5, 11), angle), radius*dice.Between(0.7, 1.1))
+		at := paint.Polar(dice.Between(5, 11), angle)
+		if radius > c.Pixel() {
+			crater(c, at, radius)
+		}
 	}
 }
 

@@ -8,26 +8,30 @@ import (
 	"voidwake/sprites/internal/paint"
 )
 
+// reach is further from the origin than any plan extends.
+const reach = 61
+
 // wear places every wound, so that a ship keeps its old scars as it gains new ones.
 const wear noise.Source = 11
 
 // Scar burns the hull in a few places.
 func (y *Yard) Scar() {
 	for _, at := range y.wounds(3) {
-		y.scorch(at, 10, 0.55)
+		y.scorch(at, 11, 0.42)
 	}
 }
 
 // Cripple tears the hull open and sets it on fire.
 func (y *Yard) Cripple() {
 	y.Retouch(everything(), func(_ paint.Point, old paint.Colour) paint.Colour { return old.Lit(0.86) })
+	tear := paint.Poly(-5, -1, -1, -2, 0, -4, 2, -1, 6, 0, 2, 2, 1, 4, -2, 2)
 	for i, at := range y.wounds(6) {
-		y.scorch(at, 12, 0.95)
-		if i%3 == 0 {
-			y.Glow(at, 10, effects.Heat.At(0.6).Fade(0.8))
-			y.Glow(at, 4, effects.Heat.At(0.9))
-		} else if i%3 == 2 {
-			y.In(y.Moved(at).Turned(at.X), func() { y.Erase(paint.Poly(-4, -1, -1, -2, 0, -4, 2, -1, 5, 0, 2, 2, 1, 4, -2, 2)) })
+		y.scorch(at, 13, 0.6)
+		if i%2 == 0 {
+			y.Glow(at, 9, effects.Heat.At(0.55).Fade(0.9))
+			y.Glow(at, 4.5, effects.Heat.At(0.9))
+		} else {
+			y.In(y.Moved(at).Turned(at.X), func() { y.Erase(tear) })
 		}
 	}
 }
@@ -36,16 +40,16 @@ func (y *Yard) Cripple() {
 func (y *Yard) Wreck() *image.RGBA {
 	y.Retouch(everything(), func(_ paint.Point, old paint.Colour) paint.Colour {
 		grey := (old.R + old.G + old.B) / 3
-		return old.Mix(paint.Colour{R: grey, G: grey, B: grey * 1.1, A: old.A}, 0.72).Lit(0.56)
+		return old.Mix(paint.Colour{R: grey, G: grey, B: grey * 1.1, A: old.A}, 0.72).Lit(0.64)
 	})
 	for _, at := range y.wounds(5) {
-		y.scorch(at, 11, 0.3)
+		y.scorch(at, 11, 0.22)
 	}
 
 	hulk := paint.NewCanvas(y.Image.Rect.Dx(), 1)
-	fracture := paint.Poly(4, -Reach, -3, -16, 3, -10, -4, -5, 2, -1, -3, 4, 5, 8, -1, 14, 3, Reach)
+	fracture := paint.Poly(4, -reach, -3, -16, 3, -10, -4, -5, 2, -1, -3, 4, 5, 8, -1, 14, 3, reach)
 	for _, end := range []float64{-1, 1} {
-		half := append(paint.Poly(end*Reach, Reach, end*Reach, -Reach), fracture...)
+		half := append(paint.Poly(end*reach, reach, end*reach, -reach), fracture...)
 		hulk.In(y.Moved(paint.Pt(3*end, -2)).Turned(0.14*end), func() { hulk.Shade(half, y.Sample) })
 	}
 	return hulk.Image
@@ -76,4 +80,4 @@ func (y *Yard) scorch(at paint.Point, radius, heat float64) {
 	})
 }
 
-func everything() paint.Shape { return paint.Box(-Reach, -Reach, Reach, Reach) }
+func everything() paint.Shape { return paint.Box(-reach, -reach, reach, reach) }

@@ -25,7 +25,7 @@ func (y *Yard) Livery(s paint.Shape) { y.Solid(s, y.style.Deck.Tinted(y.livery))
 // Stripe paints the side's colour on whatever is already built within s.
 func (y *Yard) Stripe(s paint.Shape) {
 	y.Retouch(s, func(_ paint.Point, old paint.Colour) paint.Colour {
-		return y.livery.Fade(old.A).Lit(0.62 + 0.55*old.G)
+		return y.livery.Fade(old.A).Lit(0.72 + 0.34*old.G)
 	})
 }
 

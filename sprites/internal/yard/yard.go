@@ -2,16 +2,14 @@
 // the parts and a plan for each vessel; the yard adds livery, exhaust and damage.
 //
 // Plans are drawn bow east, about 100 units long: the engines end near x = -46
-// and the bow near x = 52. Later parts lie on top of earlier ones.
+// and the bow near x = 52. Later parts lie on top of earlier ones. A part's
+// position across the hull is called v, since y names the Yard.
 package yard
 
 import (
 	"voidwake/sprites/internal/effects"
 	"voidwake/sprites/internal/paint"
 )
-
-// Reach is how far from the origin a plan may extend, exhaust included.
-const Reach = 61
 
 // Plan lays out one vessel.
 type Plan func(*Yard)
