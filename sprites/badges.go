@@ -3,6 +3,7 @@ package sprites
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 
 	"voidwake/sprites/internal/concord"
@@ -34,7 +35,11 @@ func Icon(size int) *image.RGBA {
 		c.Shade(hex, func(p paint.Point) paint.Colour { return sky.At(p.Len() / 56) })
 		c.Fill(hex.Hollow(0.92), blue)
 	})
-	c.Frame = c.Turned(-math.Pi / 2).Scaled(0.8).Moved(paint.Pt(7, 0))
-	yard.Build(c, concord.Faction.Ships.Starfighter, concord.Faction.Style, blue).Ignite(0.9)
+
+	// The ship gets a canvas of its own, because its stripes paint whatever is under them.
+	ship := paint.NewCanvas(size, 150)
+	ship.Frame = ship.Turned(-math.Pi / 2).Moved(paint.Pt(7, 0))
+	yard.Build(ship, concord.Faction.Ships.Starfighter, concord.Faction.Style, blue).Ignite(1)
+	draw.Draw(c.Image, c.Image.Rect, ship.Image, image.Point{}, draw.Over)
 	return c.Image
 }
