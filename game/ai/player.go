@@ -17,7 +17,7 @@ type Player interface {
 }
 
 // Default is the player that takes a seat unless another is named.
-const Default = "cadet"
+const Default = "captain"
 
 var players = []struct {
 	name string
@@ -25,6 +25,7 @@ var players = []struct {
 }{
 	{"random", func() Player { return new(random) }},
 	{"cadet", func() Player { return new(cadet) }},
+	{"captain", func() Player { return new(captain) }},
 }
 
 // Names lists the computer players, the weakest first.

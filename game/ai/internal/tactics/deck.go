@@ -1,0 +1,152 @@
+package tactics
+
+import (
+	"slices"
+
+	"voidwake/rules"
+)
+
+func (c *Captain) flight() rules.Command {
+	for wing := range c.s.WingsOf(c.side) {
+		if wing.CanFly() == nil {
+			return c.fly(wing)
+		}
+	}
+	for ship := range c.s.ShipsOf(c.side) {
+		if len(ship.Hull.Bays) > 0 && c.s.DeckBusy(ship) == nil {
+			if command := c.deck(ship); command != nil {
+				return command
+			}
+		}
+	}
+	return rules.Done{}
+}
+
+// A hangar is a ship's ready squadrons.
+type hangar struct {
+	ship     *rules.Ship
+	fighters []rules.SquadronID // fighter-bombers last
+	pure     int                // how many of them are only fighters
+	strikers []rules.SquadronID // of the one role that has most ready
+}
+
+func (c *Captain) hangar(ship *rules.Ship) hangar {
+	var byRole [rules.AssaultBoat + 1][]rules.SquadronID
+	for id := range c.s.SquadronsOf(ship, rules.SquadronReady) {
+		if role := c.s.CraftOf(id).Role; role.Fights() && (role != rules.TorpedoBomber || ship.Stowed+ship.InHold > 0) {
+			byRole[role] = append(byRole[role], id)
+		}
+	}
+	h := hangar{
+		ship: ship, pure: len(byRole[rules.Fighter]),
+		fighters: append(byRole[rules.Fighter], byRole[rules.FighterBomber]...),
+		strikers: append(byRole[rules.Bomber], byRole[rules.FighterBomber]...),
+	}
+	if len(byRole[rules.TorpedoBomber]) > len(h.strikers) {
+		h.strikers = byRole[rules.TorpedoBomber]
+	} else if len(h.strikers) == 0 || c.s.Waves() {
+		h.strikers = append(h.strikers, byRole[rules.AssaultBoat]...)
+	}
+	return h
+}
+
+// deck returns a ship's next deck action, or nil: meet what is coming, keep a guard, and strike.
+func (c *Captain) deck(ship *rules.Ship) rules.Command {
+	h := c.hangar(ship)
+	for _, launch := range [...]func(*hangar) (rules.Launch, bool){c.interception, c.guard, c.strike} {
+		if l, wanted := launch(&h); wanted && c.fit(&l) {
+			return l
+		}
+	}
+	return c.ready(&h)
+}
+
+// fit trims a launch until the deck can take it, and reports whether anything is left.
+func (c *Captain) fit(l *rules.Launch) bool {
+	ship := &c.s.Ships[l.Ship]
+	room, err := c.s.LaunchRoom(ship, l.Mission)
+	if err != nil {
+		return false
+	}
+	l.Strikers = l.Strikers[:min(len(l.Strikers), room)]
+	l.Fighters = l.Fighters[:min(len(l.Fighters), room-len(l.Strikers))]
+	if !l.Mission.Guards() {
+		l.Officer = slices.Index(ship.OfficerAway[:len(ship.Spec.Officers)], false) + 1
+	}
+	for err = c.s.Check(*l); err == rules.ErrNoTorpedoes; err = c.s.Check(*l) {
+		l.Strikers = l.Strikers[:len(l.Strikers)-1]
+	}
+	return err == nil
+}
+
+// interception sends fighters at the best thing that they can reach this round.
+func (c *Captain) interception(h *hangar) (rules.Launch, bool) {
+	if len(h.fighters) == 0 {
+		return rules.Launch{}, false
+	}
+	fighters := h.fighters[:max(h.pure, 1)]
+	wing := rules.Wing{Piece: h.ship.Piece, Sortie: rules.Sortie{Squadrons: fighters, Mission: rules.MissionIntercept, Carrier: h.ship.ID}}
+	target, worth := c.prey(&wing, c.s.WingSpeed(&wing))
+	enough := Worth(c.W.Squadron) * point / 10
+	if h.pure == 0 {
+		enough *= 2
+	}
+	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: fighters}, target != rules.Unit{} && worth >= enough
+}
+
+// guard keeps some fighters home while the enemy has anything for them to stop, and otherwise has
+// one help to scan. Each flies alone, since a patrol sends only half of itself against an intruder.
+func (c *Captain) guard(h *hangar) (rules.Launch, bool) {
+	if h.pure == 0 {
+		return rules.Launch{}, false
+	}
+	guards := 0
+	for wing := range c.s.WingsOf(c.side) {
+		if wing.OnStation() && wing.Carrier == h.ship.ID {
+			guards += len(wing.Squadrons)
+		}
+	}
+	missions := c.s.GuardMissions()
+	l := rules.Launch{Ship: h.ship.ID, Mission: missions[0], Fighters: h.fighters[:1], Guard: h.ship.ID}
+	wanted := max((c.W.Patrols*h.ship.Hull.Strength()+5)/10, 1)
+	if c.s.Waves() {
+		l.Fighters = h.fighters[:min(h.pure, wanted)]
+		if guards > 0 || len(h.strikers) > 0 && h.ship.DeckActions() < 2 {
+			return l, false
+		}
+	}
+	for enemy := range c.s.EnemiesOf(c.side) {
+		if enemy.Hull.Tubes > 0 || len(enemy.Spec.Squadrons) > 0 {
+			return l, guards < wanted
+		}
+	}
+	hidden := slices.ContainsFunc(c.s.Contacts, func(k rules.Contact) bool { return !k.Gone && c.s.Hostile(k.Side, c.side) })
+	l.Mission = missions[len(missions)-1]
+	return l, hidden && guards == 0
+}
+
+// strike sends the strikers once an enemy is near enough, with every spare fighter as an escort.
+func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
+	if len(h.strikers) == 0 {
+		return rules.Launch{}, false
+	}
+	enemy, found := c.nearestEnemy(h.ship.At)
+	reach := c.W.StrikeRange*c.s.CraftOf(h.strikers[0]).Speed/10 + h.ship.Speed()
+	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionStrike, Strikers: h.strikers, Fighters: h.fighters[:h.pure]},
+		found && enemy.Distance(h.ship.At) <= reach
+}
+
+// ready brings up strikers in place of fighters that have nothing to do. Any other readying happens by itself.
+func (c *Captain) ready(h *hangar) rules.Command {
+	if len(h.strikers) > 0 || h.ship.Hull.Strength() > 1 && h.pure < h.ship.Hull.Strength() {
+		return nil
+	}
+	for id := range c.s.SquadronsOf(h.ship, rules.SquadronStowed) {
+		if role := c.s.CraftOf(id).Role; role.Strikes() && (role != rules.TorpedoBomber || h.ship.Stowed+h.ship.InHold > 0) {
+			if ready := (rules.Ready{Ship: h.ship.ID, Prefer: c.s.Squadrons[id].Craft}); c.legal(ready) {
+				return ready
+			}
+		}
+	}
+	return nil
+}

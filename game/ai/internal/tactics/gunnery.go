@@ -1,0 +1,169 @@
+package tactics
+
+import (
+	"voidwake/rules"
+)
+
+// gunnery is scratch space for sharing out a side's fire.
+type gunnery struct {
+	openings []opening
+	expected []damage // by ship: the fire that is on it, or might yet be
+	enemies  []*profile
+}
+
+// An opening is one ship's chance to fire at one target.
+type opening struct {
+	ship   *rules.Ship
+	target rules.Unit
+	most   int                        // batteries
+	yield  [rules.MaxBatteries]damage // against a wing or salvo, hundredths of a hit
+	volley damage                     // if it takes all that it can
+	price  Worth                      // of what it yields
+	aimed  rules.Batteries
+}
+
+func (c *Captain) fire() rules.Command {
+	for _, command := range c.agenda.recall(c.s, c.planFire) {
+		if aim := command.(rules.Aim); c.s.Ships[aim.Ship].AimedAt(aim.Target) != aim.Batteries && c.legal(command) {
+			return command
+		}
+	}
+	for ship := range c.s.ShipsOf(c.side) {
+		if launch := c.torpedoes(ship); launch != nil {
+			return launch
+		}
+	}
+	for ship := range c.s.ShipsOf(c.side) {
+		if raid := c.raid(ship); raid != nil {
+			return raid
+		}
+	}
+	return rules.Done{}
+}
+
+// planFire concentrates fire. Each ship in turn counts on those before it firing as they chose, and
+// on those after it joining in wherever they can.
+func (c *Captain) planFire(dst []rules.Command) []rules.Command {
+	g := &c.gunnery
+	g.openings, g.expected = g.openings[:0], append(g.expected[:0], make([]damage, len(c.s.Ships))...)
+	for ship := range c.s.ShipsOf(c.side) {
+		c.findOpenings(ship)
+	}
+	for rest := g.openings; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].ship == rest[0].ship {
+			n++
+		}
+		c.shareOut(rest[:n])
+		rest = rest[n:]
+	}
+	for i := range g.openings {
+		if o := &g.openings[i]; o.aimed != 0 {
+			dst = append(dst, rules.Aim{Ship: o.ship.ID, Target: o.target, Batteries: o.aimed})
+		}
+	}
+	return dst
+}
+
+func (c *Captain) findOpenings(ship *rules.Ship) {
+	g, reach := &c.gunnery, ship.Hull.Reach()
+	g.enemies = c.nearest(g.enemies[:0], ship, true)
+	for _, enemy := range g.enemies {
+		if o := c.opening(ship, enemy.Unit()); o != nil {
+			g.expected[enemy.ID] += o.volley / 2
+		}
+	}
+	craft := 0
+	for wing := range c.s.Flying() {
+		if craft < nearby && c.s.Hostile(wing.Side, c.side) && wing.At.Distance(ship.At) <= reach {
+			if o := c.opening(ship, wing.Unit()); o != nil {
+				o.price = c.squadronWorth(wing)
+				craft++
+			}
+		}
+	}
+	for salvo := range c.s.Running() {
+		if craft < nearby && c.s.Hostile(salvo.Side, c.side) && salvo.At.Distance(ship.At) <= reach {
+			if menace := c.menace(salvo); menace > 0 {
+				if o := c.opening(ship, salvo.Unit()); o != nil {
+					o.price = menace / Worth(salvo.Torpedoes+1)
+					craft++
+				}
+			}
+		}
+	}
+}
+
+// opening records and returns a ship's opening on a target, or nil if no battery bears.
+func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
+	sighting, err := c.s.Sight(ship, target)
+	if err != nil {
+		return nil
+	}
+	o := opening{ship: ship, target: target, most: sighting.Most}
+	enemy, bearing := c.s.ShipOf(target), 0
+	var last *rules.Weapon
+	var yield damage
+	for i, battery := range ship.Hull.Batteries {
+		if sighting.Bears(i) != nil {
+			continue
+		}
+		if weapon := battery.Weapon; last == nil || weapon.ID != last.ID {
+			last, yield = weapon, damage(chance(sighting.Shot(i)))
+			if enemy != nil {
+				yield = yield * damage(through(weapon, hitFifths(weapon), enemy.ArmourAgainst(ship.At))) / 5
+			}
+		}
+		if o.yield[i] = yield; bearing < o.most {
+			o.volley += yield
+			bearing++
+		}
+	}
+	if bearing == 0 {
+		return nil
+	}
+	c.gunnery.openings = append(c.gunnery.openings, o)
+	return &c.gunnery.openings[len(c.gunnery.openings)-1]
+}
+
+// shareOut aims one ship's batteries, the best shot first. Fixed mounts get the first claim on a
+// target, since turrets can go elsewhere.
+func (c *Captain) shareOut(openings []opening) {
+	const fixedMountFirst = 130
+	ship, expected := openings[0].ship, c.gunnery.expected
+	for i := range openings {
+		if o := &openings[i]; o.target.Kind == rules.KindShip {
+			enemy := c.profile(c.s.ShipOf(o.target))
+			expected[enemy.ID] -= o.volley / 2
+			gain := enemy.wounds(expected[enemy.ID]+o.volley) - enemy.wounds(expected[enemy.ID])
+			o.price = 1 + c.bounty(enemy)*Worth(gain)/Worth(o.volley)
+		}
+	}
+	var busy rules.Batteries
+	for range ship.Guns() {
+		var best *opening
+		battery, most := 0, Worth(0)
+		for i := range openings {
+			o := &openings[i]
+			if o.aimed.Count() == o.most {
+				continue
+			}
+			for b := range ship.Hull.Batteries {
+				worth := Worth(o.yield[b]) * o.price
+				if ship.Hull.Batteries[b].Mount < rules.MountDorsal {
+					worth = worth.percent(fixedMountFirst)
+				}
+				if worth > most && !busy.Has(b) {
+					best, battery, most = o, b, worth
+				}
+			}
+		}
+		if best == nil {
+			return
+		}
+		best.aimed, busy = best.aimed|1<<battery, busy|1<<battery
+		if best.target.Kind == rules.KindShip {
+			expected[best.target.Index] += best.yield[battery]
+		}
+	}
+}

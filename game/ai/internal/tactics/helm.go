@@ -1,0 +1,147 @@
+package tactics
+
+import (
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+type rankedRoute struct {
+	*rules.Route
+	worth Worth
+}
+
+// rank judges every route that a helm allows the surveyed ship, and returns the best.
+func (c *Captain) rank(o *outlook, helm rules.Helm) rankedRoute {
+	c.routes, c.ranked = c.s.RoutesWith(c.routes[:0], o.self.Unit(), helm), c.ranked[:0]
+	best := 0
+	for i := range c.routes {
+		c.ranked = append(c.ranked, rankedRoute{&c.routes[i], c.judge(o, &c.routes[i])})
+		if c.ranked[i].worth > c.ranked[best].worth {
+			best = i
+		}
+	}
+	return c.ranked[best]
+}
+
+func (c *Captain) move() rules.Command {
+	for i := range c.s.Contacts {
+		if contact := &c.s.Contacts[i]; contact.Side == c.side && c.s.CanMove(contact.Unit()) == nil {
+			return c.drift(contact)
+		}
+	}
+	return c.steer(c.nextToMove())
+}
+
+// nextToMove keeps back the ships that gain most from seeing where the enemy goes: the nimble, the
+// near and the loaded. A ram cannot wait, and nor can the ship in its way.
+func (c *Captain) nextToMove() *rules.Ship {
+	const urgent = 1000
+	var next *rules.Ship
+	most := 0
+	for ship := range c.s.ShipsOf(c.side) {
+		if c.s.CanMove(ship.Unit()) != nil {
+			continue
+		}
+		if ship.Attempted {
+			return ship
+		}
+		distance, haste := horizon, 0
+		for enemy := range c.s.EnemiesOf(c.side) {
+			distance = min(distance, enemy.At.Distance(ship.At))
+			if ship.Order == rules.FullAhead && inPath(ship, enemy.At) || enemy.Order == rules.FullAhead && !enemy.Moved && inPath(enemy, ship.At) {
+				haste = urgent
+			}
+		}
+		haste += distance - 3*ship.Helm().Turns
+		if ship.CanLaunch() == nil {
+			haste -= 6
+		}
+		if next == nil || haste > most {
+			next, most = ship, haste
+		}
+	}
+	return next
+}
+
+func (c *Captain) steer(ship *rules.Ship) rules.Command {
+	o := c.survey(ship)
+	if feat, ok := c.feat(o); ok {
+		return feat
+	}
+	best := c.rank(o, ship.Helm())
+	if target, gain := c.bestRam(o, ship); target != nil && gain > 0 {
+		return rules.Ram{Ship: ship.ID, Target: target.ID}
+	}
+	return c.moveAlong(ship, c.varied(o, best))
+}
+
+func (c *Captain) moveAlong(ship *rules.Ship, r rankedRoute) rules.Command {
+	return rules.Move{Unit: ship.Unit(), To: r.To, Facing: r.Facing}
+}
+
+// varied picks at whim among the routes that are as good as the best, so that no side of the board
+// is favoured and no opening is always the same.
+func (c *Captain) varied(o *outlook, best rankedRoute) rankedRoute {
+	const asGood = 4 // percent of the ship's firepower
+	floor, luck := best.worth-o.self.firepower().percent(asGood), -1
+	for i, r := range c.ranked {
+		if r.worth >= floor && c.whim(i, 1<<16) > luck {
+			best, luck = r, c.whim(i, 1<<16)
+		}
+	}
+	return best
+}
+
+// feat evades if the ship has more to fear than to gain from gunnery, and otherwise tries for a tight turn.
+func (c *Captain) feat(o *outlook) (rules.Command, bool) {
+	self := &o.self
+	if self.Attempted {
+		return nil, false
+	}
+	var dealt, taken Worth
+	for i := range o.foes {
+		f := &o.foes[i]
+		dealt = max(dealt, c.expectedVolley(self, f.profile).at(f.gunPrice))
+		if fire := c.expectedVolley(f.profile, self).at(o.gunPrice); fire > f.elsewhere {
+			taken += fire
+		}
+	}
+	attempt := rules.Attempt{Ship: self.ID, Feat: rules.Evade}
+	if taken <= dealt.percent(c.W.Evade) {
+		attempt.Feat = rules.TightTurn
+		helm := self.Helm()
+		if helm.Straight >= helm.Run && helm.Turns < 2 || len(o.foes) == 0 && c.navigable(self.At.Ahead(self.Facing, helm.Run)) {
+			return nil, false
+		}
+	}
+	return attempt, c.legal(attempt)
+}
+
+// drift moves a contact toward the enemy, short of being spotted. Decoys move just as ships do.
+func (c *Captain) drift(contact *rules.Contact) rules.Command {
+	const shadowing, hazard = 6, 100
+	goal, _ := c.nearestEnemy(contact.At)
+	cost := func(r *rules.Route) int {
+		off := r.To.Distance(goal) - shadowing
+		return hazard*int(r.Hazards) + 2*max(off, -2*off) + 2*r.Facing.TurnsTo(r.To.Bearing(goal))
+	}
+	c.routes = c.s.Routes(c.routes[:0], contact.Unit())
+	best := &c.routes[0]
+	for i := range c.routes {
+		if cost(&c.routes[i]) < cost(best) {
+			best = &c.routes[i]
+		}
+	}
+	return rules.Move{Unit: contact.Unit(), To: best.To, Facing: best.Facing}
+}
+
+// nearestEnemy returns where the nearest enemy ship is, or with none in sight the board's centre.
+func (c *Captain) nearestEnemy(from hex.Hex) (at hex.Hex, found bool) {
+	at = hex.At(c.s.Board.Columns/2, c.s.Board.Rows/2)
+	for enemy := range c.s.EnemiesOf(c.side) {
+		if !found || enemy.At.Distance(from) < at.Distance(from) {
+			at, found = enemy.At, true
+		}
+	}
+	return at, found
+}

@@ -1,0 +1,171 @@
+package tactics
+
+import (
+	"cmp"
+	"slices"
+
+	"voidwake/rules"
+)
+
+func (c *Captain) orders() rules.Command {
+	if command := c.housekeeping(); command != nil {
+		return command
+	}
+	for _, command := range c.agenda.recall(c.s, c.planOrders) {
+		plan := command.(rules.Plan)
+		has := c.s.Ships[plan.Ship].Orders
+		if has.Special != rules.NoOrder {
+			plan.Orders.Special = has.Special
+		}
+		if plan.Orders != has && c.legal(plan) {
+			return plan
+		}
+	}
+	return rules.Done{}
+}
+
+// housekeeping returns a command that has to come before any plan, or nil.
+func (c *Captain) housekeeping() rules.Command {
+	for i := range c.s.Contacts {
+		if contact := &c.s.Contacts[i]; !contact.Gone && contact.Side == c.side && c.springs(contact) {
+			return rules.Reveal{Contact: contact.ID}
+		}
+	}
+	for ship := range c.s.ShipsOf(c.side) {
+		if ship.Vacated != (rules.Crew{}).Vacated && c.legal(rules.Muster{Ship: ship.ID}) {
+			return rules.Muster{Ship: ship.ID}
+		}
+		if ship.Grappling != rules.NoShip {
+			if self := c.profile(ship); c.prizeWorth(self, c.profile(&c.s.Ships[ship.Grappling])) < self.firepower() {
+				return rules.CutLoose{Ship: ship.ID}
+			}
+		}
+	}
+	return nil
+}
+
+// springs reports whether a hidden ship has more to gain by fighting than by staying unseen.
+func (c *Captain) springs(contact *rules.Contact) bool {
+	if contact.Ship == rules.NoShip {
+		return false
+	}
+	ship := c.profile(&c.s.Ships[contact.Ship])
+	enemy, found := c.nearestEnemy(contact.At)
+	_, escaping := c.pulls(nil, ship)
+	return escaping || 2*c.s.Round > c.s.Terms.Rounds || found && 10*enemy.Distance(contact.At) <= c.W.Spring+20*ship.Hull.Strength()
+}
+
+// shuffleContacts swaps hidden ships about a few times, so that knowing the scenario does not give them away.
+func (c *Captain) shuffleContacts() rules.Command {
+	const stopOneIn = 4
+	var swaps []rules.Command
+	for i := range c.s.Contacts {
+		if c.s.Contacts[i].Side == c.side {
+			swaps = c.s.Options(swaps, c.s.Contacts[i].Unit())
+		}
+	}
+	if len(swaps) == 0 || c.whim(0, stopOneIn) == 0 {
+		return rules.Done{}
+	}
+	return swaps[c.whim(1, len(swaps))]
+}
+
+// planOrders puts first the special orders that are surest and gain most, since a failure ends the rest.
+func (c *Captain) planOrders(dst []rules.Command) []rules.Command {
+	type proposal struct {
+		rules.Plan
+		priority Worth
+	}
+	proposals := make([]proposal, 0, 2*nearby)
+	for ship := range c.s.ShipsOf(c.side) {
+		o := c.survey(ship)
+		p := proposal{Plan: rules.Plan{Ship: ship.ID, Orders: c.stations(o)}}
+		if test, err := c.s.OrderTest(ship, rules.LockOn); err == nil {
+			var gain Worth
+			p.Orders.Special, gain = c.special(o)
+			p.priority = gain * Worth(chance(test)) / Worth(100-chance(test))
+		}
+		proposals = append(proposals, p)
+	}
+	slices.SortStableFunc(proposals, func(a, b proposal) int { return cmp.Compare(b.priority, a.priority) })
+	for _, p := range proposals {
+		dst = append(dst, p.Plan)
+	}
+	return dst
+}
+
+// stations leaves the navigator and engineer to their defaults in a fight, and otherwise makes speed.
+func (c *Captain) stations(o *outlook) rules.Orders {
+	var orders rules.Orders
+	self, threatened := &o.self, false
+	for i := range o.foes {
+		threatened = threatened || o.foes[i].next.Distance(self.next) <= o.foes[i].Hull.Reach()
+	}
+	idle := self.WillMend() == rules.FaultNone && (self.Loaded || self.Magazine == 0)
+	if idle && (!threatened || !o.hunting) && self.Staffed(rules.RoleEngineer) && !self.Hull.Station() {
+		orders.Engineer = rules.EngFlank
+	}
+	if self.Hull.Civilian && self.Staffed(rules.RoleNavigator) {
+		orders.Navigator = rules.NavPlot
+	}
+	if c.s.Waves() && c.fearsBoats(o) {
+		orders.Focus = rules.FocusCraft
+	}
+	return orders
+}
+
+// fearsBoats reports whether raiders are the only thing that the ship's turrets are likely to meet.
+func (c *Captain) fearsBoats(o *outlook) bool {
+	for i := range o.foes {
+		if o.foes[i].salvoFear > 0 && o.foes[i].next.Distance(o.self.next) <= 2*pointBlank {
+			return false
+		}
+	}
+	for wing := range c.s.Flying() {
+		if c.s.Hostile(wing.Side, c.side) && !wing.Returning && c.s.Flies(wing, rules.AssaultBoat) {
+			return len(o.tracks) == 0
+		}
+	}
+	return false
+}
+
+// special returns the order under which the surveyed ship has the best move, and what it gains.
+func (c *Captain) special(o *outlook) (best rules.Order, gain Worth) {
+	ship, plain := *o.self.Ship, o.self
+	usual := c.rank(o, ship.Helm())
+	var dealt Worth
+	if !usual.Leaves {
+		dealt, _ = c.exchange(o, usual.To, usual.Facing)
+	}
+	// An order to turn costs half of the guns, so it is only for a ship that is badly placed.
+	cramped := usual.Hazards > 0 || usual.Forced || usual.Leaves || dealt < plain.firepower()/4 && len(o.foes) > 0
+	for _, order := range [...]rules.Order{rules.LockOn, rules.FullAhead, rules.Retros, rules.HardTurn} {
+		ship.Order, o.self = order, plain
+		margin := c.W.Turning
+		switch {
+		case order == rules.LockOn:
+			margin, o.self.aim = c.W.LockOn, plain.aim+lockOnAim
+		case order == rules.FullAhead:
+			margin = c.W.FullAhead
+		case !cramped:
+			continue
+		}
+		o.self.guns = min(plain.guns, ship.Guns())
+		worth := c.rank(o, ship.Helm()).worth - usual.worth - plain.firepower().percent(margin)
+		if _, ram := c.bestRam(o, &ship); ram > 0 && c.movesFirst() {
+			worth = max(worth, ram-dealt/2)
+		}
+		if worth > gain {
+			best, gain = order, worth
+		}
+	}
+	o.self = plain
+	return best, gain
+}
+
+func (c *Captain) movesFirst() bool {
+	for side := range c.s.TurnOrder() {
+		return side == c.side
+	}
+	return false
+}

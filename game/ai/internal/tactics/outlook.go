@@ -1,0 +1,166 @@
+package tactics
+
+import (
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// An outlook is all that bears on where one ship should go, worked out once for all of its routes.
+type outlook struct {
+	self    profile // a copy, so that an order can be tried on it
+	friends []*profile
+	enemies []*profile
+	foes    []foe
+	tracks  []track
+	pulls   []pull
+
+	gunPrice Worth // of a damage point of gunfire on the ship, shields allowed for
+
+	hunting     bool
+	quarry      rules.Piece // where its chosen enemy is expected next round
+	standOff    int         // the range that it wants from there, in tenths of a hex
+	fleetCentre hex.Hex
+}
+
+// A foe is an enemy as one ship sees it.
+type foe struct {
+	*profile
+	gunPrice  Worth // of a damage point more of gunfire on it
+	elsewhere Worth // what its guns would get from the ship's friends instead
+
+	salvo, salvoFear Worth // a point-blank salvo at it, and from it
+	board, boardFear Worth
+	ramFear          Worth
+}
+
+// A track is the next run of a salvo.
+type track struct {
+	from    hex.Hex
+	heading hex.Facing
+	run     int
+	loss    Worth
+}
+
+func (c *Captain) survey(ship *rules.Ship) *outlook {
+	o := &c.outlook
+	o.self = *c.profile(ship)
+	o.friends, o.enemies = c.nearest(o.friends[:0], ship, false), c.nearest(o.enemies[:0], ship, true)
+	o.foes = o.foes[:0]
+	var incoming damage
+	for _, enemy := range o.enemies {
+		if enemy.next.Distance(ship.At) <= ship.Speed()+3+max(ship.Hull.Reach(), enemy.Hull.Reach()) {
+			o.foes = append(o.foes, c.size(o, enemy))
+			incoming += c.expectedVolley(enemy, &o.self)
+		}
+	}
+	incoming = max(incoming/2, 500)
+	o.gunPrice = (o.self.wounds(incoming).at(o.self.price) * 100 / Worth(incoming)).percent(c.W.Caution)
+	o.tracks = o.tracks[:0]
+	for salvo := range c.s.Running() {
+		if salvo.At.Distance(ship.At) <= horizon && c.s.Endangers(salvo, ship, c.s.Round) {
+			run, _ := c.s.Track(salvo)
+			o.tracks = append(o.tracks, track{salvo.At, salvo.Facing, run, salvoLoss(salvo, &o.self)})
+		}
+	}
+	var escaping bool
+	o.pulls, escaping = c.pulls(o.pulls[:0], &o.self)
+	if o.hunting = !escaping; o.hunting {
+		c.chooseQuarry(o)
+	}
+	return o
+}
+
+// expectedVolley is one ship's fire on another if each does the expected.
+func (c *Captain) expectedVolley(ship, target *profile) damage {
+	b, clouded := c.lines.between(ship.next, target.next)
+	if b == nil {
+		return 0
+	}
+	return c.likelyVolley(ship, b.arcs[ship.Facing], b.distance, clouded, target, b.back(target.Facing))
+}
+
+// likelyVolley allows for a ship that has yet to move turning its broadside on the target.
+func (c *Captain) likelyVolley(ship *profile, arc hex.Arc, distance uint8, clouded bool, target *profile, struck hex.Arc) damage {
+	aim := ship.aimAt(target, clouded)
+	fire := ship.volley(arc, distance, aim, target, struck)
+	if !ship.settled && arc != ship.broadside {
+		fire += (ship.volley(ship.broadside, distance, aim, target, struck) - fire) * damage(c.W.Outturned) / 100
+	}
+	return fire
+}
+
+// size sizes an enemy up. Fire on it is worth more when friends are wearing its shields down too.
+func (c *Captain) size(o *outlook, enemy *profile) foe {
+	f, self := foe{profile: enemy}, &o.self
+	var shared damage
+	for _, friend := range o.friends {
+		shared += c.expectedVolley(friend, enemy) / 2
+		f.elsewhere = max(f.elsewhere, c.expectedVolley(enemy, friend).at(friend.price).percent(c.W.Caution*2/3))
+	}
+	own := max(self.volley(self.broadside, pointBlank, self.aim, enemy, hex.Port), 100)
+	f.gunPrice = (enemy.wounds(shared+own) - enemy.wounds(shared)).at(c.bounty(enemy)) * 100 / Worth(own)
+	f.salvo, f.salvoFear = c.tubesWorth(self, enemy), c.tubesWorth(enemy, self)
+	f.boardFear = max(c.boardingWorth(enemy, self), 0).percent(c.W.BoardFear)
+	if enemy.settled {
+		f.salvo, f.salvoFear = f.salvo.percent(c.W.Torpedo), f.salvoFear.percent(c.W.TorpedoFear)
+		f.board = max(c.boardingWorth(self, enemy), 0)
+		return f
+	}
+	f.gunPrice = f.gunPrice.percent(c.W.Unsure)
+	f.salvo, f.salvoFear = f.salvo.percent(c.W.TorpedoHope), f.salvoFear.percent(c.W.TubesFear)
+	if enemy.Order == rules.FullAhead {
+		f.ramFear = max(c.ramWorth(enemy, self), 0).percent(c.W.RamFear)
+	}
+	return f
+}
+
+// bounty is the price of an enemy's damage point, which is low if it is wanted whole and close to breaking up.
+func (c *Captain) bounty(enemy *profile) Worth {
+	if enemy.Crippled() && c.ransom(c.side, enemy.Ship) > enemy.stake {
+		return enemy.price / 8
+	}
+	return enemy.price
+}
+
+// chooseQuarry picks what the ship steers by when no gun bears: an enemy that is near both it and
+// its friends, or else a contact.
+func (c *Captain) chooseQuarry(o *outlook) {
+	self := &o.self
+	centre := self.next
+	for _, friend := range o.friends {
+		centre.Q, centre.R = centre.Q+friend.next.Q, centre.R+friend.next.R
+	}
+	o.fleetCentre = hex.Hex{Q: centre.Q / (len(o.friends) + 1), R: centre.R / (len(o.friends) + 1)}
+	remoteness := func(h hex.Hex) int { return 2*h.Distance(self.At) + h.Distance(o.fleetCentre) }
+
+	board := c.s.Board
+	o.quarry = rules.Piece{At: hex.At(board.Columns/2, board.Rows/2)}
+	const unknown, wanted, harmless = 12, 24, 18
+	least, found := 0, false
+	for _, enemy := range o.enemies {
+		far := remoteness(enemy.next)
+		if enemy.Prize {
+			far += harmless
+		} else if self.Parties > enemy.Parties && c.ransom(self.Side, enemy.Ship) > 0 {
+			far -= wanted
+		}
+		if !found || far < least {
+			least, found = far, true
+			o.quarry = rules.Piece{At: onward(board, enemy.next, enemy.Facing, enemy.cruise/2), Facing: enemy.Facing}
+		}
+	}
+	for i := range c.s.Contacts {
+		if contact := &c.s.Contacts[i]; !contact.Gone && c.s.Hostile(contact.Side, self.Side) {
+			if far := remoteness(contact.At) + unknown; !found || far < least {
+				least, found, o.quarry = far, true, contact.Piece
+			}
+		}
+	}
+
+	const outOfHarm = 200
+	hurt := max(self.Hull.DamagePoints-2*self.DamagePoints, 0)
+	o.standOff = c.W.Range + c.W.HurtRange*hurt/self.Hull.DamagePoints + c.W.DeckRange*min(self.Hull.Strength(), len(self.Spec.Squadrons))
+	if self.Prize || self.Hull.Civilian {
+		o.standOff = outOfHarm
+	}
+}

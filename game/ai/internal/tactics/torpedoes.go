@@ -1,0 +1,128 @@
+package tactics
+
+import (
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// successes is the mean, in hundredths, of one for a passed percentile test and one a degree, up to most.
+func successes(target, most int) int {
+	sum := 0
+	for n := 0; n < most && 10*n < target; n++ {
+		sum += min(target-10*n, 100)
+	}
+	return sum
+}
+
+// warheadLoss is what torpedoes that reach a ship are likely to cost it, turrets allowed for.
+func warheadLoss(torpedoes, bs int, warhead rules.Warhead, target *profile) Worth {
+	const routine, blast, raid = 20, 13, 4
+	hits := successes(bs+routine, torpedoes)
+	if turrets := target.Turrets(); turrets > 0 {
+		hits -= (hits - successes(bs+routine, torpedoes-2)) * min(target.Rating()+5*turrets, 100) / 100
+	}
+	if warhead == rules.WarheadBoarding {
+		return target.loss(damage(raid * min(hits, 150)))
+	}
+	return target.loss(damage(hits * max(blast-target.armour[hex.Port], 1)))
+}
+
+func salvoLoss(salvo *rules.Salvo, target *profile) Worth {
+	return warheadLoss(salvo.Torpedoes, salvo.BS, salvo.Warhead, target)
+}
+
+// tubesWorth is what a ship's loaded tubes would do to a target.
+func (c *Captain) tubesWorth(ship, target *profile) Worth {
+	if ship.CanLaunch() != nil {
+		return 0
+	}
+	return warheadLoss(ship.Hull.Tubes, ship.Rating(), ship.Spec.Warhead, target)
+}
+
+// firstVictim returns the ship that a salvo meets on its next run, or nil.
+func (c *Captain) firstVictim(salvo *rules.Salvo) *rules.Ship {
+	run, _ := c.s.Track(salvo)
+	var first *rules.Ship
+	for ship := range c.s.Fleet() {
+		if passes(salvo.At, salvo.Facing, run, ship.At) && c.s.Endangers(salvo, ship, c.s.Round) &&
+			(first == nil || ship.At.Distance(salvo.At) < first.At.Distance(salvo.At)) {
+			first = ship
+		}
+	}
+	return first
+}
+
+// menace is what a salvo is about to cost the side.
+func (c *Captain) menace(salvo *rules.Salvo) Worth {
+	if victim := c.firstVictim(salvo); victim != nil && !c.s.Hostile(victim.Side, c.side) {
+		return salvoLoss(salvo, c.profile(victim))
+	}
+	return 0
+}
+
+// salvoWorth is what a new salvo is worth: all of its harm to a ship that it reaches at once, and
+// otherwise a part of its harm to each that is heading across its track, friend or foe.
+func (c *Captain) salvoWorth(salvo *rules.Salvo) Worth {
+	if victim := c.firstVictim(salvo); victim != nil {
+		return salvoLoss(salvo, c.profile(victim))
+	}
+	first, second := c.s.Track(salvo)
+	if c.roundsLeft() == 0 || second == 0 {
+		return 0
+	}
+	from := salvo.At.Ahead(salvo.Facing, first)
+	var gain, risk Worth
+	for ship := range c.s.Fleet() {
+		if ship.At.Distance(from) > 2*second || !c.s.Endangers(salvo, ship, c.s.Round+1) {
+			continue
+		}
+		p := c.profile(ship)
+		if c.s.Grappled(ship) || ship.Hull.Station() {
+			if passes(from, salvo.Facing, second, ship.At) && c.s.Hostile(ship.Side, c.side) {
+				gain += salvoLoss(salvo, p)
+			} else if passes(from, salvo.Facing, second, ship.At) {
+				risk += salvoLoss(salvo, p)
+			}
+			continue
+		}
+		crossings := 0
+		for _, run := range [...]int{(ship.Speed() + 1) / 2, ship.Speed()} {
+			if passes(from, salvo.Facing, second, ship.At.Ahead(ship.Facing, run)) {
+				crossings++
+			}
+		}
+		if crossings == 0 {
+			continue
+		}
+		loss := salvoLoss(salvo, p).percent(c.W.LongShot*crossings) / Worth(ship.Hull.Turns+1)
+		if c.s.Hostile(ship.Side, c.side) {
+			gain += loss
+		} else {
+			risk += loss
+		}
+	}
+	return gain - risk
+}
+
+// torpedoes returns a launch that is worth emptying a ship's tubes for, or nil.
+func (c *Captain) torpedoes(ship *rules.Ship) rules.Command {
+	if ship.CanLaunch() != nil {
+		return nil
+	}
+	const usualPrice = 2 * point
+	most := damage(600 * ship.Hull.Tubes).at(usualPrice).percent(c.W.Reload)
+	switch {
+	case c.roundsLeft() == 0:
+		most = 0
+	case ship.Magazine == 0:
+		most *= 2
+	}
+	var choice rules.Command
+	for _, turn := range [...]int{0, 1, -1} {
+		salvo := c.s.SalvoFrom(ship, ship.Facing.Turn(turn))
+		if worth := c.salvoWorth(&salvo); worth > most {
+			choice, most = rules.Torpedoes{Ship: ship.ID, Heading: salvo.Facing}, worth
+		}
+	}
+	return choice
+}

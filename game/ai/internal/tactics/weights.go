@@ -1,0 +1,61 @@
+package tactics
+
+// Worth is an amount of advantage, in hundredths of a victory point.
+type Worth int64
+
+const point Worth = 100
+
+func (w Worth) percent(n int) Worth { return w * Worth(n) / 100 }
+
+// Weights are what a captain cares about. Each is a percentage unless it says otherwise.
+type Weights struct {
+	Wear    int // of a ship's stake, spread over all of its damage points
+	Finish  int // of its stake, spread over those that it has left
+	Caution int // what harm to its own ships counts, against the same harm to the enemy
+
+	Unsure    int // what fire at a ship that has yet to move counts
+	OtherSide int // what a target in a second arc counts
+	Exposure  int // what fire counts that could as well fall on a friend
+	Outturned int // the chance that a ship yet to move brings its best arc to bear
+
+	Torpedo     int // what a point-blank salvo counts
+	TorpedoHope int // and one at a ship that has yet to move
+	TorpedoFear int // an enemy's point-blank salvo
+	TubesFear   int // and the loaded tubes of a ship yet to move
+	LongShot    int // a salvo that its target will see coming
+	Reload      int // of a salvo's harm, the least that is worth emptying the tubes for
+
+	Closing   int // of a ship's firepower, for each hex that it will be out of its range
+	Crowding  int // and for each that it will be inside
+	Range     int // in tenths of a hex
+	HurtRange int // tenths of a hex added for a ship that is all but destroyed
+	DeckRange int // and for each point of bay Strength
+	Heading   int // of its firepower, for each turn that it needs toward its quarry
+	Astern    int // for a place behind the quarry
+	Cohesion  int // for each hex that it strays from the fleet
+	SeaRoom   int // for each hex that it lacks ahead
+	Objective int
+	Withdraw  int // of its stake, what a ship's leaving costs
+
+	LockOn, Turning, FullAhead int // of a ship's firepower, what each order must gain
+
+	Ram, RamFear, Board, BoardFear int
+
+	Evade, Brace int // of the fire that it gives up, the harm that a ship must be spared
+	Party        int // of a ship's stake, in thousandths
+	Squadron     int // in tenths of a point
+	Patrols      int // tenths of a squadron kept home for each point of bay Strength
+	StrikeRange  int // tenths of a round's flight
+	Spring       int // tenths of a hex from the enemy at which a hidden ship shows itself
+}
+
+// Tuned is the result of self-play.
+var Tuned = Weights{
+	Wear: 70, Finish: 40, Caution: 80,
+	Unsure: 75, OtherSide: 40, Exposure: 30, Outturned: 50,
+	Torpedo: 80, TorpedoHope: 30, TorpedoFear: 70, TubesFear: 20, LongShot: 30, Reload: 20,
+	Closing: 8, Crowding: 3, Range: 40, HurtRange: 80, DeckRange: 8, Heading: 8, Astern: 10, Cohesion: 3, SeaRoom: 8, Objective: 100, Withdraw: 70,
+	LockOn: 10, Turning: 20, FullAhead: 20,
+	Ram: 80, RamFear: 60, Board: 60, BoardFear: 30,
+	Evade: 100, Brace: 100, Party: 15, Squadron: 80, Patrols: 6, StrikeRange: 25, Spring: 140,
+}

@@ -1,0 +1,173 @@
+package tactics
+
+import (
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// squadronWorth is what it is worth to take one squadron, or in waves one Hit, from an enemy wing.
+func (c *Captain) squadronWorth(w *rules.Wing) Worth {
+	worth := Worth(c.W.Squadron) * point / 10
+	if w.Mission != rules.MissionStrike || w.Returning {
+		worth /= 3
+	}
+	if c.s.Waves() {
+		worth /= 2
+	}
+	return worth
+}
+
+// prey returns the best target for fighters within some distance, and what attacking it is worth.
+func (c *Captain) prey(w *rules.Wing, reach int) (best rules.Unit, most Worth) {
+	consider := func(target rules.Unit, worth Worth) {
+		for other := range c.s.WingsOf(c.side) {
+			if other.Quarry == target {
+				worth /= 2
+			}
+		}
+		if worth > most && (w.Engaged == rules.Unit{} || w.Engaged == target) {
+			best, most = target, worth
+		}
+	}
+	for enemy := range c.s.Flying() {
+		if c.s.Hostile(enemy.Side, c.side) && enemy.At.Distance(w.At) <= reach {
+			consider(enemy.Unit(), c.squadronWorth(enemy)*Worth(min(c.s.Hits(enemy.Unit()), 4))/Worth(c.hitsPerLoss()))
+		}
+	}
+	for salvo := range c.s.Running() {
+		if c.s.Hostile(salvo.Side, c.side) && salvo.At.Distance(w.At) <= reach {
+			consider(salvo.Unit(), c.menace(salvo)/2)
+		}
+	}
+	for enemy := range c.s.EnemiesOf(c.side) {
+		if enemy.Hull.Class <= 2 && enemy.At.Distance(w.At) <= reach {
+			consider(enemy.Unit(), c.profile(enemy).loss(300))
+		}
+	}
+	return best, most
+}
+
+func (c *Captain) hitsPerLoss() int {
+	if c.s.Waves() {
+		return 1
+	}
+	return 2
+}
+
+// pounces reports whether fighters should take on something that passes. Having done so they can
+// attack nothing else, so they let empty bombers go.
+func (c *Captain) pounces(w *rules.Wing, mover rules.Unit) bool {
+	if other := c.s.WingOf(mover); other != nil {
+		return other.Mission == rules.MissionStrike && !other.Returning || len(w.Squadrons) >= len(other.Squadrons) && !w.OnStation()
+	}
+	return true
+}
+
+func (c *Captain) fly(w *rules.Wing) rules.Command {
+	if w.Mission == rules.MissionStrike {
+		return c.press(w)
+	}
+	if target, _ := c.prey(w, c.s.Range(w)+1); target != (rules.Unit{}) {
+		if attack := (rules.Attack{Wing: w.ID, Target: target}); c.legal(attack) {
+			return attack
+		}
+	}
+	if target, _ := c.prey(w, 2*c.s.Range(w)); target != (rules.Unit{}) && w.Engaged == (rules.Unit{}) {
+		piece, _ := c.s.Piece(target)
+		return c.closeOn(w, piece.At)
+	}
+	return rules.Recall{Wing: w.ID}
+}
+
+// strikeWorth is what a wing's attack on a ship is worth, less for each round on the way and each guard.
+func (c *Captain) strikeWorth(w *rules.Wing, enemy *rules.Ship) Worth {
+	const bomb, guarded = 13, 70
+	target := c.profile(enemy)
+	armour := min(target.armour[hex.Fore], target.armour[hex.Port], target.armour[hex.Aft])
+	hits := 60*len(w.Squadrons) + 60
+	if turrets := enemy.Turrets(); turrets > 0 {
+		hits -= min(enemy.Rating()+5*turrets, 100)
+	}
+	worth := target.bounded(damage(max(hits, 10) * max(bomb-armour, 1))).at(c.bounty(target))
+	for guard := range c.s.Flying() {
+		if guard.OnStation() && c.s.Hostile(guard.Side, c.side) {
+			if zone, reacts := c.s.ZoneOf(guard, w.Unit()); reacts && zone.Centre.Distance(enemy.At) <= zone.Radius {
+				worth = worth.percent(guarded)
+			}
+		}
+	}
+	speed := max(c.s.WingSpeed(w), 1)
+	wait := max(w.At.Distance(enemy.At)-2, 0) / speed
+	return worth / Worth(1+wait)
+}
+
+// press takes a strike to its best target.
+func (c *Captain) press(w *rules.Wing) rules.Command {
+	salvo := c.s.SalvoOfWing(w, rules.WarheadPlasma)
+	var target *rules.Ship
+	var most Worth
+	for enemy := range c.s.EnemiesOf(c.side) {
+		if salvo.Torpedoes > 0 || c.s.CanAttack(w, enemy.Unit()) == nil {
+			if worth := c.strikeWorth(w, enemy); target == nil || worth > most {
+				target, most = enemy, worth
+			}
+		}
+	}
+	switch {
+	case target == nil:
+		return rules.Recall{Wing: w.ID}
+	case salvo.Torpedoes > 0:
+		return c.torpedoRun(w, &salvo, c.profile(target))
+	}
+	if attack := (rules.Attack{Wing: w.ID, Target: target.Unit()}); c.legal(attack) {
+		return attack
+	}
+	return c.closeOn(w, onward(c.s.Board, target.At, target.Facing, c.profile(target).cruise/2))
+}
+
+// torpedoRun releases a good shot, and otherwise lines up on where the target will be next round.
+func (c *Captain) torpedoRun(w *rules.Wing, salvo *rules.Salvo, target *profile) rules.Command {
+	enough := salvoLoss(salvo, target) / 3
+	if w.Fuel <= 1 || c.roundsLeft() == 0 {
+		enough = 0
+	}
+	if c.salvoWorth(salvo) > enough {
+		return rules.Release{Wing: w.ID}
+	}
+	mark := onward(c.s.Board, target.At, target.Facing, target.cruise)
+	for _, turn := range [...]int{0, 3, 1, -1, 2, -2} {
+		facing := target.Facing.Turn(turn)
+		if run := (rules.Fly{Wing: w.ID, To: mark.Ahead(facing, 1-pointBlank), Aimed: true, Facing: facing}); c.legal(run) {
+			return run
+		}
+	}
+	return c.closeOn(w, mark)
+}
+
+// closeOn flies toward a hex, and stops short of asteroids and of any enemy's guard.
+func (c *Captain) closeOn(w *rules.Wing, goal hex.Hex) rules.Command {
+	zones := c.s.ZonesAgainst(w.Unit())
+	safe := func(h hex.Hex) bool {
+		for _, z := range zones {
+			if z.Centre.Distance(h) <= z.Radius && z.Centre.Distance(w.At) > z.Radius {
+				return false
+			}
+		}
+		return c.navigable(h)
+	}
+	line := w.At.Beeline(goal, c.s.Range(w))
+	for n := line.Len(); n > 0; n-- {
+		path, _ := line.Split(n)
+		if fly := (rules.Fly{Wing: w.ID, To: path.From(w.At)}); safe(fly.To) && c.legal(fly) {
+			return fly
+		}
+	}
+	best := rules.Fly{Wing: w.ID, To: w.At}
+	c.routes = c.s.Flights(c.routes[:0], w)
+	for i := range c.routes {
+		if r := &c.routes[i]; r.Hazards == 0 && r.To.Distance(goal) < best.To.Distance(goal) {
+			best.To = r.To
+		}
+	}
+	return best
+}
