@@ -23,6 +23,7 @@ type builder struct {
 	shipFiles []*shipFile // by ship id
 	shipIDs   map[string]rules.ShipID
 	craftIDs  []string
+	callSigns []callSign
 }
 
 func build(name, source string, c *catalogue) (*Scenario, error) {
@@ -33,7 +34,7 @@ func build(name, source string, c *catalogue) (*Scenario, error) {
 	b.setup = &b.out.Setup
 	if document.Decode(b.Report, formatVersion, b.file) && b.withinLimits() {
 		b.terms()
-		b.board()
+		b.arena()
 		b.craftTypes()
 		b.checkHulls()
 		b.sides()
@@ -50,8 +51,13 @@ func build(name, source string, c *catalogue) (*Scenario, error) {
 
 func (b *builder) withinLimits() bool {
 	const mostOfAKind = 500
-	ships, decoys, squadrons := 0, 0, 0
+	ships, decoys, squadrons, craft := 0, 0, 0, 0
 	for _, side := range b.file.Sides {
+		for _, pilot := range side.V.Pilots {
+			if craft += pilot.V.Count.V; !b.atMost(craft, rules.MaxDuellists, "craft in a duel", pilot.At) {
+				return false
+			}
+		}
 		for _, ship := range side.V.Ships {
 			for _, entry := range ship.V.Squadrons.V {
 				squadrons += entry.V
@@ -94,6 +100,9 @@ func (b *builder) sides() {
 	for i := range sides {
 		b.side(rules.SideID(i), &sides[i].V, sides[i].At)
 	}
+	if duel := b.setup.Duel; duel != nil {
+		duel.Ambush = b.sideNamed(b.file.Chase.V.Advantage)
+	}
 	if len(sides) != 1 && !b.Failed() && !slices.ContainsFunc(b.setup.Sides, func(s rules.SideSpec) bool { return s.Team != 0 }) {
 		b.Errorf(0, "a scenario needs at least two sides in different teams")
 	}
@@ -117,12 +126,7 @@ func (b *builder) side(id rules.SideID, f *sideFile, at document.Place) {
 	spec.Leadership = faction.Leadership.V
 	b.setup.Sides = append(b.setup.Sides, spec)
 	b.out.SideBriefings = append(b.out.SideBriefings, strings.TrimSpace(f.Briefing.V))
-	if len(f.Ships) == 0 {
-		b.Errorf(at, "side %q has no ships; add one with [[side.ship]]", spec.ID)
-	}
-	for i := range f.Ships {
-		b.ship(id, faction, &f.Ships[i].V)
-	}
+	b.forces(id, faction, f, at)
 }
 
 // neutralFaction changes nothing. It stands in where a hull is checked for no side in particular.

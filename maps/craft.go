@@ -20,7 +20,7 @@ func (b *builder) craftTypes() {
 
 func (b *builder) craft(id text) rules.Craft {
 	chain, root := lineage(b, "craft", id, b.file.Craft, b.catalogue.Craft, func(c *craftFile) text { return c.BasedOn })
-	craft := rules.Craft{ID: id.V, Form: root, Speed: 1}
+	craft := rules.Craft{ID: id.V, Form: root, Speed: 1, Profile: plainProfile}
 	for _, f := range chain {
 		craft.Name = cmp.Or(f.Name.V, titled(id.V))
 		f.Role.Into(&craft.Role)
@@ -29,6 +29,7 @@ func (b *builder) craft(id text) rules.Craft {
 		f.Speed.Into(&craft.Speed)
 		f.Size.Into(&craft.Size)
 		f.Durable.Into(&craft.Durable)
+		b.applyProfile(&craft.Profile, &f.Chase)
 	}
 	return craft
 }

@@ -21,11 +21,6 @@ func (b *builder) events() {
 				cues++
 			}
 		}
-		for _, name := range [...]text{f.Destroyed, f.Captured} {
-			if name.Set {
-				t.Ship, _ = b.shipNamed(name)
-			}
-		}
 		switch {
 		case cues != 1:
 			b.Errorf(v.At, "an event needs exactly one of round, destroyed, captured and entered")
@@ -34,10 +29,23 @@ func (b *builder) events() {
 		case f.Message.At == 0 && f.Reinforce.At == 0:
 			b.Warnf(v.At, "this event has no message and no reinforcements")
 		}
-		b.reinforce(&t, f.Reinforce.V)
+		if b.setup.Duel != nil {
+			b.duelEvent(&t, f)
+		} else {
+			b.shipEvent(&t, f)
+		}
 		b.setup.Triggers = append(b.setup.Triggers, t)
 		b.out.Messages = append(b.out.Messages, strings.TrimSpace(f.Message.V))
 	}
+}
+
+func (b *builder) shipEvent(t *rules.Trigger, f *eventFile) {
+	for _, name := range [...]text{f.Destroyed, f.Captured} {
+		if name.Set {
+			t.Ship, _ = b.shipNamed(name)
+		}
+	}
+	b.reinforce(t, f.Reinforce.V)
 }
 
 // reinforce keeps ships off the board until a trigger fires. One with a round of its own comes at

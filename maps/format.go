@@ -33,7 +33,8 @@ type scenarioFile struct {
 	Dogfight        document.Value[rules.Mode]      `key:"dogfight" default:"percentile" doc:"The rules for attack craft, unless the players choose others."`
 	ReassignCrew    flag                            `key:"reassign-crew" default:"true" doc:"Whether hands may change stations after round 1."`
 	SquadronsReturn flag                            `key:"squadrons-return" default:"false" doc:"Whether an eliminated squadron comes back after four rounds."`
-	Board           document.Value[boardFile]       `key:"board" required:"" doc:"The space in which the battle is fought."`
+	Board           document.Value[boardFile]       `key:"board" doc:"The space in which the battle is fought."`
+	Chase           document.Value[chaseFile]       `key:"chase" doc:"In place of board, it makes the scenario a duel."`
 	Sides           []document.Value[sideFile]      `key:"side" required:"" doc:"Two to four sides."`
 	Objectives      []document.Value[objectiveFile] `key:"objective" doc:"What the sides are paid for."`
 	Events          []document.Value[eventFile]     `key:"event" doc:"Messages and reinforcements. Each fires once."`
@@ -47,13 +48,14 @@ type boardFile struct {
 }
 
 type sideFile struct {
-	ID       text                       `key:"id" required:"" doc:"What objectives, events and reports call the side."`
-	Name     text                       `key:"name" doc:"What players call it. By default, its id."`
-	Faction  text                       `key:"faction" default:"concord" names:"faction" doc:"Sets its Leadership, its ships' traits and its usual craft."`
-	Team     text                       `key:"team" doc:"Sides with the same team are allies."`
-	Briefing text                       `key:"briefing" long:"" doc:"What only this side reads."`
-	Decoys   []document.Value[place]    `key:"decoys" range:"-999..999" doc:"The hexes of contacts with no ship behind them."`
-	Ships    []document.Value[shipFile] `key:"ship" doc:"The side's ships."`
+	ID       text                        `key:"id" required:"" doc:"What objectives, events and reports call the side."`
+	Name     text                        `key:"name" doc:"What players call it. By default, its id."`
+	Faction  text                        `key:"faction" default:"concord" names:"faction" doc:"Sets its Leadership, its ships' traits and its usual craft."`
+	Team     text                        `key:"team" doc:"Sides with the same team are allies."`
+	Briefing text                        `key:"briefing" long:"" doc:"What only this side reads."`
+	Decoys   []document.Value[place]     `key:"decoys" range:"-999..999" doc:"The hexes of contacts with no ship behind them."`
+	Ships    []document.Value[shipFile]  `key:"ship" doc:"The side's ships."`
+	Pilots   []document.Value[pilotFile] `key:"pilot" doc:"In a duel, the side's craft."`
 }
 
 type shipFile struct {
@@ -86,7 +88,7 @@ type officerFile struct {
 type objectiveFile struct {
 	Side           text                       `key:"side" required:"" names:"side" doc:"The side whose team it pays."`
 	Kind           document.Value[rules.Goal] `key:"kind" required:"" doc:"What has to happen to the ships."`
-	Ships          names                      `key:"ships" names:"ship" doc:"By default, every enemy ship (destroy, capture) or every ship of the team."`
+	Ships          names                      `key:"ships" names:"ship" doc:"By default, every enemy ship (destroy, capture) or every ship of the team. In a duel, pilots."`
 	Count          number                     `key:"count" range:"1..200" doc:"How many of the ships it needs. By default all, or for hold one."`
 	Area           document.Value[area]       `key:"area" range:"-999..999" doc:"For escape and hold: two corner hexes, inclusive."`
 	Points         number                     `key:"points" default:"0" range:"0..100000" doc:"Victory points, paid once."`
@@ -98,13 +100,13 @@ type objectiveFile struct {
 
 type eventFile struct {
 	Round     number               `key:"round" range:"1..200" doc:"It fires as this round opens."`
-	Destroyed text                 `key:"destroyed" names:"ship" doc:"It fires when this ship is destroyed."`
+	Destroyed text                 `key:"destroyed" names:"ship" doc:"It fires when this ship is destroyed, or this pilot is out."`
 	Captured  text                 `key:"captured" names:"ship" doc:"It fires when this ship is captured."`
 	Entered   document.Value[area] `key:"entered" range:"-999..999" doc:"It fires when a ship enters this area."`
 	Side      text                 `key:"side" names:"side" doc:"With entered: whose ship. By default, anyone's."`
 	Message   text                 `key:"message" long:"" doc:"What players are told."`
 	To        text                 `key:"to" names:"side" doc:"The side that sees the message. By default, all."`
-	Reinforce names                `key:"reinforce" names:"ship" doc:"Ships that stay off the board until then."`
+	Reinforce names                `key:"reinforce" names:"ship" doc:"Ships or pilots that stay out of the battle until then."`
 }
 
 type hullFile struct {
@@ -142,6 +144,7 @@ type craftFile struct {
 	Speed           number                          `key:"speed" range:"1..20" doc:"In VU a round."`
 	Size            number                          `key:"size" range:"1..99" doc:"Craft in a squadron."`
 	Durable         flag                            `key:"durable" doc:"It loses one craft fewer after a battle."`
+	Chase           profileFile                     `key:"chase" doc:"How it flies and fights in a chase."`
 }
 
 type (

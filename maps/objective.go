@@ -17,7 +17,7 @@ func (b *builder) objectives() {
 			PointsPerRound: f.PointsPerRound.V, ByRound: f.ByRound.V, Decisive: f.Decisive.V,
 		}
 		b.inTime(f.ByRound)
-		b.objectiveShips(&o, f)
+		b.objectiveUnits(&o, f)
 		if f.Kind.Set {
 			b.checkGoal(f, v.At)
 		}
@@ -28,6 +28,12 @@ func (b *builder) objectives() {
 
 func (b *builder) checkGoal(f *objectiveFile, at document.Place) {
 	switch needsArea := f.Kind.V == rules.GoalEscape || f.Kind.V == rules.GoalHold; {
+	case b.setup.Duel != nil && (f.Kind.V == rules.GoalCapture || f.Kind.V == rules.GoalHold):
+		b.Errorf(f.Kind.At, "in a duel an objective is destroy, protect or escape")
+	case b.setup.Duel != nil:
+		if f.Area.At > 0 {
+			b.Errorf(f.Area.At, "a duel has no areas; a craft escapes by shaking off its pursuers")
+		}
 	case needsArea && f.Area.At == 0:
 		b.Errorf(at, "an objective to %s needs an area, such as area = [[0, 0], [3, 5]]", f.Kind.V)
 	case !needsArea && f.Area.Set:
@@ -41,36 +47,59 @@ func (b *builder) checkGoal(f *objectiveFile, at document.Place) {
 	}
 }
 
-func (b *builder) objectiveShips(o *rules.Objective, f *objectiveFile) {
+// A roster is the ships or the pilots that objectives name.
+type roster[ID ~int16 | ~int32] struct {
+	noun  string
+	size  int
+	side  func(ID) rules.SideID
+	named func(text) ([]ID, bool)
+}
+
+func (b *builder) objectiveUnits(o *rules.Objective, f *objectiveFile) {
+	if b.setup.Duel != nil {
+		side := func(id rules.FlyerID) rules.SideID { return b.setup.Pilots[id].Side }
+		o.Pilots = roster[rules.FlyerID]{"pilots", len(b.setup.Pilots), side, b.pilotsNamed}.pick(b, o, f)
+		return
+	}
+	side := func(id rules.ShipID) rules.SideID { return b.setup.Ships[id].Side }
+	o.Ships = roster[rules.ShipID]{"ships", len(b.setup.Ships), side, func(name text) ([]rules.ShipID, bool) {
+		id, ok := b.shipNamed(name)
+		return []rules.ShipID{id}, ok
+	}}.pick(b, o, f)
+}
+
+// pick returns those that an objective is about, and sets its count.
+func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (picked []ID) {
 	known := o.Side != rules.NoSide && f.Kind.Set
-	suits := func(id rules.ShipID) bool {
-		hostile := b.setup.Sides[b.setup.Ships[id].Side].Team != b.setup.Sides[o.Side].Team
+	suits := func(id ID) bool {
+		hostile := b.setup.Sides[r.side(id)].Team != b.setup.Sides[o.Side].Team
 		return hostile == (o.Goal == rules.GoalDestroy || o.Goal == rules.GoalCapture)
 	}
 	for _, name := range f.Ships.V {
-		id, ok := b.shipNamed(name)
+		ids, ok := r.named(name)
 		switch {
 		case !ok:
 			known = false
-		case slices.Contains(o.Ships, id):
+		case slices.ContainsFunc(ids, func(id ID) bool { return slices.Contains(picked, id) }):
 			b.Errorf(name.At, "%s is listed twice", name.V)
-		case known && !suits(id) && o.Goal != rules.GoalEscape && o.Goal != rules.GoalHold:
+		case known && !suits(ids[0]) && (b.setup.Duel != nil || o.Goal != rules.GoalEscape && o.Goal != rules.GoalHold):
 			b.Warnf(name.At, "side %q is asked to %s %s, which is on the wrong side for that", f.Side.V, o.Goal, name.V)
 		}
-		o.Ships = append(o.Ships, id)
+		picked = append(picked, ids...)
 	}
 	if !known {
-		return
+		return picked
 	}
-	for id := range rules.ShipID(len(b.setup.Ships)) {
-		if len(f.Ships.V) == 0 && suits(id) {
-			o.Ships = append(o.Ships, id)
+	for id := range r.size {
+		if len(f.Ships.V) == 0 && suits(ID(id)) {
+			picked = append(picked, ID(id))
 		}
 	}
-	if o.Count = cmp.Or(f.Count.V, len(o.Ships)); o.Goal == rules.GoalHold && !f.Count.Set {
+	if o.Count = cmp.Or(f.Count.V, len(picked)); o.Goal == rules.GoalHold && !f.Count.Set {
 		o.Count = 1
 	}
-	if f.Count.V > len(o.Ships) {
-		b.Errorf(f.Count.At, "count is %d, but the objective has only %d ships", o.Count, len(o.Ships))
+	if f.Count.V > len(picked) {
+		b.Errorf(f.Count.At, "count is %d, but the objective has only %d %s", o.Count, len(picked), r.noun)
 	}
+	return picked
 }

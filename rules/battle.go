@@ -13,7 +13,11 @@ type Battle struct {
 // NewBattle starts a battle and plays up to its first prompt. The log may be nil.
 func NewBattle(setup *Setup, log *Log) *Battle {
 	b := &Battle{State: deploy(setup), phaseStart: new(State)}
-	b.apply(log, func() { b.then(beginPhase{PhaseDeployment}) })
+	first := PhaseDeployment
+	if setup.Duel != nil {
+		first = PhaseDuel
+	}
+	b.apply(log, func() { b.then(beginPhase{first}) })
 	return b
 }
 

@@ -16,11 +16,12 @@ func (s *State) Check(c Command) error {
 	return c.check(s)
 }
 
-// Done ends a side's part in a phase, or declines to grapple.
+// Done ends a side's part in a phase, or declines to grapple or to fire in a chase.
 type Done struct{}
 
 func (Done) check(s *State) error {
-	return refuse(!s.prompt.Question.staysOpen() && s.prompt.Question != AskGrapple, ErrNotNow)
+	q := s.prompt.Question
+	return refuse(!q.staysOpen() && q != AskGrapple && q != AskFire, ErrNotNow)
 }
 
 func (Done) apply(*Battle) {}

@@ -15,6 +15,7 @@ type Craft struct {
 	Speed    int
 	Size     int // craft in a squadron
 	Durable  bool
+	Profile  Profile
 }
 
 // CraftRole is what a craft type is for.

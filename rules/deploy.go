@@ -19,6 +19,9 @@ func deploy(setup *Setup) State {
 		s.embark(ship)
 	}
 	s.placeContacts(setup.Decoys)
+	if setup.Duel != nil {
+		s.deployDuel(setup.Pilots)
+	}
 	return s
 }
 

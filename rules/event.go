@@ -25,6 +25,7 @@ type Event struct {
 	Fault         Fault
 	Role          Role
 	Mission       Mission
+	Chase         Detail
 	Test          dice.Test
 }
 
@@ -72,6 +73,37 @@ const (
 	EventTriggered                    // trigger Amount fired
 	EventConceded                     // Side
 	EventEnded                        // see [State.Result]
+
+	// In the events of a chase a flyer may stand for the group that it leads, and Chase has the rest.
+
+	EventChaseBegan     // the wing Actor set on the wing Target, At
+	EventChaseEnded     // Amount squadrons were lost in it
+	EventStage          // Stage of the chase's round Amount began
+	EventThrill         // Thrill befell Actor and Target, or everyone
+	EventDived          // Actor is in the canyons
+	EventSkirted        // Actor evaded the giant asteroid
+	EventClimbedOut     // Actor left the canyons
+	EventSplit          // Amount craft, led by Actor, left Target
+	EventDeclared       // Actor pursues Target, or flees, with Manoeuvre at risk Amount
+	EventStunt          // Actor's is worth Amount
+	EventRerolled       // Actor, a Daredevil
+	EventGreyedOut      // Actor
+	EventLostControl    // Actor
+	EventRestarted      // Actor has System back
+	EventJammed         // Actor jammed Target
+	EventShotAt         // Actor scored Amount hits on Target by Means
+	EventDodged         // Actor dodged Amount of Target's hits by Means
+	EventWounded        // Target lost Amount to Actor's Means, after Shielded and Armoured
+	EventCascade        // Actor lost Amount more
+	EventDisabled       // Actor lost System
+	EventIgnited        // Actor
+	EventBurned         // Actor lost Amount
+	EventOut            // Actor met Fate
+	EventContest        // Actor beat Target by Amount, which is 0 for a tie
+	EventAdvantage      // Actor took it over Target
+	EventAdvantageEnded // Actor's over Target
+	EventRange          // Actor and Target opened Amount bands, or closed, to Band
+	EventShookOff       // Actor threw Target off
 )
 
 // Reveals reports whether the event tells a player something that could not be foreseen, so that

@@ -14,6 +14,7 @@ type Mode uint8
 const (
 	ModePercentile Mode = iota
 	ModePilotBS         //enum:name pilot-bs
+	ModeChase
 )
 
 // dogfighting is the one seam between the engine and a Mode.
@@ -50,7 +51,7 @@ type dogfighting interface {
 	turretsOnCraft(ship *Ship, from hex.Hex) int
 }
 
-var modes = [...]dogfighting{ModePercentile: percentileMode{}, ModePilotBS: pilotBSMode{}}
+var modes = [...]dogfighting{ModePercentile: percentileMode{}, ModePilotBS: pilotBSMode{}, ModeChase: chaseMode{}}
 
 func (s *State) mode() dogfighting { return modes[s.Terms.Mode] }
 
@@ -66,6 +67,8 @@ type Forecast struct {
 	Dealt dice.Distribution // squadrons, Hits or torpedoes; against a ship, bomb hits
 	Lost  dice.Distribution // the attacker's squadrons or Hits
 	Raids dice.Distribution // raids won
+	// Estimate is set for a chase, whose result depends on how it is flown. It has no Tests.
+	Estimate bool
 }
 
 // Forecast returns the odds of an attack that [State.Approach] allows.

@@ -15,6 +15,105 @@ func (v Terrain) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Terrain) UnmarshalText(name []byte) error { return enum.Parse(namesOfTerrain, v, name) }
 
+var namesOfStage = []string{"thrills", "declare", "resolve", "contest"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Stage) String() string { return enum.Name(namesOfStage, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Stage) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Stage) UnmarshalText(name []byte) error { return enum.Parse(namesOfStage, v, name) }
+
+var namesOfBand = []string{"close", "short", "medium", "long", "extreme", "distant", "beyond-visual"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Band) String() string { return enum.Name(namesOfBand, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Band) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Band) UnmarshalText(name []byte) error { return enum.Parse(namesOfBand, v, name) }
+
+var namesOfGoing = []string{"open", "rough", "tight", "canyons"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Going) String() string { return enum.Name(namesOfGoing, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Going) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Going) UnmarshalText(name []byte) error { return enum.Parse(namesOfGoing, v, name) }
+
+var namesOfManoeuvre = []string{"move-and-attack", "move", "stunt", "attack", "force", "evade", "reverse", "hide", "emergency"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Manoeuvre) String() string { return enum.Name(namesOfManoeuvre, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Manoeuvre) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Manoeuvre) UnmarshalText(name []byte) error { return enum.Parse(namesOfManoeuvre, v, name) }
+
+var namesOfAngle = []string{"level", "forward", "aft"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Angle) String() string { return enum.Name(namesOfAngle, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Angle) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Angle) UnmarshalText(name []byte) error { return enum.Parse(namesOfAngle, v, name) }
+
+var namesOfMeans = []string{"guns", "missile", "force"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Means) String() string { return enum.Name(namesOfMeans, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Means) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Means) UnmarshalText(name []byte) error { return enum.Parse(namesOfMeans, v, name) }
+
+var namesOfFate = []string{"flying", "reserve", "escaped", "shot-down", "ejected", "destroyed", "crashed"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Fate) String() string { return enum.Name(namesOfFate, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Fate) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Fate) UnmarshalText(name []byte) error { return enum.Parse(namesOfFate, v, name) }
+
+var namesOfSystem = []string{"engines", "weapons", "controls", "sensors", "screen", "fuel", "cockpit"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v System) String() string { return enum.Name(namesOfSystem, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v System) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *System) UnmarshalText(name []byte) error { return enum.Parse(namesOfSystem, v, name) }
+
+var namesOfThrill = []string{"none", "flare", "debris", "dust", "clear-lane", "ion-storm", "asteroid", "short-cut", "glare", "shock-wave", "near-miss"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Thrill) String() string { return enum.Name(namesOfThrill, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Thrill) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Thrill) UnmarshalText(name []byte) error { return enum.Parse(namesOfThrill, v, name) }
+
 var namesOfCraftRole = []string{"fighter", "fighter-bomber", "bomber", "torpedo-bomber", "assault-boat", "support", "aeronautica"}
 
 // String returns the name that files use for v, or "" if there is no such value.
@@ -105,7 +204,7 @@ func (v EngAction) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *EngAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfEngAction, v, name) }
 
-var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended"}
+var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended", "chase-began", "chase-ended", "stage", "thrill", "dived", "skirted", "climbed-out", "split", "declared", "stunt", "rerolled", "greyed-out", "lost-control", "restarted", "jammed", "shot-at", "dodged", "wounded", "cascade", "disabled", "ignited", "burned", "out", "contest", "advantage", "advantage-ended", "range", "shook-off"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v EventKind) String() string { return enum.Name(namesOfEventKind, v) }
@@ -138,7 +237,7 @@ func (v Order) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Order) UnmarshalText(name []byte) error { return enum.Parse(namesOfOrder, v, name) }
 
-var namesOfMode = []string{"percentile", "pilot-bs"}
+var namesOfMode = []string{"percentile", "pilot-bs", "chase"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Mode) String() string { return enum.Name(namesOfMode, v) }
@@ -193,7 +292,7 @@ func (v Feat) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Feat) UnmarshalText(name []byte) error { return enum.Parse(namesOfFeat, v, name) }
 
-var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses"}
+var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Question) String() string { return enum.Name(namesOfQuestion, v) }
@@ -204,7 +303,7 @@ func (v Question) MarshalText() ([]byte, error) { return []byte(v.String()), nil
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Question) UnmarshalText(name []byte) error { return enum.Parse(namesOfQuestion, v, name) }
 
-var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode"}
+var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode", "outflown", "out-of-control", "in-control", "no-turret", "risk", "too-slow", "needs-advantage", "too-far-to-force", "not-fleeing", "no-cover", "too-near-to-hide", "no-split", "wrong-manoeuvre", "weapons-out", "no-missiles", "blind", "not-prey", "escorted", "rate-of-fire", "hopeless", "no-such-band"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Refusal) String() string { return enum.Name(namesOfRefusal, v) }
@@ -215,7 +314,7 @@ func (v Refusal) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Refusal) UnmarshalText(name []byte) error { return enum.Parse(namesOfRefusal, v, name) }
 
-var namesOfPhase = []string{"deployment", "initiative", "navigation", "engineering", "piloting", "gunnery", "flight", "end"}
+var namesOfPhase = []string{"deployment", "initiative", "navigation", "engineering", "piloting", "gunnery", "flight", "end", "duel"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Phase) String() string { return enum.Name(namesOfPhase, v) }
@@ -259,7 +358,7 @@ func (v Warhead) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Warhead) UnmarshalText(name []byte) error { return enum.Parse(namesOfWarhead, v, name) }
 
-var namesOfUnitKind = []string{"none", "ship", "contact", "wing", "salvo"}
+var namesOfUnitKind = []string{"none", "ship", "contact", "wing", "salvo", "flyer"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v UnitKind) String() string { return enum.Name(namesOfUnitKind, v) }

@@ -25,7 +25,8 @@ type Objective struct {
 	Side           SideID
 	Goal           Goal
 	Ships          []ShipID
-	Count          int // how many of Ships it needs
+	Pilots         []FlyerID // in a duel, in place of Ships
+	Count          int       // how many of them it needs
 	Area           hex.Area
 	Points         int
 	PointsPerRound int
@@ -39,9 +40,9 @@ type Progress struct {
 	Points int // paid so far
 }
 
-// Tally counts the ships that satisfy an objective now.
+// Tally counts the ships or craft that satisfy an objective now.
 func (s *State) Tally(o *Objective) int {
-	n := 0
+	n := s.tallyPilots(o)
 	for _, id := range o.Ships {
 		ship := &s.Ships[id]
 		taken := ship.Status != ShipUnknown && s.Hostile(ship.Side, ship.Spec.Side)

@@ -99,8 +99,13 @@ func (s *State) dogfightTest(f force) dice.Test {
 func (b *Battle) eliminateFrom(f force, lost []SquadronID) {
 	for _, id := range f.Wings {
 		w := &b.Wings[id]
-		b.eliminate(w, slices.DeleteFunc(slices.Clone(lost), func(q SquadronID) bool { return !slices.Contains(w.Squadrons, q) }))
+		b.eliminate(w, w.among(lost))
 	}
+}
+
+// among returns those of some squadrons that are in the wing.
+func (w *Wing) among(squadrons []SquadronID) []SquadronID {
+	return slices.DeleteFunc(slices.Clone(squadrons), func(q SquadronID) bool { return !slices.Contains(w.Squadrons, q) })
 }
 
 // dogfight is PCT-5.

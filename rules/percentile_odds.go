@@ -10,13 +10,7 @@ func (m percentileMode) forecast(s *State, w *Wing, _ hex.Hex, target Unit) Fore
 	if ship := s.ShipOf(target); ship != nil {
 		return m.forecastRun(s, w, ship)
 	}
-	wings := []WingID{w.ID}
-	for other := range s.WingsOf(w.Side) {
-		if other.ID != w.ID && other.Quarry == target && s.closedIn(other) {
-			wings = append(wings, other.ID)
-		}
-	}
-	attackers := s.force(wings)
+	attackers := s.force(s.joining(w, target))
 	own := s.dogfightTest(attackers)
 	f := Forecast{Tests: []dice.Test{own}, Lost: dice.Certain(0), Raids: dice.Certain(0)}
 	defender := s.WingOf(target)
@@ -33,6 +27,17 @@ func (m percentileMode) forecast(s *State, w *Wing, _ hex.Hex, target Unit) Fore
 		return percentile.DogfightLosses(a, d, len(attackers.Squadrons))
 	})
 	return f
+}
+
+// joining returns a wing and those of its side that have already closed in on a target.
+func (s *State) joining(w *Wing, target Unit) []WingID {
+	wings := []WingID{w.ID}
+	for other := range s.WingsOf(w.Side) {
+		if other.ID != w.ID && other.Quarry == target && s.closedIn(other) {
+			wings = append(wings, other.ID)
+		}
+	}
+	return wings
 }
 
 func (m percentileMode) forecastRun(s *State, w *Wing, target *Ship) Forecast {

@@ -41,12 +41,19 @@ const (
 	AskIntercept          // Answer: yes to attack the passing Target
 	AskStance             // Answer: yes to attack, no to avoid
 	AskLosses             // Sacrifice
+	AskDive               // Dive
+	AskDeclare            // Declaration, Split
+	AskFire               // Fire, Done
+	AskGain               // Gain: Actor has beaten Target, and takes up to Amount
 )
 
 // staysOpen reports whether the question takes any number of commands, until [Done].
 func (q Question) staysOpen() bool {
 	return q == AskContacts || q == AskOrders || q == AskTargets || q == AskFlight
 }
+
+// InChase reports whether the question is one of a chase, about a flyer.
+func (q Question) InChase() bool { return q >= AskDive && q <= AskGain }
 
 // Next returns what the battle is waiting for.
 func (s *State) Next() Prompt { return s.prompt }

@@ -63,6 +63,28 @@ const (
 	ErrOtherEnemy
 	ErrFought
 	ErrWrongMode
+
+	ErrOutflown
+	ErrOutOfControl
+	ErrInControl
+	ErrNoTurret
+	ErrRisk
+	ErrTooSlow
+	ErrNeedsAdvantage
+	ErrTooFarToForce
+	ErrNotFleeing
+	ErrNoCover
+	ErrTooNearToHide
+	ErrNoSplit
+	ErrWrongManoeuvre
+	ErrWeaponsOut
+	ErrNoMissiles
+	ErrBlind
+	ErrNotPrey
+	ErrEscorted
+	ErrRateOfFire
+	ErrHopeless
+	ErrNoSuchBand
 )
 
 // Error returns the refusal's name. Words for players live outside the rules.

@@ -22,6 +22,7 @@ const (
 	PhaseGunnery
 	PhaseFlight
 	PhaseEnd
+	PhaseDuel // the whole of a duel's round
 )
 
 // beginPhase queues the whole of a phase, and then the next.
@@ -36,7 +37,7 @@ func (p beginPhase) run(b *Battle) {
 	if b.phaseStart != nil {
 		b.phaseStart.copyFrom(&b.State)
 	}
-	if p.Phase == PhaseInitiative {
+	if p.Phase == PhaseInitiative || p.Phase == PhaseDuel {
 		b.Round++
 	}
 	b.emit(Event{Kind: EventPhase, Side: NoSide, Phase: p.Phase, Amount: b.Round})
@@ -59,6 +60,9 @@ func (p beginPhase) run(b *Battle) {
 	case PhaseEnd:
 		b.beginEnd()
 		next = PhaseInitiative
+	case PhaseDuel:
+		b.beginDuelRound()
+		next = PhaseDuel
 	}
 	b.then(arrivals{})
 	b.then(beginPhase{next})

@@ -76,6 +76,7 @@ func (s *State) store() storedPosition {
 	return storedPosition{
 		Round: s.Round, Phase: s.Phase, Result: storedResult(s.Result),
 		Fired: s.fired, SpentMines: s.spentMines, Meetings: s.meetings, Declined: s.declined,
+		Chase: s.storeChase(),
 		Sides: convert(s.Sides, func(_ int, v Side) storedSide { return storedSide(v) }),
 		Ships: convert(s.Ships, func(_ int, v Ship) storedShip {
 			return storedShip{storedPiece(v.Piece), storedCondition(v.Condition), storedCrew(v.Crew), storedOrders(v.Orders), storedTurn(v.Turn)}
@@ -120,6 +121,9 @@ func (s *State) load(p *storedPosition) error {
 		return Salvo{SalvoID(i), Piece(v.storedPiece), Payload(v.storedPayload)}
 	})
 	s.Progress = convert(p.Progress, func(_ int, v storedProgress) Progress { return Progress(v) })
+	if err := s.loadChase(p.Chase); err != nil {
+		return err
+	}
 	return checkIDs(s, p)
 }
 

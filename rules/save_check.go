@@ -12,6 +12,9 @@ import (
 func checkIDs[T any](s *State, stored T) error { return s.checkValue(reflect.ValueOf(stored), false) }
 
 func (s *State) checkValue(v reflect.Value, noneAllowed bool) error {
+	if !v.IsValid() {
+		return nil
+	}
 	if !s.inRange(v, noneAllowed) {
 		return fmt.Errorf("there is no %s %v in this battle", v.Type().Name(), v)
 	}
@@ -50,6 +53,10 @@ func (s *State) inRange(v reflect.Value, noneAllowed bool) bool {
 		return below(len(s.Wings))
 	case reflect.TypeFor[SalvoID]():
 		return below(len(s.Salvos))
+	case reflect.TypeFor[FlyerID]():
+		return below(len(s.Flyers))
+	case reflect.TypeFor[GroupID]():
+		return below(len(s.Chase.Groups))
 	case reflect.TypeFor[Unit]():
 		u := Unit{UnitKind(v.Field(0).Uint()), int32(v.Field(1).Int())}
 		piece, _ := s.Piece(u)

@@ -25,12 +25,17 @@ var allSteps = []step{
 	sortie{}, stanceChoice{}, engagement{}, takeLosses{}, lossChoice{},
 	craftFlak{}, bombingRun{}, strikeFlak{}, boatsLand{},
 	burnAndTend{}, medicCheck{}, refit{}, judgement{},
+	openChase{}, flyOn{}, chaseRound{}, beginStage{}, endChaseRound{}, thrillRoll{}, thrillLot{}, diveChoice{},
+	declarations{}, declare{}, terrainRoll{}, robotRoll{}, strain{}, stuntRoll{}, fireChoice{},
+	attackRoll{}, dodgeRoll{}, shove{}, damageRoll{}, systemsRoll{}, holdUp{}, breakUp{}, ignite{}, burn{},
+	contest{}, gainChoice{}, headOn{},
 }
 
 var allCommands = []Command{
 	Done{}, Concede{}, Answer{}, Standing{}, Assign{}, Reveal{}, Plan{}, Post{}, Muster{}, CutLoose{},
 	Move{}, Attempt{}, Ram{}, Grapple{}, Aim{}, Torpedoes{}, Raid{},
 	Launch{}, Ready{}, Fly{}, Attack{}, Release{}, Detach{}, Recall{}, Sacrifice{},
+	Dive{}, Declaration{}, Split{}, Fire{}, Gain{},
 }
 
 // commandName is the command's exported Go name, which like a name in a save never changes.

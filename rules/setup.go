@@ -12,6 +12,7 @@ const MaxShips = 200
 type Setup struct {
 	Terms
 	Ships    []ShipSpec
+	Pilots   []PilotSpec // in a duel
 	Decoys   []Decoy
 	Triggers []Trigger
 }
@@ -23,6 +24,7 @@ type Terms struct {
 	ReassignCrew    bool
 	SquadronsReturn bool
 	Board           Board
+	Duel            *Duel // nil in a battle on the board
 	Sides           []SideSpec
 	Craft           []Craft
 	Objectives      []Objective

@@ -20,6 +20,8 @@ type State struct {
 	Squadrons []Squadron
 	Wings     []Wing
 	Salvos    []Salvo
+	Flyers    []Flyer
+	Chase     Chase
 	Progress  []Progress // by objective
 	Result    Result
 
@@ -65,6 +67,9 @@ func (s *State) copyFrom(src *State) {
 	s.Squadrons = append(old.Squadrons[:0], src.Squadrons...)
 	s.Wings = append(old.Wings[:0], src.Wings...)
 	s.Salvos = append(old.Salvos[:0], src.Salvos...)
+	s.Flyers = append(old.Flyers[:0], src.Flyers...)
+	s.Chase.Groups = append(old.Chase.Groups[:0], src.Chase.Groups...)
+	s.Chase.pairs = append(old.Chase.pairs[:0], src.Chase.pairs...)
 	s.Progress = append(old.Progress[:0], src.Progress...)
 	s.fired = append(old.fired[:0], src.fired...)
 	s.spentMines = append(old.spentMines[:0], src.spentMines...)

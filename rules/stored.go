@@ -24,6 +24,7 @@ type storedPosition struct {
 	SpentMines []hex.Hex        `json:"spent-mines,omitempty"`
 	Meetings   []meeting        `json:"meetings,omitempty"`
 	Declined   []meeting        `json:"declined,omitempty"`
+	Chase      *storedChase     `json:"chase,omitempty"`
 }
 
 type storedSide struct {
@@ -202,5 +203,6 @@ type storedEvent struct {
 	Fault    Fault      `json:"fault,omitzero"`
 	Role     Role       `json:"role,omitzero"`
 	Mission  Mission    `json:"mission,omitzero"`
+	Chase    Detail     `json:"chase,omitzero"`
 	Test     dice.Test  `json:"test,omitzero"`
 }

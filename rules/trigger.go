@@ -22,6 +22,8 @@ type Trigger struct {
 	Side      SideID // whose ship has to enter Area, or NoSide for anyone's
 	To        SideID // who is told, or NoSide for everyone
 	Reinforce []ShipID
+	// In a duel, Pilots have all to be out for OnDestroyed, and Scramble join in the next round.
+	Pilots, Scramble []FlyerID
 }
 
 func (t *Trigger) trippedBy(ship *Ship) bool {
@@ -48,6 +50,9 @@ func (b *Battle) trigger(cued func(*Trigger) bool) {
 		b.emit(Event{Kind: EventTriggered, Side: t.To, Secret: t.To != NoSide, Amount: i})
 		for _, id := range t.Reinforce {
 			b.Ships[id].Due = b.Round
+		}
+		for _, id := range t.Scramble {
+			b.Flyers[id].Due = b.Round
 		}
 	}
 }

@@ -44,6 +44,7 @@ const (
 	KindContact
 	KindWing
 	KindSalvo
+	KindFlyer
 )
 
 // Unit names anything that acts or is acted on. The zero Unit is nothing.
@@ -96,6 +97,9 @@ func (s *State) Piece(u Unit) (p Piece, onBoard bool) {
 	}
 	if contact := s.ContactOf(u); contact != nil {
 		return contact.Piece, !contact.Gone
+	}
+	if flyer := s.FlyerOf(u); flyer != nil {
+		return Piece{Side: flyer.Side}, false
 	}
 	return Piece{Side: NoSide}, false
 }

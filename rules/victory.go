@@ -46,7 +46,7 @@ func (s *State) Bounty(ship *Ship) int {
 
 // Points returns the victory points of a side's team (WIN-2).
 func (s *State) Points(side SideID) int {
-	sum := 0
+	sum := s.duelPoints(side)
 	for i := range s.Terms.Objectives {
 		if !s.Hostile(side, s.Terms.Objectives[i].Side) {
 			sum += s.Progress[i].Points
@@ -105,7 +105,7 @@ func (s *State) decided() teams {
 
 // fighting returns the teams with ships, other than prizes, on the board or still to arrive.
 func (s *State) fighting() teams {
-	var set teams
+	set := s.duelTeams()
 	for i := range s.Ships {
 		if ship := &s.Ships[i]; (ship.active() || ship.Status.unseen()) && !ship.Prize {
 			set |= 1 << s.Team(ship.Side)
@@ -162,6 +162,7 @@ func (Concede) apply(b *Battle) {
 		b.finish(EndingConcession)
 		return
 	}
+	b.ground(side)
 	for contact := range b.contactsOf(side) {
 		b.reveal(contact)
 	}

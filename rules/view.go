@@ -21,6 +21,7 @@ func (v *View) Update(b *Battle, side SideID) {
 	if b.Result.Ending != EndingNone {
 		return
 	}
+	v.hideReserves()
 	for i := range v.Ships {
 		if ship := &v.Ships[i]; ship.Status.unseen() && v.Hostile(side, ship.Side) {
 			*ship = Ship{ID: ship.ID, Spec: &unknownShip, Hull: &unknownShip.Hull, Piece: Piece{Side: NoSide}}

@@ -24,6 +24,9 @@ func (c *listCommand) Run() error {
 	var all []listing
 	for _, s := range maps.BuiltIn() {
 		l := listing{ID: s.ID, Name: s.Name, Kind: "battle"}
+		if s.Setup.Duel != nil {
+			l.Kind = "duel"
+		}
 		for _, side := range s.Setup.Sides {
 			l.Sides = append(l.Sides, side.ID)
 		}

@@ -12,6 +12,9 @@ import (
 type cadet struct{ routes []rules.Route }
 
 func (c *cadet) Choose(_ context.Context, v *rules.View, _ uint64) rules.Command {
+	if v.Next().Question.InChase() {
+		return flyAsNovice(v)
+	}
 	switch v.Next().Question {
 	case rules.AskOrders:
 		return c.orders(v)

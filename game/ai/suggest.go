@@ -49,6 +49,8 @@ func SuggestAnswer(v *rules.View) rules.Command {
 		return rules.Answer{Yes: true}
 	case rules.AskLosses:
 		return rules.Sacrifice{Squadron: v.WingOf(p.Actor).Squadrons[0]}
+	case rules.AskDive, rules.AskDeclare, rules.AskFire, rules.AskGain:
+		return SuggestFlying(v)
 	default:
 	}
 	return rules.Done{}

@@ -52,10 +52,12 @@ func (t *tally) note(e *rules.Event) {
 	switch e.Kind {
 	case rules.EventPhase:
 		t.rounds = e.Amount
-	case rules.EventDamaged:
+	case rules.EventDamaged, rules.EventWounded:
 		if e.Amount > 0 && t.firstDamage == 0 {
 			t.firstDamage = t.rounds
 		}
+	case rules.EventContest:
+		t.counts[chaseContests]++
 	case rules.EventRammed:
 		t.counts[rams]++
 	case rules.EventGrappled:

@@ -80,7 +80,7 @@ func happening(s *rules.State, e *rules.Event) Entry {
 	case rules.EventRestored:
 		return say("PCT-9", "%s has %s back", actor, Count(e.Amount, "squadron"))
 	default:
-		return Entry{}
+		return chaseHappening(s, e)
 	}
 }
 

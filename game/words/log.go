@@ -45,7 +45,7 @@ func (n *Narrator) Narrate(s *rules.State, side rules.SideID, history rules.Log)
 func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 	switch e.Kind {
 	case rules.EventPhase:
-		if e.Phase == rules.PhaseInitiative {
+		if e.Phase == rules.PhaseInitiative || e.Phase == rules.PhaseDuel {
 			n.round = e.Amount
 			return Entry{Title: fmt.Sprint("Round ", e.Amount), Heading: true}
 		}
@@ -73,7 +73,7 @@ func (n *Narrator) rolled(s *rules.State, e *rules.Event) Entry {
 	switch actor := Name(s, e.Actor); {
 	case p.passed != "" && o.Passed:
 		entry.Title = fill(p.passed, actor, Name(s, e.Target))
-	case p.passed != "":
+	case p.failed != "" && !o.Passed:
 		entry.Title = fill(p.failed, actor, Name(s, e.Target))
 	case e.Test.Purpose == dice.ForInitiative:
 		entry.Title = fmt.Sprintf("%s: initiative %d", Side(s, e.Side), o.Value)
@@ -83,6 +83,10 @@ func (n *Narrator) rolled(s *rules.State, e *rules.Event) Entry {
 		entry.Title = actor + " breaks up"
 	case e.Test.Purpose == dice.ForHoldFire:
 		entry.Title = actor + " has torpedoes in its breached hold"
+	case e.Test.Purpose == dice.ForSystems:
+		entry.Title = Name(s, e.Target) + " is hit hard"
+	case e.Test.Purpose == dice.ForContest:
+		n.held = append(n.held, actor+" "+entry.Detail)
 	default:
 		n.held = append(n.held, entry.Detail)
 	}

@@ -26,7 +26,7 @@ func Sentence(text string) string {
 // Count returns "1 torpedo" or "3 torpedoes".
 func Count(n int, noun string) string {
 	switch {
-	case n == 1:
+	case n == 1 || noun == "craft":
 	case strings.HasSuffix(noun, "y"):
 		noun = strings.TrimSuffix(noun, "y") + "ies"
 	case strings.HasSuffix(noun, "o") || strings.HasSuffix(noun, "x"):
@@ -69,6 +69,8 @@ func Name(s *rules.State, u rules.Unit) string {
 		return fmt.Sprintf("%s %s %d", s.Terms.Craft[s.WingOf(u).Lead].Name, Wing(s), u.Index+1)
 	case rules.KindSalvo:
 		return fmt.Sprintf("Salvo %d", u.Index+1)
+	case rules.KindFlyer:
+		return Flyer(s, s.FlyerOf(u))
 	default:
 		return ""
 	}

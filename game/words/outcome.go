@@ -17,6 +17,10 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 	for _, id := range o.Ships {
 		names = append(names, Name(s, id.Unit()))
 	}
+	noun, exit := "ship", "to the marked area"
+	for _, id := range o.Pilots {
+		names, noun, exit = append(names, Name(s, id.Unit())), "craft", "away"
+	}
 	for id, ship := range s.Ships {
 		if ship.Status == rules.ShipUnknown && scenario.Setup.Ships[id].Hidden {
 			text = strings.ReplaceAll(text, scenario.Setup.Ships[id].Name, Name(s, ship.Unit()))
@@ -28,13 +32,13 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 	ships := list(names)
 	switch {
 	case len(names) > mostNamed:
-		ships = Count(o.Count, "ship")
+		ships = Count(o.Count, noun)
 	case o.Count < len(names):
 		ships = fmt.Sprintf("%d of %s", o.Count, ships)
 	}
 	text = strings.Replace([...]string{
 		rules.GoalDestroy: "Destroy %s", rules.GoalProtect: "Keep %s safe", rules.GoalCapture: "Capture %s",
-		rules.GoalEscape: "Get %s to the marked area", rules.GoalHold: "Hold the marked area",
+		rules.GoalEscape: "Get %s " + exit, rules.GoalHold: "Hold the marked area",
 	}[o.Goal], "%s", ships, 1)
 	if o.ByRound > 0 {
 		text += fmt.Sprint(" by round ", o.ByRound)
@@ -75,7 +79,7 @@ func Ending(e rules.Ending) string {
 	return [...]string{
 		rules.EndingRoundLimit: "The last round has been played",
 		rules.EndingDecisive:   "A decisive objective was met",
-		rules.EndingLastTeam:   "No rival fleet is left",
+		rules.EndingLastTeam:   "No rival is left in the fight",
 		rules.EndingConcession: "The other side conceded",
 	}[e]
 }

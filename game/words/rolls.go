@@ -27,6 +27,15 @@ var reasons = map[dice.Reason]string{
 	dice.RamProw:       "Ram prow",
 	dice.Boarders:      "Boarders landed",
 	dice.Routine:       "Ease of the task",
+
+	dice.HighG:           "High-G",
+	dice.Skirting:        "Evading the asteroid",
+	dice.RangeBand:       "Range",
+	dice.Computer:        "Targeting computer",
+	dice.Deception:       "Deceptive attack",
+	dice.Countermeasures: "ECM",
+	dice.Warning:         "Tactical ESM",
+	dice.Wrecked:         "HP below zero",
 }
 
 // A purpose is how the log tells a roll. In each text %[1]s is the roller and %[2]s the other party.
@@ -79,6 +88,27 @@ var purposes = map[dice.Purpose]purpose{
 	dice.ForIntercept:   {"Intercept", "PBS-4", "%[1]s runs down %[2]s", "%[1]s overshoots %[2]s"},
 	dice.ForSlipFlak:    {"Slip the flak", "PBS-11", "%[1]s weaves through the flak", "%[1]s flies into the flak"},
 	dice.ForCraftHazard: {"Asteroids", "BOARD-4", "%[1]s threads the asteroids", "%[1]s hits an asteroid"},
+
+	// A chase's roll with no text for its result is told with the event that follows it.
+	dice.ForThrill:    {"Thrill", "CHASE-10", "", ""},
+	dice.ForThrillLot: {"Which pair", "CHASE-10", "", ""},
+	dice.ForTerrain:   {"Terrain", "CHASE-9", "%[1]s threads the terrain", ""},
+	dice.ForHighG:     {"High-G", "CHASE-14", "%[1]s bears the strain", "%[1]s greys out"},
+	dice.ForStunt:     {"Stunt", "CHASE-6", "", ""},
+	dice.ForRestart:   {"Restart", "CHASE-18", "", "The robot of %[1]s fails a restart"},
+	dice.ForJam:       {"Jam", "CHASE-18", "%[1]s jams %[2]s", "%[1]s fails to jam %[2]s"},
+	dice.ForGuns:      {"Guns", "CHASE-12", "", ""},
+	dice.ForMissile:   {"Missile", "CHASE-13", "", ""},
+	dice.ForForce:     {"Force", "CHASE-6", "", ""},
+	dice.ForDodge:     {"Dodge", "CHASE-14", "", "%[1]s fails to dodge"},
+	dice.ForControl:   {"Control", "CHASE-6", "%[1]s keeps control", ""},
+	dice.ForWound:     {"Damage", "CHASE-15", "", ""},
+	dice.ForSystems:   {"Systems", "CHASE-16", "", ""},
+	dice.ForHoldUp:    {"HT", "CHASE-17", "%[1]s keeps flying", ""},
+	dice.ForBreakUp:   {"HT", "CHASE-17", "%[1]s holds together", ""},
+	dice.ForIgnite:    {"HT", "CHASE-17", "%[1]s does not catch fire", "%[1]s catches fire"},
+	dice.ForBurn:      {"Fire", "CHASE-17", "", ""},
+	dice.ForContest:   {"Contest", "CHASE-7", "", ""},
 }
 
 // Purpose returns the name of what a roll decides.
@@ -93,6 +123,8 @@ func Base(t dice.Test) string {
 		return "Leadership"
 	case dice.SystemTotal:
 		return "Bonus"
+	case dice.SystemSuccess:
+		return successBase(t.Purpose)
 	default:
 		return "Skill"
 	}

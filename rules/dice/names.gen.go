@@ -4,7 +4,7 @@ package dice
 
 import "voidwake/rules/internal/enum"
 
-var namesOfPurpose = []string{"initiative", "full-ahead", "hard-turn", "retros", "lock-on", "brace", "solution", "plot", "scan", "jump", "repair", "boost", "flank", "reload", "evade", "tight-turn", "medic", "asteroids", "mines", "shot", "damage", "critical", "lot", "explosion", "hold-fire", "ram", "grapple", "boarding", "raid", "repel", "shuttles", "turrets", "torpedoes", "readying", "dogfight", "bombing", "assault", "sortie", "attack", "avoid", "intercept", "slip-flak", "craft-hazard"}
+var namesOfPurpose = []string{"initiative", "full-ahead", "hard-turn", "retros", "lock-on", "brace", "solution", "plot", "scan", "jump", "repair", "boost", "flank", "reload", "evade", "tight-turn", "medic", "asteroids", "mines", "shot", "damage", "critical", "lot", "explosion", "hold-fire", "ram", "grapple", "boarding", "raid", "repel", "shuttles", "turrets", "torpedoes", "readying", "dogfight", "bombing", "assault", "sortie", "attack", "avoid", "intercept", "slip-flak", "craft-hazard", "thrill", "thrill-lot", "terrain", "high-g", "stunt", "restart", "jam", "guns", "missile", "force", "dodge", "control", "wound", "systems", "hold-up", "break-up", "ignite", "burn", "contest"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Purpose) String() string { return enum.Name(namesOfPurpose, v) }
@@ -15,7 +15,7 @@ func (v Purpose) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Purpose) UnmarshalText(name []byte) error { return enum.Parse(namesOfPurpose, v, name) }
 
-var namesOfReason = []string{"crew-level", "two-roles", "flagship", "group-leader", "enemy-orders", "crippled", "under-fire", "smaller-target", "larger-target", "solution", "plotted-course", "locked-on", "evading", "target-evading", "close-range", "long-range", "small-target", "craft-target", "nebula", "damaged-sensors", "detection", "scouts", "ram-value", "ram-prow", "turrets", "escorts", "craft-rating", "extra-fighters", "extra-bombers", "extra-boats", "boarders", "routine"}
+var namesOfReason = []string{"crew-level", "two-roles", "flagship", "group-leader", "enemy-orders", "crippled", "under-fire", "smaller-target", "larger-target", "solution", "plotted-course", "locked-on", "evading", "target-evading", "close-range", "long-range", "small-target", "craft-target", "nebula", "damaged-sensors", "detection", "scouts", "ram-value", "ram-prow", "turrets", "escorts", "craft-rating", "extra-fighters", "extra-bombers", "extra-boats", "boarders", "routine", "handling", "speed-step", "manoeuvre", "risk", "stunt", "high-g", "greyed-out", "terrain", "skirting", "target-size", "target-speed", "range-band", "radar-lock", "computer", "accuracy", "burst", "deception", "jammed", "dust", "airburst", "countermeasures", "missile", "decoy", "warning", "forced", "wrecked"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Reason) String() string { return enum.Name(namesOfReason, v) }

@@ -50,4 +50,24 @@ const (
 	ForIntercept
 	ForSlipFlak
 	ForCraftHazard
+
+	ForThrill
+	ForThrillLot
+	ForTerrain
+	ForHighG
+	ForStunt
+	ForRestart
+	ForJam
+	ForGuns
+	ForMissile
+	ForForce
+	ForDodge
+	ForControl
+	ForWound
+	ForSystems
+	ForHoldUp
+	ForBreakUp
+	ForIgnite
+	ForBurn
+	ForContest
 )

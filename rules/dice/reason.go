@@ -39,4 +39,31 @@ const (
 	ExtraBoats
 	Boarders
 	Routine
+
+	Handling
+	SpeedStep
+	Manoeuvre
+	Risk
+	Stunt
+	HighG
+	GreyedOut
+	Terrain
+	Skirting
+	TargetSize
+	TargetSpeed
+	RangeBand
+	RadarLock
+	Computer
+	Accuracy
+	Burst
+	Deception
+	Jammed
+	Dust
+	Airburst
+	Countermeasures
+	Missile
+	Decoy
+	Warning
+	Forced
+	Wrecked
 )

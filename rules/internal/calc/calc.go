@@ -27,7 +27,7 @@ type rule struct {
 // A procedure rolls at a table and reports its results there.
 type procedure func(t *table)
 
-func allRules() []rule { return slices.Concat(fleetRules, percentileRules, pilotBSRules) }
+func allRules() []rule { return slices.Concat(fleetRules, percentileRules, pilotBSRules, chaseRules) }
 
 // Run works out a rule; see rules.Calc.
 func Run(name string, settings []string, rolls []int) (results []Result, settled bool, err error) {

@@ -1,0 +1,58 @@
+package ai
+
+import (
+	"slices"
+
+	"voidwake/rules"
+)
+
+// flyAsNovice answers any question of a chase as a keen beginner would: straight at the nearest enemy,
+// missiles first, with no thought for the odds.
+func flyAsNovice(v *rules.View) rules.Command {
+	f := v.FlyerOf(v.Next().Actor)
+	runs := v.MustEscape(f) || !v.Terms.Craft[f.Craft].Role.Escorts()
+	switch v.Next().Question {
+	case rules.AskDive:
+		return rules.Dive{In: !runs}
+	case rules.AskDeclare:
+		return declareAsNovice(v, f, runs)
+	case rules.AskFire:
+		return bestOption(v, func(c rules.Command) int {
+			if fire, fires := c.(rules.Fire); fires {
+				return int(fire.Means)
+			}
+			return -1
+		})
+	default:
+		return bestOption(v, func(c rules.Command) int {
+			switch gain := c.(rules.Gain); {
+			case runs:
+				return gain.Shift
+			case gain.Advantage:
+				return 2 - gain.Shift
+			default:
+				return -gain.Shift
+			}
+		})
+	}
+}
+
+func declareAsNovice(v *rules.View, f *rules.Flyer, runs bool) rules.Declaration {
+	var courses []rules.GroupID
+	if !runs {
+		courses = v.Foes(f.Side)
+		slices.SortStableFunc(courses, func(a, b rules.GroupID) int {
+			return int(v.Chase.Pair(f.Group, a).Band) - int(v.Chase.Pair(f.Group, b).Band)
+		})
+	}
+	d := rules.Declaration{Afterburner: true}
+	for _, d.Prey = range append(courses, rules.NoGroup) {
+		d.Hold = d.Flees() && !runs
+		for _, d.Manoeuvre = range [...]rules.Manoeuvre{rules.ManoeuvreMoveAndAttack, rules.ManoeuvreEvade, rules.ManoeuvreEmergency} {
+			if legal(v, d) {
+				return d
+			}
+		}
+	}
+	return d
+}

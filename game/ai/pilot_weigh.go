@@ -1,0 +1,194 @@
+package ai
+
+import (
+	"slices"
+
+	"voidwake/rules"
+)
+
+// share returns the part of a value that a chance is worth.
+func share(value int, c rules.Chance) int { return int(rules.Chance(value) * c / rules.Sure) }
+
+// objectiveWorth returns what the objectives of one kind that name a craft are worth, in points.
+func objectiveWorth(v *rules.View, f *rules.Flyer, goal rules.Goal) int {
+	const decisive = 150
+	sum := 0
+	for i := range v.Terms.Objectives {
+		if o := &v.Terms.Objectives[i]; o.Goal == goal && !v.Progress[i].Met && !v.Lapsed(o) && slices.Contains(o.Pilots, f.ID) {
+			if o.Decisive {
+				sum += decisive / o.Count
+			}
+			sum += min(o.Points, 10*decisive) / o.Count
+		}
+	}
+	return sum
+}
+
+// A point is one victory point, in the units that a pilot weighs with.
+const point = 1000
+
+// worth is what the loss of a craft costs its side.
+func (p *pilot) worth(f *rules.Flyer) int {
+	const squadron = 20
+	if p.view.Terms.Duel == nil {
+		return squadron * point
+	}
+	points := max(f.Worth(), 1)
+	for _, goal := range [...]rules.Goal{rules.GoalDestroy, rules.GoalProtect, rules.GoalEscape} {
+		points += objectiveWorth(p.view, f, goal)
+	}
+	return points * point
+}
+
+// leaving is what the group's escape is worth, beyond being shot at no more.
+func (p *pilot) leaving() int {
+	if p.view.Terms.Duel == nil {
+		return 0
+	}
+	value := 0
+	for f := range p.view.Members(p.group) {
+		if p.view.MustEscape(f) {
+			value += p.worth(f)
+		} else {
+			value += objectiveWorth(p.view, f, rules.GoalProtect)*point - f.Worth()*point
+		}
+	}
+	return value
+}
+
+func (p *pilot) roundsLeft() int {
+	if p.view.Terms.Duel == nil {
+		return rules.BoardChaseRounds - p.view.Chase.Round
+	}
+	return p.view.Terms.Rounds - p.view.Round
+}
+
+// harm is the worth that one group's attacks can be expected to cost another in s.
+func (p *pilot) harm(s *rules.State, by, to rules.GroupID) int {
+	sum, most := 0, 0
+	for f := range s.Members(by) {
+		if _, target, toll := s.BestShot(f); target != nil && target.Group == to {
+			sum += share(p.worth(target), toll)
+		}
+	}
+	for f := range s.Members(to) {
+		most += p.worth(f)
+	}
+	return min(sum, most)
+}
+
+// A stand is how the group might come to lie with an enemy. Past the last band it has shaken it off.
+type stand struct {
+	foe    rules.GroupID
+	band   int
+	holder rules.GroupID
+}
+
+// outlook values a stand by the exchange of fire that it would bring in the rounds to come.
+func (p *pilot) outlook(at stand) int {
+	const horizon = 2
+	last := int(p.view.Chase.Going.LastBand())
+	if at.band > last {
+		return p.leaving()
+	}
+	if value, known := p.stands[at]; known {
+		return value
+	}
+	s := p.view.Suppose(p.group, p.view.DeclarationOf(p.craft))
+	s.Chase.Thrill = rules.ThrillNone
+	*s.Chase.Pair(p.group, at.foe) = rules.Pair{Band: rules.Band(at.band), Advantage: at.holder}
+	for _, g := range [...][2]rules.GroupID{{p.group, at.foe}, {at.foe, p.group}} {
+		d := &s.Chase.Groups[g[0]].Declaration
+		d.Manoeuvre, d.Prey, d.Screen = rules.ManoeuvreMoveAndAttack, g[1], rules.AngleLevel
+		switch at.holder {
+		case g[0]:
+			d.Manoeuvre = rules.ManoeuvreAttack
+		case g[1]:
+			d.Prey = rules.NoGroup
+		default:
+		}
+	}
+	value := (p.harm(s, p.group, at.foe) - p.harm(s, at.foe, p.group)) * min(p.roundsLeft(), horizon) * 3 / 4
+	if leaving := p.leaving(); leaving > 0 {
+		value += leaving * at.band / (last + 2)
+	} else {
+		value -= at.band // other things being equal, it closes
+	}
+	p.stands[at] = value
+	return value
+}
+
+// afterContest values a contest won by one group with some gains, which it takes as suits it best.
+func (p *pilot) afterContest(s *rules.State, foe, winner rules.GroupID, gains int) int {
+	c := &s.Chase
+	pair, d, loser := c.Pair(p.group, foe), c.Groups[winner].Declaration, p.group+foe-winner
+	last, holder := int(c.Going.LastBand()), pair.Advantage
+	if holder == loser {
+		holder = rules.NoGroup
+	}
+	switch {
+	case d.Manoeuvre == rules.ManoeuvreReverse:
+		return p.outlook(stand{foe, int(rules.BandShort), winner})
+	case s.SlipsAway(winner, loser) && winner == foe:
+		return 0
+	case s.SlipsAway(winner, loser):
+		return p.leaving()
+	case winner == p.group && d.Escaping():
+		last++
+	}
+	var values []int
+	for shift := -gains; shift <= gains; shift++ {
+		band := min(max(int(pair.Band)+shift, 0), last)
+		if values = append(values, p.outlook(stand{foe, band, holder})); max(shift, -shift) < gains {
+			values = append(values, p.outlook(stand{foe, band, winner}))
+		}
+	}
+	if winner == foe {
+		return slices.Min(values)
+	}
+	return slices.Max(values)
+}
+
+// contest values a contest with an enemy by its odds.
+func (p *pilot) contest(s *rules.State, foe rules.GroupID) int {
+	odds, pair := s.Prospect(p.group, foe), s.Chase.Pair(p.group, foe)
+	value, tied := 0, rules.Sure
+	for gains := range odds.Wins {
+		value += share(p.afterContest(s, foe, p.group, gains), odds.Wins[gains])
+		value += share(p.afterContest(s, foe, foe, gains), odds.Loses[gains])
+		tied -= odds.Wins[gains] + odds.Loses[gains]
+	}
+	return value + share(p.outlook(stand{foe, int(pair.Band), pair.Advantage}), tied)
+}
+
+// weighDeclaration adds up this round's fire both ways, the risk of a wipeout, and where the contests
+// may leave the group. It counts harm done a little above harm taken, or equals would never fight.
+func (p *pilot) weighDeclaration(d rules.Declaration) int {
+	s := p.view.Suppose(p.group, d)
+	value, inControl := 0, rules.Sure
+	for f := range s.Members(p.group) {
+		wipesOut, crashes := s.Peril(f)
+		value -= share(p.worth(f), crashes+(wipesOut-crashes)/4)
+		inControl = min(inControl, rules.Sure-wipesOut)
+	}
+	engaged := false
+	for _, foe := range s.Foes(p.craft.Side) {
+		if !s.Chase.Pursues(p.group, foe) && !s.Chase.Pursues(foe, p.group) {
+			continue
+		}
+		engaged = true
+		gain := share(p.harm(s, p.group, foe), inControl) * 5 / 4
+		if slices.ContainsFunc(s.Aloft(), func(g rules.GroupID) bool { return g != p.group && s.Chase.Pursues(g, foe) }) {
+			gain = gain * 3 / 4 // another may get there first
+		}
+		value += gain - p.harm(s, foe, p.group) + p.contest(s, foe)
+	}
+	switch {
+	case engaged:
+		return value
+	case d.Escaping():
+		return value + p.leaving()
+	default:
+		return value - point // loitering wins nothing
+	}
+}

@@ -1,0 +1,243 @@
+package rules
+
+import "slices"
+
+// Manoeuvre is what a group does in a round (CHASE-6).
+//
+//enum:names Manoeuvre
+type Manoeuvre uint8
+
+// The manoeuvres.
+const (
+	ManoeuvreMoveAndAttack Manoeuvre = iota
+	ManoeuvreMove
+	ManoeuvreStunt
+	ManoeuvreAttack
+	ManoeuvreForce
+	ManoeuvreEvade
+	ManoeuvreReverse
+	ManoeuvreHide
+	ManoeuvreEmergency
+)
+
+// Angle is where a screen is doubled (CHASE-15).
+//
+//enum:names Angle
+type Angle uint8
+
+// The angles.
+const (
+	AngleLevel Angle = iota
+	AngleForward
+	AngleAft
+)
+
+// MostRisk is the greatest risk of a stunt.
+const MostRisk = 10
+
+// Declaration is the command that says what the prompted group does this round (CHASE-6). A setting
+// means nothing to a craft that lacks the gear for it.
+type Declaration struct {
+	Manoeuvre Manoeuvre `json:"manoeuvre"`
+	Prey      GroupID   `json:"prey" none:"allowed"` // NoGroup to flee
+	Risk      int       `json:"risk,omitzero"`       // of a stunt, as a positive number
+	HighG     bool      `json:"high-g,omitzero"`     // for a stunt
+
+	Afterburner bool  `json:"afterburner,omitzero"`
+	Swept       bool  `json:"swept,omitzero"`
+	Screen      Angle `json:"screen,omitzero"`
+	HighGDodge  bool  `json:"high-g-dodge,omitzero"`
+	Jam         bool  `json:"jam,omitzero"` // a robot with nothing to restart jams an enemy
+	// Hold keeps a pursuer from closing head on (CHASE-7), and a fleeing group from escaping (CHASE-8).
+	Hold bool `json:"hold,omitzero"`
+}
+
+// Flees reports whether the group pursues nobody.
+func (d Declaration) Flees() bool { return d.Prey == NoGroup }
+
+// Escaping reports whether the group will leave the chase if it can.
+func (d Declaration) Escaping() bool { return d.Flees() && (!d.Hold || d.Manoeuvre == ManoeuvreHide) }
+
+// promptedFlyer returns the craft that a question of the chase is about.
+func (s *State) promptedFlyer(q Question) (*Flyer, error) {
+	return s.FlyerOf(s.prompt.Actor), refuse(s.prompt.Question != q, ErrNotNow)
+}
+
+func (d Declaration) check(s *State) error {
+	leader, err := s.promptedFlyer(AskDeclare)
+	if err != nil {
+		return err
+	}
+	g := leader.Group
+	switch {
+	case d.Manoeuvre > ManoeuvreEmergency || d.Screen > AngleAft || d.Manoeuvre != ManoeuvreStunt && (d.Risk != 0 || d.HighG):
+		return ErrNoSuchChoice
+	case !d.Flees() && !slices.Contains(s.Foes(leader.Side), d.Prey):
+		return ErrNotEnemy
+	case !d.Flees() && s.Chase.Pair(g, d.Prey).Advantage == d.Prey:
+		return ErrOutflown
+	case leader.Recovering:
+		return refuse(d.Manoeuvre != ManoeuvreEmergency, ErrOutOfControl)
+	}
+	return d.checkManoeuvre(s, g)
+}
+
+func (d Declaration) checkManoeuvre(s *State, g GroupID) error {
+	c, foes := &s.Chase, s.Foes(s.Chase.Groups[g].Side)
+	switch d.Manoeuvre {
+	case ManoeuvreMove:
+		return nil
+	case ManoeuvreMoveAndAttack:
+		return refuse(d.Flees() && !s.anyMember(g, func(f *Flyer) bool { return f.Profile.Turret }), ErrNoTurret)
+	case ManoeuvreStunt:
+		if d.Risk%2 != 0 || d.Risk < c.LeastRisk(g, d.Prey) || d.Risk > MostRisk {
+			return ErrRisk
+		}
+		return refuse(d.HighG && s.anyMember(g, func(f *Flyer) bool { return !f.pullsG(d) }), ErrTooSlow)
+	case ManoeuvreAttack:
+		return refuse(d.Flees() || c.Pair(g, d.Prey).Advantage != g, ErrNeedsAdvantage)
+	case ManoeuvreForce:
+		return refuse(!slices.ContainsFunc(foes, func(foe GroupID) bool {
+			return (d.Flees() || foe == d.Prey) && s.anyMember(g, func(f *Flyer) bool { return f.reaches(d, c.Pair(g, foe).Band) })
+		}), ErrTooFarToForce)
+	case ManoeuvreEmergency:
+		return ErrInControl
+	default:
+	}
+	switch {
+	case !d.Flees():
+		return ErrNotFleeing
+	case d.Manoeuvre != ManoeuvreHide:
+		return nil
+	case c.GoingFor(g) == GoingOpen:
+		return ErrNoCover
+	}
+	return refuse(slices.ContainsFunc(foes, func(foe GroupID) bool { return c.Pair(g, foe).Band < BandLong }), ErrTooNearToHide)
+}
+
+// LeastRisk returns the least risk of a stunt by a group that pursues prey, or with NoGroup flees.
+func (c *Chase) LeastRisk(g, prey GroupID) int {
+	const roundAnAsteroid = 6
+	if group := &c.Groups[g]; group.Skirting || prey != NoGroup && c.Groups[prey].InCanyons && !group.InCanyons {
+		return roundAnAsteroid
+	}
+	return max(-c.GoingFor(g).penalty(), 2)
+}
+
+func (d Declaration) apply(b *Battle) {
+	leader := b.FlyerOf(b.prompt.Actor)
+	group := &b.Chase.Groups[leader.Group]
+	group.Declaration, group.Declared = d, true
+	b.tell(EventDeclared, leader, b.Leader(d.Prey), d.Risk, Detail{Manoeuvre: d.Manoeuvre})
+}
+
+// Split makes some of the prompted group's craft a group of their own. Each part then declares.
+type Split struct {
+	Craft []FlyerID `json:"craft"`
+}
+
+func (c Split) check(s *State) error {
+	leader, err := s.promptedFlyer(AskDeclare)
+	if err != nil {
+		return err
+	}
+	for i, id := range c.Craft {
+		if slices.Contains(c.Craft[:i], id) || !s.anyMember(leader.Group, func(f *Flyer) bool { return f.ID == id }) {
+			return ErrNotYours
+		}
+	}
+	return refuse(len(c.Craft) == 0 || len(c.Craft) == count(s.Members(leader.Group)), ErrNoSplit)
+}
+
+func (c Split) apply(b *Battle) { b.split(b.FlyerOf(b.prompt.Actor).Group, c.Craft) }
+
+// split gives the new group all that the old one had: its bands, and Advantage for or against.
+func (b *Battle) split(old GroupID, leaving []FlyerID) {
+	c := &b.Chase
+	g := c.addGroup(c.Groups[old].Side, BandClose)
+	c.Groups[g] = c.Groups[old]
+	for other := range g {
+		if other == old {
+			continue
+		}
+		p := c.Pair(g, other)
+		if *p = *c.Pair(old, other); p.Advantage == old {
+			p.Advantage = g
+		}
+	}
+	for _, id := range leaving {
+		b.Flyers[id].Group = g
+	}
+	b.tell(EventSplit, b.Leader(g), b.Leader(old), len(leaving), Detail{})
+}
+
+// declarations asks the lowest group that has yet to declare, until none has.
+type declarations struct{}
+
+func (declarations) name() string { return "declarations" }
+
+func (d declarations) run(b *Battle) {
+	for _, g := range slices.Backward(b.Ranking()) {
+		if !b.Chase.Groups[g].Declared {
+			b.then(declare{g})
+			b.then(d)
+			return
+		}
+	}
+}
+
+type declare struct {
+	Group GroupID `json:"group"`
+}
+
+func (declare) name() string { return "declare" }
+
+func (d declare) ask(s *State) (Prompt, bool) { return s.askFlyer(AskDeclare, s.Leader(d.Group)) }
+
+// askFlyer is the prompt for a question about a craft, if there is one.
+func (s *State) askFlyer(q Question, f *Flyer) (Prompt, bool) {
+	if f == nil {
+		return Prompt{}, false
+	}
+	p := question(q, f.Side)
+	p.Actor = f.Unit()
+	return p, true
+}
+
+// offer lists every manoeuvre on every course with the settings as they were, and then a Move, or the
+// Emergency Action, with each setting changed.
+func (d declare) offer(s *State, _ Unit, o *offers) {
+	group := &s.Chase.Groups[d.Group]
+	plain := group.Declaration
+	plain.Risk, plain.HighG = 0, false
+	for _, plain.Prey = range append(s.Foes(group.Side), NoGroup) {
+		for plain.Manoeuvre = range ManoeuvreEmergency + 1 {
+			try(o, plain)
+		}
+		stunt := plain
+		for stunt.Manoeuvre, stunt.Risk = ManoeuvreStunt, 2; stunt.Risk <= MostRisk; stunt.Risk += 2 {
+			for _, stunt.HighG = range [...]bool{false, true} {
+				try(o, stunt)
+			}
+		}
+	}
+	if plain.check(s) != nil {
+		plain.Manoeuvre = ManoeuvreMove
+	}
+	for _, setting := range [...]*bool{&plain.Afterburner, &plain.Swept, &plain.HighGDodge, &plain.Jam, &plain.Hold} {
+		*setting = !*setting
+		o.add(plain)
+		*setting = !*setting
+	}
+	for range AngleAft {
+		plain.Screen = (plain.Screen + 1) % (AngleAft + 1)
+		o.add(plain)
+	}
+	var members []FlyerID
+	for f := range s.Members(d.Group) {
+		members = append(members, f.ID)
+	}
+	for n := 1; n < len(members); n++ {
+		o.add(Split{members[n:]})
+	}
+}

@@ -1,0 +1,124 @@
+package rules
+
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/internal/gurps"
+)
+
+// A pass is one craft's attack on another. Its steps are to hit, dodge, each hit's damage, systems
+// and HT (CHASE-5).
+type pass struct {
+	Attacker FlyerID `json:"attacker"`
+	Target   FlyerID `json:"target"`
+	Means    Means   `json:"means"`
+}
+
+func (p pass) parties(s *State) (attacker, target *Flyer) {
+	return &s.Flyers[p.Attacker], &s.Flyers[p.Target]
+}
+
+// byAttacker is the prompt for a roll of the attacker's, while the target is still flying.
+func (p pass) byAttacker(s *State, t dice.Test) (Prompt, bool) {
+	return s.roll(p.Attacker.Unit(), p.Target.Unit(), t), s.Flyers[p.Target].Flying()
+}
+
+// byTarget is the prompt for a roll of the target's, while it is still flying.
+func (p pass) byTarget(s *State, t dice.Test) (Prompt, bool) {
+	return s.roll(p.Target.Unit(), p.Attacker.Unit(), t), s.Flyers[p.Target].Flying()
+}
+
+type attackRoll struct {
+	pass
+	Shots     int       `json:"shots"`
+	Deception int       `json:"deception,omitzero"`
+	Test      dice.Test `json:"test"`
+}
+
+func (attackRoll) name() string { return "attack-roll" }
+
+func (r attackRoll) ask(s *State) (Prompt, bool) { return r.byAttacker(s, r.Test) }
+
+func (r attackRoll) resolve(b *Battle, o dice.Outcome) {
+	attacker, target := r.parties(&b.State)
+	hits := gurps.Hits(o, r.Shots)
+	b.tell(EventShotAt, attacker, target, hits, Detail{Means: r.Means})
+	if hits == 0 || o.Critical {
+		b.land(r.pass, hits, o.Critical)
+		return
+	}
+	if b.DeclarationOf(target).HighGDodge {
+		b.then(strain{solo: solo{target.ID}})
+	}
+	b.then(dodgeRoll{r.pass, hits, r.Deception})
+}
+
+// dodgeTest is CHASE-14, but for High-G.
+func (s *State) dodgeTest(p pass, deception int) dice.Test {
+	attacker, f := p.parties(s)
+	d := s.DeclarationOf(f)
+	handling, _ := f.Trim(d)
+	t := gurps.Dodge{
+		Pilot: f.Pilot, Handling: handling,
+		Missile: p.Means == ByMissile, Decoy: f.Profile.Decoys, ESM: f.Profile.ESM && d.Prey != attacker.Group,
+	}.Test()
+	t.AddIf(d.Manoeuvre == ManoeuvreEvade, dice.Manoeuvre, 2)
+	t.Add(dice.Deception, -deception)
+	return t
+}
+
+func (s *State) dodgesHard(f *Flyer) bool {
+	d := s.DeclarationOf(f)
+	return d.HighGDodge && f.pullsG(d)
+}
+
+type dodgeRoll struct {
+	pass
+	Hits      int `json:"hits"`
+	Deception int `json:"deception,omitzero"`
+}
+
+func (dodgeRoll) name() string { return "dodge" }
+
+func (r dodgeRoll) ask(s *State) (Prompt, bool) {
+	t := s.dodgeTest(r.pass, r.Deception)
+	t.AddIf(s.dodgesHard(&s.Flyers[r.Target]), dice.HighG, 1)
+	return r.byTarget(s, t)
+}
+
+func (r dodgeRoll) resolve(b *Battle, o dice.Outcome) {
+	attacker, target := r.parties(&b.State)
+	left := gurps.Undodged(o, r.Hits)
+	if left < r.Hits {
+		b.tell(EventDodged, target, attacker, r.Hits-left, Detail{Means: r.Means})
+	}
+	b.land(r.pass, left, false)
+}
+
+// land queues what the hits that were not dodged do.
+func (b *Battle) land(p pass, hits int, critical bool) {
+	if hits == 0 {
+		return
+	}
+	attacker, target := p.parties(&b.State)
+	target.LastAttacker = attacker.Side
+	if p.Means == ByForce {
+		b.then(shove{p})
+	} else {
+		b.then(damageRoll{barrage{pass: p, Critical: critical, HP: target.HP, Screen: b.ScreenAgainst(target, attacker)}, hits})
+	}
+}
+
+func (s *State) shoveTest(f *Flyer) dice.Test {
+	t := s.controlTest(dice.ForControl, f)
+	t.Add(dice.Forced, -4)
+	return t
+}
+
+// shove is the roll of a craft that did not dodge a Force (CHASE-6).
+type shove struct{ pass }
+
+func (shove) name() string { return "shove" }
+
+func (r shove) ask(s *State) (Prompt, bool) { return r.byTarget(s, s.shoveTest(&s.Flyers[r.Target])) }
+
+func (r shove) resolve(b *Battle, o dice.Outcome) { b.keepControl(&b.Flyers[r.Target], o) }

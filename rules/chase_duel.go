@@ -1,0 +1,147 @@
+package rules
+
+import "slices"
+
+// MaxDuellists is the most craft in a duel.
+const MaxDuellists = 40
+
+// Duel is the terms of a scenario that is one chase, with no board.
+type Duel struct {
+	Range  Band
+	Going  Going
+	Ambush SideID // whose team starts with Advantage, or NoSide
+}
+
+// PilotSpec describes one craft of a duel as it starts. Its index is its [FlyerID].
+type PilotSpec struct {
+	Aviator
+	Wingman bool // it starts in the group of the craft listed before it
+	Arrives int  // as [ShipSpec.Arrives]
+}
+
+// Worth returns the victory points for putting a craft out in a duel. A mook is worth half.
+func (f *Flyer) Worth() int {
+	if f.Mook {
+		return f.Profile.Points / 2
+	}
+	return f.Profile.Points
+}
+
+func (s *State) deployDuel(pilots []PilotSpec) {
+	duel, c := s.Terms.Duel, &s.Chase
+	c.Pursuit = Pursuit{On: true, Going: duel.Going}
+	g := NoGroup
+	for _, spec := range pilots {
+		if !spec.Wingman {
+			g = c.addGroup(spec.Side, duel.Range)
+		}
+		if f := s.scramble(spec.Aviator, g); spec.Arrives != 0 {
+			f.Fate, f.Due = FateReserve, spec.Arrives
+		}
+	}
+	for _, g := range s.Aloft() {
+		if side := c.Groups[g].Side; !s.Hostile(side, duel.Ambush) {
+			for _, foe := range s.Foes(side) {
+				c.Pair(g, foe).Advantage = g
+			}
+		}
+	}
+}
+
+// beginDuelRound brings on the reserves that are due, at the duel's opening range.
+func (b *Battle) beginDuelRound() {
+	b.trigger(func(t *Trigger) bool { return t.On == OnRound && t.Round == b.Round })
+	for i := range b.Flyers {
+		if f := &b.Flyers[i]; f.Fate == FateReserve && f.Due != OnTrigger && f.Due <= b.Round {
+			f.Fate = FateFlying
+			b.note(EventArrived, f)
+		}
+	}
+	b.then(chaseRound{})
+	b.then(judgement{})
+}
+
+// hideReserves blanks the craft that are still to join a duel against the view's side.
+func (v *View) hideReserves() {
+	for i := range v.Chasers() {
+		if f := &v.Chasers()[i]; f.Fate == FateReserve && v.Hostile(v.Side, f.Side) {
+			v.Chase.Groups[f.Group].Side = NoSide
+			*f = Flyer{
+				ID: f.ID, Profile: &unknownProfile, Aviator: Aviator{Side: NoSide, Craft: NoCraft},
+				Airframe: Airframe{Fate: FateReserve, Due: OnTrigger, Group: f.Group, LastAttacker: NoSide},
+			}
+		}
+	}
+}
+
+var unknownProfile Profile
+
+// duellists returns the craft that count for victory: all of a duel's, and none on the board.
+func (s *State) duellists() []Flyer {
+	if s.Terms.Duel == nil {
+		return nil
+	}
+	return s.Flyers
+}
+
+// duelTeams returns the teams with craft in a duel or still to join it.
+func (s *State) duelTeams() teams {
+	var set teams
+	for i := range s.duellists() {
+		if f := &s.Flyers[i]; f.Fate <= FateReserve && f.Side != NoSide {
+			set |= 1 << s.Team(f.Side)
+		}
+	}
+	return set
+}
+
+// duelPoints is WIN-2 for a duel: all of the worth of an enemy that is out, and half for one that ran
+// with no objective to escape.
+func (s *State) duelPoints(side SideID) int {
+	sum := 0
+	for i := range s.duellists() {
+		switch f := &s.Flyers[i]; {
+		case !s.Hostile(side, f.Side):
+		case f.Fate.Out() && (f.LastAttacker == NoSide || !s.Hostile(side, f.LastAttacker)):
+			sum += f.Worth()
+		case f.Fate == FateEscaped && !s.MustEscape(f):
+			sum += f.Worth() / 2
+		}
+	}
+	return sum
+}
+
+// MustEscape reports whether an escape objective of its own team names a craft.
+func (s *State) MustEscape(f *Flyer) bool {
+	return slices.ContainsFunc(s.Terms.Objectives, func(o Objective) bool {
+		return o.Goal == GoalEscape && !s.Hostile(o.Side, f.Side) && slices.Contains(o.Pilots, f.ID)
+	})
+}
+
+// tallyPilots counts the craft that satisfy an objective now. With no enemy left, a craft is as good
+// as escaped.
+func (s *State) tallyPilots(o *Objective) int {
+	n := 0
+	for _, id := range o.Pilots {
+		f := &s.Flyers[id]
+		counts := f.Fate.Out() == (o.Goal == GoalDestroy)
+		if o.Goal == GoalEscape {
+			counts = f.Fate == FateEscaped || f.Flying() && s.duelTeams().count() == 1
+		}
+		if counts {
+			n++
+		}
+	}
+	return n
+}
+
+// ground takes a side that has conceded out of the chase.
+func (b *Battle) ground(side SideID) {
+	for i := range b.Chasers() {
+		if f := &b.Chasers()[i]; b.Chase.On && f.Side == side {
+			if f.Falling = false; f.Fate <= FateReserve {
+				b.putOut(f, FateEscaped)
+			}
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package rules
+
+import (
+	"math/big"
+
+	"voidwake/rules/dice"
+	"voidwake/rules/hex"
+	"voidwake/rules/internal/fleet"
+)
+
+// chaseMode is CHASE-19: percentile mode, but for dogfights between craft.
+type chaseMode struct{ percentileMode }
+
+// BoardChaseRounds is the most rounds of a chase on the board.
+const BoardChaseRounds = 3
+
+func (chaseMode) attackCraft(b *Battle, wings []WingID, target Unit) {
+	fight := b.engage(wings, target)
+	if defender := b.WingOf(target); defender != nil {
+		b.then(openChase{[2]force{fight.Attackers, defender.whole()}})
+	} else {
+		b.then(fight)
+	}
+}
+
+// An openChase begins a chase between the attackers and the defenders of a dogfight.
+type openChase struct {
+	Forces [2]force `json:"forces"`
+}
+
+func (openChase) name() string { return "open-chase" }
+
+func (o openChase) run(b *Battle) {
+	attacker, defender := &b.Wings[o.Forces[0].Wings[0]], &b.Wings[o.Forces[1].Wings[0]]
+	squadrons := b.lineUp(o.Forces)
+	b.emit(Event{Kind: EventChaseBegan, Side: attacker.Side, Actor: attacker.Unit(), Target: defender.Unit(), At: defender.At})
+	b.then(flyOn{o.Forces, squadrons})
+}
+
+// lineUp sets a chase up with a group for each wing, and returns the squadron of each of its craft.
+func (s *State) lineUp(forces [2]force) []SquadronID {
+	c := &s.Chase
+	for i := range s.Chasers() {
+		s.Chasers()[i].Group = NoGroup
+	}
+	c.Pursuit = Pursuit{On: true, First: FlyerID(len(s.Flyers)), Going: goingIn(s.TerrainAt(s.Wings[forces[1].Wings[0]].At))}
+	c.Groups, c.pairs = c.Groups[:0], c.pairs[:0]
+	var squadrons []SquadronID
+	for _, side := range forces {
+		before := len(squadrons)
+		for _, id := range side.Wings {
+			w := &s.Wings[id]
+			g, sent := c.addGroup(w.Side, BandExtreme), w.among(side.Squadrons)
+			for i, q := range sent {
+				squadrons = append(squadrons, q)
+				a := s.squadronLeader(w, q, i == len(sent)-1)
+				if a.Name == "" {
+					a.Number = len(squadrons) - before
+				}
+				if f := s.scramble(a, g); s.Squadrons[q].Weak {
+					f.HP = fleet.Half(f.HP)
+				}
+			}
+		}
+	}
+	return squadrons
+}
+
+func goingIn(t Terrain) Going {
+	switch t {
+	case Asteroids, Nebula:
+		return GoingRough
+	case Minefield:
+		return GoingTight
+	default:
+		return GoingOpen
+	}
+}
+
+// squadronLeader returns who flies for a squadron. A wing's officer leads the last that it would lose.
+func (s *State) squadronLeader(w *Wing, id SquadronID, last bool) Aviator {
+	skill := func(rating int) int { return 9 + fleet.Half(max(rating-fleet.CrewRating(0), 0)/5) }
+	q, officer := &s.Squadrons[id], NoOfficer
+	if last {
+		officer = w.Officer
+	}
+	o := s.Ships[w.Carrier].skills(officer)
+	return Aviator{
+		Name: o.Name, Side: w.Side, Craft: q.Craft, Pilot: skill(o.Pilot), Gunnery: skill(o.BS),
+		Mook: officer == NoOfficer, Escort: w.Mission == MissionStrike && q.Flying == Fighter,
+	}
+}
+
+// flyOn queues the next round of a chase on the board, or ends it and takes its losses.
+type flyOn struct {
+	Forces    [2]force     `json:"forces"`
+	Squadrons []SquadronID `json:"squadrons"` // by craft
+}
+
+func (flyOn) name() string { return "fly-on" }
+
+func (o flyOn) run(b *Battle) {
+	if b.Chase.Round < BoardChaseRounds && b.contested() {
+		b.then(chaseRound{})
+		b.then(o)
+		return
+	}
+	var lost []SquadronID
+	for i, id := range o.Squadrons[:min(len(o.Squadrons), len(b.Chasers()))] {
+		if b.Chasers()[i].Fate.Out() {
+			lost = append(lost, id)
+		}
+	}
+	b.Chase.On = false
+	b.emit(Event{Kind: EventChaseEnded, Side: NoSide, Amount: len(lost)})
+	b.eliminateFrom(o.Forces[1], lost)
+	b.eliminateFrom(o.Forces[0], lost)
+}
+
+// forecast cannot be exact for a chase, which the players fly. It reckons on every craft attacking
+// head on in each round, at the opening range.
+func (m chaseMode) forecast(s *State, w *Wing, from hex.Hex, target Unit) Forecast {
+	defender := s.WingOf(target)
+	if defender == nil {
+		return m.percentileMode.forecast(s, w, from, target)
+	}
+	trial := *s
+	trial.Flyers, trial.Chase = nil, Chase{}
+	trial.lineUp([2]force{s.force(s.joining(w, target)), defender.whole()})
+	groups := trial.Chase.Groups
+	last := GroupID(len(groups) - 1)
+	for g := range groups {
+		groups[g].Declared, groups[g].Declaration.Prey = true, last
+	}
+	groups[last].Declaration.Prey = 0
+	attackers := len(trial.Flyers) - len(defender.Squadrons)
+	return Forecast{
+		Estimate: true, Raids: dice.Certain(0),
+		Dealt: trial.reckon(trial.Flyers[:attackers]).Capped(len(defender.Squadrons)),
+		Lost:  trial.reckon(trial.Flyers[attackers:]).Capped(attackers),
+	}
+}
+
+// reckon estimates how many craft some attackers put out in a chase on the board.
+func (s *State) reckon(attackers []Flyer) dice.Distribution {
+	const hundredths = 100
+	kills := dice.Certain(0)
+	for i := range attackers {
+		f, spared := &attackers[i], Sure
+		for range BoardChaseRounds {
+			means, _, toll := s.BestShot(f)
+			if spared = spared.And(Sure - toll); means == ByMissile {
+				f.Missiles--
+			}
+		}
+		n := int64(spared.Percent())
+		kills = kills.Plus(dice.Distribution{big.NewRat(n, hundredths), big.NewRat(hundredths-n, hundredths)})
+	}
+	return kills
+}

@@ -1,0 +1,108 @@
+package rules
+
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/internal/gurps"
+)
+
+// MostShots is the highest rate of fire.
+const MostShots = gurps.MostShots
+
+// ShotOdds is the odds of one burst, under the declarations as they stand.
+type ShotOdds struct {
+	Attack, Dodge dice.Test
+	Hits          Chance // that the attack roll passes
+	Lands         Chance // that some hit is not dodged
+	// Injury is the HP that it can be expected to cost, and Toll how much of the way to being out that
+	// brings the target. Both are estimates: each hit meets the screen that average hits would leave.
+	Injury int
+	Toll   Chance
+}
+
+// ShotOdds returns the odds of a burst. An attack that cannot be made has no chance.
+func (s *State) ShotOdds(f *Flyer, m Means, burst Burst, deception int) ShotOdds {
+	p := pass{f.ID, burst.Target, m}
+	g := ShotOdds{Attack: s.attackTest(f, m, burst, deception), Dodge: s.dodgeTest(p, deception)}
+	if g.Attack.Target() < gurps.LeastAttack {
+		return g
+	}
+	var landed [MostShots + 1]Chance
+	hard, strained := g.Dodge, Chance(0)
+	if hard.Add(dice.HighG, 1); s.dodgesHard(&s.Flyers[burst.Target]) {
+		strained = passes(strainTest())
+	}
+	g.count(&landed, g.Dodge, burst.Shots, Sure-strained)
+	g.count(&landed, hard, burst.Shots, strained)
+	g.Hits = passes(g.Attack)
+	for _, chance := range landed[1:] {
+		g.Lands += chance
+	}
+	if target := &s.Flyers[burst.Target]; m == ByForce {
+		fails, crashes := Wipeout(s.shoveTest(target))
+		g.Toll = g.Lands.And(crashes + (fails-crashes)/4)
+	} else {
+		g.weigh(&landed, f.punch(m), target, s.ScreenAgainst(target, f))
+	}
+	return g
+}
+
+// count adds the chance of each number of hits that a dodge leaves.
+func (g *ShotOdds) count(landed *[MostShots + 1]Chance, dodge dice.Test, shots int, weight Chance) {
+	if weight == 0 {
+		return
+	}
+	var scored [MostShots + 1]Chance
+	for o, chance := range throws(g.Attack) {
+		if o.Critical {
+			landed[gurps.Hits(o, shots)] += chance.And(weight)
+		} else {
+			scored[gurps.Hits(o, shots)] += chance.And(weight)
+		}
+	}
+	for o, chance := range throws(dodge) {
+		for hits := 1; hits <= shots; hits++ {
+			if scored[hits] > 0 {
+				landed[gurps.Undodged(o, hits)] += scored[hits].And(chance)
+			}
+		}
+	}
+}
+
+func (g *ShotOdds) weigh(landed *[MostShots + 1]Chance, punch Punch, target *Flyer, screen int) {
+	endures := max(target.HP, 0) + target.Profile.HP/2 // about where its HT rolls fail
+	var injury, expected Chance
+	spared, more := Sure, g.Lands
+	for hits := 1; more > 0; hits++ {
+		var fatal Chance
+		left := target.HP - int(injury/Sure)
+		for roll, chance := range totals[punch.Dice] {
+			_, _, n, _ := gurps.Wound(roll*punch.Times, punch.Divisor, screen, target.Profile.DR)
+			if injury += Chance(n) * chance; n >= left || gurps.Major(n, target.Profile.HP) {
+				fatal += chance
+			}
+		}
+		screen = max(screen-7*punch.Dice*punch.Times/2, 0)
+		spared = spared.And(Sure - fatal)
+		toll := min(injury/Chance(endures), Sure)
+		if target.Mook {
+			toll = Sure - spared.And(Sure-toll/2)
+		}
+		g.Toll += landed[hits].And(toll)
+		expected += landed[hits] * (injury / Sure)
+		more -= landed[hits]
+	}
+	g.Injury = int((expected + Sure/2) / Sure)
+}
+
+// BestShot returns the means by which all of a craft's shots take the greatest toll of its first
+// mark, and that mark, which is nil if it can do no harm.
+func (s *State) BestShot(f *Flyer) (best Means, mark *Flyer, toll Chance) {
+	for m := range ByForce + 1 {
+		if marks := s.Marks(f, m); len(marks) > 0 {
+			if g := s.ShotOdds(f, m, Burst{marks[0].ID, f.Rate(m)}, 0); g.Toll > toll {
+				best, mark, toll = m, marks[0], g.Toll
+			}
+		}
+	}
+	return best, mark, toll
+}

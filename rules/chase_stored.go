@@ -1,0 +1,117 @@
+package rules
+
+import "errors"
+
+// These structs are the chase's part of the save format: see [storedPosition].
+
+type storedChase struct {
+	storedPursuit
+	Flyers []storedFlyer `json:"flyers"`
+	Groups []storedGroup `json:"groups"`
+	Pairs  []storedPair  `json:"pairs"`
+}
+
+type storedPursuit struct {
+	On     bool    `json:"on,omitzero"`
+	First  FlyerID `json:"first"`
+	Round  int     `json:"round"`
+	Stage  Stage   `json:"stage"`
+	Going  Going   `json:"terrain"`
+	Thrill Thrill  `json:"thrill,omitzero"`
+}
+
+type storedFlyer struct {
+	storedAviator
+	storedAirframe
+	Moment storedMoment `json:"this-round,omitzero"`
+}
+
+type storedAviator struct {
+	Name      string  `json:"name,omitzero"`
+	Number    int     `json:"number,omitzero"`
+	Side      SideID  `json:"side"`
+	Craft     CraftID `json:"craft"`
+	Pilot     int     `json:"pilot"`
+	Gunnery   int     `json:"gunnery"`
+	Robot     int     `json:"robot,omitzero"`
+	Mook      bool    `json:"mook,omitzero"`
+	Ace       bool    `json:"ace,omitzero"`
+	Daredevil bool    `json:"daredevil,omitzero"`
+	Escort    bool    `json:"escort,omitzero"`
+}
+
+type storedAirframe struct {
+	Fate         Fate              `json:"fate"`
+	Due          int               `json:"due,omitzero"`
+	Group        GroupID           `json:"group" none:"allowed"`
+	HP           int               `json:"hp"`
+	Missiles     int               `json:"missiles,omitzero"`
+	Fuel         int               `json:"fuel,omitzero"`
+	Disabled     [systemCount]bool `json:"disabled,omitzero"`
+	Burning      bool              `json:"burning,omitzero"`
+	Jammed       bool              `json:"jammed,omitzero"`
+	Rerolled     bool              `json:"rerolled,omitzero"`
+	LastAttacker SideID            `json:"last-attacker" none:"allowed"`
+}
+
+type storedMoment struct {
+	Drain      int  `json:"drain,omitzero"`
+	Stunt      int  `json:"stunt,omitzero"`
+	Spinning   bool `json:"spinning,omitzero"`
+	Recovering bool `json:"recovering,omitzero"`
+	GreyedOut  bool `json:"greyed-out,omitzero"`
+	HeldUp     bool `json:"held-up,omitzero"`
+	Falling    bool `json:"falling,omitzero"`
+}
+
+type storedGroup struct {
+	Side        SideID      `json:"side"`
+	Declaration Declaration `json:"declaration"`
+	Declared    bool        `json:"declared,omitzero"`
+	InCanyons   bool        `json:"in-canyons,omitzero"`
+	Skirting    bool        `json:"skirting,omitzero"`
+}
+
+type storedPair struct {
+	Band      Band    `json:"band"`
+	Advantage GroupID `json:"advantage" none:"allowed"`
+	Shaken    bool    `json:"shaken,omitzero"`
+}
+
+func (s *State) storeChase() *storedChase {
+	if len(s.Flyers) == 0 {
+		return nil
+	}
+	return &storedChase{
+		storedPursuit: storedPursuit(s.Chase.Pursuit),
+		Flyers: convert(s.Flyers, func(_ int, v Flyer) storedFlyer {
+			return storedFlyer{storedAviator(v.Aviator), storedAirframe(v.Airframe), storedMoment(v.Moment)}
+		}),
+		Groups: convert(s.Chase.Groups, func(_ int, v Group) storedGroup { return storedGroup(v) }),
+		Pairs:  convert(s.Chase.pairs, func(_ int, v Pair) storedPair { return storedPair(v) }),
+	}
+}
+
+func (s *State) loadChase(c *storedChase) error {
+	if c == nil {
+		return nil
+	}
+	misfit := errors.New("the chase does not fit its scenario")
+	if n := len(c.Groups); len(c.Pairs) != n*(n-1)/2 || s.Terms.Duel != nil && len(c.Flyers) != len(s.Flyers) {
+		return misfit
+	}
+	s.Flyers = nil
+	for i, v := range c.Flyers {
+		if uint(v.Craft) >= uint(len(s.Terms.Craft)) || FlyerID(i) >= c.First && v.Group == NoGroup {
+			return misfit
+		}
+		f := s.scramble(Aviator(v.storedAviator), v.Group)
+		f.Airframe, f.Moment = Airframe(v.storedAirframe), Moment(v.Moment)
+	}
+	s.Chase = Chase{
+		Pursuit(c.storedPursuit),
+		convert(c.Groups, func(_ int, v storedGroup) Group { return Group(v) }),
+		convert(c.Pairs, func(_ int, v storedPair) Pair { return Pair(v) }),
+	}
+	return nil
+}
