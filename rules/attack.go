@@ -6,7 +6,8 @@ import (
 )
 
 // Attack flies a wing to a target by the safest path. The attack itself is made when its side ends
-// its Flight, together with those of the side's other wings.
+// its Flight, together with those of the side's other wings. A wing that has flown may still attack
+// from where it is.
 type Attack struct {
 	Wing   WingID `json:"wing"`
 	Target Unit   `json:"target"`
@@ -14,10 +15,14 @@ type Attack struct {
 
 func (c Attack) check(s *State) error {
 	w, err := s.freeWing(c.Wing)
-	if err != nil {
+	flown := err == ErrMoved && w.Quarry == Unit{}
+	if err != nil && !flown {
 		return err
 	}
-	_, err = s.Approach(w, c.Target)
+	path, err := s.Approach(w, c.Target)
+	if flown && (err == ErrOutOfRange || path.Len() > 0) {
+		return ErrMoved
+	}
 	return err
 }
 
@@ -39,8 +44,8 @@ func (s *State) CanAttack(w *Wing, target Unit) error {
 	if ship := s.ShipOf(target); ship != nil {
 		return refuse(len(s.bombersOf(w, ship)) == 0 && (!s.Flies(w, AssaultBoat) || ship.Hull.Class == 1), ErrWrongCraft)
 	}
-	if w.Mission == MissionStrike && !s.Waves() {
-		return ErrWrongCraft
+	if other := s.WingOf(target); w.Mission == MissionStrike && !s.Waves() && (other == nil || other.Engaged != w.Unit()) {
+		return ErrWrongCraft // a strike only stays to fight those that set on it (PCT-5)
 	}
 	return refuse(s.met(w.Unit(), target), ErrFought)
 }

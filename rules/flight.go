@@ -58,14 +58,14 @@ func (flightOrders) offer(s *State, actor Unit, o *offers) {
 		return
 	}
 	try(o, Recall{wing.ID})
+	for target := range s.Targets(wing.Side) {
+		try(o, Attack{wing.ID, target})
+	}
 	if wing.CanFly() != nil {
 		return
 	}
 	for _, r := range s.Flights(nil, wing) {
 		o.add(Fly{Wing: wing.ID, To: r.To})
-	}
-	for target := range s.Targets(wing.Side) {
-		try(o, Attack{wing.ID, target})
 	}
 	for warhead := range WarheadBoarding + 1 {
 		try(o, Release{wing.ID, warhead})
@@ -206,7 +206,8 @@ func (f wingFlies) run(b *Battle) {
 		w.Facing = f.Path.At(n)
 		w.At = w.At.Step(w.Facing)
 		rocks = !f.Tested && b.Board.At(w.At) == Asteroids
-		stop = rocks || b.watcher(w.Unit()) != nil || anyOf(b.contactsNear(w.Side, w.At, wingSight))
+		stop = rocks || b.watcher(w.Unit()) != nil || b.salvoMet(w) != nil ||
+			anyOf(b.contactsNear(w.Side, w.At, wingSight))
 	}
 	gone, rest := f.Path.Split(n)
 	if n > 0 {

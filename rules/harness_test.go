@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"voidwake/rules"
@@ -34,9 +35,12 @@ func battle(t *testing.T, parts ...part) *fight {
 
 func (b *fight) input(in rules.Input) {
 	b.t.Helper()
-	for id, moves := range b.moves {
-		if !moves && b.Phase < rules.PhasePiloting {
-			b.Ships[id].Moved = true
+	if b.Phase < rules.PhasePiloting {
+		for id, moves := range b.moves {
+			b.Ships[id].Moved = !moves
+		}
+		for id, c := range b.Contacts {
+			b.Contacts[id].Moved = c.Ship == rules.NoShip || !b.moves[c.Ship]
 		}
 	}
 	if err := b.Play(in, &b.log); err != nil {
@@ -56,7 +60,7 @@ func quietInput(s *rules.State) (in rules.Input, ok bool) {
 	switch p.Test.Purpose {
 	case dice.ForInitiative:
 		return rules.Input{Roll: 1 + 19*min(int(p.Side), 1)}, p.Kind == rules.Roll
-	case dice.ForSolution, dice.ForBoost, dice.ForRepair, dice.ForReload, dice.ForMedic:
+	case dice.ForSolution, dice.ForPlot, dice.ForBoost, dice.ForRepair, dice.ForReload, dice.ForMedic:
 		return rules.Input{Roll: 1}, true
 	default:
 		return rules.Input{Roll: 100}, p.Test.Purpose == dice.ForReadying || p.Test.Purpose == dice.ForScan
@@ -197,4 +201,8 @@ func (b *fight) wantDamage(id rules.ShipID, points int) {
 	b.t.Helper()
 	s := &b.Ships[id]
 	want(b.t, "damage", s.Hull.DamagePoints-s.Spec.Damage-s.DamagePoints, points)
+}
+
+func (b *fight) events(kind rules.EventKind) []rules.Event {
+	return slices.DeleteFunc(slices.Clone(b.log), func(e rules.Event) bool { return e.Kind != kind })
 }

@@ -80,12 +80,31 @@ func (m pilotBSMode) encounter(b *Battle, w *Wing, mover Unit) {
 		b.mayPounce(w, mover)
 		return
 	}
-	b.meet(w.Unit(), mover)
-	b.did(EventAttacked, mover, w.Unit(), 0)
-	moving := b.WingOf(mover)
-	b.chooseStance(moving, w.Unit())
-	b.chooseStance(w, mover)
-	b.then(engagement{Mover: moving.ID, Other: w.Unit()})
+	b.engageInPassing(b.WingOf(mover), w.Unit())
+}
+
+// salvoMet returns an enemy salvo that a wave engages by being in its hex (PBS-2), or nil.
+func (s *State) salvoMet(w *Wing) *Salvo {
+	if !s.Waves() || w.Gone {
+		return nil
+	}
+	for v := range s.Running() {
+		if v.At == w.At && s.Hostile(v.Side, w.Side) && w.Quarry != v.Unit() && !s.met(w.Unit(), v.Unit()) {
+			return v
+		}
+	}
+	return nil
+}
+
+// engageInPassing is PBS-2 for a wave that has flown into the hex of an enemy wave or salvo.
+func (b *Battle) engageInPassing(mover *Wing, other Unit) {
+	b.meet(mover.Unit(), other)
+	b.did(EventAttacked, mover.Unit(), other, 0)
+	b.chooseStance(mover, other)
+	if w := b.WingOf(other); w != nil {
+		b.chooseStance(w, mover.Unit())
+	}
+	b.then(engagement{Mover: mover.ID, Other: other})
 }
 
 func (pilotBSMode) attackCraft(b *Battle, wings []WingID, target Unit) {
@@ -105,8 +124,12 @@ func (pilotBSMode) attackCraft(b *Battle, wings []WingID, target Unit) {
 
 // intercepts reports whether an attack is resolved by PBS-4: one by interceptors, or on scouts (PBS-6).
 func (s *State) intercepts(w *Wing, target Unit) bool {
-	other := s.WingOf(target)
-	return w.Mission == MissionIntercept || other != nil && other.Mission == MissionScout
+	return w.Mission == MissionIntercept || s.scouting(target)
+}
+
+func (s *State) scouting(u Unit) bool {
+	w := s.WingOf(u)
+	return w != nil && w.Mission == MissionScout && w.OnStation()
 }
 
 // chooseStance settles whether a wave attacks or avoids. A returning wave starts nothing.
@@ -129,7 +152,8 @@ func (stanceChoice) name() string { return "stance-choice" }
 func (c stanceChoice) ask(s *State) (Prompt, bool) {
 	p := question(AskStance, s.Wings[c.Wing].Side)
 	p.Actor, p.Target = c.Wing.Unit(), c.Enemy
-	return p, s.onBoard(p.Actor) && s.onBoard(p.Target)
+	intercepted := s.scouting(p.Actor) && s.WingOf(c.Enemy).Attacking
+	return p, s.onBoard(p.Actor) && s.onBoard(p.Target) && !intercepted
 }
 
 // Detach has a squadron leave its wave for good, as a wave of its own (PBS-8).

@@ -84,7 +84,8 @@ func (engagement) name() string { return "engagement" }
 
 func (e engagement) matchup(s *State) matchup {
 	mover, other := &s.Wings[e.Mover], s.WingOf(e.Other)
-	return matchup{mover, e.Other, e.Intercept, mover.Attacking, other != nil && other.Attacking && !e.Intercept}
+	intercept := e.Intercept || mover.Attacking && s.scouting(e.Other)
+	return matchup{mover, e.Other, intercept, mover.Attacking, other != nil && other.Attacking && !intercept}
 }
 
 func (e engagement) ask(s *State) (Prompt, bool) {
@@ -134,5 +135,6 @@ func (m matchup) forecast(s *State) Forecast {
 // StanceOdds returns the odds of an engagement for a wave that attacks or avoids, if its enemy attacks.
 func (s *State) StanceOdds(w *Wing, enemy Unit, attacks bool) Forecast {
 	other := s.WingOf(enemy)
-	return matchup{w, enemy, false, attacks, other != nil && !other.Returning}.forecast(s)
+	intercept := attacks && s.scouting(enemy)
+	return matchup{w, enemy, intercept, attacks, other != nil && !other.Returning && !intercept}.forecast(s)
 }

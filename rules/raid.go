@@ -56,7 +56,7 @@ func (c Raid) check(s *State) error {
 	if err != nil {
 		return err
 	}
-	if ship.DeckActions() == 0 {
+	if ship.DeckActions() == 0 || ship.Raiding != (Unit{}) {
 		return ErrDeckBusy
 	}
 	return s.canRaid(ship, c.Target)

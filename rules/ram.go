@@ -69,7 +69,9 @@ func (c ramCheck) ask(s *State) (Prompt, bool) {
 func (c ramCheck) resolve(b *Battle, o dice.Outcome) {
 	ship, target := &b.Ships[c.Ship], &b.Ships[c.Target]
 	if o.Passed {
-		b.setOut(ship, b.lastFree(ship.Unit(), ship.Piece, ship.At.Distance(target.At)))
+		charge := b.lastFree(ship.Unit(), ship.Piece, ship.At.Distance(target.At))
+		charge.Straight += int16(ship.Straight)
+		b.setOut(ship, charge)
 		b.then(ramLooms(c))
 	} else {
 		b.setOut(ship, b.straightOn(ship))

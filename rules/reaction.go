@@ -73,6 +73,11 @@ func (g runGauntlet) run(b *Battle) {
 	if w := b.watcher(g.Mover); w != nil {
 		b.mode().encounter(b, w, g.Mover)
 		b.then(g)
+	} else if wave := b.WingOf(g.Mover); wave != nil {
+		if v := b.salvoMet(wave); v != nil {
+			b.engageInPassing(wave, v.Unit())
+			b.then(g)
+		}
 	}
 }
 

@@ -137,7 +137,7 @@ func (l landing) run(b *Battle) {
 		q := &b.Squadrons[id]
 		if home := &b.Ships[q.Home]; home.At.Distance(w.At) <= 1 && home.TrafficLeft() > 0 {
 			home.Traffic++
-			home.Stowed += q.Torpedoes
+			home.stow(q.Torpedoes)
 			q.Status, q.Hits, q.Torpedoes = SquadronStowed, squadronHits, 0
 			down, deck = append(down, id), home
 		}

@@ -35,6 +35,14 @@ func (s *Ship) drawTorpedoes(n int) int {
 	return fromHold + stowed
 }
 
+// stow takes unspent torpedoes back, as far as there is room for them, into the hold last.
+func (s *Ship) stow(n int) {
+	room, roomInHold := s.Hull.stowage()
+	stowed := min(n, room-s.Stowed)
+	s.Stowed += stowed
+	s.InHold = min(s.InHold+n-stowed, roomInHold)
+}
+
 // holdFire is the one chance in four that torpedoes in a damaged hold explode, for a d6 each (TB-2).
 type holdFire struct {
 	Ship ShipID `json:"ship"`

@@ -125,11 +125,13 @@ func (s *State) unconceded() teams {
 }
 
 func (b *Battle) finish(why Ending) {
+	decided := b.decided()
+	b.judgeObjectives(true)
 	if why != EndingDecisive {
-		b.judgeObjectives(true)
+		decided = b.decided()
 	}
 	contenders := b.unconceded()
-	if decided := b.decided(); decided.count() == 1 {
+	if decided.count() == 1 {
 		contenders = decided
 	}
 	best, leaders := -1, teams(0)
