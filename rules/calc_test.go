@@ -5,14 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"voidwake/rules"
 )
-
-var chaseCalcRules = []string{"gun", "missile", "dodge", "wound", "stunt", "contest"}
 
 func TestCalcCases(t *testing.T) {
 	text := func(value json.RawMessage) string { return strings.Trim(string(value), `"`) }
@@ -23,9 +20,6 @@ func TestCalcCases(t *testing.T) {
 			Dice       []int
 		}
 		want(t, "reading a case", json.Unmarshal(line, &c), nil)
-		if slices.Contains(chaseCalcRules, c.Rule) {
-			continue
-		}
 		t.Run(c.Rule, func(t *testing.T) {
 			var settings []string
 			for key, value := range c.Keys {

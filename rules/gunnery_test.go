@@ -74,7 +74,7 @@ func TestGunnery(t *testing.T) {
 			b.refuses(red, aim(foe, w.Unit(), 2), rules.ErrTargetCap)
 			b.play(red, aim(foe, w.Unit(), 1))
 			b.pass(dice.ForShot, 16)
-			b.wantHits(w.Unit(), hits)
+			b.wantHitsLeft(w.Unit(), hits)
 		}
 	})
 	t.Run("GUN-5 a hit on a salvo removes one torpedo", func(t *testing.T) {
@@ -82,6 +82,6 @@ func TestGunnery(t *testing.T) {
 		v := b.torpedoes(hero)
 		b.play(red, aim(foe, v.Unit(), 1))
 		b.pass(dice.ForShot, 15)
-		b.wantHits(v.Unit(), 2)
+		b.wantHitsLeft(v.Unit(), 2)
 	})
 }

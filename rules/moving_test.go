@@ -120,7 +120,7 @@ func TestTerrain(t *testing.T) {
 			b.play(blue, fly(w, east(10)))
 			b.fail(dice.ForCraftHazard, 70)
 			b.endRound()
-			b.wantHits(w.Unit(), hits)
+			b.wantHitsLeft(w.Unit(), hits)
 		}
 	})
 }

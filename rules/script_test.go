@@ -101,7 +101,7 @@ func (b *fight) wantSquadrons(id rules.ShipID, status rules.SquadronStatus, n in
 	want(b.t, status.String()+" squadrons", len(b.squadrons(id, status)), n)
 }
 
-func (b *fight) wantHits(u rules.Unit, n int) {
+func (b *fight) wantHitsLeft(u rules.Unit, n int) {
 	b.t.Helper()
 	want(b.t, "Hits or torpedoes", b.Hits(u), n)
 }

@@ -32,14 +32,14 @@ func TestTorpedoes(t *testing.T) {
 			b.endRound()
 		}
 		want(t, "its end", v.At, east(32))
-		b.wantHits(v.Unit(), 0)
+		b.wantHitsLeft(v.Unit(), 0)
 	})
 	t.Run("TORP-2 asteroids and planets end a salvo", func(t *testing.T) {
 		for _, kind := range []rules.Terrain{rules.Asteroids, rules.Planet} {
 			b := battle(t, launcher, frigate(red).at(east(4)), terrain(kind, east(3)))
 			v := b.torpedoes(hero)
 			b.endRound()
-			b.wantHits(v.Unit(), 0)
+			b.wantHitsLeft(v.Unit(), 0)
 		}
 	})
 	t.Run("TORP-2 it spares allies only in its first round", func(t *testing.T) {
@@ -65,7 +65,7 @@ func TestTorpedoes(t *testing.T) {
 			b.passBy(degrees, dice.ForTorpedoes, 60)
 			b.roll(dice.ForDamage, []int{7, 7}[:hits]...)
 			b.wantDamage(foe, hits*(7+6-3))
-			b.wantHits(v.Unit(), 2-hits)
+			b.wantHitsLeft(v.Unit(), 2-hits)
 		}
 	})
 	t.Run("TORP-3 melta does 2d6+4 and starts a fire", func(t *testing.T) {
