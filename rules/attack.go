@@ -77,7 +77,11 @@ func (s *State) Approach(w *Wing, target Unit) (hex.Path, error) {
 		return hex.Path{}, ErrOutOfRange
 	}
 	var best *Route
-	routes := s.Flights(nil, w)
+	var buffer [64]Route
+	search := s.flightSearch(w, s.Range(w))
+	search.aim(piece.At, reach)
+	search.settleFor(0)
+	routes := search.from(buffer[:0], w.Piece)
 	for i := range routes {
 		r := &routes[i]
 		if r.To.Distance(piece.At) <= reach && (best == nil || r.Hazards < best.Hazards) {

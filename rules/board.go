@@ -41,15 +41,22 @@ func (b *Board) Contains(h hex.Hex) bool {
 
 // At returns the terrain in h. Off the board it is open.
 func (b *Board) At(h hex.Hex) Terrain {
-	if !b.Contains(h) {
-		return Open
+	t, _ := b.lookUp(h)
+	return t
+}
+
+func (b *Board) lookUp(h hex.Hex) (t Terrain, onBoard bool) {
+	if column, row := h.Offset(); uint(column) < uint(b.Columns) && uint(row) < uint(b.Rows) {
+		return b.Terrain[row*b.Columns+column], true
 	}
-	column, row := h.Offset()
-	return b.Terrain[row*b.Columns+column]
+	return Open, false
 }
 
 // enterable reports whether anything may be in h.
-func (b *Board) enterable(h hex.Hex) bool { return b.Contains(h) && b.At(h) != Planet }
+func (b *Board) enterable(h hex.Hex) bool {
+	t, onBoard := b.lookUp(h)
+	return onBoard && t != Planet
+}
 
 // Sight traces a line of fire (BOARD-4): whether it is clear, and whether it touches a nebula.
 func (b *Board) Sight(from, to hex.Hex) (open, clouded bool) {

@@ -105,23 +105,12 @@ func (s *State) Range(w *Wing) int {
 // Flights appends the safest route to each hex that a wing can reach. Its hazards are asteroids
 // and the hexes in which an enemy would react.
 func (s *State) Flights(dst []Route, w *Wing) []Route {
-	return flood(dst, s.Board, w.Piece, s.Range(w), s.flightHazard(w))
+	search := s.flightSearch(w, s.Range(w))
+	return search.from(dst, w.Piece)
 }
 
-func (s *State) flightHazard(w *Wing) func(hex.Hex) int {
-	zones := s.ZonesAgainst(w.Unit())
-	return func(h hex.Hex) int {
-		n := 0
-		if s.Board.At(h) == Asteroids {
-			n++
-		}
-		for _, z := range zones {
-			if z.Centre.Distance(h) <= z.Radius {
-				n++
-			}
-		}
-		return n
-	}
+func (s *State) flightSearch(w *Wing, speed int) flood {
+	return flood{state: s, speed: speed, zones: s.ZonesAgainst(w.Unit())}
 }
 
 // flightTo returns the safest path of at most limit steps from a wing to a hex.
@@ -129,16 +118,15 @@ func (s *State) flightTo(w *Wing, to hex.Hex, limit int) (hex.Path, bool) {
 	if w.At.Distance(to) > limit || !s.Board.enterable(to) {
 		return hex.Path{}, false
 	}
-	hazard := s.flightHazard(w)
-	direct, safe := w.At.Beeline(to, limit), true
-	for i, at := 0, w.At; safe && i < direct.Len(); i++ {
-		at = at.Step(direct.At(i))
-		safe = s.Board.enterable(at) && (at == to || hazard(at) == 0)
-	}
-	if safe {
+	search := s.flightSearch(w, limit)
+	direct, least := w.At.Beeline(to, limit), search.hazards(to, s.Board.At(to))
+	if hazards, passable := search.along(w.At, direct); passable && hazards <= least {
 		return direct, true
 	}
-	for _, r := range flood(nil, s.Board, w.Piece, limit, hazard) {
+	search.aim(to, 0)
+	search.settleFor(least)
+	var buffer [64]Route
+	for _, r := range search.from(buffer[:0], w.Piece) {
 		if r.To == to {
 			return r.Path, true
 		}

@@ -25,33 +25,25 @@ func (s *State) Routes(dst []Route, mover Unit) []Route {
 
 // RoutesWith is [State.Routes] under another helm, to show what an order would allow.
 func (s *State) RoutesWith(dst []Route, mover Unit, helm Helm) []Route {
-	piece, _ := s.Piece(mover)
-	c := charter{state: s, helm: helm, routes: dst[len(dst):]}
-	c.start(piece.At, helm.Most)
-	c.markOccupied(mover)
-	if ship := s.ShipOf(mover); ship != nil && s.boarded(ship) {
-		c.record(Route{To: piece.At, Facing: piece.Facing, Straight: int16(ship.Straight)})
+	var c charter
+	c.routes = dst
+	c.chart(s, mover, helm)
+	if !slices.ContainsFunc(c.routes[len(dst):], func(r Route) bool { return !r.Leaves }) {
+		return append(c.routes, s.forcedRoute(mover, helm))
 	}
-	if helm.Nimble {
-		c.roam(piece)
-	} else {
-		c.sail(Route{To: piece.At, Facing: piece.Facing, Straight: int16(helm.Straight)}, 0, helm.Turns, helm.FreeTurns, 0)
-	}
-	if !slices.ContainsFunc(c.routes, func(r Route) bool { return !r.Leaves }) {
-		c.routes = append(c.routes, s.forcedRoute(mover, helm))
-	}
-	return append(dst, c.routes...)
+	return c.routes
 }
 
 // route finds the route that a [Move] names.
 func (s *State) route(mover Unit, to hex.Hex, facing hex.Facing) (Route, bool) {
-	var buffer [64]Route
-	for _, r := range s.Routes(buffer[:0], mover) {
-		if r.To == to && r.Facing == facing {
-			return r, true
-		}
+	var c charter
+	c.seeking, c.sought = true, Route{To: to, Facing: facing, Hazards: unreached}
+	if c.chart(s, mover, s.HelmOf(mover)); c.sought.Hazards != unreached {
+		return c.sought, true
 	}
-	return Route{}, false
+	all := s.Routes(nil, mover)
+	last := all[len(all)-1]
+	return last, last.Forced && last.To == to && last.Facing == facing
 }
 
 // straightOn is the route of a ship that has no choice: the longest that neither turns nor leaves.
@@ -92,108 +84,19 @@ func (s *State) lastFree(mover Unit, from Piece, limit int) Route {
 	r := Route{To: from.At, Facing: from.Facing}
 	best := r
 	for r.Path.Len() < limit && s.Board.enterable(r.To.Step(r.Facing)) {
-		if r = s.forward(r); !s.occupied(r.To, mover) {
+		if s.forward(&r); !s.occupied(r.To, mover) {
 			best = r
 		}
 	}
 	return best
 }
 
-func (s *State) forward(r Route) Route {
+// forward takes a route one hex on, and returns what is there.
+func (s *State) forward(r *Route) (t Terrain, onBoard bool) {
 	r.To, r.Path = r.To.Step(r.Facing), r.Path.Then(r.Facing)
 	r.Straight++
-	if s.TerrainAt(r.To).Harmful() {
+	if t, onBoard = s.Board.lookUp(r.To); t != Open && s.TerrainAt(r.To).Harmful() {
 		r.Hazards++
 	}
-	return r
-}
-
-// A charter searches the moves that a helm allows.
-type charter struct {
-	window
-	state  *State
-	helm   Helm
-	routes []Route
-	taken  [windowCells]bool
-	found  [windowCells][hex.Facings]int16 // one more than the index in routes
-}
-
-func (c *charter) markOccupied(mover Unit) {
-	mark := func(u Unit, at hex.Hex) {
-		if u != mover && c.covers(at) {
-			c.taken[c.cell(at)] = true
-		}
-	}
-	for ship := range c.state.Fleet() {
-		mark(ship.Unit(), ship.At)
-	}
-	for i := range c.state.Contacts {
-		if contact := &c.state.Contacts[i]; !contact.Gone {
-			mark(contact.Unit(), contact.At)
-		}
-	}
-}
-
-// sail visits every way to go on from r. A turn in one hex never undoes another, whose direction is way.
-func (c *charter) sail(r Route, moved, turns, freeTurns, way int) {
-	if moved >= c.helm.Least {
-		c.record(r)
-	}
-	if ran := int(r.Straight) >= c.helm.Run; turns > 0 && (ran || freeTurns > 0) {
-		left := freeTurns
-		if !ran {
-			left--
-		}
-		for _, w := range [...]int{1, -1} {
-			if w != -way {
-				turned := r
-				turned.Facing, turned.Straight = r.Facing.Turn(w), 0
-				c.sail(turned, moved, turns-1, left, w)
-			}
-		}
-	}
-	if moved == c.helm.Most {
-		return
-	}
-	switch next := c.state.forward(r); {
-	case c.state.Board.enterable(next.To):
-		c.sail(next, moved+1, turns, freeTurns, 0)
-	case c.helm.MayLeave && !c.state.Board.Contains(next.To):
-		next.Leaves = true
-		c.record(next)
-	}
-}
-
-// roam finds the moves of a ship that turns freely.
-func (c *charter) roam(from Piece) {
-	harm := func(h hex.Hex) int {
-		if c.state.TerrainAt(h).Harmful() {
-			return 1
-		}
-		return 0
-	}
-	for _, r := range flood(nil, c.state.Board, from, c.helm.Most, harm) {
-		for r.Facing = range hex.Facings {
-			c.record(r)
-			if exit := c.state.forward(r); r.Path.Len() < c.helm.Most && !c.state.Board.Contains(exit.To) {
-				exit.Leaves = true
-				c.record(exit)
-			}
-		}
-	}
-}
-
-func (c *charter) record(r Route) {
-	cell := c.cell(r.To)
-	if c.taken[cell] {
-		return
-	}
-	r.Straight = min(r.Straight, int16(c.helm.Run))
-	slot := &c.found[cell][r.Facing]
-	if *slot == 0 {
-		c.routes = append(c.routes, r)
-		*slot = int16(len(c.routes))
-	} else if old := &c.routes[*slot-1]; r.Hazards < old.Hazards || r.Hazards == old.Hazards && r.Straight > old.Straight {
-		*old = r
-	}
+	return t, onBoard
 }

@@ -21,11 +21,16 @@ const Facings Facing = 6
 var steps = [Facings]Hex{{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}}
 
 // Turn returns f turned n sixths of a circle to port, or to starboard if n is negative.
-func (f Facing) Turn(n int) Facing { return Facing(((int(f)+n)%6 + 6) % 6) }
+func (f Facing) Turn(n int) Facing {
+	if n = (int(f) + n) % 6; n < 0 {
+		n += 6
+	}
+	return Facing(n)
+}
 
 // TurnsTo counts the turns from f to other, the short way round.
 func (f Facing) TurnsTo(other Facing) int {
-	n := int(other.Turn(-int(f)))
+	n := int(max(f, other) - min(f, other))
 	return min(n, 6-n)
 }
 

@@ -19,7 +19,7 @@ func At(column, row int) Hex { return Hex{column - row>>1, row} }
 func (h Hex) Offset() (column, row int) { return h.Q + h.R>>1, h.R }
 
 // Step returns the neighbour of h in direction f.
-func (h Hex) Step(f Facing) Hex { return h.Ahead(f, 1) }
+func (h Hex) Step(f Facing) Hex { return Hex{h.Q + steps[f].Q, h.R + steps[f].R} }
 
 // Ahead returns the hex n steps from h in direction f.
 func (h Hex) Ahead(f Facing, n int) Hex { return Hex{h.Q + n*steps[f].Q, h.R + n*steps[f].R} }
@@ -27,7 +27,7 @@ func (h Hex) Ahead(f Facing, n int) Hex { return Hex{h.Q + n*steps[f].Q, h.R + n
 // Distance counts the steps from h to other, in VU.
 func (h Hex) Distance(other Hex) int {
 	q, r := h.Q-other.Q, h.R-other.R
-	return max(q, -q, r, -r, q+r, -q-r)
+	return max(q, r, -q-r, -min(q, r, -q-r))
 }
 
 // Within yields every hex at most radius from h, nearest first.
