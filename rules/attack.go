@@ -121,7 +121,7 @@ func (p pressAttacks) run(b *Battle) {
 		var wings []WingID
 		for w := range b.WingsOf(p.Side) {
 			if w.Quarry == target && b.closedIn(w) {
-				wings, w.Quarry = append(wings, w.ID), Unit{}
+				wings = append(wings, w.ID)
 			}
 		}
 		b.setOn(wings, target)
@@ -137,6 +137,7 @@ func (s *State) closedIn(w *Wing) bool {
 
 func (b *Battle) setOn(wings []WingID, target Unit) {
 	for _, id := range wings {
+		b.Wings[id].Quarry = Unit{}
 		b.meet(id.Unit(), target)
 	}
 	b.did(EventAttacked, wings[0].Unit(), target, 0)

@@ -22,7 +22,7 @@ func TestContacts(t *testing.T) {
 	t.Run("CONTACT-1 only its owner's team knows a contact, which cannot be attacked", func(t *testing.T) {
 		b := battle(t, frigate(blue), lurker.at(east(5)), frigate(red).at(east(9)), thirdSide(red))
 		for side, known := range map[rules.SideID]rules.ShipID{blue: rules.NoShip, rules.NoSide: rules.NoShip, red: foe, green: foe} {
-			want(t, "the contact", b.ViewFor(side).Contacts[nearest].Signal.Ship, known)
+			want(t, "the contact", b.ViewFor(side).Contacts[nearest].Ship, known)
 		}
 		b.refuses(blue, aim(hero, nearest.Unit(), 1), rules.ErrNotEnemy)
 		b.refuses(blue, aim(hero, foe.Unit(), 1), rules.ErrNotEnemy)

@@ -34,7 +34,7 @@ func TestCrew(t *testing.T) {
 	t.Run("CREW-4 a role with no lead does nothing, and each battery needs its gunner", func(t *testing.T) {
 		b := battle(t, frigate(blue).shields(2).underWay(), frigate(red).at(east(8)))
 		for _, r := range []rules.Role{rules.RoleNavigator, rules.RoleEngineer, rules.RolePilot, rules.RoleGunner2} {
-			b.play(blue, post(hero, r, rules.LeadNobody))
+			b.play(blue, post(r, rules.LeadNobody))
 		}
 		b.refuses(blue, aim(hero, foe.Unit(), 2), rules.ErrNoLead)
 		b.play(blue, aim(hero, foe.Unit(), 1))
@@ -45,27 +45,27 @@ func TestCrew(t *testing.T) {
 	})
 	t.Run("CREW-4 only ships with squadrons post a coordinator, and further hands join the parties", func(t *testing.T) {
 		b := battle(t, frigate(blue).hands(15), carrier(red, fighter))
-		b.refuses(blue, post(hero, rules.RoleCoordinator, rules.LeadHand), rules.ErrNoSuchChoice)
+		b.refuses(blue, post(rules.RoleCoordinator, rules.LeadHand), rules.ErrNoSuchChoice)
 		want(t, "the carrier's coordinator", b.Ships[foe].Staffed(rules.RoleCoordinator), true)
 		want(t, "parties", b.Ships[hero].Parties, 5)
 	})
 	t.Run("CREW-5 the captain leads one role freely, two at -2 or -10, and never three", func(t *testing.T) {
 		b := battle(t, frigate(blue).shields(2), frigate(red), decoy(red, east(12)))
-		b.play(blue, post(hero, rules.RoleEngineer, rules.LeadCaptain))
+		b.play(blue, post(rules.RoleEngineer, rules.LeadCaptain))
 		want(t, "one role", b.Ships[hero].EngineerTest(rules.EngBoost).Target(), 9)
-		b.play(blue, post(hero, rules.RoleNavigator, rules.LeadCaptain))
-		b.refuses(blue, post(hero, rules.RolePilot, rules.LeadCaptain), rules.ErrCaptainBusy)
+		b.play(blue, post(rules.RoleNavigator, rules.LeadCaptain))
+		b.refuses(blue, post(rules.RolePilot, rules.LeadCaptain), rules.ErrCaptainBusy)
 		b.fail(dice.ForScan, 30)
 		b.pass(dice.ForBoost, 11)
 	})
 	t.Run("CREW-5 a hand leads one role only", func(t *testing.T) {
 		b := battle(t, frigate(blue).hands(4), frigate(red))
-		b.refuses(blue, post(hero, rules.RoleGunner4, rules.LeadHand), rules.ErrNoHand)
+		b.refuses(blue, post(rules.RoleGunner4, rules.LeadHand), rules.ErrNoHand)
 	})
 	t.Run("CREW-6 a star fighter's captain flies and shoots freely, and the copilot takes one role", func(t *testing.T) {
 		b := battle(t, warship(blue, 1), frigate(red).at(east(5)))
 		want(t, "flying", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 11)
-		b.refuses(blue, post(hero, rules.RoleEngineer, rules.LeadHand), rules.ErrNoHand)
+		b.refuses(blue, post(rules.RoleEngineer, rules.LeadHand), rules.ErrNoHand)
 		b.fail(dice.ForSolution, 11)
 		b.play(blue, aim(hero, foe.Unit(), 1))
 		b.fail(dice.ForShot, 13)
@@ -74,7 +74,7 @@ func TestCrew(t *testing.T) {
 		for hands, target := range map[int]int{1: 13, 2: 15} {
 			b := battle(t, warship(blue, 1).with(shortRange).hands(hands), frigate(red).at(east(5)))
 			if hands == 2 {
-				b.play(blue, post(hero, rules.RolePilot, rules.LeadCaptain), post(hero, rules.RoleNavigator, rules.LeadHand))
+				b.play(blue, post(rules.RolePilot, rules.LeadCaptain), post(rules.RoleNavigator, rules.LeadHand))
 				b.refuses(blue, plan(hero, rules.Orders{Navigator: rules.NavJump}), rules.ErrNoJumpDrive)
 			}
 			b.play(blue, aim(hero, foe.Unit(), 1))

@@ -77,7 +77,7 @@ func TestFlightDeck(t *testing.T) {
 		for lead, actions := range []int{1, 2} {
 			b := battle(t, carrier(blue, fighter, fighter, fighter, fighter), frigate(red))
 			if rules.Lead(lead) == rules.LeadNobody {
-				b.play(blue, post(hero, rules.RoleCoordinator, rules.LeadNobody))
+				b.play(blue, post(rules.RoleCoordinator, rules.LeadNobody))
 			}
 			missions := []rules.Mission{rules.MissionPatrol, rules.MissionIntercept, rules.MissionPatrol}
 			for i, m := range missions[:actions] {

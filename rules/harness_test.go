@@ -81,9 +81,9 @@ func (b *fight) skipUntil(wanted string, reached func(rules.Prompt) bool) rules.
 }
 
 // asked skips to a side's decision.
-func (b *fight) asked(side rules.SideID, q rules.Question) rules.Prompt {
+func (b *fight) asked(side rules.SideID, q rules.Question) {
 	b.t.Helper()
-	return b.skipUntil(q.String(), func(p rules.Prompt) bool { return p.Question == q && p.Side == side })
+	b.skipUntil(q.String(), func(p rules.Prompt) bool { return p.Question == q && p.Side == side })
 }
 
 // rolling skips to a roll.

@@ -40,7 +40,7 @@ func (percentileMode) zone(s *State, w *Wing, mover Unit) (int, bool) {
 
 func (percentileMode) encounter(b *Battle, w *Wing, mover Unit) {
 	if w.OnStation() {
-		b.setOn([]WingID{w.ID}, mover)
+		b.pounce(w, mover, true)
 	} else {
 		b.mayPounce(w, mover)
 	}
@@ -66,17 +66,29 @@ type force struct {
 	Squadrons []SquadronID `json:"squadrons"`
 }
 
-// force musters attacking wings. A patrol sends the better half of its squadrons (PCT-2).
+// force musters attacking wings. The patrol of each ship sends the better half of its squadrons (PCT-2).
 func (s *State) force(wings []WingID) force {
-	f := force{Wings: wings}
-	for _, id := range wings {
-		squadrons := s.Wings[id].Squadrons
-		if s.Wings[id].OnStation() {
+	var f force
+	byLosses := func(x, y SquadronID) int { return s.lossRank(x) - s.lossRank(y) }
+	for i, id := range wings {
+		guard := s.Wings[id].Guard
+		alike := func(other WingID) bool { return s.Wings[other].Guard == guard }
+		if slices.ContainsFunc(wings[:i], alike) {
+			continue
+		}
+		var squadrons []SquadronID
+		for _, other := range wings[i:] {
+			if alike(other) {
+				squadrons = append(squadrons, s.Wings[other].Squadrons...)
+			}
+		}
+		if slices.SortStableFunc(squadrons, byLosses); guard != NoShip {
 			squadrons = squadrons[len(squadrons)-fleet.Half(len(squadrons)):]
 		}
 		f.Squadrons = append(f.Squadrons, squadrons...)
 	}
-	slices.SortStableFunc(f.Squadrons, func(x, y SquadronID) int { return s.lossRank(x) - s.lossRank(y) })
+	slices.SortStableFunc(f.Squadrons, byLosses)
+	f.Wings = slices.DeleteFunc(slices.Clone(wings), func(id WingID) bool { return len(s.Wings[id].among(f.Squadrons)) == 0 })
 	return f
 }
 

@@ -71,6 +71,18 @@ func TestPatrols(t *testing.T) {
 		b.fail(dice.ForBombing, 50+8*5)
 		b.wantReturning(patrol, false)
 	})
+	t.Run("PCT-2 PCT-5 a ship's patrol is one however it was launched, and interceptors join its roll", func(t *testing.T) {
+		b := battle(t, carrier(blue, times(5, fighter)...), carrier(red, bomber).at(east(7)))
+		for id := range rules.SquadronID(4) {
+			b.launch(hero, rules.MissionPatrol, id)
+		}
+		b.play(blue, fly(b.launch(hero, rules.MissionIntercept), east(4)))
+		b.play(red, fly(b.launch(foe, rules.MissionStrike), east(5)))
+		b.answer(blue, rules.AskIntercept, true)
+		b.fail(dice.ForDogfight, 50+10+2*5)
+		b.fail(dice.ForDogfight, 50)
+		b.endRound()
+	})
 	t.Run("PCT-2 a patrol meets each salvo once a round, and stays out as long as wanted", func(t *testing.T) {
 		b := battle(t, carrier(blue, fighter), frigate(red).at(east(6)).tubes(3, rules.WarheadPlasma))
 		v := b.torpedoes(foe)

@@ -72,7 +72,7 @@ func (pilotBSMode) zone(s *State, w *Wing, mover Unit) (int, bool) {
 	if w.OnStation() && w.Mission == MissionScreen && (other == nil || other.Mission == MissionStrike) {
 		return 1, true
 	}
-	return 0, other != nil && other.Quarry != w.Unit() && !(w.Returning && other.Returning)
+	return 0, other != nil && other.Quarry != w.Unit() && (!w.Returning || !other.Returning)
 }
 
 func (m pilotBSMode) encounter(b *Battle, w *Wing, mover Unit) {
@@ -85,7 +85,7 @@ func (m pilotBSMode) encounter(b *Battle, w *Wing, mover Unit) {
 
 // salvoMet returns an enemy salvo that a wave engages by being in its hex (PBS-2), or nil.
 func (s *State) salvoMet(w *Wing) *Salvo {
-	if !s.Waves() || w.Gone {
+	if w == nil || w.Gone || !s.Waves() {
 		return nil
 	}
 	for v := range s.Running() {

@@ -48,7 +48,7 @@ func (s *State) threat(w *Wing, mover Unit, side SideID) (Zone, bool) {
 		return Zone{}, false
 	}
 	z, reacts := s.ZoneOf(w, mover)
-	return z, reacts && !s.met(w.Unit(), mover) && !slices.Contains(s.declined, meeting{w.Unit(), mover})
+	return z, reacts && !s.met(w.Unit(), mover) && !s.reacted(w, mover)
 }
 
 // watcher returns a wing that reacts to a mover where it is now, or nil.
@@ -62,7 +62,7 @@ func (s *State) watcher(mover Unit) *Wing {
 	return nil
 }
 
-// runGauntlet lets each watcher of a mover's hex react, one after another.
+// runGauntlet lets each watcher of a mover's hex react, and then makes the attacks that they chose.
 type runGauntlet struct {
 	Mover Unit `json:"mover"`
 }
@@ -70,15 +70,32 @@ type runGauntlet struct {
 func (runGauntlet) name() string { return "run-gauntlet" }
 
 func (g runGauntlet) run(b *Battle) {
-	if w := b.watcher(g.Mover); w != nil {
+	switch w, v, pack := b.watcher(g.Mover), b.salvoMet(b.WingOf(g.Mover)), b.pouncing(g.Mover); {
+	case w != nil:
 		b.mode().encounter(b, w, g.Mover)
-		b.then(g)
-	} else if wave := b.WingOf(g.Mover); wave != nil {
-		if v := b.salvoMet(wave); v != nil {
-			b.engageInPassing(wave, v.Unit())
-			b.then(g)
+	case len(pack) > 0:
+		b.setOn(pack, g.Mover)
+	case v != nil:
+		b.engageInPassing(b.WingOf(g.Mover), v.Unit())
+	default:
+		return
+	}
+	b.then(g)
+}
+
+// pouncing returns the wings of one side that have chosen to attack a mover. They go in together (PCT-5).
+func (s *State) pouncing(mover Unit) []WingID {
+	var pack []WingID
+	for w := range s.Flying() {
+		if w.Quarry == mover && s.reacted(w, mover) && s.onBoard(mover) && (pack == nil || s.Wings[pack[0]].Side == w.Side) {
+			pack = append(pack, w.ID)
 		}
 	}
+	return pack
+}
+
+func (s *State) reacted(w *Wing, mover Unit) bool {
+	return slices.Contains(s.offered, meeting{w.Unit(), mover})
 }
 
 // mayPounce gives fighters the choice of attacking something that passes (PCT-1, PBS-5).
@@ -91,10 +108,9 @@ func (b *Battle) mayPounce(w *Wing, mover Unit) {
 }
 
 func (b *Battle) pounce(w *Wing, mover Unit, yes bool) {
-	if yes {
-		b.setOn([]WingID{w.ID}, mover)
-	} else {
-		b.declined = append(b.declined, meeting{w.Unit(), mover})
+	b.offered = append(b.offered, meeting{w.Unit(), mover})
+	if w.Quarry = (Unit{}); yes {
+		w.Quarry = mover
 	}
 }
 

@@ -79,7 +79,7 @@ func (b *Battle) beginRound() {
 	for wing := range b.Flying() {
 		wing.Moved, wing.Tethered, wing.Quarry = false, false, Unit{}
 	}
-	b.meetings, b.declined = b.meetings[:0], b.declined[:0]
+	b.meetings, b.offered = b.meetings[:0], b.offered[:0]
 	b.trigger(func(t *Trigger) bool { return t.On == OnRound && t.Round == b.Round })
 	arrivals{}.run(b)
 	for side := range b.Sides {

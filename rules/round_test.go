@@ -24,9 +24,9 @@ func TestRound(t *testing.T) {
 			want(t, "the phase", b.Phase, rules.PhaseNavigation+rules.Phase(i))
 			b.roll(why, 1)
 		}
-		var phases []rules.Phase
+		var phases []string
 		for _, e := range b.events(rules.EventPhase) {
-			phases = append(phases, e.Phase)
+			phases = append(phases, e.Phase.String())
 		}
 		want(t, "phases", fmt.Sprint(phases), "[deployment initiative navigation engineering piloting gunnery flight end initiative]")
 	})

@@ -75,7 +75,7 @@ func (b *Battle) resume(pending []json.RawMessage) bool {
 func (s *State) store() storedPosition {
 	return storedPosition{
 		Round: s.Round, Phase: s.Phase, Result: storedResult(s.Result),
-		Fired: s.fired, SpentMines: s.spentMines, Meetings: s.meetings, Declined: s.declined,
+		Fired: s.fired, SpentMines: s.spentMines, Meetings: s.meetings, Offered: s.offered,
 		Chase: s.storeChase(),
 		Sides: convert(s.Sides, func(_ int, v Side) storedSide { return storedSide(v) }),
 		Ships: convert(s.Ships, func(_ int, v Ship) storedShip {
@@ -102,7 +102,7 @@ func (s *State) load(p *storedPosition) error {
 		return fmt.Errorf("the position does not fit its scenario")
 	}
 	s.Round, s.Phase, s.Result = p.Round, p.Phase, Result(p.Result)
-	s.fired, s.spentMines, s.meetings, s.declined = p.Fired, p.SpentMines, p.Meetings, p.Declined
+	s.fired, s.spentMines, s.meetings, s.offered = p.Fired, p.SpentMines, p.Meetings, p.Offered
 	s.Sides = convert(p.Sides, func(_ int, v storedSide) Side { return Side(v) })
 	s.Ships = convert(p.Ships, func(i int, v storedShip) Ship {
 		ship := s.Ships[i]

@@ -21,8 +21,9 @@ func aim(id rules.ShipID, target rules.Unit, batteries int) rules.Aim {
 	return rules.Aim{Ship: id, Target: target, Batteries: 1<<batteries - 1}
 }
 
-func post(id rules.ShipID, r rules.Role, lead rules.Lead) rules.Post {
-	return rules.Post{Ship: id, Role: r, Lead: lead}
+// post changes a lead aboard the hero.
+func post(r rules.Role, lead rules.Lead) rules.Post {
+	return rules.Post{Ship: hero, Role: r, Lead: lead}
 }
 
 func fly(w rules.WingID, to hex.Hex) rules.Fly         { return rules.Fly{Wing: w, To: to} }

@@ -29,7 +29,7 @@ type State struct {
 	fired      []bool // by trigger
 	spentMines []hex.Hex
 	meetings   []meeting
-	declined   []meeting // chances to attack that were let go
+	offered    []meeting // chances to attack that a wing has had
 
 	stack  []step
 	prompt Prompt
@@ -74,7 +74,7 @@ func (s *State) copyFrom(src *State) {
 	s.fired = append(old.fired[:0], src.fired...)
 	s.spentMines = append(old.spentMines[:0], src.spentMines...)
 	s.meetings = append(old.meetings[:0], src.meetings...)
-	s.declined = append(old.declined[:0], src.declined...)
+	s.offered = append(old.offered[:0], src.offered...)
 	s.stack = append(old.stack[:0], src.stack...)
 }
 

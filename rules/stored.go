@@ -23,7 +23,7 @@ type storedPosition struct {
 	Fired      []bool           `json:"events-fired,omitempty"`
 	SpentMines []hex.Hex        `json:"spent-mines,omitempty"`
 	Meetings   []meeting        `json:"meetings,omitempty"`
-	Declined   []meeting        `json:"declined,omitempty"`
+	Offered    []meeting        `json:"offered,omitempty"`
 	Chase      *storedChase     `json:"chase,omitempty"`
 }
 
