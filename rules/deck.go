@@ -71,7 +71,7 @@ func (s *State) fillBays(ship *Ship, prefer CraftID) {
 			return wasStowed + ofType(chosen, q.Craft)
 		}
 	}
-	waiting := append(ready, stowed...)
+	waiting := slices.Concat(ready, stowed)
 	for len(chosen) < room && len(waiting) > 0 {
 		best := slices.MinFunc(waiting, func(a, b SquadronID) int { return rank(a) - rank(b) })
 		chosen = append(chosen, best)

@@ -138,8 +138,8 @@ func neutralInput(s *rules.State) rules.Input {
 func rolls(purposes ...dice.Purpose) []dice.Purpose { return purposes }
 
 func TestPreviewsOfShips(t *testing.T) {
-	for name, braced := range map[string]bool{"": false, " on a braced ship": true} {
-		t.Run("a volley"+name, func(t *testing.T) {
+	for name, braced := range map[string]bool{"on a ship": false, "on a braced ship": true} {
+		t.Run("a volley "+name, func(t *testing.T) {
 			gunship := frigate(blue).guns(rules.Battery{Weapon: cannon}, rules.Battery{Weapon: lance})
 			b := battle(t, gunship, frigate(red).at(east(4)).shields(5).armour(2, 0, 0).damaged(90), lasting(1))
 			b.play(blue, aim(hero, foe.Unit(), 2))
@@ -147,7 +147,7 @@ func TestPreviewsOfShips(t *testing.T) {
 			sight := must(b.Sight(&b.Ships[hero], foe.Unit()))
 			b.wantOdds(rolls(dice.ForShot, dice.ForDamage), preview{sight.Volley(0b11), damageTo(foe, rules.CauseCannon, rules.CauseLance)})
 		})
-		t.Run("a ram"+name, func(t *testing.T) {
+		t.Run("a ram "+name, func(t *testing.T) {
 			b := charging(t, frigate(blue).damaged(80).armour(3, 0, 0), frigate(red).damaged(84).facing(hex.NorthWest).armour(4, 2, 0), lasting(1))
 			b.Ships[foe].Braced = braced
 			dealt, taken := b.RamOdds(&b.Ships[hero], &b.Ships[foe])

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 type storedBattle struct {
@@ -45,8 +46,8 @@ func Restore(setup *Setup, data []byte, history *Log) (b *Battle, rewound bool, 
 	if b.resume(stored.Pending) {
 		return b, false, nil
 	}
-	for i := len(*history) - 1; i >= 0; i-- {
-		if (*history)[i].Kind == EventPhase {
+	for i, e := range slices.Backward(*history) {
+		if e.Kind == EventPhase {
 			*history = (*history)[:i]
 			break
 		}
