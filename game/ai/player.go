@@ -26,6 +26,7 @@ var players = []struct {
 	{"random", func() Player { return new(random) }},
 	{"cadet", func() Player { return new(cadet) }},
 	{"captain", func() Player { return new(captain) }},
+	{"admiral", newAdmiral},
 }
 
 // Names lists the computer players, the weakest first.

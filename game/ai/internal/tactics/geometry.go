@@ -68,9 +68,9 @@ func (l *sightLines) use(board *rules.Board) {
 	}
 }
 
-// between returns how a hex lies from one on the board, or nil if there is no line of fire.
-func (l *sightLines) between(from, to hex.Hex) (b *bearing, clouded bool) {
-	if from.Distance(to) > horizon {
+// between returns how a hex lies from one on the board, or nil if there is no line of fire within reach.
+func (l *sightLines) between(from, to hex.Hex, reach int) (b *bearing, clouded bool) {
+	if from.Distance(to) > reach {
 		return nil, false
 	}
 	const isOpen, isClouded = 2, 1

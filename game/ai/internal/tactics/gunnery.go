@@ -108,7 +108,7 @@ func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
 		if sighting.Bears(i) != nil {
 			continue
 		}
-		if weapon := battery.Weapon; last == nil || weapon.ID != last.ID {
+		if weapon := battery.Weapon; last == nil || !sameWeapon(weapon, last) {
 			last, yield = weapon, damage(chance(sighting.Shot(i)))
 			if enemy != nil {
 				yield = yield * damage(through(weapon, hitFifths(weapon), enemy.ArmourAgainst(ship.At))) / 5

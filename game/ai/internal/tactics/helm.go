@@ -10,17 +10,26 @@ type rankedRoute struct {
 	worth Worth
 }
 
-// rank judges every route that a helm allows the surveyed ship, and returns the best.
+// rank judges the routes that a helm allows the surveyed ship, and returns the best. A ship that
+// turns freely only considers facing its quarry or its nearest foe.
 func (c *Captain) rank(o *outlook, helm rules.Helm) rankedRoute {
 	c.routes, c.ranked = c.s.RoutesWith(c.routes[:0], o.self.Unit(), helm), c.ranked[:0]
 	best := 0
 	for i := range c.routes {
-		c.ranked = append(c.ranked, rankedRoute{&c.routes[i], c.judge(o, &c.routes[i])})
-		if c.ranked[i].worth > c.ranked[best].worth {
-			best = i
+		r := &c.routes[i]
+		if helm.Nimble && i > 0 && !r.Leaves && !o.facesSomething(r) {
+			continue
+		}
+		c.ranked = append(c.ranked, rankedRoute{r, c.judge(o, r)})
+		if last := len(c.ranked) - 1; c.ranked[last].worth > c.ranked[best].worth {
+			best = last
 		}
 	}
 	return c.ranked[best]
+}
+
+func (o *outlook) facesSomething(r *rules.Route) bool {
+	return r.To.ArcTo(r.Facing, o.quarry.At) == hex.Fore || len(o.foes) > 0 && r.To.ArcTo(r.Facing, o.foes[0].next) == hex.Fore
 }
 
 func (c *Captain) move() rules.Command {
@@ -72,11 +81,11 @@ func (c *Captain) steer(ship *rules.Ship) rules.Command {
 	if target, gain := c.bestRam(o, ship); target != nil && gain > 0 {
 		return rules.Ram{Ship: ship.ID, Target: target.ID}
 	}
-	return c.moveAlong(ship, c.varied(o, best))
+	return o.moveAlong(c.varied(o, best))
 }
 
-func (c *Captain) moveAlong(ship *rules.Ship, r rankedRoute) rules.Command {
-	return rules.Move{Unit: ship.Unit(), To: r.To, Facing: r.Facing}
+func (o *outlook) moveAlong(r rankedRoute) rules.Command {
+	return rules.Move{Unit: o.self.Unit(), To: r.To, Facing: r.Facing}
 }
 
 // varied picks at whim among the routes that are as good as the best, so that no side of the board

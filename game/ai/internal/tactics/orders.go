@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"voidwake/rules"
@@ -81,9 +82,11 @@ func (c *Captain) planOrders(dst []rules.Command) []rules.Command {
 		o := c.survey(ship)
 		p := proposal{Plan: rules.Plan{Ship: ship.ID, Orders: c.stations(o)}}
 		if test, err := c.s.OrderTest(ship, rules.LockOn); err == nil {
-			var gain Worth
-			p.Orders.Special, gain = c.special(o)
-			p.priority = gain * Worth(chance(test)) / Worth(100-chance(test))
+			for order, gain := range c.specials(o) {
+				if priority := gain * Worth(chance(test)) / Worth(100-chance(test)); priority > p.priority {
+					p.Orders.Special, p.priority = order, priority
+				}
+			}
 		}
 		proposals = append(proposals, p)
 	}
@@ -99,7 +102,7 @@ func (c *Captain) stations(o *outlook) rules.Orders {
 	var orders rules.Orders
 	self, threatened := &o.self, false
 	for i := range o.foes {
-		threatened = threatened || o.foes[i].next.Distance(self.next) <= o.foes[i].Hull.Reach()
+		threatened = threatened || o.foes[i].next.Distance(self.next) <= o.foes[i].reach
 	}
 	idle := self.WillMend() == rules.FaultNone && (self.Loaded || self.Magazine == 0)
 	if idle && (!threatened || !o.hunting) && self.Staffed(rules.RoleEngineer) && !self.Hull.Station() {
@@ -129,38 +132,53 @@ func (c *Captain) fearsBoats(o *outlook) bool {
 	return false
 }
 
-// special returns the order under which the surveyed ship has the best move, and what it gains.
-func (c *Captain) special(o *outlook) (best rules.Order, gain Worth) {
-	ship, plain := *o.self.Ship, o.self
-	usual := c.rank(o, ship.Helm())
-	var dealt Worth
-	if !usual.Leaves {
-		dealt, _ = c.exchange(o, usual.To, usual.Facing)
+// specials yields the orders that might suit the surveyed ship, with what its best move gains under
+// each. It uses the outlook up.
+func (c *Captain) specials(o *outlook) iter.Seq2[rules.Order, Worth] {
+	return func(yield func(rules.Order, Worth) bool) {
+		ship, aim, guns := *o.self.Ship, o.self.aim, o.self.guns
+		usual := c.rank(o, roughHelm(o, &ship))
+		var dealt Worth
+		if !usual.Leaves {
+			dealt, _ = c.exchange(o, usual.To, usual.Facing)
+		}
+		// An order to turn costs half of the guns, so it is only for a ship that is trapped, or clumsy and badly placed.
+		trapped := usual.Hazards > 0 || usual.Forced || usual.Leaves
+		clumsy := ship.Hull.Turns < 2 && (trapped || dealt < o.self.firepower()/4 && len(o.foes) > 0)
+		for _, try := range [...]struct {
+			order       rules.Order
+			wanted      bool
+			margin, aim int
+		}{
+			{rules.LockOn, len(o.foes) > 0, c.W.LockOn, lockOnAim},
+			{rules.FullAhead, true, c.W.FullAhead, 0},
+			{rules.Retros, trapped || clumsy, c.W.Turning, 0},
+			{rules.HardTurn, clumsy, c.W.Turning, 0},
+		} {
+			if !try.wanted {
+				continue
+			}
+			ship.Order = try.order
+			o.self.aim, o.self.guns = aim+try.aim, min(guns, ship.Guns())
+			o.edition++
+			gain := c.rank(o, roughHelm(o, &ship)).worth - usual.worth - o.self.firepower().percent(try.margin)
+			if _, ram := c.bestRam(o, &ship); ram > 0 && c.movesFirst() {
+				gain = max(gain, ram-dealt/2)
+			}
+			if !yield(try.order, gain) {
+				return
+			}
+		}
 	}
-	// An order to turn costs half of the guns, so it is only for a ship that is badly placed.
-	cramped := usual.Hazards > 0 || usual.Forced || usual.Leaves || dealt < plain.firepower()/4 && len(o.foes) > 0
-	for _, order := range [...]rules.Order{rules.LockOn, rules.FullAhead, rules.Retros, rules.HardTurn} {
-		ship.Order, o.self = order, plain
-		margin := c.W.Turning
-		switch {
-		case order == rules.LockOn:
-			margin, o.self.aim = c.W.LockOn, plain.aim+lockOnAim
-		case order == rules.FullAhead:
-			margin = c.W.FullAhead
-		case !cramped:
-			continue
-		}
-		o.self.guns = min(plain.guns, ship.Guns())
-		worth := c.rank(o, ship.Helm()).worth - usual.worth - plain.firepower().percent(margin)
-		if _, ram := c.bestRam(o, &ship); ram > 0 && c.movesFirst() {
-			worth = max(worth, ram-dealt/2)
-		}
-		if worth > gain {
-			best, gain = order, worth
-		}
+}
+
+// roughHelm leaves out a nimble ship's finer moves, which are guesswork before anyone has moved.
+func roughHelm(o *outlook, ship *rules.Ship) rules.Helm {
+	helm := ship.Helm()
+	if helm.Turns = min(helm.Turns, 2); helm.Turns == 2 && helm.Most-helm.Least > 1 && len(o.foes) > 0 {
+		helm.Most--
 	}
-	o.self = plain
-	return best, gain
+	return helm
 }
 
 func (c *Captain) movesFirst() bool {

@@ -14,7 +14,9 @@ type outlook struct {
 	tracks  []track
 	pulls   []pull
 
-	gunPrice Worth // of a damage point of gunfire on the ship, shields allowed for
+	gunPrice Worth  // of a damage point of gunfire on the ship, shields allowed for
+	edition  uint32 // changes whenever self or foes do
+	gunfire  [nearby][horizon + 1][hex.Aft + 1][hex.Aft + 1]gunfire
 
 	hunting     bool
 	quarry      rules.Piece // where its chosen enemy is expected next round
@@ -31,6 +33,15 @@ type foe struct {
 	salvo, salvoFear Worth // a point-blank salvo at it, and from it
 	board, boardFear Worth
 	ramFear          Worth
+
+	// Routes differ in their places, but meet a foe in much the same few ways.
+	gunfire *[horizon + 1][hex.Aft + 1][hex.Aft + 1]gunfire // by distance, the ship's arc and the foe's
+}
+
+// Gunfire is what the guns of a ship and of one foe are worth against each other.
+type gunfire struct {
+	known        uint32 // the outlook's edition, and whether there was a nebula in the way
+	dealt, taken int32
 }
 
 // A track is the next run of a salvo.
@@ -46,9 +57,10 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o.self = *c.profile(ship)
 	o.friends, o.enemies = c.nearest(o.friends[:0], ship, false), c.nearest(o.enemies[:0], ship, true)
 	o.foes = o.foes[:0]
+	o.edition++
 	var incoming damage
 	for _, enemy := range o.enemies {
-		if enemy.next.Distance(ship.At) <= ship.Speed()+3+max(ship.Hull.Reach(), enemy.Hull.Reach()) {
+		if enemy.next.Distance(ship.At) <= ship.Speed()+max(o.self.reach, enemy.reach) {
 			o.foes = append(o.foes, c.size(o, enemy))
 			incoming += c.expectedVolley(enemy, &o.self)
 		}
@@ -64,15 +76,14 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	}
 	var escaping bool
 	o.pulls, escaping = c.pulls(o.pulls[:0], &o.self)
-	if o.hunting = !escaping; o.hunting {
-		c.chooseQuarry(o)
-	}
+	o.hunting = !escaping
+	c.chooseQuarry(o)
 	return o
 }
 
 // expectedVolley is one ship's fire on another if each does the expected.
 func (c *Captain) expectedVolley(ship, target *profile) damage {
-	b, clouded := c.lines.between(ship.next, target.next)
+	b, clouded := c.lines.between(ship.next, target.next, ship.reach)
 	if b == nil {
 		return 0
 	}
@@ -91,7 +102,7 @@ func (c *Captain) likelyVolley(ship *profile, arc hex.Arc, distance uint8, cloud
 
 // size sizes an enemy up. Fire on it is worth more when friends are wearing its shields down too.
 func (c *Captain) size(o *outlook, enemy *profile) foe {
-	f, self := foe{profile: enemy}, &o.self
+	f, self := foe{profile: enemy, gunfire: &o.gunfire[len(o.foes)]}, &o.self
 	var shared damage
 	for _, friend := range o.friends {
 		shared += c.expectedVolley(friend, enemy) / 2

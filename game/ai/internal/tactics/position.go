@@ -41,15 +41,22 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 		if f.ramFear > 0 && inPath(f.Ship, at) {
 			taken += f.ramFear
 		}
-		b, clouded := c.lines.between(at, f.next)
+		b, clouded := c.lines.between(at, f.next, max(self.reach, f.reach))
 		if b == nil {
 			continue
 		}
 		ours, theirs := b.arcs[facing], b.back(f.Facing)
-		guns[ours] = max(guns[ours], self.volley(ours, b.distance, self.aimAt(f.profile, clouded), f.profile, theirs).at(f.gunPrice))
-		fire := c.likelyVolley(f.profile, theirs, b.distance, clouded, self, ours).at(o.gunPrice)
-		shared := min(fire, f.elsewhere)
-		taken += fire - shared + shared.percent(c.W.Exposure)
+		g, known := &f.gunfire[b.distance][ours][theirs], 2*o.edition
+		if clouded {
+			known++
+		}
+		if g.known != known {
+			out := self.volley(ours, b.distance, self.aimAt(f.profile, clouded), f.profile, theirs).at(f.gunPrice)
+			in := c.likelyVolley(f.profile, theirs, b.distance, clouded, self, ours).at(o.gunPrice)
+			shared := min(in, f.elsewhere)
+			*g = gunfire{known, int32(out), int32(in - shared + shared.percent(c.W.Exposure))}
+		}
+		guns[ours], taken = max(guns[ours], Worth(g.dealt)), taken+Worth(g.taken)
 		if b.distance > pointBlank+2 {
 			continue
 		}

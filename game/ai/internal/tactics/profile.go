@@ -29,6 +29,7 @@ type profile struct {
 	aim       int // its chance to hit at the usual range, in twentieths
 	guns      int // batteries that may fire
 	groups    []gunGroup
+	reach     int     // of its guns and tubes
 	broadside hex.Arc // the arc with the most batteries
 }
 
@@ -66,6 +67,7 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 
 func (p *profile) arm(beforeNavigation bool) {
 	const greenCrew = 7
+	p.reach = min(max(p.Hull.Reach(), pointBlank+2), horizon)
 	p.aim = greenCrew + p.Level()
 	switch {
 	case p.Solution:
@@ -91,7 +93,7 @@ func (p *profile) arm(beforeNavigation bool) {
 		if p.BatteryReady(i) != nil {
 			continue
 		}
-		g := slices.IndexFunc(p.groups, func(g gunGroup) bool { return g.weapon.ID == battery.Weapon.ID })
+		g := slices.IndexFunc(p.groups, func(g gunGroup) bool { return sameWeapon(g.weapon, battery.Weapon) })
 		if g < 0 {
 			g, p.groups = len(p.groups), append(p.groups, gunGroup{weapon: battery.Weapon, fifths: hitFifths(battery.Weapon)})
 		}
@@ -107,6 +109,10 @@ func (p *profile) arm(beforeNavigation bool) {
 }
 
 const lockOnAim = 3
+
+func sameWeapon(a, b *rules.Weapon) bool {
+	return a.Range == b.Range && a.Dice == b.Dice && a.Bonus == b.Bonus && a.IgnoresArmour == b.IgnoresArmour
+}
 
 func hitFifths(w *rules.Weapon) int {
 	least, most := w.Dice.Range()

@@ -51,11 +51,11 @@ type Weights struct {
 
 // Tuned is the result of self-play.
 var Tuned = Weights{
-	Wear: 70, Finish: 40, Caution: 80,
-	Unsure: 75, OtherSide: 40, Exposure: 30, Outturned: 50,
-	Torpedo: 80, TorpedoHope: 30, TorpedoFear: 70, TubesFear: 20, LongShot: 30, Reload: 20,
-	Closing: 8, Crowding: 3, Range: 40, HurtRange: 80, DeckRange: 8, Heading: 8, Astern: 10, Cohesion: 3, SeaRoom: 8, Objective: 100, Withdraw: 70,
-	LockOn: 10, Turning: 20, FullAhead: 20,
-	Ram: 80, RamFear: 60, Board: 60, BoardFear: 30,
-	Evade: 100, Brace: 100, Party: 15, Squadron: 80, Patrols: 6, StrikeRange: 25, Spring: 140,
+	Wear: 70, Finish: 80, Caution: 135,
+	Unsure: 48, OtherSide: 20, Exposure: 18, Outturned: 54,
+	Torpedo: 97, TorpedoHope: 17, TorpedoFear: 42, TubesFear: 4, LongShot: 12, Reload: 28,
+	Closing: 7, Crowding: 3, Range: 25, HurtRange: 40, DeckRange: 10, Heading: 6, Astern: 7, Cohesion: 21, SeaRoom: 7, Objective: 80, Withdraw: 115,
+	LockOn: 15, Turning: 5, FullAhead: 27,
+	Ram: 150, RamFear: 80, Board: 42, BoardFear: 52,
+	Evade: 125, Brace: 70, Party: 100, Squadron: 85, Patrols: 5, StrikeRange: 23, Spring: 200,
 }

@@ -1,0 +1,113 @@
+// Package search chooses among a captain's best ideas by playing each of them out under the real rules.
+package search
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"voidwake/game/ai/internal/tactics"
+	"voidwake/rules"
+)
+
+const (
+	lookAhead   = 0       // rounds played out after this one
+	mostChoices = 8       // contenders for one choice
+	mostPlays   = 48      // futures for a choice with that many contenders
+	nodesARound = 120_000 // inputs to the rules, over all of a side's choices
+)
+
+// Searcher chooses by looking ahead. Its choices do not depend on how many cores share the work.
+type Searcher struct {
+	// Otherwise answers the questions that are not fleet tactics. It is called from many goroutines.
+	Otherwise func(v *rules.View, seed uint64) rules.Command
+
+	captain tactics.Captain
+	workers []*worker
+}
+
+// A contender is a choice, and what its futures have been worth.
+type contender struct {
+	tactics.Choice
+	total tactics.Worth
+}
+
+// Choose answers the view's prompt. It plays every contender out in the same few futures, drops the
+// worse half, and goes on with the rest. If ctx ends it returns the leader so far.
+func (s *Searcher) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
+	plays := affordable(v)
+	choices := s.captain.Choices(&v.State, seed, min(max(plays/4, 1), mostChoices))
+	if len(choices) == 0 {
+		return s.Otherwise(v, seed)
+	}
+	field := make([]contender, len(choices))
+	for i, choice := range choices {
+		field[i].Choice = choice
+	}
+	heats := 0
+	for n := len(field); n > 1; n = (n + 1) / 2 {
+		heats++
+	}
+	plays = min(plays, mostPlays*len(field)/mostChoices+mostPlays/4)
+	for played := 0; len(field) > 1; field = field[:(len(field)+1)/2] {
+		futures := max(plays/heats/len(field), 1)
+		if !s.play(ctx, v, seed, field, played, futures) {
+			break
+		}
+		played += futures
+		slices.SortStableFunc(field, func(a, b contender) int { return cmp.Compare(b.standing(), a.standing()) })
+	}
+	return field[0].Command
+}
+
+// standing counts the captain's own opinion as one future more.
+func (c *contender) standing() tactics.Worth { return c.total - c.Doubt }
+
+// affordable shares a round's nodes out, and returns how many futures one choice may play. A node is
+// an input to the rules.
+func affordable(v *rules.View) int {
+	const nodesAUnit, choicesAUnit = 12, 2
+	all, own := 0, 0
+	count := func(side rules.SideID) {
+		if all++; side == v.Side {
+			own++
+		}
+	}
+	for ship := range v.Fleet() {
+		count(ship.Side)
+	}
+	for wing := range v.Flying() {
+		if !wing.OnStation() {
+			count(wing.Side)
+		}
+	}
+	return nodesARound / max(own*choicesAUnit, 1) / max(all*nodesAUnit*(lookAhead+1), 1)
+}
+
+// play adds some futures, from the first given, to each contender's total, unless ctx ends.
+func (s *Searcher) play(ctx context.Context, v *rules.View, seed uint64, field []contender, first, futures int) bool {
+	results := make([]tactics.Worth, len(field)*futures)
+	cores := min(runtime.GOMAXPROCS(0), len(results))
+	for len(s.workers) < cores {
+		s.workers = append(s.workers, &worker{otherwise: s.Otherwise})
+	}
+	var taken atomic.Int32
+	var group sync.WaitGroup
+	for _, w := range s.workers[:cores] {
+		group.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(results) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+				results[i] = w.play(v, field[i/futures].Command, luck{seed: seed, future: uint32(first + i%futures)})
+			}
+		})
+	}
+	if group.Wait(); ctx.Err() != nil {
+		return false
+	}
+	for i, result := range results {
+		field[i/futures].total += result
+	}
+	return true
+}
