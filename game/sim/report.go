@@ -4,10 +4,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
-	"strings"
 
 	"voidwake/maps"
+	"voidwake/rules"
+	board "voidwake/rules/hex"
 )
 
 // Report sums up a run. Allies each count a win.
@@ -21,73 +21,115 @@ type Report struct {
 	Digest          string           `json:"digest"`
 	Counts          map[string]int64 `json:"counts"`
 
+	Lengths     []int                       `json:"games_by_rounds"`
+	FirstDamage []int                       `json:"games_by_first_damage_round"` // at 0, those with none
+	Endings     map[string]int              `json:"endings"`
+	Damage      map[string]map[string]int64 `json:"damage_taken"` // by side id and cause
+	Objectives  []int                       `json:"objectives_met"`
+	Units       []UnitReport                `json:"units"`
+
+	// Fought counts the hits that ships dealt and took in each hex, and Died the ships destroyed there.
+	Fought, Died map[board.Hex]int `json:"-"`
+
 	scenario *maps.Scenario
+	players  []string
 }
 
-func newReport(s *maps.Scenario) *Report {
-	r := &Report{Wins: map[string]int{}, Counts: map[string]int64{}, scenario: s}
-	for _, side := range s.Setup.Sides {
-		r.Wins[side.ID] = 0
+// UnitReport is what became of a ship, or of a craft in a duel.
+type UnitReport struct {
+	Name  string         `json:"name"`
+	Side  string         `json:"side"`
+	Fates map[string]int `json:"fates"`
+	Dealt int64          `json:"damage_dealt"` // to the enemy; by a ship, with its torpedoes and craft
+}
+
+func newReport(s *maps.Scenario, players []string) *Report {
+	setup := &s.Setup
+	r := &Report{
+		Wins: map[string]int{}, Counts: map[string]int64{}, Endings: map[string]int{}, Damage: map[string]map[string]int64{},
+		Lengths: make([]int, setup.Rounds+1), FirstDamage: make([]int, setup.Rounds+1), Objectives: make([]int, len(setup.Objectives)),
+		Fought: map[board.Hex]int{}, Died: map[board.Hex]int{}, scenario: s, players: players,
+	}
+	for _, side := range setup.Sides {
+		r.Wins[side.ID], r.Damage[side.ID] = 0, map[string]int64{}
+	}
+	for _, ship := range setup.Ships {
+		r.Units = append(r.Units, UnitReport{Name: ship.Name, Side: setup.Sides[ship.Side].ID, Fates: map[string]int{}})
+	}
+	for _, pilot := range setup.Pilots {
+		r.Units = append(r.Units, UnitReport{Name: pilotName(&pilot), Side: setup.Sides[pilot.Side].ID, Fates: map[string]int{}})
 	}
 	return r
 }
 
+// Score returns a side's share of the games, with half for each draw.
+func (r *Report) Score(side rules.SideID) Share {
+	return Share{float64(r.Wins[r.scenario.Setup.Sides[side].ID]) + float64(r.Draws)/2, r.Games}
+}
+
 // collect adds up tallies in the order queued.
-func (r *Report) collect(ctx context.Context, queue <-chan chan tally, progress func()) error {
+func (r *Report) collect(ctx context.Context, queue <-chan chan *tally, progress func()) error {
 	digest := sha256.New()
-	var rounds, firstDamage, bloody int
 	for result := range queue {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case t := <-result:
-			r.add(&t)
+			r.add(t)
 			digest.Write(t.digest[:])
-			rounds, firstDamage, bloody = rounds+t.rounds, firstDamage+t.firstDamage, bloody+min(t.firstDamage, 1)
 		}
 		if progress != nil {
 			progress()
 		}
 	}
 	r.Digest = hex.EncodeToString(digest.Sum(nil))
-	r.MeanRounds = float64(rounds) / float64(max(r.Games, 1))
-	r.MeanFirstDamage = float64(firstDamage) / float64(max(bloody, 1))
+	r.MeanRounds, r.MeanFirstDamage = meanRound(r.Lengths), meanRound(r.FirstDamage)
 	return ctx.Err()
 }
 
+// meanRound returns the mean of games counted by round, leaving out those at 0.
+func meanRound(games []int) float64 {
+	var sum, n float64
+	for round := 1; round < len(games); round++ {
+		sum, n = sum+float64(round)*float64(games[round]), n+float64(games[round])
+	}
+	return sum / max(n, 1)
+}
+
 func (r *Report) add(t *tally) {
+	sides := r.scenario.Setup.Sides
 	r.Games++
 	r.Inputs += int64(t.inputs)
-	drawn := true
-	for side, spec := range r.scenario.Setup.Sides {
-		if t.won[side] {
-			r.Wins[spec.ID]++
-			drawn = false
-		}
-	}
-	if drawn {
+	r.Lengths[t.rounds]++
+	r.FirstDamage[t.firstDamage]++
+	r.Endings[t.result.Ending.String()]++
+	if t.result.Won == [rules.MaxSides]bool{} {
 		r.Draws++
+	}
+	for side, spec := range sides {
+		if t.result.Won[side] {
+			r.Wins[spec.ID]++
+		}
 	}
 	for kind, n := range t.counts {
 		r.Counts[countNames[kind]] += int64(n)
 	}
-}
-
-// String returns the report as text for an author.
-func (r *Report) String() string {
-	var out strings.Builder
-	fmt.Fprintf(&out, "%s: %d games\n", r.scenario.Name, r.Games)
-	share := func(name string, n int) {
-		fmt.Fprintf(&out, "  %-20s %6d  %5.1f%%\n", name, n, 100*float64(n)/float64(r.Games))
+	for harm, n := range t.damage {
+		r.Damage[sides[harm.side].ID][harm.cause] += int64(n)
 	}
-	for _, side := range r.scenario.Setup.Sides {
-		share(side.ID, r.Wins[side.ID])
+	for i, progress := range t.objectives {
+		if progress.Met {
+			r.Objectives[i]++
+		}
 	}
-	share("draws", r.Draws)
-	fmt.Fprintf(&out, "%.1f rounds a game, first damage in round %.1f\n", r.MeanRounds, r.MeanFirstDamage)
-	for _, name := range countNames {
-		fmt.Fprintf(&out, "  %-20s %6d\n", name, r.Counts[name])
+	for i, unit := range t.units {
+		r.Units[i].Fates[fateNames[unit.fate]]++
+		r.Units[i].Dealt += int64(unit.dealt)
+		if unit.fate == destroyed && r.scenario.Setup.Duel == nil {
+			r.Died[unit.at]++
+		}
 	}
-	fmt.Fprintf(&out, "%d inputs, digest %s\n", r.Inputs, r.Digest)
-	return out.String()
+	for _, h := range t.fought {
+		r.Fought[h]++
+	}
 }

@@ -29,13 +29,13 @@ type Config struct {
 func Run(ctx context.Context, c Config) (*Report, error) {
 	// Tallies are added in the order of their games, so only a few are ever held.
 	const waitingPerJob = 16
-	queue := make(chan chan tally, waitingPerJob*c.Jobs)
+	queue := make(chan chan *tally, waitingPerJob*c.Jobs)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(c.Jobs + 1)
-	report := newReport(c.Scenario)
+	report := newReport(c.Scenario, c.Players)
 	group.Go(func() error { return report.collect(ctx, queue, c.Progress) })
 	for i := 0; i < c.Games && ctx.Err() == nil; i++ {
-		result := make(chan tally, 1)
+		result := make(chan *tally, 1)
 		select {
 		case queue <- result:
 			group.Go(func() error { return c.play(ctx, c.Seed+uint64(i), result) })
@@ -46,7 +46,7 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	return report, group.Wait()
 }
 
-func (c *Config) play(ctx context.Context, seed uint64, result chan<- tally) error {
+func (c *Config) play(ctx context.Context, seed uint64, result chan<- *tally) error {
 	m := game.New(c.Scenario, c.Players, seed)
 	if err := Play(ctx, m); err != nil {
 		return fmt.Errorf("seed %d: %w", seed, err)

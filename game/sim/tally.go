@@ -7,6 +7,7 @@ import (
 	"voidwake/game"
 	"voidwake/rules"
 	"voidwake/rules/dice"
+	"voidwake/rules/hex"
 )
 
 // The things that a report counts.
@@ -28,24 +29,86 @@ var countNames = [countKinds]string{
 
 // tally is what a report needs from one game.
 type tally struct {
-	won         [rules.MaxSides]bool
+	result      rules.Result
+	objectives  []rules.Progress
 	rounds      int
 	firstDamage int // the round, or 0
 	inputs      int
 	counts      [countKinds]int
+	damage      map[harm]int
+	units       []unitTally // the ships, or a duel's craft
+	fought      []hex.Hex
 	digest      [sha256.Size]byte
 }
 
-func tallyOf(m *game.Match) tally {
-	t := tally{won: m.View(rules.NoSide).Result.Won, inputs: m.Inputs()}
-	var play []byte
+// A harm is one cause of damage to one side.
+type harm struct {
+	side  rules.SideID
+	cause string
+}
+
+type unitTally struct {
+	fate  fate
+	at    hex.Hex
+	dealt int
+}
+
+func tallyOf(m *game.Match) *tally {
+	end := &m.View(rules.NoSide).State
+	t := &tally{result: end.Result, objectives: end.Progress, inputs: m.Inputs(), damage: map[harm]int{}}
+	for i := range end.Ships {
+		t.units = append(t.units, unitTally{fate: shipFate(end, &end.Ships[i]), at: end.Ships[i].Spec.At})
+	}
+	for i := range m.Scenario.Setup.Pilots {
+		t.units = append(t.units, unitTally{fate: flyerFate(&end.Flyers[i])})
+	}
+	const bytesAnEvent = 20
 	history := m.History()
+	play := make([]byte, 0, bytesAnEvent*len(history))
 	for i := range history {
 		t.note(&history[i])
+		t.trace(end, &history[i])
 		play = appendEvent(play, &history[i])
 	}
 	t.digest = sha256.Sum256(play)
 	return t
+}
+
+// trace follows where each ship is, and who hurts whom.
+func (t *tally) trace(end *rules.State, e *rules.Event) {
+	switch {
+	case e.Kind == rules.EventMoved && e.Actor.Kind == rules.KindShip:
+		t.units[e.Actor.Index].at = e.Path.From(e.At)
+	case e.Kind == rules.EventArrived && e.Actor.Kind == rules.KindShip:
+		t.units[e.Actor.Index].at = e.At
+	case (e.Kind == rules.EventRevealed || e.Kind == rules.EventDestroyed) && e.Target.Kind == rules.KindShip:
+		t.units[e.Target.Index].at = e.At
+	case e.Kind == rules.EventWounded && e.Amount > 0 && end.Terms.Duel != nil:
+		t.damage[harm{e.Side, e.Chase.Means.String()}] += e.Amount
+		if e.Actor.Kind == rules.KindFlyer {
+			t.units[e.Actor.Index].dealt += e.Amount
+		}
+	case e.Kind == rules.EventDamaged && e.Amount > 0:
+		t.damage[harm{e.Side, e.Cause.String()}] += e.Amount
+		t.fought = append(t.fought, e.At)
+		if ship := end.ShipOf(origin(end, e.Actor)); ship != nil && end.Hostile(ship.Spec.Side, e.Side) {
+			t.units[ship.ID].dealt += e.Amount
+			if e.Actor == ship.Unit() {
+				t.fought = append(t.fought, t.units[ship.ID].at)
+			}
+		}
+	}
+}
+
+// origin returns the ship that a wing or salvo came from, and any other unit as it is.
+func origin(s *rules.State, u rules.Unit) rules.Unit {
+	if salvo := s.SalvoOf(u); salvo != nil {
+		u = salvo.Launcher
+	}
+	if wing := s.WingOf(u); wing != nil {
+		return wing.Carrier.Unit()
+	}
+	return u
 }
 
 func (t *tally) note(e *rules.Event) {

@@ -36,7 +36,7 @@ func (f *Fleet) Cost() int {
 	return sum
 }
 
-// Mixed draws a fleet of at least three hulls, scouts and larger, that costs within 2% of a budget of 200 or more.
+// Mixed draws a fleet of at least three hulls, scouts and larger, that costs within 2% of a budget, which must allow one.
 func Mixed(source *rand.Rand, faction string, budget int) Fleet {
 	hulls := Warships[slices.Index(Warships, "scout"):]
 	for {

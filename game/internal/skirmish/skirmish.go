@@ -23,9 +23,8 @@ var (
 type Fleet struct {
 	Faction string
 	Hulls   []string
-	// Refit, if set, returns figures to change in a hull, as lines of a scenario file.
-	Refit  func(hull string) string
-	Hidden bool // its ships start as contacts, among decoys
+	Hidden  bool                                // every other ship starts as a contact, among decoys
+	Refit   func(*rules.Setup, *rules.ShipSpec) // if set, changes each ship once the file is read
 }
 
 // Battle describes a skirmish.
@@ -36,6 +35,9 @@ type Battle struct {
 	Hold    bool   // both sides are paid for holding the centre
 }
 
+// MostShips is the largest fleet that fits the smallest board.
+const MostShips = perFile * fileDepth
+
 const (
 	columns   = 36
 	perFile   = 6 // ships abreast, for each 20 rows
@@ -45,7 +47,7 @@ const (
 // rows grows with the fleets, so that a large battle is as crowded as a small one.
 func (b *Battle) rows() int {
 	ships := max(len(b.Fleets[0].Hulls), len(b.Fleets[1].Hulls))
-	return max(20, 2+2*((ships+fileDepth-1)/fileDepth)*3)
+	return 20 * ((ships + MostShips - 1) / MostShips)
 }
 
 // Scenario writes the battle's file and reads it.
@@ -60,7 +62,16 @@ func (b *Battle) Scenario() (*maps.Scenario, error) {
 				side, columns/2-3, rows/2-3, columns/2+2, rows/2+2)
 		}
 	}
-	return maps.Read("skirmish", strings.NewReader(file.String()))
+	s, err := maps.Read("skirmish", strings.NewReader(file.String()))
+	if err != nil {
+		return nil, err
+	}
+	for i := range s.Setup.Ships {
+		if ship := &s.Setup.Ships[i]; b.Fleets[ship.Side].Refit != nil {
+			b.Fleets[ship.Side].Refit(&s.Setup, ship)
+		}
+	}
+	return s, nil
 }
 
 func (b *Battle) board(rows int) string {
@@ -98,15 +109,8 @@ func (f *Fleet) write(file *strings.Builder, side, rows int) {
 	if f.Hidden {
 		fmt.Fprintf(file, "decoys = [%s, %s]\n", place(len(f.Hulls)), place(len(f.Hulls)+1))
 	}
-	var refits strings.Builder
 	for i, hull := range f.Hulls {
-		id := hull
-		if f.Refit != nil {
-			id = fmt.Sprintf("refit-%d-%d", side, i)
-			fmt.Fprintf(&refits, "[hull.%s]\nbased-on = %q\n%s\n", id, hull, f.Refit(hull))
-		}
 		fmt.Fprintf(file, "[[side.ship]]\nname = \"%c%d\"\nhull = %q\nat = %s\nfacing = %q\nflagship = %t\nhidden = %t\n",
-			'A'+side, i+1, id, place(i), [...]string{"e", "w"}[side], i == 0, f.Hidden && i%2 == 0)
+			'A'+side, i+1, hull, place(i), [...]string{"e", "w"}[side], i == 0, f.Hidden && i%2 == 0)
 	}
-	file.WriteString(refits.String())
 }

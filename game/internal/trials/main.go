@@ -1,0 +1,65 @@
+// Trials measures the computer players' strength and the balance of the figures, and fails if a
+// result is outside its band. docs/opponents.md and docs/balance.md hold what it prints.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+
+	"github.com/alecthomas/kong"
+
+	"voidwake/game/sim"
+)
+
+type trials struct {
+	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,battles" help:"Any of ${enum}."`
+	Games  int            `default:"400" help:"Games for each row."`
+	Seed   uint64         `default:"1" help:"The first seed of the dice, the fleets and the terrain."`
+	Only   *regexp.Regexp `help:"Play only the rows whose names match."`
+
+	failed bool
+}
+
+func main() {
+	cli := kong.Parse(new(trials))
+	cli.FatalIfErrorf(cli.Run())
+}
+
+func (t *trials) Run() error {
+	rows := map[string]func() []row{
+		"strength": strength, "mirror": mirror, "factions": factions, "hulls": hulls, "arms": arms,
+	}
+	for _, name := range t.Trials {
+		var err error
+		if name == "battles" {
+			err = t.battles()
+		} else {
+			err = t.table(name, rows[name]())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if t.failed {
+		return errors.New("a result is outside its band")
+	}
+	return nil
+}
+
+func (t *trials) wanted(name string) bool { return t.Only == nil || t.Only.MatchString(name) }
+
+// A band is the percentages that a result should lie between.
+type band struct{ least, most float64 }
+
+func (b band) holds(s sim.Share) bool { return b.least <= s.Percent() && s.Percent() <= b.most }
+
+func (b band) String() string { return fmt.Sprintf("%.0f-%.0f%%", b.least, b.most) }
+
+func (t *trials) mark(ok bool) string {
+	if ok {
+		return ""
+	}
+	t.failed = true
+	return " MISSED"
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"voidwake/game/ai"
+	"voidwake/game/internal/skirmish"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+var captains = [2]string{"captain", "captain"}
+
+// heldOut is added to the seeds of the strength trial. The players were tuned only on lower ones.
+const heldOut = 1_000_000
+
+func strength() []row {
+	var rows []row
+	names := ai.Names()
+	for i, least := range []float64{90, 75, 65} {
+		rows = append(rows, row{
+			name: names[i+1] + " against " + names[i], players: [2]string{names[i+1], names[i]}, swap: swapPlayers, want: band{least, 100},
+			battle: func(seed uint64) skirmish.Battle { return skirmish.Random(heldOut+seed, 300, maps.Modes()) },
+		})
+	}
+	return rows
+}
+
+// contest returns a row between captains. Each of its battles has its own terrain and a budget from
+// 400 to 700, and the two board modes take turns.
+func contest(name string, want band, fleets func(source *rand.Rand, budget int) [2]skirmish.Fleet) row {
+	return row{name: name, players: captains, swap: swapFleets, want: want, battle: func(seed uint64) skirmish.Battle {
+		source := rand.New(rand.NewPCG(seed, 2))
+		mode := [...]rules.Mode{rules.ModePercentile, rules.ModePilotBS}[seed%2]
+		return skirmish.Battle{Terrain: source.Uint64(), Fleets: fleets(source, 400+source.IntN(301)), Mode: mode}
+	}}
+}
+
+func anyFaction(source *rand.Rand) string {
+	return skirmish.Factions[source.IntN(len(skirmish.Factions))]
+}
+
+func mirror() []row {
+	r := contest("first seat", band{45, 55}, func(source *rand.Rand, budget int) [2]skirmish.Fleet {
+		fleet := skirmish.Mixed(source, anyFaction(source), budget)
+		return [...]skirmish.Fleet{fleet, fleet}
+	})
+	r.swap = swapNothing
+	return []row{r}
+}
+
+func factions() []row {
+	var rows []row
+	for i, a := range skirmish.Factions {
+		for _, b := range skirmish.Factions[i+1:] {
+			rows = append(rows, contest(a+" against "+b, band{40, 60}, func(source *rand.Rand, budget int) [2]skirmish.Fleet {
+				return [...]skirmish.Fleet{skirmish.Mixed(source, a, budget), skirmish.Mixed(source, b, budget)}
+			}))
+		}
+	}
+	return rows
+}
+
+// hulls matches as many of one hull as the budget buys against a mixed fleet of the same faction and cost.
+func hulls() []row {
+	var rows []row
+	for _, hull := range skirmish.Warships {
+		rows = append(rows, contest(hull, band{30, 65}, func(source *rand.Rand, budget int) [2]skirmish.Fleet {
+			alike := skirmish.Fleet{Faction: anyFaction(source), Hulls: []string{hull}}
+			alike.Hulls = slices.Repeat(alike.Hulls, min(max((budget+alike.Cost()/2)/alike.Cost(), 1), skirmish.MostShips))
+			return [...]skirmish.Fleet{alike, skirmish.Mixed(source, alike.Faction, alike.Cost())}
+		}))
+	}
+	return rows
+}
+
+// arms takes one arm from a mirror of the six-a-side fleet. Nothing is given back for it.
+func arms() []row {
+	var rows []row
+	for _, arm := range []struct {
+		name   string
+		disarm func(*rules.Setup, *rules.ShipSpec)
+	}{
+		{"torpedoes", func(_ *rules.Setup, ship *rules.ShipSpec) { ship.Hull.Tubes = 0 }},
+		{"bombers", ground(rules.FighterBomber, rules.Bomber, rules.TorpedoBomber)},
+		{"fighters", ground(rules.Fighter)},
+	} {
+		r := contest("without "+arm.name, band{0, 50}, func(source *rand.Rand, _ int) [2]skirmish.Fleet {
+			fleet := skirmish.Fleet{Faction: anyFaction(source), Hulls: skirmish.SixASide}
+			disarmed := fleet
+			disarmed.Refit = arm.disarm
+			return [...]skirmish.Fleet{disarmed, fleet}
+		})
+		r.clearly = true
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func ground(roles ...rules.CraftRole) func(*rules.Setup, *rules.ShipSpec) {
+	return func(setup *rules.Setup, ship *rules.ShipSpec) {
+		ship.Squadrons = slices.DeleteFunc(slices.Clone(ship.Squadrons), func(q rules.SquadronSpec) bool {
+			return slices.Contains(roles, setup.Craft[q.Craft].Role)
+		})
+	}
+}
