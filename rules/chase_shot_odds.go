@@ -75,8 +75,9 @@ func (g *ShotOdds) weigh(landed *[MostShots + 1]Chance, punch Punch, target *Fly
 	for hits := 1; more > 0; hits++ {
 		var fatal Chance
 		left := target.HP - int(injury/Sure)
+		screened, armoured, _, _ := gurps.Wound(6*punch.Dice*punch.Times, punch.Divisor, screen, target.Profile.DR)
 		for roll, chance := range totals[punch.Dice] {
-			_, _, n, _ := gurps.Wound(roll*punch.Times, punch.Divisor, screen, target.Profile.DR)
+			n := max(roll*punch.Times-screened-armoured, 0)
 			if injury += Chance(n) * chance; n >= left || gurps.Major(n, target.Profile.HP) {
 				fatal += chance
 			}

@@ -40,17 +40,18 @@ func (p *pilot) worth(f *rules.Flyer) int {
 	return points * point
 }
 
-// leaving is what the group's escape is worth, beyond being shot at no more.
+// leaving is what the group's escape is worth, beyond being shot at no more. Fighters on the board
+// are there to fight, and are loath to.
 func (p *pilot) leaving() int {
-	if p.view.Terms.Duel == nil {
-		return 0
-	}
-	value := 0
-	for f := range p.view.Members(p.group) {
-		if p.view.MustEscape(f) {
+	v, value := p.view, 0
+	for f := range v.Members(p.group) {
+		switch {
+		case v.MustEscape(f):
 			value += p.worth(f)
-		} else {
-			value += objectiveWorth(p.view, f, rules.GoalProtect)*point - f.Worth()*point
+		case v.Terms.Duel != nil:
+			value += (objectiveWorth(v, f, rules.GoalProtect) - f.Worth()) * point
+		case v.Terms.Craft[f.Craft].Role.Escorts() && !f.Escort:
+			value -= p.worth(f) * p.roundsLeft() / 2
 		}
 	}
 	return value
@@ -65,11 +66,16 @@ func (p *pilot) roundsLeft() int {
 
 // harm is the worth that one group's attacks can be expected to cost another in s.
 func (p *pilot) harm(s *rules.State, by, to rules.GroupID) int {
-	sum, most := 0, 0
+	sum, most, each := 0, 0, 0
+	var last rules.Flyer
 	for f := range s.Members(by) {
-		if _, target, toll := s.BestShot(f); target != nil && target.Group == to {
-			sum += share(p.worth(target), toll)
+		if last.ID, last.Number = f.ID, f.Number; last != *f { // craft that are alike shoot alike
+			last, each = *f, 0
+			if _, target, toll := s.BestShot(f); target != nil && target.Group == to {
+				each = share(p.worth(target), toll)
+			}
 		}
+		sum += each
 	}
 	for f := range s.Members(to) {
 		most += p.worth(f)
@@ -189,6 +195,6 @@ func (p *pilot) weighDeclaration(d rules.Declaration) int {
 	case d.Escaping():
 		return value + p.leaving()
 	default:
-		return value - point // loitering wins nothing
+		return value + min(p.leaving()/2, -point) // loitering wins nothing
 	}
 }
