@@ -83,6 +83,10 @@ func (p *pilot) harm(s *rules.State, by, to rules.GroupID) int {
 	return min(sum, most)
 }
 
+// promise is the percentage at which next round's fire is counted. Much higher, and a pilot goes on
+// manoeuvring for a better shot and never takes one.
+const promise = 30
+
 // A stand is how the group might come to lie with an enemy. Past the last band it has shaken it off.
 type stand struct {
 	foe    rules.GroupID
@@ -90,9 +94,8 @@ type stand struct {
 	holder rules.GroupID
 }
 
-// outlook values a stand by the exchange of fire that it would bring in the rounds to come.
+// outlook values a stand by the exchange of fire that it would bring next round.
 func (p *pilot) outlook(at stand) int {
-	const horizon = 2
 	last := int(p.view.Chase.Going.LastBand())
 	if at.band > last {
 		return p.leaving()
@@ -114,7 +117,7 @@ func (p *pilot) outlook(at stand) int {
 		default:
 		}
 	}
-	value := (p.harm(s, p.group, at.foe) - p.harm(s, at.foe, p.group)) * min(p.roundsLeft(), horizon) * 3 / 4
+	value := (p.harm(s, p.group, at.foe) - p.harm(s, at.foe, p.group)) * min(p.roundsLeft(), 1) * promise / 100
 	if leaving := p.leaving(); leaving > 0 {
 		value += leaving * at.band / (last + 2)
 	} else {

@@ -1,0 +1,96 @@
+package ai_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/sim"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+func flown(t *testing.T, s *maps.Scenario, seed uint64, players ...string) *game.Match {
+	t.Helper()
+	m := game.New(s, players, seed)
+	if err := sim.Play(t.Context(), m); err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func builtIn(t *testing.T, id string) *maps.Scenario {
+	t.Helper()
+	s, err := maps.Load(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestWeighingTheOddsOutfliesABeginner(t *testing.T) {
+	const duels = 200
+	source := "format = 1\nname = \"Even\"\n[chase]\nrange = \"extreme\"\n"
+	for _, id := range "ab" {
+		source += fmt.Sprintf("[[side]]\nid = \"%c\"\n[[side.pilot]]\nname = \"%[1]c\"\ncraft = \"fury\"\npilot = 14\ngunnery = 13\ncount = 2\n", id)
+	}
+	s, err := maps.Read("even", strings.NewReader(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wins := 0
+	for seed := range uint64(duels) {
+		players := []string{"cadet", "cadet"}
+		if players[seed%2] = "captain"; flown(t, s, seed, players...).View(rules.NoSide).Result.Won[seed%2] {
+			wins++
+		}
+	}
+	if t.Logf("the captain wins %d of %d", wins, duels); 100*wins < 60*duels {
+		t.Error("that is under 60%")
+	}
+}
+
+func TestEveryPlayerFliesEveryDuelAndTheLogTellsIt(t *testing.T) {
+	// These are told by the roll before them, or need no telling.
+	silent := map[rules.EventKind]bool{rules.EventStage: true, rules.EventGreyedOut: true, rules.EventJammed: true, rules.EventIgnited: true}
+	for _, s := range maps.BuiltIn() {
+		for i := 0; s.Setup.Duel != nil && i < 4*len(ai.Names()); i++ {
+			m := flown(t, s, uint64(i), ai.Names()[i/4], "random")
+			for _, e := range m.History() {
+				narrator := words.Narrator{Scenario: s}
+				if log := narrator.Narrate(&m.View(rules.NoSide).State, rules.NoSide, rules.Log{e}); len(log) == 0 && e.Kind != rules.EventRolled && !silent[e.Kind] {
+					t.Fatalf("%s: no words for %v", s.ID, e.Kind)
+				}
+			}
+		}
+	}
+}
+
+func TestAMatchSavedInTheMiddleOfAChaseEndsTheSame(t *testing.T) {
+	for _, s := range []*maps.Scenario{builtIn(t, "the-courier"), builtIn(t, "flight-quarters").InMode(rules.ModeChase)} {
+		m, path := game.New(s, []string{"cadet", "cadet"}, 3), filepath.Join(t.TempDir(), "chase"+game.SaveExtension)
+		for cadet, _ := ai.New("cadet"); m.Next().Question != rules.AskFire; {
+			if m.Roll() {
+				continue
+			}
+			if err := m.Do(cadet.Choose(t.Context(), m.View(m.Next().Side), m.Whim())); err != nil {
+				t.Fatalf("%s came to no chase: %v", s.ID, err)
+			}
+		}
+		if err := m.Save(path); err != nil {
+			t.Fatal(err)
+		}
+		LOAD
+		if err := sim.Play(t.Context(), loaded); err != nil {
+			t.Fatal(err)
+		}
+		if !reflect.DeepEqual(loaded.History(), flown(t, s, 3, "cadet", "cadet").History()) {
+			t.Errorf("%s went another way after loading", s.ID)
+		}
+	}
+}
