@@ -13,7 +13,7 @@ import (
 	"voidwake/rules/dice"
 )
 
-var engagements = flag.Uint64("engagements", 100, "engagements of each kind to fly in each mode")
+var engagements = flag.Uint64("engagements", 200, "engagements of each kind to fly in each mode")
 
 // twoCarriers is a scenario in which the first side's fighters can reach whatever the second launches.
 func twoCarriers(t *testing.T, attackers, defenders string) *maps.Scenario {
@@ -115,7 +115,7 @@ func TestEngagementsCostAboutTheSameInEveryMode(t *testing.T) {
 
 func TestAMirroredChaseGivesTheFirstSideNoEdge(t *testing.T) {
 	const chases = 1000
-	for _, wing := range []string{"fury = 3", "typhoon = 2"} {
+	for _, wing := range []string{"fury = 2", "typhoon = 2"} {
 		lost := totalLosses(t, twoCarriers(t, wing, wing).InMode(rules.ModeChase), chases)
 		share := 1000 * lost[0] / (lost[0] + lost[1])
 		t.Logf("%s: the first side has %d.%d%% of %d losses", wing, share/10, share%10, (lost[0]+lost[1])/2)

@@ -43,15 +43,18 @@ func TestWeighingTheOddsOutfliesABeginner(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wins := 0
+	wins, losses := 0, 0
 	for seed := range uint64(duels) {
 		players := []string{"cadet", "cadet"}
-		if players[seed%2] = "captain"; flown(t, s, seed, players...).View(rules.NoSide).Result.Won[seed%2] {
+		players[seed%2] = "captain"
+		if won := flown(t, s, seed, players...).View(rules.NoSide).Result.Won; won[seed%2] {
 			wins++
+		} else if won[1-seed%2] {
+			losses++
 		}
 	}
-	if t.Logf("the captain wins %d of %d", wins, duels); 100*wins < 60*duels {
-		t.Error("that is under 60%")
+	if t.Logf("the captain wins %d and loses %d of %d", wins, losses, duels); wins < 2*losses {
+		t.Error("it should win twice as often as it loses")
 	}
 }
 
@@ -73,23 +76,26 @@ func TestEveryPlayerFliesEveryDuelAndTheLogTellsIt(t *testing.T) {
 
 func TestAMatchSavedInTheMiddleOfAChaseEndsTheSame(t *testing.T) {
 	for _, s := range []*maps.Scenario{builtIn(t, "the-courier"), builtIn(t, "flight-quarters").InMode(rules.ModeChase)} {
-		m, path := game.New(s, []string{"cadet", "cadet"}, 3), filepath.Join(t.TempDir(), "chase"+game.SaveExtension)
-		for cadet, _ := ai.New("cadet"); m.Next().Question != rules.AskFire; {
+		m, path := game.New(s, []string{"captain", "captain"}, 3), filepath.Join(t.TempDir(), "chase"+game.SaveExtension)
+		for captain, _ := ai.New("captain"); m.Next().Question != rules.AskFire; {
 			if m.Roll() {
 				continue
 			}
-			if err := m.Do(cadet.Choose(t.Context(), m.View(m.Next().Side), m.Whim())); err != nil {
+			if err := m.Do(captain.Choose(t.Context(), m.View(m.Next().Side), m.Whim())); err != nil {
 				t.Fatalf("%s came to no chase: %v", s.ID, err)
 			}
 		}
 		if err := m.Save(path); err != nil {
 			t.Fatal(err)
 		}
-		LOAD
+		loaded, rewound, err := game.Open(path)
+		if err != nil || rewound {
+			t.Fatalf("rewound %v, error %v", rewound, err)
+		}
 		if err := sim.Play(t.Context(), loaded); err != nil {
 			t.Fatal(err)
 		}
-		if !reflect.DeepEqual(loaded.History(), flown(t, s, 3, "cadet", "cadet").History()) {
+		if !reflect.DeepEqual(loaded.History(), flown(t, s, 3, "captain", "captain").History()) {
 			t.Errorf("%s went another way after loading", s.ID)
 		}
 	}
