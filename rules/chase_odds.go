@@ -80,7 +80,8 @@ func (s *State) Peril(f *Flyer) (wipesOut, crashes Chance) {
 
 // Prospect is the odds of a contest for one of its groups.
 type Prospect struct {
-	Test dice.Test // its roll, if any stunt comes off
+	Test    dice.Test // its roll, if any stunt comes off
+	Against int       // the enemy's target, likewise
 	// Wins and Loses are the chances of a result by 1-4, by 5-9 and by 10 or more.
 	Wins, Loses [3]Chance
 }
@@ -98,7 +99,7 @@ func (p *Prospect) WinsBy(gains int) Chance {
 // before any stunt is rolled. It supposes that every craft comes through the round.
 func (s *State) Prospect(g, foe GroupID) Prospect {
 	own, theirs := s.contestRolls(g), s.contestRolls(foe)
-	p := Prospect{Test: own[0].test}
+	p := Prospect{Test: own[0].test, Against: theirs[0].test.Target()}
 	for _, a := range own {
 		for _, b := range theirs {
 			p.add(a.test, b.test, a.chance.And(b.chance))

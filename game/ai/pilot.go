@@ -8,8 +8,7 @@ import (
 
 // SuggestFlying answers any question of a chase as a good pilot would, by weighing each choice by its odds.
 func SuggestFlying(v *rules.View) rules.Command {
-	p := pilot{view: v, craft: v.FlyerOf(v.Next().Actor), stands: map[stand]int{}}
-	p.group = p.craft.Group
+	p := newPilot(v)
 	switch v.Next().Question {
 	case rules.AskDive:
 		return p.dive()
@@ -23,6 +22,14 @@ func SuggestFlying(v *rules.View) rules.Command {
 	default:
 		return bestOption(v, p.weighGain)
 	}
+}
+
+// SuggestDeclaration is [SuggestFlying] for a group that is asked to declare and will not split.
+func SuggestDeclaration(v *rules.View) rules.Declaration { return newPilot(v).declare() }
+
+func newPilot(v *rules.View) *pilot {
+	craft := v.FlyerOf(v.Next().Actor)
+	return &pilot{view: v, craft: craft, group: craft.Group, stands: map[stand]int{}}
 }
 
 // A pilot weighs one question about one craft or its group. Its values are in the units of [pilot.worth].
@@ -75,7 +82,7 @@ func (p *pilot) split() (rules.Split, bool) {
 	return rules.Split{Craft: members[(len(members)+1)/2:]}, len(members) > 1 && 2*foes > len(v.Aloft())
 }
 
-func (p *pilot) declare() rules.Command {
+func (p *pilot) declare() rules.Declaration {
 	var choices []rules.Declaration
 	swings := slices.ContainsFunc(slices.Collect(p.view.Members(p.group)), func(f *rules.Flyer) bool { return f.Profile.SwingWings() })
 	for _, prey := range append(p.view.Foes(p.craft.Side), rules.NoGroup) {

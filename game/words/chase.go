@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"strings"
 
 	"voidwake/rules"
 	"voidwake/rules/dice"
@@ -97,6 +98,58 @@ func FlyerFate(f *rules.Flyer) string {
 	}
 }
 
+// Going returns the name of a chase's terrain.
+func Going(g rules.Going) string {
+	return [...]string{"Open space", "Rough terrain", "Tight terrain", "Canyons"}[g]
+}
+
+// Punch returns a hit's damage: "6d6×5", with any armour divisor after it in brackets.
+func Punch(p rules.Punch) string {
+	text := fmt.Sprintf("%dd6×%d", p.Dice, p.Times)
+	if p.Divisor > 1 {
+		text += fmt.Sprintf(" (%d)", p.Divisor)
+	}
+	return text
+}
+
+// Number returns "2" or "−4".
+func Number(n int) string { return strings.TrimPrefix(Signed(n), "+") }
+
+type mark struct {
+	applies bool
+	text    string
+}
+
+func marked(marks ...mark) (texts []string) {
+	for _, m := range marks {
+		if m.applies {
+			texts = append(texts, m.text)
+		}
+	}
+	return texts
+}
+
+// Traits lists what is special about a craft and its pilot.
+func Traits(f *rules.Flyer) []string {
+	return marked(mark{f.Ace, "Ace"}, mark{f.Daredevil, "Daredevil"}, mark{f.Mook, "Mook"}, mark{f.Escort, "Escort"},
+		mark{f.Robot > 0, fmt.Sprint("Robot ", f.Robot)}, mark{f.Profile.Turret, "Turret"},
+		mark{f.Profile.Flammable, "Flammable"}, mark{f.Profile.ECM > 0, fmt.Sprint("ECM ", f.Profile.ECM)})
+}
+
+// Troubles lists what is wrong with a craft.
+func Troubles(f *rules.Flyer) []string {
+	if !f.Flying() {
+		return []string{FlyerFate(f)}
+	}
+	troubles := marked(mark{f.Spinning, "out of control"}, mark{f.Burning, "on fire"}, mark{f.Jammed, "jammed"}, mark{f.GreyedOut, "greyed out"})
+	for system, disabled := range f.Disabled {
+		if disabled {
+			troubles = append(troubles, System(rules.System(system)))
+		}
+	}
+	return troubles
+}
+
 // chaseHappening is [happening] for the events of a chase.
 func chaseHappening(s *rules.State, e *rules.Event) Entry {
 	actor, target, d := Name(s, e.Actor), Name(s, e.Target), e.Chase
@@ -151,8 +204,8 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 		}
 		return say(14, "%s dodges the %s", actor, map[rules.Means]string{rules.ByMissile: "missile", rules.ByForce: "shove"}[d.Means])
 	case rules.EventWounded:
-		return say(15, "%s loses %d HP", target, e.Amount).with(fmt.Sprintf("%d damage, screen %s, DR %s",
-			e.Amount+e.Shielded+e.Armoured, Signed(-e.Shielded), Signed(-e.Armoured)))
+		return say(15, "%s loses %d HP", target, e.Amount).with(fmt.Sprintf("%d damage, less %d for the screen and %d for DR",
+			e.Amount+e.Shielded+e.Armoured, e.Shielded, e.Armoured))
 	case rules.EventCascade:
 		return say(16, "A cascade costs %s %d more HP", actor, e.Amount)
 	case rules.EventDisabled:
