@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"voidwake/game/internal/atomicfile"
 	"voidwake/maps"
@@ -99,6 +101,16 @@ func (m *Match) encode() ([]byte, error) {
 }
 
 var errTooLarge = errors.New("the save is over the limit of 64 MiB unpacked")
+
+// IsSave reports whether a path should be opened as a save, by its name or else by its first bytes.
+func IsSave(path string) bool {
+	file, err := os.Open(path)
+	if err == nil {
+		defer func() { _ = file.Close() }()
+		_, err = gzip.NewReader(file)
+	}
+	return err == nil || strings.EqualFold(filepath.Ext(path), SaveExtension)
+}
 
 // Open reads a save, without playing it again as [Match.Verify] does. If these rules cannot continue
 // the procedure that it was saved in, it is rewound to the start of that phase.

@@ -44,6 +44,9 @@ func (s *State) Bounty(ship *Ship) int {
 	return 0
 }
 
+// Worth returns the victory points that a ship is now worth to the enemy.
+func (s *State) Worth(ship *Ship) int { return (ship.Spec.Cost*s.Bounty(ship) + 50) / 100 }
+
 // Points returns the victory points of a side's team (WIN-2).
 func (s *State) Points(side SideID) int {
 	sum := s.duelPoints(side)
@@ -54,8 +57,8 @@ func (s *State) Points(side SideID) int {
 	}
 	for i := range s.Ships {
 		ship := &s.Ships[i]
-		if bounty := s.Bounty(ship); bounty > 0 && s.credited(side, ship) {
-			sum += (ship.Spec.Cost*bounty + 50) / 100
+		if worth := s.Worth(ship); worth > 0 && s.credited(side, ship) {
+			sum += worth
 		}
 	}
 	return sum

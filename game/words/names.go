@@ -136,3 +136,26 @@ func list(items []string) string {
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
+
+// Fleet lists what a side has on the board: "1 cruiser, 2 frigates and 3 contacts".
+func Fleet(s *rules.State, side rules.SideID) string {
+	var kinds, parts []string
+	counts := map[string]int{}
+	note := func(kind string) {
+		if counts[kind]++; counts[kind] == 1 {
+			kinds = append(kinds, kind)
+		}
+	}
+	for ship := range s.ShipsOf(side) {
+		note(strings.ToLower(ship.Hull.Name))
+	}
+	for _, contact := range s.Contacts {
+		if contact.Side == side && !contact.Gone {
+			note("contact")
+		}
+	}
+	for _, kind := range kinds {
+		parts = append(parts, Count(counts[kind], kind))
+	}
+	return list(parts)
+}

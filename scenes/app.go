@@ -1,0 +1,111 @@
+package scenes
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+// Screens are laid out for at least this many logical pixels.
+const (
+	leastWidth  = 1280
+	leastHeight = 720
+)
+
+// app is the [ebiten.Game]. It draws only when the picture has changed.
+type app struct {
+	folder game.Folder
+	screen shell.Screen
+	alerts []alert
+
+	size    image.Point // in device pixels
+	frame   ui.Frame
+	painter ui.Painter
+	stale   bool
+	done    bool
+}
+
+// An alert is a message over the screen. With a choice, it offers that beside staying.
+type alert struct {
+	title, message string
+	choice         string
+	chosen         func()
+	scroll         ui.Scroll
+}
+
+func newApp(start Start) *app {
+	a := &app{folder: start.Folder}
+	a.ShowTitle()
+	if start.Match != nil || start.Problem != nil {
+		a.open(start.Match, start.Rewound, start.Problem)
+	}
+	return a
+}
+
+// scale is the device pixels to a logical one. A large window shows the same things larger.
+func (a *app) scale() float64 {
+	const roomyWidth, roomyHeight = 1600, 900
+	fit := func(w, h float64) float64 { return min(float64(a.size.X)/w, float64(a.size.Y)/h) }
+	return min(max(fit(roomyWidth, roomyHeight), 1), fit(leastWidth, leastHeight))
+}
+
+// Layout implements [ebiten.Game]: one pixel of the picture is one of the display.
+func (a *app) Layout(width, height int) (int, int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	a.size = image.Pt(max(int(float64(width)*density), 64), max(int(float64(height)*density), 64))
+	return a.size.X, a.size.Y
+}
+
+// Update implements [ebiten.Game].
+func (a *app) Update() error {
+	if a.tick(ui.Poll(a.scale())); a.done {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (a *app) tick(in ui.Input) {
+	if in.Closing {
+		a.Quit()
+	}
+	scale := a.scale()
+	bounds := ui.Rect{W: float64(a.size.X) / scale, H: float64(a.size.Y) / scale}
+	a.stale = a.frame.Describe(bounds, scale, in, a.describe) || a.stale
+}
+
+func (a *app) describe(f *ui.Frame) {
+	alerted := len(a.alerts) > 0
+	f.Inert(alerted, func() { a.screen.Update(f) })
+	if !alerted {
+		return
+	}
+	first := &a.alerts[0]
+	buttons := []ui.Button{{Label: "OK", Key: ui.KeyEnter, Primary: true}}
+	if first.choice != "" {
+		buttons = []ui.Button{{Label: "Stay", Key: ui.KeyEnter, Primary: true}, {Label: first.choice}}
+	}
+	used := f.Ask(first.title, first.message, &first.scroll, buttons...)
+	if used == 1 {
+		first.chosen()
+	}
+	if used >= 0 || f.Key(ui.KeyEscape) {
+		a.alerts = a.alerts[1:]
+	}
+}
+
+// Draw implements [ebiten.Game].
+func (a *app) Draw(screen *ebiten.Image) {
+	if a.stale {
+		a.painter.Paint(screen, &a.frame)
+		a.stale = false
+	}
+}
+
+// DrawFinalScreen implements [ebiten.FinalScreenDrawer]. A plain copy is the cheapest way.
+func (*app) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}

@@ -1,0 +1,96 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
+)
+
+const (
+	dialogRow    = 30
+	dialogRowGap = 4
+)
+
+// crewDialog changes who leads each of a ship's roles, and its standing orders.
+func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
+	ship := &s.View.Ships[id]
+	roles := slices.Sorted(ship.Roles())
+	r := f.Dialog("Crew of "+ship.Spec.Name, 900, float64(max(len(roles), 9))*(dialogRow+dialogRowGap)+ui.ButtonHeight+50)
+	footer := r.CutBottom(ui.ButtonHeight)
+	columns := r.Columns(2, 40)
+
+	f.Section(&columns[0], "Stations")
+	for _, role := range roles {
+		label := words.Role(role)
+		if role >= rules.RoleGunner1 {
+			label += ", " + ship.Hull.Batteries[role-rules.RoleGunner1].Mount.String()
+		}
+		if ship.Doubled(role) {
+			label += " (−2)"
+		}
+		setting(s, f, &columns[0], label, ship.Leads[role], []string{"Nobody", "A hand", "Captain"}, func(lead rules.Lead) rules.Command {
+			return rules.Post{Ship: id, Role: role, Lead: lead}
+		})
+	}
+	s.standingOrders(f, &columns[1], ship)
+
+	summary := fmt.Sprintf("%s spare, %d wounded. The captain may lead two roles, at −2 to both.", words.Count(ship.Spares(), "hand"), ship.Wounded)
+	if ship.CaptainDown {
+		summary = fmt.Sprintf("%s spare, %d wounded. The captain is a casualty.", words.Count(ship.Spares(), "hand"), ship.Wounded)
+	}
+	f.Text(footer, summary, rowFont, ui.Dim)
+	if f.Buttons(footer, ui.Button{Label: "Close", Key: ui.KeyEscape, Primary: true}) == 0 {
+		s.Open(nil)
+	}
+}
+
+func (s *Screen) standingOrders(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
+	f.Section(r, "This ship's standing orders")
+	setting(s, f, r, "Brace", ship.Orders.Brace, []string{"Ask me", "Always", "Never"}, func(p rules.Policy) rules.Command {
+		plan := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
+		plan.Orders.Brace = p
+		return plan
+	})
+	if s.View.Waves() {
+		setting(s, f, r, "Turrets fire at", ship.Orders.Focus, []string{"Ordnance", "Craft"}, func(focus rules.Focus) rules.Command {
+			plan := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
+			plan.Orders.Focus = focus
+			return plan
+		})
+	}
+	f.Section(r, "The fleet's standing orders")
+	side := s.View.Sides[ship.Side]
+	now := rules.Standing{Interception: side.Interception, Engagement: side.Engagement, Losses: side.Losses}
+	standing := func(label string, field *rules.Policy, options ...string) {
+		setting(s, f, r, label, *field, options, func(p rules.Policy) rules.Command {
+			was := *field
+			*field = p
+			defer func() { *field = was }()
+			return now
+		})
+	}
+	standing("Intercept passers-by", &now.Interception, "Ask me", "Always", "Never")
+	if s.View.Waves() {
+		standing("When waves meet", &now.Engagement, "Ask me", "Attack", "Avoid")
+		standing("Losses fall on", &now.Losses, "Ask me", "Escorts")
+	}
+}
+
+// setting draws a labelled row of options, each of which gives a command.
+func setting[T ~uint8](s *Screen, f *ui.Frame, r *ui.Rect, label string, now T, options []string, command func(T) rules.Command) {
+	line := r.CutTop(dialogRow)
+	r.CutTop(dialogRowGap)
+	for i, cell := range line.CutRight(252).Columns(len(options), 4) {
+		a := s.Command(options[i], ui.Shortcut{}, command(T(i)))
+		if a.Centred, a.On = true, T(i) == now; a.On {
+			a.Why = ""
+		}
+		if f.Button(cell, a.Button) && !a.On {
+			a.Do()
+		}
+	}
+	f.Text(line, label, ui.Body, ui.Ink)
+}

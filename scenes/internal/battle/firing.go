@@ -1,0 +1,204 @@
+package battle
+
+import (
+	"fmt"
+	"math/bits"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/ai"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+// firing is the choice of targets in Gunnery.
+type firing struct {
+	*Screen
+	ship    *rules.Ship
+	atWill  []rules.Command // what Space adds
+	cards   map[rules.Unit]ui.Card
+	actions []table.Action
+}
+
+func newFiring(s *Screen) *firing {
+	g := &firing{Screen: s, ship: s.View.ShipOf(s.selected), atWill: ai.SuggestVolley(s.View), cards: map[rules.Unit]ui.Card{}}
+	g.actions = []table.Action{g.targetMenu()}
+	if g.ship.Hull.Tubes > 0 {
+		g.actions = append(g.actions, g.torpedoMenu())
+	}
+	if g.ship.Hull.Shuttles() > 0 {
+		g.actions = append(g.actions, s.raidMenu(g.ship))
+	}
+	if len(g.atWill) > 0 {
+		hold := s.Command("Hold the rest", ui.Press(ebiten.KeyH), rules.Done{})
+		hold.Tip.Note = "Fire only what you have aimed."
+		g.actions = append(g.actions, hold)
+	}
+	return g
+}
+
+func (g *firing) bar() table.Bar {
+	bar := table.Bar{
+		Say:     fmt.Sprintf("Click a target for %s. Right-click it to take one battery off.", g.ship.Spec.Name),
+		Actions: g.actions,
+		Accept:  g.Command("Open fire", ui.KeySpace, rules.Done{}),
+	}
+	aimed := false
+	for ship := range g.View.ShipsOf(g.Seat) {
+		aimed = aimed || ship.Aimed() != 0
+	}
+	switch {
+	case len(g.atWill) > 0:
+		bar.Accept.Label, bar.Accept.Do = "Fire at will", g.fireAtWill
+		bar.Accept.Tip.Note = "Every idle weapon takes its best target, as the broken lines show."
+	case !aimed:
+		bar.Say, bar.Accept.Label = "No enemy is in your sights.", "Hold fire"
+	}
+	return bar
+}
+
+func (g *firing) fireAtWill() {
+	for _, c := range g.atWill {
+		g.Do(c)
+	}
+	if p := g.View.Next(); p.Question == rules.AskTargets && p.Side == g.Seat {
+		g.Do(rules.Done{})
+	}
+}
+
+func (g *firing) card(target rules.Unit) ui.Card {
+	card, known := g.cards[target]
+	if !known {
+		if batteries, err := g.View.Allocate(g.ship, target); err != nil {
+			card = refusalCard(g.name(target), err)
+		} else {
+			card = g.volleyCard("Fire on "+g.name(target), g.ship, target, batteries)
+		}
+		g.cards[target] = card
+	}
+	return card
+}
+
+func (g *firing) targetMenu() table.Action {
+	a := table.Action{Button: ui.Button{Label: "Target", Key: ui.Press(ebiten.KeyG), Why: "No enemy is in its sights."}}
+	for target := range g.View.Targets(g.Seat) {
+		batteries, err := g.View.Allocate(g.ship, target)
+		if err != nil {
+			continue
+		}
+		item := g.Command(g.name(target), ui.Shortcut{}, rules.Aim{Ship: g.ship.ID, Target: target, Batteries: batteries})
+		item.Tip, item.On = g.card(target), g.ship.AimedAt(target) != 0
+		item.Figure, item.Detail = item.Tip.Figure, fmt.Sprintf("%s at %d VU", words.Count(batteries.Count(), "battery"), g.ship.At.Distance(g.at(target)))
+		item.Preview = func() { g.preview = func(p *board.Painter) { p.Ring(g.at(target), 2.5, ui.Gold) } }
+		a.Menu, a.Why = append(a.Menu, item), ""
+	}
+	return a
+}
+
+func (g *firing) torpedoMenu() table.Action {
+	a := table.Action{Button: ui.Button{Label: "Torpedoes", Key: ui.Press(ebiten.KeyT)}}
+	a.Refuse(g.ship.CanLaunch())
+	for i, label := range [...]string{"To port", "Dead ahead", "To starboard"} {
+		salvo := g.View.SalvoFrom(g.ship, g.ship.Facing.Turn(1-i))
+		item := g.Command(label, ui.Shortcut{}, rules.Torpedoes{Ship: g.ship.ID, Heading: salvo.Facing})
+		g.describeSalvo(&item, salvo)
+		a.Menu = append(a.Menu, item)
+	}
+	return a
+}
+
+// describeSalvo gives a menu item the odds and the track of a salvo that it would launch.
+func (s *Screen) describeSalvo(item *table.Action, salvo rules.Salvo) {
+	item.Figure, item.Tip = table.Chance(salvo.Test()), table.TestCard("Torpedoes", salvo.Test())
+	item.Detail = "Nothing is within its first run."
+	item.Preview = func() { s.preview = func(p *board.Painter) { paintTrack(p, &s.View.State, &salvo) } }
+	next, _ := s.View.Track(&salvo)
+	for arrived := salvo; next > 0; next-- {
+		arrived.At = arrived.At.Step(arrived.Facing)
+		if victim := s.View.Victim(&arrived, arrived.At, s.View.Round); victim != nil {
+			item.Detail = "Reaches " + victim.Spec.Name + " this round."
+			item.Tip.Note = "After turrets: " + s.salvoWarning(&arrived, victim) + "."
+			return
+		}
+	}
+}
+
+func (s *Screen) raidMenu(ship *rules.Ship) table.Action {
+	a := table.Action{Button: ui.Button{Label: "Raid", Key: ui.Press(ebiten.KeyR), Why: "No enemy ship within 5 VU."}}
+	for enemy := range s.View.EnemiesOf(ship.Side) {
+		raid := rules.Raid{Ship: ship.ID, Target: enemy.ID}
+		if err := s.View.Check(raid); err != nil {
+			if err != rules.ErrOutOfRange && a.Menu == nil {
+				a.Refuse(err)
+			}
+			continue
+		}
+		item := s.Command(enemy.Spec.Name, ui.Shortcut{}, raid)
+		item.Figure, item.Detail = words.Percent(s.View.RaidOdds(ship, enemy).AtLeast(1)), "A win costs it a critical and a party; a loss costs you one."
+		item.Tip = table.TestCard("Shuttles get through", s.View.ShuttleTest(ship, enemy))
+		item.Tip.Note = fmt.Sprintf("Then Command %d against %d, in the Flight phase.", ship.Rating(), enemy.Rating())
+		a.Menu, a.Why = append(a.Menu, item), ""
+	}
+	return a
+}
+
+func (g *firing) paint(p *board.Painter) ui.Card {
+	for _, c := range g.atWill {
+		switch c := c.(type) {
+		case rules.Aim:
+			p.Dashes(p.Point(g.at(c.Ship.Unit())), p.Point(g.at(c.Target)), 1.3, 3, 6, ui.Fade(ui.Gold, 0.55))
+		case rules.Torpedoes:
+			from := g.at(c.Ship.Unit())
+			p.Dashes(p.Point(from), p.Point(from.Ahead(c.Heading, 4)), 1.3, 3, 6, ui.Fade(ui.Bad, 0.8))
+			p.Chevron(p.Point(from.Ahead(c.Heading, 4)), board.Angle(c.Heading), 9, ui.Fade(ui.Bad, 0.8))
+		}
+	}
+	for target := range g.View.Targets(g.Seat) {
+		if _, err := g.View.Allocate(g.ship, target); err == nil {
+			p.Ring(g.at(target), 2, ui.Fade(ui.Bad, 0.9))
+		}
+		for ship := range g.View.ShipsOf(g.Seat) {
+			if n := ship.AimedAt(target).Count(); n > 0 {
+				from, to := p.Point(ship.At), p.Point(g.at(target))
+				p.Line(from, to, 1.8, ui.Gold)
+				p.Tag(from.Toward(to, 0.5), fmt.Sprint(n), ui.Gold)
+			}
+		}
+	}
+	if target := g.enemyUnder(); target != (rules.Unit{}) {
+		return g.card(target)
+	}
+	return ui.Card{}
+}
+
+func (g *firing) click() bool {
+	target := g.enemyUnder()
+	batteries, err := g.View.Allocate(g.ship, target)
+	if err == rules.ErrAimedElsewhere || err == rules.ErrHalfGuns {
+		return g.retarget(target)
+	}
+	return err == nil && g.Do(rules.Aim{Ship: g.ship.ID, Target: target, Batteries: batteries})
+}
+
+// retarget takes all of the ship's batteries off their targets, and aims at another.
+func (g *firing) retarget(target rules.Unit) bool {
+	id := g.ship.ID
+	for _, old := range g.ship.Aims {
+		g.Do(rules.Aim{Ship: id, Target: old})
+	}
+	batteries, _ := g.View.Allocate(&g.View.Ships[id], target)
+	return g.Do(rules.Aim{Ship: id, Target: target, Batteries: batteries})
+}
+
+// back takes the last battery off the target under the pointer.
+func (g *firing) back() bool {
+	target := g.enemyUnder()
+	aimed := g.ship.AimedAt(target)
+	if target == (rules.Unit{}) || aimed == 0 {
+		return false
+	}
+	return g.Do(rules.Aim{Ship: g.ship.ID, Target: target, Batteries: aimed &^ (1 << (bits.Len8(uint8(aimed)) - 1))})
+}

@@ -1,0 +1,185 @@
+package battle
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+// ordering is the sheet for Navigation and Engineering.
+type ordering struct {
+	*Screen
+	passive
+}
+
+var (
+	orderEffects = [...]string{
+		rules.NoOrder:   "Move and fire as usual.",
+		rules.FullAhead: "Speed +3, no turns, half guns. May ram.",
+		rules.HardTurn:  "One more turn, half guns.",
+		rules.Retros:    "Half speed at most, may turn on the spot, half guns.",
+		rules.LockOn:    "No turns, +3 to gunnery.",
+	}
+	navigatorEffects = [...]string{
+		rules.NavAuto:     "Scan if only contacts are near; otherwise a solution.",
+		rules.NavSolution: "+2 to this ship's gunnery.",
+		rules.NavPlot:     "+4 to its pilot checks.",
+		rules.NavScan:     "Reveal contacts within 12 VU; −20 for those in nebula.",
+		rules.NavJump:     "Withdraw after two passes with no enemy within 8 VU.",
+	}
+	engineerEffects = [...]string{
+		rules.EngAuto:   "Repair, or else reload, or else boost.",
+		rules.EngRepair: "Mend the most urgent critical.",
+		rules.EngBoost:  "Half as many shields again this round.",
+		rules.EngFlank:  "+1 speed this round.",
+		rules.EngReload: "Load the tubes from the magazine.",
+	}
+)
+
+func (o *ordering) bar() table.Bar {
+	bar := table.Bar{Accept: o.Command("Give the orders", ui.KeySpace, rules.Done{})}
+	if contact := o.View.ContactOf(o.selected); contact != nil {
+		bar.Say = "A contact only moves. Reveal it to give it orders and let it fire."
+		bar.Actions = []table.Action{o.Command("Reveal", ui.Press(ebiten.KeyV), rules.Reveal{Contact: contact.ID})}
+		return bar
+	}
+	ship := o.View.ShipOf(o.selected)
+	bar.Say = fmt.Sprintf("Orders for %s. Stations keep what they were last told.", ship.Spec.Name)
+	bar.Actions = []table.Action{o.special(ship), o.navigator(ship), o.engineer(ship), {
+		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, bracing and other standing orders."}},
+		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },
+	}}
+	if muster := o.Command("Fill stations", ui.Press(ebiten.KeyF), rules.Muster{Ship: ship.ID}); muster.Why == "" {
+		bar.Actions = append(bar.Actions, muster)
+	}
+	if ship.Grappling != rules.NoShip {
+		bar.Actions = append(bar.Actions, o.Command("Cut loose", ui.Press(ebiten.KeyX), rules.CutLoose{Ship: ship.ID}))
+	}
+	for other := range o.View.ShipsOf(o.Seat) {
+		if o.View.Check(rules.Muster{Ship: other.ID}) == nil {
+			bar.Warn = other.Spec.Name + " has an empty station"
+		}
+	}
+	return bar
+}
+
+// plan returns the menu item that makes one change to a ship's orders.
+func (o *ordering) plan(ship *rules.Ship, label, detail string, change func(*rules.Orders)) table.Action {
+	orders := ship.Orders
+	change(&orders)
+	item := o.Command(label, ui.Shortcut{}, rules.Plan{Ship: ship.ID, Orders: orders})
+	item.Detail, item.On = detail, orders == ship.Orders
+	return item
+}
+
+func (o *ordering) special(ship *rules.Ship) table.Action {
+	a := table.Action{Button: ui.Button{Caption: "Special order", Label: words.Label(ship.Orders.Special), Key: ui.Press(ebiten.KeyO)}}
+	for order, effect := range orderEffects {
+		order := rules.Order(order)
+		item := o.plan(ship, words.Label(order), effect, func(orders *rules.Orders) { orders.Special = order })
+		if test, err := o.View.OrderTest(ship, order); err == nil {
+			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
+			item.Tip.Note = "Orders are tried in the order given. The first failure ends your side's orders for the round."
+		}
+		item.Preview = func() { o.preview = func(p *board.Painter) { o.paintReach(p, ship, order) } }
+		a.Menu = append(a.Menu, item)
+	}
+	return a
+}
+
+func (o *ordering) navigator(ship *rules.Ship) table.Action {
+	a := table.Action{Button: ui.Button{Caption: "Navigator", Label: willDo(o.View.NavigatorWill(ship)), Key: ui.Press(ebiten.KeyN)}}
+	for action, effect := range navigatorEffects {
+		action := rules.NavAction(action)
+		item := o.plan(ship, words.Label(action), effect, func(orders *rules.Orders) { orders.Navigator = action })
+		if action != rules.NavAuto {
+			test := o.View.NavigatorTest(ship, action)
+			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
+		}
+		a.Menu = append(a.Menu, item)
+	}
+	return a
+}
+
+func (o *ordering) engineer(ship *rules.Ship) table.Action {
+	a := table.Action{Button: ui.Button{Caption: "Engineer", Label: willDo(ship.EngineerWill()), Key: ui.Press(ebiten.KeyE)}}
+	add := func(action rules.EngAction, mend rules.Fault, label, detail string) {
+		item := o.plan(ship, label, detail, func(orders *rules.Orders) { orders.Engineer, orders.Mend = action, mend })
+		if action != rules.EngAuto {
+			item.Figure, item.Tip = table.Chance(ship.EngineerTest(action)), table.TestCard(label, ship.EngineerTest(action))
+		}
+		a.Menu = append(a.Menu, item)
+	}
+	for action, effect := range engineerEffects {
+		add(rules.EngAction(action), rules.FaultNone, words.Label(rules.EngAction(action)), effect)
+	}
+	for fault := rules.FaultFire; fault <= rules.FaultHold; fault++ {
+		if ship.Suffers(fault) && fault != ship.WillMend() || fault == ship.Orders.Mend && ship.Suffers(fault) {
+			add(rules.EngRepair, fault, "Repair: "+fault.String(), words.Sentence(words.Fault(fault))+".")
+		}
+	}
+	return a
+}
+
+func willDo(action fmt.Stringer) string {
+	if action.String() == rules.NavAuto.String() {
+		return "Idle"
+	}
+	return words.Label(action)
+}
+
+func (o *ordering) paint(p *board.Painter) ui.Card {
+	for ship := range o.View.ShipsOf(o.Seat) {
+		if order := ship.Orders.Special; order != rules.NoOrder {
+			p.Tag(p.Point(ship.At).Sub(ui.Point{Y: 0.62*o.camera.Width + 6}), words.Label(order)+"?", ui.Gold)
+		}
+	}
+	if ship := o.View.ShipOf(o.selected); ship != nil && o.preview == nil {
+		o.paintReach(p, ship, ship.Orders.Special)
+	}
+	return ui.Card{}
+}
+
+// paintReach outlines where a ship could end its move under an order.
+func (o *ordering) paintReach(p *board.Painter, ship *rules.Ship, order rules.Order) {
+	if o.View.CanMove(ship.Unit()) != nil {
+		return
+	}
+	ordered, reach := *ship, new(board.Region)
+	ordered.Order = order
+	for _, r := range o.View.RoutesWith(nil, ship.Unit(), ordered.Helm()) {
+		reach.Add(r.To)
+		p.Keep(r.To)
+	}
+	p.Region(reach, ui.Fade(ui.Accent, 0.09), ui.Fade(ui.Accent, 0.4))
+}
+
+// assigning is the private choice of which contact is which.
+type assigning struct {
+	*Screen
+	passive
+}
+
+func (a *assigning) bar() table.Bar {
+	contact := a.View.ContactOf(a.selected)
+	which := table.Action{Button: ui.Button{Caption: a.name(a.selected) + " is", Label: a.contactLabel(contact), Key: ui.Press(ebiten.KeyC)}}
+	which.Why = "Every contact is a decoy."
+	for _, other := range a.View.Contacts {
+		if other.Side == contact.Side && other.Ship != rules.NoShip {
+			item := a.Command(a.name(other.Ship.Unit()), ui.Shortcut{}, rules.Assign{Ship: other.Ship, Contact: contact.ID})
+			item.Detail, item.On = a.View.Ships[other.Ship].Hull.Name, other.ID == contact.ID
+			which.Menu, which.Why = append(which.Menu, item), ""
+		}
+	}
+	return table.Bar{
+		Say:     "Hide your ships: click a contact, and choose which ship is behind it. The rest are decoys.",
+		Actions: []table.Action{which},
+		Accept:  a.Command("Ready", ui.KeySpace, rules.Done{}),
+	}
+}

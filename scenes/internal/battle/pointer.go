@@ -1,0 +1,166 @@
+package battle
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/ai"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/ui"
+)
+
+// pointer is the hex that the mouse is over, or that the arrow keys have moved a cursor to.
+type pointer struct {
+	hex      hex.Hex
+	point    ui.Point
+	present  bool
+	keyboard bool
+	mouse    ui.Point // where the mouse last was
+	turned   int      // by the left and right keys in this tick, while a facing is being picked
+	turning  bool
+}
+
+// park starts the keyboard's cursor from a hex.
+func (p *pointer) park(h hex.Hex) {
+	if p.keyboard || !p.present {
+		p.hex = h
+	}
+}
+
+var arrows = []struct {
+	key         ui.Shortcut
+	column, row int
+}{{ui.KeyLeft, -1, 0}, {ui.KeyRight, 1, 0}, {ui.KeyUp, 0, -1}, {ui.KeyDown, 0, 1}}
+
+func (s *Screen) movePointer(f *ui.Frame, space ui.Rect) {
+	p := &s.pointer
+	p.keyboard, p.mouse = p.keyboard && f.In.Cursor == p.mouse, f.In.Cursor
+	for _, arrow := range arrows {
+		if !f.Key(arrow.key) {
+			continue
+		}
+		if p.keyboard = true; p.turning {
+			p.turned -= arrow.column + arrow.row
+			continue
+		}
+		column, row := p.hex.Offset()
+		p.hex = hex.At(min(max(column+arrow.column, -1), s.View.Board.Columns), min(max(row+arrow.row, -1), s.View.Board.Rows))
+		s.camera.Reveal(p.hex)
+	}
+	p.present, p.point = p.keyboard || f.Hovered(space), s.camera.Point(p.hex)
+	if p.present && !p.keyboard {
+		p.hex, p.point = s.camera.Hex(f.In.Cursor), f.In.Cursor
+	}
+}
+
+// useBoard takes whatever input the panels have left.
+func (s *Screen) useBoard(f *ui.Frame, space ui.Rect) {
+	clicked := s.camera.Steer(f, space, s.View.Board)
+	s.movePointer(f, space)
+	switch {
+	case clicked || s.pointer.present && f.Key(ui.KeyEnter):
+		if s.control == nil || !s.control.click() {
+			s.pick(s.under(func(rules.Unit) bool { return true }))
+		}
+	case s.control == nil:
+	case f.In.RightPressed && f.Hovered(space) || f.Key(ui.Press(ebiten.KeyBackspace)):
+		if !s.control.back() {
+			s.inspected = rules.Unit{}
+		}
+	case f.Key(ui.KeyTab):
+		if units := s.commandable(); len(units) > 0 {
+			s.choose(units[(slices.Index(units, s.selected)+1)%len(units)])
+		}
+	}
+}
+
+// pick selects a unit that can be commanded, and shows the sheet of any other.
+func (s *Screen) pick(u rules.Unit) {
+	if s.control != nil && slices.Contains(s.commandable(), u) {
+		s.choose(u)
+	} else {
+		s.inspected = u
+	}
+}
+
+// under returns the unit in the pointer's hex that is drawn nearest to it, among those wanted.
+func (s *Screen) under(wanted func(rules.Unit) bool) rules.Unit {
+	var found rules.Unit
+	nearest := math.Inf(1)
+	for _, placed := range s.layOut() {
+		d := placed.spot.At.Sub(s.pointer.point).Len()
+		if s.pointer.present && placed.hex == s.pointer.hex && d < nearest && wanted(placed.unit) {
+			found, nearest = placed.unit, d
+		}
+	}
+	return found
+}
+
+func (s *Screen) enemyUnder() rules.Unit {
+	return s.under(func(u rules.Unit) bool {
+		piece, _ := s.View.Piece(u)
+		return s.View.Hostile(s.Seat, piece.Side)
+	})
+}
+
+// commandable lists the units that the prompted side can select.
+func (s *Screen) commandable() []rules.Unit {
+	v := s.View
+	if actor := v.Next().Actor; actor != (rules.Unit{}) {
+		return []rules.Unit{actor}
+	}
+	return slices.DeleteFunc(v.Actors(nil), func(u rules.Unit) bool {
+		switch v.Next().Question {
+		case rules.AskContacts:
+			return u.Kind != rules.KindContact
+		case rules.AskMove:
+			return v.CanMove(u) != nil
+		case rules.AskTargets:
+			return u.Kind != rules.KindShip
+		case rules.AskFlight:
+			return u.Kind != rules.KindShip && u.Kind != rules.KindWing
+		default:
+			return u.Kind == rules.KindNone
+		}
+	})
+}
+
+// nextToCommand keeps the selection while it has something left to do, and otherwise moves it on.
+func (s *Screen) nextToCommand() rules.Unit {
+	units := s.commandable()
+	kept := slices.Contains(units, s.selected)
+	if kept && s.waiting(s.selected) {
+		return s.selected
+	}
+	if s.View.Next().Question == rules.AskFlight {
+		slices.Reverse(units) // wings first, the newest before the rest
+	}
+	if i := slices.IndexFunc(units, s.waiting); i >= 0 {
+		return units[i]
+	}
+	if kept || len(units) == 0 {
+		return s.selected
+	}
+	return units[0]
+}
+
+// waiting reports whether a unit of the prompted side has something left to do.
+func (s *Screen) waiting(u rules.Unit) bool {
+	v := s.View
+	switch ship := v.ShipOf(u); v.Next().Question {
+	case rules.AskMove:
+		return v.CanMove(u) == nil
+	case rules.AskTargets:
+		return ship != nil && ai.SuggestFire(v, ship) != nil
+	case rules.AskFlight:
+		if wing := v.WingOf(u); wing != nil {
+			return wing.CanFly() == nil
+		}
+		return ship != nil && v.DeckBusy(ship) == nil
+	default:
+		return true
+	}
+}

@@ -1,0 +1,185 @@
+// Package battle is the screen on which a battle is fought.
+package battle
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+// Screen shows a table's battle on the hex board.
+type Screen struct {
+	*table.Table
+
+	camera   board.Camera
+	backdrop board.Backdrop
+	pointer  pointer
+	effects  effects
+
+	selected   rules.Unit
+	inspected  rules.Unit // a unit that was clicked but cannot be commanded
+	control    control    // nil unless a person is being asked something
+	builtFor   int        // the table's version when control was built
+	enemyArcs  bool
+	preview    func(p *board.Painter) // of the menu item under the mouse
+	arcs       memo[arcsKey, []shade]
+	fleetPanel ui.Scroll
+}
+
+// A control is how a person answers one kind of question. It lives for one position and selection.
+type control interface {
+	bar() table.Bar
+	// paint draws under the units, and returns what to say about the hex that the pointer is on.
+	paint(p *board.Painter) ui.Card
+	// click reports whether it used a click on the board.
+	click() bool
+	// back reports whether it used a right-click.
+	back() bool
+}
+
+// passive is embedded by controls that take nothing from the board.
+type passive struct{}
+
+func (passive) paint(*board.Painter) ui.Card { return ui.Card{} }
+func (passive) click() bool                  { return false }
+func (passive) back() bool                   { return false }
+
+// New returns the screen for a table.
+func New(t *table.Table) *Screen { return &Screen{Table: t} }
+
+// Describe implements [table.Surface].
+func (s *Screen) Describe(f *ui.Frame) {
+	const narrow, leastHex = 1500, 22
+	left, right := 240.0, 320.0
+	if f.Bounds.W < narrow {
+		left, right = 212, 284
+	}
+	r := f.Bounds
+	header, fleet, sheet := r.CutTop(table.HeaderHeight), r.CutLeft(left), r.CutRight(right)
+	space := r
+	space.CutBottom(table.BarHeight)
+	s.camera.Frame(f, space, s.View.Board, leastHex)
+	s.keepControl()
+
+	p := &board.Painter{Frame: f, Camera: &s.camera}
+	var card ui.Card
+	f.Inert(s.MenuOpen(), func() {
+		f.Clip(space, func() { card = s.paintBoard(p) })
+		s.Chips(f, space, s.chips())
+		s.describeFleet(f, fleet)
+		s.describeSheet(f, sheet)
+	})
+	s.Header(f, header, s.banner())
+	s.preview = nil
+	bar := s.WaitingBar()
+	if s.keepControl(); s.control != nil {
+		bar = s.control.bar()
+	}
+	space.H = s.Bar(f, r, bar).Y - space.Y
+	f.Inert(s.MenuOpen(), func() { s.useBoard(f, space) })
+
+	near := s.camera.Point(s.pointer.hex)
+	if tip, beside, ok := f.TakeTip(); ok {
+		card, near = tip, beside.Centre()
+		p.Busy = append(p.Busy, s.MenuBounds())
+	}
+	f.CardNear(near, card, space, p.Busy)
+}
+
+// keepControl rebuilds the control when the position has changed.
+func (s *Screen) keepControl() {
+	switch {
+	case !s.Deciding():
+		s.control = nil
+	case s.control == nil || s.builtFor != s.Version:
+		s.builtFor, s.inspected = s.Version, rules.Unit{}
+		s.choose(s.nextToCommand())
+	}
+}
+
+// choose selects a unit and builds the control for it.
+func (s *Screen) choose(u rules.Unit) {
+	if piece, onBoard := s.View.Piece(u); onBoard && u != s.selected {
+		s.camera.Reveal(piece.At)
+		s.pointer.park(piece.At)
+	}
+	s.selected, s.inspected = u, rules.Unit{}
+	switch s.View.Next().Question {
+	case rules.AskContacts:
+		s.control = &assigning{Screen: s}
+	case rules.AskOrders:
+		s.control = &ordering{Screen: s}
+	case rules.AskMove:
+		s.control = newMoving(s)
+	case rules.AskGrapple:
+		s.control = newGrappling(s)
+	case rules.AskTargets:
+		s.control = newFiring(s)
+	case rules.AskFlight:
+		s.control = newFlying(s)
+	default:
+		s.control = newAnswering(s)
+	}
+}
+
+func (s *Screen) banner() table.Banner {
+	b := table.Banner{
+		Round: fmt.Sprintf("round %d of %d", max(s.Shown.Round, 1), s.View.Terms.Rounds),
+		Step:  int(s.Shown.Phase) - int(rules.PhaseNavigation),
+	}
+	for phase := rules.PhaseNavigation; phase <= rules.PhaseEnd; phase++ {
+		b.Steps = append(b.Steps, words.Label(phase))
+	}
+	b.Asking = map[rules.Question]string{
+		rules.AskContacts: "to deploy", rules.AskOrders: "to give orders", rules.AskMove: "to move",
+		rules.AskTargets: "to fire", rules.AskFlight: "to fly",
+	}[s.View.Next().Question]
+	if b.Asking == "" {
+		b.Asking = "to decide"
+	}
+	return b
+}
+
+func (s *Screen) chips() []table.Action {
+	chips := append(s.PlaybackActions(), table.Action{
+		Button: ui.Button{Label: "Enemy arcs", Key: ui.Press(ebiten.KeyA), On: s.enemyArcs},
+		Do:     func() { s.enemyArcs = !s.enemyArcs },
+	})
+	for _, contact := range s.View.Contacts {
+		if s.Shared() && s.Deciding() && contact.Side == s.Seat && !contact.Gone && s.View.Next().Question != rules.AskContacts {
+			return append(chips, table.Action{
+				Button: ui.Button{Label: "Peek at contacts", Key: ui.Press(ebiten.KeyK), On: s.Peeking()},
+				Do:     func() { s.Peek(!s.Peeking()) },
+			})
+		}
+	}
+	return chips
+}
+
+func (s *Screen) name(u rules.Unit) string { return words.Name(&s.View.State, u) }
+
+func (s *Screen) at(u rules.Unit) hex.Hex {
+	piece, _ := s.View.Piece(u)
+	return piece.At
+}
+
+// memo remembers one costly result.
+type memo[Key comparable, Value any] struct {
+	key   Key
+	value Value
+	full  bool
+}
+
+func (m *memo[Key, Value]) get(key Key, work func() Value) Value {
+	if !m.full || m.key != key {
+		m.key, m.value, m.full = key, work(), true
+	}
+	return m.value
+}

@@ -1,0 +1,185 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/rules/dice"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+var rowFont = ui.Font{Size: 13}
+
+const rowHeight = 20
+
+// describeSheet draws the right panel: the unit that is pointed at or selected, and the log.
+func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect) {
+	const roomForPortrait = 760
+	f.Fill(r, 0, ui.Panel)
+	f.Fill(r.CutLeft(1), 0, ui.Edge)
+	tall := r.H > roomForPortrait
+	r = r.Inset(16, 8)
+	switch u := s.subject(); u.Kind {
+	case rules.KindShip:
+		s.shipSheet(f, &r, s.Shown.ShipOf(u), tall)
+	case rules.KindWing:
+		s.wingSheet(f, &r, s.Shown.WingOf(u))
+	case rules.KindSalvo:
+		s.salvoSheet(f, &r, s.Shown.SalvoOf(u))
+	case rules.KindContact:
+		heading(f, &r, s.contactLabel(s.Shown.ContactOf(u)), words.Side(&s.View.State, s.Shown.ContactOf(u).Side)+" · contact")
+		f.Paragraph(&r, "A ship or a decoy. It cannot be attacked until a scan, a ship within 3 VU or a wing within 1 reveals it.", rowFont, ui.Dim)
+	default:
+	}
+	s.Log(f, r)
+}
+
+// subject is the unit whose sheet shows.
+func (s *Screen) subject() rules.Unit {
+	for _, u := range [...]rules.Unit{s.under(func(rules.Unit) bool { return true }), s.inspected, s.selected} {
+		if _, onBoard := s.Shown.Piece(u); onBoard {
+			return u
+		}
+	}
+	for ship := range s.Shown.ShipsOf(s.Seat) {
+		return ship.Unit()
+	}
+	return rules.Unit{}
+}
+
+func heading(f *ui.Frame, r *ui.Rect, title, subtitle string) {
+	f.Name(r.CutTop(32), title, ui.Heading, ui.Ink, ui.Left)
+	f.Name(r.CutTop(18), subtitle, ui.Small, ui.Dim, ui.Left)
+	r.CutTop(6)
+}
+
+func row(f *ui.Frame, r *ui.Rect, label, value string, colour ui.Colour) ui.Rect {
+	whole := r.CutTop(rowHeight)
+	line := whole
+	f.Name(line.CutLeft(min(f.Width(label, rowFont)+10, line.W/2)), label, rowFont, ui.Dim, ui.Left)
+	f.Name(line, value, rowFont, colour, ui.Right)
+	return whole
+}
+
+func gauge(f *ui.Frame, r *ui.Rect, label string, value, full int, colour ui.Colour) {
+	row(f, r, label, fmt.Sprintf("%d / %d", value, full), ui.Ink)
+	f.Meter(r.CutTop(6), value, full, colour)
+	r.CutTop(6)
+}
+
+func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool) {
+	state, hull := &s.Shown.State, ship.Hull
+	heading(f, r, ship.Spec.Name, fmt.Sprintf("Class %d %s · %s crew, level %d", hull.Class, strings.ToLower(hull.Name), ship.Spec.Quality, ship.Level()))
+	if tall {
+		art.Portrait(f, art.ShipLook(state, ship), r.CutTop(96).Inset(16, 0))
+	}
+	gauge(f, r, "Damage points", ship.DamagePoints, hull.DamagePoints, healthColour(ship))
+	gauge(f, r, "Shields", ship.Shields, ship.FullShields(), ui.Good)
+	r.CutTop(4)
+	leadership := state.Leadership(ship, dice.ForBrace)
+	tiles := []struct {
+		label, value string
+		tip          ui.Card
+	}{
+		{"Leadership", fmt.Sprint(leadership.Target()), table.TestCard("Leadership", leadership)},
+		{"Ram value", fmt.Sprint(ship.RamValue()), ui.Card{Note: "Half its damage points. A ram does this much, and dice."}},
+		{"Parties", fmt.Sprint(ship.Parties), ui.Card{Note: "Boarding parties, for attack and defence. With none it can be captured."}},
+		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), ui.Card{Note: "Fore, side and aft. It comes off each hit."}},
+	}
+	for i, tile := range r.CutTop(48).Columns(len(tiles), 5) {
+		f.Box(tile, 5, ui.Raised, ui.Edge)
+		f.Tip(tile, tiles[i].tip)
+		tile = tile.Inset(1, 4)
+		f.Name(tile.CutTop(24), tiles[i].value, ui.Large, ui.Ink, ui.Centre)
+		f.Aligned(tile, tiles[i].label, ui.Font{Size: 10.5}, ui.Dim, ui.Centre)
+	}
+	f.Section(r, "Stations")
+	s.stations(f, r, ship)
+	if len(ship.Spec.Squadrons) > 0 {
+		s.flightDeck(f, r, ship)
+	}
+}
+
+func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
+	post := func(role rules.Role, text string, colour ui.Colour) {
+		if !ship.Staffed(role) {
+			text, colour = "No lead", ui.Bad
+		}
+		row(f, r, words.Role(role), text, colour)
+	}
+	text, colour := s.lastCheck(ship, dice.ForSolution, dice.ForJump, words.Label(s.Shown.NavigatorWill(ship)))
+	post(rules.RoleNavigator, text, colour)
+	text, colour = s.lastCheck(ship, dice.ForRepair, dice.ForReload, words.Label(ship.EngineerWill()))
+	post(rules.RoleEngineer, text, colour)
+	if !ship.Hull.Station() {
+		post(rules.RolePilot, helmWords(ship.Helm()), ui.Ink)
+	}
+	guns := fmt.Sprintf("%d of %d ready · turrets %d", ship.Guns(), len(ship.Hull.Batteries), ship.Turrets())
+	f.Tip(row(f, r, "Gunners", guns, ui.Ink), batteriesCard(ship))
+	if ship.Hull.Tubes > 0 {
+		state := "empty"
+		if ship.Loaded {
+			state = "loaded"
+		}
+		row(f, r, "Tubes", fmt.Sprintf("%d %s, %s, %d reloads", ship.Hull.Tubes, ship.Spec.Warhead, state, ship.Magazine), ui.Ink)
+	}
+	for fault := rules.FaultFire; fault <= rules.FaultHold; fault++ {
+		if ship.Suffers(fault) {
+			row(f, r, "Critical", words.Sentence(words.Fault(fault)), ui.Bad)
+		}
+	}
+}
+
+// lastCheck tells how a station's check went this round, or else what it will try.
+func (s *Screen) lastCheck(ship *rules.Ship, first, last dice.Purpose, planned string) (string, ui.Colour) {
+	for _, e := range slices.Backward(s.Past()) {
+		if e.Kind == rules.EventPhase && e.Phase == rules.PhaseNavigation {
+			break
+		}
+		if e.Kind != rules.EventRolled || e.Actor != ship.Unit() || e.Test.Purpose < first || e.Test.Purpose > last {
+			continue
+		}
+		if e.Test.Grade(e.Amount).Passed {
+			return words.Purpose(e.Test.Purpose) + ", passed", ui.Good
+		}
+		return words.Purpose(e.Test.Purpose) + ", failed", ui.Bad
+	}
+	if planned == words.Label(rules.NavAuto) {
+		return "Idle", ui.Dim
+	}
+	return planned, ui.Ink
+}
+
+func helmWords(h rules.Helm) string {
+	distance := fmt.Sprintf("%d to %d VU", h.Least, h.Most)
+	switch {
+	case h.Least == h.Most:
+		distance = fmt.Sprint(h.Most, " VU")
+	case h.Nimble:
+		return distance + ", turning freely"
+	}
+	if h.Turns == 0 {
+		return distance + ", no turns"
+	}
+	return distance + ", " + words.Count(h.Turns, "turn")
+}
+
+func batteriesCard(ship *rules.Ship) ui.Card {
+	card := ui.Card{Title: "Batteries", Note: "Each can fire to double its range, at −4 beyond it."}
+	for i, b := range ship.Hull.Batteries {
+		line := ui.Row{Label: words.Label(b.Mount) + " " + strings.ToLower(b.Weapon.Name), Value: fmt.Sprintf("%s, range %d", b.Weapon.Dice, b.Weapon.Range)}
+		if b.Weapon.Bonus > 0 {
+			line.Value = fmt.Sprintf("%s+%d, range %d", b.Weapon.Dice, b.Weapon.Bonus, b.Weapon.Range)
+		}
+		if ship.BatteryReady(i) != nil {
+			line.Value, line.Colour = "out of action", ui.Bad
+		}
+		card.Rows = append(card.Rows, line)
+	}
+	return card
+}

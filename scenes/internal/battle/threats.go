@@ -1,0 +1,107 @@
+package battle
+
+import (
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/ui"
+)
+
+// paintThreats marks arcs, patrol zones and torpedo tracks.
+func (s *Screen) paintThreats(p *board.Painter) {
+	state := &s.Shown.State
+	if !s.Playing() {
+		for _, shade := range s.arcShades() {
+			p.Shade(shade.hex, shade.colour)
+		}
+	}
+	for wing := range state.Flying() {
+		if zone, reacts := state.ZoneOf(wing, rules.Unit{}); reacts && zone.Radius > 0 && !s.Playing() {
+			colour := ui.SideColour(wing.Side)
+			p.Region(board.RegionOf(state.Board, zone.Centre.Within(zone.Radius)), ui.Fade(colour, 0.035), ui.Fade(colour, 0.45))
+		}
+	}
+	if e, _ := s.Event(); e == nil || e.Actor.Kind != rules.KindSalvo {
+		for salvo := range state.Running() {
+			paintTrack(p, state, salvo)
+		}
+	}
+}
+
+// swath returns the hexes within 1 VU of a stretch of a salvo's run, less those of except.
+func swath(s *rules.State, v *rules.Salvo, from, to int, except *board.Region) *board.Region {
+	region := new(board.Region)
+	for n := from; n <= to; n++ {
+		for h := range v.At.Ahead(v.Facing, n).Within(1) {
+			if s.Board.Contains(h) && !except.Has(h) {
+				region.Add(h)
+			}
+		}
+	}
+	return region
+}
+
+// paintTrack marks every hex that a salvo threatens on its next run, and more faintly on the one after.
+func paintTrack(p *board.Painter, s *rules.State, v *rules.Salvo) {
+	next, following := s.Track(v)
+	soon := swath(s, v, 1, next, new(board.Region))
+	p.Region(swath(s, v, next+1, next+following, soon), ui.Fade(ui.Bad, 0.045), ui.Fade(ui.Bad, 0.14))
+	p.Region(soon, ui.Fade(ui.Bad, 0.15), ui.Fade(ui.Bad, 0.45))
+	p.Dashes(p.Point(v.At), p.Point(v.At.Ahead(v.Facing, next)), 2, 2, 7, ui.SideColour(v.Side))
+}
+
+// salvoAt returns a salvo that would attack a ship on its next run if the ship were where it is,
+// moved to the hex that it would attack from.
+func (s *Screen) salvoAt(ship *rules.Ship) (rules.Salvo, bool) {
+	for salvo := range s.View.Running() {
+		next, _ := s.View.Track(salvo)
+		for n := 1; n <= next && s.View.Endangers(salvo, ship, s.View.Round); n++ {
+			if at := salvo.At.Ahead(salvo.Facing, n); at.Distance(ship.At) <= 1 {
+				arrived := *salvo
+				arrived.At = at
+				return arrived, true
+			}
+		}
+	}
+	return rules.Salvo{}, false
+}
+
+type shade struct {
+	hex    hex.Hex
+	colour ui.Colour
+}
+
+type arcsKey struct {
+	version int
+	ship    rules.Unit
+	enemies bool
+}
+
+// arcShades tints the hexes that guns cover: every enemy's on request, or else those of the ship that
+// is pointed at or is choosing its targets. More batteries, and shorter range, are brighter.
+func (s *Screen) arcShades() []shade {
+	key := arcsKey{version: s.Version, enemies: s.enemyArcs}
+	if key.ship = s.under(func(u rules.Unit) bool { return u.Kind == rules.KindShip }); s.control != nil && s.View.Next().Question == rules.AskTargets {
+		key.ship = s.selected
+	}
+	return s.arcs.get(key, func() []shade {
+		var shades []shade
+		for ship := range s.View.Fleet() {
+			if ship.Unit() == key.ship || key.enemies && s.View.Hostile(s.Seat, ship.Side) {
+				shades = append(shades, arcsOf(&s.View.State, ship)...)
+			}
+		}
+		return shades
+	})
+}
+
+func arcsOf(s *rules.State, ship *rules.Ship) []shade {
+	var shades []shade
+	for h := range ship.At.Within(ship.Hull.Reach()) {
+		if inRange, all := s.Covering(ship, h); all > 0 && s.Board.Contains(h) && h != ship.At {
+			weight := (0.15*float64(inRange) + 0.055*float64(all)) / float64(len(ship.Hull.Batteries))
+			shades = append(shades, shade{h, ui.Fade(ui.SideColour(ship.Side), weight)})
+		}
+	}
+	return shades
+}

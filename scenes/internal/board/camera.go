@@ -1,0 +1,136 @@
+// Package board draws the hex board and what stands on it, under a camera that pans and zooms.
+package board
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/ui"
+)
+
+const (
+	rowHeight = 0.8660254037844386 // in hex widths
+	smallest  = 8.0                // hex widths, in logical pixels
+	largest   = 120.0
+	zoomStep  = 1.2
+)
+
+// Camera says which part of a board shows in a rectangle of the screen.
+type Camera struct {
+	Bounds ui.Rect
+	Width  float64  // of a hex
+	centre ui.Point // in hex widths
+	scale  float64
+	moved  bool // by the player, so that it no longer fits the board to Bounds
+
+	pressedAt, lastCursor ui.Point
+	pressed, dragging     bool
+}
+
+func world(h hex.Hex) ui.Point {
+	return ui.Point{X: float64(h.Q) + float64(h.R)/2, Y: float64(h.R) * rowHeight}
+}
+
+func extent(b *rules.Board) ui.Point {
+	return ui.Point{X: float64(b.Columns) - 0.5, Y: float64(b.Rows-1) * rowHeight}
+}
+
+// Frame sets where the camera shows. Until the player moves it, it shows the whole board if the
+// hexes can then be at least least wide.
+func (c *Camera) Frame(f *ui.Frame, bounds ui.Rect, b *rules.Board, least float64) {
+	const widest = 56
+	c.Bounds, c.scale = bounds, f.Scale
+	if !c.moved {
+		size := extent(b)
+		c.Width = math.Floor(min(max(min(bounds.W/(size.X+1.6), bounds.H/(size.Y+2)), least), widest))
+		c.centre = size.Mul(0.5)
+	}
+}
+
+// origin is where hex [0, 0] is. It falls on a whole pixel, so that tiles and sprites move as one.
+func (c *Camera) origin() ui.Point {
+	p := c.Bounds.Centre().Sub(c.centre.Mul(c.Width)).Mul(c.scale)
+	return ui.Point{X: math.Round(p.X) / c.scale, Y: math.Round(p.Y) / c.scale}
+}
+
+// Point returns the centre of a hex on the screen.
+func (c *Camera) Point(h hex.Hex) ui.Point { return c.origin().Add(world(h).Mul(c.Width)) }
+
+// Hex returns the hex under a point of the screen.
+func (c *Camera) Hex(p ui.Point) hex.Hex { return hexAt(p.Sub(c.origin()).Mul(1 / c.Width)) }
+
+func hexAt(p ui.Point) hex.Hex {
+	r := math.Round(p.Y / rowHeight)
+	best := hex.Hex{Q: int(math.Round(p.X - r/2)), R: int(r)}
+	for h := range best.Within(1) {
+		if world(h).Sub(p).Len() < world(best).Sub(p).Len() {
+			best = h
+		}
+	}
+	return best
+}
+
+// Angle returns a facing's direction on the screen.
+func Angle(f hex.Facing) float64 { return -float64(f) * math.Pi / 3 }
+
+// Shows reports whether something drawn around a point could be in view.
+func (c *Camera) Shows(p ui.Point) bool { return c.Bounds.Inset(-2*c.Width, -2*c.Width).Contains(p) }
+
+// Reveal pans by as little as brings a hex well into view.
+func (c *Camera) Reveal(h hex.Hex) {
+	p := c.Point(h)
+	if c.Bounds.Inset(c.Width/3, c.Width/3).Contains(p) {
+		return
+	}
+	inner := c.Bounds.Inset(c.Bounds.W/4, c.Bounds.H/4)
+	c.pan(ui.Point{X: min(max(p.X, inner.X), inner.Right()), Y: min(max(p.Y, inner.Y), inner.Bottom())}.Sub(p))
+}
+
+func (c *Camera) pan(by ui.Point) { c.centre, c.moved = c.centre.Sub(by.Mul(1/c.Width)), true }
+
+// Zoom changes the size of hexes by a number of steps, keeping a point of the screen still.
+func (c *Camera) Zoom(steps float64, about ui.Point) {
+	from := about.Sub(c.Bounds.Centre())
+	width := math.Round(min(max(c.Width*math.Pow(zoomStep, steps), smallest), largest))
+	c.centre, c.Width, c.moved = c.centre.Add(from.Mul(1/c.Width-1/width)), width, true
+}
+
+// Steer pans and zooms by the mouse and the keys, and reports a click that was not a drag. The mouse
+// counts only inside area.
+func (c *Camera) Steer(f *ui.Frame, area ui.Rect, b *rules.Board) (clicked bool) {
+	const dragFrom, keyPan = 6, 3
+	in := &f.In
+	if f.Clicked(area) {
+		c.pressed, c.pressedAt, c.lastCursor = true, in.Cursor, in.Cursor
+	}
+	c.dragging = c.dragging || c.pressed && in.Cursor.Sub(c.pressedAt).Len() > dragFrom
+	if c.dragging {
+		c.pan(in.Cursor.Sub(c.lastCursor))
+		c.lastCursor = in.Cursor
+	}
+	if !in.Held {
+		clicked, c.pressed, c.dragging = c.pressed && !c.dragging && in.Released, false, false
+	}
+	if f.Hovered(area) && in.Wheel != 0 {
+		c.Zoom(math.Copysign(1, in.Wheel), in.Cursor)
+	}
+	for key, by := range map[ui.Shortcut]ui.Point{ui.KeyLeft: {X: 1}, ui.KeyRight: {X: -1}, ui.KeyUp: {Y: 1}, ui.KeyDown: {Y: -1}} {
+		if in.Shift && f.Key(key) {
+			c.pan(by.Mul(keyPan * c.Width))
+		}
+	}
+	switch {
+	case f.Key(ui.Press(ebiten.KeyEqual)):
+		c.Zoom(1, c.Bounds.Centre())
+	case f.Key(ui.Press(ebiten.KeyMinus)):
+		c.Zoom(-1, c.Bounds.Centre())
+	case f.Key(ui.Press(ebiten.KeyHome)):
+		c.moved = false
+	}
+	size := extent(b)
+	c.centre = ui.Point{X: min(max(c.centre.X, 0), size.X), Y: min(max(c.centre.Y, 0), size.Y)}
+	return clicked
+}

@@ -1,0 +1,136 @@
+package board
+
+import (
+	"iter"
+	"math"
+
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/ui"
+)
+
+// Painter draws on the board for one frame.
+type Painter struct {
+	*ui.Frame
+	*Camera
+	// Busy collects what a tooltip must not cover.
+	Busy []ui.Rect
+}
+
+// Keep keeps tooltips off a hex.
+func (p *Painter) Keep(h hex.Hex) {
+	p.Busy = append(p.Busy, ui.Around(p.Point(h), p.Camera.Width, p.Camera.Width))
+}
+
+// Shade tints a hex.
+func (p *Painter) Shade(h hex.Hex, c ui.Colour) { p.stampHex(h, 0, c) }
+
+// Ring outlines a hex.
+func (p *Painter) Ring(h hex.Hex, width float64, c ui.Colour) { p.stampHex(h, width*p.Scale, c) }
+
+func (p *Painter) stampHex(h hex.Hex, line float64, c ui.Colour) {
+	if at := p.Point(h); p.Shows(at) {
+		picture := hexImage(p.Camera.Width*p.Scale, line)
+		size := picture.Bounds().Size()
+		p.Image(picture, ui.Around(at, float64(size.X)/p.Scale, float64(size.Y)/p.Scale), 0, c)
+	}
+}
+
+// Region is a set of hexes, in the order added.
+type Region struct {
+	list []hex.Hex
+	has  map[hex.Hex]bool
+}
+
+// RegionOf returns the hexes of a sequence that are on a board.
+func RegionOf(b *rules.Board, hexes iter.Seq[hex.Hex]) *Region {
+	r := new(Region)
+	for h := range hexes {
+		if b.Contains(h) {
+			r.Add(h)
+		}
+	}
+	return r
+}
+
+// AreaRegion returns the hexes of an area.
+func AreaRegion(a hex.Area) *Region {
+	r := new(Region)
+	c0, r0 := a[0].Offset()
+	c1, r1 := a[1].Offset()
+	for row := min(r0, r1); row <= max(r0, r1); row++ {
+		for column := min(c0, c1); column <= max(c0, c1); column++ {
+			r.Add(hex.At(column, row))
+		}
+	}
+	return r
+}
+
+// Add puts a hex in the region.
+func (r *Region) Add(h hex.Hex) {
+	if r.has == nil {
+		r.has = map[hex.Hex]bool{}
+	}
+	if !r.has[h] {
+		r.has[h], r.list = true, append(r.list, h)
+	}
+}
+
+// Has reports whether a hex is in the region.
+func (r *Region) Has(h hex.Hex) bool { return r.has[h] }
+
+// Hexes returns the region's hexes.
+func (r *Region) Hexes() []hex.Hex { return r.list }
+
+// Region tints a region and draws its border. Either colour may be the zero one.
+func (p *Painter) Region(r *Region, fill, border ui.Colour) {
+	radius := p.Camera.Width / 2 / rowHeight
+	for _, h := range r.list {
+		at := p.Point(h)
+		if !p.Shows(at) {
+			continue
+		}
+		if fill != (ui.Colour{}) {
+			p.Shade(h, fill)
+		}
+		for f := range hex.Facings {
+			if border != (ui.Colour{}) && !r.has[h.Step(f)] {
+				p.Line(at.Add(ui.Polar(Angle(f)-math.Pi/6, radius)), at.Add(ui.Polar(Angle(f)+math.Pi/6, radius)), 1.2, border)
+			}
+		}
+	}
+}
+
+// Trail draws a path as a broken line.
+func (p *Painter) Trail(from hex.Hex, path hex.Path, c ui.Colour) {
+	step := p.Camera.Width / 3
+	for i := range path.Len() {
+		to := from.Step(path.At(i))
+		p.Dashes(p.Point(from), p.Point(to), 2, step*0.6, step*0.4, c)
+		from = to
+	}
+}
+
+// Chevron draws an arrowhead at a point.
+func (p *Painter) Chevron(at ui.Point, angle, size float64, c ui.Colour) {
+	for _, barb := range [...]float64{-2.4, 2.4} {
+		p.Line(at, at.Add(ui.Polar(angle+barb, size)), 2.2, c)
+	}
+}
+
+// Circle draws a ring around a point; a broken one if dashed.
+func (p *Painter) Circle(at ui.Point, radius, width float64, dashed bool, c ui.Colour) {
+	const segments = 32
+	for i := range segments {
+		if angle := 2 * math.Pi / segments; !dashed || i%4 < 2 {
+			p.Line(at.Add(ui.Polar(float64(i)*angle, radius)), at.Add(ui.Polar(float64(i+1)*angle, radius)), width, c)
+		}
+	}
+}
+
+// Tag draws a short text on a dark plate.
+func (p *Painter) Tag(at ui.Point, text string, c ui.Colour) {
+	r := ui.Around(at, p.Frame.Width(text, ui.Caps)+10, 17)
+	p.Box(r, 5, ui.Fade(ui.Space, 0.85*float64(c.A)/255), ui.Fade(c, 0.6))
+	p.Name(r, text, ui.Caps, c, ui.Centre)
+}

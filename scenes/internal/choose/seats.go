@@ -1,0 +1,103 @@
+package choose
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+// Seats chooses who plays each side, the dogfight mode and the seed.
+type Seats struct {
+	host     shell.Host
+	scenario *maps.Scenario
+	players  []string
+	mode     rules.Mode
+	seed     string
+	preview  board.Preview
+	scroll   ui.Scroll
+}
+
+// FreshSeed returns a seed that is short enough to tell a friend.
+func FreshSeed() uint64 { return 100_000 + rand.Uint64N(900_000) }
+
+// NewSeats returns the screen, with a person in the first seat and the computer in the rest.
+func NewSeats(host shell.Host, s *maps.Scenario) *Seats {
+	players := slices.Repeat([]string{ai.Default}, len(s.Setup.Sides))
+	players[0] = game.Human
+	return &Seats{host: host, scenario: s, players: players, mode: s.Setup.Mode, seed: strconv.FormatUint(FreshSeed(), 10)}
+}
+
+var modeEffects = map[string]string{
+	"percentile": "One d100 roll a side settles each dogfight. Fighters patrol 5 VU around a ship.",
+	"pilot-bs":   "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
+	"chase":      "Dogfights are flown out as chases, craft by craft, in range bands.",
+}
+
+// Update implements [shell.Screen].
+func (s *Seats) Update(f *ui.Frame) {
+	body, footer := shell.Page(f, "Seats", "Give two sides to people to play at one screen.")
+	r := shell.Pane(f, body.CutLeft(500))
+	body.CutLeft(18)
+	describe(f, shell.Pane(f, body), s.scenario, &s.preview, &s.scroll)
+
+	kinds := append([]string{game.Human}, ai.Names()...)
+	labels := make([]string, len(kinds))
+	for i, kind := range kinds {
+		labels[i] = words.Sentence(kind)
+	}
+	for side, spec := range s.scenario.Setup.Sides {
+		line := r.CutTop(30)
+		art.Emblem(f, rules.SideID(side), line.CutLeft(14).Centre(), 14)
+		f.Pair(line.Inset(8, 0), spec.Name, s.allegiance(side), ui.Strong, ui.SideColour(rules.SideID(side)), ui.Faint)
+		s.players[side] = kinds[f.Choice(r.CutTop(34), labels, slices.Index(kinds, s.players[side]))]
+		r.CutTop(6)
+	}
+
+	f.Section(&r, "Dogfights")
+	labels = labels[:0]
+	for _, mode := range maps.Modes() {
+		labels = append(labels, words.Mode(mode))
+	}
+	s.mode = rules.Mode(f.Choice(r.CutTop(34), labels, int(s.mode)))
+	f.Name(r.CutTop(26), modeEffects[s.mode.String()], ui.Tiny, ui.Dim, ui.Left)
+
+	f.Section(&r, "Seed")
+	line := r.CutTop(34)
+	f.Field(line.CutLeft(200), &s.seed, 18, true)
+	s.seed = strings.Map(digitsOnly, s.seed)
+	f.Text(line.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
+
+	if shell.Back(f, footer) {
+		s.host.ShowScenarios()
+	}
+	if f.Button(footer.CutRight(220), ui.Button{Label: "Begin the battle", Key: ui.KeySpace, Primary: true}) {
+		seed, _ := strconv.ParseUint(s.seed, 10, 64)
+		s.host.ShowMatch(game.New(s.scenario.InMode(s.mode), s.players, seed))
+	}
+}
+
+func (s *Seats) allegiance(side int) string {
+	sides := s.scenario.Setup.Sides
+	if team := sides[side].Team; int(team) != side {
+		return "with " + sides[team].Name
+	}
+	return ""
+}
+
+func digitsOnly(r rune) rune {
+	if r < '0' || r > '9' {
+		return -1
+	}
+	return r
+}

@@ -1,0 +1,84 @@
+// Package shell is what screens know of the program around them, so that none imports another.
+package shell
+
+import (
+	"voidwake/game"
+	"voidwake/maps"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+// Screen is one screen of the game.
+type Screen interface {
+	// Update takes this tick's input and describes the screen.
+	Update(f *ui.Frame)
+}
+
+// Keeper is a screen with something to lose when the window closes.
+type Keeper interface {
+	// Keep saves it. After an error the window stays open, and the player is asked.
+	Keep() error
+}
+
+// Host moves between screens.
+type Host interface {
+	Folder() game.Folder
+
+	ShowTitle()
+	ShowScenarios()
+	ShowSeats(s *maps.Scenario)
+	ShowMatch(m *game.Match)
+	ShowResults(m *game.Match)
+	ShowSaves()
+	// Resume opens a save, or says why it cannot.
+	Resume(path string)
+
+	// Alert puts a message over the screen until it is dismissed.
+	Alert(title, message string)
+	Quit()
+}
+
+// Page draws the frame of a menu screen, and returns the room for its body and for its buttons.
+func Page(f *ui.Frame, title, subtitle string) (body, footer ui.Rect) {
+	const widest, tallest = 1360, 900
+	f.Navigable()
+	art.Sky(f, f.Bounds)
+	body = ui.Around(f.Bounds.Centre(), min(f.Bounds.W-80, widest), min(f.Bounds.H-48, tallest))
+	f.Name(body.CutTop(46), title, ui.Display, ui.Ink, ui.Left)
+	f.Name(body.CutTop(24), subtitle, ui.Body, ui.Dim, ui.Left)
+	body.CutTop(14)
+	footer = body.CutBottom(40)
+	body.CutBottom(16)
+	return body, footer
+}
+
+// Back draws the button that leaves a page, at the left of its footer.
+func Back(f *ui.Frame, footer ui.Rect) bool {
+	return f.Button(footer.CutLeft(130), ui.Button{Label: "Back", Key: ui.KeyEscape})
+}
+
+// Pane draws a panel and returns the room inside it.
+func Pane(f *ui.Frame, r ui.Rect) ui.Rect {
+	f.Box(r, 8, ui.Panel, ui.Edge)
+	return r.Inset(18, 14)
+}
+
+// Item draws one entry of a list, cutting the room for it off the top of r, and reports whether it
+// was clicked.
+func Item(f *ui.Frame, r *ui.Rect, title, detail string, chosen bool) bool {
+	box := r.CutTop(54)
+	r.CutTop(6)
+	used, lit := f.Control(box, title, true)
+	fill, edge := ui.Panel, ui.Edge
+	switch {
+	case chosen:
+		fill, edge = ui.Key, ui.Gold
+	case lit:
+		fill, edge = ui.Raised, ui.Faint
+	}
+	f.Box(box, 6, fill, edge)
+	box = box.Inset(14, 7)
+	f.Name(box.CutTop(22), title, ui.Strong, ui.Ink, ui.Left)
+	f.Name(box, detail, ui.Small, ui.Dim, ui.Left)
+	return used
+}

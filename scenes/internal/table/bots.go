@@ -1,0 +1,66 @@
+package table
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/words"
+	"voidwake/rules"
+)
+
+// bots runs computer players off the drawing thread, one question at a time.
+type bots struct {
+	players [rules.MaxSides]ai.Player
+	answer  chan rules.Command // nil unless one is thinking
+	cancel  context.CancelFunc
+}
+
+// choice returns the prompted computer player's command, or nil if there is none yet.
+func (b *bots) choice(t *Table) rules.Command {
+	const patience = time.Millisecond // most answers take less, and then cost no frame
+	p := t.Match.Next()
+	if p.Kind != rules.Decide || t.Human(p.Side) || b.answer == nil && !b.ask(t, p.Side) {
+		return nil
+	}
+	select {
+	case c := <-b.answer:
+		b.cancel()
+		b.answer = nil
+		return c
+	case <-time.After(patience):
+		return nil
+	}
+}
+
+func (b *bots) ask(t *Table, side rules.SideID) bool {
+	if b.players[side] == nil {
+		var err error
+		if b.players[side], err = ai.New(t.Match.Players[side]); err != nil {
+			t.takeOver(err.Error())
+			return false
+		}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	b.answer, b.cancel = make(chan rules.Command, 1), cancel
+	player, view, whim, answer := b.players[side], t.Match.View(side), t.Match.Whim(), b.answer
+	go func() { answer <- player.Choose(ctx, view, whim) }()
+	return true
+}
+
+// stop abandons any thinking. The players are dropped too, as one may still be running.
+func (b *bots) stop() {
+	if b.answer != nil {
+		b.cancel()
+		*b = bots{}
+	}
+}
+
+// takeOver hands the prompted side to a person when its computer player cannot go on.
+func (t *Table) takeOver(why string) {
+	side := t.Match.Next().Side
+	t.Host.Alert("The computer cannot play on", fmt.Sprintf("%s: %s. That side is now yours to play.", words.Side(&t.View.State, side), why))
+	t.Match.Players[side] = game.Human
+}

@@ -1,0 +1,86 @@
+package table
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+// HeaderHeight is the height of [Table.Header].
+const HeaderHeight = 52
+
+// Banner is what the header says.
+type Banner struct {
+	Round  string   // "round 2 of 10"
+	Steps  []string // of a round
+	Step   int      // which is under way
+	Asking string   // "to move"
+}
+
+// Header draws the bar along the top: the round, its steps, whose go it is, and the menu.
+func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
+	const widestStep = 128
+	f.Fill(r, 0, ui.Panel)
+	f.Fill(ui.Rect{X: r.X, Y: r.Bottom() - 1, W: r.W, H: 1}, 0, ui.Edge)
+	steps := ui.Around(r.Centre(), min(float64(len(b.Steps))*widestStep, r.W-680), 28)
+	for i, pill := range steps.Columns(len(b.Steps), 6) {
+		fill, edge, font, ink := ui.Raised, ui.Edge, ui.Font{Size: 13}, ui.Dim
+		if i == b.Step {
+			fill, edge, font.Bold, ink = ui.Lit, ui.Accent, true, ui.Ink
+		}
+		f.Box(pill, 14, fill, edge)
+		f.Aligned(pill, b.Steps[i], font, ink, ui.Centre)
+	}
+	left, round := ui.Rect{X: r.X + 18, Y: r.Y, W: steps.X - 30, H: r.H}, " · "+b.Round
+	name := left.CutLeft(min(f.Width(t.Match.Scenario.Name, ui.Large), left.W-f.Width(round, ui.Large)))
+	f.Name(name, t.Match.Scenario.Name, ui.Large, ui.Ink, ui.Left)
+	f.Text(left, round, ui.Large, ui.Ink)
+
+	right := ui.Rect{X: max(steps.Right()+18, r.Right()-400), Y: r.Y, H: r.H}
+	right.W = r.Right() - 12 - right.X
+	if f.Button(right.CutRight(62).Inset(0, 11), ui.Button{Label: "Menu", Centred: true}) || t.menu == "" && f.Key(ui.KeyEscape) {
+		t.Open(t.mainMenu)
+	}
+	t.whoseGo(f, right, b.Asking)
+	if f.Key(ui.Ctrl(ebiten.KeyS)) {
+		t.Open(t.saveDialog())
+	}
+}
+
+func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
+	p := t.Match.Next()
+	side := p.Side
+	if e, _ := t.Event(); e != nil {
+		side, asking = e.Side, ""
+	} else if p.Kind == rules.Decide && !t.Human(side) {
+		asking = "is thinking"
+	}
+	if side == rules.NoSide || p.Kind != rules.Decide && !t.Playing() {
+		return
+	}
+	font, name, colour := ui.Font{Size: 16, Bold: true}, words.Side(&t.View.State, side), ui.SideColour(side)
+	art.Emblem(f, side, r.CutLeft(20).Centre(), 20)
+	r = r.Inset(9, 0)
+	f.Name(r.CutLeft(min(f.Width(name, font), r.W-f.Width(" "+asking, font))), name, font, colour, ui.Left)
+	f.Text(r, " "+asking, font, colour)
+}
+
+// PlaybackActions returns the controls for watching: again, and faster.
+func (t *Table) PlaybackActions() []Action {
+	const fastest = 4
+	again := Action{Button: ui.Button{Label: "Watch again", Key: ui.Press(ebiten.KeyW)}, Do: t.watchAgain}
+	if t.Playing() || t.mark == t.cursor {
+		again.Why = "Nothing has happened since your last command."
+	}
+	speed := Action{Button: ui.Button{Label: fmt.Sprintf("Speed ×%g", t.speed), Key: ui.Press(ebiten.KeyQ)}, Do: func() {
+		if t.speed *= 2; t.speed > fastest {
+			t.speed = 1
+		}
+	}}
+	return []Action{again, speed}
+}

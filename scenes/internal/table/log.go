@@ -1,0 +1,66 @@
+package table
+
+import (
+	"slices"
+
+	"voidwake/game/words"
+	"voidwake/scenes/internal/ui"
+)
+
+// log is the story so far, told as far as it has been shown.
+type log struct {
+	narrator words.Narrator
+	told     int // events
+	entries  []words.Entry
+	heights  []float64 // of entries, at width
+	width    float64
+	scroll   ui.Scroll
+}
+
+const logIndent = 11
+
+// Log draws the log, the latest entry first.
+func (t *Table) Log(f *ui.Frame, r ui.Rect) {
+	l := &t.log
+	if l.narrator.Scenario = t.Match.Scenario; t.cursor > l.told {
+		l.entries = append(l.entries, l.narrator.Narrate(&t.View.State, t.View.Side, t.Match.History()[l.told:t.cursor])...)
+		l.told = t.cursor
+	}
+	if l.width != r.W {
+		l.width, l.heights = r.W, nil
+	}
+	for _, entry := range l.entries[len(l.heights):] {
+		l.heights = append(l.heights, f.Height(entry.Title, logTitle, titleWidth(f, entry, r.W))+f.Height(entry.Detail, ui.Tiny, r.W-logIndent)+9)
+	}
+	f.Section(&r, "Log")
+	f.Scroll(r, &l.scroll, func(rest *ui.Rect) {
+		for i, entry := range slices.Backward(l.entries) {
+			if room := rest.CutTop(l.heights[i]); room.Intersect(r).Area() > 0 {
+				t.logEntry(f, room, entry)
+			}
+		}
+	})
+}
+
+var logTitle = ui.Font{Size: 13}
+
+func titleWidth(f *ui.Frame, entry words.Entry, width float64) float64 {
+	return width - logIndent - f.Width(entry.Rule, ruleFont) - 6
+}
+
+var ruleFont = ui.Font{Size: 10}
+
+func (t *Table) logEntry(f *ui.Frame, r ui.Rect, entry words.Entry) {
+	r.CutBottom(9)
+	if entry.Heading {
+		f.Text(r.CutLeft(f.Width(entry.Title, ui.Caps)+10), entry.Title, ui.Caps, ui.Dim)
+		f.Fill(ui.Rect{X: r.X, Y: r.Centre().Y, W: r.W, H: 1}, 0, ui.Edge)
+		return
+	}
+	title := ui.Rect{X: r.X + logIndent, Y: r.Y, W: titleWidth(f, entry, r.W)}
+	f.Fill(ui.Rect{X: r.X, Y: r.Y + 2, W: 2.5, H: r.H - 2}, 0, ui.SideColour(entry.Side))
+	f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: logTitle.Line()}, entry.Rule, ruleFont, ui.Faint, ui.Right)
+	f.Paragraph(&title, entry.Title, logTitle, ui.Ink)
+	title.W = r.W - logIndent
+	f.Paragraph(&title, entry.Detail, ui.Tiny, ui.Dim)
+}

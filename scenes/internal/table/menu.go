@@ -1,0 +1,107 @@
+package table
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
+)
+
+func (t *Table) mainMenu(f *ui.Frame) {
+	concede := Action{Button: ui.Button{Label: "Concede"}, Do: t.askToConcede}
+	if !t.Deciding() {
+		concede.Why = "You can concede only on your own go."
+	}
+	items := []Action{
+		{Button: ui.Button{Label: "Back to the battle", Key: ui.KeyEscape, Primary: true}, Do: func() {}},
+		{Button: ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, Do: func() { t.Open(t.saveDialog()) }},
+		{Button: ui.Button{Label: "Load"}, Do: func() { t.leave(t.Host.ShowSaves) }},
+		{Button: ui.Button{Label: "Briefing"}, Do: t.reread},
+		{Button: ui.Button{Label: "Controls"}, Do: func() { t.notes = append(t.notes, note{"Controls", controls, rules.NoSide}) }},
+		concede,
+		{Button: ui.Button{Label: "Leave for the title screen"}, Do: func() { t.leave(t.Host.ShowTitle) }},
+	}
+	r := f.Dialog("Paused", 320, float64(len(items))*(ui.ButtonHeight+8)-8)
+	for _, item := range items {
+		if f.Button(r.CutTop(ui.ButtonHeight), item.Button) {
+			t.Open(nil)
+			item.Do()
+		}
+		r.CutTop(8)
+	}
+}
+
+const controls = `Click a unit to select it, and a lit hex or a target to act. Right-click steps back.
+Space takes the gold button's choice. Every other button shows its key.
+Drag to pan, and use the wheel to zoom.
+
+Without a mouse: Tab selects the next unit, the arrow keys move a cursor over the board, Enter clicks and Backspace steps back. Shift with the arrows pans, + and − zoom, and Home shows the whole board.`
+
+func (t *Table) reread() {
+	s := t.Match.Scenario
+	t.notes = append(t.notes, note{s.Name, strings.TrimSpace(fmt.Sprintf("%s\n\n%s, %s dogfights, seed %d.",
+		s.Briefing, words.Count(s.Setup.Rounds, "round"), words.Mode(s.Setup.Mode), t.Match.Seed)), rules.NoSide})
+	t.queueBriefing(t.Seat)
+}
+
+// leave saves the battle and goes elsewhere. If it cannot be saved the player chooses.
+func (t *Table) leave(to func()) {
+	t.bots.stop()
+	err := t.Keep()
+	if err == nil {
+		to()
+		return
+	}
+	t.confirm("The battle could not be saved", err.Error(), "Leave without saving", to)
+}
+
+func (t *Table) confirm(title, message, yes string, then func()) {
+	t.Open(func(f *ui.Frame) {
+		switch f.Ask(title, message, &t.scroll, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: yes}) {
+		case 0:
+			t.Open(nil)
+		case 1:
+			t.Open(nil)
+			then()
+		}
+	})
+}
+
+func (t *Table) askToConcede() {
+	t.confirm("Concede?", words.Side(&t.View.State, t.Seat)+" will lose the battle.", "Concede", func() { t.Do(rules.Concede{}) })
+}
+
+func (t *Table) saveDialog() func(*ui.Frame) {
+	const longestName = 60
+	name := fmt.Sprintf("%.40s, round %d", t.Match.Scenario.Name, max(t.View.Round, 1))
+	return func(f *ui.Frame) {
+		r := f.Dialog("Save the battle", 520, 2*ui.ButtonHeight+20)
+		f.Field(r.CutTop(ui.ButtonHeight), &name, longestName, true)
+		save := ui.Button{Label: "Save", Key: ui.KeyEnter, Primary: true}
+		if strings.TrimSpace(name) == "" {
+			save.Why = "It needs a name."
+		}
+		switch f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, save) {
+		case 0:
+			t.Open(nil)
+		case 1:
+			t.saveAs(name)
+		}
+	}
+}
+
+func (t *Table) saveAs(name string) {
+	path := t.Host.Folder().SavePath(name)
+	write := func() { t.report(t.Match.Save(path)) }
+	if _, err := os.Stat(path); err == nil {
+		t.confirm("Overwrite?", fmt.Sprintf("There is already a save called “%s”.", name), "Overwrite", write)
+		return
+	}
+	t.Open(nil)
+	write()
+}

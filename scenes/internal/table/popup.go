@@ -1,0 +1,57 @@
+package table
+
+import (
+	"cmp"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/scenes/internal/ui"
+)
+
+// popUp draws an action's menu above its button. The first nine items have the digits as their keys.
+func (t *Table) popUp(f *ui.Frame, button ui.Rect, items []Action) {
+	const width, itemHeight, padding = 400, 46, 6
+	f.Navigable()
+	height := min(float64(len(items))*itemHeight+2*padding, button.Y-HeaderHeight-16)
+	box := ui.Rect{X: min(button.X, f.Bounds.W-width-8), Y: button.Y - 8 - height, W: width, H: height}
+	t.menuBox = box
+	f.Box(box, 8, ui.Panel, ui.Faint)
+	f.Scroll(box.Inset(padding+4, padding), &t.scroll, func(r *ui.Rect) {
+		for i, item := range items {
+			if i < 9 {
+				item.Key = ui.Press(ebiten.KeyDigit1 + ebiten.Key(i))
+			}
+			if menuItem(f, r.CutTop(itemHeight), item) {
+				t.menu = ""
+				item.Do()
+			}
+		}
+	})
+	if f.Clicked(box); f.Clicked(f.Bounds) || f.In.RightPressed || f.Key(ui.KeyEscape) {
+		t.menu, f.In.RightPressed = "", false
+	}
+}
+
+func menuItem(f *ui.Frame, r ui.Rect, item Action) bool {
+	used, lit := f.Control(r, item.Label, item.Why == "")
+	ink, figure, detail := ui.Ink, ui.Gold, ui.Dim
+	if item.Why != "" {
+		ink, figure, detail = ui.Faint, ui.Faint, ui.Faint
+	}
+	switch {
+	case item.On:
+		f.Box(r.Inset(0, 1), 6, ui.Lit, ui.Accent)
+	case lit:
+		f.Fill(r.Inset(0, 1), 6, ui.Key)
+	}
+	if lit && item.Why == "" {
+		if f.ShowTip(r, item.Tip); item.Preview != nil {
+			item.Preview()
+		}
+	}
+	r = r.Inset(8, 4)
+	f.Text(r.CutLeft(20), item.Key.String(), ui.Small, ui.Faint)
+	f.Pair(r.CutTop(21), item.Label, item.Figure, ui.Strong, ink, figure)
+	f.Name(r, cmp.Or(item.Why, item.Detail), ui.Small, detail, ui.Left)
+	return item.Why == "" && (used || f.Key(item.Key))
+}

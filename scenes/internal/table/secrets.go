@@ -1,0 +1,121 @@
+package table
+
+import (
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+// secrets keeps rivals at one screen from seeing what only one of them may.
+type secrets struct {
+	private rules.SideID // who has the screen to themselves
+	peeking rules.SideID // who has asked for it
+	notes   []note
+	scroll  ui.Scroll
+}
+
+// A note is a message that stops play until it is read, by one side or by everyone.
+type note struct {
+	title, text string
+	side        rules.SideID
+}
+
+// Shared reports whether people of rival teams are at the screen.
+func (t *Table) Shared() bool {
+	for side := range rules.SideID(len(t.Match.Players)) {
+		if t.Human(side) && t.Match.Scenario.Setup.Sides[side].Team != t.Match.Scenario.Setup.Sides[t.Seat].Team {
+			return true
+		}
+	}
+	return false
+}
+
+// viewer is the side whose knowledge the screen shows.
+func (t *Table) viewer() rules.SideID {
+	if t.Shared() || !t.Human(t.Seat) {
+		return t.private
+	}
+	return t.Seat
+}
+
+// Peeking reports whether the seated side has asked to see its secrets.
+func (t *Table) Peeking() bool { return t.peeking != rules.NoSide }
+
+// Peek starts or ends a private look by the seated side.
+func (t *Table) Peek(on bool) {
+	if t.peeking = rules.NoSide; on {
+		t.peeking = t.Seat
+	}
+}
+
+func (t *Table) queueBriefings() {
+	for side := range rules.SideID(len(t.Match.Players)) {
+		t.queueBriefing(side)
+	}
+}
+
+func (t *Table) queueBriefing(side rules.SideID) {
+	if text := t.Match.Scenario.SideBriefings[side]; text != "" && t.Human(side) {
+		t.notes = append(t.notes, note{"Orders for " + words.Side(&t.View.State, side), text, side})
+	}
+}
+
+// announce queues a scenario's message, if anyone at the screen may read it.
+func (t *Table) announce(e *rules.Event) bool {
+	if e.Kind != rules.EventTriggered || t.Match.Scenario.Messages[e.Amount] == "" {
+		return false
+	}
+	for side := range rules.SideID(len(t.Match.Players)) {
+		if t.Human(side) && t.View.Sees(side, e) {
+			t.notes = append(t.notes, note{"Signal", t.Match.Scenario.Messages[e.Amount], e.Side})
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Table) showNote(f *ui.Frame) {
+	n := t.notes[0]
+	if f.Ask(n.title, n.text, &t.scroll, ui.Button{Label: "Carry on", Key: ui.KeyEnter, Primary: true}) == 0 || f.Key(ui.KeyEscape) {
+		t.notes = t.notes[1:]
+	}
+}
+
+// needsPrivacy returns the side whose secrets are about to be shown, if any.
+func (t *Table) needsPrivacy() rules.SideID {
+	switch p := t.Match.Next(); {
+	case !t.Shared():
+		return rules.NoSide
+	case len(t.notes) > 0:
+		return t.notes[0].side
+	case t.Deciding() && p.Question == rules.AskContacts:
+		return p.Side
+	case !t.Deciding() || p.Side != t.peeking:
+		t.peeking = rules.NoSide
+	}
+	return t.peeking
+}
+
+// handOver covers the screen until the side with a secret has it, and reports whether it is covering.
+func (t *Table) handOver(f *ui.Frame) bool {
+	side := t.needsPrivacy()
+	if side == t.private {
+		return false
+	}
+	if side != rules.NoSide && !t.curtain(f, side) {
+		return true
+	}
+	t.private, t.log = side, log{}
+	t.refresh()
+	return false
+}
+
+func (t *Table) curtain(f *ui.Frame, side rules.SideID) (lifted bool) {
+	art.Sky(f, f.Bounds)
+	r := ui.Around(f.Bounds.Centre(), 760, 260)
+	art.Emblem(f, side, r.CutTop(80).Centre(), 64)
+	f.Name(r.CutTop(60), words.Side(&t.View.State, side), ui.Display, ui.SideColour(side), ui.Centre)
+	f.Aligned(r.CutTop(30), "What follows is for this side alone. Everyone else, look away.", ui.Body, ui.Dim, ui.Centre)
+	return f.Button(ui.Around(r.Centre(), 240, 42), ui.Button{Label: "Show me", Key: ui.KeyEnter, Primary: true})
+}

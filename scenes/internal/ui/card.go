@@ -1,0 +1,143 @@
+package ui
+
+import "math"
+
+// Card is a tooltip: a title with a headline figure, itemised rows, and notes.
+type Card struct {
+	Title, Figure string
+	Rows          []Row
+	Note          string
+	Warning       string
+}
+
+// Row is a line of a card. With Heading it starts a new part.
+type Row struct {
+	Label, Value string
+	Colour       Colour // of the value; by default, that of the text
+	Heading      bool
+	Small        bool
+}
+
+const (
+	cardWidth   = 290
+	cardPadding = 13
+	cardRow     = 20
+	cardTitle   = 28
+	cardGap     = 7
+)
+
+// Empty reports whether there is nothing to show.
+func (c *Card) Empty() bool {
+	return c.Title == "" && len(c.Rows) == 0 && c.Note == "" && c.Warning == ""
+}
+
+// layCard draws a card's contents from the top of r if draw is set, and returns their height.
+func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
+	top := r.Y
+	if c.Title != "" {
+		if line := r.CutTop(cardTitle); draw {
+			f.Aligned(line.CutRight(f.Width(c.Figure, Heading)+4), c.Figure, Heading, Gold, Right)
+			f.Name(line, c.Title, Strong, Ink, Left)
+		}
+	}
+	for _, row := range c.Rows {
+		font, label := Font{Size: 13}, Dim
+		if row.Heading {
+			r.CutTop(cardGap)
+			font.Bold, label = true, Ink
+		}
+		if row.Small {
+			font = Tiny
+		}
+		if row.Colour == (Colour{}) {
+			row.Colour = Ink
+		}
+		if line := r.CutTop(cardRow); draw {
+			f.Pair(line, row.Label, row.Value, font, label, row.Colour)
+		}
+	}
+	for _, note := range [...]Row{{Label: c.Note, Colour: Ink}, {Label: c.Warning, Colour: Bad}} {
+		if note.Label != "" && r.Y > top {
+			r.CutTop(cardGap)
+		}
+		if lines := r.CutTop(f.Height(note.Label, Font{Size: 13}, r.W)); draw {
+			f.Paragraph(&lines, note.Label, Font{Size: 13}, note.Colour)
+		}
+	}
+	return r.Y - top
+}
+
+// CardSize returns the size at which a card is drawn.
+func (f *Frame) CardSize(c Card) (w, h float64) {
+	inner := float64(cardWidth - 2*cardPadding)
+	if c.Title == "" && len(c.Rows) == 0 {
+		inner = min(inner, 2+max(f.Width(c.Note, Font{Size: 13}), f.Width(c.Warning, Font{Size: 13})))
+	}
+	return inner + 2*cardPadding, f.layCard(Rect{W: inner}, &c, false) + 2*cardPadding - 4
+}
+
+// Card draws a card in a rectangle of its [Frame.CardSize].
+func (f *Frame) Card(r Rect, c Card) {
+	f.Box(r, 7, Fade(Panel, 0.96), Fade(Gold, 0.75))
+	f.Inert(true, func() { f.layCard(r.Inset(cardPadding, cardPadding-2), &c, true) })
+}
+
+// CardNear draws a card inside bounds, as near to a point as it can be while covering none of avoid.
+func (f *Frame) CardNear(p Point, c Card, bounds Rect, avoid []Rect) {
+	const step, perCoveredPixel = 24, 50
+	if c.Empty() {
+		return
+	}
+	w, h := f.CardSize(c)
+	bounds = bounds.Inset(8, 8)
+	best, least := Rect{bounds.X, bounds.Y, w, h}, math.Inf(1)
+	for y := bounds.Y; y+h <= bounds.Bottom(); y += step {
+		for x := bounds.X; x+w <= bounds.Right(); x += step {
+			r := Rect{x, y, w, h}
+			cost := r.Centre().Sub(p).Len()
+			for i := 0; i < len(avoid) && cost < least; i++ {
+				cost += perCoveredPixel * r.Intersect(avoid[i]).Area()
+			}
+			if cost < least {
+				best, least = r, cost
+			}
+		}
+	}
+	f.Card(best, c)
+}
+
+// Tip shows a card beside r while the mouse is over it.
+func (f *Frame) Tip(r Rect, c Card) {
+	if f.Hovered(r) {
+		f.ShowTip(r, c)
+	}
+}
+
+// ShowTip shows a card beside r, over everything else.
+func (f *Frame) ShowTip(r Rect, c Card) {
+	if !c.Empty() {
+		f.tip, f.tipFor = &c, r
+	}
+}
+
+// TakeTip returns the card that is to be shown so far, for a screen that places it itself.
+func (f *Frame) TakeTip() (c Card, beside Rect, ok bool) {
+	if f.tip == nil {
+		return c, beside, false
+	}
+	c, f.tip = *f.tip, nil
+	return c, f.tipFor, true
+}
+
+func (f *Frame) drawTip() {
+	c, beside, ok := f.TakeTip()
+	if !ok {
+		return
+	}
+	w, h := f.CardSize(c)
+	r := Rect{min(beside.X, f.Bounds.W-w-8), beside.Y - h - 8, w, h}
+	if r.Y < 8 {
+		r.Y = min(beside.Bottom()+8, f.Bounds.H-h-8)
+	}
+	f.Card(r, c)
+}

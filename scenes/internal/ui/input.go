@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"io/fs"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Shortcut is a key, perhaps with Ctrl. The zero Shortcut is none.
+type Shortcut struct {
+	key  ebiten.Key // plus one, since Ebitengine's first key is zero
+	ctrl bool
+}
+
+// Press returns the shortcut of a key alone.
+func Press(key ebiten.Key) Shortcut { return Shortcut{key: key + 1} }
+
+// Ctrl returns the shortcut of a key with Ctrl.
+func Ctrl(key ebiten.Key) Shortcut { return Shortcut{key + 1, true} }
+
+// The shortcuts that every screen knows.
+var (
+	KeySpace  = Press(ebiten.KeySpace)
+	KeyEnter  = Press(ebiten.KeyEnter)
+	KeyEscape = Press(ebiten.KeyEscape)
+	KeyTab    = Press(ebiten.KeyTab)
+	KeyLeft   = Press(ebiten.KeyArrowLeft)
+	KeyRight  = Press(ebiten.KeyArrowRight)
+	KeyUp     = Press(ebiten.KeyArrowUp)
+	KeyDown   = Press(ebiten.KeyArrowDown)
+)
+
+// String returns the shortcut as a button shows it.
+func (s Shortcut) String() string {
+	if s == (Shortcut{}) {
+		return ""
+	}
+	name := strings.NewReplacer("Digit", "", "Escape", "Esc", "Arrow", "").Replace((s.key - 1).String())
+	if s.ctrl {
+		return "Ctrl " + name
+	}
+	return name
+}
+
+// Input is what a person did in one tick.
+type Input struct {
+	Cursor       Point
+	Pressed      bool // the left button went down
+	Held         bool // it is down
+	Released     bool // the left button came up
+	RightPressed bool
+	Wheel        float64
+	Keys         []Shortcut
+	Shift        bool
+	Typed        []rune
+	Dropped      fs.FS
+	Closing      bool
+}
+
+func (in *Input) quiet(before *Input) bool {
+	return in.Cursor == before.Cursor && !in.Pressed && !in.Released && !in.RightPressed && in.Held == before.Held &&
+		in.Wheel == 0 && len(in.Keys) == 0 && len(in.Typed) == 0 && in.Dropped == nil && !in.Closing
+}
+
+// Poll reads the real mouse and keyboard.
+func Poll(scale float64) Input {
+	x, y := ebiten.CursorPosition()
+	in := Input{
+		Cursor:       Point{float64(x) / scale, float64(y) / scale},
+		Pressed:      inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Held:         ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Released:     inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+		RightPressed: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+		Shift:        ebiten.IsKeyPressed(ebiten.KeyShift),
+		Typed:        ebiten.AppendInputChars(nil),
+		Dropped:      ebiten.DroppedFiles(),
+		Closing:      ebiten.IsWindowBeingClosed(),
+	}
+	_, in.Wheel = ebiten.Wheel()
+	ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	for _, key := range inpututil.AppendPressedKeys(nil) {
+		if fires(key) {
+			in.Keys = append(in.Keys, Shortcut{key + 1, ctrl})
+		}
+	}
+	return in
+}
+
+// fires reports whether a held key counts in this tick. Only keys that move or erase repeat.
+func fires(key ebiten.Key) bool {
+	const delay, interval = 24, 4
+	held := inpututil.KeyPressDuration(key)
+	switch key {
+	case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyBackspace:
+		return held == 1 || held > delay && held%interval == 0
+	default:
+		return held == 1
+	}
+}

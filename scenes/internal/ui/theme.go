@@ -1,0 +1,63 @@
+package ui
+
+import "image/color"
+
+// Colour is premultiplied by its alpha.
+type Colour = color.RGBA
+
+func rgb(v uint32) Colour { return Colour{R: uint8(v >> 16), G: uint8(v >> 8), B: uint8(v), A: 255} }
+
+// The palette: a lit plotting table in a dark room.
+var (
+	Space  = rgb(0x060a14)
+	Panel  = rgb(0x0b1220)
+	Raised = rgb(0x0f1829)
+	Key    = rgb(0x17233b)
+	Lit    = rgb(0x213456)
+	Edge   = rgb(0x24324d)
+	White  = rgb(0xffffff)
+	Ink    = rgb(0xe3ebf7)
+	Dim    = rgb(0x93a3bd)
+	Faint  = rgb(0x5f6f8a)
+	Accent = rgb(0x5ab4ff)
+	Gold   = rgb(0xffd166)
+	Good   = rgb(0x6ee7b0)
+	Bad    = rgb(0xff8a5c)
+)
+
+var sideColours = [...]Colour{rgb(0x5ab4ff), rgb(0xff8a4c), rgb(0x7ee081), rgb(0xd98cff)}
+
+// SideColour returns the colour of a side, or a neutral one for no side.
+func SideColour[Side ~int16](side Side) Colour {
+	if side < 0 {
+		return Faint
+	}
+	return sideColours[side]
+}
+
+// Fade returns c at a fraction of its opacity.
+func Fade(c Colour, opacity float64) Colour {
+	scale := func(v uint8) uint8 { return uint8(float64(v) * min(max(opacity, 0), 1)) }
+	return Colour{R: scale(c.R), G: scale(c.G), B: scale(c.B), A: scale(c.A)}
+}
+
+// Font is a size and weight of the interface's typeface.
+type Font struct {
+	Size float64
+	Bold bool
+}
+
+// The fonts.
+var (
+	Tiny    = Font{Size: 11}
+	Small   = Font{Size: 12}
+	Caps    = Font{Size: 11.5, Bold: true}
+	Body    = Font{Size: 14}
+	Strong  = Font{Size: 14, Bold: true}
+	Large   = Font{Size: 17, Bold: true}
+	Heading = Font{Size: 22, Bold: true}
+	Display = Font{Size: 34, Bold: true}
+)
+
+// Line returns the height of a line of text.
+func (f Font) Line() float64 { return float64(int(f.Size*1.42 + 0.5)) }

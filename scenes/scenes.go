@@ -1,0 +1,38 @@
+// Package scenes is Voidwake's window.
+package scenes
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game"
+	"voidwake/scenes/internal/choose"
+	"voidwake/sprites"
+)
+
+// Start says what the window opens on. With only a Folder, that is the title screen.
+type Start struct {
+	Folder  game.Folder
+	Match   *game.Match
+	Rewound bool  // Match was taken back to the start of its phase
+	Problem error // why the file that was asked for could not be opened
+}
+
+// FreshSeed returns a seed for a battle that was given none.
+func FreshSeed() uint64 { return choose.FreshSeed() }
+
+// Run opens the window, and returns when it closes.
+func Run(start Start) error {
+	width, height := 1600, 900
+	if w, h := ebiten.Monitor().Size(); w < width || h < height {
+		width, height = leastWidth, leastHeight
+	}
+	ebiten.SetWindowTitle("Voidwake")
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGameWithOptions(newApp(start), &ebiten.RunGameOptions{X11ClassName: "Voidwake", X11InstanceName: "voidwake"})
+}
