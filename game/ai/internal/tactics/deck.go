@@ -27,7 +27,7 @@ type hangar struct {
 	ship     *rules.Ship
 	fighters []rules.SquadronID // fighter-bombers last
 	pure     int                // how many of them are only fighters
-	strikers []rules.SquadronID // of the one role that has most ready
+	strikers []rules.SquadronID // torpedo bombers, or else all the others, whichever are more
 }
 
 func (c *Captain) hangar(ship *rules.Ship) hangar {
@@ -44,7 +44,7 @@ func (c *Captain) hangar(ship *rules.Ship) hangar {
 	}
 	if len(byRole[rules.TorpedoBomber]) > len(h.strikers) {
 		h.strikers = byRole[rules.TorpedoBomber]
-	} else if len(h.strikers) == 0 || c.s.Waves() {
+	} else {
 		h.strikers = append(h.strikers, byRole[rules.AssaultBoat]...)
 	}
 	return h
@@ -53,12 +53,18 @@ func (c *Captain) hangar(ship *rules.Ship) hangar {
 // deck returns a ship's next deck action, or nil: meet what is coming, keep a guard, and strike.
 func (c *Captain) deck(ship *rules.Ship) rules.Command {
 	h := c.hangar(ship)
-	for _, launch := range [...]func(*hangar) (rules.Launch, bool){c.interception, c.guard, c.strike} {
+	for _, launch := range [...]func(*hangar) (rules.Launch, bool){c.interception, c.guard} {
 		if l, wanted := launch(&h); wanted && c.fit(&l) {
 			return l
 		}
 	}
-	return c.ready(&h)
+	if ready := c.mass(&h); ready != nil {
+		return ready
+	}
+	if l, wanted := c.strike(&h); wanted && c.fit(&l) {
+		return l
+	}
+	return nil
 }
 
 // fit trims a launch until the deck can take it, and reports whether anything is left.
@@ -136,17 +142,28 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 		found && enemy.Distance(h.ship.At) <= reach
 }
 
-// ready brings up strikers in place of fighters that have nothing to do. Any other readying happens by itself.
-func (c *Captain) ready(h *hangar) rules.Command {
-	if len(h.strikers) > 0 || h.ship.Hull.Strength() > 1 && h.pure < h.ship.Hull.Strength() {
+// mass readies the most plentiful strikers while a strike would be too small to get past the
+// turrets. Any other readying happens by itself.
+func (c *Captain) mass(h *hangar) rules.Command {
+	strength, _ := c.s.BayStrength(h.ship)
+	if len(h.strikers) > 0 && (100*(len(h.strikers)+h.pure) >= c.W.Mass*strength || c.roundsLeft() < 2) {
 		return nil
 	}
-	for id := range c.s.SquadronsOf(h.ship, rules.SquadronStowed) {
-		if role := c.s.CraftOf(id).Role; role.Strikes() && (role != rules.TorpedoBomber || h.ship.Stowed+h.ship.InHold > 0) {
-			if ready := (rules.Ready{Ship: h.ship.ID, Prefer: c.s.Squadrons[id].Craft}); c.legal(ready) {
-				return ready
+	aboard := make([]int, len(c.s.Terms.Craft))
+	best := rules.NoCraft
+	for _, status := range [...]rules.SquadronStatus{rules.SquadronReady, rules.SquadronStowed} {
+		for id := range c.s.SquadronsOf(h.ship, status) {
+			craft, role := c.s.Squadrons[id].Craft, c.s.CraftOf(id).Role
+			if !role.Strikes() || role == rules.TorpedoBomber && h.ship.Stowed+h.ship.InHold == 0 {
+				continue
+			}
+			if aboard[craft]++; status == rules.SquadronStowed && (best == rules.NoCraft || aboard[craft] > aboard[best]) {
+				best = craft
 			}
 		}
+	}
+	if ready := (rules.Ready{Ship: h.ship.ID, Prefer: best}); best != rules.NoCraft && c.legal(ready) {
+		return ready
 	}
 	return nil
 }

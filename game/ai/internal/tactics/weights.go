@@ -45,6 +45,7 @@ type Weights struct {
 	Party        int // of a ship's stake, in thousandths
 	Squadron     int // in tenths of a point
 	Patrols      int // tenths of a squadron kept home for each point of bay Strength
+	Mass         int // of its bays, the least that a ship launches as a strike
 	StrikeRange  int // tenths of a round's flight
 	Spring       int // tenths of a hex from the enemy at which a hidden ship shows itself
 }
@@ -57,5 +58,5 @@ var Tuned = Weights{
 	Closing: 7, Crowding: 3, Range: 25, HurtRange: 40, DeckRange: 10, Heading: 6, Astern: 7, Cohesion: 21, SeaRoom: 7, Objective: 80, Withdraw: 115,
 	LockOn: 15, Turning: 5, FullAhead: 27,
 	Ram: 150, RamFear: 80, Board: 42, BoardFear: 52,
-	Evade: 125, Brace: 70, Party: 100, Squadron: 85, Patrols: 5, StrikeRange: 23, Spring: 200,
+	Evade: 125, Brace: 70, Party: 100, Squadron: 85, Patrols: 5, Mass: 70, StrikeRange: 23, Spring: 200,
 }
