@@ -154,7 +154,7 @@ func (targeting) offer(s *State, actor Unit, o *offers) {
 	for target := range s.Targets(ship.Side) {
 		all, _ := s.Allocate(ship, target)
 		for some := all; some != 0; some &= some - 1 {
-			o.add(Aim{ship.ID, target, some})
+			add(o, Aim{ship.ID, target, some})
 		}
 	}
 	for heading := range hex.Facings {

@@ -38,7 +38,7 @@ type yesOrNo struct{}
 
 func (yesOrNo) offer(_ *State, _ Unit, o *offers) {
 	for _, a := range [...]Answer{{}, {Yes: true}, {Always: true}, {Yes: true, Always: true}} {
-		o.add(a)
+		add(o, a)
 	}
 }
 

@@ -76,22 +76,11 @@ func (s *State) Approach(w *Wing, target Unit) (hex.Path, error) {
 	if w.At.Distance(piece.At) > s.Range(w)+reach {
 		return hex.Path{}, ErrOutOfRange
 	}
-	var best *Route
-	var buffer [64]Route
 	search := s.flightSearch(w, s.Range(w))
 	search.aim(piece.At, reach)
 	search.settleFor(0)
-	routes := search.from(buffer[:0], w.Piece)
-	for i := range routes {
-		r := &routes[i]
-		if r.To.Distance(piece.At) <= reach && (best == nil || r.Hazards < best.Hazards) {
-			best = r
-		}
-	}
-	if best == nil {
-		return hex.Path{}, ErrOutOfRange
-	}
-	return best.Path, nil
+	path, found := search.safest(w.Piece)
+	return path, refuse(!found, ErrOutOfRange)
 }
 
 // pressAttacks makes a side's attacks, one target at a time: craft and torpedoes, and then ships.

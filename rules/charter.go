@@ -1,130 +1,171 @@
 package rules
 
 import (
-	"math"
+	"slices"
+	"sync"
 
 	"voidwake/rules/hex"
 )
 
-// A charter searches the moves that a helm allows: all of them, or if seeking only the one sought.
+// A charter searches the moves that a helm allows: all of them, or if seeking only those that end as sought.
 type charter struct {
 	window
 	state   *State
 	helm    Helm
 	seeking bool
-	sought  Route
+	sought  Piece
 
 	routes []Route
-	before int // how many of routes were there to start with
-	taken  [windowCells]bool
-	found  [windowCells][hex.Facings]int16 // one more than the index in routes, counted from before
+	cells  [windowCells]cell
 }
 
-// unreached is the Hazards of a sought route until one is found.
-const unreached = math.MaxInt16
+// A cell is what a charter knows of a hex.
+type cell struct {
+	surveyed, harmful, blocked, offBoard, taken bool
 
-func (c *charter) chart(s *State, mover Unit, helm Helm) {
+	found [hex.Facings]int16 // one more than the index in routes
+}
+
+// charters saves clearing and growing a charter for each search. None keeps anything from its last.
+var charters = sync.Pool{New: func() any { return new(charter) }}
+
+// chart finds every move. There is always one that stays on the board.
+func (c *charter) chart(s *State, mover Unit, helm Helm) []Route {
+	c.seeking = false
+	if c.search(s, mover, helm); !slices.ContainsFunc(c.routes, func(r Route) bool { return !r.Leaves }) {
+		c.routes = append(c.routes, s.forcedRoute(mover, helm))
+	}
+	return c.routes
+}
+
+// seek finds the move that ends in one hex and facing.
+func (c *charter) seek(s *State, mover Unit, helm Helm, end Piece) (Route, bool) {
+	c.seeking, c.sought = true, end
+	if c.search(s, mover, helm); len(c.routes) > 0 {
+		return c.routes[0], true
+	}
+	all := c.chart(s, mover, helm)
+	last := all[len(all)-1]
+	return last, last.Forced && last.To == end.At && last.Facing == end.Facing
+}
+
+func (c *charter) search(s *State, mover Unit, helm Helm) {
 	piece, _ := s.Piece(mover)
-	c.state, c.helm, c.before = s, helm, len(c.routes)
+	c.state, c.helm, c.routes = s, helm, c.routes[:0]
 	c.start(piece.At, helm.Most)
+	clear(c.cells[:c.size()])
 	c.markOccupied(mover)
+	here := &c.cells[c.cell(piece.At)]
 	if ship := s.ShipOf(mover); ship != nil && s.boarded(ship) {
-		c.record(&Route{To: piece.At, Facing: piece.Facing, Straight: int16(ship.Straight)})
+		c.record(here, piece.At, piece.Facing, hex.Path{}, 0, ship.Straight)
 	}
 	if helm.Nimble {
 		c.roam(piece)
 	} else {
-		c.sail(&Route{To: piece.At, Facing: piece.Facing, Straight: int16(helm.Straight)}, 0, helm.Turns, helm.FreeTurns, 0)
+		c.sail(piece.At, piece.Facing, hex.Path{}, 0, helm.Straight, helm.Turns, helm.FreeTurns, 0)
 	}
+	c.state = nil
 }
 
 func (c *charter) markOccupied(mover Unit) {
 	for i := range c.state.Ships {
 		if ship := &c.state.Ships[i]; ship.active() && c.covers(ship.At) && ship.Unit() != mover {
-			c.taken[c.cell(ship.At)] = true
+			c.cells[c.cell(ship.At)].taken = true
 		}
 	}
 	for i := range c.state.Contacts {
 		if contact := &c.state.Contacts[i]; !contact.Gone && c.covers(contact.At) && contact.Unit() != mover {
-			c.taken[c.cell(contact.At)] = true
+			c.cells[c.cell(contact.At)].taken = true
 		}
 	}
 }
 
-// sail visits every way to go on from r, which it uses up. A turn in one hex never undoes another,
+func (c *charter) survey(here *cell, h hex.Hex) {
+	terrain, onBoard := c.state.Board.lookUp(h)
+	here.surveyed, here.offBoard, here.blocked = true, !onBoard, !onBoard || terrain == Planet
+	here.harmful = terrain != Open && c.state.TerrainAt(h).Harmful()
+}
+
+// sail visits every way to go on from the end of a path. A turn in one hex never undoes another,
 // whose direction is way.
-func (c *charter) sail(r *Route, moved, turns, freeTurns, way int) {
-	if c.seeking && r.Facing.TurnsTo(c.sought.Facing) > turns {
+func (c *charter) sail(at hex.Hex, facing hex.Facing, path hex.Path, hazards, straight, turns, freeTurns, way int) {
+	if c.seeking && !c.inReach(at, facing, turns) {
 		return
 	}
-	for ; !c.seeking || r.To.Distance(c.sought.To) <= c.helm.Most-moved; moved, way = moved+1, 0 {
+	index, stride := c.cell(at), c.stride(facing)
+	here := &c.cells[index]
+	for moved := path.Len(); !c.seeking || at.Distance(c.sought.At) <= c.helm.Most-moved; moved, way = moved+1, 0 {
 		if moved >= c.helm.Least {
-			c.record(r)
+			c.record(here, at, facing, path, hazards, straight)
 		}
-		if ran := int(r.Straight) >= c.helm.Run; turns > 0 && (ran || freeTurns > 0) {
+		if ran := straight >= c.helm.Run; turns > 0 && (ran || freeTurns > 0) {
 			left := freeTurns
 			if !ran {
 				left--
 			}
-			for w := 1; w >= -1; w -= 2 {
-				if w != -way {
-					turned := Route{To: r.To, Path: r.Path, Facing: r.Facing.Turn(w), Hazards: r.Hazards}
-					c.sail(&turned, moved, turns-1, left, w)
-				}
+			if way != -1 {
+				c.sail(at, straightFirst[facing][1], path, hazards, 0, turns-1, left, 1)
+			}
+			if way != 1 {
+				c.sail(at, straightFirst[facing][2], path, hazards, 0, turns-1, left, -1)
 			}
 		}
 		if moved == c.helm.Most {
 			return
 		}
-		if terrain, onBoard := c.state.forward(r); !onBoard || terrain == Planet {
-			if r.Leaves = !onBoard; r.Leaves && c.helm.MayLeave {
-				c.record(r)
+		at, path, index, straight = at.Step(facing), path.Then(facing), index+stride, straight+1
+		if here = &c.cells[index]; !here.surveyed {
+			c.survey(here, at)
+		}
+		if here.harmful {
+			hazards++
+		}
+		if here.blocked {
+			if here.offBoard && c.helm.MayLeave {
+				c.record(here, at, facing, path, hazards, straight)
 			}
 			return
 		}
 	}
+}
+
+// inReach reports whether some turns might still bring a mover to what is sought.
+func (c *charter) inReach(at hex.Hex, facing hex.Facing, turns int) bool {
+	return facing.TurnsTo(c.sought.Facing) <= turns && (turns > 0 || at.Ahead(facing, at.Distance(c.sought.At)) == c.sought.At)
 }
 
 // roam finds the moves of a ship that turns freely.
 func (c *charter) roam(from Piece) {
 	search := flood{state: c.state, speed: c.helm.Most, ship: true}
 	if c.seeking {
-		search.aim(c.sought.To, 1)
+		search.aim(c.sought.At, 1)
 	}
-	for _, r := range search.from(nil, from) {
-		for r.Facing = range hex.Facings {
-			c.record(&r)
-			if r.Path.Len() < c.helm.Most && !c.state.Board.Contains(r.To.Step(r.Facing)) {
-				exit := r
-				c.state.forward(&exit)
-				exit.Leaves = true
-				c.record(&exit)
+	search.from(from, func(routes []Route) {
+		for i := range routes {
+			r := &routes[i]
+			here := &c.cells[c.cell(r.To)]
+			for facing := range hex.Facings {
+				c.record(here, r.To, facing, r.Path, int(r.Hazards), 0)
+				if exit := r.To.Step(facing); r.Path.Len() < c.helm.Most && !c.state.Board.Contains(exit) {
+					outside := &c.cells[c.cell(exit)]
+					outside.offBoard = true
+					c.record(outside, exit, facing, r.Path.Then(facing), int(r.Hazards), 1)
+				}
 			}
 		}
-	}
+	})
 }
 
 // record keeps a route if it is the safest to its end so far, or as safe and leaves a longer run.
-func (c *charter) record(r *Route) {
-	cell := c.cell(r.To)
-	if c.taken[cell] {
+func (c *charter) record(here *cell, at hex.Hex, facing hex.Facing, path hex.Path, hazards, straight int) {
+	if here.taken || c.seeking && (at != c.sought.At || facing != c.sought.Facing) {
 		return
 	}
-	old, straight := &c.sought, min(r.Straight, int16(c.helm.Run))
-	if c.seeking {
-		if r.To != old.To || r.Facing != old.Facing {
-			return
-		}
-	} else {
-		slot := &c.found[cell][r.Facing]
-		if *slot == 0 {
-			c.routes = append(c.routes, Route{Hazards: unreached})
-			*slot = int16(len(c.routes) - c.before)
-		}
-		old = &c.routes[c.before+int(*slot)-1]
-	}
-	if r.Hazards < old.Hazards || r.Hazards == old.Hazards && straight > old.Straight {
-		*old = *r
-		old.Straight = straight
+	slot, run := &here.found[facing], int16(min(straight, c.helm.Run))
+	if *slot == 0 {
+		c.routes = append(c.routes, Route{To: at, Path: path, Facing: facing, Hazards: int16(hazards), Straight: run, Leaves: here.offBoard})
+		*slot = int16(len(c.routes))
+	} else if old := &c.routes[*slot-1]; int16(hazards) < old.Hazards || int16(hazards) == old.Hazards && run > old.Straight {
+		old.Path, old.Hazards, old.Straight = path, int16(hazards), run
 	}
 }

@@ -226,18 +226,18 @@ func (d declare) offer(s *State, _ Unit, o *offers) {
 	}
 	for _, setting := range [...]*bool{&plain.Afterburner, &plain.Swept, &plain.HighGDodge, &plain.Jam, &plain.Hold} {
 		*setting = !*setting
-		o.add(plain)
+		add(o, plain)
 		*setting = !*setting
 	}
 	for range AngleAft {
 		plain.Screen = (plain.Screen + 1) % (AngleAft + 1)
-		o.add(plain)
+		add(o, plain)
 	}
 	var members []FlyerID
 	for f := range s.Members(d.Group) {
 		members = append(members, f.ID)
 	}
 	for n := 1; n < len(members); n++ {
-		o.add(Split{members[n:]})
+		add(o, Split{members[n:]})
 	}
 }

@@ -96,8 +96,8 @@ func (diveChoice) name() string { return "dive-choice" }
 func (d diveChoice) ask(s *State) (Prompt, bool) { return s.askFlyer(AskDive, s.Leader(d.Group)) }
 
 func (diveChoice) offer(_ *State, _ Unit, o *offers) {
-	o.add(Dive{In: true})
-	o.add(Dive{})
+	add(o, Dive{In: true})
+	add(o, Dive{})
 }
 
 // Dive takes the prompted group In to a giant asteroid's canyons, or else evades it (CHASE-10).

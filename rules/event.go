@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 )
@@ -116,9 +118,13 @@ func (e *Event) Reveals() bool {
 func (s *State) Sees(side SideID, e *Event) bool { return !e.Secret || !s.Hostile(side, e.Side) }
 
 func (b *Battle) emit(e Event) {
-	if b.log != nil {
-		*b.log = append(*b.log, e)
+	if b.log == nil {
+		return
 	}
+	if len(*b.log) == cap(*b.log) {
+		*b.log = slices.Grow(*b.log, len(*b.log)) // events are large, and append would grow the log by only a quarter
+	}
+	*b.log = append(*b.log, e)
 }
 
 // did emits an event in which actor acts.

@@ -64,9 +64,10 @@ func (flightOrders) offer(s *State, actor Unit, o *offers) {
 	if wing.CanFly() != nil {
 		return
 	}
-	for _, r := range s.Flights(nil, wing) {
-		o.add(Fly{Wing: wing.ID, To: r.To})
-	}
+	search := s.flightSearch(wing, s.Range(wing))
+	search.from(wing.Piece, func(routes []Route) {
+		o.addEach(len(routes), func(i int) Command { return Fly{Wing: wing.ID, To: routes[i].To} })
+	})
 	for warhead := range WarheadBoarding + 1 {
 		try(o, Release{wing.ID, warhead})
 	}
@@ -106,7 +107,8 @@ func (s *State) Range(w *Wing) int {
 // and the hexes in which an enemy would react.
 func (s *State) Flights(dst []Route, w *Wing) []Route {
 	search := s.flightSearch(w, s.Range(w))
-	return search.from(dst, w.Piece)
+	search.from(w.Piece, func(routes []Route) { dst = append(dst, routes...) })
+	return dst
 }
 
 func (s *State) flightSearch(w *Wing, speed int) flood {
@@ -125,13 +127,7 @@ func (s *State) flightTo(w *Wing, to hex.Hex, limit int) (hex.Path, bool) {
 	}
 	search.aim(to, 0)
 	search.settleFor(least)
-	var buffer [64]Route
-	for _, r := range search.from(buffer[:0], w.Piece) {
-		if r.To == to {
-			return r.Path, true
-		}
-	}
-	return hex.Path{}, false
+	return search.safest(w.Piece)
 }
 
 // Fly moves a wing by the safest path. A wing faces the way that it last moved, so with Aimed the

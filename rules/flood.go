@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"slices"
+	"sync"
 
 	"voidwake/rules/hex"
 )
@@ -26,6 +26,14 @@ func (w *window) covers(h hex.Hex) bool { return w.centre.Distance(h) <= w.reach
 
 func (w *window) cell(h hex.Hex) int {
 	return (h.R-w.centre.R+w.reach)*(2*w.reach+1) + h.Q - w.centre.Q + w.reach
+}
+
+func (w *window) size() int { return (2*w.reach + 1) * (2*w.reach + 1) }
+
+// stride is what a step adds to a cell's number.
+func (w *window) stride(f hex.Facing) int {
+	step := hex.Hex{}.Step(f)
+	return step.R*(2*w.reach+1) + step.Q
 }
 
 // A flood searches the hexes within a speed by any path.
@@ -79,33 +87,38 @@ var straightFirst = func() (order [hex.Facings][hex.Facings]hex.Facing) {
 	return order
 }()
 
-// from appends a route to each hex, in the order found: the one that enters the least hazard, and of
-// those the shortest.
-func (f *flood) from(dst []Route, start Piece) []Route {
+// A basin is the space that a flood works in. None keeps anything from its last.
+type basin struct {
+	found                  [windowCells]struct{ index, hazards int16 } // each one more than the truth, or 0
+	routes, frontier, next []Route
+}
+
+var basins = sync.Pool{New: func() any { return new(basin) }}
+
+// from lends use a route to each hex, in the order found: the one that enters the least hazard, and
+// of those the shortest.
+func (f *flood) from(start Piece, use func([]Route)) {
+	b := basins.Get().(*basin)
+	defer basins.Put(b)
 	var w window
 	w.start(start.At, f.speed)
+	clear(b.found[:w.size()])
 	var stride [hex.Facings]int
 	for facing := range hex.Facings {
-		stride[facing] = w.cell(start.At.Step(facing)) - w.cell(start.At)
+		stride[facing] = w.stride(facing)
 	}
-	var found [windowCells]struct{ index, hazards int16 } // each one more than the truth, or 0
-	before, arrival := len(dst), -1
-	if !f.aimed {
-		dst = slices.Grow(dst, 3*f.speed*(f.speed+1)+1)
-	}
-	dst = append(dst, Route{To: start.At, Facing: start.Facing})
-	found[w.cell(start.At)].index, found[w.cell(start.At)].hazards = 1, 1
+	routes, arrival := append(b.routes[:0], Route{To: start.At, Facing: start.Facing}), -1
+	b.found[w.cell(start.At)].index, b.found[w.cell(start.At)].hazards = 1, 1
 	if start.At.Distance(f.goal) <= f.radius {
-		arrival = before
+		arrival = 0
 	}
-	var buffers [2][64]Route
-	frontier, next := append(buffers[0][:0], dst[before]), buffers[1][:0]
-	for left := f.speed - 1; left >= 0 && (!f.settles || arrival < 0 || dst[arrival].Hazards > f.enough); left-- {
+	frontier, next := append(b.frontier[:0], routes[0]), b.next[:0]
+	for left := f.speed - 1; left >= 0 && (!f.settles || arrival < 0 || routes[arrival].Hazards > f.enough); left-- {
 		for i := range frontier {
 			r := &frontier[i]
 			cell := w.cell(r.To)
 			for _, facing := range &straightFirst[r.Facing] {
-				slot := &found[cell+stride[facing]]
+				slot := &b.found[cell+stride[facing]]
 				if slot.index != 0 && slot.hazards <= r.Hazards+1 {
 					continue
 				}
@@ -118,12 +131,12 @@ func (f *flood) from(dst []Route, start Piece) []Route {
 				switch {
 				case slot.index == 0:
 					if f.settles && arrival < 0 && to.Distance(f.goal) <= f.radius {
-						arrival = len(dst)
+						arrival = len(routes)
 					}
-					dst = append(dst, on)
-					slot.index = int16(len(dst) - before)
+					routes = append(routes, on)
+					slot.index = int16(len(routes))
 				case on.Hazards+1 < slot.hazards:
-					dst[before+int(slot.index)-1] = on
+					routes[slot.index-1] = on
 				default:
 					continue
 				}
@@ -132,5 +145,29 @@ func (f *flood) from(dst []Route, start Piece) []Route {
 		}
 		frontier, next = next, frontier[:0]
 	}
-	return dst
+	b.routes, b.frontier, b.next = routes, frontier, next
+	use(routes)
+}
+
+// cheapest returns the first of the routes that cost least, leaving out those that cost less than nothing.
+func (f *flood) cheapest(start Piece, cost func(r *Route) int) (path hex.Path, found bool) {
+	f.from(start, func(routes []Route) {
+		least := 0
+		for i := range routes {
+			if n := cost(&routes[i]); n >= 0 && (!found || n < least) {
+				path, least, found = routes[i].Path, n, true
+			}
+		}
+	})
+	return path, found
+}
+
+// safest returns the path with the fewest hazards to where the flood is aimed.
+func (f *flood) safest(start Piece) (hex.Path, bool) {
+	return f.cheapest(start, func(r *Route) int {
+		if r.To.Distance(f.goal) > f.radius {
+			return -1
+		}
+		return int(r.Hazards)
+	})
 }

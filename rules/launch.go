@@ -64,7 +64,8 @@ func (c Launch) check(s *State) error {
 }
 
 func (c Launch) checkSquadrons(s *State, ship *Ship) error {
-	all, torpedoes := slices.Concat(c.Fighters, c.Strikers), 0
+	var buffer [8]SquadronID
+	all, torpedoes := append(append(buffer[:0], c.Fighters...), c.Strikers...), 0
 	for i, id := range all {
 		if id < 0 || int(id) >= len(s.Squadrons) || slices.Contains(all[:i], id) {
 			return ErrNoSuchChoice

@@ -1,5 +1,7 @@
 package rules
 
+import "math/bits"
+
 // Actors appends the units that the prompted side might give a command to, and the zero Unit,
 // which stands for the side as a whole.
 func (s *State) Actors(dst []Unit) []Unit {
@@ -28,29 +30,73 @@ func (s *State) Actors(dst []Unit) []Unit {
 // Options appends legal commands for one of the [State.Actors]; never [Concede]. Where a command
 // has several independent settings, such as a [Plan], each option changes one of them.
 func (s *State) Options(dst []Command, actor Unit) []Command {
-	if s.prompt.Kind != Decide {
-		return dst
-	}
 	o := offers{state: s, list: dst}
-	if actor == (Unit{}) {
-		try(&o, Done{})
-	}
-	s.stack[len(s.stack)-1].(decision).offer(s, actor, &o)
+	o.collect(actor)
 	return o.list
 }
 
-// offers collects options.
+// AnyOption returns one of the [State.Options], each as likely as the next over all values of luck, or
+// nil if there are none. It is much quicker than listing them.
+func (s *State) AnyOption(actor Unit, luck uint64) Command {
+	o := offers{state: s, drawing: true, luck: luck}
+	o.collect(actor)
+	return o.drawn
+}
+
+// offers collects options, or if drawing keeps only one.
 type offers struct {
 	state *State
 	list  []Command
+
+	drawing bool
+	luck    uint64 // a fraction, used up a little by each choice
+	seen    uint64
+	drawn   Command
+}
+
+func (o *offers) collect(actor Unit) {
+	s := o.state
+	if s.prompt.Kind != Decide {
+		return
+	}
+	if actor == (Unit{}) {
+		try(o, Done{})
+	}
+	s.stack[len(s.stack)-1].(decision).offer(s, actor, o)
+}
+
+// draw counts n more options, and returns which of them replaces the one drawn so far; or n or more for none.
+func (o *offers) draw(n int) uint64 {
+	const stir = 0x9e3779b97f4a7c15
+	o.seen += uint64(n)
+	place, rest := bits.Mul64(o.luck, o.seen)
+	o.luck = (rest ^ rest>>32 + 1) * stir
+	return place
 }
 
 // try offers c if it is legal.
 func try[C Command](o *offers, c C) {
 	if c.check(o.state) == nil {
-		o.list = append(o.list, c)
+		add(o, c)
 	}
 }
 
 // add offers a command that is known to be legal.
-func (o *offers) add(c Command) { o.list = append(o.list, c) }
+func add[C Command](o *offers, c C) {
+	if !o.drawing {
+		o.list = append(o.list, c)
+	} else if o.draw(1) == 0 {
+		o.drawn = c
+	}
+}
+
+// addEach offers n legal commands, and makes only those that it keeps.
+func (o *offers) addEach(n int, option func(i int) Command) {
+	if !o.drawing {
+		for i := range n {
+			o.list = append(o.list, option(i))
+		}
+	} else if i := o.draw(n); i < uint64(n) {
+		o.drawn = option(int(i))
+	}
+}

@@ -66,7 +66,7 @@ func (c lossChoice) ask(s *State) (Prompt, bool) {
 
 func (c lossChoice) offer(s *State, _ Unit, o *offers) {
 	for _, id := range s.Wings[c.Wing].Squadrons {
-		o.add(Sacrifice{Squadron: id})
+		add(o, Sacrifice{Squadron: id})
 	}
 }
 

@@ -108,10 +108,10 @@ func (helmChoice) offer(s *State, actor Unit, o *offers) {
 	if s.mayMove(actor) != nil {
 		return
 	}
-	var buffer [64]Route
-	for _, r := range s.Routes(buffer[:0], actor) {
-		o.add(Move{actor, r.To, r.Facing})
-	}
+	c := charters.Get().(*charter)
+	defer charters.Put(c)
+	routes := c.chart(s, actor, s.HelmOf(actor))
+	o.addEach(len(routes), func(i int) Command { return Move{actor, routes[i].To, routes[i].Facing} })
 	if ship := s.ShipOf(actor); ship != nil {
 		try(o, Attempt{ship.ID, Evade})
 		try(o, Attempt{ship.ID, TightTurn})

@@ -11,9 +11,14 @@ type Post struct {
 
 func (c Post) check(s *State) error {
 	ship, err := s.reassignable(c.Ship)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	return c.checkCrew(ship)
+}
+
+func (c Post) checkCrew(ship *Ship) error {
+	switch {
 	case !ship.hasRole(c.Role) || c.Lead > LeadCaptain || ship.Leads[c.Role] == c.Lead:
 		return ErrNoSuchChoice
 	case c.Lead == LeadHand:
@@ -27,6 +32,20 @@ func (c Post) check(s *State) error {
 func (c Post) apply(b *Battle) {
 	ship := &b.Ships[c.Ship]
 	b.reassign(ship, func() { ship.Leads[c.Role] = c.Lead })
+}
+
+func offerPosts(s *State, ship *Ship, o *offers) {
+	if _, err := s.reassignable(ship.ID); err != nil {
+		return
+	}
+	for r := range ship.Roles() {
+		for lead := range LeadCaptain + 1 {
+			if c := (Post{ship.ID, r, lead}); c.checkCrew(ship) == nil {
+				add(o, c)
+			}
+		}
+	}
+	try(o, Muster{ship.ID})
 }
 
 // Muster fills a ship's empty roles as well as its crew allows.

@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // Recall turns a wing for home.
 type Recall struct {
 	Wing WingID `json:"wing"`
@@ -107,18 +105,18 @@ func (h homeward) run(b *Battle) {
 	if w.At.Distance(home) <= 1 {
 		return
 	}
-	cost := func(r Route) int { return 2*max(r.To.Distance(home), 1) + int(r.Hazards) }
+	cost := func(r *Route) int { return 2*max(r.To.Distance(home), 1) + int(r.Hazards) }
 	// No hex is worth finding that costs more than flying straight there.
 	search := b.flightSearch(w, b.Range(w))
 	direct := w.At.Beeline(home, min(b.Range(w), w.At.Distance(home)-1))
 	if hazards, passable := search.along(w.At, direct); passable {
-		search.aim(home, cost(Route{To: direct.From(w.At), Hazards: hazards})/2)
+		search.aim(home, cost(&Route{To: direct.From(w.At), Hazards: hazards})/2)
 		if search.radius == 1 {
 			search.settleFor(0)
 		}
 	}
-	var buffer [64]Route
-	b.fly(w, slices.MinFunc(search.from(buffer[:0], w.Piece), func(x, y Route) int { return cost(x) - cost(y) }).Path)
+	path, _ := search.cheapest(w.Piece, cost)
+	b.fly(w, path)
 }
 
 func (b *Battle) rehome(w *Wing, q *Squadron) bool {

@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"slices"
-
-	"voidwake/rules/hex"
-)
+import "voidwake/rules/hex"
 
 // Route is a way to end a move. Of the paths to one hex and facing it is the safest.
 type Route struct {
@@ -25,25 +21,16 @@ func (s *State) Routes(dst []Route, mover Unit) []Route {
 
 // RoutesWith is [State.Routes] under another helm, to show what an order would allow.
 func (s *State) RoutesWith(dst []Route, mover Unit, helm Helm) []Route {
-	var c charter
-	c.routes = dst
-	c.chart(s, mover, helm)
-	if !slices.ContainsFunc(c.routes[len(dst):], func(r Route) bool { return !r.Leaves }) {
-		return append(c.routes, s.forcedRoute(mover, helm))
-	}
-	return c.routes
+	c := charters.Get().(*charter)
+	defer charters.Put(c)
+	return append(dst, c.chart(s, mover, helm)...)
 }
 
 // route finds the route that a [Move] names.
 func (s *State) route(mover Unit, to hex.Hex, facing hex.Facing) (Route, bool) {
-	var c charter
-	c.seeking, c.sought = true, Route{To: to, Facing: facing, Hazards: unreached}
-	if c.chart(s, mover, s.HelmOf(mover)); c.sought.Hazards != unreached {
-		return c.sought, true
-	}
-	all := s.Routes(nil, mover)
-	last := all[len(all)-1]
-	return last, last.Forced && last.To == to && last.Facing == facing
+	c := charters.Get().(*charter)
+	defer charters.Put(c)
+	return c.seek(s, mover, s.HelmOf(mover), Piece{At: to, Facing: facing})
 }
 
 // straightOn is the route of a ship that has no choice: the longest that neither turns nor leaves.
@@ -84,19 +71,18 @@ func (s *State) lastFree(mover Unit, from Piece, limit int) Route {
 	r := Route{To: from.At, Facing: from.Facing}
 	best := r
 	for r.Path.Len() < limit && s.Board.enterable(r.To.Step(r.Facing)) {
-		if s.forward(&r); !s.occupied(r.To, mover) {
+		if r = s.forward(r); !s.occupied(r.To, mover) {
 			best = r
 		}
 	}
 	return best
 }
 
-// forward takes a route one hex on, and returns what is there.
-func (s *State) forward(r *Route) (t Terrain, onBoard bool) {
+func (s *State) forward(r Route) Route {
 	r.To, r.Path = r.To.Step(r.Facing), r.Path.Then(r.Facing)
 	r.Straight++
-	if t, onBoard = s.Board.lookUp(r.To); t != Open && s.TerrainAt(r.To).Harmful() {
+	if s.TerrainAt(r.To).Harmful() {
 		r.Hazards++
 	}
-	return t, onBoard
+	return r
 }

@@ -22,7 +22,11 @@ func (c Plan) check(s *State) error {
 	if err != nil {
 		return err
 	}
-	was, now := ship.Orders, c.Orders
+	return s.canPlan(ship, c.Orders)
+}
+
+func (s *State) canPlan(ship *Ship, now Orders) (err error) {
+	was := ship.Orders
 	if now.Special > LockOn || now.Navigator > NavJump || now.Engineer > EngReload ||
 		now.Mend >= faultKinds || now.Focus > FocusCraft || now.Brace > PolicyNever {
 		return ErrNoSuchChoice
@@ -72,7 +76,7 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 		try(o, Reveal{contact.ID})
 	}
 	ship := s.ShipOf(actor)
-	if ship == nil {
+	if ship == nil || s.commands(actor, AskOrders) != nil {
 		return
 	}
 	orders := ship.Orders
@@ -82,12 +86,7 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 	offerEach(o, ship, &orders, &orders.Mend, faultKinds-1)
 	offerEach(o, ship, &orders, &orders.Focus, FocusCraft)
 	offerEach(o, ship, &orders, &orders.Brace, PolicyNever)
-	for r := range ship.Roles() {
-		for lead := range LeadCaptain + 1 {
-			try(o, Post{ship.ID, r, lead})
-		}
-	}
-	try(o, Muster{ship.ID})
+	offerPosts(s, ship, o)
 	try(o, CutLoose{ship.ID})
 }
 
@@ -95,8 +94,8 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 func offerEach[T ~uint8](o *offers, ship *Ship, orders *Orders, field *T, last T) {
 	was := *field
 	for value := range last + 1 {
-		if *field = value; value != was {
-			try(o, Plan{ship.ID, *orders})
+		if *field = value; value != was && o.state.canPlan(ship, *orders) == nil {
+			add(o, Plan{ship.ID, *orders})
 		}
 	}
 	*field = was
