@@ -10,8 +10,8 @@ import (
 	"voidwake/rules/hex"
 )
 
-// terrainLetters is indexed by [rules.Terrain].
-const terrainLetters = ".*~Ox+"
+// TerrainLetters is indexed by [rules.Terrain].
+const TerrainLetters = ".*~Ox+"
 
 func (b *builder) board() {
 	f := &b.file.Board.V
@@ -35,7 +35,7 @@ type mapRow struct {
 
 func (b *builder) readMap(source text) {
 	var rows []mapRow
-	var widths [mostBoardSide + 1]int
+	var widths [MaxBoardSide + 1]int
 	at := source.At
 	for line := range strings.Lines(source.V) {
 		if line = strings.TrimSpace(line); line == "" {
@@ -43,8 +43,8 @@ func (b *builder) readMap(source text) {
 		}
 		at = b.Find(at, line)
 		row := b.readRow(line, at)
-		if len(row.terrain) > mostBoardSide || len(rows) == mostBoardSide {
-			b.Errorf(at, "the map is over the limit of %d × %d hexes", mostBoardSide, mostBoardSide)
+		if len(row.terrain) > MaxBoardSide || len(rows) == MaxBoardSide {
+			b.Errorf(at, "the map is over the limit of %d × %d hexes", MaxBoardSide, MaxBoardSide)
 			return
 		}
 		rows, at = append(rows, row), at+document.Place(len(line))
@@ -71,7 +71,7 @@ func (b *builder) readRow(line string, at document.Place) mapRow {
 		if unicode.IsSpace(letter) {
 			continue
 		}
-		terrain := strings.IndexRune(strings.ToLower(terrainLetters), unicode.ToLower(letter))
+		terrain := strings.IndexRune(strings.ToLower(TerrainLetters), unicode.ToLower(letter))
 		if terrain < 0 && !reported {
 			reported = true
 			b.Errorf(at+document.Place(i), "%q is not terrain; use . open, * asteroids, ~ nebula, O planet, x minefield or + mine", letter)

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
@@ -21,12 +19,22 @@ type builder struct {
 	setup     *rules.Setup
 
 	shipFiles []*shipFile // by ship id
+	shipNames []string
 	shipIDs   map[string]rules.ShipID
 	craftIDs  []string
 	callSigns []callSign
 }
 
 func build(name, source string, c *catalogue) (*Scenario, error) {
+	s, problems := inspect(name, source, c)
+	if problems.Failed() {
+		return nil, problems
+	}
+	s.Warnings = problems
+	return s, nil
+}
+
+func inspect(name, source string, c *catalogue) (*Scenario, Problems) {
 	b := &builder{
 		Report: document.NewReport(source), file: new(scenarioFile), catalogue: c,
 		out: &Scenario{Source: source, Figures: c.source}, shipIDs: map[string]rules.ShipID{},
@@ -41,45 +49,9 @@ func build(name, source string, c *catalogue) (*Scenario, error) {
 		b.events()
 		b.placeShips()
 		b.objectives()
+		b.checkProspects()
 	}
-	if b.Failed() {
-		return nil, problemsIn(name, b.Report)
-	}
-	b.out.Warnings = problemsIn(name, b.Report)
-	return b.out, nil
-}
-
-func (b *builder) withinLimits() bool {
-	const mostOfAKind = 500
-	ships, decoys, squadrons, craft := 0, 0, 0, 0
-	for _, side := range b.file.Sides {
-		for _, pilot := range side.V.Pilots {
-			if craft += pilot.V.Count.V; !b.atMost(craft, rules.MaxDuellists, "craft in a duel", pilot.At) {
-				return false
-			}
-		}
-		for _, ship := range side.V.Ships {
-			for _, entry := range ship.V.Squadrons.V {
-				squadrons += entry.V
-			}
-			if ships++; !b.atMost(ships, rules.MaxShips, "ships", ship.At) || !b.atMost(squadrons, mostSquadrons, "squadrons", ship.At) {
-				return false
-			}
-		}
-		if decoys += len(side.V.Decoys); !b.atMost(decoys, rules.MaxShips, "decoys", side.At) {
-			return false
-		}
-	}
-	f := b.file
-	return b.atMost(len(f.Objectives), mostOfAKind, "objectives", 0) && b.atMost(len(f.Events), mostOfAKind, "events", 0) &&
-		b.atMost(len(f.Hulls), mostOfAKind, "hulls", 0) && b.atMost(len(f.Craft), mostOfAKind, "craft types", 0)
-}
-
-func (b *builder) atMost(n, limit int, what string, at document.Place) bool {
-	if n > limit {
-		b.Errorf(at, "the scenario is over the limit of %d %s", limit, what)
-	}
-	return n <= limit
+	return b.out, problemsIn(name, b.Report)
 }
 
 func (b *builder) terms() {
@@ -91,10 +63,7 @@ func (b *builder) terms() {
 
 func (b *builder) sides() {
 	sides := b.file.Sides
-	switch {
-	case len(sides) > rules.MaxSides:
-		b.Errorf(sides[rules.MaxSides].At, "a scenario has at most %d sides", rules.MaxSides)
-	case len(sides) == 1:
+	if len(sides) == 1 {
 		b.Errorf(sides[0].At, "a scenario needs at least two sides")
 	}
 	for i := range sides {
@@ -103,13 +72,17 @@ func (b *builder) sides() {
 	if duel := b.setup.Duel; duel != nil {
 		duel.Ambush = b.sideNamed(b.file.Chase.V.Advantage)
 	}
-	if len(sides) != 1 && !b.Failed() && !slices.ContainsFunc(b.setup.Sides, func(s rules.SideSpec) bool { return s.Team != 0 }) {
-		b.Errorf(0, "a scenario needs at least two sides in different teams")
+	if (len(sides) > 1 || !b.Failed()) && !slices.ContainsFunc(b.setup.Sides, func(s rules.SideSpec) bool { return s.Team != 0 }) {
+		var at document.Place
+		if len(sides) > 0 {
+			at = sides[len(sides)-1].V.Team.At
+		}
+		b.Errorf(at, "a scenario needs at least two sides in different teams")
 	}
 }
 
 func (b *builder) side(id rules.SideID, f *sideFile, at document.Place) {
-	spec := rules.SideSpec{ID: document.Fold(f.ID.V), Name: cmp.Or(f.Name.V, titled(f.ID.V)), Faction: document.Fold(f.Faction.V), Team: id}
+	spec := rules.SideSpec{ID: document.Fold(f.ID.V), Name: cmp.Or(f.Name.V, document.Titled(f.ID.V)), Faction: document.Fold(f.Faction.V), Team: id}
 	if f.ID.Set && slices.Contains(b.sideIDs(), spec.ID) {
 		b.Errorf(f.ID.At, "there is already a side %q", spec.ID)
 	}
@@ -150,13 +123,4 @@ func (b *builder) sideNamed(id text) rules.SideID {
 		return rules.NoSide
 	}
 	return rules.SideID(i)
-}
-
-// titled makes a name from an id: "fast-transport" becomes "Fast transport".
-func titled(id string) string {
-	first, size := utf8.DecodeRuneInString(id)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + strings.ReplaceAll(id[size:], "-", " ")
 }

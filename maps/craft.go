@@ -22,7 +22,7 @@ func (b *builder) craft(id text) rules.Craft {
 	chain, root := lineage(b, "craft", id, b.file.Craft, b.catalogue.Craft, func(c *craftFile) text { return c.BasedOn })
 	craft := rules.Craft{ID: id.V, Form: root, Speed: 1, Profile: plainProfile}
 	for _, f := range chain {
-		craft.Name = cmp.Or(f.Name.V, titled(id.V))
+		craft.Name = cmp.Or(f.Name.V, document.Titled(id.V))
 		f.Role.Into(&craft.Role)
 		f.Manoeuvrability.Into(&craft.Rating) // CRAFT-2
 		f.Rating.Into(&craft.Rating)
@@ -45,19 +45,30 @@ func (b *builder) squadrons(f *shipFile, d *design, faction *factionFile) []rule
 			list.V = append(list.V, document.Entry[int]{ID: id.V, V: d.Strength()})
 		}
 	}
-	var squadrons []rules.SquadronSpec
+	total := 0
 	for _, entry := range list.V {
-		craft := slices.Index(b.craftIDs, entry.ID)
-		if craft < 0 {
-			b.Errorf(entry.At, "%s", document.Unknown("craft", entry.ID, b.craftIDs))
-		}
-		squadrons = append(squadrons, slices.Repeat([]rules.SquadronSpec{{Craft: rules.CraftID(craft)}}, entry.V)...)
+		total += entry.V
 	}
+	for _, entry := range f.Squadrons.V {
+		b.knownCraft(entry)
+	}
+	var squadrons []rules.SquadronSpec
 	switch at := cmp.Or(f.Squadrons.At, f.Hull.At); {
-	case len(squadrons) > 0 && len(d.Bays) == 0:
+	case total > 0 && len(d.Bays) == 0:
 		b.Errorf(at, "%s has no bay, so it has no berths for squadrons", f.Name.V)
-	case len(squadrons) > d.Berths():
-		b.Errorf(at, "%s has %d squadrons, but its bays have only %d berths", f.Name.V, len(squadrons), d.Berths())
+	case total > d.Berths():
+		b.Errorf(at, "%s has %d squadrons, but its bays have only %d berths", f.Name.V, total, d.Berths())
+	case len(d.Bays) <= rules.MaxBays:
+		for _, entry := range list.V {
+			squadron := rules.SquadronSpec{Craft: rules.CraftID(slices.Index(b.craftIDs, entry.ID))}
+			squadrons = append(squadrons, slices.Repeat([]rules.SquadronSpec{squadron}, entry.V)...)
+		}
 	}
 	return squadrons
+}
+
+func (b *builder) knownCraft(entry document.Entry[int]) {
+	if !slices.Contains(b.craftIDs, entry.ID) {
+		b.Errorf(entry.At, "%s", document.Unknown("craft", entry.ID, b.craftIDs))
+	}
 }

@@ -20,7 +20,7 @@ func TestTheKeyReferenceIsTheLoadersOwn(t *testing.T) {
 	const path, mark = "../docs/scenarios.md", "<!-- The rest is written by: go test ./maps -run KeyReference -update -->\n"
 	page := string(must(os.ReadFile(path)))
 	head, _, _ := strings.Cut(page, mark)
-	want := head + mark + reference("Top level", "", document.Describe[scenarioFile]()) + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
+	want := head + mark + reference("Top level", "", Format()) + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
 	for _, kind := range []string{"faction", "hull", "craft"} {
 		want += fmt.Sprintf("| %s | %s |\n", kind, inCode(StandardIDs(kind)))
 	}

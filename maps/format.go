@@ -9,13 +9,6 @@ import (
 // formatVersion is the newest version of the scenario and catalogue formats.
 const formatVersion = 1
 
-// The limits of a scenario, besides those in the tags below.
-const (
-	mostBytes     = 1 << 20
-	mostBoardSide = 200
-	mostSquadrons = 1000
-)
-
 type (
 	text   = document.Value[string]
 	number = document.Value[int]

@@ -13,6 +13,8 @@ import (
 // lineage returns the definitions behind an id, from its standard root down to itself, and that
 // root's id. A scenario may redefine a standard id in terms of itself. It is nil if the chain is broken.
 func lineage[T any](b *builder, what string, id text, own, standard document.Table[T], basedOn func(*T) text) (chain []*T, root string) {
+	const longest = 20
+	first := document.Fold(id.V)
 	for {
 		key := document.Fold(id.V)
 		def := own.Find(key)
@@ -25,6 +27,9 @@ func lineage[T any](b *builder, what string, id text, own, standard document.Tab
 			return nil, ""
 		case slices.Contains(chain, def):
 			b.Errorf(id.At, "%s %q is based on itself", what, key)
+			return nil, ""
+		case len(chain) == longest:
+			b.Errorf(own[slices.Index(own.IDs(), first)].At, "%s %q is based on a line of others that is over the limit of %d", what, first, longest)
 			return nil, ""
 		}
 		chain = append([]*T{def}, chain...)
@@ -51,16 +56,17 @@ func (b *builder) design(id text, faction *factionFile) (design, bool) {
 	}
 	d := design{Hull: rules.Hull{Form: root, Run: 1}}
 	for i, f := range chain {
-		b.applyHull(&d, f)
+		b.applyHull(&d, f, !slices.ContainsFunc(chain[i+1:], func(later *hullFile) bool { return later.Batteries.Set }))
 		if i == 0 {
 			b.catalogue.refit(&d.Hull, faction)
 		}
 	}
-	d.Name = cmp.Or(chain[len(chain)-1].Name.V, titled(document.Fold(id.V)))
+	d.Name = cmp.Or(chain[len(chain)-1].Name.V, document.Titled(document.Fold(id.V)))
 	return d, true
 }
 
-func (b *builder) applyHull(d *design, f *hullFile) {
+// applyHull lays a definition over a design. Its batteries are read only if they are the final ones.
+func (b *builder) applyHull(d *design, f *hullFile, final bool) {
 	f.Class.Into(&d.Class)
 	f.Cost.Into(&d.Cost)
 	f.DamagePoints.Into(&d.DamagePoints)
@@ -85,7 +91,9 @@ func (b *builder) applyHull(d *design, f *hullFile) {
 	if f.Squadrons.Set {
 		d.squadrons = f.Squadrons
 	}
-	if f.Batteries.Set {
+	if n := len(f.Batteries.V); n > rules.MaxBatteries {
+		b.Errorf(f.Batteries.At, "this is %d batteries, but the limit is %d", n, rules.MaxBatteries)
+	} else if f.Batteries.Set && final {
 		d.Batteries = nil
 		for _, battery := range f.Batteries.V {
 			d.Batteries = append(d.Batteries, b.battery(battery))
@@ -123,6 +131,9 @@ func (b *builder) checkHulls() {
 		if n := len(d.Batteries); n > d.Class || n < d.Class && !d.Civilian {
 			b.Errorf(cmp.Or(entry.V.Batteries.At, entry.V.Class.At, entry.At),
 				"hull %q is class %d but has %d batteries; a warship has as many as its class (GUN-1)", entry.ID, d.Class, n)
+		}
+		for _, squadron := range entry.V.Squadrons.V {
+			b.knownCraft(squadron)
 		}
 		if len(d.Bays) > rules.MaxBays {
 			b.Errorf(cmp.Or(entry.V.Bays.At, entry.At), "hull %q is over the limit of %d bays", entry.ID, rules.MaxBays)

@@ -2,7 +2,10 @@ package maps
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/rivo/uniseg"
 
 	"voidwake/maps/internal/document"
 )
@@ -11,6 +14,7 @@ import (
 type Problem struct {
 	File         string
 	Line, Column int
+	Offset       int // in bytes of the scenario's Source
 	Message      string
 	Warning      bool
 	Source       string // the line
@@ -24,14 +28,41 @@ func (p Problem) String() string {
 	return fmt.Sprintf("%s:%d:%d: %s", document.Plain(p.File), p.Line, p.Column, p.Message)
 }
 
+func (p Problem) explain() string {
+	const around = 60
+	line := []rune(document.Plain(p.Source))
+	at := min(p.Column-1, len(line))
+	before, after := string(line[max(at-around, 0):at]), string(line[at:min(at+around, len(line))])
+	if strings.TrimSpace(before+after) == "" {
+		return p.String()
+	}
+	if at > around {
+		before = "…" + before
+	}
+	if at+around < len(line) {
+		after += "…"
+	}
+	return fmt.Sprintf("%s\n%5d | %s%s\n      | %*s^", p, p.Line, before, after, uniseg.StringWidth(before), "")
+}
+
 // Problems is everything wrong with a file, in order.
 type Problems []Problem //nolint:errname // It is a list first, and an error only when a file fails.
 
+// Failed reports whether any is more than a warning.
+func (ps Problems) Failed() bool {
+	return slices.ContainsFunc(ps, func(p Problem) bool { return !p.Warning })
+}
+
 // Error returns a line for each problem.
-func (ps Problems) Error() string {
+func (ps Problems) Error() string { return ps.join(Problem.String) }
+
+// Explain is Error with the source line under each problem.
+func (ps Problems) Explain() string { return ps.join(Problem.explain) }
+
+func (ps Problems) join(describe func(Problem) string) string {
 	lines := make([]string, len(ps))
 	for i, p := range ps {
-		lines[i] = p.String()
+		lines[i] = describe(p)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -39,7 +70,7 @@ func (ps Problems) Error() string {
 func problemsIn(file string, r *document.Report) Problems {
 	var ps Problems
 	for _, p := range r.Problems() {
-		ps = append(ps, Problem{file, p.Line, p.Column, p.Message, p.Warning, p.Source})
+		ps = append(ps, Problem{file, p.Line, p.Column, int(p.At), p.Message, p.Warning, p.Source})
 	}
 	return ps
 }

@@ -39,7 +39,7 @@ func Load(idOrPath string) (*Scenario, error) {
 	}
 	file, err := os.Open(idOrPath)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
-		return nil, errors.New(document.Unknown("scenario", idOrPath, builtInIDs()))
+		return nil, document.Unknown("scenario", idOrPath, builtInIDs())
 	}
 	if err != nil {
 		return nil, err
@@ -50,17 +50,40 @@ func Load(idOrPath string) (*Scenario, error) {
 
 // Read checks a scenario file. Its mistakes are returned as [Problems] in the file called name.
 func Read(name string, file io.Reader) (*Scenario, error) {
-	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	source, err := ReadSource(name, file)
 	if err != nil {
 		return nil, err
 	}
+	return build(name, source, standardCatalogue())
+}
+
+// ReadSource returns a scenario file's text, in UTF-8 with plain line ends.
+func ReadSource(name string, file io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	if err != nil {
+		return "", err
+	}
 	if len(data) > mostBytes {
-		return nil, Problems{{File: name, Line: 1, Column: 1, Message: "the file is over the limit of 1 MiB"}}
+		return "", Problems{tooLarge(name)}
 	}
 	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	return build(name, strings.ReplaceAll(string(data), "\r\n", "\n"), standardCatalogue())
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), nil
+}
+
+func tooLarge(name string) Problem {
+	return Problem{File: name, Line: 1, Column: 1, Message: "the file is over the limit of 1 MiB"}
+}
+
+// Inspect returns a text's problems, and as much of a scenario as can be made of it for an editor
+// to show. That must not be played if the problems include a mistake.
+func Inspect(name, source string) (*Scenario, Problems) {
+	s, problems := inspect(name, source, standardCatalogue())
+	if len(source) > mostBytes {
+		problems = append(problems, tooLarge(name))
+	}
+	return s, problems
 }
 
 // Reread rebuilds a scenario from its Source and Figures, whatever the catalogue now holds.
@@ -99,5 +122,5 @@ func ParseMode(name string) (rules.Mode, error) {
 			return mode, nil
 		}
 	}
-	return 0, errors.New(document.Unknown("mode", name, known))
+	return 0, document.Unknown("mode", name, known)
 }

@@ -4,11 +4,17 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules/hex"
 )
+
+// Format describes the keys of a scenario file. It is shared, and must not be changed.
+func Format() *document.Key { return scenarioFormat() }
+
+var scenarioFormat = sync.OnceValue(document.Describe[scenarioFile])
 
 // Schema is a JSON Schema, ready for [json.Marshal].
 type Schema struct {
@@ -35,7 +41,7 @@ type Schema struct {
 
 // FormatSchema describes the scenario format, for text editors.
 func FormatSchema() *Schema {
-	s := schemaOf(document.Describe[scenarioFile]())
+	s := schemaOf(Format())
 	s.Dialect, s.Title = "http://json-schema.org/draft-07/schema#", "Voidwake scenario"
 	return s
 }

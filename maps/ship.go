@@ -33,6 +33,7 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 		b.outfit(&spec, f, faction)
 	}
 	b.shipIDs[document.Fold(f.Name.V)] = rules.ShipID(len(b.setup.Ships))
+	b.shipNames = append(b.shipNames, spec.Name)
 	b.setup.Ships, b.shipFiles = append(b.setup.Ships, spec), append(b.shipFiles, f)
 }
 
@@ -51,6 +52,9 @@ func (b *builder) outfit(spec *rules.ShipSpec, f *shipFile, faction *factionFile
 	spec.Hands, most = d.Hands()
 	if f.Hands.Into(&spec.Hands); spec.Hands > most {
 		b.Errorf(f.Hands.At, "%s has %d hands, but a class %d hull holds at most %d", spec.Name, spec.Hands, d.Class, most)
+	}
+	if f.Warhead.Set && d.Tubes == 0 {
+		b.Warnf(f.Warhead.At, "%s has no torpedo tubes, so its warhead does nothing", spec.Name)
 	}
 	if spec.Damage >= d.DamagePoints {
 		b.Errorf(f.Damage.At, "%s has only %d damage points, so %d damage would destroy it", spec.Name, d.DamagePoints, spec.Damage)
@@ -83,11 +87,7 @@ func (b *builder) facing(v text) hex.Facing {
 func (b *builder) shipNamed(name text) (rules.ShipID, bool) {
 	id, ok := b.shipIDs[document.Fold(name.V)]
 	if !ok {
-		var known []string
-		for i := range b.setup.Ships {
-			known = append(known, b.setup.Ships[i].Name)
-		}
-		b.Errorf(name.At, "%s", document.Unknown("ship", name.V, known))
+		b.Errorf(name.At, "%s", document.Unknown("ship", name.V, b.shipNames))
 	}
 	return id, ok
 }

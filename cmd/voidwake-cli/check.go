@@ -16,12 +16,15 @@ func (c *checkCommand) Run() error {
 	var failures []error
 	for _, file := range c.Files {
 		s, err := maps.Load(file)
+		if problems, ok := errors.AsType[maps.Problems](err); ok {
+			err = errors.New(problems.Explain())
+		}
 		if err != nil {
 			failures = append(failures, err)
 			continue
 		}
-		for _, warning := range s.Warnings {
-			fmt.Fprintln(os.Stderr, warning)
+		if len(s.Warnings) > 0 {
+			fmt.Fprintln(os.Stderr, s.Warnings.Explain())
 		}
 		fmt.Printf("%s: ok\n", file)
 	}

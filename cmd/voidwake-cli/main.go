@@ -19,6 +19,9 @@ type commands struct {
 	Sim    simCommand    `cmd:"" help:"Play battles between computer players."`
 	Replay replayCommand `cmd:"" help:"Print a saved battle's log."`
 	Calc   calcCommand   `cmd:"" help:"Work out one rule, or its exact odds."`
+	Render renderCommand `cmd:"" help:"Draw a scenario as a picture."`
+	Import importCommand `cmd:"" help:"Make a scenario from a Tiled map."`
+	Export exportCommand `cmd:"" help:"Make a Tiled map from a scenario."`
 	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files."`
 }
 

@@ -14,7 +14,7 @@ import (
 const LongestLine = 100
 
 // Decode reads the report's text into a struct of [Value] fields, and records every mistake of
-// form. It returns false if the text is not TOML, or is in a format newer than newest.
+// form. It returns false if the text is too far gone to check further, or is in a format newer than newest.
 func Decode[T any](r *Report, newest int, dst *T) bool {
 	root := parse(r)
 	if root == nil {
@@ -26,8 +26,9 @@ func Decode[T any](r *Report, newest int, dst *T) bool {
 			return false
 		}
 	}
+	r.format = Describe[T]()
 	r.decode(root, reflect.ValueOf(dst).Elem(), field{key: "the file"})
-	return true
+	return !r.full()
 }
 
 type field struct {
@@ -36,7 +37,7 @@ type field struct {
 }
 
 // decode fills dst from n, and reports whether n had the right form.
-func (r *Report) decode(n *node, dst reflect.Value, f field) bool {
+func (r *Report) decode(n *Node, dst reflect.Value, f field) bool {
 	switch dst.Addr().Interface().(type) {
 	case interface{ isValue() }:
 		ok := r.decode(n, dst.FieldByName("V"), f)
@@ -65,29 +66,23 @@ func (r *Report) decode(n *node, dst reflect.Value, f field) bool {
 	}
 }
 
-func (r *Report) expect(n *node, kind unstable.Kind, f field, form string) bool {
-	if n.kind != kind {
+func (r *Report) expect(n *Node, kind unstable.Kind, f field, form string) bool {
+	if n.kind != kind && n.kind != unstable.Invalid {
 		r.Errorf(n.at, "%s should be %s", f.key, form)
 	}
 	return n.kind == kind
 }
 
-func (r *Report) decodeFields(table *node, dst reflect.Value, f field) bool {
-	var keys []string
-	var fields []reflect.StructField
-	for _, sf := range reflect.VisibleFields(dst.Type()) {
-		if key := sf.Tag.Get("key"); key != "" {
-			keys, fields = append(keys, key), append(fields, sf)
-		}
-	}
+func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
+	keys, fields := keyedFields(dst.Type())
 	given := make([]bool, len(keys))
 	for _, n := range table.items {
 		i := slices.Index(keys, Fold(n.key))
 		switch {
 		case i < 0:
-			r.Errorf(n.keyAt, "%s", Unknown("key", n.key, keys))
-			if meant := slices.Index(keys, nearest(n.key, keys)); meant >= 0 && table.byKey[keys[meant]] == nil {
+			if meant := r.strayKey(n, keys); meant >= 0 && table.byKey[keys[meant]] == nil {
 				given[meant] = true
+				r.decodeMisspelt(n, dst.FieldByIndex(fields[meant].Index), field{keys[meant], fields[meant].Tag})
 			}
 		case table.byKey[keys[i]] != n:
 			r.Errorf(table.byKey[keys[i]].keyAt, "%s is given twice", keys[i])
@@ -119,17 +114,21 @@ func (r *Report) applyDefault(value reflect.Value, fallback string, f field) {
 		kind = unstable.Integer
 	default:
 	}
-	r.decode(&node{kind: kind, text: fallback}, v, f)
+	r.decode(&Node{kind: kind, text: fallback}, v, f)
 }
 
-func (r *Report) decodeEntries(table *node, dst reflect.Value, f field) bool {
+func (r *Report) decodeEntries(table *Node, dst reflect.Value, f field) bool {
 	for _, n := range table.items {
 		if last := table.byKey[Fold(n.key)]; last != n {
 			r.Errorf(last.keyAt, "%q is given twice", n.key)
 			continue
 		}
 		entry := reflect.New(dst.Type().Elem()).Elem()
-		id := Fold(Plain(n.key))
+		id := Fold(strings.ReplaceAll(Plain(n.key), "\n", " "))
+		if id == "" || utf8.RuneCountInString(id) > LongestLine {
+			r.Errorf(n.keyAt, "an id should have from 1 to %d letters", LongestLine)
+			continue
+		}
 		entry.FieldByName("ID").SetString(id)
 		entry.FieldByName("At").SetInt(int64(n.keyAt))
 		if r.decode(n, entry.FieldByName("V"), field{f.key + " " + strconv.Quote(id), f.tag}) {
@@ -139,10 +138,14 @@ func (r *Report) decodeEntries(table *node, dst reflect.Value, f field) bool {
 	return true
 }
 
-func (r *Report) decodeList(n *node, dst reflect.Value, f field) bool {
-	if n.kind == unstable.Table {
-		r.Errorf(n.at, "%s is a list: write each one's header in double brackets", f.key)
+func (r *Report) decodeList(n *Node, dst reflect.Value, f field) bool {
+	if n.kind == unstable.Table && n.origin == implied && len(n.items) > 0 && n.items[0].origin != assigned {
+		r.Errorf(n.at, "this belongs to a [[%s]], so it has to come after one", f.key)
 		return false
+	}
+	if n.kind == unstable.Table && n.origin == headed {
+		r.Errorf(n.at, "%s is a list: write each one's header in double brackets", f.key)
+		n = &Node{kind: unstable.Array, items: []*Node{n}}
 	}
 	if !r.expect(n, unstable.Array, f, "a list in square brackets") {
 		return false
@@ -150,7 +153,7 @@ func (r *Report) decodeList(n *node, dst reflect.Value, f field) bool {
 	ok := true
 	for _, item := range n.items {
 		element := reflect.New(dst.Type().Elem()).Elem()
-		if r.decode(item, element, f) {
+		if !r.full() && r.decode(item, element, f) {
 			dst.Set(reflect.Append(dst, element))
 		} else {
 			ok = false
@@ -162,7 +165,10 @@ func (r *Report) decodeList(n *node, dst reflect.Value, f field) bool {
 // Shaped is a fixed-length array type that can say how it is written.
 type Shaped interface{ Shape() string }
 
-func (r *Report) decodeTuple(n *node, dst reflect.Value, f field) bool {
+func (r *Report) decodeTuple(n *Node, dst reflect.Value, f field) bool {
+	if n.kind == unstable.Invalid {
+		return false
+	}
 	nested := dst.Type().Elem().Kind() == reflect.Array
 	if n.kind != unstable.Array || len(n.items) != dst.Len() || nested != (n.items[0].kind == unstable.Array) {
 		r.Errorf(n.at, "%s should be %s", f.key, dst.Interface().(Shaped).Shape())
@@ -175,7 +181,7 @@ func (r *Report) decodeTuple(n *node, dst reflect.Value, f field) bool {
 	return ok
 }
 
-func (r *Report) decodeText(n *node, dst reflect.Value, f field) bool {
+func (r *Report) decodeText(n *Node, dst reflect.Value, f field) bool {
 	if _, long := f.tag.Lookup("long"); long {
 		dst.SetString(Plain(n.text))
 		return true
@@ -189,7 +195,7 @@ func (r *Report) decodeText(n *node, dst reflect.Value, f field) bool {
 	return true
 }
 
-func (r *Report) decodeKeyword(n *node, dst reflect.Value, f field) bool {
+func (r *Report) decodeKeyword(n *Node, dst reflect.Value, f field) bool {
 	words := Keywords(dst.Type())
 	i := slices.Index(words, Fold(n.text))
 	if i < 0 {
@@ -200,10 +206,10 @@ func (r *Report) decodeKeyword(n *node, dst reflect.Value, f field) bool {
 	return true
 }
 
-func (r *Report) decodeNumber(n *node, dst reflect.Value, f field) bool {
+func (r *Report) decodeNumber(n *Node, dst reflect.Value, f field) bool {
 	number, _ := strconv.ParseInt(n.text, 0, 64)
 	if least, most := Range(f.tag); number < least || number > most {
-		r.Errorf(n.at, "%s is %d, but the limit is from %d to %d", f.key, number, least, most)
+		r.Errorf(n.at, "%s is %.30s, but the limit is from %d to %d", f.key, n.text, least, most)
 		return false
 	}
 	dst.SetInt(number)

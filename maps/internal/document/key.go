@@ -73,15 +73,24 @@ func describe(t reflect.Type, tag reflect.StructTag) *Key {
 
 func describeFields(t reflect.Type) []Key {
 	var keys []Key
-	for _, f := range reflect.VisibleFields(t) {
-		if name := f.Tag.Get("key"); name != "" {
-			k := describe(f.Type, f.Tag)
-			k.Name, k.Doc, k.Default = name, f.Tag.Get("doc"), f.Tag.Get("default")
-			_, k.Required = f.Tag.Lookup("required")
-			keys = append(keys, *k)
-		}
+	names, fields := keyedFields(t)
+	for i, f := range fields {
+		k := describe(f.Type, f.Tag)
+		k.Name, k.Doc, k.Default = names[i], f.Tag.Get("doc"), f.Tag.Get("default")
+		_, k.Required = f.Tag.Lookup("required")
+		keys = append(keys, *k)
 	}
 	return keys
+}
+
+func keyedFields(t reflect.Type) (keys []string, fields []reflect.StructField) {
+	keys, fields = make([]string, 0, t.NumField()), make([]reflect.StructField, 0, t.NumField())
+	for f := range t.Fields() {
+		if key := f.Tag.Get("key"); key != "" {
+			keys, fields = append(keys, key), append(fields, f)
+		}
+	}
+	return keys, fields
 }
 
 // Members returns the keys of the table, or of each of the tables, that k holds.
@@ -94,18 +103,9 @@ func (k *Key) Members() []Key {
 
 // Member returns one of [Key.Members], or nil.
 func (k *Key) Member(name string) *Key {
-	members := k.Members()
-	if i := slices.IndexFunc(members, func(m Key) bool { return m.Name == Fold(name) }); i >= 0 {
+	members, name := k.Members(), Fold(name)
+	if i := slices.IndexFunc(members, func(m Key) bool { return m.Name == name }); i >= 0 {
 		return &members[i]
 	}
 	return nil
-}
-
-// Unknown returns the message for a key that is not one of [Key.Members].
-func (k *Key) Unknown(name string) string {
-	var names []string
-	for _, m := range k.Members() {
-		names = append(names, m.Name)
-	}
-	return Unknown("key", name, names)
 }

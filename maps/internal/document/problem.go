@@ -1,5 +1,5 @@
 // Package document reads TOML into tagged structs, keeping the place of every value, and reports
-// each mistake in an author's words.
+// each mistake in an author's words. It also changes a text in place.
 package document
 
 import (
@@ -15,6 +15,7 @@ type Place int
 
 // Problem is a mistake, or with Warning a doubt, at a place in a file.
 type Problem struct {
+	At           Place
 	Line, Column int
 	Message      string
 	Warning      bool
@@ -23,8 +24,10 @@ type Problem struct {
 
 // Report collects the problems of one text.
 type Report struct {
-	text  string
-	found []finding
+	text     string
+	found    []finding
+	mistakes int
+	format   *Key // that is being decoded
 }
 
 type finding struct {
@@ -36,20 +39,41 @@ type finding struct {
 // NewReport returns an empty report on text.
 func NewReport(text string) *Report { return &Report{text: text} }
 
+// mostMistakes is where a report stops, so that a file of junk costs little.
+const mostMistakes = 500
+
 // Errorf records a mistake.
 func (r *Report) Errorf(at Place, format string, args ...any) {
-	r.found = append(r.found, finding{at, fmt.Sprintf(format, args...), false})
+	if r.full() {
+		return
+	}
+	if r.record(finding{at, fmt.Sprintf(format, args...), false}) {
+		r.mistakes++
+	}
+	if r.full() {
+		r.record(finding{Place(len(r.text)), fmt.Sprintf("checking stopped after %d mistakes", mostMistakes), false})
+	}
 }
 
 // Warnf records a doubt.
 func (r *Report) Warnf(at Place, format string, args ...any) {
-	r.found = append(r.found, finding{at, fmt.Sprintf(format, args...), true})
+	if len(r.found)-r.mistakes < mostMistakes {
+		r.record(finding{at, fmt.Sprintf(format, args...), true})
+	}
 }
 
-// Failed reports whether there is any mistake.
-func (r *Report) Failed() bool {
-	return slices.ContainsFunc(r.found, func(f finding) bool { return !f.warning })
+func (r *Report) record(f finding) (isNew bool) {
+	if slices.Contains(r.found, f) {
+		return false
+	}
+	r.found = append(r.found, f)
+	return true
 }
+
+func (r *Report) full() bool { return r.mistakes >= mostMistakes }
+
+// Failed reports whether there is any mistake.
+func (r *Report) Failed() bool { return r.mistakes > 0 }
 
 // Problems returns each problem once, in the order of the file.
 func (r *Report) Problems() []Problem {
@@ -57,7 +81,7 @@ func (r *Report) Problems() []Problem {
 	var problems []Problem
 	line, column, start, seen := 1, 1, 0, 0
 	source, _, _ := strings.Cut(r.text, "\n")
-	for _, f := range slices.Compact(r.found) {
+	for _, f := range r.found {
 		at := min(int(f.at), len(r.text))
 		if last := strings.LastIndexByte(r.text[seen:at], '\n'); last >= 0 {
 			line, column, start = line+strings.Count(r.text[seen:at], "\n"), 1, seen+last+1
@@ -65,7 +89,7 @@ func (r *Report) Problems() []Problem {
 		}
 		column += utf8.RuneCountInString(r.text[max(seen, start):at])
 		seen = at
-		problems = append(problems, Problem{line, column, f.message, f.warning, source})
+		problems = append(problems, Problem{f.at, line, column, f.message, f.warning, source})
 	}
 	return problems
 }

@@ -26,6 +26,9 @@ func (v Value[T]) Into(dst *T) {
 	}
 }
 
+// Place returns At.
+func (v Value[T]) Place() Place { return v.At }
+
 func (Value[T]) isValue() {}
 
 // Entry is one key of a table whose keys are the author's own ids.
@@ -34,6 +37,9 @@ type Entry[T any] struct {
 	At Place
 	V  T
 }
+
+// Place returns At.
+func (e Entry[T]) Place() Place { return e.At }
 
 // Table is a table whose keys are the author's own ids, in the order of the file.
 type Table[T any] []Entry[T]

@@ -2,8 +2,10 @@ package document
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Fold returns the form in which ids and keywords are compared: lower case, with "-" for "_" and space.
@@ -17,10 +19,18 @@ func Fold(word string) string {
 }
 
 // Unknown returns the message for a word that is none of the valid ones: the nearest if one is
-// near, and otherwise all of them.
-func Unknown(what, word string, valid []string) string {
+// near, and otherwise all of them. The search is made only if the message is read.
+func Unknown(what, word string, valid []string) error { return unknownError{what, word, valid} }
+
+type unknownError struct {
+	what, word string
+	valid      []string
+}
+
+func (e unknownError) Error() string {
 	const mostListed = 24
-	problem := fmt.Sprintf("there is no %s %.60q", what, word)
+	word, valid := e.word, e.valid
+	problem := fmt.Sprintf("there is no %s %.60q", e.what, word)
 	switch near := nearest(word, valid); {
 	case near != "":
 		return fmt.Sprintf("%s; did you mean %q?", problem, near)
@@ -33,22 +43,26 @@ func Unknown(what, word string, valid []string) string {
 
 // nearest returns the valid word that word is probably a slip for, or "".
 func nearest(word string, valid []string) string {
+	const mostSlips = 4
 	typed := []rune(Fold(word))
-	best, least := "", (len(typed)+1)/3+1
+	best, least := "", min((len(typed)+1)/3, mostSlips)+1
 	for _, candidate := range valid {
 		meant := []rune(Fold(candidate))
 		if max(len(typed)-len(meant), len(meant)-len(typed)) >= least {
 			continue
 		}
-		if d := slips(typed, meant); d < least && len(typed) > 2 {
+		if d := slips(typed, meant, least); d < least && len(typed) > 2 {
 			best, least = candidate, d
 		}
 	}
 	return best
 }
 
-// slips counts the letters added, dropped, changed or swapped between two words.
-func slips(a, b []rune) int {
+// slips counts the letters added, dropped, changed or swapped between two words, up to limit.
+func slips(a, b []rune, limit int) int {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
 	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
@@ -66,6 +80,9 @@ func slips(a, b []rune) int {
 				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
 		}
+		if slices.Min(row) >= limit {
+			return limit
+		}
 	}
 	return row[len(b)]
 }
@@ -79,4 +96,13 @@ func Plain(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Titled makes a name from an id: "fast-transport" becomes "Fast transport".
+func Titled(id string) string {
+	first, size := utf8.DecodeRuneInString(id)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + strings.ReplaceAll(id[size:], "-", " ")
 }

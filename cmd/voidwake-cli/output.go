@@ -1,0 +1,39 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"path/filepath"
+	"strings"
+
+	"voidwake/game/workshop"
+)
+
+// demandExtension guards against an -o that names the wrong file.
+func demandExtension(path, extension string) error {
+	if !strings.EqualFold(filepath.Ext(path), extension) {
+		return fmt.Errorf("the output's name must end in %s", extension)
+	}
+	return nil
+}
+
+// replace writes a file that its author may have edited, keeping what was there.
+func replace(path string, data []byte) error {
+	backup, err := workshop.Replace(path, data)
+	switch {
+	case err != nil:
+	case backup != "":
+		fmt.Printf("Wrote %s; the old one is now %s\n", path, backup)
+	default:
+		fmt.Println("Wrote", path)
+	}
+	return err
+}
+
+func encodePNG(picture image.Image) ([]byte, error) {
+	var data bytes.Buffer
+	err := png.Encode(&data, picture)
+	return data.Bytes(), err
+}

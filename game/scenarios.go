@@ -1,0 +1,54 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"voidwake/maps"
+)
+
+// ScenarioExtension ends the name of a scenario file.
+const ScenarioExtension = ".toml"
+
+// ScenarioEntry is a file among the player's scenarios: either a scenario, or why it is not one.
+type ScenarioEntry struct {
+	Path     string
+	Scenario *maps.Scenario
+	Err      error
+}
+
+// ScenarioFolder returns where the player's own scenarios are kept.
+func (f Folder) ScenarioFolder() string { return filepath.Join(string(f), "scenarios") }
+
+// Scenarios reads the player's own scenarios, in the order of their files' names.
+func (f Folder) Scenarios() []ScenarioEntry {
+	files, err := os.ReadDir(f.ScenarioFolder())
+	var entries []ScenarioEntry
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		entries = append(entries, ScenarioEntry{Path: f.ScenarioFolder(), Err: err})
+	}
+	for _, file := range files {
+		if strings.EqualFold(filepath.Ext(file.Name()), ScenarioExtension) && !file.IsDir() && file.Name()[0] != '.' {
+			entry := ScenarioEntry{Path: filepath.Join(f.ScenarioFolder(), file.Name())}
+			entry.Scenario, entry.Err = maps.Load(entry.Path)
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// NewScenarioPath returns a path among the player's scenarios that no file has yet.
+func (f Folder) NewScenarioPath(name string) string {
+	stem := filepath.Join(f.ScenarioFolder(), fileName(strings.ToLower(strings.Join(strings.Fields(name), "-"))))
+	path := stem + ScenarioExtension
+	for i := 2; ; i++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+		path = fmt.Sprint(stem, "-", i, ScenarioExtension)
+	}
+}

@@ -1,0 +1,79 @@
+package workshop
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"voidwake/game"
+	"voidwake/game/internal/atomicfile"
+)
+
+// Leftover is work that was not saved when the game last closed.
+type Leftover struct {
+	id   string
+	Name string `json:"name"`
+	Path string `json:"path"` // "" if it never had a file
+	Base string `json:"base"`
+	Text string `json:"text"`
+}
+
+func leftoverPath(folder game.Folder, id string) string {
+	return filepath.Join(string(folder), "unsaved", id)
+}
+
+// Leftovers lists the unsaved work in a player's folder.
+func Leftovers(folder game.Folder) []Leftover {
+	var all []Leftover
+	files, _ := os.ReadDir(leftoverPath(folder, ""))
+	for _, file := range files {
+		left := Leftover{id: file.Name()}
+		if data, err := os.ReadFile(leftoverPath(folder, left.id)); err == nil && json.Unmarshal(data, &left) == nil {
+			all = append(all, left)
+		}
+	}
+	return all
+}
+
+// Resume goes on with the work. The version that it began from is one undo away.
+func (l Leftover) Resume(folder game.Folder) *Workshop {
+	w := New(folder, l.Base)
+	w.id, w.kept, w.file = l.id, l.Text, file{path: l.Path, source: l.Base}
+	w.replace(l.Text)
+	w.Watch()
+	return w
+}
+
+// Keep puts unsaved work among the [Leftovers], or takes it out once it is saved. It is cheap to
+// call when nothing has changed.
+func (w *Workshop) Keep() error {
+	text := w.Draft.Text()
+	switch {
+	case !w.Unsaved():
+		return w.Discard()
+	case text == w.kept:
+		return nil
+	}
+	data, err := json.Marshal(Leftover{Name: w.Scenario.Name, Path: w.file.path, Base: w.base, Text: text})
+	if err == nil {
+		err = atomicfile.Write(leftoverPath(w.folder, w.id), data)
+	}
+	if err == nil {
+		w.kept = text
+	}
+	return err
+}
+
+// Discard takes the work out of the [Leftovers].
+func (w *Workshop) Discard() error {
+	if w.kept == "" {
+		return nil
+	}
+	w.kept = ""
+	if err := os.Remove(leftoverPath(w.folder, w.id)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

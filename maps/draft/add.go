@@ -1,0 +1,72 @@
+package draft
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules/hex"
+)
+
+// Text is a key whose value is a line of text.
+func Text(key, value string) Field { return Field{Key: key, Value: document.Quote(value)} }
+
+func number(key string, value int) Field { return Field{Key: key, Value: document.Int(value)} }
+
+// ShipFields is the least that a ship needs.
+func ShipFields(name, hull string, at hex.Hex, facing hex.Facing) []Field {
+	return []Field{Text("name", name), Text("hull", hull), {Key: "at", Value: Hex(at)}, Text("facing", facing.String())}
+}
+
+func (d Draft) add(list Path, fields ...Field) Path {
+	d.Append(list, fields...)
+	return list.At(len(d.Get(list).Items()) - 1)
+}
+
+// AddShip gives a side a ship that is named after its hull. Like each Add, it returns the new path.
+func (d Draft) AddShip(side Path, hull string, at hex.Hex, facing hex.Facing) Path {
+	return d.add(side.To("ship"), ShipFields(d.unused("ship", document.Titled(hull), " "), hull, at, facing)...)
+}
+
+// AddDecoy gives a side a decoy.
+func (d Draft) AddDecoy(side Path, at hex.Hex) Path { return d.push(side.To("decoys"), Hex(at)) }
+
+// Add adds a side, pilot, officer, objective, event, hull or craft type to its list, with usual values.
+func (d Draft) Add(list Path) Path {
+	switch kind := list[len(list)-1]; kind {
+	case "side":
+		taken := d.Choices(&Key{Names: kind})
+		free := slices.DeleteFunc([]string{"green", "violet", "blue", "red"}, func(id string) bool { return has(taken, id) })
+		return d.add(list, Text("id", cmp.Or(append(free, d.unused(kind, kind, "-"))...)))
+	case "pilot":
+		return d.add(list, Text("name", d.unused("ship", "Pilot", " ")), Text("craft", "fury"), number("pilot", 12), number("gunnery", 12))
+	case "officer":
+		return d.add(list, Text("name", "Officer"))
+	case "objective":
+		return d.add(list, Text("side", d.Get(Path{"side", "0", "id"}).Text()), Text("kind", "destroy"), number("points", 50))
+	case "event":
+		return d.add(list, number("round", 2), Text("message", "Something stirs."))
+	default:
+		base := map[string]string{"hull": "frigate", "craft": "fury"}[kind]
+		design := list.To(d.unused(kind, "my-"+kind, "-"))
+		d.Define(design, Text("based-on", base))
+		return design
+	}
+}
+
+// Transfer moves a ship or a pilot to another side.
+func (d Draft) Transfer(unit, side Path) Path {
+	fields := d.Get(unit).Fields()
+	d.Remove(unit)
+	return d.add(side.To(unit[2]), fields...)
+}
+
+// Duplicate adds a copy of a ship under a name of its own.
+func (d Draft) Duplicate(ship Path, at hex.Hex) Path {
+	name := d.unused("ship", strings.TrimRight(d.Get(ship.To("name")).Text(), " 0123456789"), " ")
+	twin := d.add(ship[:len(ship)-1], d.Get(ship).Fields()...)
+	d.Set(twin.To("name"), document.Quote(name))
+	d.Set(twin.To("at"), Hex(at))
+	return twin
+}

@@ -1,0 +1,98 @@
+package document
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// Node is a TOML value and its place. A nil Node is a value that is not there, and reads as empty.
+type Node struct {
+	kind   unstable.Kind // Invalid if it could not be read
+	origin origin
+	at     Place
+	text   string
+	items  []*Node // of an array, or the values of a table
+	key    string  // under which its table holds it
+	keyAt  Place
+	byKey  map[string]*Node
+
+	// span is its key and value if it is assigned, and its header and own keys if it is headed.
+	span     span
+	mentions []span // each writing of its key
+}
+
+type span struct{ start, end Place }
+
+// origin is what brought a node into being.
+type origin uint8
+
+const (
+	implied  origin = iota // a longer header, a dotted key, or a place in a list
+	headed                 // [header] or [[header]]
+	assigned               // key = value
+)
+
+// Path leads from the top of a document to a value, by keys and by indexes into lists.
+type Path []string
+
+// To returns the path of a key in the table at p.
+func (p Path) To(key string) Path { return append(slices.Clip(p), key) }
+
+// At returns the path of an item in the list at p.
+func (p Path) At(i int) Path { return p.To(strconv.Itoa(i)) }
+
+// Get returns the value under a key, or at an index of a list.
+func (n *Node) Get(step string) *Node {
+	if n == nil {
+		return nil
+	}
+	if i, err := strconv.Atoi(step); err == nil && n.kind == unstable.Array && i >= 0 && i < len(n.items) {
+		return n.items[i]
+	}
+	return n.byKey[Fold(step)]
+}
+
+// Items returns the values in a list or table, in the order of the file.
+func (n *Node) Items() []*Node {
+	if n == nil {
+		return nil
+	}
+	return n.items
+}
+
+// Key returns the key under which its table holds n.
+func (n *Node) Key() string { return n.key }
+
+// Text returns the contents of a string, or any other single value as it is written.
+func (n *Node) Text() string {
+	if n == nil {
+		return ""
+	}
+	return n.text
+}
+
+// Int returns a whole number, or 0 for anything else.
+func (n *Node) Int() int {
+	number, _ := strconv.ParseInt(n.Text(), 0, 32)
+	return int(number)
+}
+
+// extent returns where the last thing inside n ends.
+func (n *Node) extent() Place {
+	end := n.span.end
+	for _, item := range n.items {
+		end = max(end, item.extent())
+	}
+	return end
+}
+
+func (n *Node) add(key string, at Place) *Node {
+	child := &Node{kind: unstable.Table, at: at, key: key, keyAt: at}
+	if n.byKey == nil {
+		n.byKey = map[string]*Node{}
+	}
+	n.byKey[Fold(key)], n.items = child, append(n.items, child)
+	return child
+}

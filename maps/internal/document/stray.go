@@ -1,0 +1,58 @@
+package document
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// strayKey reports a key that its table does not have, and returns which of keys was meant, or -1.
+func (r *Report) strayKey(n *Node, keys []string) int {
+	if r.full() {
+		return -1
+	}
+	meant, home := slices.Index(keys, nearest(n.key, keys)), r.format.homeOf(n.key, "")
+	switch {
+	case n.kind == unstable.Invalid:
+	case meant < 0 && r.format.Member(n.key) != nil && n.origin == assigned && n.kind != unstable.Table && home == "":
+		r.Errorf(n.keyAt, "%s belongs at the top of the file, before the first [header]", Fold(n.key))
+	case meant < 0 && home != "" && n.origin == assigned:
+		r.Errorf(n.keyAt, "%s belongs under %s; the keys here are %s", Fold(n.key), home, strings.Join(keys, ", "))
+	case meant < 0 && home != "":
+		r.Errorf(n.keyAt, "%s belongs to %s, so its header is [[%s.%[1]s]]", Fold(n.key), home, strings.Trim(home, "[]"))
+	default:
+		r.Errorf(n.keyAt, "%s", Unknown("key", n.key, keys))
+	}
+	return meant
+}
+
+// decodeMisspelt reads a value under the key that was meant, so that nothing is then reported as missing.
+func (r *Report) decodeMisspelt(n *Node, dst reflect.Value, f field) {
+	if n.origin == assigned {
+		r = NewReport(r.text) // the guess may be wrong, so its mistakes are not the author's
+		r.format = new(Key)
+	}
+	r.decode(n, dst, f)
+}
+
+// homeOf returns the header of a table below k that has a key, or "".
+func (k *Key) homeOf(name, prefix string) string {
+	for _, table := range k.Members() {
+		header := prefix + table.Name
+		switch {
+		case table.Member(name) == nil:
+			if home := table.homeOf(name, header+"."); home != "" {
+				return home
+			}
+		case table.Form == List:
+			return "[[" + header + "]]"
+		case table.Form == ByID:
+			return "[" + header + ".ID]"
+		default:
+			return "[" + header + "]"
+		}
+	}
+	return ""
+}

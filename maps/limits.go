@@ -1,0 +1,54 @@
+package maps
+
+import (
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+)
+
+// MaxBoardSide is the most columns, and the most rows, of a board.
+const MaxBoardSide = 200
+
+// The other limits of a scenario, besides those in the format's tags.
+const (
+	mostBytes     = 1 << 20
+	mostSquadrons = 1000
+	mostOfAKind   = 500
+)
+
+func (b *builder) withinLimits() bool {
+	if sides := b.file.Sides; len(sides) > rules.MaxSides {
+		return b.atMost(len(sides), rules.MaxSides, "sides", sides[rules.MaxSides].At)
+	}
+	ships, decoys, squadrons, craft := 0, 0, 0, 0
+	for _, side := range b.file.Sides {
+		for _, pilot := range side.V.Pilots {
+			if craft += pilot.V.Count.V; !b.atMost(craft, rules.MaxDuellists, "craft in a duel", pilot.At) {
+				return false
+			}
+		}
+		for _, ship := range side.V.Ships {
+			for _, entry := range ship.V.Squadrons.V {
+				squadrons += entry.V
+			}
+			if ships++; !b.atMost(ships, rules.MaxShips, "ships", ship.At) || !b.atMost(squadrons, mostSquadrons, "squadrons", ship.At) {
+				return false
+			}
+		}
+		if decoys += len(side.V.Decoys); !b.atMost(decoys, rules.MaxShips, "decoys", side.At) {
+			return false
+		}
+	}
+	f := b.file
+	return fewEnough(b, "objectives", f.Objectives) && fewEnough(b, "events", f.Events) && fewEnough(b, "hulls", f.Hulls) && fewEnough(b, "craft types", f.Craft)
+}
+
+func fewEnough[T interface{ Place() document.Place }](b *builder, what string, tables []T) bool {
+	return len(tables) <= mostOfAKind || b.atMost(len(tables), mostOfAKind, what, tables[mostOfAKind].Place())
+}
+
+func (b *builder) atMost(n, limit int, what string, at document.Place) bool {
+	if n > limit {
+		b.Errorf(at, "the scenario is over the limit of %d %s", limit, what)
+	}
+	return n <= limit
+}

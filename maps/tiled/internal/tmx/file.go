@@ -1,0 +1,95 @@
+package tmx
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const mostBytes = 64 << 20
+
+var errTooLarge = errors.New("the map is over the limit of 64 MiB once unpacked")
+
+// Opener opens a file that a map refers to, by a path from the map's own folder.
+type Opener func(path string) (fs.File, error)
+
+// Read parses a map.
+func Read(file io.Reader) (*Map, error) {
+	m := &Map{unread: mostBytes}
+	return m, decode(m, file, m)
+}
+
+func decode[T Map | Tileset](m *Map, file io.Reader, into *T) error {
+	data, err := m.readAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return err
+	}
+	if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
+		err = json.Unmarshal(data, into)
+	} else {
+		decoder := xml.NewDecoder(bytes.NewReader(data))
+		decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+		err = decoder.Decode(into)
+	}
+	if err != nil {
+		return fmt.Errorf("this is not a file that Tiled wrote, or it is damaged: %w", err)
+	}
+	return nil
+}
+
+func (m *Map) readAll(from io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(from, m.unread+1))
+	if m.unread -= int64(len(data)); m.unread < 0 {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+// Load fills in a tileset that is kept in a file of its own.
+func (m *Map) Load(set *Tileset, open Opener) error {
+	file, err := open(set.Source)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	first, source := set.FirstGID, set.Source
+	err = decode(m, file, set)
+	set.FirstGID, set.Source = first, source
+	return err
+}
+
+// Plain returns a tile's id without its flips and rotations.
+func Plain(gid uint32) uint32 { return gid << 4 >> 4 }
+
+// Tile returns what the map's tilesets say of a tile, and the alignment of objects made from it.
+func (m *Map) Tile(gid uint32) (about Classed, alignment string) {
+	gid = Plain(gid)
+	var set Tileset
+	for _, s := range m.Tilesets {
+		if s.FirstGID <= gid && s.FirstGID >= set.FirstGID {
+			set = s
+		}
+	}
+	if i := slices.IndexFunc(set.Tiles, func(t Tile) bool { return t.ID == gid-set.FirstGID }); i >= 0 {
+		about = set.Tiles[i].Classed
+	}
+	return about, set.Alignment
+}
+
+// Kind returns the class.
+func (c Classed) Kind() string { return cmp.Or(c.Type, c.Class) }
+
+// Write returns a map or a tileset as XML.
+func Write[T Map | Tileset](file *T) ([]byte, error) {
+	text, err := xml.MarshalIndent(file, "", " ")
+	return slices.Concat([]byte(xml.Header), text, []byte("\n")), err
+}

@@ -1,0 +1,144 @@
+package tiled
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"voidwake/maps"
+	"voidwake/maps/draft"
+	"voidwake/maps/internal/document"
+	"voidwake/maps/tiled/internal/tmx"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// usualHull is for a ship that the map gives none.
+const usualHull = "frigate"
+
+func field(key string, value document.Literal) document.Field {
+	return document.Field{Key: key, Value: value}
+}
+
+func section(header string, many bool, fields []document.Field) string {
+	return "\n" + document.Headed(strings.Split(header, "."), many, fields)
+}
+
+func (im *importer) scenario(name string) (string, error) {
+	format := maps.Format()
+	settings := slices.DeleteFunc(im.Properties, func(p tmx.Property) bool {
+		key := format.Member(p.Name)
+		if key == nil || key.Members() != nil {
+			im.warnf("the map's property %.60q is left out: it is not a top-level key of a scenario", p.Name)
+		}
+		return key == nil || key.Members() != nil
+	})
+	var text strings.Builder
+	for _, f := range fieldsOf(format, settings, field("format", "1"), field("name", document.Quote(fmt.Sprintf("%.100s", name)))) {
+		fmt.Fprintln(&text, f)
+	}
+	text.WriteString(section("board", false, []document.Field{field("map", draft.Map(&im.board))}))
+	for _, class := range []string{hullClass, craftClass} {
+		for _, t := range im.ofClass(class) {
+			text.WriteString("\n" + document.Headed([]string{class, t.name}, false, fieldsOf(format.Member(class), t.properties)))
+		}
+	}
+	sides, err := im.sides()
+	for _, s := range sides {
+		text.WriteString(s.written(format.Member(sideClass)))
+	}
+	for _, table := range []struct{ class, area string }{{objectiveClass, "area"}, {eventClass, "entered"}} {
+		for _, t := range im.ofClass(table.class) {
+			var area []document.Field
+			if t.width > 0 && t.height > 0 {
+				area = append(area, field(table.area, draft.Area(im.areaOf(t))))
+			}
+			text.WriteString(section(table.class, true, fieldsOf(format.Member(table.class), t.properties, area...)))
+		}
+	}
+	return text.String(), err
+}
+
+type side struct {
+	id         string
+	properties []tmx.Property
+	decoys     []document.Literal
+	ships      [][]document.Field
+}
+
+func (s *side) written(table *document.Key) string {
+	given := []document.Field{field("id", document.Quote(s.id))}
+	if len(s.decoys) > 0 {
+		given = append(given, field("decoys", document.ListOf(s.decoys...)))
+	}
+	text := section(sideClass, true, fieldsOf(table, s.properties, given...))
+	for _, ship := range s.ships {
+		text += section("side.ship", true, ship)
+	}
+	return text
+}
+
+// sides lists those that have an object, and then those that only ships and decoys name.
+func (im *importer) sides() ([]*side, error) {
+	var sides []*side
+	named := func(id string) *side {
+		if i := slices.IndexFunc(sides, func(s *side) bool { return document.Fold(s.id) == document.Fold(id) }); i >= 0 {
+			return sides[i]
+		}
+		sides = append(sides, &side{id: id})
+		return sides[len(sides)-1]
+	}
+	for _, t := range im.ofClass(sideClass) {
+		named(cmp.Or(propertyOf(t.properties, "id"), t.name)).properties = t.properties
+	}
+	ships := im.ofClass(shipClass)
+	for _, t := range slices.Concat(ships, im.ofClass(decoyClass)) {
+		id, at := propertyOf(t.properties, sideProperty), im.hexOf(im.CellAt(t.x, t.y))
+		if id == "" {
+			return nil, fmt.Errorf("%s needs a property named side, such as blue", t)
+		}
+		if s := named(id); t.class == decoyClass {
+			s.decoys = append(s.decoys, draft.Hex(at))
+		} else {
+			s.ships = append(s.ships, im.ship(t, at))
+		}
+	}
+	if len(ships) == 0 {
+		for _, id := range []string{"blue", "red"} {
+			if len(sides) < 2 {
+				named(id)
+			}
+		}
+		im.launchFleets(sides)
+	}
+	return sides, nil
+}
+
+func (im *importer) ship(t thing, at hex.Hex) []document.Field {
+	own := slices.DeleteFunc(t.properties, func(p tmx.Property) bool { return document.Fold(p.Name) == sideProperty })
+	if propertyOf(own, "hull") == "" {
+		im.warnf("%s has no hull property, so it is a %s", t, usualHull)
+	}
+	return im.shipFields(cmp.Or(t.name, fmt.Sprint("Ship ", t.id)), at, own)
+}
+
+func (im *importer) shipFields(name string, at hex.Hex, properties []tmx.Property) []document.Field {
+	return fieldsOf(maps.Format().Member(sideClass).Member(shipClass), properties, draft.ShipFields(name, usualHull, at, draft.Inward(&im.board, at))...)
+}
+
+// launchFleets gives each side one ship, near enough to the others to fight.
+func (im *importer) launchFleets(sides []*side) {
+	const apart = 8 // from the middle
+	board, taken := &im.board, map[hex.Hex]bool{}
+	for i, s := range sides[:min(len(sides), rules.MaxSides)] {
+		across, down := min(apart, board.Columns/2), min(apart, board.Rows/2)
+		wanted := hex.At(board.Columns/2+[...]int{-across, across, 0, 0}[i], board.Rows/2+[...]int{0, 0, -down, down}[i])
+		for at := range wanted.Within(board.Columns + board.Rows) {
+			if t := board.At(at); board.Contains(at) && !taken[at] && (t == rules.Open || t == rules.Nebula) {
+				s.ships, taken[at] = append(s.ships, im.shipFields(fmt.Sprint("Picket ", i+1), at, nil)), true
+				break
+			}
+		}
+	}
+}

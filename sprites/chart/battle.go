@@ -1,0 +1,140 @@
+package chart
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"strconv"
+
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/sprites"
+)
+
+// A plot is a board's place on a sheet.
+type plot struct {
+	*sheet
+	origin        image.Point // the centre of [0, 0]
+	width, pitch  int         // of a hex, and from row to row
+	inside, edges *image.Alpha
+}
+
+func (s *sheet) battle() {
+	const widest, longestSide, margin = 48, 3200, 56
+	board := &s.setup.Board
+	p := plot{sheet: s, width: min(widest, longestSide/max(board.Columns, board.Rows)&^1)}
+	p.pitch = int(math.Round(float64(p.width) * math.Sqrt(3) / 2))
+	p.inside, p.edges = hexMasks(p.width, p.pitch*4/3)
+	size := image.Pt(board.Columns*p.width+p.width/2, board.Rows*p.pitch)
+	s.begin(max(size.X+2*margin, leastWidth), size.Y+2*margin)
+	p.origin = image.Pt((s.Rect.Dx()-size.X+p.width)/2, headerHeight+margin+p.pitch/2)
+	p.terrain()
+	p.rulers()
+	for _, o := range s.setup.Objectives {
+		if o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold {
+			p.area(o.Area, o.Goal.String(), sprites.SideColour(int(o.Side)))
+		}
+	}
+	for _, t := range s.setup.Triggers {
+		if t.On == rules.OnEntered {
+			p.area(t.Area, "event", dim)
+		}
+	}
+	p.fleets()
+}
+
+func (p *plot) centre(h hex.Hex) image.Point {
+	return p.origin.Add(image.Pt(h.Q*p.width+h.R*p.width/2, h.R*p.pitch))
+}
+
+func (p *plot) tint(h hex.Hex, mask *image.Alpha, c color.RGBA) {
+	draw.DrawMask(p.RGBA, mask.Rect.Add(p.centre(h).Sub(mask.Rect.Max.Div(2))), image.NewUniform(c), image.Point{}, mask, image.Point{}, draw.Over)
+}
+
+func (p *plot) terrain() {
+	const variants = 7
+	type look struct {
+		terrain rules.Terrain
+		seed    int
+	}
+	board, drawn := &p.setup.Board, map[look]*image.RGBA{}
+	for i, t := range board.Terrain {
+		h, l := hex.At(i%board.Columns, i/board.Columns), look{t, i % variants}
+		p.tint(h, p.edges, gridColour)
+		if t == rules.Open {
+			continue
+		}
+		if p.tint(h, p.inside, terrainTints[t]); t != rules.Planet {
+			if drawn[l] == nil {
+				drawn[l] = terrainSprite(t, uint32(l.seed), p.width)
+			}
+			stamp(p.RGBA, drawn[l], p.centre(h))
+		}
+	}
+	for i, globe := range sprites.Globes(board) {
+		stamp(p.RGBA, sprites.Planet(uint32(i), int(globe.Size()*float64(p.width))), p.centre(globe.Centre))
+	}
+}
+
+// rulers numbers the columns and rows, so that an author can read a hex off the picture.
+func (p *plot) rulers() {
+	const roomForEach = 28
+	step := 1
+	if p.width < roomForEach {
+		step = 5
+	}
+	for column := 0; column < p.setup.Board.Columns; column += step {
+		p.label(p.centre(hex.At(column, 0)).Sub(image.Pt(0, p.pitch/2+22)), strconv.Itoa(column), dim)
+	}
+	for row := 0; row < p.setup.Board.Rows; row += step {
+		p.label(image.Pt(p.origin.X-p.width/2-24, p.centre(hex.At(0, row)).Y), strconv.Itoa(row), dim)
+	}
+}
+
+func (p *plot) area(a hex.Area, name string, c color.RGBA) {
+	block := image.Rectangle{image.Pt(a[0].Offset()), image.Pt(a[1].Offset())}.Canon()
+	for row := block.Min.Y; row <= block.Max.Y; row++ {
+		for column := block.Min.X; column <= block.Max.X; column++ {
+			p.tint(hex.At(column, row), p.inside, fade(c, 0.14))
+		}
+	}
+	p.label(p.centre(a[0]).Add(p.centre(a[1])).Div(2), name, c)
+}
+
+func (p *plot) fleets() {
+	const shipSquare = 2.4
+	for _, decoy := range p.setup.Decoys {
+		colour := sprites.SideColour(int(decoy.Side))
+		p.tint(decoy.At, p.edges, colour)
+		p.label(p.centre(decoy.At), "decoy", colour)
+	}
+	for _, ship := range p.setup.Ships {
+		look := sprites.ShipLook{Faction: p.setup.Sides[ship.Side].Faction, Form: ship.Hull.Form, Class: ship.Hull.Class, Colour: sprites.SideColour(int(ship.Side))}
+		opacity := 1.0
+		if ship.Hidden || ship.Arrives != 0 {
+			opacity = 0.55
+		}
+		p.tint(ship.At, p.edges, look.Colour)
+		p.turned(sprites.Ship(look, int(2*shipSquare*float64(p.width))), p.centre(ship.At), -float64(ship.Facing)*math.Pi/3, opacity)
+	}
+	for _, ship := range p.setup.Ships {
+		name := fmt.Sprintf("%.24s%s", ship.Name, arrival(ship.Arrives))
+		if ship.Hidden {
+			name += " (hidden)"
+		}
+		p.label(p.centre(ship.At).Add(image.Pt(0, p.pitch/2+12)), name, sprites.SideColour(int(ship.Side)))
+	}
+}
+
+func arrival(round int) string {
+	switch round {
+	case 0:
+		return ""
+	case rules.OnTrigger:
+		return " (on an event)"
+	default:
+		return fmt.Sprintf(" (round %d)", round)
+	}
+}
