@@ -10,13 +10,17 @@ import (
 	"voidwake/rules/hex"
 )
 
-// The parts of a text.
 type (
-	Path    = document.Path
-	Node    = document.Node
+	// Path leads to a value, by keys and indexes.
+	Path = document.Path
+	// Node is a value as the text has it.
+	Node = document.Node
+	// Literal is a value written as TOML.
 	Literal = document.Literal
-	Field   = document.Field
-	Key     = document.Key
+	// Field is a key and its value.
+	Field = document.Field
+	// Key describes a key of the format.
+	Key = document.Key
 )
 
 // The forms of a [Key] that an editor shows in a way of their own.

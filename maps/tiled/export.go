@@ -18,9 +18,10 @@ import (
 // An exported map needs two files beside it: its tileset, and that tileset's picture, which is a
 // row of tiles in the order of [rules.Terrain].
 const (
-	TilesetFile           = "voidwake-terrain.tsx"
-	PictureFile           = "voidwake-terrain.png"
-	TileWidth, TileHeight = 56, 64
+	TilesetFile = "voidwake-terrain.tsx"
+	PictureFile = "voidwake-terrain.png"
+	TileWidth   = 56
+	TileHeight  = 64
 )
 
 // Tileset returns the contents of [TilesetFile].
@@ -78,10 +79,12 @@ func propertiesOf(table *document.Key, n *document.Node, except ...string) []tmx
 	for _, key := range table.Members() {
 		if value := n.Get(key.Name); value != nil && !slices.Contains(except, key.Name) {
 			p := tmx.Property{Name: key.Name, Value: tmx.Text(document.Plain(key.Shown(value)))}
-			if key.Form == document.Number {
+			switch key.Form {
+			case document.Number:
 				p.Type, p.Value = "int", tmx.Text(document.Int(value.Int()))
-			} else if key.Form == document.Flag {
+			case document.Flag:
 				p.Type = "bool"
+			default:
 			}
 			properties = append(properties, p)
 		}

@@ -46,7 +46,7 @@ func (im *importer) scenario(name string) (string, error) {
 	}
 	sides, err := im.sides()
 	for _, s := range sides {
-		text.WriteString(s.written(format.Member(sideClass)))
+		s.write(&text, format.Member(sideClass))
 	}
 	for _, table := range []struct{ class, area string }{{objectiveClass, "area"}, {eventClass, "entered"}} {
 		for _, t := range im.ofClass(table.class) {
@@ -67,16 +67,15 @@ type side struct {
 	ships      [][]document.Field
 }
 
-func (s *side) written(table *document.Key) string {
+func (s *side) write(text *strings.Builder, table *document.Key) {
 	given := []document.Field{field("id", document.Quote(s.id))}
 	if len(s.decoys) > 0 {
 		given = append(given, field("decoys", document.ListOf(s.decoys...)))
 	}
-	text := section(sideClass, true, fieldsOf(table, s.properties, given...))
+	text.WriteString(section(sideClass, true, fieldsOf(table, s.properties, given...)))
 	for _, ship := range s.ships {
-		text += section("side.ship", true, ship)
+		text.WriteString(section("side.ship", true, ship))
 	}
-	return text
 }
 
 // sides lists those that have an object, and then those that only ships and decoys name.
