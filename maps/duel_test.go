@@ -88,9 +88,9 @@ func TestEachMistakeInADuelGetsOneMessageAtItsPlace(t *testing.T) {
 		{"[chase]", "[board]\nsize = [9, 9]\n[chase]", `7:2: a scenario has a [board] or a [chase], not both`},
 		{`"typhoon"`, `"typhon"`, `32:9: there is no craft "typhon"; did you mean "typhoon"?`},
 		{`"daredevil"`, `"daredevl"`, `17:18: there is no trait "daredevl"; did you mean "daredevil"?`},
-		{"gunnery = 12\n", "", `30:3: pilot needs the key "gunnery"`},
+		{"gunnery = 12\n", "", `30:8: pilot needs the key "gunnery"`},
 		{"pilot = 12", "pilot = 60", `34:9: pilot is 60, but the limit is from 3 to 25`},
-		{"count = 5", "count = 39", `30:3: the scenario is over the limit of 40 craft in a duel`},
+		{"count = 5", "count = 39", `30:8: the scenario is over the limit of 40 craft in a duel`},
 		{`"Wing"`, `"Picket 2"`, `31:8: there is already a pilot called "Picket 2"`},
 		{end, end + "[[side]]\nid = \"third\"", `37:3: side "third" has no pilots; add one with [[side.pilot]]`},
 		{end, objective + "kind = \"destroy\"\nships = [\"Pickt\"]", `41:10: there is no pilot "Pickt"; did you mean "Picket"?`},
@@ -98,8 +98,8 @@ func TestEachMistakeInADuelGetsOneMessageAtItsPlace(t *testing.T) {
 		{end, objective + "kind = \"protect\"\ncount = 3", `41:9: count is 3, but the objective has only 2 pilots`},
 		{end, end + "[[event]]\ncaptured = \"Lead\"\nmessage = \"!\"", `38:12: in a duel an event fires on round or destroyed`},
 		{end, end + "[[event]]\nround = 2\nreinforce = [\"Picket 5\"]", `39:14: Picket 5 flies in a group; reinforce with all of "Picket", or give it an entry of its own`},
-		{end, end + "[craft.typhoon.chase]\ngun = [13, 1, 1]", `38:1: a hit has 13 dice, but the limit is from 1 to 12`},
-		{end, end + "[craft.typhoon.chase]\nflight = [5, 600, 60]", `38:1: the speed on afterburner, 60, is below the speed without it, 600`},
+		{end, end + "[craft.typhoon.chase]\ngun = [13, 1, 1]", `38:7: a hit has 13 dice, but the limit is from 1 to 12`},
+		{end, end + "[craft.typhoon.chase]\nflight = [5, 600, 60]", `38:10: the speed on afterburner, 60, is below the speed without it, 600`},
 	} {
 		if got := problems(t, strings.Replace(sample(t, "valid/duel.toml"), c[0], c[1], 1)).Error(); got != "test.toml:"+c[2] {
 			t.Errorf("got  %s\nwant test.toml:%s", got, c[2])
