@@ -80,6 +80,9 @@ func (a *app) tick(in ui.Input) {
 func (a *app) describe(f *ui.Frame) {
 	alerted := len(a.alerts) > 0
 	f.Inert(alerted, func() { a.screen.Update(f) })
+	if path := f.In.Dropped; path != "" { // unless the screen has taken it
+		a.keepThen("Leave", func() { a.Open(path) })
+	}
 	if !alerted {
 		return
 	}

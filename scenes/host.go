@@ -5,32 +5,33 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps"
-	"voidwake/scenes/internal/battle"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/results"
 	"voidwake/scenes/internal/saves"
 	"voidwake/scenes/internal/shell"
-	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/title"
-	"voidwake/scenes/internal/ui"
 )
 
 // These methods make app the [shell.Host].
 
 func (a *app) Folder() game.Folder        { return a.folder }
-func (a *app) ShowTitle()                 { a.show(title.New(a)) }
-func (a *app) ShowScenarios()             { a.show(choose.NewScenarios(a)) }
-func (a *app) ShowSeats(s *maps.Scenario) { a.show(choose.NewSeats(a, s)) }
-func (a *app) ShowResults(m *game.Match)  { a.show(results.New(a, m)) }
-func (a *app) ShowSaves()                 { a.show(saves.New(a)) }
-func (a *app) Resume(path string)         { a.open(game.Resume(path)) }
+func (a *app) ShowTitle()                 { a.Show(title.New(a.menu())) }
+func (a *app) ShowScenarios()             { a.Show(choose.NewScenarios(a)) }
+func (a *app) ShowSeats(s *maps.Scenario) { a.Show(choose.NewSeats(a, s)) }
+func (a *app) ShowResults(m *game.Match)  { a.Show(results.New(a, m)) }
+func (a *app) ShowSaves()                 { a.Show(saves.New(a)) }
 
-func (a *app) ShowMatch(m *game.Match) {
-	t := table.New(a, m)
-	a.show(&play{Table: t, board: battle.New(t)})
+func (a *app) Open(path string) {
+	if game.IsSave(path) {
+		a.open(game.Resume(path))
+	} else if s, err := maps.Load(path); err != nil {
+		a.open(nil, false, err)
+	} else {
+		a.ShowSeats(s)
+	}
 }
 
-func (a *app) show(screen shell.Screen) {
+func (a *app) Show(screen shell.Screen) {
 	a.screen = screen
 	a.frame.Animate()
 }
@@ -40,7 +41,7 @@ func (a *app) open(m *game.Match, rewound bool, problem error) {
 		a.Alert("That file cannot be opened", problem.Error())
 		return
 	}
-	if a.ShowMatch(m); rewound {
+	if a.Play(m, shell.Outing{}); rewound {
 		a.Alert("Back to the start of the phase", "This battle was saved in the middle of a step that has since changed, so it resumes at the start of that phase.")
 	}
 }
@@ -54,20 +55,15 @@ func (a *app) raise(next alert) {
 	a.frame.Animate()
 }
 
-func (a *app) Quit() {
+func (a *app) Quit() { a.keepThen("Quit", func() { a.done = true }) }
+
+// keepThen leaves the screen once it has saved what it holds. If it cannot, the player chooses.
+func (a *app) keepThen(verb string, leave func()) {
 	if keeper, ok := a.screen.(shell.Keeper); ok {
 		if err := keeper.Keep(); err != nil {
-			a.raise(alert{title: "Quit without saving?", message: err.Error(), choice: "Quit anyway", chosen: func() { a.done = true }})
+			a.raise(alert{title: verb + " without saving?", message: err.Error(), choice: verb + " anyway", chosen: leave})
 			return
 		}
 	}
-	a.done = true
+	leave()
 }
-
-// play is a match on the screen that suits it.
-type play struct {
-	*table.Table
-	board *battle.Screen
-}
-
-func (p *play) Update(f *ui.Frame) { p.Table.Update(f, p.board) }

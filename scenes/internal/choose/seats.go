@@ -83,7 +83,7 @@ func (s *Seats) Update(f *ui.Frame) {
 	}
 	if f.Button(footer.CutRight(220), ui.Button{Label: "Begin the battle", Key: ui.KeySpace, Primary: true}) {
 		seed, _ := strconv.ParseUint(s.seed, 10, 64)
-		s.host.ShowMatch(game.New(s.scenario.InMode(s.mode), s.players, seed))
+		s.host.Play(game.New(s.scenario.InMode(s.mode), s.players, seed), shell.Outing{})
 	}
 }
 

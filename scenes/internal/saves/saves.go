@@ -37,7 +37,7 @@ func (s *Screen) Update(f *ui.Frame) {
 			}
 			for _, save := range s.lists[i] {
 				if shell.Item(f, r, save.Name, save.Saved.Format("2 January 2006, 15:04"), false) {
-					s.host.Resume(save.Path)
+					s.host.Open(save.Path)
 				}
 			}
 		})

@@ -24,18 +24,31 @@ type Keeper interface {
 type Host interface {
 	Folder() game.Folder
 
+	Show(screen Screen)
 	ShowTitle()
 	ShowScenarios()
 	ShowSeats(s *maps.Scenario)
-	ShowMatch(m *game.Match)
+	// Play shows a match. The zero Outing suits one that stands alone.
+	Play(m *game.Match, o Outing)
 	ShowResults(m *game.Match)
 	ShowSaves()
-	// Resume opens a save, or says why it cannot.
-	Resume(path string)
+	// Open opens a save or a scenario file, or says why it cannot.
+	Open(path string)
 
 	// Alert puts a message over the screen until it is dismissed.
 	Alert(title, message string)
 	Quit()
+}
+
+// Outing is what differs in a match that is played for another screen. Any field may be left out.
+type Outing struct {
+	// Keep replaces the autosave: each round, at the end, and on leaving. With it there is no Save or Load.
+	Keep func() error
+	// Leave replaces going to the title screen, and Home names where it goes: "the editor".
+	Leave func()
+	Home  string
+	// Finish replaces the results screen.
+	Finish func()
 }
 
 // Page draws the frame of a menu screen, and returns the room for its body and for its buttons.

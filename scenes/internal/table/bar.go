@@ -53,10 +53,10 @@ const (
 func (t *Table) WaitingBar() Bar {
 	if t.Finished() {
 		return Bar{Say: words.Verdict(&t.View.State) + ". " + words.Ending(t.View.Result.Ending) + ".", Accept: Action{
-			Button: ui.Button{Label: "Results"}, Do: func() { t.Host.ShowResults(t.Match) },
+			Button: ui.Button{Label: "Results"}, Do: t.finish,
 		}}
 	}
-	bar := Bar{Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
+	bar := Bar{Actions: t.takeControls(), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
 	if n := len(t.log.entries); n > 0 {
 		bar.Say = t.log.entries[n-1].Title
 	}

@@ -22,7 +22,7 @@ type bots struct {
 func (b *bots) choice(t *Table) rules.Command {
 	const patience = time.Millisecond // most answers take less, and then cost no frame
 	p := t.Match.Next()
-	if p.Kind != rules.Decide || t.Human(p.Side) || b.answer == nil && !b.ask(t, p.Side) {
+	if p.Kind != rules.Decide || t.Human(p.Side) && !t.delegated() || b.answer == nil && !b.ask(t, p.Side) {
 		return nil
 	}
 	select {
@@ -37,8 +37,12 @@ func (b *bots) choice(t *Table) rules.Command {
 
 func (b *bots) ask(t *Table, side rules.SideID) bool {
 	if b.players[side] == nil {
+		name := t.Match.Players[side]
+		if t.Human(side) {
+			name = ai.Default
+		}
 		var err error
-		if b.players[side], err = ai.New(t.Match.Players[side]); err != nil {
+		if b.players[side], err = ai.New(name); err != nil {
 			t.takeOver(err.Error())
 			return false
 		}
@@ -62,5 +66,5 @@ func (b *bots) stop() {
 func (t *Table) takeOver(why string) {
 	side := t.Match.Next().Side
 	t.Host.Alert("The computer cannot play on", fmt.Sprintf("%s: %s. That side is now yours to play.", words.Side(&t.View.State, side), why))
-	t.Match.Players[side] = game.Human
+	t.Match.Players[side], t.autopilots[side] = game.Human, autopilot{}
 }

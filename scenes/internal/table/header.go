@@ -47,7 +47,7 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 		t.Open(t.mainMenu)
 	}
 	t.whoseGo(f, right, b.Asking)
-	if f.Key(ui.Ctrl(ebiten.KeyS)) {
+	if t.outing.Keep == nil && f.Key(ui.Ctrl(ebiten.KeyS)) {
 		t.Open(t.saveDialog())
 	}
 }

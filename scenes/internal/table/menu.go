@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,12 +21,15 @@ func (t *Table) mainMenu(f *ui.Frame) {
 	}
 	items := []Action{
 		{Button: ui.Button{Label: "Back to the battle", Key: ui.KeyEscape, Primary: true}, Do: func() {}},
-		{Button: ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, Do: func() { t.Open(t.saveDialog()) }},
-		{Button: ui.Button{Label: "Load"}, Do: func() { t.leave(t.Host.ShowSaves) }},
 		{Button: ui.Button{Label: "Briefing"}, Do: t.reread},
 		{Button: ui.Button{Label: "Controls"}, Do: func() { t.notes = append(t.notes, note{"Controls", controls, rules.NoSide}) }},
 		concede,
-		{Button: ui.Button{Label: "Leave for the title screen"}, Do: func() { t.leave(t.Host.ShowTitle) }},
+		{Button: ui.Button{Label: "Leave for " + cmp.Or(t.outing.Home, "the title screen")}, Do: func() { t.leave(t.goHome) }},
+	}
+	if t.outing.Keep == nil {
+		items = slices.Insert(items, 1,
+			Action{Button: ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, Do: func() { t.Open(t.saveDialog()) }},
+			Action{Button: ui.Button{Label: "Load"}, Do: func() { t.leave(t.Host.ShowSaves) }})
 	}
 	r := f.Dialog("Paused", 320, float64(len(items))*(ui.ButtonHeight+8)-8)
 	for _, item := range items {
@@ -47,6 +52,14 @@ func (t *Table) reread() {
 	t.notes = append(t.notes, note{s.Name, strings.TrimSpace(fmt.Sprintf("%s\n\n%s, %s dogfights, seed %d.",
 		s.Briefing, words.Count(s.Setup.Rounds, "round"), words.Mode(s.Setup.Mode), t.Match.Seed)), rules.NoSide})
 	t.queueBriefing(t.Seat)
+}
+
+func (t *Table) goHome() {
+	if t.outing.Leave != nil {
+		t.outing.Leave()
+		return
+	}
+	t.Host.ShowTitle()
 }
 
 // leave saves the battle and goes elsewhere. If it cannot be saved the player chooses.

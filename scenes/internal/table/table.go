@@ -22,8 +22,9 @@ type Surface interface {
 
 // Table is a match in the window.
 type Table struct {
-	Host  shell.Host
-	Match *game.Match
+	Host   shell.Host
+	Match  *game.Match
+	outing shell.Outing
 
 	// View is the position, as those at the screen may know it. Shown is the same as of the event
 	// being played out.
@@ -35,22 +36,23 @@ type Table struct {
 
 	playback
 	secrets
-	bots    bots
-	log     log
-	dialog  func(f *ui.Frame)
-	menu    string // the key of the action whose menu is open
-	menuBox ui.Rect
-	guard   float64 // seconds until Space works again
-	savedIn int     // the round of the last autosave
+	bots       bots
+	autopilots [rules.MaxSides]autopilot
+	log        log
+	dialog     func(f *ui.Frame)
+	menu       string // the key of the action whose menu is open
+	menuBox    ui.Rect
+	guard      float64 // seconds until Space works again
+	savedIn    int     // the round of the last autosave
 }
 
 // New seats the players of a match. A match in progress opens at its present position.
-func New(host shell.Host, m *game.Match) *Table {
-	t := &Table{Host: host, Match: m, View: new(rules.View), Shown: new(rules.View)}
+func New(host shell.Host, m *game.Match, o shell.Outing) *Table {
+	t := &Table{Host: host, Match: m, outing: o, View: new(rules.View), Shown: new(rules.View)}
 	t.Seat, t.private, t.peeking = rules.SideID(max(slices.Index(m.Players, game.Human), 0)), rules.NoSide, rules.NoSide
 	t.speed = 1
 	if m.Inputs() > 0 {
-		t.cursor, t.mark = len(m.History()), len(m.History())
+		t.cursor, t.mark, t.seen = len(m.History()), len(m.History()), len(m.History())
 	}
 	t.refresh()
 	t.savedIn = t.View.Round
@@ -68,7 +70,7 @@ func (t *Table) Human(side rules.SideID) bool {
 // Deciding reports whether the screen is waiting for a person's command.
 func (t *Table) Deciding() bool {
 	p := t.Match.Next()
-	return !t.Playing() && p.Kind == rules.Decide && t.Human(p.Side)
+	return !t.Playing() && p.Kind == rules.Decide && t.Human(p.Side) && !t.delegated()
 }
 
 // Finished reports whether the battle is over and has been played out.
@@ -156,7 +158,7 @@ func (t *Table) undo() {
 	if t.Match.Undo() == nil {
 		t.bots.stop()
 		t.cursor, t.begun = min(t.cursor, len(t.Match.History())), false
-		t.mark = min(t.mark, t.cursor)
+		t.mark, t.seen = min(t.mark, t.cursor), min(t.seen, t.cursor)
 		t.log = log{}
 		t.refresh()
 	}
@@ -174,7 +176,20 @@ func (t *Table) refresh() {
 }
 
 // Keep writes the autosave.
-func (t *Table) Keep() error { return t.Host.Folder().Autosave(t.Match) }
+func (t *Table) Keep() error {
+	if t.outing.Keep != nil {
+		return t.outing.Keep()
+	}
+	return t.Host.Folder().Autosave(t.Match)
+}
+
+func (t *Table) finish() {
+	if t.outing.Finish != nil {
+		t.outing.Finish()
+		return
+	}
+	t.Host.ShowResults(t.Match)
+}
 
 func (t *Table) report(saveErr error) {
 	if saveErr != nil {

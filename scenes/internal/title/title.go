@@ -5,55 +5,42 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/scenes/internal/art"
-	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 	"voidwake/sprites"
 )
 
 // Screen is the main menu.
-type Screen struct{ items []item }
+type Screen struct{ entries []Entry }
 
-type item struct {
-	ui.Button
-	do func()
+// Entry is a line of the menu.
+type Entry struct {
+	Label, Note string
+	Key         ebiten.Key
+	Do          func()
 }
 
-// New returns the title screen. It offers only what works: with no saves there is no Continue or Load.
-func New(host shell.Host) *Screen {
-	s := new(Screen)
-	add := func(label string, key ebiten.Key, do func()) {
-		s.items = append(s.items, item{ui.Button{Label: label, Key: ui.Press(key), Primary: len(s.items) == 0}, do})
-	}
-	saves, _ := host.Folder().Saves()
-	finished, _ := host.Folder().Finished()
-	if len(saves) > 0 {
-		add("Continue", ebiten.KeyC, func() { host.Resume(saves[0].Path) })
-		s.items[0].Tip.Note = saves[0].Name
-	}
-	add("Scenarios", ebiten.KeyS, host.ShowScenarios)
-	if len(saves)+len(finished) > 0 {
-		add("Load", ebiten.KeyL, host.ShowSaves)
-	}
-	add("Quit", ebiten.KeyQ, host.Quit)
-	return s
-}
+// New returns the title screen. The first entry is the default.
+func New(entries []Entry) *Screen { return &Screen{entries} }
 
-// Update implements [shell.Screen].
+// Update describes the screen.
 func (s *Screen) Update(f *ui.Frame) {
 	const buttonHeight, gap = 40, 8
 	f.Navigable()
 	art.Sky(f, f.Bounds)
 	tableau(f)
-	height := 150 + float64(len(s.items))*(buttonHeight+gap)
+	height := 150 + float64(len(s.entries))*(buttonHeight+gap)
 	r := ui.Rect{X: f.Bounds.W * 0.09, Y: (f.Bounds.H - height) / 2, W: 520, H: height}
 	f.Text(r.CutTop(90), "VOIDWAKE", ui.Font{Size: 76, Bold: true}, ui.Ink)
 	f.Text(r.CutTop(26).Inset(4, 0), "Broadsides, torpedoes and boarders, a hex at a time", ui.Font{Size: 17}, ui.Dim)
 	r.CutTop(34)
-	r = r.CutLeft(308).Inset(4, 0)
-	for _, item := range s.items {
-		if f.Button(r.CutTop(buttonHeight), item.Button) || item.Primary && f.Key(ui.KeySpace) {
-			item.do()
+	r = r.CutLeft(248).Inset(4, 0)
+	for i, entry := range s.entries {
+		box := r.CutTop(buttonHeight)
+		if f.Button(box, ui.Button{Label: entry.Label, Key: ui.Press(entry.Key), Primary: i == 0}) || i == 0 && f.Key(ui.KeySpace) {
+			entry.Do()
 		}
+		box.X += box.W + 14
+		f.Name(box, entry.Note, ui.Small, ui.Dim, ui.Left)
 		r.CutTop(gap)
 	}
 }

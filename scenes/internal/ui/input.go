@@ -2,6 +2,7 @@ package ui
 
 import (
 	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -55,13 +56,13 @@ type Input struct {
 	Keys         []Shortcut
 	Shift        bool
 	Typed        []rune
-	Dropped      fs.FS
+	Dropped      string // the path of a file dropped on the window
 	Closing      bool
 }
 
 func (in *Input) quiet(before *Input) bool {
 	return in.Cursor == before.Cursor && !in.Pressed && !in.Released && !in.RightPressed && in.Held == before.Held &&
-		in.Wheel == 0 && len(in.Keys) == 0 && len(in.Typed) == 0 && in.Dropped == nil && !in.Closing
+		in.Wheel == 0 && len(in.Keys) == 0 && len(in.Typed) == 0 && in.Dropped == "" && !in.Closing
 }
 
 // Poll reads the real mouse and keyboard.
@@ -75,7 +76,7 @@ func Poll(scale float64) Input {
 		RightPressed: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 		Shift:        ebiten.IsKeyPressed(ebiten.KeyShift),
 		Typed:        ebiten.AppendInputChars(nil),
-		Dropped:      ebiten.DroppedFiles(),
+		Dropped:      firstPath(ebiten.DroppedFiles()),
 		Closing:      ebiten.IsWindowBeingClosed(),
 	}
 	_, in.Wheel = ebiten.Wheel()
@@ -86,6 +87,23 @@ func Poll(scale float64) Input {
 		}
 	}
 	return in
+}
+
+// firstPath returns where on disk the first of some dropped files is, or "".
+func firstPath(dropped fs.FS) string {
+	if dropped == nil {
+		return ""
+	}
+	entries, _ := fs.ReadDir(dropped, ".")
+	if len(entries) == 0 {
+		return ""
+	}
+	file, _ := dropped.Open(entries[0].Name())
+	if onDisk, ok := file.(*os.File); ok && onDisk != nil {
+		_ = onDisk.Close()
+		return onDisk.Name()
+	}
+	return ""
 }
 
 // fires reports whether a held key counts in this tick. Only keys that move or erase repeat.

@@ -1,0 +1,54 @@
+package table
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
+)
+
+// Span is how long a person lets the computer fly their chases.
+type Span uint8
+
+// The spans.
+const (
+	ByHand Span = iota
+	ForRound
+	ForChase
+	ForBattle
+)
+
+// An autopilot is a span, and the chase and round in which it began.
+type autopilot struct {
+	span  Span
+	chase rules.FlyerID
+	round int
+}
+
+// LetFly has the computer answer the seated side's questions in chases, for a span from now.
+func (t *Table) LetFly(span Span) {
+	t.autopilots[t.Seat] = autopilot{span, t.View.Chase.First, t.View.Chase.Round}
+}
+
+// Autopilot returns the span for which the computer is flying for a person's side now.
+func (t *Table) Autopilot(side rules.SideID) Span {
+	a, c := t.autopilots[side], &t.View.Chase
+	if a.span != ForBattle && (!c.On || a.chase != c.First || a.span == ForRound && a.round != c.Round) {
+		return ByHand
+	}
+	return a.span
+}
+
+// delegated reports whether the question being asked is one that a person has left to the computer.
+func (t *Table) delegated() bool {
+	p := t.Match.Next()
+	return p.Question.InChase() && t.Autopilot(p.Side) != ByHand
+}
+
+// takeControls returns the action that ends the seated side's autopilot, if it has one.
+func (t *Table) takeControls() []Action {
+	if t.Autopilot(t.Seat) == ByHand || t.Finished() {
+		return nil
+	}
+	return []Action{{Button: ui.Button{Label: "Fly by hand", Key: ui.Press(ebiten.KeyH)}, Do: func() { t.LetFly(ByHand) }}}
+}

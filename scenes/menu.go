@@ -1,0 +1,26 @@
+package scenes
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/scenes/internal/title"
+)
+
+// menu lists what the title screen offers: only what works, so with no saves there is no Continue or Load.
+func (a *app) menu() []title.Entry {
+	var entries []title.Entry
+	add := func(label string, key ebiten.Key, note string, do func()) {
+		entries = append(entries, title.Entry{Label: label, Key: key, Note: note, Do: do})
+	}
+	saves, _ := a.folder.Saves()
+	finished, _ := a.folder.Finished()
+	if len(saves) > 0 {
+		add("Continue", ebiten.KeyC, saves[0].Name, func() { a.Open(saves[0].Path) })
+	}
+	add("Scenarios", ebiten.KeyS, "Set battles and duels", a.ShowScenarios)
+	if len(saves)+len(finished) > 0 {
+		add("Load", ebiten.KeyL, "Saved and finished battles", a.ShowSaves)
+	}
+	add("Quit", ebiten.KeyQ, "", a.Quit)
+	return entries
+}
