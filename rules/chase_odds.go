@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 
 	"voidwake/rules/dice"
@@ -33,9 +34,12 @@ var totals = func() (table [MostDamageDice + 1][]Chance) {
 }()
 
 // throws yields each outcome of a 3d6 test with its chance.
-func throws(t dice.Test) func(yield func(dice.Outcome, Chance) bool) {
+func throws(t dice.Test) iter.Seq2[dice.Outcome, Chance] {
 	return func(yield func(dice.Outcome, Chance) bool) {
-		for roll := 3; roll <= 18 && yield(t.Grade(roll), totals[3][roll]); roll++ {
+		for roll := 3; roll <= 18; roll++ {
+			if !yield(t.Grade(roll), totals[3][roll]) {
+				return
+			}
 		}
 	}
 }

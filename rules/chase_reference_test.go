@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"slices"
 	"testing"
 
 	"voidwake/rules"
@@ -165,9 +166,9 @@ func TestTheReferenceDuelsCascade(t *testing.T) {
 // latest returns the last event of a kind.
 func (b *fight) latest(kind rules.EventKind) rules.Event {
 	b.t.Helper()
-	for i := len(b.log) - 1; i >= 0; i-- {
-		if b.log[i].Kind == kind {
-			return b.log[i]
+	for _, e := range slices.Backward(b.log) {
+		if e.Kind == kind {
+			return e
 		}
 	}
 	b.t.Fatalf("there has been no %v", kind)

@@ -2,7 +2,9 @@ package scenes
 
 import (
 	"voidwake/game"
+	"voidwake/rules"
 	"voidwake/scenes/internal/battle"
+	"voidwake/scenes/internal/chase"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
@@ -19,6 +21,15 @@ func (a *app) Play(m *game.Match, o shell.Outing) {
 	a.Show(&play{t, surfaceFor(t)})
 }
 
-func surfaceFor(t *table.Table) table.Surface { return battle.New(t) }
+func surfaceFor(t *table.Table) table.Surface {
+	switch terms := t.View.Terms; {
+	case terms.Duel != nil:
+		return chase.New(t, nil)
+	case terms.Mode == rules.ModeChase:
+		return chase.New(t, battle.New(t))
+	default:
+		return battle.New(t)
+	}
+}
 
 func (p *play) Update(f *ui.Frame) { p.Table.Update(f, p.surface) }

@@ -1,0 +1,122 @@
+package chase
+
+import (
+	"fmt"
+	"slices"
+
+	"voidwake/game/ai"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+// choosing picks one of the rules' options, starting from the one that the computer would.
+type choosing[C interface {
+	rules.Command
+	comparable
+}] struct {
+	asked
+	title, say, accept string
+	options            []C
+	chosen             C
+	describe           func(C) card
+	suppose            func(C) *rules.State
+}
+
+func (c *choosing[C]) offer() *choosing[C] {
+	for _, option := range c.View.Options(nil, rules.Unit{}) {
+		c.options = append(c.options, option.(C))
+	}
+	c.chosen = ai.SuggestFlying(c.View).(C)
+	return c
+}
+
+func (c *choosing[C]) supposed() *rules.State       { return c.suppose(c.chosen) }
+func (c *choosing[C]) tools(f *ui.Frame, r ui.Rect) { heading(f, &r, c.title) }
+
+func (c *choosing[C]) cards() []card {
+	cards := make([]card, len(c.options))
+	for i, option := range c.options {
+		cards[i] = c.describe(option)
+		cards[i].chosen, cards[i].choose = option == c.chosen, func() { c.chosen = option }
+	}
+	return cards
+}
+
+func (c *choosing[C]) bar() table.Bar {
+	return table.Bar{Say: c.say, Accept: c.Command(c.accept, ui.KeySpace, c.chosen)}
+}
+
+// whatIf returns a copy of the position whose chase may be changed.
+func (a asked) whatIf() *rules.State {
+	s := a.View.Suppose(a.craft.Group, a.View.DeclarationOf(a.craft))
+	copy(s.Chase.Groups, a.View.Chase.Groups)
+	return s
+}
+
+func newDiving(a asked) control {
+	g := a.craft.Group
+	c := &choosing[rules.Dive]{asked: a, title: "A giant asteroid", say: "Into its canyons, or round it?", accept: "Fly on"}
+	c.suppose = func(dive rules.Dive) *rules.State {
+		s := a.whatIf()
+		s.Chase.Groups[g].InCanyons = dive.In
+		return s
+	}
+	c.describe = func(dive rules.Dive) card {
+		s, made := c.suppose(dive), card{title: "Evade it", blurb: "−5 to this round's contests", figure: "100%", caption: "to keep control"}
+		if dive.In {
+			made.title, made.blurb = "Dive in", "A roll at −4 in every round from now"
+		}
+		worst := slices.MinFunc(slices.Collect(s.Members(g)), func(x, y *rules.Flyer) int {
+			tx, _ := s.TerrainTest(x, rules.GoingCanyons)
+			ty, _ := s.TerrainTest(y, rules.GoingCanyons)
+			return tx.Target() - ty.Target()
+		})
+		if t, needed := s.TerrainTest(worst, s.Chase.GoingFor(g)); needed {
+			_, crashes := rules.Wipeout(t)
+			made.stat, made.figure, made.tip = fmt.Sprint("Terrain ", t.Target()), table.Chance(t), table.TestCard(a.name(worst), t)
+			made.warning = "Crash " + words.Chance(crashes)
+		}
+		return made
+	}
+	return c.offer()
+}
+
+func newGaining(a asked) control {
+	g, foe := a.craft.Group, a.View.FlyerOf(a.View.Next().Target).Group
+	pair, last := *a.View.Chase.Pair(g, foe), a.View.Chase.Going.LastBand()
+	c := &choosing[rules.Gain]{asked: a, title: "The winner's choice", accept: "Take it"}
+	c.say = fmt.Sprintf("%.24s has outflown %.24s. Choose what it gains.", a.groupName(g), a.groupName(foe))
+	c.suppose = func(gain rules.Gain) *rules.State {
+		s := a.whatIf()
+		to := s.Chase.Pair(g, foe)
+		if to.Band = min(rules.Band(int(pair.Band)+gain.Shift), last); gain.Advantage {
+			to.Advantage = g
+		}
+		return s
+	}
+	c.describe = func(gain rules.Gain) card {
+		s := c.suppose(gain)
+		to := s.Chase.Pair(g, foe)
+		made := card{title: [...]string{"Close", "Stay", "Open"}[min(max(gain.Shift, -1), 1)+1], blurb: "at " + words.Label(to.Band)}
+		if gain.Shift != 0 {
+			made.blurb = "to " + words.Label(to.Band)
+		}
+		if gain.Advantage {
+			made.title = "Advantage"
+		}
+		if int(pair.Band)+gain.Shift > int(last) {
+			return card{title: "Shake it off", blurb: "Out of its sight"}
+		}
+		next := &s.Chase.Groups[g].Declaration
+		if next.Prey, next.Manoeuvre = foe, rules.ManoeuvreMoveAndAttack; to.Advantage == g {
+			next.Manoeuvre = rules.ManoeuvreAttack
+		}
+		s.Chase.Thrill = rules.ThrillNone
+		odds := s.ShotOdds(a.craft, rules.ByGuns, rules.Burst{Target: s.Leader(foe).ID, Shots: a.craft.Rate(rules.ByGuns)}, 0)
+		made.figure, made.caption, made.tip = words.Chance(odds.Lands), "for guns to land", shotCard(words.Manoeuvre(next.Manoeuvre)+" from there", odds, rules.ByGuns)
+		return made
+	}
+	return c.offer()
+}

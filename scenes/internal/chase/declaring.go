@@ -1,0 +1,161 @@
+package chase
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/ai"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+// declaring drafts a group's declaration, starting from what the computer would do.
+type declaring struct {
+	asked
+	group rules.GroupID
+	draft rules.Declaration // with the risk that a stunt would take, whatever the manoeuvre
+}
+
+func newDeclaring(a asked) *declaring {
+	d := &declaring{asked: a, group: a.craft.Group, draft: ai.SuggestDeclaration(a.View)}
+	d.draft.Risk = max(d.draft.Risk, 4)
+	if d.draft.Flees() && d.View.Terms.Duel != nil && !d.View.MustEscape(a.craft) {
+		d.draft.Hold = true // leaving a duel is for the player to choose
+	}
+	return d
+}
+
+// with returns the draft as it would be declared with a manoeuvre.
+func (d *declaring) with(m rules.Manoeuvre) rules.Declaration {
+	c := d.draft
+	c.Manoeuvre, c.Risk = m, max(c.Risk, d.View.Chase.LeastRisk(d.group, c.Prey))
+	if m != rules.ManoeuvreStunt {
+		c.Risk, c.HighG = 0, false
+	}
+	if c.HighG && d.View.Check(c) != nil {
+		c.HighG = false
+	}
+	return c
+}
+
+func (d *declaring) chosen() rules.Declaration { return d.with(d.draft.Manoeuvre) }
+
+func (d *declaring) supposed() *rules.State {
+	s := d.View.Suppose(d.group, d.chosen())
+	for g := range s.Chase.Groups {
+		if rules.GroupID(g) != d.group {
+			s.Chase.Groups[g] = d.View.Chase.Groups[g] // the lanes show no guesses
+		}
+	}
+	return s
+}
+
+// manoeuvres lists those that make sense on the draft's course.
+func (d *declaring) manoeuvres() []rules.Manoeuvre {
+	switch fleeing := []rules.Manoeuvre{
+		rules.ManoeuvreMove, rules.ManoeuvreStunt, rules.ManoeuvreEvade, rules.ManoeuvreReverse, rules.ManoeuvreHide, rules.ManoeuvreForce,
+	}; {
+	case d.craft.Recovering:
+		return []rules.Manoeuvre{rules.ManoeuvreEmergency}
+	case !d.draft.Flees():
+		return []rules.Manoeuvre{rules.ManoeuvreMoveAndAttack, rules.ManoeuvreMove, rules.ManoeuvreStunt, rules.ManoeuvreAttack, rules.ManoeuvreForce}
+	case d.anyCraft(func(f *rules.Flyer) bool { return f.Profile.Turret }):
+		return slices.Insert(fleeing, 0, rules.ManoeuvreMoveAndAttack)
+	default:
+		return fleeing
+	}
+}
+
+func (d *declaring) anyCraft(is func(*rules.Flyer) bool) bool {
+	return slices.ContainsFunc(slices.Collect(d.View.Members(d.group)), is)
+}
+
+// steer changes course, and with it the screen's angle and any manoeuvre that no longer suits.
+func (d *declaring) steer(prey rules.GroupID) {
+	if prey == d.draft.Prey || d.refusal(prey) != nil {
+		return
+	}
+	d.draft.Prey = prey
+	d.draft.Hold = prey == rules.NoGroup && d.View.Terms.Duel != nil && !d.View.MustEscape(d.craft)
+	if d.View.Check(d.chosen()) != nil {
+		d.draft.Manoeuvre = d.manoeuvres()[0]
+	}
+	d.draft.Screen = ai.SuggestAngle(d.View.Suppose(d.group, d.chosen()), d.group)
+}
+
+func (d *declaring) refusal(prey rules.GroupID) error {
+	c := rules.Declaration{Manoeuvre: rules.ManoeuvreMove, Prey: prey}
+	if d.craft.Recovering {
+		c.Manoeuvre = rules.ManoeuvreEmergency
+	}
+	return d.View.Check(c)
+}
+
+func (d *declaring) pick(craft *rules.Flyer) { d.steer(craft.Group) }
+
+func (d *declaring) aims() ([]rules.FlyerID, ui.Card) {
+	if prey := d.View.Leader(d.draft.Prey); prey != nil {
+		return []rules.FlyerID{prey.ID}, ui.Card{}
+	}
+	return nil, ui.Card{}
+}
+
+func (d *declaring) tools(f *ui.Frame, r ui.Rect) {
+	heading(f, &r, "Manoeuvre")
+	if stunt := d.chosen(); stunt.Manoeuvre == rules.ManoeuvreStunt {
+		stunt.HighG = true
+		highG := table.Action{Button: ui.Button{Label: "High-G", Key: ui.Press(ebiten.KeyG), On: d.chosen().HighG}}
+		highG.Tip.Note = "+1 more if the pilot rolls HT 11. If not, −2 to shoot and in contests."
+		if highG.Refuse(d.View.Check(stunt)); f.Button(r.CutRight(92), highG.Button) {
+			d.draft.HighG = !highG.On
+		}
+		r.CutRight(8)
+		least := d.View.Chase.LeastRisk(d.group, stunt.Prey)
+		risk := 2 * f.Stepper(r.CutRight(132), stunt.Risk/2, least/2, rules.MostRisk/2, "Risk "+words.Signed(-stunt.Risk))
+		if f.Key(ui.KeyUp) {
+			risk += 2
+		} else if f.Key(ui.KeyDown) {
+			risk -= 2
+		}
+		d.draft.Risk = min(max(risk, least), rules.MostRisk)
+		r.CutRight(8)
+	}
+	courses := append(d.View.Foes(d.craft.Side), rules.NoGroup)
+	options := make([]ui.Button, len(courses))
+	for i, prey := range courses {
+		option := table.Action{Button: ui.Button{Label: "Flee"}}
+		if prey != rules.NoGroup {
+			option.Label = fmt.Sprintf("Pursue %.24s · %s", d.groupName(prey), words.Label(d.View.Chase.Pair(d.group, prey).Band))
+		}
+		option.Refuse(d.refusal(prey))
+		options[i] = option.Button
+	}
+	d.steer(courses[tabs(f, r, options, slices.Index(courses, d.draft.Prey))])
+}
+
+func (d *declaring) cards() []card {
+	var cards []card
+	for _, m := range d.manoeuvres() {
+		c := card{title: words.Manoeuvre(m), refusal: d.View.Check(d.with(m))}
+		if c.refusal == nil {
+			c = manoeuvreCard(d.View.Suppose(d.group, d.with(m)), d.group)
+		}
+		c.chosen, c.choose = m == d.draft.Manoeuvre, func() { d.draft.Manoeuvre = m }
+		cards = append(cards, c)
+	}
+	return cards
+}
+
+func (d *declaring) bar() table.Bar {
+	bar := table.Bar{Say: "Choose a course and a manoeuvre.", Accept: d.Command("Declare", ui.KeySpace, d.chosen())}
+	s := d.View.Suppose(d.group, d.chosen())
+	if foe := rival(s, d.group); foe != rules.NoGroup && !d.View.Chase.Groups[foe].Declared {
+		bar.Say += " The enemy declares later: the odds suppose " + words.Manoeuvre(s.Chase.Groups[foe].Declaration.Manoeuvre) + "."
+	}
+	bar.Actions = d.settings()
+	return bar
+}

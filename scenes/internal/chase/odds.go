@@ -1,0 +1,104 @@
+package chase
+
+import (
+	"fmt"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+// rival returns the group whose contest matters most to g: its prey, or else its nearest pursuer.
+func rival(s *rules.State, g rules.GroupID) rules.GroupID {
+	c := &s.Chase
+	nearest := c.Groups[g].Declaration.Prey
+	if nearest != rules.NoGroup {
+		return nearest
+	}
+	for _, foe := range s.Foes(c.Groups[g].Side) {
+		if c.Pursues(foe, g) && (nearest == rules.NoGroup || c.Pair(g, foe).Band < c.Pair(g, nearest).Band) {
+			nearest = foe
+		}
+	}
+	return nearest
+}
+
+var blurbs = [rules.ManoeuvreEmergency + 1]string{
+	rules.ManoeuvreMoveAndAttack: "No shot from here",
+	rules.ManoeuvreMove:          "No shot",
+	rules.ManoeuvreAttack:        "No shot from here",
+	rules.ManoeuvreEvade:         "+2 to dodge",
+	rules.ManoeuvreReverse:       "Turn on its tail",
+	rules.ManoeuvreHide:          "Slip into cover",
+	rules.ManoeuvreEmergency:     "It has to regain control",
+}
+
+// manoeuvreCard gives the odds of the declaration that a group is supposed to have made.
+func manoeuvreCard(s *rules.State, g rules.GroupID) card {
+	d := s.Chase.Groups[g].Declaration
+	c := card{title: words.Manoeuvre(d.Manoeuvre), blurb: blurbs[d.Manoeuvre], stat: "Not pursued"}
+	c.tip.Title = c.title
+	if foe := rival(s, g); foe != rules.NoGroup {
+		c.addContest(s, g, foe)
+	}
+	if d.Manoeuvre == rules.ManoeuvreStunt {
+		c.blurb = "Risk " + words.Signed(-d.Risk)
+	}
+	var wipesOut, crashes, lands rules.Chance
+	for f := range s.Members(g) {
+		fails, fatal := s.Peril(f)
+		wipesOut, crashes = max(wipesOut, fails), max(crashes, fatal)
+		if means, mark, _ := s.BestShot(f); mark != nil {
+			if odds := s.ShotOdds(f, means, rules.Burst{Target: mark.ID, Shots: f.Rate(means)}, 0); odds.Lands > lands {
+				lands, c.blurb = odds.Lands, [...]string{"Guns land ", "Missile lands ", "Shove lands "}[means]+words.Chance(odds.Lands)
+			}
+		}
+	}
+	if wipesOut > 0 {
+		c.warning = "Wipeout " + words.Chance(wipesOut)
+	}
+	if crashes > 0 {
+		c.tip.Warning = "Chance that a craft crashes: " + words.Chance(crashes)
+	}
+	return c
+}
+
+// addContest gives the card a contest's odds, and the chance of what the group most needs from it.
+func (c *card) addContest(s *rules.State, g, foe rules.GroupID) {
+	odds, d := s.Prospect(g, foe), s.Chase.Groups[g].Declaration
+	chance := odds.WinsBy(0)
+	switch holder := s.Chase.Pair(g, foe).Advantage; {
+	case s.SlipsAway(g, foe):
+		c.caption = "to shake it off"
+	case d.Manoeuvre == rules.ManoeuvreReverse:
+		c.caption = "to gain Advantage"
+	case holder == foe:
+		c.caption = "to break free"
+	case d.Escaping():
+		c.caption, chance = "to open the range", odds.WinsBy(1)
+	case holder == g:
+		c.caption, chance = "to keep Advantage", rules.Sure-odds.Loses[0]-odds.Loses[1]-odds.Loses[2]
+	default:
+		c.caption, chance = "to gain Advantage", odds.WinsBy(1)
+	}
+	c.stat, c.figure = fmt.Sprint("Contest ", odds.Test.Target()), words.Chance(chance)
+	rows := table.TestRows(odds.Test)
+	rows[len(rows)-1] = ui.Row{Label: "Against " + words.Group(s, foe), Value: fmt.Sprint(odds.Test.Target(), " to ", odds.Against), Heading: true}
+	spread := func(by [3]rules.Chance) string {
+		return words.Chance(by[0]) + " · " + words.Chance(by[1]) + " · " + words.Chance(by[2])
+	}
+	c.tip.Figure, c.tip.Rows = c.figure, append(rows,
+		ui.Row{Label: "By", Value: "1-4 · 5-9 · 10+", Colour: ui.Dim},
+		ui.Row{Label: "Win", Value: spread(odds.Wins), Colour: ui.Good}, ui.Row{Label: "Lose", Value: spread(odds.Loses), Colour: ui.Bad})
+}
+
+// shotCard itemises one burst.
+func shotCard(title string, odds rules.ShotOdds, m rules.Means) ui.Card {
+	c := table.TestCard(title, odds.Attack)
+	c.Rows = append(c.Rows, ui.Row{Label: fmt.Sprint("Past its dodge of ", odds.Dodge.Target()), Value: words.Chance(odds.Lands), Colour: ui.Gold, Heading: true})
+	if m != rules.ByForce {
+		c.Rows = append(c.Rows, ui.Row{Label: "Expected injury", Value: fmt.Sprintf("about %d HP", odds.Injury)})
+	}
+	return c
+}

@@ -1,0 +1,188 @@
+// Package chase is the screen on which a duel, or a chase on the board, is flown.
+package chase
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+// Screen shows a table's chases, and between them gives the window to the board.
+type Screen struct {
+	*table.Table
+	story
+	board table.Surface // nil in a duel
+
+	stage   stage
+	effects effects
+
+	control   control // nil unless a person is being asked something
+	builtFor  int     // the table's version when control was built
+	featured  rules.FlyerID
+	barHeight float64
+}
+
+// A control is how a person answers one question. It lives for one position.
+type control interface {
+	// supposed returns the position as it would be with the answer that is chosen.
+	supposed() *rules.State
+	// tools draws the row above the cards.
+	tools(f *ui.Frame, r ui.Rect)
+	cards() []card
+	bar() table.Bar
+	// aims returns the craft that the chosen answer is aimed at, and what to say beside them.
+	aims() ([]rules.FlyerID, ui.Card)
+	// pick takes a click on a craft.
+	pick(craft *rules.Flyer)
+}
+
+// New returns the screen for a table. The board is nil for a duel, which has none.
+func New(t *table.Table, board table.Surface) *Screen {
+	s := &Screen{Table: t, board: board, barHeight: table.BarHeight}
+	s.bookmarks = map[int]*rules.Battle{}
+	s.catchUp()
+	s.bookmark(len(t.Past()))
+	return s
+}
+
+func (s *Screen) duel() bool { return s.board == nil }
+
+// Begin implements [table.Surface].
+func (s *Screen) Begin(e *rules.Event) float64 {
+	switch s.tell(e); {
+	case s.open:
+		return s.perform(e)
+	case ofChase(e):
+		return 0
+	default:
+		return s.board.Begin(e)
+	}
+}
+
+// Describe implements [table.Surface].
+func (s *Screen) Describe(f *ui.Frame) {
+	if s.keepUp(); s.open {
+		s.describe(f)
+	} else {
+		s.board.Describe(f)
+	}
+}
+
+func (s *Screen) describe(f *ui.Frame) {
+	const narrow, deckHeight = 1500, 162
+	right := 320.0
+	if f.Bounds.W < narrow {
+		right = 284
+	}
+	r := f.Bounds
+	header, sheet := r.CutTop(table.HeaderHeight), r.CutRight(right)
+	space := r
+	space.CutBottom(s.barHeight)
+	deck := space.CutBottom(deckHeight)
+
+	s.keepControl()
+	state := &s.now.State
+	if s.control != nil {
+		state = s.control.supposed()
+	}
+	var note ui.Card
+	f.Inert(s.MenuOpen(), func() {
+		f.Clip(space, func() { note = s.describeSpace(f, space, state) })
+		s.describeDeck(f, deck)
+		s.describeSheet(f, sheet, state)
+	})
+	s.Header(f, header, s.banner())
+	bar := s.WaitingBar()
+	if s.keepControl(); s.control != nil {
+		bar = s.control.bar()
+		bar.Actions = append(bar.Actions, s.letFly())
+	}
+	taken := s.Bar(f, r, bar)
+	s.barHeight = taken.H
+
+	if s.MenuOpen() {
+		return
+	}
+	s.Chips(f, taken.Inset(8, 0), s.PlaybackActions())
+	near := s.stage.focus
+	if tip, beside, ok := f.TakeTip(); ok {
+		note, near = tip, beside.Centre()
+	}
+	f.CardNear(near, note, space, s.stage.busy)
+}
+
+// keepControl rebuilds the control when the position has changed.
+func (s *Screen) keepControl() {
+	p := s.View.Next()
+	if !s.Deciding() || !p.Question.InChase() {
+		s.control = nil
+		return
+	}
+	if s.control != nil && s.builtFor == s.Version {
+		return
+	}
+	asked := asked{Screen: s, craft: s.View.FlyerOf(p.Actor)}
+	s.builtFor, s.featured = s.Version, asked.craft.ID
+	s.stage.follow(p.Actor)
+	switch p.Question {
+	case rules.AskDeclare:
+		s.control = newDeclaring(asked)
+	case rules.AskFire:
+		s.control = newFiring(asked)
+	case rules.AskDive:
+		s.control = newDiving(asked)
+	default:
+		s.control = newGaining(asked)
+	}
+}
+
+// asked is embedded by controls: the craft that the question is about, and the methods that most leave alone.
+type asked struct {
+	*Screen
+	craft *rules.Flyer
+}
+
+func (a asked) supposed() *rules.State           { return &a.View.State }
+func (asked) aims() ([]rules.FlyerID, ui.Card)   { return nil, ui.Card{} }
+func (asked) pick(*rules.Flyer)                  {}
+func (a asked) name(craft *rules.Flyer) string   { return words.Flyer(&a.View.State, craft) }
+func (a asked) groupName(g rules.GroupID) string { return words.Group(&a.View.State, g) }
+
+func (s *Screen) banner() table.Banner {
+	c := &s.now.Chase
+	b := table.Banner{Round: fmt.Sprintf("round %d of %d", max(c.Round, 1), s.View.Terms.Rounds), Step: int(c.Stage)}
+	if !s.duel() {
+		b.Round = fmt.Sprintf("chase round %d of %d", max(c.Round, 1), rules.BoardChaseRounds)
+	}
+	for stage := range rules.StageContest + 1 {
+		b.Steps = append(b.Steps, words.Label(stage))
+	}
+	switch s.View.Next().Question {
+	case rules.AskDeclare:
+		b.Asking = "to declare"
+	case rules.AskFire:
+		b.Asking = "to fire"
+	default:
+		b.Asking = "to decide"
+	}
+	return b
+}
+
+func (s *Screen) letFly() table.Action {
+	item := func(label, detail string, span table.Span) table.Action {
+		return table.Action{Button: ui.Button{Label: label}, Detail: detail, Do: func() { s.LetFly(span) }}
+	}
+	menu := []table.Action{
+		item("This round", "You have the controls back next round.", table.ForRound),
+		item("This chase", "Watch it to the end, or take over at any time.", table.ForChase),
+	}
+	if !s.duel() {
+		menu = append(menu, item("The whole battle", "Your chases are settled without leaving the board.", table.ForBattle))
+	}
+	return table.Action{Button: ui.Button{Label: "Let the computer fly", Key: ui.Press(ebiten.KeyC)}, Menu: menu}
+}

@@ -1,0 +1,111 @@
+package chase
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
+)
+
+// describeSheet draws the right panel: one craft, a duel's objectives, and the log.
+func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect, state *rules.State) {
+	f.Fill(r, 0, ui.Panel)
+	f.Fill(r.CutLeft(1), 0, ui.Edge)
+	r = r.Inset(17, 10)
+	craft := &state.Chasers()[0]
+	if chosen := state.FlyerOf(s.featured.Unit()); chosen != nil && chosen.ID >= craft.ID {
+		craft = chosen
+	}
+	for _, p := range s.stage.spots {
+		if f.Hovered(ui.Around(p.at, p.size, 0.82*p.size).Intersect(s.stage.bounds)) {
+			craft = p.craft
+		}
+	}
+	if craft.Side != rules.NoSide {
+		describeCraft(f, &r, state, craft)
+	}
+	s.listObjectives(f, &r, state)
+	s.Log(f, r)
+}
+
+func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) {
+	p, d, colour := craft.Profile, s.DeclarationOf(craft), ui.SideColour(craft.Side)
+	f.Name(r.CutTop(32), words.Flyer(s, craft), ui.Heading, ui.Ink, ui.Left)
+	f.Name(r.CutTop(17), fmt.Sprintf("%s · Pilot %d · Gunnery %d", s.Terms.Craft[craft.Craft].Name, craft.Pilot, craft.Gunnery), ui.Small, ui.Dim, ui.Left)
+	f.Name(r.CutTop(17), strings.Join(words.Traits(craft), " · "), ui.Small, ui.Dim, ui.Left)
+
+	figures := r.CutTop(140).Inset(0, 6)
+	picture := figures.CutLeft(128)
+	paintScreen(f, picture.Centre(), d.Screen, s.ScreenUp(craft) > craft.Drain)
+	paintFlyer(f, s, craft, pose{picture.Centre(), -math.Pi / 2}, 88)
+	figures = figures.Inset(0, 4)
+	figures.CutLeft(12)
+	handling, speed := craft.Trim(d)
+	for _, row := range [...][2]string{
+		{"Handling", words.Signed(handling)}, {"Speed", fmt.Sprint(speed)}, {"Size", words.Signed(p.Size)},
+		{"DR, HT", fmt.Sprint(p.DR, ", ", p.HT)}, {"Shots", fmt.Sprint(p.Shots)}, {"Each", words.Punch(p.Gun)},
+	} {
+		f.Pair(figures.CutTop(20), row[0], row[1], ui.Small, ui.Dim, ui.Ink)
+	}
+
+	meter := func(label, value string, n, full int, c ui.Colour) {
+		if full > 0 {
+			f.Pair(r.CutTop(20), label, value, ui.Font{Size: 13}, ui.Dim, ui.Ink)
+			f.Meter(r.CutTop(6), n, full, c)
+			r.CutTop(6)
+		}
+	}
+	screen := max(s.ScreenUp(craft)-craft.Drain, 0)
+	meter("HP", fmt.Sprint(words.Number(craft.HP), " / ", p.HP), craft.HP, p.HP, colour)
+	meter(fmt.Sprint("Screen, ", d.Screen), fmt.Sprint(screen), screen, p.Screen, ui.Good)
+	meter("Missiles", fmt.Sprint(craft.Missiles, " / ", p.Missiles), craft.Missiles, p.Missiles, ui.Gold)
+	meter("Afterburner", words.Count(craft.Fuel, "round"), craft.Fuel, p.Fuel, ui.Gold)
+	f.Paragraph(r, words.Sentence(strings.Join(words.Troubles(craft), "; ")), ui.Small, ui.Bad)
+}
+
+// paintScreen draws a force screen round a craft that points up: all round, or thick where it is angled.
+func paintScreen(f *ui.Frame, centre ui.Point, angle rules.Angle, up bool) {
+	const radius, segments, spread = 57, 16, 0.8
+	if !up {
+		return
+	}
+	if angle == rules.AngleLevel {
+		f.Outline(ui.Around(centre, 2*radius, 2*radius), radius, 2, ui.Fade(ui.Good, 0.8))
+		return
+	}
+	f.Outline(ui.Around(centre, 2*radius, 2*radius), radius, 1, ui.Fade(ui.Good, 0.25))
+	middle := math.Pi / 2
+	if angle == rules.AngleForward {
+		middle = -middle
+	}
+	at := func(i int) ui.Point { return centre.Add(ui.Polar(middle+spread*(2*float64(i)/segments-1), radius)) }
+	for i := range segments {
+		f.Line(at(i), at(i+1), 4, ui.Good)
+	}
+}
+
+// listObjectives gives a duel's score, and the first few objectives of the seated side.
+func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, state *rules.State) {
+	const roomForLog = 150
+	if state.Terms.Duel == nil {
+		return
+	}
+	font := ui.Font{Size: 13}
+	f.Section(r, "Points")
+	for side, cell := range r.CutTop(20).Columns(len(state.Sides), 14) {
+		id := rules.SideID(side)
+		f.Pair(cell, words.Side(state, id), fmt.Sprint(state.Points(id)), font, ui.SideColour(id), ui.Ink)
+	}
+	for i := range state.Terms.Objectives {
+		if o := &state.Terms.Objectives[i]; !state.Hostile(o.Side, s.Seat) && r.H > roomForLog {
+			reward, colour := words.Reward(o), ui.Gold
+			if state.Progress[i].Met {
+				reward, colour = "met", ui.Good
+			}
+			f.Pair(r.CutTop(20), words.Objective(s.Match.Scenario, state, i), reward, font, ui.Ink, colour)
+		}
+	}
+}
