@@ -1,0 +1,146 @@
+package skirmish
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// Scenario writes the skirmish as a scenario file and reads it. Each side's ships are its fleet's,
+// in order, and then any that the mission gives it. A name that is already taken gains a number.
+func (p *Plan) Scenario() (*maps.Scenario, error) {
+	if err := p.checkTerms(); err != nil {
+		return nil, err
+	}
+	g := p.ground()
+	chart, mission := p.chart(&g), &missions[p.Mission]
+	s := &script{
+		plan: p, ground: &g, Format: 1, Dogfight: p.Mode,
+		Name: mission.name + " at " + chart.name, Briefing: mission.briefing + " " + chart.outlook,
+	}
+	s.Board.Map = chart.String()
+	for seat := range p.Seats {
+		if err := s.seat(seat); err != nil {
+			return nil, err
+		}
+	}
+	s.mission()
+	text, err := toml.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	return maps.Read("skirmish", bytes.NewReader(text))
+}
+
+// script is a scenario file being written.
+type script struct {
+	*ground `toml:"-"`
+	plan    *Plan
+	named   maps.Fleet // every ship so far
+
+	Format   int        `toml:"format"`
+	Name     string     `toml:"name"`
+	Briefing string     `toml:"briefing"`
+	Dogfight rules.Mode `toml:"dogfight"`
+	Board    struct {
+		Map string `toml:"map,multiline"`
+	} `toml:"board"`
+	Sides      []side      `toml:"side"`
+	Objectives []objective `toml:"objective,omitempty"`
+}
+
+type side struct {
+	ID      string  `toml:"id"`
+	Name    string  `toml:"name"`
+	Faction string  `toml:"faction"`
+	Team    string  `toml:"team"`
+	Decoys  []place `toml:"decoys,omitempty"`
+	Ships   []ship  `toml:"ship"`
+
+	given []string // the names of its fixtures
+}
+
+type ship struct {
+	maps.FleetShip
+	At     place      `toml:"at"`
+	Facing hex.Facing `toml:"facing"`
+	Hidden bool       `toml:"hidden,omitempty"`
+}
+
+type objective struct {
+	Side           string     `toml:"side"`
+	Kind           rules.Goal `toml:"kind"`
+	Ships          []string   `toml:"ships,omitempty"`
+	Area           []place    `toml:"area,omitempty"`
+	Points         int        `toml:"points,omitempty"`
+	PointsPerRound int        `toml:"points-per-round,omitempty"`
+	Text           string     `toml:"text,omitempty"`
+}
+
+type place [2]int
+
+func placeOf(h hex.Hex) place {
+	column, row := h.Offset()
+	return place{column, row}
+}
+
+func corners(a hex.Area) []place { return []place{placeOf(a[0]), placeOf(a[1])} }
+
+func (s *script) seat(seat int) error {
+	fleet := &s.plan.Seats[seat].Fleet
+	if len(fleet.Ships) == 0 || len(fleet.Ships) > maps.MostFleetShips {
+		return fmt.Errorf("the fleet of seat %d needs from 1 to %d ships", seat+1, maps.MostFleetShips)
+	}
+	posts, err := s.plan.posts(seat)
+	if err != nil {
+		return err
+	}
+	id := fmt.Sprintf("seat-%d", seat+1)
+	taken := func(name string) bool {
+		return slices.ContainsFunc(s.Sides, func(o side) bool { return o.Name == name })
+	}
+	written := side{ID: id, Name: distinct(cmp.Or(fleet.Name, id), taken), Faction: fleet.Faction, Team: fmt.Sprint(s.plan.campOf(seat) + 1)}
+	for i, member := range fleet.Ships {
+		written.Ships = append(written.Ships, s.ship(member, posts[i]))
+	}
+	for _, f := range s.plan.fixtures(s.ground, seat) {
+		given := s.ship(f.FleetShip, f.Post)
+		written.Ships, written.given = append(written.Ships, given), append(written.given, given.Name)
+	}
+	s.Sides = append(s.Sides, written)
+	return nil
+}
+
+func (s *script) ship(member maps.FleetShip, post Post) ship {
+	member.Name = distinct(member.Name, s.named.Has)
+	s.named.Ships = append(s.named.Ships, member)
+	return ship{FleetShip: member, At: placeOf(post.At), Facing: post.Facing}
+}
+
+func (s *script) ask(seat int, o objective) {
+	o.Side = s.Sides[seat].ID
+	s.Objectives = append(s.Objectives, o)
+}
+
+// flagship returns the name of the side's flagship, or failing that of its first ship.
+func (s *side) flagship() string {
+	return s.Ships[max(slices.IndexFunc(s.Ships, func(s ship) bool { return s.Flagship }), 0)].Name
+}
+
+// vacant returns the places of the posts that none of the side's ships has.
+func (s *side) vacant(posts []Post) []place {
+	var free []place
+	for _, post := range posts {
+		if at := placeOf(post.At); !slices.ContainsFunc(s.Ships, func(s ship) bool { return s.At == at }) {
+			free = append(free, at)
+		}
+	}
+	return free
+}

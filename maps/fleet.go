@@ -1,0 +1,55 @@
+package maps
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+)
+
+// MostFleetShips is the most ships in a [Fleet].
+const MostFleetShips = 20
+
+// Fleet is ships of one faction, on no board yet.
+type Fleet struct {
+	Name    string      `toml:"name"`
+	Faction string      `toml:"faction"`
+	Ships   []FleetShip `toml:"ship,omitempty"`
+}
+
+// FleetShip is a ship of a standard hull. It is written with the keys that a scenario's ships have.
+type FleetShip struct {
+	Name      string         `toml:"name"`
+	Hull      string         `toml:"hull"`
+	Crew      rules.Quality  `toml:"crew,omitempty"`
+	Flagship  bool           `toml:"flagship,omitempty"`
+	Warhead   rules.Warhead  `toml:"warhead,omitempty"`
+	Squadrons map[string]int `toml:"squadrons,inline,omitempty"` // by craft id; if empty, the hull's own
+}
+
+// Text returns the fleet's file, for [ReadFleet].
+func (f *Fleet) Text() string {
+	return string(must(toml.Marshal(struct {
+		Format int `toml:"format"`
+		Fleet
+	}{fleetVersion, *f})))
+}
+
+// Outfit checks the fleet and returns its ships' figures, with the craft types that they refer to.
+// Its mistakes are returned as [Problems].
+func (f *Fleet) Outfit() ([]rules.ShipSpec, []rules.Craft, error) {
+	_, setup, err := buildFleet(f.Name, f.Text())
+	if err != nil {
+		return nil, nil, err
+	}
+	return setup.Ships, setup.Craft, nil
+}
+
+// Has reports whether one of the ships has a name, as a scenario file compares them.
+func (f *Fleet) Has(name string) bool {
+	folded := func(name string) string { return document.Fold(strings.ReplaceAll(document.Plain(name), "\n", " ")) }
+	return slices.ContainsFunc(f.Ships, func(s FleetShip) bool { return folded(s.Name) == folded(name) })
+}
