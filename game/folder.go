@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"voidwake/rules"
 )
@@ -32,13 +31,19 @@ type SaveEntry struct {
 const (
 	savesFolder    = "saves"
 	finishedFolder = "finished"
+	autosaveMark   = " (autosave)"
 )
 
 // SavePath returns where the save with a player's chosen name goes.
-func (f Folder) SavePath(name string) string { return f.path(savesFolder, name) }
+func (f Folder) SavePath(name string) string {
+	if stem, marked := strings.CutSuffix(strings.TrimSpace(name), autosaveMark); marked {
+		return f.path(savesFolder, stem, " (autosave%29") // escaped, so that it is not taken for one
+	}
+	return f.path(savesFolder, name, "")
+}
 
-func (f Folder) path(folder, name string) string {
-	return filepath.Join(string(f), folder, fileName(name)+SaveExtension)
+func (f Folder) path(folder, name, suffix string) string {
+	return filepath.Join(string(f), folder, fileName(name)+suffix+SaveExtension)
 }
 
 // Saves lists the battles that can be resumed, the latest first.
@@ -56,44 +61,52 @@ func (f Folder) list(folder string) ([]SaveEntry, error) {
 	var saves []SaveEntry
 	for _, file := range files {
 		name, isSave := strings.CutSuffix(file.Name(), SaveExtension)
-		if info, err := file.Info(); isSave && err == nil {
-			saves = append(saves, SaveEntry{name, filepath.Join(folder, file.Name()), info.ModTime()})
+		if info, err := file.Info(); isSave && err == nil && !file.IsDir() {
+			saves = append(saves, SaveEntry{givenName(name), filepath.Join(folder, file.Name()), info.ModTime()})
 		}
 	}
 	slices.SortStableFunc(saves, func(a, b SaveEntry) int { return b.Saved.Compare(a.Saved) })
 	return saves, err
 }
 
-// Autosave keeps the match in a file of its own, so that starting one battle never costs another.
-// Once the battle is over that file moves to the finished ones.
+// Autosave keeps the match in a file of its own, so that no battle ever costs another, even one with
+// the same seed, and no named save is written over. Once the battle is over that file moves to the
+// finished ones.
 func (f Folder) Autosave(m *Match) error {
-	name := fmt.Sprintf("%.40s %d", m.Scenario.Name, m.Seed)
-	running := f.SavePath(name + " (autosave)")
-	if m.Next().Kind != rules.Over {
-		return m.Save(running)
+	if _, err := os.Stat(m.file); err == nil && !m.changed {
+		return nil
 	}
-	if err := m.Save(f.path(finishedFolder, name)); err != nil {
+	earlier, path := m.file, m.file
+	switch {
+	case m.Next().Kind == rules.Over:
+		path = f.unusedPath(finishedFolder, m, "")
+	case !f.holdsAutosave(earlier):
+		path = f.unusedPath(savesFolder, m, autosaveMark)
+	}
+	if err := m.Save(path); err != nil {
 		return err
 	}
-	if err := os.Remove(running); !errors.Is(err, fs.ErrNotExist) {
+	if m.file, m.changed = path, false; path == earlier || !f.holdsAutosave(earlier) {
+		return nil
+	}
+	if err := os.Remove(earlier); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
-// fileName makes any text into a name that every file system takes as one plain file.
-func fileName(text string) string {
-	const mostBytes = 220
-	name := strings.Trim(strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) || strings.ContainsRune(`<>:"/\|?*.`, r) {
-			return '_'
+func (f Folder) holdsAutosave(path string) bool {
+	have, err1 := os.Stat(filepath.Dir(path))
+	want, err2 := os.Stat(filepath.Join(string(f), savesFolder))
+	return err1 == nil && err2 == nil && os.SameFile(have, want) && strings.HasSuffix(path, autosaveMark+SaveExtension)
+}
+
+func (f Folder) unusedPath(folder string, m *Match, mark string) string {
+	name := fmt.Sprintf("%.40s %d", m.Scenario.Name, m.Seed)
+	for path, n := f.path(folder, name, mark), 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
 		}
-		return r
-	}, text), " ")
-	name = strings.ToValidUTF8(name[:min(len(name), mostBytes)], "")
-	device := strings.TrimRight(strings.ToUpper(name), "0123456789")
-	if slices.Contains([]string{"", "CON", "PRN", "AUX", "NUL", "COM", "LPT"}, device) {
-		return name + "_"
+		path = f.path(folder, name, fmt.Sprint(" #", n, mark))
 	}
-	return name
 }

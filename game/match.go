@@ -27,6 +27,9 @@ type Match struct {
 	revision int // of the rules that the record began under
 	loaded   []json.RawMessage
 	inputs   []rules.Input
+
+	file    string // the save that it was opened from, or its autosave
+	changed bool   // since it was as that file has it
 }
 
 // New starts a match with one player for each side.
@@ -67,7 +70,7 @@ func (m *Match) Do(c rules.Command) error {
 	if err := m.battle.Do(c, &m.history); err != nil {
 		return err
 	}
-	m.inputs = append(m.inputs, rules.Input{Command: c})
+	m.inputs, m.changed = append(m.inputs, rules.Input{Command: c}), true
 	m.undo.note(side, before, events, m.history[events:])
 	return nil
 }
@@ -79,7 +82,7 @@ func (m *Match) Roll() bool {
 		return false
 	}
 	roll := m.dice.Throw(p.Test.Dice)
-	m.inputs = append(m.inputs, rules.Input{Roll: roll})
+	m.inputs, m.changed = append(m.inputs, rules.Input{Roll: roll}), true
 	m.undo.bar(ErrRolled)
 	return m.battle.Supply(roll, &m.history) == nil
 }

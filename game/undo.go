@@ -38,7 +38,7 @@ func (u *undoStack) note(side rules.SideID, before *rules.Battle, events int, ha
 	}
 	u.side, u.points = side, append(u.points, undoPoint{before, events})
 	for i := range happened {
-		if happened[i].Reveals() {
+		if e := &happened[i]; e.Reveals() || e.Kind == rules.EventEnded { // the end shows every secret
 			u.bar(ErrRevealed)
 		}
 	}
@@ -63,7 +63,7 @@ func (m *Match) Undo() error {
 	}
 	last := len(m.undo.points) - 1
 	point := m.undo.points[last]
-	m.undo.points = m.undo.points[:last]
+	m.undo.points, m.changed = m.undo.points[:last], true
 	m.battle, m.history, m.inputs = point.battle, m.history[:point.events], m.inputs[:len(m.inputs)-1]
 	return nil
 }

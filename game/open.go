@@ -1,0 +1,127 @@
+package game
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// IsSave reports whether a path should be opened as a save, by its name or else by its first bytes.
+func IsSave(path string) bool {
+	file, err := os.Open(path)
+	if err == nil {
+		defer func() { _ = file.Close() }()
+		_, err = gzip.NewReader(file)
+	}
+	return err == nil || strings.EqualFold(filepath.Ext(path), SaveExtension)
+}
+
+// Open reads a save, without playing it again as [Match.Verify] does. If these rules cannot continue
+// the procedure that it was saved in, it is rewound to the start of that phase.
+func Open(path string) (m *Match, rewound bool, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, false, err
+	}
+	defer func() { _ = file.Close() }()
+	if m, rewound, err = read(file); err != nil {
+		return nil, false, fmt.Errorf("%s: %w", path, err)
+	}
+	m.file, err = filepath.Abs(path)
+	return m, rewound, err
+}
+
+// Resume is [Open] for playing on. A save made under these rules must also pass [Match.Verify].
+func Resume(path string) (m *Match, rewound bool, err error) {
+	if m, rewound, err = Open(path); err == nil && m.revision == rules.Revision {
+		if err := m.Verify(); err != nil {
+			return nil, false, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	return m, rewound, err
+}
+
+func read(file io.Reader) (m *Match, rewound bool, err error) {
+	text, err := unpack(file)
+	if err != nil {
+		return nil, false, err
+	}
+	f, err := parse(text)
+	if err != nil {
+		return nil, false, err
+	}
+	return f.restore()
+}
+
+func unpack(file io.Reader) (text []byte, err error) {
+	zip, err := gzip.NewReader(file)
+	if errors.Is(err, gzip.ErrHeader) {
+		return nil, fmt.Errorf("this is not a Voidwake save, or %w at its start", ErrDamaged)
+	}
+	if err == nil {
+		text, err = io.ReadAll(io.LimitReader(zip, mostSaveBytes+1))
+	}
+	switch unreadable, ok := errors.AsType[*os.PathError](err); {
+	case ok:
+		return nil, unreadable.Err
+	case errors.Is(err, io.EOF):
+		return nil, damaged(errors.New("the file is empty"))
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, damaged(errors.New("the file is cut short"))
+	case err != nil:
+		return nil, damaged(fmt.Errorf("its contents have changed (%w)", err))
+	case len(text) > mostSaveBytes:
+		return nil, errTooLarge
+	}
+	return text, nil
+}
+
+func parse(text []byte) (*saveFile, error) {
+	f := new(saveFile)
+	switch err := json.Unmarshal(text, &f.saveHeader); {
+	case err != nil:
+		return nil, damaged(err)
+	case f.Format < 1:
+		return nil, errors.New("this is not a Voidwake save")
+	case f.Format > saveFormat:
+		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", f.Format, saveFormat)
+	case f.Revision > rules.Revision:
+		return nil, fmt.Errorf("the save uses rules revision %d, from a newer version of Voidwake; this one has revision %d", f.Revision, rules.Revision)
+	}
+	if err := json.Unmarshal(text, f); err != nil {
+		return nil, damaged(err)
+	}
+	return f, nil
+}
+
+func (f *saveFile) restore() (m *Match, rewound bool, err error) {
+	s, err := maps.Reread(f.Scenario, f.Figures)
+	if err != nil {
+		return nil, false, damaged(err)
+	}
+	s.ID = f.ScenarioID
+	m = &Match{Scenario: s.InMode(f.Mode), Seed: f.Seed, Players: f.Players, history: f.History, revision: f.Revision, loaded: f.Inputs}
+	switch {
+	case len(f.Players) != len(s.Setup.Sides):
+		err = fmt.Errorf("it has %d players for %d sides", len(f.Players), len(s.Setup.Sides))
+	case f.Generator != generatorName:
+		err = fmt.Errorf("its dice are %q", f.Generator)
+	default:
+		err = m.dice.source.UnmarshalBinary(f.DiceState)
+	}
+	if err == nil {
+		m.battle, rewound, err = rules.Restore(&m.Scenario.Setup, f.Battle, &m.history)
+	}
+	if err != nil {
+		return nil, false, damaged(err)
+	}
+	return m, rewound, nil
+}

@@ -1,0 +1,97 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"voidwake/rules"
+)
+
+// Replay plays a match again from its record, one input at a time.
+type Replay struct {
+	// Match is the battle as far as it has been replayed. It can be played on as a match of its own,
+	// with the dice that the original had to come; then the replay must [Replay.Seek] before it goes on.
+	Match *Match
+
+	original *Match
+	record   []json.RawMessage
+}
+
+// Replay returns a replay that is at the start of the match, which must not change while it is in use.
+func (m *Match) Replay() (*Replay, error) {
+	record, err := m.record()
+	r := &Replay{original: m, record: record}
+	return r, errors.Join(err, r.Seek(0))
+}
+
+// Seek starts a new Match and plays it up to a number of inputs, or to the first that fails.
+func (r *Replay) Seek(inputs int) error {
+	r.Match = New(r.original.Scenario, r.original.Players, r.original.Seed)
+	for r.Match.Inputs() < inputs && !r.Done() {
+		if err := r.Step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Done reports whether the whole record has been played.
+func (r *Replay) Done() bool { return r.Match.Inputs() >= len(r.record) }
+
+// Step plays the next input. It fails if there is none, or if what happens is not as recorded.
+func (r *Replay) Step() error {
+	if r.Done() {
+		return errors.New("the record has ended")
+	}
+	i, from := r.Match.Inputs(), len(r.Match.history)
+	if i == 0 {
+		from = 0
+	}
+	if err := r.play(r.record[i]); err != nil {
+		return fmt.Errorf("input %d, %.200s: %w", i+1, r.record[i], err)
+	}
+	for n, recorded := from, r.original.history; n < len(r.Match.history); n++ {
+		if e := r.Match.history[n]; n >= len(recorded) || e != recorded[n] {
+			return fmt.Errorf("after input %d, event %d (%s) is not as recorded", i+1, n+1, e.Kind)
+		}
+	}
+	return nil
+}
+
+func (r *Replay) play(stored []byte) error {
+	var input rules.Input
+	if err := input.UnmarshalJSON(stored); err != nil {
+		return err
+	}
+	m := r.Match
+	if input.Command != nil {
+		if err := m.battle.Do(input.Command, &m.history); err != nil {
+			return fmt.Errorf("the rules refuse it (%w)", err)
+		}
+		m.inputs = append(m.inputs, input)
+		return nil
+	}
+	if !m.Roll() {
+		return errors.New("the rules want a decision, not a roll")
+	}
+	if rolled := m.inputs[len(m.inputs)-1].Roll; rolled != input.Roll {
+		return fmt.Errorf("the dice give %d", rolled)
+	}
+	return nil
+}
+
+// arrived returns how the end of the replay differs from the original, or nil.
+func (r *Replay) arrived() error {
+	again, m := r.Match, r.original
+	if !slices.Equal(again.history, m.history) {
+		return fmt.Errorf("the %d events that the inputs give are not the %d that are recorded", len(again.history), len(m.history))
+	}
+	replayed, err1 := again.battle.MarshalJSON()
+	stored, err2 := m.battle.MarshalJSON()
+	if !slices.Equal(replayed, stored) || again.dice != m.dice {
+		return errors.New("the inputs do not lead to the stored position and dice")
+	}
+	return errors.Join(err1, err2)
+}

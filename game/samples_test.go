@@ -1,0 +1,60 @@
+package game_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"voidwake/game"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+var addSamples = flag.Bool("add-samples", false, "write the sample saves that are missing")
+
+// The samples are saves as the game once wrote them. They are never written again.
+var samples = []struct {
+	file, scenario string
+	mode           rules.Mode
+	at             func(*game.Match) bool
+}{
+	{"1-contacts", "ghosts", rules.ModePercentile, asked(rules.AskMove)},
+	{"1-mid-interrupt", "the-narrows", rules.ModePercentile, asked(rules.AskBrace)},
+	{"1-mid-engagement", "flight-quarters", rules.ModePilotBS, asked(rules.AskStance)},
+	{"1-mid-chase", "flight-quarters", rules.ModeChase, asked(rules.AskFire)},
+	{"1-mid-duel", "two-against-five", rules.ModeChase, asked(rules.AskGain)},
+	{"1-finished", "first-blood", rules.ModePercentile, over},
+}
+
+func samplePath(file string) string { return filepath.Join("testdata", file+game.SaveExtension) }
+
+func TestKeptSavesOpenAndPlayOn(t *testing.T) {
+	for _, sample := range samples {
+		t.Run(sample.file, func(t *testing.T) {
+			path := samplePath(sample.file)
+			_, missing := os.Stat(path)
+			for seed := uint64(1); *addSamples && missing != nil && seed < 50; seed++ {
+				if m := hotSeat(must(maps.Load(sample.scenario)).InMode(sample.mode), seed); playUntil(t, m, sample.at) {
+					missing = m.Save(path)
+				}
+			}
+			m, rewound, err := game.Open(path)
+			if check(t, err); !rewound && !sample.at(m) || m.Scenario.Setup.Mode != sample.mode {
+				t.Fatalf("it opens at %+v in mode %v", m.Next(), m.Scenario.Setup.Mode)
+			}
+			narrator := words.Narrator{Scenario: m.Scenario}
+			log := narrator.Narrate(&m.View(rules.NoSide).State, rules.NoSide, m.History())
+			if !slices.ContainsFunc(log, func(e words.Entry) bool { return e.Rule != "" }) {
+				t.Errorf("its log is %v", log)
+			}
+			playUntil(t, m, over)
+			again, _, err := game.Open(saved(t, m))
+			if check(t, err); !slices.Equal(again.History(), m.History()) {
+				t.Error("its history does not survive another save")
+			}
+		})
+	}
+}
