@@ -67,6 +67,11 @@ type shipFile struct {
 	Warhead   document.Value[rules.Warhead] `key:"warhead" default:"plasma" doc:"What its tubes fire."`
 	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
 	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight people who may lead wings."`
+
+	Faction        text         `key:"faction" names:"faction" doc:"Whose hull it is, with their traits and usual craft. By default, its side's."`
+	HalfStrength   squadronList `key:"half-strength" range:"0..1000" names:"craft" doc:"Craft id = how many of those squadrons are at half strength."`
+	SalvosSpent    number       `key:"salvos-spent" default:"0" range:"0..4" doc:"Salvos already fired, of the four in its tubes and magazine."`
+	TorpedoesSpent number       `key:"torpedoes-spent" default:"0" range:"0..99" doc:"Torpedoes already gone from the stock for its torpedo bombers."`
 }
 
 type squadronList = document.Value[document.Table[int]]

@@ -14,6 +14,12 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 		Name: f.Name.V, Side: side, At: f.At.V.hex(), Facing: b.facing(f.Facing),
 		Quality: f.Crew.V, Damage: f.Damage.V, Warhead: f.Warhead.V,
 		Flagship: f.Flagship.V, Leader: f.Leader.V, Wardens: f.Wardens.V, Hidden: f.Hidden.V,
+		Faction: b.setup.Sides[side].Faction, SalvosSpent: f.SalvosSpent.V, TorpedoesSpent: f.TorpedoesSpent.V,
+	}
+	if own := b.catalogue.Factions.Find(f.Faction.V); own != nil {
+		spec.Faction, faction = document.Fold(f.Faction.V), own
+	} else if f.Faction.Set {
+		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
 	}
 	if f.Arrives.V > 1 {
 		spec.Arrives = f.Arrives.V
@@ -58,6 +64,30 @@ func (b *builder) outfit(spec *rules.ShipSpec, f *shipFile, faction *factionFile
 	}
 	if spec.Damage >= d.DamagePoints {
 		b.Errorf(f.Damage.At, "%s has only %d damage points, so %d damage would destroy it", spec.Name, d.DamagePoints, spec.Damage)
+	}
+	b.deplete(spec, f)
+}
+
+// deplete checks the stocks that a ship has spent, and weakens the last of its squadrons of each type.
+func (b *builder) deplete(spec *rules.ShipSpec, f *shipFile) {
+	if spec.SalvosSpent > spec.Hull.Salvos() {
+		b.Errorf(f.SalvosSpent.At, "%s has no torpedo tubes, so it has no salvos to spend", spec.Name)
+	}
+	if stock := spec.Hull.BomberTorpedoes(); spec.TorpedoesSpent > stock {
+		b.Errorf(f.TorpedoesSpent.At, "%s stows only %d torpedoes for bombers", spec.Name, stock)
+	}
+	for _, entry := range f.HalfStrength.V {
+		b.knownCraft(entry)
+		craft, left := rules.CraftID(slices.Index(b.craftIDs, entry.ID)), entry.V
+		for i := len(spec.Squadrons) - 1; i >= 0 && left > 0; i-- {
+			if q := &spec.Squadrons[i]; q.Craft == craft {
+				q.Weak = true
+				left--
+			}
+		}
+		if left > 0 && craft != rules.NoCraft {
+			b.Errorf(entry.At, "%s has %d %s squadrons, so %d cannot be at half strength", spec.Name, entry.V-left, entry.ID, entry.V)
+		}
 	}
 }
 

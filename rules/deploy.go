@@ -2,6 +2,20 @@ package rules
 
 const magazineSalvos = 3 // TORP-1
 
+// Salvos is how many the hull holds, in its tubes and its magazine (TORP-1).
+func (h *Hull) Salvos() int {
+	if h.Tubes == 0 {
+		return 0
+	}
+	return 1 + magazineSalvos
+}
+
+// BomberTorpedoes is how many the hull stows if it carries torpedo bombers (TB-2).
+func (h *Hull) BomberTorpedoes() int {
+	stowed, inHold := h.stowage()
+	return stowed + inHold
+}
+
 // deploy returns the position that a set-up describes.
 func deploy(setup *Setup) State {
 	s := State{
@@ -17,6 +31,7 @@ func deploy(setup *Setup) State {
 		ship := &s.Ships[i]
 		*ship = commission(ShipID(i), &setup.Ships[i])
 		s.embark(ship)
+		ship.drawTorpedoes(ship.Spec.TorpedoesSpent)
 	}
 	s.placeContacts(setup.Decoys)
 	if setup.Duel != nil {
@@ -42,8 +57,8 @@ func commission(id ShipID, spec *ShipSpec) Ship {
 		},
 	}
 	ship.Shields, ship.WasCrippled = ship.FullShields(), ship.Crippled()
-	if hull.Tubes > 0 {
-		ship.Loaded, ship.Magazine = true, magazineSalvos
+	if salvos := hull.Salvos() - spec.SalvosSpent; salvos > 0 {
+		ship.Loaded, ship.Magazine = true, salvos-1
 	}
 	switch {
 	case spec.Arrives != 0:

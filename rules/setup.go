@@ -43,13 +43,16 @@ type ShipSpec struct {
 	Name    string
 	Side    SideID
 	Hull    Hull
-	Cost    int // with its squadrons
+	Faction string // whose hull it is: its side's, unless it was once a prize
+	Cost    int    // with its squadrons
 	At      hex.Hex
 	Facing  hex.Facing
 	Quality Quality
 	Hands   int // people aboard, the captain included
 	Damage  int
 	Warhead Warhead
+	// SalvosSpent and TorpedoesSpent are what it lacks of [Hull.Salvos] and [Hull.BomberTorpedoes].
+	SalvosSpent, TorpedoesSpent int
 	// Arrives is the round in which it enters, 0 if it starts on the board, or OnTrigger.
 	Arrives int
 
