@@ -1,11 +1,14 @@
 package scenes
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game"
+	"voidwake/game/settings"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -18,9 +21,11 @@ const (
 
 // app is the [ebiten.Game]. It draws only when the picture has changed.
 type app struct {
-	folder game.Folder
-	screen shell.Screen
-	alerts []alert
+	folder   game.Folder
+	settings settings.Settings
+	screen   shell.Screen
+	cover    shell.Screen // the manual or the settings, in place of screen until it is closed
+	alerts   []alert
 
 	size    image.Point // in device pixels
 	frame   ui.Frame
@@ -39,18 +44,12 @@ type alert struct {
 
 func newApp(start Start) *app {
 	a := &app{folder: start.Folder}
+	a.loadSettings()
 	a.ShowTitle()
 	if start.Match != nil || start.Problem != nil {
 		a.open(start.Match, start.Rewound, start.Problem)
 	}
 	return a
-}
-
-// scale is the device pixels to a logical one. A large window shows the same things larger.
-func (a *app) scale() float64 {
-	const roomyWidth, roomyHeight = 1600, 900
-	fit := func(w, h float64) float64 { return min(float64(a.size.X)/w, float64(a.size.Y)/h) }
-	return min(max(fit(roomyWidth, roomyHeight), 1), fit(leastWidth, leastHeight))
 }
 
 // Layout implements [ebiten.Game]: one pixel of the picture is one of the display.
@@ -72,6 +71,12 @@ func (a *app) tick(in ui.Input) {
 	if in.Closing {
 		a.Quit()
 	}
+	if slices.Contains(in.Keys, ui.KeyHelp) && a.cover == nil {
+		a.ShowManual(a.frame.Rule)
+	}
+	if slices.Contains(in.Keys, ui.Press(ebiten.KeyF11)) {
+		a.ChangeSettings(func(s *settings.Settings) { s.FullScreen = !s.FullScreen })
+	}
 	scale := a.scale()
 	bounds := ui.Rect{W: float64(a.size.X) / scale, H: float64(a.size.Y) / scale}
 	a.stale = a.frame.Describe(bounds, scale, in, a.describe) || a.stale
@@ -79,7 +84,7 @@ func (a *app) tick(in ui.Input) {
 
 func (a *app) describe(f *ui.Frame) {
 	alerted := len(a.alerts) > 0
-	f.Inert(alerted, func() { a.screen.Update(f) })
+	f.Inert(alerted, func() { cmp.Or(a.cover, a.screen).Update(f) })
 	if path := f.In.Dropped; path != "" { // unless the screen has taken it
 		a.keepThen("Leave", func() { a.Open(path) })
 	}

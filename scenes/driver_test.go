@@ -14,7 +14,7 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// windowSizes are those at which every screen must fit.
+// windowSizes are those at which every screen must fit. The largest is used at a scale of 200%.
 var windowSizes = []image.Point{{1280, 720}, {1920, 1080}, {3840, 2160}}
 
 // A driver plays the real app with scripted input, and fails the test if any text overflows.
@@ -30,7 +30,9 @@ func drive(t testing.TB, size image.Point) *driver { return driveIn(t, size, gam
 
 func driveIn(t testing.TB, size image.Point, folder game.Folder) *driver {
 	d := &driver{app: newApp(Start{Folder: folder}), t: t}
-	d.size = size
+	if d.size = size; size.X >= 3840 {
+		d.settings.Scale = 200
+	}
 	d.wait(2)
 	return d
 }

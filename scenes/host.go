@@ -5,7 +5,9 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps"
+	"voidwake/rules"
 	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/options"
 	"voidwake/scenes/internal/results"
 	"voidwake/scenes/internal/saves"
 	"voidwake/scenes/internal/shell"
@@ -32,9 +34,14 @@ func (a *app) Open(path string) {
 }
 
 func (a *app) Show(screen shell.Screen) {
-	a.screen = screen
+	a.screen, a.cover = screen, nil
 	a.frame.Animate()
 }
+
+func (a *app) ShowSettings()                   { a.cover = options.New(a, a.uncover) }
+func (a *app) ShowManual(topic string)         { a.Alert("Manual", topic) }
+func (a *app) uncover()                        { a.Show(a.screen) }
+func (a *app) Sound(*rules.View, *rules.Event) {}
 
 func (a *app) open(m *game.Match, rewound bool, problem error) {
 	if problem != nil {

@@ -21,6 +21,7 @@ func (a *app) menu() []title.Entry {
 	if len(saves)+len(finished) > 0 {
 		add("Load", ebiten.KeyL, "Saved and finished battles", a.ShowSaves)
 	}
+	add("Settings", ebiten.KeyO, "Scale, sound, motion, colours and keys", a.ShowSettings)
 	add("Quit", ebiten.KeyQ, "", a.Quit)
 	return entries
 }

@@ -117,8 +117,12 @@ func Torpedo(f *ui.Frame, side rules.SideID, p Pose) {
 
 // Emblem draws a side's mark.
 func Emblem(f *ui.Frame, side rules.SideID, at ui.Point, size float64) {
-	picture := sprite(side, f.Pixels(size), func(side rules.SideID, size int) *image.RGBA {
-		return sprites.Emblem(int(side), ui.SideColour(side), size)
+	type emblem struct {
+		side   rules.SideID
+		colour ui.Colour
+	}
+	picture := sprite(emblem{side, ui.SideColour(side)}, f.Pixels(size), func(e emblem, size int) *image.RGBA {
+		return sprites.Emblem(int(e.side), e.colour, size)
 	})
 	Pose{At: at, Size: size, Opacity: 1}.draw(f, picture)
 }

@@ -115,11 +115,10 @@ func rollBeat(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
 		return 0.24, "", colour
 	case purpose == dice.ForShot:
 		return 0.24, "Miss", ui.Dim
-	case purpose >= dice.ForSolution && purpose <= dice.ForReload:
-		seconds = 0.05
-	default:
-		seconds = 0.35
+	case words.Routine(purpose):
+		return 0, "", colour
 	}
+	seconds = 0.35
 	if passed {
 		return seconds, words.Purpose(e.Test.Purpose), ui.Good
 	}
@@ -134,7 +133,10 @@ func (s *Screen) paintEffects(p *board.Painter) {
 	for i := range fx.floating {
 		f := &fx.floating[i]
 		f.age += ui.Tick * s.Speed()
-		rise := 0.6*s.camera.Width + 24 + 19*float64(f.row) + 10*math.Sqrt(f.age)
+		rise := 0.6*s.camera.Width + 24 + 19*float64(f.row)
+		if !s.Host.Settings().ReducedMotion {
+			rise += 10 * math.Sqrt(f.age)
+		}
 		p.Tag(p.Point(f.at).Sub(ui.Point{Y: rise}), f.text, ui.Fade(f.colour, 3*(floaterLife-f.age)))
 		p.Animate()
 	}

@@ -18,8 +18,8 @@ import (
 // flying is Flight with a wing selected, or with a ship, whose deck then takes the orders.
 type flying struct {
 	*Screen
-	wing    *rules.Wing // nil unless one is selected that can fly
-	routes  []rules.Route
+	wing    *rules.Wing // nil unless one is selected
+	berths  []berth
 	attacks map[rules.Unit]attack
 	picker  facingPicker
 	offer   table.Bar
@@ -43,11 +43,12 @@ func newFlying(s *Screen) *flying {
 		return c
 	}
 	recall := s.Command("Recall", ui.Press(ebiten.KeyR), rules.Recall{Wing: wing.ID})
+	c.wing = wing
 	if err := wing.CanFly(); err != nil {
-		c.offer = table.Bar{Say: fmt.Sprintf("%s: %s.", s.name(s.selected), words.Why(err)), Actions: []table.Action{recall}, Accept: end}
+		c.offer = table.Bar{Say: fmt.Sprintf("%s: %s.", s.name(s.selected), words.Why(err)), Actions: []table.Action{c.attackMenu(), recall}, Accept: end}
 		return c
 	}
-	c.wing, c.routes = wing, s.View.Flights(nil, wing)
+	c.berths = berthsOf(&s.View.State, nil, s.View.Flights(nil, wing))
 	c.offer = table.Bar{Say: fmt.Sprintf("Fly %s: click an enemy to attack it, or a lit hex.", s.name(s.selected)), Accept: c.suggestion()}
 	c.offer.Actions = append(c.wingMenus(), recall, end)
 	return c
@@ -69,7 +70,7 @@ func (c *flying) suggestion() table.Action {
 
 func (c *flying) armed() bool { return c.View.SalvoOfWing(c.wing, rules.WarheadPlasma).Torpedoes > 0 }
 
-func (c *flying) wingMenus() []table.Action {
+func (c *flying) attackMenu() table.Action {
 	targets := table.Action{Button: ui.Button{Label: "Attack", Key: ui.Press(ebiten.KeyG), Why: "Nothing that it can attack is in reach."}}
 	for target := range c.View.Targets(c.Seat) {
 		if plan := c.attack(target); plan.err == nil {
@@ -79,7 +80,11 @@ func (c *flying) wingMenus() []table.Action {
 			targets.Menu, targets.Why = append(targets.Menu, item), ""
 		}
 	}
-	menus := []table.Action{targets}
+	return targets
+}
+
+func (c *flying) wingMenus() []table.Action {
+	menus := []table.Action{c.attackMenu()}
 	if c.armed() {
 		release := table.Action{Button: ui.Button{Label: "Torpedoes", Key: ui.Press(ebiten.KeyT)}}
 		for warhead := range rules.WarheadBoarding + 1 {
@@ -106,7 +111,8 @@ func (c *flying) attack(target rules.Unit) attack {
 	if known {
 		return plan
 	}
-	if plan.path, plan.err = c.View.Approach(c.wing, target); plan.err != nil {
+	plan.path, _ = c.View.Approach(c.wing, target)
+	if plan.err = c.View.Check(rules.Attack{Wing: c.wing.ID, Target: target}); plan.err != nil {
 		plan.card = refusalCard(c.name(target), plan.err)
 	} else {
 		plan.card = c.forecastCard("Attack "+c.name(target), c.wing, target, c.View.Forecast(c.wing, plan.path.From(c.wing.At), target))
@@ -162,17 +168,21 @@ func (c *flying) paint(p *board.Painter) ui.Card {
 	if c.wing == nil {
 		return ui.Card{}
 	}
-	paintLit(p, c.routes, 0.45)
+	paintLit(p, c.berths)
 	c.picker.follow(p, &c.pointer)
-	for target, plan := range c.attacks {
-		if plan.err == nil && target == c.enemyUnder() && !c.picker.active() {
-			p.Trail(c.wing.At, plan.path, ui.Gold)
-			return plan.card
+	for target := range c.View.Targets(c.Seat) {
+		if c.attack(target).err == nil {
+			p.Ring(c.at(target), 2.5, ui.Bad)
 		}
 	}
 	path, err := c.View.FlightPath(c.pointed())
-	if target := c.enemyUnder(); target != (rules.Unit{}) && err != nil {
-		return c.attack(target).card
+	if target := c.enemyUnder(); target != (rules.Unit{}) && !c.picker.active() {
+		if plan := c.attack(target); plan.err == nil {
+			p.Trail(c.wing.At, plan.path, ui.Gold)
+			return plan.card
+		} else if err != nil {
+			return plan.card
+		}
 	}
 	if err != nil || !c.pointer.present || path.Len() == 0 {
 		return ui.Card{}

@@ -21,6 +21,7 @@ type moving struct {
 	*Screen
 	ship      *rules.Ship // nil for a contact
 	routes    []rules.Route
+	berths    []berth
 	suggested rules.Route
 	ram       *rules.Ship // the first enemy that it could ram
 	picker    facingPicker
@@ -36,6 +37,7 @@ type outlook struct {
 
 func newMoving(s *Screen) *moving {
 	m := &moving{Screen: s, ship: s.View.ShipOf(s.selected), routes: s.View.Routes(nil, s.selected), suggested: ai.SuggestMove(s.View, s.selected)}
+	m.berths = berthsOf(&s.View.State, m.ship, m.routes)
 	for enemy := range s.View.EnemiesOf(s.Seat) {
 		if m.ship != nil && s.View.CanRam(m.ship, enemy.ID) == nil && (m.ram == nil || enemy.At.Distance(m.ship.At) < m.ram.At.Distance(m.ship.At)) {
 			m.ram = enemy
@@ -159,7 +161,7 @@ func (m *moving) paint(p *board.Painter) ui.Card {
 	for _, shade := range view.arcs {
 		p.Shade(shade.hex, ui.Fade(shade.colour, 0.6))
 	}
-	paintLit(p, m.routes, 1)
+	paintLit(p, m.berths)
 	m.picker.follow(p, &m.pointer)
 	if m.ram != nil {
 		p.Ring(m.ram.At, 2.5, ui.Bad)
@@ -169,7 +171,7 @@ func (m *moving) paint(p *board.Painter) ui.Card {
 		return m.ramCard(m.ship, enemy)
 	}
 	if !pointed {
-		m.ghost(p, m.suggested, 0.22)
+		m.ghost(p, m.suggested, 0.35)
 		return ui.Card{}
 	}
 	p.Shade(r.To, ui.Fade(ui.Gold, 0.3))
@@ -177,35 +179,8 @@ func (m *moving) paint(p *board.Painter) ui.Card {
 	if view.target != (rules.Unit{}) {
 		p.Dashes(p.Point(r.To), p.Point(m.at(view.target)), 1.2, 2, 5, ui.Gold)
 	}
-	m.ghost(p, r, 0.6)
+	m.ghost(p, r, 0.75)
 	return view.card
-}
-
-// paintLit lights the hexes that routes end in: blue if safe, gold past a hazard, and grey off the board.
-func paintLit(p *board.Painter, routes []rules.Route, brightness float64) {
-	var safe, risky, exits board.Region
-	for _, r := range routes {
-		if r.Leaves {
-			exits.Add(r.To)
-		} else if r.Hazards == 0 {
-			safe.Add(r.To)
-		}
-	}
-	for _, r := range routes {
-		if !r.Leaves && !safe.Has(r.To) && !risky.Has(r.To) {
-			risky.Add(r.To)
-			p.Name(ui.Around(p.Point(r.To), 12, 16), "!", ui.Caps, ui.Fade(ui.Gold, 0.6), ui.Centre)
-		}
-	}
-	p.Region(&exits, ui.Fade(ui.Faint, 0.2), ui.Fade(ui.Faint, 0.6))
-	p.Region(&risky, ui.Fade(ui.Gold, 0.1*brightness), ui.Fade(ui.Gold, 0.4))
-	p.Region(&safe, ui.Fade(ui.Accent, 0.2*brightness), ui.Fade(ui.Accent, 0.65))
-	const fewEnoughToKeepClear = 60
-	for _, h := range safe.Hexes() {
-		if len(safe.Hexes()) < fewEnoughToKeepClear {
-			p.Keep(h)
-		}
-	}
 }
 
 func (m *moving) ghost(p *board.Painter, r rules.Route, opacity float64) {

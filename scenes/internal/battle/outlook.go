@@ -49,7 +49,7 @@ func (m *moving) risks(ghost *rules.Ship, r rules.Route) []string {
 	if mines > 0 {
 		risks = append(risks, fmt.Sprintf("It enters %s of mines.", words.Count(mines, "hex")))
 	}
-	if salvo, hit := m.salvoAt(ghost); hit {
+	if salvo, hit := m.View.SalvoAgainst(ghost); hit {
 		risks = append(risks, words.Sentence(m.salvoWarning(&salvo, ghost))+".")
 	}
 	bearing := 0

@@ -66,8 +66,13 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 		}
 	}
 	s.paintThreats(p)
+	for ship := range state.Fleet() {
+		if e, _ := s.Event(); e == nil || e.Kind != rules.EventMoved || e.Actor != ship.Unit() {
+			p.Base(ship.At, ship.Side)
+		}
+	}
 	if s.control != nil {
-		p.Ring(s.at(s.selected), 2, ui.Gold)
+		p.Ring(s.at(s.selected), 2.5, ui.Gold)
 		card = s.control.paint(p)
 	}
 	if s.preview != nil {

@@ -90,6 +90,7 @@ func (s *Screen) Describe(f *ui.Frame) {
 		card, near = tip, beside.Centre()
 		p.Busy = append(p.Busy, s.MenuBounds())
 	}
+	space.CutTop(table.ChipsHeight)
 	f.CardNear(near, card, space, p.Busy)
 }
 
@@ -151,7 +152,7 @@ func (s *Screen) chips() []table.Action {
 	chips := append(s.PlaybackActions(), table.Action{
 		Button: ui.Button{Label: "Enemy arcs", Key: ui.Press(ebiten.KeyA), On: s.enemyArcs},
 		Do:     func() { s.enemyArcs = !s.enemyArcs },
-	})
+	}, s.zoomChip())
 	for _, contact := range s.View.Contacts {
 		if s.Shared() && s.Deciding() && contact.Side == s.Seat && !contact.Gone && s.View.Next().Question != rules.AskContacts {
 			return append(chips, table.Action{
@@ -161,6 +162,20 @@ func (s *Screen) chips() []table.Action {
 		}
 	}
 	return chips
+}
+
+func (s *Screen) zoomChip() table.Action {
+	key := ui.Press(ebiten.KeyZ)
+	if s.camera.Moved() {
+		return table.Action{Button: ui.Button{Label: "Whole board", Key: key}, Do: s.camera.Reset}
+	}
+	return table.Action{Button: ui.Button{Label: "Close up", Key: key}, Do: func() {
+		var hexes []hex.Hex
+		for ship := range s.Shown.Fleet() {
+			hexes = append(hexes, ship.At)
+		}
+		s.camera.CloseUp(hexes)
+	}}
 }
 
 func (s *Screen) name(u rules.Unit) string { return words.Name(&s.View.State, u) }

@@ -45,25 +45,9 @@ func swath(s *rules.State, v *rules.Salvo, from, to int, except *board.Region) *
 func paintTrack(p *board.Painter, s *rules.State, v *rules.Salvo) {
 	next, following := s.Track(v)
 	soon := swath(s, v, 1, next, new(board.Region))
-	p.Region(swath(s, v, next+1, next+following, soon), ui.Fade(ui.Bad, 0.045), ui.Fade(ui.Bad, 0.14))
-	p.Region(soon, ui.Fade(ui.Bad, 0.15), ui.Fade(ui.Bad, 0.45))
+	p.Region(swath(s, v, next+1, next+following, soon), ui.Fade(ui.Bad, 0.04), ui.Colour{})
+	p.Region(soon, ui.Fade(ui.Bad, 0.12), ui.Fade(ui.Bad, 0.35))
 	p.Dashes(p.Point(v.At), p.Point(v.At.Ahead(v.Facing, next)), 2, 2, 7, ui.SideColour(v.Side))
-}
-
-// salvoAt returns a salvo that would attack a ship on its next run if the ship were where it is,
-// moved to the hex that it would attack from.
-func (s *Screen) salvoAt(ship *rules.Ship) (rules.Salvo, bool) {
-	for salvo := range s.View.Running() {
-		next, _ := s.View.Track(salvo)
-		for n := 1; n <= next && s.View.Endangers(salvo, ship, s.View.Round); n++ {
-			if at := salvo.At.Ahead(salvo.Facing, n); at.Distance(ship.At) <= 1 {
-				arrived := *salvo
-				arrived.At = at
-				return arrived, true
-			}
-		}
-	}
-	return rules.Salvo{}, false
 }
 
 type shade struct {

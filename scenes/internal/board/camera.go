@@ -50,6 +50,27 @@ func (c *Camera) Frame(f *ui.Frame, bounds ui.Rect, b *rules.Board, least float6
 	}
 }
 
+// Moved reports whether the camera has left the view of the whole board.
+func (c *Camera) Moved() bool { return c.moved }
+
+// Reset goes back to the view of the whole board.
+func (c *Camera) Reset() { c.moved = false }
+
+// CloseUp zooms in on some hexes, with room around them to move.
+func (c *Camera) CloseUp(hexes []hex.Hex) {
+	const margin, widest = 3.5, 56
+	if len(hexes) == 0 {
+		return
+	}
+	low, high := world(hexes[0]), world(hexes[0])
+	for _, h := range hexes {
+		p := world(h)
+		low, high = ui.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, ui.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	}
+	fit := min(c.Bounds.W/(high.X-low.X+2*margin), c.Bounds.H/(high.Y-low.Y+2*margin), widest)
+	c.Width, c.centre, c.moved = math.Floor(max(fit, c.Width*zoomStep)), low.Toward(high, 0.5), true
+}
+
 // origin is where hex [0, 0] is. It falls on a whole pixel, so that tiles and sprites move as one.
 func (c *Camera) origin() ui.Point {
 	p := c.Bounds.Centre().Sub(c.centre.Mul(c.Width)).Mul(c.scale)
@@ -128,7 +149,7 @@ func (c *Camera) Steer(f *ui.Frame, area ui.Rect, b *rules.Board) (clicked bool)
 	case f.Key(ui.Press(ebiten.KeyMinus)):
 		c.Zoom(-1, c.Bounds.Centre())
 	case f.Key(ui.Press(ebiten.KeyHome)):
-		c.moved = false
+		c.Reset()
 	}
 	size := extent(b)
 	c.centre = ui.Point{X: min(max(c.centre.X, 0), size.X), Y: min(max(c.centre.Y, 0), size.Y)}

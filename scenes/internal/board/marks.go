@@ -23,16 +23,24 @@ func (p *Painter) Keep(h hex.Hex) {
 }
 
 // Shade tints a hex.
-func (p *Painter) Shade(h hex.Hex, c ui.Colour) { p.stampHex(h, 0, c) }
+func (p *Painter) Shade(h hex.Hex, c ui.Colour) { p.stampHex(h, 1, 0, c) }
 
 // Ring outlines a hex.
-func (p *Painter) Ring(h hex.Hex, width float64, c ui.Colour) { p.stampHex(h, width*p.Scale, c) }
+func (p *Painter) Ring(h hex.Hex, width float64, c ui.Colour) { p.stampHex(h, 1, width*p.Scale, c) }
 
-func (p *Painter) stampHex(h hex.Hex, line float64, c ui.Colour) {
+// Pad draws a hex as something to click, with a mark on it.
+func (p *Painter) Pad(h hex.Hex, c ui.Colour, mark string) {
+	const size = 0.82
+	p.stampHex(h, size, 0, ui.Fade(c, 0.22))
+	p.stampHex(h, size, p.Scale, ui.Fade(c, 0.6))
+	p.Name(ui.Around(p.Point(h), 14, 16), mark, ui.Caps, c, ui.Centre)
+}
+
+func (p *Painter) stampHex(h hex.Hex, size, line float64, c ui.Colour) {
 	if at := p.Point(h); p.Shows(at) {
-		picture := hexImage(p.Camera.Width*p.Scale, line)
-		size := picture.Bounds().Size()
-		p.Image(picture, ui.Around(at, float64(size.X)/p.Scale, float64(size.Y)/p.Scale), 0, c)
+		picture := hexImage(size*p.Camera.Width*p.Scale, line)
+		pixels := picture.Bounds().Size()
+		p.Image(picture, ui.Around(at, float64(pixels.X)/p.Scale, float64(pixels.Y)/p.Scale), 0, c)
 	}
 }
 

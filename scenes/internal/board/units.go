@@ -44,6 +44,13 @@ func (p *Painter) Ship(s *rules.State, ship *rules.Ship, spot Spot, opacity floa
 	}
 }
 
+// Base marks the hex that a ship holds, so that it stands out from whatever tints the board.
+func (p *Painter) Base(h hex.Hex, side rules.SideID) {
+	p.Shade(h, ui.Fade(ui.Space, 0.8))
+	p.Shade(h, ui.Fade(ui.SideColour(side), 0.16))
+	p.Ring(h, 1.2, ui.Fade(ui.SideColour(side), 0.7))
+}
+
 // Plate draws a ship's damage bar and emblem, and its name if there is room.
 func (p *Painter) Plate(ship *rules.Ship, at ui.Point, named bool) {
 	const roomForNames = 22

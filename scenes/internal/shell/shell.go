@@ -3,7 +3,9 @@ package shell
 
 import (
 	"voidwake/game"
+	"voidwake/game/settings"
 	"voidwake/maps"
+	"voidwake/rules"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
 )
@@ -23,6 +25,11 @@ type Keeper interface {
 // Host moves between screens.
 type Host interface {
 	Folder() game.Folder
+	Settings() settings.Settings
+	// ChangeSettings changes the settings, puts them into effect and saves them.
+	ChangeSettings(change func(*settings.Settings))
+	// Sound plays the sound of an event that those at the screen may see.
+	Sound(v *rules.View, e *rules.Event)
 
 	Show(screen Screen)
 	ShowTitle()
@@ -32,6 +39,9 @@ type Host interface {
 	Play(m *game.Match, o Outing)
 	ShowResults(m *game.Match)
 	ShowSaves()
+	// ShowManual and ShowSettings go over the screen, and return to it. The topic is a rule's number, or "".
+	ShowManual(topic string)
+	ShowSettings()
 	// Open opens a save or a scenario file, or says why it cannot.
 	Open(path string)
 

@@ -156,10 +156,12 @@ func (t *Table) MenuBounds() ui.Rect {
 	return t.menuBox
 }
 
+// ChipsHeight is the height of [Table.Chips].
+const ChipsHeight = 34
+
 // Chips draws small buttons along the top of r, from the right.
 func (t *Table) Chips(f *ui.Frame, r ui.Rect, actions []Action) {
-	r = r.CutTop(42)
-	r = r.Inset(8, 8)
+	r = r.CutTop(ChipsHeight+8).Inset(8, 8)
 	for _, a := range actions {
 		t.act(f, r.CutRight(f.ButtonWidth(a.Button)), a)
 		r.CutRight(6)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/game/settings"
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
@@ -72,15 +73,17 @@ func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
 
 // PlaybackActions returns the controls for watching: again, and faster.
 func (t *Table) PlaybackActions() []Action {
-	const fastest = 4
+	const usual, fastest = 100, 400
 	again := Action{Button: ui.Button{Label: "Watch again", Key: ui.Press(ebiten.KeyW)}, Do: t.watchAgain}
 	if t.Playing() || t.mark == t.cursor {
 		again.Why = "Nothing has happened since your last command."
 	}
-	speed := Action{Button: ui.Button{Label: fmt.Sprintf("Speed ×%g", t.speed), Key: ui.Press(ebiten.KeyQ)}, Do: func() {
-		if t.speed *= 2; t.speed > fastest {
-			t.speed = 1
-		}
+	speed := Action{Button: ui.Button{Label: fmt.Sprintf("Speed ×%g", t.Speed()), Key: ui.Press(ebiten.KeyQ)}, Do: func() {
+		t.Host.ChangeSettings(func(s *settings.Settings) {
+			if s.Speed *= 2; s.Speed > fastest {
+				s.Speed = usual
+			}
+		})
 	}}
 	return []Action{again, speed}
 }

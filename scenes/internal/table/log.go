@@ -17,9 +17,9 @@ type log struct {
 	scroll   ui.Scroll
 }
 
-const logIndent = 11
+const logIndent, routineHeight = 11, 19
 
-// Log draws the log, the latest entry first.
+// Log draws the log, the latest entry first. A click on an entry opens the manual at its rule.
 func (t *Table) Log(f *ui.Frame, r ui.Rect) {
 	l := &t.log
 	if l.narrator.Scenario = t.Match.Scenario; t.cursor > l.told {
@@ -30,7 +30,11 @@ func (t *Table) Log(f *ui.Frame, r ui.Rect) {
 		l.width, l.heights = r.W, nil
 	}
 	for _, entry := range l.entries[len(l.heights):] {
-		l.heights = append(l.heights, f.Height(entry.Title, logTitle, titleWidth(f, entry, r.W))+f.Height(entry.Detail, ui.Tiny, r.W-logIndent)+9)
+		height := f.Height(entry.Title, logTitle, titleWidth(f, entry, r.W)) + f.Height(entry.Detail, ui.Tiny, r.W-logIndent) + 9
+		if entry.Routine {
+			height = routineHeight
+		}
+		l.heights = append(l.heights, height)
 	}
 	f.Section(&r, "Log")
 	f.Scroll(r, &l.scroll, func(rest *ui.Rect) {
@@ -51,6 +55,15 @@ func titleWidth(f *ui.Frame, entry words.Entry, width float64) float64 {
 var ruleFont = ui.Font{Size: 10}
 
 func (t *Table) logEntry(f *ui.Frame, r ui.Rect, entry words.Entry) {
+	if entry.Rule != "" && f.Clicked(r) {
+		t.Host.ShowManual(entry.Rule)
+	}
+	if entry.Routine {
+		f.Fill(ui.Rect{X: r.X, Y: r.Y + 3, W: 2.5, H: 9}, 0, ui.Fade(ui.SideColour(entry.Side), 0.6))
+		f.Name(ui.Rect{X: r.X + logIndent, Y: r.Y, W: r.W - logIndent, H: 15}, entry.Title, ui.Tiny, ui.Dim, ui.Left)
+		f.Tip(r, ui.Card{Note: entry.Title + ": " + entry.Detail, Rule: entry.Rule})
+		return
+	}
 	r.CutBottom(9)
 	if entry.Heading {
 		f.Text(r.CutLeft(f.Width(entry.Title, ui.Caps)+10), entry.Title, ui.Caps, ui.Dim)
@@ -59,7 +72,11 @@ func (t *Table) logEntry(f *ui.Frame, r ui.Rect, entry words.Entry) {
 	}
 	title := ui.Rect{X: r.X + logIndent, Y: r.Y, W: titleWidth(f, entry, r.W)}
 	f.Fill(ui.Rect{X: r.X, Y: r.Y + 2, W: 2.5, H: r.H - 2}, 0, ui.SideColour(entry.Side))
-	f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: logTitle.Line()}, entry.Rule, ruleFont, ui.Faint, ui.Right)
+	link := ui.Fade(ui.Accent, 0.6)
+	if f.Hovered(r) {
+		link = ui.Gold
+	}
+	f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: logTitle.Line()}, entry.Rule, ruleFont, link, ui.Right)
 	f.Paragraph(&title, entry.Title, logTitle, ui.Ink)
 	title.W = r.W - logIndent
 	f.Paragraph(&title, entry.Detail, ui.Tiny, ui.Dim)

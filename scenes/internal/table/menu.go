@@ -22,7 +22,9 @@ func (t *Table) mainMenu(f *ui.Frame) {
 	items := []Action{
 		{Button: ui.Button{Label: "Back to the battle", Key: ui.KeyEscape, Primary: true}, Do: func() {}},
 		{Button: ui.Button{Label: "Briefing"}, Do: t.reread},
-		{Button: ui.Button{Label: "Controls"}, Do: func() { t.notes = append(t.notes, note{"Controls", controls, rules.NoSide}) }},
+		{Button: ui.Button{Label: "Controls"}, Do: func() { t.notes = append(t.notes, note{"Controls", controls(), rules.NoSide}) }},
+		{Button: ui.Button{Label: "Manual", Key: ui.KeyHelp}, Do: func() { t.Host.ShowManual("") }},
+		{Button: ui.Button{Label: "Settings"}, Do: t.Host.ShowSettings},
 		concede,
 		{Button: ui.Button{Label: "Leave for " + cmp.Or(t.outing.Home, "the title screen")}, Do: func() { t.leave(t.goHome) }},
 	}
@@ -41,11 +43,14 @@ func (t *Table) mainMenu(f *ui.Frame) {
 	}
 }
 
-const controls = `Click a unit to select it, and a lit hex or a target to act. Right-click steps back.
-Space takes the gold button's choice. Every other button shows its key.
+func controls() string {
+	return fmt.Sprintf(`Click a unit to select it, and a lit hex or a target to act. Right-click steps back.
+%s takes the gold button's choice. Every other button shows its key.
 Drag to pan, and use the wheel to zoom.
 
-Without a mouse: Tab selects the next unit, the arrow keys move a cursor over the board, Enter clicks and Backspace steps back. Shift with the arrows pans, + and − zoom, and Home shows the whole board.`
+Without a mouse: %s selects the next unit, the arrow keys move a cursor over the board, Enter clicks and Backspace steps back. Shift with the arrows pans, and %s and %s zoom.`,
+		ui.KeySpace, ui.KeyTab, ui.Press(ebiten.KeyEqual), ui.Press(ebiten.KeyMinus))
+}
 
 func (t *Table) reread() {
 	s := t.Match.Scenario

@@ -16,7 +16,7 @@ func Mean(d dice.Distribution) string { return d.Mean().FloatString(1) }
 
 // TestCard itemises a test under a title.
 func TestCard(title string, t dice.Test) ui.Card {
-	return ui.Card{Title: title, Figure: Chance(t), Rows: TestRows(t)}
+	return ui.Card{Title: title, Figure: Chance(t), Rows: TestRows(t), Rule: words.Rule(t.Purpose)}
 }
 
 // TestRows lists a test's base, each modifier with its reason, and the roll that it needs.

@@ -14,23 +14,26 @@ type playback struct {
 	begun    bool
 	elapsed  float64
 	duration float64
-	speed    float64
 	skipping bool
 }
 
 // Playing reports whether events are still to be shown.
 func (t *Table) Playing() bool { return t.cursor < len(t.Match.History()) }
 
-// Event returns the event being shown, or nil, and how far through it is from 0 to 1.
+// Event returns the event being shown, or nil, and how far through it is from 0 to 1. With
+// reduced motion an event is at its end for all of its time.
 func (t *Table) Event() (e *rules.Event, progress float64) {
 	if !t.Playing() || !t.begun {
 		return nil, 0
+	}
+	if t.Host.Settings().ReducedMotion {
+		return &t.Match.History()[t.cursor], 1
 	}
 	return &t.Match.History()[t.cursor], min(t.elapsed/t.duration, 1)
 }
 
 // Speed is how many times faster than usual events play out.
-func (t *Table) Speed() float64 { return t.speed }
+func (t *Table) Speed() float64 { return float64(t.Host.Settings().Speed) / 100 }
 
 // playOut moves past the events whose time is up, and reports whether none is left.
 func (t *Table) playOut(surface Surface) bool {
@@ -41,6 +44,7 @@ func (t *Table) playOut(surface Surface) bool {
 			if !t.skipping && t.View.Sees(t.View.Side, e) {
 				t.rewind()
 				t.duration = surface.Begin(e)
+				t.Host.Sound(t.Shown, e)
 			}
 		}
 		if t.elapsed < t.duration && !t.skipping {

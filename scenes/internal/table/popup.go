@@ -16,7 +16,7 @@ func (t *Table) popUp(f *ui.Frame, button ui.Rect, items []Action) {
 	box := ui.Rect{X: min(button.X, f.Bounds.W-width-8), Y: button.Y - 8 - height, W: width, H: height}
 	t.menuBox = box
 	f.Box(box, 8, ui.Panel, ui.Faint)
-	f.Scroll(box.Inset(padding+4, padding), &t.scroll, func(r *ui.Rect) {
+	f.Scroll(box.Inset(padding+4, padding), &t.menuScroll, func(r *ui.Rect) {
 		for i, item := range items {
 			if i < 9 {
 				item.Key = ui.Press(ebiten.KeyDigit1 + ebiten.Key(i))

@@ -42,6 +42,7 @@ type Table struct {
 	dialog     func(f *ui.Frame)
 	menu       string // the key of the action whose menu is open
 	menuBox    ui.Rect
+	menuScroll ui.Scroll
 	guard      float64 // seconds until Space works again
 	savedIn    int     // the round of the last autosave
 }
@@ -50,7 +51,6 @@ type Table struct {
 func New(host shell.Host, m *game.Match, o shell.Outing) *Table {
 	t := &Table{Host: host, Match: m, outing: o, View: new(rules.View), Shown: new(rules.View)}
 	t.Seat, t.private, t.peeking = rules.SideID(max(slices.Index(m.Players, game.Human), 0)), rules.NoSide, rules.NoSide
-	t.speed = 1
 	if m.Inputs() > 0 {
 		t.cursor, t.mark, t.seen = len(m.History()), len(m.History()), len(m.History())
 	}
@@ -107,7 +107,7 @@ func (t *Table) advance(f *ui.Frame, surface Surface) {
 		return
 	}
 	f.Animate()
-	t.elapsed += ui.Tick * t.speed
+	t.elapsed += ui.Tick * t.Speed()
 	for range mostInputsATick {
 		if !t.playOut(surface) || !t.step() {
 			break

@@ -8,6 +8,7 @@ type Card struct {
 	Rows          []Row
 	Note          string
 	Warning       string
+	Rule          string // where [KeyHelp] opens the manual while the card shows
 }
 
 // Row is a line of a card. With Heading it starts a new part.
@@ -64,6 +65,12 @@ func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
 			f.Paragraph(&lines, note.Label, Font{Size: 13}, note.Colour)
 		}
 	}
+	if c.Rule != "" {
+		if line := r.CutTop(cardRow); draw {
+			f.Rule = c.Rule
+			f.Aligned(line, KeyHelp.String()+": rule "+c.Rule, Tiny, Faint, Right)
+		}
+	}
 	return r.Y - top
 }
 
@@ -71,7 +78,7 @@ func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
 func (f *Frame) CardSize(c Card) (w, h float64) {
 	inner := float64(cardWidth - 2*cardPadding)
 	if c.Title == "" && len(c.Rows) == 0 {
-		inner = min(inner, 2+max(f.Width(c.Note, Font{Size: 13}), f.Width(c.Warning, Font{Size: 13})))
+		inner = min(inner, 2+max(f.Width(c.Note, Font{Size: 13}), f.Width(c.Warning, Font{Size: 13}), 12*f.Width(c.Rule, Tiny)/5))
 	}
 	return inner + 2*cardPadding, f.layCard(Rect{W: inner}, &c, false) + 2*cardPadding - 4
 }

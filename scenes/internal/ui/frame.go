@@ -20,6 +20,8 @@ type Frame struct {
 	Texts     []string
 	Overflows []string // texts that had to be cut short
 
+	Rule string // of the card that shows, if any
+
 	ops, shown []op
 	clip       Rect
 	inert      bool
@@ -53,6 +55,7 @@ func (f *Frame) Describe(bounds Rect, scale float64, in Input, screen func(*Fram
 	f.Bounds, f.Scale, f.In, f.lastInput, f.clip, f.tip = bounds, scale, in, in, bounds, nil
 	f.ops, f.shown = f.shown[:0], f.ops
 	f.Controls, f.Texts, f.Overflows = f.Controls[:0], f.Texts[:0], f.Overflows[:0]
+	f.Rule = ""
 	screen(f)
 	f.drawTip()
 	if changed = resized || !slices.Equal(f.ops, f.shown); changed {

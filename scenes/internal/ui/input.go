@@ -3,47 +3,10 @@ package ui
 import (
 	"io/fs"
 	"os"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
-
-// Shortcut is a key, perhaps with Ctrl. The zero Shortcut is none.
-type Shortcut struct {
-	key  ebiten.Key // plus one, since Ebitengine's first key is zero
-	ctrl bool
-}
-
-// Press returns the shortcut of a key alone.
-func Press(key ebiten.Key) Shortcut { return Shortcut{key: key + 1} }
-
-// Ctrl returns the shortcut of a key with Ctrl.
-func Ctrl(key ebiten.Key) Shortcut { return Shortcut{key + 1, true} }
-
-// The shortcuts that every screen knows.
-var (
-	KeySpace  = Press(ebiten.KeySpace)
-	KeyEnter  = Press(ebiten.KeyEnter)
-	KeyEscape = Press(ebiten.KeyEscape)
-	KeyTab    = Press(ebiten.KeyTab)
-	KeyLeft   = Press(ebiten.KeyArrowLeft)
-	KeyRight  = Press(ebiten.KeyArrowRight)
-	KeyUp     = Press(ebiten.KeyArrowUp)
-	KeyDown   = Press(ebiten.KeyArrowDown)
-)
-
-// String returns the shortcut as a button shows it.
-func (s Shortcut) String() string {
-	if s == (Shortcut{}) {
-		return ""
-	}
-	name := strings.NewReplacer("Digit", "", "Escape", "Esc", "Arrow", "").Replace((s.key - 1).String())
-	if s.ctrl {
-		return "Ctrl " + name
-	}
-	return name
-}
 
 // Input is what a person did in one tick.
 type Input struct {
@@ -82,8 +45,12 @@ func Poll(scale float64) Input {
 	_, in.Wheel = ebiten.Wheel()
 	ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 	for _, key := range inpututil.AppendPressedKeys(nil) {
-		if fires(key) {
-			in.Keys = append(in.Keys, Shortcut{key + 1, ctrl})
+		switch {
+		case !fires(key):
+		case ctrl:
+			in.Keys = append(in.Keys, Ctrl(key))
+		default:
+			in.Keys = append(in.Keys, Press(Keys.usual(key)))
 		}
 	}
 	return in

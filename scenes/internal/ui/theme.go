@@ -21,11 +21,32 @@ var (
 	Faint  = rgb(0x5f6f8a)
 	Accent = rgb(0x5ab4ff)
 	Gold   = rgb(0xffd166)
-	Good   = rgb(0x6ee7b0)
-	Bad    = rgb(0xff8a5c)
+
+	Good, Bad = usualHues.good, usualHues.bad
 )
 
-var sideColours = [...]Colour{rgb(0x5ab4ff), rgb(0xff8a4c), rgb(0x7ee081), rgb(0xd98cff)}
+// hues are the colours that have to be told apart.
+type hues struct {
+	sides     [4]Colour
+	good, bad Colour
+}
+
+var (
+	usualHues = hues{[...]Colour{rgb(0x5ab4ff), rgb(0xff8a4c), rgb(0x7ee081), rgb(0xd98cff)}, rgb(0x6ee7b0), rgb(0xff8a5c)}
+	// These differ in lightness, and along the blue-yellow axis, which red-green blindness leaves.
+	colourBlindHues = hues{[...]Colour{rgb(0x3d9bff), rgb(0xf5a000), rgb(0xf4f4f4), rgb(0xc85a8c)}, rgb(0x9fdcff), rgb(0xff9a1f)}
+
+	sideColours = usualHues.sides
+)
+
+// SetPalette chooses between the usual colours and those for colour-blind players.
+func SetPalette(colourBlind bool) {
+	h := usualHues
+	if colourBlind {
+		h = colourBlindHues
+	}
+	sideColours, Good, Bad = h.sides, h.good, h.bad
+}
 
 // SideColour returns the colour of a side, or a neutral one for no side.
 func SideColour[Side ~int16](side Side) Colour {

@@ -1,0 +1,111 @@
+// Package settings reads and writes a player's preferences.
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"voidwake/game"
+	"voidwake/game/internal/atomicfile"
+)
+
+const (
+	format    = 1
+	mostBytes = 64 << 10
+)
+
+// Settings is what lasts from one run of the game to the next.
+type Settings struct {
+	Scale         int               `toml:"scale" comment:"Interface scale in per cent, 100 to 200, or 0 to suit the window."`
+	FullScreen    bool              `toml:"full-screen"`
+	Speed         int               `toml:"speed" comment:"Animation speed in per cent, 50 to 400."`
+	ReducedMotion bool              `toml:"reduced-motion"`
+	ColourBlind   bool              `toml:"colour-blind"`
+	Volume        int               `toml:"volume" comment:"In per cent."`
+	Lessons       []string          `toml:"lessons" comment:"The tutorial's lessons that are done."`
+	Keys          map[string]string `toml:"keys" comment:"Each usual key, and the key to press in its place."`
+}
+
+type stored struct {
+	Format int `toml:"format"`
+	Settings
+}
+
+// Default returns a new player's settings.
+func Default() Settings { return Settings{Speed: 100, Volume: 60} }
+
+func pathIn(folder game.Folder) string { return filepath.Join(string(folder), "settings.toml") }
+
+// Load returns the settings in a folder. With an error it returns the defaults.
+func Load(folder game.Folder) (Settings, error) {
+	file, err := os.Open(pathIn(folder))
+	if errors.Is(err, fs.ErrNotExist) {
+		return Default(), nil
+	}
+	if err != nil {
+		return Default(), err
+	}
+	defer func() { _ = file.Close() }()
+	s, err := read(file)
+	if err != nil {
+		return Default(), fmt.Errorf("%s: %w", pathIn(folder), err)
+	}
+	return s, nil
+}
+
+func read(file io.Reader) (Settings, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes+1))
+	if err != nil {
+		return Settings{}, err
+	}
+	if len(data) > mostBytes {
+		return Settings{}, errors.New("the file is over the limit of 64 KiB")
+	}
+	s := stored{format, Default()}
+	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&s)
+	if s.Format > format {
+		return Settings{}, fmt.Errorf("it has format %d, from a newer version of Voidwake", s.Format)
+	}
+	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := mistake.Position()
+		return Settings{}, fmt.Errorf("line %d, %q: %w", line, bytes.TrimSpace(bytes.Split(data, []byte("\n"))[line-1]), mistake)
+	}
+	return s.Settings, errors.Join(err, s.check())
+}
+
+func (s *Settings) check() error {
+	switch {
+	case s.Scale != 0 && (s.Scale < 100 || s.Scale > 200):
+		return errors.New("scale must be 0, or from 100 to 200")
+	case s.Speed < 50 || s.Speed > 400:
+		return errors.New("speed must be from 50 to 400")
+	case s.Volume < 0 || s.Volume > 100:
+		return errors.New("volume must be from 0 to 100")
+	}
+	return nil
+}
+
+// Save writes the settings into a folder. A file there that cannot be read is first moved to
+// settings.toml.bak, since it may be a newer version's or one slip from right.
+func (s *Settings) Save(folder game.Folder) error {
+	data, err := toml.Marshal(stored{format, *s})
+	if err != nil {
+		return err
+	}
+	path := pathIn(folder)
+	if _, unreadable := Load(folder); unreadable != nil {
+		if err := os.Rename(path, path+".bak"); err != nil {
+			return err
+		}
+	}
+	return atomicfile.Write(path, data)
+}

@@ -1,0 +1,47 @@
+package scenes
+
+import (
+	"errors"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/settings"
+	"voidwake/scenes/internal/ui"
+)
+
+func (a *app) Settings() settings.Settings { return a.settings }
+
+func (a *app) ChangeSettings(change func(*settings.Settings)) {
+	change(&a.settings)
+	if err := errors.Join(a.applySettings(), a.settings.Save(a.folder)); err != nil {
+		a.Alert("The settings could not be saved", err.Error())
+	}
+}
+
+func (a *app) loadSettings() {
+	var err error
+	a.settings, err = settings.Load(a.folder)
+	if err = errors.Join(err, a.applySettings()); err != nil {
+		a.Alert("The settings could not be read", err.Error()+"\n\nThe usual ones stand in for them.")
+	}
+}
+
+func (a *app) applySettings() (err error) {
+	ebiten.SetFullscreen(a.settings.FullScreen)
+	ui.SetPalette(a.settings.ColourBlind)
+	ui.Keys, err = ui.ParseKeymap(a.settings.Keys)
+	a.settings.Keys = ui.Keys.Names()
+	return err
+}
+
+// scale is the device pixels to a logical one. Unless the player has chosen, a large window shows the
+// same things larger. It is never so large that a screen would not fit.
+func (a *app) scale() float64 {
+	const roomyWidth, roomyHeight = 1600, 900
+	fit := func(w, h float64) float64 { return min(float64(a.size.X)/w, float64(a.size.Y)/h) }
+	wanted := max(fit(roomyWidth, roomyHeight), 1)
+	if a.settings.Scale > 0 {
+		wanted = float64(a.settings.Scale) / 100
+	}
+	return min(wanted, fit(leastWidth, leastHeight))
+}
