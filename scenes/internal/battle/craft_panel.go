@@ -13,7 +13,7 @@ import (
 
 // flightDeck draws a ship's squadrons by type and place, and what its deck can still do this round.
 func (s *Screen) flightDeck(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
-	const column, mostTypes = 38, 6
+	const column, mostTypes = 36, 6
 	state := &s.Shown.State
 	statuses := [...]rules.SquadronStatus{rules.SquadronStowed, rules.SquadronReady, rules.SquadronOut, rules.SquadronEliminated}
 	counts := make([][len(statuses)]int, len(state.Terms.Craft))
@@ -42,7 +42,11 @@ func (s *Screen) flightDeck(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 			}
 			f.Aligned(line.CutRight(column), fmt.Sprint(n), rowFont, colour, ui.Centre)
 		}
-		f.Name(line, state.Terms.Craft[craft].Name, rowFont, ui.Ink, ui.Left)
+		name := state.Terms.Craft[craft].Name
+		if f.Width(name, rowFont) > line.W {
+			name = words.Label(state.Terms.Craft[craft].Role)
+		}
+		f.Name(line, name, rowFont, ui.Ink, ui.Left)
 	}
 	row(f, r, "This round", fmt.Sprintf("launches %d · actions %d", ship.TrafficLeft(), ship.DeckActions()), ui.Ink)
 	if stock := ship.Stowed + ship.InHold; stock > 0 {

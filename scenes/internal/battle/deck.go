@@ -21,10 +21,10 @@ var missionEffects = [...]string{
 	rules.MissionScout:     "Fighters stay with their ship and add 5 to its Detection, until it scans.",
 }
 
-// deckBar offers a ship's deck actions.
-func (s *Screen) deckBar(ship *rules.Ship) table.Bar {
+// deckBar offers a ship's deck actions. The default is a strike while one is ready, and then end.
+func (s *Screen) deckBar(ship *rules.Ship, end table.Action) table.Bar {
 	if len(ship.Hull.Bays) == 0 {
-		return table.Bar{Say: ship.Spec.Name + " has no bay, but its shuttles can raid.", Actions: []table.Action{s.raidMenu(ship)}}
+		return table.Bar{Say: ship.Spec.Name + " has no bay, but its shuttles can raid.", Actions: []table.Action{s.raidMenu(ship)}, Accept: end}
 	}
 	strike, noStrike := ai.SuggestStrike(s.View, ship)
 	guard, noGuard := ai.SuggestGuard(s.View, ship)
@@ -34,7 +34,8 @@ func (s *Screen) deckBar(ship *rules.Ship) table.Bar {
 	}
 	_, noRoom := s.View.LaunchRoom(ship, ship.Operation)
 	build.Refuse(noRoom)
-	return table.Bar{
+	bar := table.Bar{
+		Accept: end,
 		Say: fmt.Sprintf("%s has %s, and room for %s this round.", ship.Spec.Name,
 			words.Count(ship.DeckActions(), "deck action"), words.Count(ship.TrafficLeft(), "squadron")),
 		Actions: []table.Action{
@@ -43,6 +44,11 @@ func (s *Screen) deckBar(ship *rules.Ship) table.Bar {
 			build, s.readyMenu(ship),
 		},
 	}
+	if noStrike == nil {
+		bar.Accept, bar.Actions = bar.Actions[0], append(bar.Actions[1:], end)
+		bar.Accept.Label = "Launch a strike"
+	}
+	return bar
 }
 
 func (s *Screen) launchAction(launch rules.Launch, err error, key ebiten.Key, noCraft string) table.Action {

@@ -133,7 +133,7 @@ func (s *Screen) paintEffects(p *board.Painter) {
 	for i := range fx.floating {
 		f := &fx.floating[i]
 		f.age += ui.Tick * s.Speed()
-		rise := 0.6*s.camera.Width + 24 + 19*float64(f.row)
+		rise := 0.6*s.camera.Width + 6 + 19*float64(f.row)
 		if !s.Host.Settings().ReducedMotion {
 			rise += 10 * math.Sqrt(f.age)
 		}

@@ -128,7 +128,7 @@ func (s *Screen) listOthers(f *ui.Frame, r *ui.Rect) {
 		}
 	}
 	for wing := range s.Shown.WingsOf(s.Seat) {
-		row("In flight", wing.Unit(), words.Squadrons(&s.Shown.State, wing.Squadrons), wingStatus(wing))
+		row("In flight", wing.Unit(), s.name(wing.Unit()), wingStatus(wing))
 	}
 }
 

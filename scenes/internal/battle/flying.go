@@ -36,10 +36,14 @@ func newFlying(s *Screen) *flying {
 	c := &flying{Screen: s, attacks: map[rules.Unit]attack{}}
 	end := s.Command("End flight", ui.Press(ebiten.KeyD), rules.Done{})
 	end.Tip.Note = "Attacks are made, wings fly home, and idle decks ready more squadrons."
+	for w := range s.View.WingsOf(s.Seat) {
+		if s.waiting(w.Unit()) {
+			end.Tip.Warning = s.name(w.Unit()) + " has not flown."
+		}
+	}
 	wing := s.View.WingOf(s.selected)
 	if wing == nil {
-		c.offer = s.deckBar(s.View.ShipOf(s.selected))
-		c.offer.Accept = end
+		c.offer = s.deckBar(s.View.ShipOf(s.selected), end)
 		return c
 	}
 	recall := s.Command("Recall", ui.Press(ebiten.KeyR), rules.Recall{Wing: wing.ID})

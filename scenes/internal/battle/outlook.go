@@ -24,7 +24,7 @@ func (m *moving) outlook(r rules.Route) outlook {
 	}
 	ghost := *m.ship
 	ghost.At, ghost.Facing = r.To, r.Facing
-	view := outlook{card: ui.Card{Title: "From here", Note: "No enemy is in its sights."}, arcs: arcsOf(&m.View.State, &ghost)}
+	view := outlook{card: ui.Card{Note: "No enemy is in its sights from here."}, arcs: arcsOf(&m.View.State, &ghost)}
 	if aim, ok := ai.SuggestFire(m.View, &ghost).(rules.Aim); ok {
 		view.target, view.card = aim.Target, m.volleyCard("From here, on "+m.name(aim.Target), &ghost, aim.Target, aim.Batteries)
 	}

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"math"
+	"slices"
 
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -123,12 +124,19 @@ func (s *Screen) paintUnits(p *board.Painter) {
 	}
 	for _, u := range all {
 		if ship := state.ShipOf(u.unit); ship != nil {
-			p.Plate(ship, u.spot.At, true)
+			p.Plate(ship, u.spot.At, !s.nameWouldHide(u, all))
 			if tag := shipTag(ship); tag != "" && s.camera.Shows(u.spot.At) {
 				p.Tag(u.spot.At.Add(ui.Point{Y: -0.62*s.camera.Width - 6}), tag, ui.Fade(ui.SideColour(ship.Side), 0.95))
 			}
 		}
 	}
+}
+
+// nameWouldHide reports whether a ship's name, which goes under it, would cover another unit.
+func (s *Screen) nameWouldHide(ship placed, all []placed) bool {
+	w := s.camera.Width
+	name := ui.Around(ship.spot.At.Add(ui.Point{Y: 0.6*w + 11}), 40+w, 6+w)
+	return slices.ContainsFunc(all, func(other placed) bool { return other.hex != ship.hex && name.Contains(other.spot.At) })
 }
 
 // contactLabel names a contact, and says what it is to the side that knows.

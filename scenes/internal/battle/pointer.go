@@ -132,11 +132,10 @@ func (s *Screen) commandable() []rules.Unit {
 func (s *Screen) nextToCommand() rules.Unit {
 	units := s.commandable()
 	kept := slices.Contains(units, s.selected)
-	if kept && s.waiting(s.selected) {
-		return s.selected
-	}
 	if s.View.Next().Question == rules.AskFlight {
-		slices.Reverse(units) // wings first, the newest before the rest
+		slices.Reverse(units) // wings before decks, and the one just launched first
+	} else if kept && s.waiting(s.selected) {
+		return s.selected
 	}
 	if i := slices.IndexFunc(units, s.waiting); i >= 0 {
 		return units[i]

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game/words"
@@ -8,7 +10,7 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Action is a button and what it does. With a Menu it opens that instead.
+// Action is a button and what it does. With a Menu it opens that instead, and needs a Key.
 type Action struct {
 	ui.Button
 	Do   func()
@@ -69,6 +71,9 @@ func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 	if err := t.Match.CanUndo(); err != nil {
 		undo.Why = "Cannot undo: " + err.Error() + "."
 	}
+	if bar.Accept.Key != ui.KeySpace && f.Key(bar.Accept.Key) { // the default keeps its own key too
+		f.In.Keys = append(f.In.Keys, ui.KeySpace)
+	}
 	bar.Accept.Primary, bar.Accept.Key = true, ui.KeySpace
 	width := r.W - 2*barPadding
 	acceptWidth, undoWidth := max(f.ButtonWidth(bar.Accept.Button), 180), f.ButtonWidth(undo.Button)
@@ -92,28 +97,20 @@ func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 	open := -1
 	for i, a := range bar.Actions {
 		places[i].X, places[i].Y = places[i].X+inner.X, places[i].Y+inner.Y
-		if a.Menu != nil && a.Key.String() == t.menu {
+		if t.isOpen(a) {
 			open, a.On, a.Tip = i, true, ui.Card{}
 		}
 		t.act(f, places[i], a)
 	}
-	if open < 0 {
-		t.keepMenu(bar.Actions)
-		return whole
+	if open >= 0 {
+		t.popUp(f, places[open], bar.Actions[open].Menu)
+	} else if !slices.ContainsFunc(bar.Actions, t.isOpen) {
+		t.menu = ui.Shortcut{}
 	}
-	t.popUp(f, places[open], bar.Actions[open].Menu)
 	return whole
 }
 
-// keepMenu closes a menu whose action has gone.
-func (t *Table) keepMenu(actions []Action) {
-	for _, a := range actions {
-		if a.Menu != nil && a.Key.String() == t.menu {
-			return
-		}
-	}
-	t.menu = ""
-}
+func (t *Table) isOpen(a Action) bool { return a.Menu != nil && t.MenuOpen() && a.Key == t.menu }
 
 // flow places buttons in rows of a width, of which the last is narrower.
 func flow(f *ui.Frame, actions []Action, width, lastWidth float64) (places []ui.Rect, rows int) {
@@ -133,20 +130,20 @@ func flow(f *ui.Frame, actions []Action, width, lastWidth float64) (places []ui.
 }
 
 func (t *Table) act(f *ui.Frame, r ui.Rect, a Action) {
-	switch key := a.Key.String(); {
+	switch {
 	case !f.Button(r, a.Button):
 	case a.Menu == nil:
-		t.menu = ""
+		t.menu = ui.Shortcut{}
 		a.Do()
-	case t.menu == key:
-		t.menu = ""
+	case t.isOpen(a):
+		t.menu = ui.Shortcut{}
 	default:
-		t.menu = key
+		t.menu = a.Key
 	}
 }
 
 // MenuOpen reports whether an action's menu has the input.
-func (t *Table) MenuOpen() bool { return t.menu != "" }
+func (t *Table) MenuOpen() bool { return t.menu != ui.Shortcut{} }
 
 // MenuBounds returns where the open menu is.
 func (t *Table) MenuBounds() ui.Rect {

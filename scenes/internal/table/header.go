@@ -44,7 +44,7 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 
 	right := ui.Rect{X: max(steps.Right()+18, r.Right()-400), Y: r.Y, H: r.H}
 	right.W = r.Right() - 12 - right.X
-	if f.Button(right.CutRight(62).Inset(0, 11), ui.Button{Label: "Menu", Centred: true}) || t.menu == "" && f.Key(ui.KeyEscape) {
+	if f.Button(right.CutRight(62).Inset(0, 11), ui.Button{Label: "Menu", Centred: true}) || !t.MenuOpen() && f.Key(ui.KeyEscape) {
 		t.Open(t.mainMenu)
 	}
 	t.whoseGo(f, right, b.Asking)

@@ -22,13 +22,13 @@ func (t *Table) popUp(f *ui.Frame, button ui.Rect, items []Action) {
 				item.Key = ui.Press(ebiten.KeyDigit1 + ebiten.Key(i))
 			}
 			if menuItem(f, r.CutTop(itemHeight), item) {
-				t.menu = ""
+				t.menu = ui.Shortcut{}
 				item.Do()
 			}
 		}
 	})
 	if f.Clicked(box); f.Clicked(f.Bounds) || f.In.RightPressed || f.Key(ui.KeyEscape) {
-		t.menu, f.In.RightPressed = "", false
+		t.menu, f.In.RightPressed = ui.Shortcut{}, false
 	}
 }
 

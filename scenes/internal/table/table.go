@@ -40,7 +40,7 @@ type Table struct {
 	autopilots [rules.MaxSides]autopilot
 	log        log
 	dialog     func(f *ui.Frame)
-	menu       string // the key of the action whose menu is open
+	menu       ui.Shortcut // the key of the action whose menu is open
 	menuBox    ui.Rect
 	menuScroll ui.Scroll
 	guard      float64 // seconds until Space works again
