@@ -24,6 +24,7 @@ type simCommand struct {
 	Players  []string   `placeholder:"A" help:"A computer player for each side, or one for all."`
 	Jobs     *int       `placeholder:"J" help:"How many to play at once (default: all cores)."`
 	Record   string     `placeholder:"DIR" help:"Write one save a game into this folder."`
+	Heatmap  string     `placeholder:"FILE.png" help:"Draw where ships fought and died."`
 	JSON     bool       `help:"Print JSON."`
 }
 
@@ -40,6 +41,9 @@ func (c *simCommand) Run() error {
 	if config.Players, err = ai.Seats(c.Players, len(config.Scenario.Setup.Sides), ai.Default); err != nil {
 		return usage.Error{Err: err}
 	}
+	if c.Heatmap != "" && config.Scenario.Setup.Duel != nil {
+		return usage.Error{Err: sim.ErrNoBoard}
+	}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		bar := progressbar.Default(int64(c.Games), "playing")
 		config.Progress = func() { _ = bar.Add(1) }
@@ -49,8 +53,12 @@ func (c *simCommand) Run() error {
 		return err
 	}
 	if c.JSON {
-		return printJSON(report)
+		err = printJSON(report)
+	} else {
+		fmt.Print(report)
 	}
-	fmt.Print(report)
-	return nil
+	if err != nil || c.Heatmap == "" {
+		return err
+	}
+	return report.SaveHeatmap(c.Heatmap)
 }

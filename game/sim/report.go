@@ -28,9 +28,8 @@ type Report struct {
 	Objectives  []int                       `json:"objectives_met"`
 	Units       []UnitReport                `json:"units"`
 
-	// Fought counts the hits that ships dealt and took in each hex, and Died the ships destroyed there.
-	Fought, Died map[board.Hex]int `json:"-"`
-
+	fought   map[board.Hex]int // hits that ships dealt and took
+	died     map[board.Hex]int
 	scenario *maps.Scenario
 	players  []string
 }
@@ -48,7 +47,7 @@ func newReport(s *maps.Scenario, players []string) *Report {
 	r := &Report{
 		Wins: map[string]int{}, Counts: map[string]int64{}, Endings: map[string]int{}, Damage: map[string]map[string]int64{},
 		Lengths: make([]int, setup.Rounds+1), FirstDamage: make([]int, setup.Rounds+1), Objectives: make([]int, len(setup.Objectives)),
-		Fought: map[board.Hex]int{}, Died: map[board.Hex]int{}, scenario: s, players: players,
+		fought: map[board.Hex]int{}, died: map[board.Hex]int{}, scenario: s, players: players,
 	}
 	for _, side := range setup.Sides {
 		r.Wins[side.ID], r.Damage[side.ID] = 0, map[string]int64{}
@@ -126,10 +125,10 @@ func (r *Report) add(t *tally) {
 		r.Units[i].Fates[fateNames[unit.fate]]++
 		r.Units[i].Dealt += int64(unit.dealt)
 		if unit.fate == destroyed && r.scenario.Setup.Duel == nil {
-			r.Died[unit.at]++
+			r.died[unit.at]++
 		}
 	}
 	for _, h := range t.fought {
-		r.Fought[h]++
+		r.fought[h]++
 	}
 }

@@ -62,13 +62,24 @@ func (c *Config) play(ctx context.Context, seed uint64, result chan<- *tally) er
 
 // Play plays a match whose seats are all computer players to its end.
 func Play(ctx context.Context, m *game.Match) error {
-	players := make([]ai.Player, len(m.Players))
+	players, err := seat(m)
+	if err != nil {
+		return err
+	}
+	return playOut(ctx, m, players)
+}
+
+func seat(m *game.Match) (players []ai.Player, err error) {
+	players = make([]ai.Player, len(m.Players))
 	for side, name := range m.Players {
-		var err error
 		if players[side], err = ai.New(name); err != nil {
-			return err
+			return nil, err
 		}
 	}
+	return players, nil
+}
+
+func playOut(ctx context.Context, m *game.Match, players []ai.Player) error {
 	var view rules.View
 	for ctx.Err() == nil {
 		for m.Roll() {

@@ -1,10 +1,14 @@
 package sim
 
 import (
+	"context"
+	"runtime"
 	"slices"
 	"testing"
+	"time"
 
 	"voidwake/game"
+	"voidwake/game/ai"
 	"voidwake/game/internal/skirmish"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -12,32 +16,111 @@ import (
 
 // sixASide is the battle that speed is measured on, with its fleets some times over.
 func sixASide(tb testing.TB, times int) *maps.Scenario {
-	tb.Helper()
 	hulls := slices.Repeat(skirmish.SixASide, times)
-	b := skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "reaver", Hulls: hulls}}, Terrain: 1}
-	s, err := b.Scenario()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s
+	return written(tb, skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "reaver", Hulls: hulls}}, Terrain: 1})
 }
 
-func benchmarkBattles(b *testing.B, s *maps.Scenario, player string) {
-	inputs, rounds, seed := 0, 0, uint64(0)
+func inEveryMode(b *testing.B, s *maps.Scenario, benchmark func(*testing.B, *maps.Scenario)) {
+	for _, mode := range maps.Modes() {
+		b.Run(mode.String(), func(b *testing.B) { benchmark(b, s.InMode(mode)) })
+	}
+}
+
+func battlesOf(player string) func(*testing.B, *maps.Scenario) {
+	return func(b *testing.B, s *maps.Scenario) {
+		inputs, seed := 0, uint64(0)
+		b.ReportAllocs()
+		for b.Loop() {
+			seed++
+			m := game.New(s, []string{player, player}, seed)
+			if err := Play(b.Context(), m); err != nil {
+				b.Fatal(err)
+			}
+			inputs += m.Inputs()
+		}
+		b.ReportMetric(float64(inputs)/b.Elapsed().Seconds(), "inputs/s")
+	}
+}
+
+func BenchmarkRandom(b *testing.B)  { inEveryMode(b, sixASide(b, 1), battlesOf("random")) }
+func BenchmarkCaptain(b *testing.B) { inEveryMode(b, sixASide(b, 1), battlesOf("captain")) }
+func BenchmarkTenfold(b *testing.B) { inEveryMode(b, sixASide(b, 10), battlesOf("captain")) }
+
+// A stopwatch adds up how long a player thinks in each round.
+type stopwatch struct {
+	ai.Player
+	rounds []time.Duration
+}
+
+func (s *stopwatch) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
+	for len(s.rounds) < max(v.Round, 1) {
+		s.rounds = append(s.rounds, 0)
+	}
+	start := time.Now()
+	defer func() { s.rounds[len(s.rounds)-1] += time.Since(start) }()
+	return s.Player.Choose(ctx, v, seed)
+}
+
+func BenchmarkAdmiral(b *testing.B) {
+	inEveryMode(b, sixASide(b, 1), func(b *testing.B, s *maps.Scenario) {
+		var rounds []time.Duration
+		for seed := uint64(1); b.Loop(); seed++ {
+			m := game.New(s, []string{"admiral", "captain"}, seed)
+			players, err := seat(m)
+			if err != nil {
+				b.Fatal(err)
+			}
+			admiral := &stopwatch{Player: players[0]}
+			if err := playOut(b.Context(), m, []ai.Player{admiral, players[1]}); err != nil {
+				b.Fatal(err)
+			}
+			rounds = append(rounds, admiral.rounds...)
+		}
+		b.ReportMetric(b.Elapsed().Seconds()/float64(len(rounds)), "s/round")
+		b.ReportMetric(slices.Max(rounds).Seconds(), "s/longest-round")
+	})
+}
+
+// BenchmarkRun shows, with -cpu 1,2, what a second core adds.
+func BenchmarkRun(b *testing.B) {
+	const games = 200
+	c := Config{Scenario: sixASide(b, 1), Players: []string{"captain", "captain"}, Games: games, Seed: 1, Jobs: runtime.GOMAXPROCS(0)}
+	for b.Loop() {
+		run(b, c)
+	}
+	b.ReportMetric(float64(games*b.N)/b.Elapsed().Seconds(), "games/s")
+}
+
+// midBattle returns the six-a-side battle with craft in the air.
+func midBattle(tb testing.TB) *rules.Battle {
+	s := sixASide(tb, 1)
+	b, dice := rules.NewBattle(&s.Setup, nil), game.NewDice(1)
+	captain, err := ai.New("captain")
+	for err == nil && b.Round < 4 {
+		if p := b.Next(); p.Kind == rules.Roll {
+			err = b.Supply(dice.Throw(p.Test.Dice), nil)
+		} else {
+			err = b.Do(captain.Choose(tb.Context(), b.ViewFor(p.Side), 1), nil)
+		}
+	}
+	if err != nil || len(b.Wings) == 0 {
+		tb.Fatalf("%d wings, error %v", len(b.Wings), err)
+	}
+	return b
+}
+
+func BenchmarkCopy(b *testing.B) {
+	battle, scratch := midBattle(b), new(rules.Battle)
+	scratch.CopyFrom(battle)
 	b.ReportAllocs()
 	for b.Loop() {
-		seed++
-		m := game.New(s, []string{player, player}, seed)
-		if err := Play(b.Context(), m); err != nil {
-			b.Fatal(err)
-		}
-		inputs, rounds = inputs+m.Inputs(), rounds+m.View(rules.NoSide).Round
+		scratch.CopyFrom(battle)
 	}
-	b.ReportMetric(float64(inputs)/b.Elapsed().Seconds(), "inputs/s")
-	b.ReportMetric(float64(rounds)/float64(b.N), "rounds/op")
 }
 
-func BenchmarkRandomBattle(b *testing.B)  { benchmarkBattles(b, sixASide(b, 1), "random") }
-func BenchmarkCaptainBattle(b *testing.B) { benchmarkBattles(b, sixASide(b, 1), "captain") }
-
-func BenchmarkCaptainBattleTenfold(b *testing.B) { benchmarkBattles(b, sixASide(b, 10), "captain") }
+func TestCopyingIntoReusedStorageAllocatesNothing(t *testing.T) {
+	battle, scratch, view := midBattle(t), new(rules.Battle), new(rules.View)
+	if n := testing.AllocsPerRun(10, func() { scratch.CopyFrom(battle); view.Update(battle, 0) }); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}

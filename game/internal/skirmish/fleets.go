@@ -4,8 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
-
-	"voidwake/rules"
 )
 
 // SixASide is the fleet of the speed benchmarks.
@@ -51,11 +49,11 @@ func Mixed(source *rand.Rand, faction string, budget int) Fleet {
 	}
 }
 
-// Random draws a battle between mixed fleets of equal cost, with any factions, terrain and mode.
+// Random draws a battle between mixed fleets of equal cost, with any factions and terrain.
 // Some have contacts, and some an area to hold.
-func Random(seed uint64, budget int, modes []rules.Mode) Battle {
+func Random(seed uint64, budget int) Battle {
 	source := rand.New(rand.NewPCG(seed, 1))
-	b := Battle{Mode: modes[source.IntN(len(modes))], Terrain: source.Uint64(), Hold: source.IntN(4) == 0}
+	b := Battle{Terrain: source.Uint64(), Hold: source.IntN(4) == 0}
 	for side := range b.Fleets {
 		b.Fleets[side] = Mixed(source, Factions[source.IntN(len(Factions))], budget)
 		b.Fleets[side].Hidden = source.IntN(8) == 0

@@ -10,12 +10,14 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voidwake/game/sim"
+	"voidwake/rules"
 )
 
 type trials struct {
 	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,battles" help:"Any of ${enum}."`
 	Games  int            `default:"400" help:"Games for each row."`
 	Seed   uint64         `default:"1" help:"The first seed of the dice, the fleets and the terrain."`
+	Modes  []rules.Mode   `default:"percentile,pilot-bs,chase" help:"The dogfight modes, which take turns."`
 	Only   *regexp.Regexp `help:"Play only the rows whose names match."`
 
 	failed bool

@@ -6,7 +6,6 @@ import (
 
 	"voidwake/game/ai"
 	"voidwake/game/internal/skirmish"
-	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -21,19 +20,18 @@ func strength() []row {
 	for i, least := range []float64{90, 75, 65} {
 		rows = append(rows, row{
 			name: names[i+1] + " against " + names[i], players: [2]string{names[i+1], names[i]}, swap: swapPlayers, want: band{least, 100},
-			battle: func(seed uint64) skirmish.Battle { return skirmish.Random(heldOut+seed, 300, maps.Modes()) },
+			battle: func(seed uint64) skirmish.Battle { return skirmish.Random(heldOut+seed, 300) },
 		})
 	}
 	return rows
 }
 
 // contest returns a row between captains. Each of its battles has its own terrain and a budget from
-// 400 to 700, and the two board modes take turns.
+// 400 to 700.
 func contest(name string, want band, fleets func(source *rand.Rand, budget int) [2]skirmish.Fleet) row {
 	return row{name: name, players: captains, swap: swapFleets, want: want, battle: func(seed uint64) skirmish.Battle {
 		source := rand.New(rand.NewPCG(seed, 2))
-		mode := [...]rules.Mode{rules.ModePercentile, rules.ModePilotBS}[seed%2]
-		return skirmish.Battle{Terrain: source.Uint64(), Fleets: fleets(source, 400+source.IntN(301)), Mode: mode}
+		return skirmish.Battle{Terrain: source.Uint64(), Fleets: fleets(source, 400+source.IntN(301))}
 	}}
 }
 

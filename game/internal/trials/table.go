@@ -39,7 +39,7 @@ func (t *trials) table(title string, rows []row) error {
 		if !t.wanted(r.name) {
 			continue
 		}
-		share, err := r.play(t.Seed, (t.Games+1)/2)
+		share, err := r.play(t.Seed, (t.Games+1)/2, t.Modes)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
@@ -51,13 +51,14 @@ func (t *trials) table(title string, rows []row) error {
 }
 
 // play returns the subject's share of some pairs of games, with half for a draw. Each pair has a battle of its own.
-func (r *row) play(first uint64, pairs int) (sim.Share, error) {
+func (r *row) play(first uint64, pairs int, modes []rules.Mode) (sim.Share, error) {
 	var halves atomic.Int64
 	group, ctx := errgroup.WithContext(context.Background())
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range uint64(2 * pairs) {
 		group.Go(func() error {
 			b, players, subject := r.battle(first+i/2), r.players, 0
+			b.Mode = modes[i/2%uint64(len(modes))]
 			if i%2 == 1 && r.swap == swapFleets {
 				b.Fleets[0], b.Fleets[1], subject = b.Fleets[1], b.Fleets[0], 1
 			} else if i%2 == 1 && r.swap == swapPlayers {

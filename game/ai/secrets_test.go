@@ -1,0 +1,83 @@
+package ai_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// ambush is a battle in which the second side has a scout on show, and these secrets.
+type ambush struct {
+	hull, ship, decoy string // the hidden ship's hull and hex, and the decoy's hex
+	reserve           string // the hull of a ship that comes late
+}
+
+func (a ambush) scenario(t *testing.T, hidden bool) *maps.Scenario {
+	t.Helper()
+	ship := "[[side.ship]]\nname = %q\nhull = %q\nat = %s\nfacing = %q\n"
+	s, err := maps.Read("ambush", strings.NewReader("format = 1\nname = \"Ambush\"\n[board]\nsize = [44, 15]\n[[side]]\nid = \"hunters\"\n"+
+		fmt.Sprintf(ship+ship, "Hunter", "destroyer", "[2, 6]", "e", "Hound", "frigate", "[2, 8]", "e")+
+		fmt.Sprintf("[[side]]\nid = \"ghosts\"\nfaction = \"veil\"\ndecoys = [%s]\n", a.decoy)+
+		fmt.Sprintf(ship, "Bait", "scout", "[40, 7]", "w")+
+		fmt.Sprintf(ship+"hidden = %t\n", "Ghost", a.hull, a.ship, "w", hidden)+
+		fmt.Sprintf(ship+"arrives = 9\n", "Latecomer", a.reserve, "[42, 7]", "w")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// choicesInTheDark returns what a player chooses against a side that holds its course, until a
+// contact is revealed or, with none, for some rounds.
+func choicesInTheDark(t *testing.T, name string, s *maps.Scenario, seed uint64) []rules.Command {
+	t.Helper()
+	const rounds = 4
+	m, player := game.New(s, []string{name, "cadet"}, seed), newPlayer(t, name)
+	revealed := func(e rules.Event) bool { return e.Kind == rules.EventRevealed }
+	var choices []rules.Command
+	for m.View(rules.NoSide).Round <= rounds && !slices.ContainsFunc(m.History(), revealed) {
+		if m.Roll() {
+			continue
+		}
+		v := m.View(m.Next().Side)
+		c := ai.SuggestAnswer(v)
+		if v.Side == 0 {
+			c = player.Choose(t.Context(), v, seed+uint64(len(choices)))
+			choices = append(choices, c)
+		} else if v.Next().Question == rules.AskMove {
+			mover := ai.Unmoved(v)[0]
+			r := ai.SuggestMove(v, mover)
+			c = rules.Move{Unit: mover, To: r.To, Facing: r.Facing}
+		}
+		if err := m.Do(c); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return choices
+}
+
+func TestChangingWhatIsHiddenChangesNoChoice(t *testing.T) {
+	weak := ambush{hull: "corvette", ship: "[36, 2]", decoy: "[36, 12]", reserve: "scout"}
+	strong := ambush{hull: "dreadnought", ship: "[36, 12]", decoy: "[36, 2]", reserve: "carrier"}
+	for _, name := range []string{"cadet", "captain", "admiral"} {
+		t.Run(name, func(t *testing.T) {
+			for seed := range uint64(3) {
+				a, b := choicesInTheDark(t, name, weak.scenario(t, true), seed), choicesInTheDark(t, name, strong.scenario(t, true), seed)
+				if len(a) < 10 || !reflect.DeepEqual(a, b) {
+					t.Errorf("seed %d: against a corvette it chose\n%+v\nand against a dreadnought\n%+v", seed, a, b)
+				}
+			}
+			a, b := choicesInTheDark(t, name, weak.scenario(t, false), 0), choicesInTheDark(t, name, strong.scenario(t, false), 0)
+			if n := min(len(a), len(b)); reflect.DeepEqual(a[:n], b[:n]) {
+				t.Error("the same ships change no choice in plain sight either, so hiding them proves nothing")
+			}
+		})
+	}
+}

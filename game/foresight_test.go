@@ -1,0 +1,40 @@
+package game_test
+
+import (
+	"reflect"
+	"testing"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/internal/skirmish"
+	"voidwake/rules"
+)
+
+func TestChangingTheDiceToComeChangesNoChoice(t *testing.T) {
+	fleet := skirmish.Fleet{Faction: "reaver", Hulls: []string{"destroyer"}}
+	s, err := (&skirmish.Battle{Fleets: [2]skirmish.Fleet{fleet, fleet}}).Scenario()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range ai.Names() {
+		player, err := ai.New(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m := game.New(s, []string{name, name}, 1)
+		choose := func() rules.Command { return player.Choose(t.Context(), m.View(m.Next().Side), m.Whim()) }
+		for m.Next().Kind != rules.Over {
+			if m.Roll() {
+				continue
+			}
+			before := choose()
+			m.Redice(m.Whim())
+			if after := choose(); !reflect.DeepEqual(before, after) {
+				t.Fatalf("%s chose %+v, and with other dice to come %+v", name, before, after)
+			}
+			if err := m.Do(before); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"voidwake/game/internal/skirmish"
+	"voidwake/maps"
+)
+
+func written(tb testing.TB, b skirmish.Battle) *maps.Scenario {
+	tb.Helper()
+	s, err := b.Scenario()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return s
+}
+
+func run(tb testing.TB, c Config) *Report {
+	tb.Helper()
+	r, err := Run(tb.Context(), c)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
+func captains(t *testing.T, games int, first, second string) Config {
+	s := written(t, skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "veil", Hulls: []string{first}}, {Faction: "veil", Hulls: []string{second}}}})
+	return Config{Scenario: s, Players: []string{"captain", "captain"}, Games: games, Seed: 1, Jobs: 3}
+}
+
+func TestTheIntervalIsWilsons(t *testing.T) {
+	for share, want := range map[Share]string{
+		{50, 100}: "50.0% (40.4-59.6)", {0, 10}: "0.0% (0.0-27.8)", {10, 10}: "100.0% (72.2-100.0)", {81, 263}: "30.8% (25.5-36.6)",
+	} {
+		if got := share.String(); got != want {
+			t.Errorf("%v of %d is %s, want %s", share.Count, share.Games, got, want)
+		}
+	}
+}
+
+func TestTheVerdictWaitsForEnoughGames(t *testing.T) {
+	for want, c := range map[string]Config{
+		"Lopsided: side1 wins": captains(t, 30, "frigate", "battleship"),
+		"Even: no side":        captains(t, 300, "frigate", "frigate"),
+		"Too few games":        captains(t, 2, "frigate", "battleship"),
+	} {
+		if got := run(t, c).String(); !strings.Contains(got, want) {
+			t.Errorf("want %q in\n%s", want, got)
+		}
+	}
+}
+
+func TestAReportAccountsForEveryGameAndShip(t *testing.T) {
+	const games = 25
+	c, ticks := captains(t, games, "frigate", "destroyer"), 0
+	c.Progress = func() { ticks++ }
+	r := run(t, c)
+	totals := map[string]int{"progress": ticks, "results": r.Wins["side0"] + r.Wins["side1"] + r.Draws}
+	for round := range r.Lengths {
+		totals["lengths"] += r.Lengths[round]
+		totals["first damage"] += r.FirstDamage[round]
+	}
+	wrecks := 0
+	for _, unit := range r.Units {
+		wrecks += unit.Fates["destroyed"]
+		for _, n := range unit.Fates {
+			totals[unit.Name] += n
+		}
+	}
+	for what, n := range totals {
+		if n != games {
+			t.Errorf("%s: %d of %d games", what, n, games)
+		}
+	}
+	mapped := 0
+	for _, n := range r.died {
+		mapped += n
+	}
+	if wrecks == 0 || mapped != wrecks {
+		t.Errorf("%d ships were destroyed, and %d are on the map", wrecks, mapped)
+	}
+}
+
+func TestARunStopsWhenTold(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	c := captains(t, 1<<30, "frigate", "frigate")
+	c.Progress = stop
+	if _, err := Run(ctx, c); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheHeatmapIsAPNG(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new", "heat.png")
+	if err := run(t, captains(t, 2, "frigate", "frigate")).SaveHeatmap(path); err != nil {
+		t.Fatal(err)
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		_, err = png.Decode(strings.NewReader(string(data)))
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
