@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,6 +31,18 @@ type FleetShip struct {
 	Squadrons map[string]int `toml:"squadrons,inline,omitempty"` // by craft id; if empty, the hull's own
 }
 
+// Carry sets how many squadrons of a craft type the ship has, without changing any copy of it.
+func (s *FleetShip) Carry(craft string, squadrons int) {
+	carried := map[string]int{}
+	maps.Copy(carried, s.Squadrons)
+	if carried[craft] = squadrons; squadrons == 0 {
+		delete(carried, craft)
+	}
+	if s.Squadrons = carried; len(carried) == 0 {
+		s.Squadrons = nil
+	}
+}
+
 // Text returns the fleet's file, for [ReadFleet].
 func (f *Fleet) Text() string {
 	return string(must(toml.Marshal(struct {
@@ -51,5 +64,6 @@ func (f *Fleet) Outfit() ([]rules.ShipSpec, []rules.Craft, error) {
 // Has reports whether one of the ships has a name, as a scenario file compares them.
 func (f *Fleet) Has(name string) bool {
 	folded := func(name string) string { return document.Fold(strings.ReplaceAll(document.Plain(name), "\n", " ")) }
-	return slices.ContainsFunc(f.Ships, func(s FleetShip) bool { return folded(s.Name) == folded(name) })
+	name = folded(name)
+	return slices.ContainsFunc(f.Ships, func(s FleetShip) bool { return folded(s.Name) == name })
 }

@@ -1,13 +1,8 @@
 package maps
 
 import (
-	"fmt"
 	"io"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
@@ -34,27 +29,12 @@ type fleetShipFile struct {
 
 // ReadFleet checks a fleet file. Its mistakes are returned as [Problems] in the file called name.
 func ReadFleet(name string, file io.Reader) (*Fleet, error) {
-	source, err := readSource(name, file)
+	source, err := ReadSource(name, file)
 	if err != nil {
 		return nil, err
 	}
 	fleet, _, err := buildFleet(name, source)
 	return fleet, err
-}
-
-// readSource returns a file's text, without its byte-order mark and with plain line ends.
-func readSource(name string, file io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
-	if err != nil {
-		return "", err
-	}
-	if len(data) > mostBytes {
-		return "", Problems{{File: name, Line: 1, Column: 1, Message: "the file is over the limit of 1 MiB"}}
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return "", fmt.Errorf("%s: %w", name, err)
-	}
-	return strings.ReplaceAll(string(data), "\r\n", "\n"), nil
 }
 
 // shipwright returns a builder that knows the standard hulls and craft, and has no scenario.
@@ -112,12 +92,7 @@ func (b *builder) fleetShip(f *fleetShipFile, faction *factionFile) FleetShip {
 	}
 	ship := FleetShip{Name: spec.Name, Hull: spec.Hull.Form, Crew: spec.Quality, Flagship: spec.Flagship, Warhead: spec.Warhead}
 	for _, entry := range f.Squadrons.V {
-		if entry.V > 0 && ship.Squadrons == nil {
-			ship.Squadrons = map[string]int{}
-		}
-		if entry.V > 0 {
-			ship.Squadrons[entry.ID] = entry.V
-		}
+		ship.Carry(entry.ID, entry.V)
 	}
 	return ship
 }

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"voidwake/game/internal/atomicfile"
+	"voidwake/maps"
+)
+
+const fleetExtension = ".toml"
+
+// FleetEntry is a file among the player's fleets: either a fleet, or why it is not one.
+type FleetEntry struct {
+	Name  string // of the file, without its extension
+	Fleet *maps.Fleet
+	Err   error
+}
+
+// FleetFolder returns where the player's fleets are kept.
+func (f Folder) FleetFolder() string { return filepath.Join(string(f), "fleets") }
+
+// Fleets reads the player's fleets, in the order of their files' names.
+func (f Folder) Fleets() ([]FleetEntry, error) {
+	files, err := os.ReadDir(f.FleetFolder())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var entries []FleetEntry
+	for _, file := range files {
+		if extension := filepath.Ext(file.Name()); strings.EqualFold(extension, fleetExtension) && !file.IsDir() && file.Name()[0] != '.' {
+			entry := FleetEntry{Name: strings.TrimSuffix(file.Name(), extension)}
+			entry.Fleet, entry.Err = OpenFleet(filepath.Join(f.FleetFolder(), file.Name()))
+			entries = append(entries, entry)
+		}
+	}
+	return entries, err
+}
+
+// OpenFleet reads a fleet file.
+func OpenFleet(path string) (*maps.Fleet, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return maps.ReadFleet(filepath.Base(path), file)
+}
+
+// SaveFleet keeps a fleet under a name. Unless replace is set, it leaves a file that is already
+// there and returns [fs.ErrExist].
+func (f Folder) SaveFleet(name string, fleet *maps.Fleet, replace bool) error {
+	path := filepath.Join(f.FleetFolder(), fileName(name)+fleetExtension)
+	if _, err := os.Lstat(path); err == nil && !replace {
+		return fs.ErrExist
+	}
+	return atomicfile.Write(path, []byte(fleet.Text()))
+}

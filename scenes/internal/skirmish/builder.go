@@ -1,0 +1,138 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/skirmish"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+var keySave = ui.Ctrl(ebiten.KeyS)
+
+// builder is the page on which one seat's fleet is put together.
+type builder struct {
+	*Screen
+	seat   int
+	ships  []rules.ShipSpec // the fleet's figures
+	craft  []rules.Craft
+	chosen int             // ship
+	offer  *rules.ShipSpec // the hull that is pointed at in the yard
+	past   []maps.Fleet
+
+	notice string // what the last action did, or why it was refused
+	tone   ui.Colour
+	dialog func(*ui.Frame)
+
+	fleetName, shipName                 entry
+	yardScroll, listScroll, sheetScroll ui.Scroll
+}
+
+func (s *Screen) showBuilder(seat int) {
+	b := &builder{Screen: s, seat: seat}
+	b.ships, b.craft, _ = b.fleet().Outfit()
+	s.page = b
+}
+
+func (b *builder) fleet() *maps.Fleet { return &b.plan.Seats[b.seat].Fleet }
+
+func (b *builder) left() int { return b.plan.Limit(b.seat) - b.spent[b.seat] }
+
+// edit changes the fleet so that it can be undone, unless that would make it one that cannot be.
+func (b *builder) edit(change func(*maps.Fleet)) {
+	before := *b.fleet()
+	after := before
+	after.Ships = slices.Clone(before.Ships)
+	if change(&after); after.Text() != before.Text() && b.adopt(after) {
+		b.past = append(b.past, before)
+	}
+}
+
+func (b *builder) editShip(change func(*maps.FleetShip)) {
+	b.edit(func(fleet *maps.Fleet) { change(&fleet.Ships[b.chosen]) })
+}
+
+func (b *builder) adopt(fleet maps.Fleet) bool {
+	ships, craft, err := fleet.Outfit()
+	if err != nil {
+		b.notice, b.tone = reason(err), ui.Bad
+		return false
+	}
+	if len(ships) != len(b.ships) {
+		b.plan.Seats[b.seat].Posts = nil
+	}
+	*b.fleet(), b.ships, b.craft, b.notice = fleet, ships, craft, ""
+	b.seats[b.seat].own, b.seats[b.seat].unsaved = true, true
+	b.chosen = max(min(b.chosen, len(ships)-1), 0)
+	b.review()
+	return true
+}
+
+func (b *builder) Update(f *ui.Frame) {
+	b.fleetName.listen(f)
+	b.shipName.listen(f)
+	dialog := b.dialog
+	f.Inert(dialog != nil, func() {
+		body, footer := shell.Page(f, fmt.Sprintf("Seat %d's fleet", b.seat+1), "Click a hull to add it, and a ship to fit it out.")
+		b.yard(f, shell.Pane(f, body.CutLeft(310)))
+		body.CutLeft(12)
+		b.roster(f, shell.Pane(f, body.CutLeft(body.W*0.47)))
+		body.CutLeft(12)
+		b.sheet(f, shell.Pane(f, body))
+		b.buttons(f, footer)
+	})
+	if dialog != nil {
+		dialog(f)
+	}
+	b.takeDropped(f)
+}
+
+func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
+	if footerButton(f, &footer, ui.Button{Label: "Build one for me", Key: ui.Press(ebiten.KeyB), Tip: ui.Card{Note: "A different fleet each time, built to the limit."}}) {
+		drawn := b.plan
+		drawn.Seed = choose.FreshSeed()
+		b.edit(func(fleet *maps.Fleet) { *fleet = drawn.Muster(b.seat) })
+	}
+	empty := unless(len(b.ships) > 0, "The fleet has no ships.")
+	if footerButton(f, &footer, ui.Button{Label: "Clear", Key: ui.Press(ebiten.KeyC), Why: empty}) {
+		b.edit(func(fleet *maps.Fleet) { fleet.Ships = nil })
+	}
+	if footerButton(f, &footer, ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ), Why: unless(len(b.past) > 0, "Nothing has changed yet.")}) {
+		b.adopt(b.past[len(b.past)-1])
+		b.past = b.past[:len(b.past)-1]
+	}
+	if footerButton(f, &footer, ui.Button{Label: "Load", Key: ui.Ctrl(ebiten.KeyO)}) {
+		b.offerFiles()
+	}
+	if footerButton(f, &footer, ui.Button{Label: "Save", Key: keySave, Why: empty, Tip: ui.Card{Note: "Keep it in a file, under its name."}}) {
+		b.save(false)
+	}
+	if f.Button(footer.CutRight(160), ui.Button{Label: "Done", Key: ui.KeySpace, Primary: true}) || f.Key(ui.KeyEscape) {
+		b.showSetUp()
+	}
+	footer = footer.Inset(gap, 0)
+	footer.CutTop((footer.H - f.Height(b.notice, rowFont, footer.W)) / 2)
+	f.Paragraph(&footer, b.notice, rowFont, b.tone)
+}
+
+func (b *builder) add(hull *rules.Hull) {
+	b.edit(func(fleet *maps.Fleet) {
+		fleet.Ships = append(fleet.Ships, maps.FleetShip{Name: skirmish.ShipName(fleet), Hull: hull.Form, Flagship: len(fleet.Ships) == 0})
+	})
+	b.chosen, b.listScroll.Offset = len(b.ships)-1, float64(len(b.ships)*shipRowHeight)
+}
+
+func (b *builder) remove(ship int) {
+	b.edit(func(fleet *maps.Fleet) {
+		flagship := fleet.Ships[ship].Flagship
+		if fleet.Ships = slices.Delete(fleet.Ships, ship, ship+1); flagship && len(fleet.Ships) > 0 {
+			fleet.Ships[0].Flagship = true
+		}
+	})
+}

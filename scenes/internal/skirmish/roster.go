@@ -1,0 +1,118 @@
+package skirmish
+
+import (
+	"fmt"
+	"strings"
+
+	"voidwake/game/skirmish"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+const shipRowHeight = 48
+
+// yard lists the hulls for sale.
+func (b *builder) yard(f *ui.Frame, r ui.Rect) {
+	r.CutTop(-14)
+	f.Section(&r, "Shipyard")
+	b.offer = nil
+	faction := maps.FactionByID(b.fleet().Faction)
+	f.Scroll(r, &b.yardScroll, func(r *ui.Rect) {
+		for i := range faction.Warships {
+			ship, price := &faction.Warships[i], ui.Gold
+			if ship.Cost > b.left() {
+				price = ui.Faint
+			}
+			used, lit := shipRow(f, r.CutTop(shipRowHeight), shipLine{
+				ship: ship, faction: faction.ID, seat: b.seat,
+				title: ship.Hull.Name, detail: fmt.Sprint("Class ", ship.Hull.Class), figure: fmt.Sprint(ship.Cost), colour: price,
+			})
+			if lit {
+				b.offer = ship
+			}
+			if used {
+				b.add(&ship.Hull)
+			}
+		}
+	})
+}
+
+// roster shows the fleet and what it costs.
+func (b *builder) roster(f *ui.Frame, r ui.Rect) {
+	top := r.CutTop(seatHeight)
+	button := top.CutRight(104)
+	top.CutRight(gap)
+	f.Text(top.CutTop(16), "Name", ui.Tiny, ui.Dim)
+	b.fleetName.draw(f, top, b.fleet().Name, func(name string) {
+		b.edit(func(fleet *maps.Fleet) { fleet.Name = strings.TrimSpace(name) })
+	})
+	if faction, moved := factionButton(f, button, b.fleet().Faction); moved {
+		b.edit(func(fleet *maps.Fleet) { fleet.Faction = faction })
+	}
+	r.CutTop(gap)
+	b.purse(f, &r)
+	f.Scroll(r, &b.listScroll, func(r *ui.Rect) {
+		if len(b.ships) == 0 {
+			f.Paragraph(r, "No ships yet. Add some from the shipyard, or have a fleet built for you.", ui.Body, ui.Dim)
+		}
+		for i := 0; i < len(b.ships); i++ { // a row may remove its ship
+			row := r.CutTop(shipRowHeight)
+			remove := row.CutRight(34)
+			row.CutRight(4)
+			line := fleetLine(&b.ships[i], b.fleet().Faction, b.seat, i == b.chosen)
+			line.figure, line.colour = fmt.Sprint(skirmish.Price(line.ship)), ui.Ink
+			if used, _ := shipRow(f, row, line); used {
+				b.chosen = i
+			}
+			if f.Button(remove.Inset(0, 2), ui.Button{Label: "×", Centred: true, Tip: ui.Card{Note: "Remove this ship."}}) {
+				b.remove(i)
+			}
+		}
+	})
+}
+
+func (b *builder) purse(f *ui.Frame, r *ui.Rect) {
+	spent, limit := b.spent[b.seat], b.plan.Limit(b.seat)
+	balance, colour := fmt.Sprint(b.left(), " left"), ui.Good
+	if b.left() < 0 {
+		balance, colour = fmt.Sprint(-b.left(), " over"), ui.Bad
+	}
+	f.Pair(r.CutTop(28), fmt.Sprintf("%d of %d points", spent, limit), balance, ui.Large, ui.Ink, colour)
+	f.Meter(r.CutTop(8), spent, limit, colour)
+	r.CutTop(12)
+}
+
+// shipLine is what a list says of a ship.
+type shipLine struct {
+	ship                  *rules.ShipSpec
+	faction               string
+	seat                  int
+	title, detail, figure string
+	colour                ui.Colour // of the figure
+	chosen                bool
+}
+
+func fleetLine(ship *rules.ShipSpec, faction string, seat int, chosen bool) shipLine {
+	detail := ship.Hull.Name
+	if ship.Quality != rules.Average {
+		detail += fmt.Sprintf(" · %s crew", ship.Quality)
+	}
+	if ship.Flagship {
+		detail += " · flagship"
+	}
+	return shipLine{ship: ship, faction: faction, seat: seat, title: ship.Name, detail: detail, chosen: chosen}
+}
+
+func shipRow(f *ui.Frame, r ui.Rect, line shipLine) (used, lit bool) {
+	r = r.Inset(0, 2)
+	used, lit = listRow(f, r, line.title, line.chosen)
+	r = r.Inset(10, 4)
+	art.Portrait(f, art.HullLook(&line.ship.Hull, line.faction, sideOf(line.seat)), r.CutLeft(64))
+	r.CutLeft(12)
+	f.Aligned(r.CutRight(f.Width(line.figure, ui.Strong)+4), line.figure, ui.Strong, line.colour, ui.Right)
+	f.Name(r.CutTop(20), line.title, ui.Strong, ui.Ink, ui.Left)
+	f.Name(r, line.detail, ui.Small, ui.Dim, ui.Left)
+	return used, lit
+}

@@ -1,0 +1,145 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/skirmish"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+const seatHeight = 50
+
+var factionNotes = map[string]string{
+	"concord": "Concord: armoured prows, and one more torpedo in every salvo.",
+	"reaver":  "Reaver: harder rams and more boarders, but crews that shirk orders.",
+	"veil":    "Veil: fast and fragile, with lances that reach far and ignore armour.",
+	"brood":   "Brood: hulls that heal, and swarms of assault boats.",
+}
+
+// people returns the seats that people play, or every seat if there are none.
+func (s *Screen) people() []int {
+	var all, human []int
+	for i, seat := range s.seats {
+		if all = append(all, i); seat.player == game.Human {
+			human = append(human, i)
+		}
+	}
+	if human == nil {
+		return all
+	}
+	return human
+}
+
+func (s *setUp) seatRows(f *ui.Frame, r *ui.Rect) {
+	for i := 0; i < len(s.seats); i++ { // a row may remove its seat
+		s.seatRow(f, r.CutTop(seatHeight), i)
+		r.CutTop(gap)
+	}
+	if len(s.seats) < rules.MaxSides && f.Button(new(r.CutTop(34)).CutRight(r.W-26), ui.Button{Label: "Add a seat", Centred: true}) {
+		s.addSeat()
+	}
+}
+
+func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
+	cell := func(w float64) ui.Rect { defer r.CutLeft(6); return r.CutLeft(w) }
+	art.Emblem(f, sideOf(i), cell(20).Centre(), 18)
+
+	kinds := append([]string{game.Human}, ai.Names()...)
+	var labels []string
+	for _, kind := range kinds {
+		labels = append(labels, words.Sentence(kind))
+	}
+	const note = "The computer's players are listed from the weakest. People share this screen."
+	if next, moved := cycle(f, cell(104), fmt.Sprint("Seat ", i+1), labels, slices.Index(kinds, s.seats[i].player), note); moved {
+		s.seats[i].player = kinds[next]
+	}
+
+	fleet := &s.plan.Seats[i].Fleet
+	if faction, moved := factionButton(f, cell(104), fleet.Faction); moved {
+		fleet.Faction, s.seats[i].pinned = faction, true
+		s.replan()
+	}
+
+	teams := []string{"Team A", "Team B", "Team C", "Team D"}
+	if _, moved := cycle(f, cell(92), "Side", teams, s.plan.Seats[i].Team, "Allies share their team's points, and win together."); moved {
+		s.nextTeam(i)
+	}
+
+	remove := r.CutRight(36)
+	r.CutRight(6)
+	s.fleetButton(f, r, i)
+	if f.Button(remove, ui.Button{Label: "×", Centred: true, Tip: ui.Card{Note: "Remove this seat."}, Why: unless(len(s.seats) > 2, "A battle needs two seats.")}) {
+		s.removeSeat(i)
+	}
+}
+
+// factionButton draws a fleet's faction, and returns the next one if it was used.
+func factionButton(f *ui.Frame, r ui.Rect, id string) (string, bool) {
+	factions := maps.Factions()
+	var names []string
+	for _, faction := range factions {
+		names = append(names, faction.Name)
+	}
+	next, moved := cycle(f, r, "Faction", names, slices.Index(names, maps.FactionByID(id).Name), factionNotes[id])
+	return factions[next].ID, moved
+}
+
+func (s *setUp) fleetButton(f *ui.Frame, r ui.Rect, i int) {
+	fleet := &s.plan.Seats[i].Fleet
+	b := ui.Button{
+		Caption: "Fleet, built for you", Label: fmt.Sprintf("%s · %d / %d", words.Count(len(fleet.Ships), "ship"), s.spent[i], s.plan.Limit(i)),
+		Tip: ui.Card{Title: fleet.Name, Note: "Click to change it."},
+	}
+	if s.seats[i].own {
+		b.Caption = "Fleet, your own"
+	}
+	for _, ship := range fleet.Ships {
+		b.Tip.Rows = append(b.Tip.Rows, ui.Row{Label: ship.Name, Value: words.Sentence(ship.Hull)})
+	}
+	if f.Button(r, b) {
+		s.showBuilder(i)
+	}
+	if s.spent[i] > s.plan.Limit(i) || len(fleet.Ships) == 0 {
+		f.Outline(r, 6, 2, ui.Bad)
+	}
+}
+
+// nextTeam moves a seat to the next team that leaves it an enemy.
+func (s *setUp) nextTeam(i int) {
+	for first := true; first || s.plan.Teams() < 2; first = false {
+		s.plan.Seats[i].Team = (s.plan.Seats[i].Team + 1) % rules.MaxSides
+	}
+	s.replan()
+}
+
+// addSeat adds a computer player, in a team and of a faction that no seat has yet.
+func (s *setUp) addSeat() {
+	var added skirmish.Seat
+	for slices.ContainsFunc(s.plan.Seats, func(other skirmish.Seat) bool { return other.Team == added.Team }) {
+		added.Team++
+	}
+	for _, faction := range slices.Backward(maps.Factions()) {
+		if added.Fleet.Faction == "" || !slices.ContainsFunc(s.plan.Seats, func(other skirmish.Seat) bool { return other.Fleet.Faction == faction.ID }) {
+			added.Fleet.Faction = faction.ID
+		}
+	}
+	s.plan.Seats, s.seats = append(s.plan.Seats, added), append(s.seats, seat{player: ai.Default})
+	s.replan()
+}
+
+func (s *setUp) removeSeat(i int) {
+	s.leave(func() {
+		s.plan.Seats, s.seats = slices.Delete(s.plan.Seats, i, i+1), slices.Delete(s.seats, i, i+1)
+		if s.plan.Teams() < 2 {
+			s.nextTeam(len(s.seats) - 1)
+		}
+		s.replan()
+	})
+}

@@ -1,0 +1,133 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/skirmish"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+var pointSteps = []int{skirmish.LeastPoints, 150, 200, 250, 300, 400, 500, 600, 750, 1000, 1250, 1500, 2000, skirmish.MostPoints}
+
+// setUp is the page of a skirmish's terms, beside the battle that they give.
+type setUp struct {
+	*Screen
+	seed     string
+	briefing choose.Briefing
+}
+
+func (s *setUp) Update(f *ui.Frame) {
+	body, footer := shell.Page(f, "Skirmish", "Begin this battle as it is, or change anything about it.")
+	r := shell.Pane(f, body.CutLeft(600))
+	body.CutLeft(18)
+
+	r.CutTop(-14)
+	s.missions(f, &r)
+	f.Section(&r, "Dogfights")
+	s.modes(f, r.CutTop(34))
+	halves := r.CutTop(68).Columns(2, 20)
+	s.points(f, halves[0])
+	s.seedField(f, halves[1])
+	f.Section(&r, "Seats")
+	s.seatRows(f, &r)
+
+	if r = shell.Pane(f, body); s.obstacle != "" {
+		f.Paragraph(&r, s.obstacle, ui.Strong, ui.Bad)
+	}
+	if s.scenario != nil {
+		s.briefing.Draw(f, r, s.scenario)
+	}
+	s.buttons(f, footer)
+}
+
+func (s *setUp) missions(f *ui.Frame, r *ui.Rect) {
+	f.Section(r, "Mission")
+	missions := skirmish.Missions()
+	for i, cell := range r.CutTop(34).Columns(len(missions), 6) {
+		m := missions[i]
+		if f.Button(cell, ui.Button{
+			Label: m.String(), On: m == s.plan.Mission, Centred: true, Tip: ui.Card{Title: m.String(), Note: m.Briefing()},
+			Why: unless(m.Suits(s.plan.Teams()), "It is for exactly two teams."),
+		}) {
+			s.plan.Mission = m
+			s.replan()
+		}
+	}
+}
+
+func (s *setUp) modes(f *ui.Frame, r ui.Rect) {
+	modes := maps.Modes()
+	for i, cell := range r.Columns(len(modes), 6) {
+		m := modes[i]
+		if f.Button(cell, ui.Button{Label: words.Mode(m), On: m == s.plan.Mode, Centred: true, Tip: ui.Card{Note: choose.ModeEffect(m)}}) {
+			s.plan.Mode = m
+			s.review()
+		}
+	}
+}
+
+func (s *setUp) points(f *ui.Frame, r ui.Rect) {
+	f.Section(&r, "Points for each team")
+	step := slices.Index(pointSteps, s.plan.Points)
+	if next := f.Stepper(r, step, 0, len(pointSteps)-1, fmt.Sprint(s.plan.Points, " points")); next != step {
+		s.plan.Points = pointSteps[next]
+		s.replan()
+	}
+}
+
+func (s *setUp) seedField(f *ui.Frame, r ui.Rect) {
+	const mostDigits = 18
+	f.Section(&r, "Seed")
+	f.Field(r, &s.seed, mostDigits, true)
+	f.Tip(r, ui.Card{Note: "The same seed and settings give the same map, fleets and dice."})
+	s.seed = choose.Digits(s.seed)
+	if seed, _ := strconv.ParseUint(s.seed, 10, 64); seed != s.plan.Seed {
+		s.plan.Seed = seed
+		s.replan()
+	}
+}
+
+func (s *setUp) buttons(f *ui.Frame, footer ui.Rect) {
+	if shell.Back(f, footer) {
+		s.leave(s.host.ShowTitle)
+	}
+	footer.CutLeft(130 + gap)
+	if footerButton(f, &footer, ui.Button{
+		Label: "Another battle", Key: ui.Press(ebiten.KeyR), Tip: ui.Card{Note: "A new map and mission, and new fleets in place of any that you did not choose."},
+	}) {
+		s.redraw()
+	}
+	if footerButton(f, &footer, ui.Button{Label: "Build my fleet", Key: ui.Press(ebiten.KeyF)}) {
+		s.showBuilder(s.people()[0])
+	}
+	if footerButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: s.obstacle, Tip: ui.Card{Note: "Choose where your ships start."}}) {
+		s.showDeployment()
+	}
+	s.beginButton(f, &footer)
+}
+
+// redraw takes a new seed, and from it the mission and the factions that no person chose.
+func (s *setUp) redraw() {
+	drawn := skirmish.Random(choose.FreshSeed(), s.plan.Points)
+	for !drawn.Mission.Suits(s.plan.Teams()) {
+		drawn = skirmish.Random(choose.FreshSeed(), s.plan.Points)
+	}
+	s.plan.Seed, s.plan.Mission, s.seed = drawn.Seed, drawn.Mission, fmt.Sprint(drawn.Seed)
+	for i, seat := range drawn.Seats {
+		if !s.seats[i].own && !s.seats[i].pinned {
+			s.plan.Seats[i].Fleet.Faction = seat.Fleet.Faction
+		}
+	}
+	s.replan()
+}
+
+func sideOf(seat int) rules.SideID { return rules.SideID(seat) }

@@ -1,0 +1,156 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"voidwake/game/skirmish"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+// sheet shows the hull that is pointed at in the yard, or else the chosen ship and its fittings.
+func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
+	if b.offer != nil {
+		f.Pair(r.CutTop(34), b.offer.Hull.Name, fmt.Sprint(b.offer.Cost), ui.Heading, ui.Ink, ui.Gold)
+		b.figures(f, &r, b.offer)
+		if len(b.offer.Squadrons) > 0 {
+			row(f, &r, "Squadrons", fmt.Sprint(len(b.offer.Squadrons), ", in the price"))
+		}
+		f.Section(&r, "Faction")
+		f.Paragraph(&r, factionNotes[b.fleet().Faction], rowFont, ui.Dim)
+		return
+	}
+	if len(b.ships) == 0 {
+		f.Paragraph(&r, "Point at a hull to see its sheet.", ui.Body, ui.Dim)
+		return
+	}
+	f.Scroll(r, &b.sheetScroll, func(r *ui.Rect) {
+		ship, top := b.ships[b.chosen], r.CutTop(34)
+		flag := top.CutRight(100)
+		top.CutRight(gap)
+		b.shipName.draw(f, top, ship.Name, func(name string) { b.editShip(func(s *maps.FleetShip) { s.Name = strings.TrimSpace(name) }) })
+		if f.Button(flag, ui.Button{Label: "Flagship", On: ship.Flagship, Centred: true, Tip: ui.Card{Note: "One ship has +2 Leadership."}}) {
+			b.edit(func(fleet *maps.Fleet) {
+				for i := range fleet.Ships {
+					fleet.Ships[i].Flagship = i == b.chosen
+				}
+			})
+		}
+		b.figures(f, r, &ship)
+		r.CutTop(gap)
+		b.crew(f, r, ship)
+		if ship.Hull.Tubes > 0 {
+			b.warheads(f, r, ship.Warhead)
+		}
+		if len(ship.Hull.Bays) > 0 {
+			b.hangar(f, r, &ship)
+		}
+	})
+}
+
+func row(f *ui.Frame, r *ui.Rect, label, value string) {
+	f.Pair(r.CutTop(19), label, value, rowFont, ui.Dim, ui.Ink)
+}
+
+func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
+	hull := &ship.Hull
+	art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(96).Centre(), 180, 84))
+	tiles := []struct{ label, value, note string }{
+		{"Damage", fmt.Sprint(hull.DamagePoints), "Damage points. At half it is crippled."},
+		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},
+		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), "Fore, side and aft. It comes off each hit."},
+		{"Speed", fmt.Sprint(hull.Speed), "Hexes a round."},
+		{"Turrets", fmt.Sprint(hull.Turrets), "Its defence against torpedoes and craft."},
+		{"Parties", fmt.Sprint(hull.Parties), "Boarding parties, for attack and defence."},
+	}
+	for i, tile := range r.CutTop(46).Columns(len(tiles), 5) {
+		f.Box(tile, 5, ui.Raised, ui.Edge)
+		f.Tip(tile, ui.Card{Note: tiles[i].note})
+		tile = tile.Inset(1, 3)
+		f.Aligned(tile.CutTop(24), tiles[i].value, ui.Large, ui.Ink, ui.Centre)
+		f.Aligned(tile, tiles[i].label, ui.Tiny, ui.Dim, ui.Centre)
+	}
+	r.CutTop(6)
+	helm := "turns freely"
+	if hull.Turns > 0 {
+		helm = fmt.Sprintf("%s, after %s each", words.Count(hull.Turns, "turn"), words.Count(hull.Run, "hex"))
+	}
+	row(f, r, fmt.Sprintf("Class %d %s", hull.Class, strings.ToLower(hull.Name)), helm)
+	batteries(f, r, hull.Batteries)
+	if hull.Tubes > 0 {
+		row(f, r, "Tubes", words.Count(hull.Tubes, "torpedo")+" a salvo")
+	}
+	if hull.RamBonus > 0 {
+		row(f, r, "Ram", words.Signed(hull.RamBonus)+" damage")
+	}
+	if hull.Regrowth > 0 {
+		row(f, r, "Regrowth", fmt.Sprint(hull.Regrowth, " a round"))
+	}
+}
+
+// batteries gives a row to each weapon, with its mounts.
+func batteries(f *ui.Frame, r *ui.Rect, all []rules.Battery) {
+	for rest := slices.Clone(all); len(rest) > 0; {
+		weapon := rest[0].Weapon
+		var counts [rules.MountAllRound + 1]int
+		rest = slices.DeleteFunc(rest, func(b rules.Battery) bool {
+			if b.Weapon.ID == weapon.ID {
+				counts[b.Mount]++
+			}
+			return b.Weapon.ID == weapon.ID
+		})
+		var mounts []string
+		for mount, n := range counts {
+			if n > 0 {
+				mounts = append(mounts, fmt.Sprint(n, " ", rules.Mount(mount)))
+			}
+		}
+		damage := weapon.Dice.String()
+		if weapon.Bonus > 0 {
+			damage += words.Signed(weapon.Bonus)
+		}
+		row(f, r, fmt.Sprintf("%s, %s, range %d", weapon.Name, damage, weapon.Range), strings.Join(mounts, ", "))
+	}
+}
+
+// fitting draws a label, and returns a cell beside it for each of three options.
+func fitting(f *ui.Frame, r *ui.Rect, label string) []ui.Rect {
+	line := r.CutTop(30)
+	r.CutTop(5)
+	f.Text(line.CutLeft(76), label, rowFont, ui.Dim)
+	return line.Columns(3, 5)
+}
+
+func (b *builder) crew(f *ui.Frame, r *ui.Rect, ship rules.ShipSpec) {
+	now := ship.Quality
+	for i, cell := range fitting(f, r, "Crew") {
+		ship.Quality = rules.Quality(i)
+		label := words.Label(ship.Quality)
+		if extra := skirmish.Price(&ship) - ship.Cost; extra > 0 {
+			label += " " + words.Signed(extra)
+		}
+		tip := ui.Card{Note: "Each grade adds 1 to every gunnery and station check, and 5 to its percentile rating."}
+		if f.Button(cell, ui.Button{Label: label, On: ship.Quality == now, Centred: true, Tip: tip}) {
+			b.editShip(func(s *maps.FleetShip) { s.Crew = ship.Quality })
+		}
+	}
+}
+
+var warheadNotes = [...]string{
+	rules.WarheadPlasma: "The most damage.", rules.WarheadMelta: "A little less damage, and a fire.",
+	rules.WarheadBoarding: "Each hit lands a raid, which may cripple a system and kill a boarding party.",
+}
+
+func (b *builder) warheads(f *ui.Frame, r *ui.Rect, now rules.Warhead) {
+	for i, cell := range fitting(f, r, "Warhead") {
+		warhead := rules.Warhead(i)
+		if f.Button(cell, ui.Button{Label: words.Label(warhead), On: warhead == now, Centred: true, Tip: ui.Card{Note: warheadNotes[i]}}) {
+			b.editShip(func(s *maps.FleetShip) { s.Warhead = warhead })
+		}
+	}
+}
