@@ -38,7 +38,7 @@ func TestAFleetIsKeptInTheFolderAndReplacedOnlyOnRequest(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder.FleetFolder(), "Typed.TOML"), []byte("format = 1\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if kept, _ := folder.Fleets(); len(kept) != 2 || kept[0].Name != "Typed" || kept[0].Err == nil {
+	if kept, _ := folder.Fleets(); len(kept) != 2 || kept[1].Name != "Typed" || kept[1].Err == nil {
 		t.Errorf("a broken file is not listed with its mistake: %+v", kept)
 	}
 }

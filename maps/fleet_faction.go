@@ -33,6 +33,7 @@ var factions = sync.OnceValue(func() []Faction {
 	c := standardCatalogue()
 	for _, entry := range c.Factions {
 		b := shipwright("")
+		b.setup.Sides[0].Faction = entry.ID
 		for _, hull := range c.Hulls.IDs() {
 			b.ship(0, &entry.V, &shipFile{Hull: text{V: hull, Set: true}})
 		}

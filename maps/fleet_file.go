@@ -37,11 +37,11 @@ func ReadFleet(name string, file io.Reader) (*Fleet, error) {
 	return fleet, err
 }
 
-// shipwright returns a builder that knows the standard hulls and craft, and has no scenario.
+// shipwright returns a builder that knows the standard hulls and craft, and has one side.
 func shipwright(source string) *builder {
 	b := &builder{
 		Report: document.NewReport(source), file: new(scenarioFile), catalogue: standardCatalogue(),
-		setup: new(rules.Setup), shipIDs: map[string]rules.ShipID{},
+		setup: &rules.Setup{Terms: rules.Terms{Sides: make([]rules.SideSpec, 1)}}, shipIDs: map[string]rules.ShipID{},
 	}
 	b.craftTypes()
 	return b
@@ -64,6 +64,7 @@ func buildFleet(name, source string) (*Fleet, *rules.Setup, error) {
 
 func (b *builder) fleet(f *fleetFile) *Fleet {
 	fleet := &Fleet{Name: f.Name.V, Faction: document.Fold(f.Faction.V)}
+	b.setup.Sides[0].Faction = fleet.Faction
 	faction := b.catalogue.Factions.Find(fleet.Faction)
 	if faction == nil {
 		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))

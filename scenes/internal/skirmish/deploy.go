@@ -135,7 +135,7 @@ func (d *deployment) list(f *ui.Frame, r ui.Rect) {
 	r.CutTop(gap)
 	f.Scroll(r, &d.scroll, func(r *ui.Rect) {
 		for i, ship := range d.ships() {
-			line := fleetLine(&ship, fleet.Faction, d.seat, i == d.chosen)
+			line := fleetLine(&ship, d.seat, i == d.chosen)
 			if line.detail = ship.Hull.Name; ship.Hidden {
 				line.detail += " · a contact"
 			}

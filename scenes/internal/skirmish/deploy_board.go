@@ -1,8 +1,6 @@
 package skirmish
 
 import (
-	"slices"
-
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/art"
@@ -35,7 +33,10 @@ func (d *deployment) paint(f *ui.Frame) {
 	tip := p.Point(chosen.At.Ahead(chosen.Facing, course))
 	f.Dashes(p.Point(chosen.At), tip, 1.5, 5, 4, ui.Gold)
 	p.Chevron(tip, board.Angle(chosen.Facing), 8, ui.Gold)
-	for ship := range slices.Values(ships) {
+	for _, ship := range ships {
+		p.Base(ship.At, ship.Side)
+	}
+	for _, ship := range ships {
 		d.paintShip(p, &ship, ship.At, 1)
 	}
 	if under := d.camera.Hex(f.In.Cursor); f.Hovered(d.camera.Bounds) && d.zone.Has(under) {
@@ -47,6 +48,6 @@ func (d *deployment) paint(f *ui.Frame) {
 
 func (d *deployment) paintShip(p *board.Painter, ship *rules.ShipSpec, at hex.Hex, opacity float64) {
 	const square = 2.4 // hex widths
-	look := art.HullLook(&ship.Hull, d.plan.Seats[d.seat].Fleet.Faction, ship.Side)
+	look := art.HullLook(&ship.Hull, ship.Faction, ship.Side)
 	art.Ship(p.Frame, look, art.Pose{At: p.Point(at), Size: square * d.camera.Width, Angle: board.Angle(ship.Facing), Opacity: opacity})
 }

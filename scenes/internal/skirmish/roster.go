@@ -26,7 +26,7 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 				price = ui.Faint
 			}
 			used, lit := shipRow(f, r.CutTop(shipRowHeight), shipLine{
-				ship: ship, faction: faction.ID, seat: b.seat,
+				ship: ship, seat: b.seat,
 				title: ship.Hull.Name, detail: fmt.Sprint("Class ", ship.Hull.Class), figure: fmt.Sprint(ship.Cost), colour: price,
 			})
 			if lit {
@@ -61,7 +61,7 @@ func (b *builder) roster(f *ui.Frame, r ui.Rect) {
 			row := r.CutTop(shipRowHeight)
 			remove := row.CutRight(34)
 			row.CutRight(4)
-			line := fleetLine(&b.ships[i], b.fleet().Faction, b.seat, i == b.chosen)
+			line := fleetLine(&b.ships[i], b.seat, i == b.chosen)
 			line.figure, line.colour = fmt.Sprint(skirmish.Price(line.ship)), ui.Ink
 			if used, _ := shipRow(f, row, line); used {
 				b.chosen = i
@@ -87,14 +87,13 @@ func (b *builder) purse(f *ui.Frame, r *ui.Rect) {
 // shipLine is what a list says of a ship.
 type shipLine struct {
 	ship                  *rules.ShipSpec
-	faction               string
 	seat                  int
 	title, detail, figure string
 	colour                ui.Colour // of the figure
 	chosen                bool
 }
 
-func fleetLine(ship *rules.ShipSpec, faction string, seat int, chosen bool) shipLine {
+func fleetLine(ship *rules.ShipSpec, seat int, chosen bool) shipLine {
 	detail := ship.Hull.Name
 	if ship.Quality != rules.Average {
 		detail += fmt.Sprintf(" · %s crew", ship.Quality)
@@ -102,14 +101,14 @@ func fleetLine(ship *rules.ShipSpec, faction string, seat int, chosen bool) ship
 	if ship.Flagship {
 		detail += " · flagship"
 	}
-	return shipLine{ship: ship, faction: faction, seat: seat, title: ship.Name, detail: detail, chosen: chosen}
+	return shipLine{ship: ship, seat: seat, title: ship.Name, detail: detail, chosen: chosen}
 }
 
 func shipRow(f *ui.Frame, r ui.Rect, line shipLine) (used, lit bool) {
 	r = r.Inset(0, 2)
 	used, lit = listRow(f, r, line.title, line.chosen)
 	r = r.Inset(10, 4)
-	art.Portrait(f, art.HullLook(&line.ship.Hull, line.faction, sideOf(line.seat)), r.CutLeft(64))
+	art.Portrait(f, art.HullLook(&line.ship.Hull, line.ship.Faction, sideOf(line.seat)), r.CutLeft(64))
 	r.CutLeft(12)
 	f.Aligned(r.CutRight(f.Width(line.figure, ui.Strong)+4), line.figure, ui.Strong, line.colour, ui.Right)
 	f.Name(r.CutTop(20), line.title, ui.Strong, ui.Ink, ui.Left)
