@@ -2,7 +2,6 @@ package rules
 
 import (
 	"iter"
-	"slices"
 
 	"voidwake/rules/dice"
 	"voidwake/rules/internal/gurps"
@@ -162,32 +161,4 @@ func (s *State) contestRolls(g GroupID) []possibleTest {
 		roll(0, false, (Sure - comesOff).And(awake)),
 		roll(0, true, (Sure - comesOff).And(Sure-awake)),
 	}
-}
-
-// Suppose returns a position for asking about odds, in which a group has made a declaration. Each
-// enemy that has yet to declare is taken to attack the group that it last pursued, or else this one,
-// and to flee if it cannot. The copy's [Chase] may be changed; the rest is shared with s.
-func (s *State) Suppose(g GroupID, d Declaration) *State {
-	what := *s
-	c := &what.Chase
-	c.Groups, c.pairs = slices.Clone(c.Groups), slices.Clone(c.pairs)
-	c.Groups[g].Declaration, c.Groups[g].Declared = d, true
-	for _, foe := range s.Foes(c.Groups[g].Side) {
-		group := &c.Groups[foe]
-		if group.Declared {
-			continue
-		}
-		likely := &group.Declaration
-		group.Declared, likely.Manoeuvre, likely.Risk, likely.HighG = true, ManoeuvreMoveAndAttack, 0, false
-		if likely.Flees() || s.Leader(likely.Prey) == nil {
-			likely.Prey = g
-		}
-		if c.Pair(foe, likely.Prey).Advantage == likely.Prey {
-			likely.Prey = NoGroup
-		}
-		if s.anyMember(foe, func(f *Flyer) bool { return f.Recovering }) {
-			likely.Manoeuvre = ManoeuvreEmergency
-		}
-	}
-	return &what
 }

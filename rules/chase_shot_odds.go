@@ -89,10 +89,18 @@ func (g *ShotOdds) weigh(landed *[MostShots + 1]Chance, punch Punch, target *Fly
 			toll = Sure - spared.And(Sure-toll/2)
 		}
 		g.Toll += landed[hits].And(toll)
-		expected += landed[hits] * (injury / Sure)
+		expected += landed[hits] * min(injury/Sure, Chance(target.utmost()))
 		more -= landed[hits]
 	}
 	g.Injury = int((expected + Sure/2) / Sure)
+}
+
+// utmost returns the injury that is sure to put the craft out (CHASE-17).
+func (f *Flyer) utmost() int {
+	if f.Mook {
+		return f.HP
+	}
+	return f.HP + fatalOverkill*f.Profile.HP
 }
 
 // BestShot returns the means by which all of a craft's shots take the greatest toll of its first

@@ -89,10 +89,12 @@ func (b *Battle) injure(f *Flyer, injury int, major bool) {
 	switch f.HP -= injury; {
 	case f.Mook && (major || f.HP <= 0):
 		b.putOut(f, FateShotDown)
-	case f.overkill(f.HP) >= 5:
+	case f.overkill(f.HP) >= fatalOverkill:
 		b.putOut(f, FateDestroyed)
 	}
 }
+
+const fatalOverkill = 5
 
 // overkill counts the full multiples of the craft's HP by which hp is below zero.
 func (f *Flyer) overkill(hp int) int { return max(-hp, 0) / f.Profile.HP }

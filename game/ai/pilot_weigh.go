@@ -103,20 +103,7 @@ func (p *pilot) outlook(at stand) int {
 	if value, known := p.stands[at]; known {
 		return value
 	}
-	s := p.view.Suppose(p.group, p.view.DeclarationOf(p.craft))
-	s.Chase.Thrill = rules.ThrillNone
-	*s.Chase.Pair(p.group, at.foe) = rules.Pair{Band: rules.Band(at.band), Advantage: at.holder}
-	for _, g := range [...][2]rules.GroupID{{p.group, at.foe}, {at.foe, p.group}} {
-		d := &s.Chase.Groups[g[0]].Declaration
-		d.Manoeuvre, d.Prey, d.Screen = rules.ManoeuvreMoveAndAttack, g[1], rules.AngleLevel
-		switch at.holder {
-		case g[0]:
-			d.Manoeuvre = rules.ManoeuvreAttack
-		case g[1]:
-			d.Prey = rules.NoGroup
-		default:
-		}
-	}
+	s := p.view.Exchange(p.group, at.foe, rules.Pair{Band: rules.Band(at.band), Advantage: at.holder})
 	value := (p.harm(s, p.group, at.foe) - p.harm(s, at.foe, p.group)) * min(p.roundsLeft(), 1) * promise / 100
 	if leaving := p.leaving(); leaving > 0 {
 		value += leaving * at.band / (last + 2)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"voidwake/rules"
@@ -22,20 +23,23 @@ func Flyer(s *rules.State, f *rules.Flyer) string {
 	return name
 }
 
-// Group returns what a group in the chase is called: its leader's name, and "Picket 1 +2" for three craft.
+// Group returns what a group in the chase is called: "Lead", "Picket 1–3", or for craft that do not
+// run on so, "Lead +2".
 func Group(s *rules.State, g rules.GroupID) string {
-	name, others := "", 0
-	for f := range s.Members(g) {
-		if name == "" {
-			name = Flyer(s, f)
-		} else {
-			others++
+	members := slices.Collect(s.Members(g))
+	if len(members) == 0 {
+		return ""
+	}
+	first, others := members[0], len(members)-1
+	for i, f := range members {
+		if i > 0 && (f.Name != first.Name || f.Craft != first.Craft || f.Number != first.Number+i) {
+			return fmt.Sprint(Flyer(s, first), " +", others)
 		}
 	}
-	if others > 0 {
-		name += fmt.Sprint(" +", others)
+	if others == 0 {
+		return Flyer(s, first)
 	}
-	return name
+	return fmt.Sprint(Flyer(s, first), "–", first.Number+others)
 }
 
 // Chance is [Percent] for the odds of a chase.

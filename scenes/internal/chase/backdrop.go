@@ -67,12 +67,6 @@ func (g *stage) paintBackdrop(f *ui.Frame, s *rules.State) {
 		f.Tip(corner, ui.Card{Note: words.Sentence(effect) + "."})
 	}
 	g.busy = append(g.busy, ui.Rect{X: r.X, Y: r.Y, W: r.W, H: scaleHeight - 10})
-	r.CutTop(scaleHeight)
-	f.Clip(r, func() {
-		for _, l := range g.lanes {
-			f.Clip(l.bounds, func() { l.paint(f, &s.Chase) })
-		}
-	})
 }
 
 type boulderKey uint32

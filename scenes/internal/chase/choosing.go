@@ -48,18 +48,11 @@ func (c *choosing[C]) bar() table.Bar {
 	return table.Bar{Say: c.say, Accept: c.Command(c.accept, ui.KeySpace, c.chosen)}
 }
 
-// whatIf returns a copy of the position whose chase may be changed.
-func (a asked) whatIf() *rules.State {
-	s := a.View.Suppose(a.craft.Group, a.View.DeclarationOf(a.craft))
-	copy(s.Chase.Groups, a.View.Chase.Groups)
-	return s
-}
-
 func newDiving(a asked) control {
 	g := a.craft.Group
 	c := &choosing[rules.Dive]{asked: a, title: "A giant asteroid", say: "Into its canyons, or round it?", accept: "Fly on"}
 	c.suppose = func(dive rules.Dive) *rules.State {
-		s := a.whatIf()
+		s := a.View.WhatIf()
 		s.Chase.Groups[g].InCanyons = dive.In
 		return s
 	}
@@ -87,9 +80,9 @@ func newGaining(a asked) control {
 	g, foe := a.craft.Group, a.View.FlyerOf(a.View.Next().Target).Group
 	pair, last := *a.View.Chase.Pair(g, foe), a.View.Chase.Going.LastBand()
 	c := &choosing[rules.Gain]{asked: a, title: "The winner's choice", accept: "Take it"}
-	c.say = fmt.Sprintf("%.24s has outflown %.24s. Choose what it gains.", a.groupName(g), a.groupName(foe))
+	c.say = fmt.Sprintf("%s has outflown %s. Choose what it gains.", a.groupName(g), a.groupName(foe))
 	c.suppose = func(gain rules.Gain) *rules.State {
-		s := a.whatIf()
+		s := a.View.WhatIf()
 		to := s.Chase.Pair(g, foe)
 		if to.Band = min(rules.Band(int(pair.Band)+gain.Shift), last); gain.Advantage {
 			to.Advantage = g
@@ -109,13 +102,14 @@ func newGaining(a asked) control {
 		if int(pair.Band)+gain.Shift > int(last) {
 			return card{title: "Shake it off", blurb: "Out of its sight"}
 		}
-		next := &s.Chase.Groups[g].Declaration
-		if next.Prey, next.Manoeuvre = foe, rules.ManoeuvreMoveAndAttack; to.Advantage == g {
-			next.Manoeuvre = rules.ManoeuvreAttack
+		s = s.Exchange(g, foe, *to)
+		if theirs, ok := likeliestShot(s, foe); ok {
+			made.warning = "Its shot: " + words.Chance(theirs.odds.Lands)
 		}
-		s.Chase.Thrill = rules.ThrillNone
-		odds := s.ShotOdds(a.craft, rules.ByGuns, rules.Burst{Target: s.Leader(foe).ID, Shots: a.craft.Rate(rules.ByGuns)}, 0)
-		made.figure, made.caption, made.tip = words.Chance(odds.Lands), "for guns to land", shotCard(words.Manoeuvre(next.Manoeuvre)+" from there", odds, rules.ByGuns)
+		own, ok := likeliestShot(s, g)
+		if made.figure, made.caption = words.Chance(own.odds.Lands), "for your next shot"; ok {
+			made.tip = shotCard(a.burstTitle(own.means, own.burst), own.odds, own.means)
+		}
 		return made
 	}
 	return c.offer()

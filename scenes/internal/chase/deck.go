@@ -1,15 +1,9 @@
 package chase
 
 import (
-	"cmp"
-	"fmt"
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game/words"
-	"voidwake/rules"
-	"voidwake/rules/dice"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -24,7 +18,8 @@ type card struct {
 }
 
 // describeDeck draws the panel under the lanes: the cards to choose from, or else the latest rolls.
-func (s *Screen) describeDeck(f *ui.Frame, r ui.Rect) {
+// It returns the details of the card that is chosen.
+func (s *Screen) describeDeck(f *ui.Frame, r ui.Rect) (details ui.Card) {
 	const gap, widest = 8, 300
 	f.Fill(r, 0, ui.Panel)
 	f.Fill(r.CutTop(1), 0, ui.Edge)
@@ -37,7 +32,7 @@ func (s *Screen) describeDeck(f *ui.Frame, r ui.Rect) {
 		for i, e := range s.latestRolls(len(cells)) {
 			s.paintRoll(f, cells[i], e, i == 0)
 		}
-		return
+		return details
 	}
 	s.control.tools(f, tools)
 	cards := s.control.cards()
@@ -46,38 +41,11 @@ func (s *Screen) describeDeck(f *ui.Frame, r ui.Rect) {
 		if cards[i].paint(f, cell, ui.Press(ebiten.KeyDigit1+ebiten.Key(i))) {
 			cards[i].choose()
 		}
-	}
-}
-
-// heading names a row of tools, cutting the room for it off the left of r.
-func heading(f *ui.Frame, r *ui.Rect, title string) {
-	title = strings.ToUpper(title)
-	f.Name(r.CutLeft(min(f.Width(title, ui.Caps)+16, r.W)), title, ui.Caps, ui.Dim, ui.Left)
-}
-
-// tabs draws options of which one is chosen, and returns the one chosen now. Tab moves on to the next.
-func tabs(f *ui.Frame, r ui.Rect, options []ui.Button, chosen int) int {
-	const gap = 6
-	if len(options) > 1 {
-		f.Aligned(r.CutLeft(30), "Tab", ui.Small, ui.Faint, ui.Left)
-	}
-	first, used := chosen, f.ButtonWidth(options[chosen])
-	for ; first > 0 && used+gap+f.ButtonWidth(options[first-1]) <= r.W; first-- {
-		used += gap + f.ButtonWidth(options[first-1])
-	}
-	now := chosen
-	for i := first; i < len(options) && (i == chosen || f.ButtonWidth(options[i]) <= r.W); i++ {
-		if options[i].On = i == chosen; f.Button(r.CutLeft(min(f.ButtonWidth(options[i]), r.W)), options[i]) {
-			now = i
-		}
-		r.CutLeft(gap)
-	}
-	if f.Key(ui.KeyTab) {
-		for now = (now + 1) % len(options); options[now].Why != ""; {
-			now = (now + 1) % len(options)
+		if cards[i].chosen {
+			details = cards[i].tip
 		}
 	}
-	return now
+	return details
 }
 
 // paint draws the card, and reports whether it was picked.
@@ -117,38 +85,4 @@ func (c *card) paint(f *ui.Frame, r ui.Rect, key ui.Shortcut) bool {
 	f.Text(figure, c.stat, ui.Small, ui.Ink)
 	f.Aligned(caption, c.caption, ui.Tiny, ui.Dim, ui.Right)
 	return used || f.Key(key)
-}
-
-// paintRoll draws who rolled what against which target, and why that was the target.
-func (s *Screen) paintRoll(f *ui.Frame, r ui.Rect, e *rules.Event, latest bool) {
-	edge, verdict, colour := ui.Edge, e.Test.Dice.String(), ui.Ink
-	if latest {
-		edge = ui.Faint
-	}
-	if o := e.Test.Grade(e.Amount); e.Test.System == dice.SystemSuccess {
-		if verdict, colour = fmt.Sprint("against ", e.Test.Target()), ui.Bad; o.Passed {
-			colour = ui.Good
-		}
-		if o.Critical {
-			verdict += ", critical"
-		}
-	}
-	f.Box(r, 7, ui.Raised, edge)
-	r = r.Inset(11, 7)
-	f.Pair(r.CutTop(22), cmp.Or(words.Name(&s.View.State, e.Actor), "Everyone"), words.Purpose(e.Test.Purpose), ui.Strong, ui.SideColour(e.Side), ui.Ink)
-	line, roll := r.CutTop(28), fmt.Sprint(e.Amount)
-	f.Text(line.CutLeft(f.Width(roll, ui.Heading)+8), roll, ui.Heading, colour)
-	f.Text(line, verdict, ui.Body, ui.Dim)
-	var mods []string
-	if e.Test.System == dice.SystemSuccess {
-		mods = append(mods, fmt.Sprint(words.Base(e.Test), " ", e.Test.Base))
-	}
-	for _, m := range e.Test.Mods.All() {
-		mods = append(mods, words.Reason(m.Reason)+" "+words.Signed(int(m.Value)))
-	}
-	font := ui.Font{Size: 10.5}
-	lines := f.Wrap(strings.Join(mods, ", "), font, r.W)
-	for _, line := range lines[:min(len(lines), 3)] {
-		f.Text(r.CutTop(14.5), line, font, ui.Dim)
-	}
 }

@@ -23,10 +23,13 @@ type declaring struct {
 func newDeclaring(a asked) *declaring {
 	d := &declaring{asked: a, group: a.craft.Group, draft: ai.SuggestDeclaration(a.View)}
 	d.draft.Risk = max(d.draft.Risk, 4)
-	if d.draft.Flees() && d.View.Terms.Duel != nil && !d.View.MustEscape(a.craft) {
-		d.draft.Hold = true // leaving a duel is for the player to choose
-	}
+	d.draft.Hold = d.draft.Hold || d.lingers()
 	return d
+}
+
+// lingers reports whether the draft flees without meaning to escape. Leaving a duel is for the player to choose.
+func (d *declaring) lingers() bool {
+	return d.draft.Flees() && d.duel() && !d.View.MustEscape(d.craft)
 }
 
 // with returns the draft as it would be declared with a manoeuvre.
@@ -45,12 +48,9 @@ func (d *declaring) with(m rules.Manoeuvre) rules.Declaration {
 func (d *declaring) chosen() rules.Declaration { return d.with(d.draft.Manoeuvre) }
 
 func (d *declaring) supposed() *rules.State {
-	s := d.View.Suppose(d.group, d.chosen())
-	for g := range s.Chase.Groups {
-		if rules.GroupID(g) != d.group {
-			s.Chase.Groups[g] = d.View.Chase.Groups[g] // the lanes show no guesses
-		}
-	}
+	s := d.View.WhatIf()
+	group := &s.Chase.Groups[d.group]
+	group.Declaration, group.Declared = d.chosen(), true
 	return s
 }
 
@@ -80,7 +80,7 @@ func (d *declaring) steer(prey rules.GroupID) {
 		return
 	}
 	d.draft.Prey = prey
-	d.draft.Hold = prey == rules.NoGroup && d.View.Terms.Duel != nil && !d.View.MustEscape(d.craft)
+	d.draft.Hold = d.lingers()
 	if d.View.Check(d.chosen()) != nil {
 		d.draft.Manoeuvre = d.manoeuvres()[0]
 	}
@@ -98,6 +98,9 @@ func (d *declaring) refusal(prey rules.GroupID) error {
 func (d *declaring) pick(craft *rules.Flyer) { d.steer(craft.Group) }
 
 func (d *declaring) aims() ([]rules.FlyerID, ui.Card) {
+	if best, ok := likeliestShot(d.View.Suppose(d.group, d.chosen()), d.group); ok {
+		return []rules.FlyerID{best.burst.Target}, shotCard(d.burstTitle(best.means, best.burst), best.odds, best.means)
+	}
 	if prey := d.View.Leader(d.draft.Prey); prey != nil {
 		return []rules.FlyerID{prey.ID}, ui.Card{}
 	}
@@ -105,7 +108,7 @@ func (d *declaring) aims() ([]rules.FlyerID, ui.Card) {
 }
 
 func (d *declaring) tools(f *ui.Frame, r ui.Rect) {
-	heading(f, &r, "Manoeuvre")
+	heading(f, &r, "Course")
 	if stunt := d.chosen(); stunt.Manoeuvre == rules.ManoeuvreStunt {
 		stunt.HighG = true
 		highG := table.Action{Button: ui.Button{Label: "High-G", Key: ui.Press(ebiten.KeyG), On: d.chosen().HighG}}
@@ -115,21 +118,14 @@ func (d *declaring) tools(f *ui.Frame, r ui.Rect) {
 		}
 		r.CutRight(8)
 		least := d.View.Chase.LeastRisk(d.group, stunt.Prey)
-		risk := 2 * f.Stepper(r.CutRight(132), stunt.Risk/2, least/2, rules.MostRisk/2, "Risk "+words.Signed(-stunt.Risk))
-		if f.Key(ui.KeyUp) {
-			risk += 2
-		} else if f.Key(ui.KeyDown) {
-			risk -= 2
-		}
-		d.draft.Risk = min(max(risk, least), rules.MostRisk)
-		r.CutRight(8)
+		d.draft.Risk = 2 * dial(f, &r, stunt.Risk/2, least/2, rules.MostRisk/2, "Risk "+words.Signed(-stunt.Risk))
 	}
 	courses := append(d.View.Foes(d.craft.Side), rules.NoGroup)
 	options := make([]ui.Button, len(courses))
 	for i, prey := range courses {
 		option := table.Action{Button: ui.Button{Label: "Flee"}}
 		if prey != rules.NoGroup {
-			option.Label = fmt.Sprintf("Pursue %.24s · %s", d.groupName(prey), words.Label(d.View.Chase.Pair(d.group, prey).Band))
+			option.Label = fmt.Sprintf("Pursue %s · %s", d.groupName(prey), words.Label(d.View.Chase.Pair(d.group, prey).Band))
 		}
 		option.Refuse(d.refusal(prey))
 		options[i] = option.Button
@@ -154,7 +150,7 @@ func (d *declaring) bar() table.Bar {
 	bar := table.Bar{Say: "Choose a course and a manoeuvre.", Accept: d.Command("Declare", ui.KeySpace, d.chosen())}
 	s := d.View.Suppose(d.group, d.chosen())
 	if foe := rival(s, d.group); foe != rules.NoGroup && !d.View.Chase.Groups[foe].Declared {
-		bar.Say += " The enemy declares later: the odds suppose " + words.Manoeuvre(s.Chase.Groups[foe].Declaration.Manoeuvre) + "."
+		bar.Say = "The enemy declares after you. These odds suppose its " + words.Manoeuvre(s.Chase.Groups[foe].Declaration.Manoeuvre) + "."
 	}
 	bar.Actions = d.settings()
 	return bar

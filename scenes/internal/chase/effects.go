@@ -101,9 +101,10 @@ func (s *Screen) perform(e *rules.Event) float64 {
 		return 0.3
 	default:
 	}
+	s.lookAt(e)
 	actor, staged := s.stage.find(e.Actor, state.FlyerOf(e.Target))
 	target, aimed := s.stage.find(e.Target, state.FlyerOf(e.Actor))
-	if s.stage.follow(e.Actor); !staged && state.FlyerOf(e.Actor) != nil {
+	if !staged {
 		actor, staged = fx.wrecks[e.Actor]
 	}
 	switch {
@@ -121,6 +122,18 @@ func (s *Screen) perform(e *rules.Event) float64 {
 		fx.tag(actor, text, colour)
 	}
 	return seconds
+}
+
+// lookAt scrolls to the lane that an event is in. Effects that would be left in the wrong place end.
+func (s *Screen) lookAt(e *rules.Event) {
+	state, g, other := &s.now.State, &s.stage, rules.NoGroup
+	if target := state.FlyerOf(e.Target); target != nil {
+		other = target.Group
+	}
+	if actor := state.FlyerOf(e.Actor); actor != nil && actor.Flying() && g.reveal(actor.Group, other) {
+		g.lanes, g.poses, s.effects = lanesOf(state, g.home), nil, effects{}
+		g.arrange(state)
+	}
 }
 
 // caption returns how long an event of one craft takes to show, and what it says over that craft.

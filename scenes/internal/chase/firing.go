@@ -20,7 +20,7 @@ type firing struct {
 	target    int            // among marks
 	means     rules.Means
 	splitting bool
-	split     []rules.Burst // one for each craft that a split could reach; it may have no shots
+	shots     []int // of a split, at each of marks
 	deception int
 	holding   bool
 }
@@ -35,57 +35,91 @@ func newFiring(a asked) *firing {
 	fire, fires := ai.SuggestFlying(a.View).(rules.Fire)
 	if g.holding = !fires; fires {
 		g.means, g.deception, g.splitting = fire.Means, fire.Deception, len(fire.Bursts) > 1
-		g.target = max(slices.IndexFunc(g.marks, func(f *rules.Flyer) bool { return f.ID == fire.Bursts[0].Target }), 0)
+		g.target = max(g.find(fire.Bursts[0].Target), 0)
 	}
-	g.share(len(fire.Bursts))
+	if g.share(); g.splitting {
+		clear(g.shots)
+		for _, burst := range fire.Bursts {
+			g.shots[g.find(burst.Target)] = burst.Shots
+		}
+	}
 	return g
 }
 
-// share spreads the shots evenly over the target and the next of its group, n craft or else all that fit.
-func (g *firing) share(n int) {
-	const mostShown = 4
-	near := slices.DeleteFunc(slices.Concat(g.marks[g.target:], g.marks[:g.target]), func(f *rules.Flyer) bool { return f.Group != g.marks[g.target].Group })
-	if near = near[:min(len(near), max(n, mostShown))]; n < 2 {
-		n = len(near)
-	}
-	g.split = rules.Spread(g.craft.Rate(rules.ByGuns), near[:min(n, len(near))])
-	for _, f := range near[len(g.split):] {
-		g.split = append(g.split, rules.Burst{Target: f.ID})
+// find returns a craft's place among the marks, or -1.
+func (g *firing) find(id rules.FlyerID) int {
+	return slices.IndexFunc(g.marks, func(f *rules.Flyer) bool { return f.ID == id })
+}
+
+// neighbours returns the marks that a split could reach: the target, and the rest of its group.
+func (g *firing) neighbours() []*rules.Flyer {
+	marks := slices.Concat(g.marks[g.target:], g.marks[:g.target])
+	return slices.DeleteFunc(marks, func(f *rules.Flyer) bool { return f.Group != g.marks[g.target].Group })
+}
+
+// share spreads a split's shots evenly over the target and its next few neighbours.
+func (g *firing) share() {
+	const usually = 3
+	near := g.neighbours()
+	g.shots = make([]int, len(g.marks))
+	for _, burst := range rules.Spread(g.craft.Rate(rules.ByGuns), near[:min(usually, len(near))]) {
+		g.shots[g.find(burst.Target)] = burst.Shots
 	}
 }
 
+// allot gives the target n of a split's shots. If none is spare, it takes from the craft with the most.
+func (g *firing) allot(n int) {
+	g.shots[g.target] = 0
+	for g.spare() < n {
+		g.shots[slices.Index(g.shots, slices.Max(g.shots))]--
+	}
+	g.shots[g.target] = n
+}
+
+func (g *firing) spare() int {
+	spare := g.craft.Rate(rules.ByGuns)
+	for _, n := range g.shots {
+		spare -= n
+	}
+	return spare
+}
+
 func (g *firing) with(m rules.Means, splitting bool) rules.Fire {
-	fire := rules.Fire{Means: m, Bursts: []rules.Burst{{Target: g.marks[g.target].ID, Shots: g.craft.Rate(m)}}}
+	fire := rules.Fire{Means: m}
 	if m == rules.ByGuns {
 		fire.Deception = g.deception
 	}
-	if splitting {
-		fire.Bursts = slices.DeleteFunc(slices.Clone(g.split), func(b rules.Burst) bool { return b.Shots == 0 })
+	for i, mark := range g.marks {
+		if splitting && g.shots[i] > 0 {
+			fire.Bursts = append(fire.Bursts, rules.Burst{Target: mark.ID, Shots: g.shots[i]})
+		} else if !splitting && i == g.target {
+			fire.Bursts = append(fire.Bursts, rules.Burst{Target: mark.ID, Shots: g.craft.Rate(m)})
+		}
 	}
 	return fire
 }
 
 func (g *firing) pick(craft *rules.Flyer) {
-	if i := slices.IndexFunc(g.marks, func(f *rules.Flyer) bool { return f.ID == craft.ID }); i >= 0 && i != g.target {
-		g.target = i
-		g.share(0)
+	was, i := g.marks[g.target], g.find(craft.ID)
+	if i < 0 || i == g.target {
+		return
 	}
-}
-
-func (g *firing) title(m rules.Means, burst rules.Burst) string {
-	return [...]string{words.Count(burst.Shots, "shot") + " at ", "Missile at ", "Force "}[m] + g.name(&g.View.Flyers[burst.Target])
+	if g.target = i; !g.splitting || craft.Group != was.Group {
+		g.share()
+	}
 }
 
 // note itemises an attack: its one burst in full, or each of several in a line.
 func (g *firing) note(fire rules.Fire) ui.Card {
-	note := ui.Card{Title: "Split burst", Note: "The target to hit, the dodge, and the chance that a hit lands."}
-	for _, burst := range fire.Bursts {
+	const mostListed = 8
+	note := ui.Card{Title: "Split burst", Rows: []ui.Row{{Value: "to hit · dodge · lands", Colour: ui.Dim, Small: true}}}
+	for _, burst := range fire.Bursts[:min(len(fire.Bursts), mostListed)] {
 		odds := g.View.ShotOdds(g.craft, fire.Means, burst, fire.Deception)
 		if len(fire.Bursts) == 1 {
-			return shotCard(g.title(fire.Means, burst), odds, fire.Means)
+			return shotCard(g.burstTitle(fire.Means, burst), odds, fire.Means)
 		}
 		note.Rows = append(note.Rows, ui.Row{
-			Label: g.title(fire.Means, burst), Colour: ui.Gold,
+			Label: g.burstTitle(fire.Means, burst), Colour: ui.Gold,
 			Value: fmt.Sprint(odds.Attack.Target(), " · ", odds.Dodge.Target(), " · ", words.Chance(odds.Lands)),
 		})
 	}
@@ -104,27 +138,18 @@ func (g *firing) aims() (targets []rules.FlyerID, note ui.Card) {
 }
 
 func (g *firing) tools(f *ui.Frame, r ui.Rect) {
-	if !g.splitting || g.holding {
-		heading(f, &r, "Target")
-		options := make([]ui.Button, len(g.marks))
-		for i, mark := range g.marks {
-			options[i].Label = fmt.Sprintf("%.24s", g.name(mark))
+	heading(f, &r, "Target")
+	dividing := g.splitting && !g.holding
+	if dividing {
+		g.allot(dial(f, &r, g.shots[g.target], 0, g.craft.Rate(rules.ByGuns), words.Count(g.shots[g.target], "shot")))
+	}
+	options := make([]ui.Button, len(g.marks))
+	for i, mark := range g.marks {
+		if options[i].Label = g.name(mark); dividing {
+			options[i].Label += fmt.Sprint(" · ", g.shots[i])
 		}
-		g.pick(g.marks[tabs(f, r, options, g.target)])
-		return
 	}
-	heading(f, &r, "Shots")
-	spare := g.craft.Rate(rules.ByGuns)
-	for _, burst := range g.split {
-		spare -= burst.Shots
-	}
-	f.Aligned(r.CutRight(64), fmt.Sprint(spare, " spare"), ui.Small, ui.Dim, ui.Right)
-	r.W = min(r.W, 210*float64(len(g.split)))
-	for i, cell := range r.Columns(len(g.split), 16) {
-		burst := &g.split[i]
-		burst.Shots = f.Stepper(cell.CutRight(min(92, cell.W)), burst.Shots, 0, burst.Shots+spare, fmt.Sprint(burst.Shots))
-		f.Name(cell.Inset(6, 0), g.name(&g.View.Flyers[burst.Target]), ui.Body, ui.Ink, ui.Right)
-	}
+	g.pick(g.marks[tabs(f, r, options, g.target)])
 }
 
 func (g *firing) card(title string, m rules.Means, splitting bool) card {
@@ -158,7 +183,7 @@ func (g *firing) cards() []card {
 	if g.View.CanFire(g.craft, rules.ByForce) == nil {
 		cards = append(cards, g.card("Force", rules.ByForce, false))
 	} else {
-		if cards = append(cards, g.card("Guns", rules.ByGuns, false)); len(g.split) > 1 {
+		if cards = append(cards, g.card("Guns", rules.ByGuns, false)); len(g.neighbours()) > 1 && g.craft.Rate(rules.ByGuns) > 1 {
 			cards = append(cards, g.card("Split burst", rules.ByGuns, true))
 		}
 		if g.craft.Profile.Missiles > 0 {
@@ -170,8 +195,11 @@ func (g *firing) cards() []card {
 
 func (g *firing) bar() table.Bar {
 	bar := table.Bar{Say: "Choose a target and a weapon.", Accept: g.Command("Fire", ui.KeySpace, g.with(g.means, g.splitting))}
-	if g.craft.Falling {
-		bar.Say += " It is out, but gets this last shot."
+	switch {
+	case g.craft.Falling:
+		bar.Say = g.name(g.craft) + " is out, but has a last shot."
+	case g.splitting && g.spare() > 0:
+		bar.Say = words.Count(g.spare(), "shot") + " to spare."
 	}
 	if g.holding {
 		bar.Accept = g.Command("Hold fire", ui.KeySpace, rules.Done{})

@@ -15,20 +15,43 @@ type lane struct {
 	bounds    ui.Rect
 }
 
-// lanesOf returns a lane for each pursuit, and one with its nearest enemy for each group that is in
-// none. A team's groups are near wherever they can be. A group with no enemy left has a lane to itself.
-func lanesOf(s *rules.State, home rules.SideID) []lane {
-	pairs := s.Pursuits()
+func (l lane) has(g rules.GroupID) bool { return g != rules.NoGroup && (l.near == g || l.far == g) }
+
+// pairsOf returns each pursuit, and for each group that is in none a pair with an enemy, or with NoGroup
+// if it has none left. Last round's pursuit gives way once its prey has declared for another.
+func pairsOf(s *rules.State) [][2]rules.GroupID {
+	c := &s.Chase
+	pairs := slices.DeleteFunc(s.Pursuits(), func(p [2]rules.GroupID) bool {
+		busy := func(g rules.GroupID) bool { return c.Groups[g].Declared && !c.Groups[g].Declaration.Flees() }
+		live := c.Pursues(p[0], p[1]) || c.Pursues(p[1], p[0]) || c.Pair(p[0], p[1]).Advantage != rules.NoGroup
+		return !live && (busy(p[0]) || busy(p[1]))
+	})
+	lanesWith := func(g rules.GroupID) (n int) {
+		for _, p := range pairs {
+			if p[0] == g || p[1] == g {
+				n++
+			}
+		}
+		return n
+	}
 	for _, g := range s.Aloft() {
-		if slices.ContainsFunc(pairs, func(p [2]rules.GroupID) bool { return p[0] == g || p[1] == g }) {
+		if lanesWith(g) > 0 {
 			continue
 		}
 		other := rules.NoGroup
-		if foes := s.Foes(s.Chase.Groups[g].Side); len(foes) > 0 {
-			other = slices.MinFunc(foes, func(a, b rules.GroupID) int { return cmp.Compare(s.Chase.Pair(g, a).Band, s.Chase.Pair(g, b).Band) })
+		if foes := s.Foes(c.Groups[g].Side); len(foes) > 0 {
+			other = slices.MinFunc(foes, func(a, b rules.GroupID) int {
+				return cmp.Or(cmp.Compare(lanesWith(a), lanesWith(b)), cmp.Compare(c.Pair(g, a).Band, c.Pair(g, b).Band))
+			})
 		}
 		pairs = append(pairs, [2]rules.GroupID{g, other})
 	}
+	return pairs
+}
+
+// lanesOf returns the lanes from the top down. The home team's groups are near wherever they can be.
+func lanesOf(s *rules.State, home rules.SideID) []lane {
+	pairs := pairsOf(s)
 	lanes := make([]lane, len(pairs))
 	for i, p := range pairs {
 		if lanes[i] = (lane{near: p[0], far: p[1]}); p[1] != rules.NoGroup && !s.Hostile(home, s.Chase.Groups[p[1]].Side) {
@@ -49,85 +72,6 @@ type berth struct {
 // holds reports whether a berth is that of one of a lane's two groups.
 func (l lane) holds(b berth) bool {
 	return l.far != rules.NoGroup && (b.group == l.near && b.other == rules.NoGroup || b.group == l.far && b.other == l.near)
-}
-
-// A spot is where one craft is drawn in a berth.
-type spot struct {
-	craft *rules.Flyer
-	other rules.GroupID
-	pose
-	size float64
-}
-
-type pose struct {
-	at    ui.Point
-	angle float64
-}
-
-// A double is one of the pictures of a craft, which may be in several lanes.
-type double struct {
-	craft rules.FlyerID
-	nth   int
-}
-
-// stage is where everything is, on its way to where it belongs.
-type stage struct {
-	bounds ui.Rect
-	bands  int
-	lanes  []lane
-	berths []berth
-	spots  []spot
-	poses  map[double]pose
-
-	offset   float64 // how far the lanes are scrolled
-	followed rules.Unit
-	focus    ui.Point  // what a card should be near
-	busy     []ui.Rect // and not cover
-}
-
-const (
-	nearWidth   = 190
-	scaleHeight = 54
-	labelHeight = 34
-)
-
-// column returns the room for a band, as high as r.
-func (g *stage) column(band rules.Band, r ui.Rect) ui.Rect {
-	w := (g.bounds.W - nearWidth - 12) / float64(g.bands)
-	return ui.Rect{X: g.bounds.X + nearWidth + w*float64(band), Y: r.Y, W: w, H: r.H}
-}
-
-// follow scrolls a craft into view, the next time that the stage is set.
-func (g *stage) follow(u rules.Unit) { g.followed = u }
-
-// set lays a chase out in r, and moves each craft part of the way to its place.
-func (g *stage) set(f *ui.Frame, r ui.Rect, s *rules.State, home rules.SideID, speed float64) {
-	const leastLane = 104
-	if g.bounds.W != r.W {
-		g.poses = nil
-	}
-	g.bounds, g.bands, g.lanes = r, int(s.Chase.Going.LastBand())+1, lanesOf(s, home)
-	r.CutTop(scaleHeight)
-	height := max(r.H/float64(max(len(g.lanes), 1)), leastLane)
-	if f.Hovered(r) {
-		g.offset -= f.In.Wheel * leastLane / 2
-	}
-	if craft := s.FlyerOf(g.followed); craft != nil {
-		if i := slices.IndexFunc(g.lanes, func(l lane) bool { return l.near == craft.Group || l.far == craft.Group }); i >= 0 {
-			g.offset = min(max(g.offset, float64(i+1)*height-r.H), float64(i)*height)
-		}
-	}
-	g.followed, g.offset = rules.Unit{}, max(min(g.offset, height*float64(len(g.lanes))-r.H), 0)
-	g.berths = g.berths[:0]
-	for i := range g.lanes {
-		g.lanes[i].bounds = ui.Rect{X: r.X, Y: r.Y - g.offset + height*float64(i), W: r.W, H: height}
-		g.addBerths(s, g.lanes[i])
-	}
-	g.spots, g.busy = g.spots[:0], g.busy[:0]
-	for _, b := range g.berths {
-		g.form(s, b)
-	}
-	g.glide(f, speed)
 }
 
 func (g *stage) addBerths(s *rules.State, l lane) {
@@ -180,34 +124,4 @@ func (g *stage) form(s *rules.State, b berth) {
 		at := room.Centre().Add(ui.Point{X: -back * size * math.Copysign(1, math.Cos(b.angle)), Y: across * size * 0.82})
 		g.spots = append(g.spots, spot{craft, b.other, pose{at, b.angle}, size})
 	}
-}
-
-// glide eases each spot from where it was last drawn.
-func (g *stage) glide(f *ui.Frame, speed float64) {
-	ease, poses, doubles := 1-math.Pow(0.88, speed), map[double]pose{}, map[rules.FlyerID]int{}
-	for i := range g.spots {
-		p := &g.spots[i]
-		key := double{p.craft.ID, doubles[p.craft.ID]}
-		doubles[key.craft]++
-		was, known := g.poses[key]
-		if !known {
-			was, known = g.poses[double{craft: key.craft}]
-		}
-		if known && (was.at.Sub(p.at).Len() > 0.5 || math.Abs(was.angle-p.angle) > 0.01) {
-			p.pose = pose{was.at.Toward(p.at, ease), was.angle + (p.angle-was.angle)*ease}
-			f.Animate()
-		}
-		poses[key] = p.pose
-	}
-	g.poses = poses
-}
-
-// find returns where a craft is drawn: in its lane with another, if it has one.
-func (g *stage) find(u rules.Unit, other *rules.Flyer) (found spot, ok bool) {
-	for _, p := range g.spots {
-		if p.craft.Unit() == u && (!ok || other != nil && p.other == other.Group) {
-			found, ok = p, true
-		}
-	}
-	return found, ok
 }

@@ -25,13 +25,33 @@ func rival(s *rules.State, g rules.GroupID) rules.GroupID {
 }
 
 var blurbs = [rules.ManoeuvreEmergency + 1]string{
-	rules.ManoeuvreMoveAndAttack: "No shot from here",
+	rules.ManoeuvreMoveAndAttack: "No shot that can hurt",
 	rules.ManoeuvreMove:          "No shot",
-	rules.ManoeuvreAttack:        "No shot from here",
+	rules.ManoeuvreAttack:        "No shot that can hurt",
 	rules.ManoeuvreEvade:         "+2 to dodge",
 	rules.ManoeuvreReverse:       "Turn on its tail",
 	rules.ManoeuvreHide:          "Slip into cover",
 	rules.ManoeuvreEmergency:     "It has to regain control",
+}
+
+// A shot is an attack that a craft could make.
+type shot struct {
+	means rules.Means
+	burst rules.Burst
+	odds  rules.ShotOdds
+}
+
+// likeliestShot returns, of the best attacks of a group's craft, the one most likely to land.
+func likeliestShot(s *rules.State, g rules.GroupID) (best shot, ok bool) {
+	for f := range s.Members(g) {
+		if means, mark, _ := s.BestShot(f); mark != nil {
+			burst := rules.Burst{Target: mark.ID, Shots: f.Rate(means)}
+			if odds := s.ShotOdds(f, means, burst, 0); odds.Lands > best.odds.Lands {
+				best, ok = shot{means, burst, odds}, true
+			}
+		}
+	}
+	return best, ok
 }
 
 // manoeuvreCard gives the odds of the declaration that a group is supposed to have made.
@@ -45,15 +65,13 @@ func manoeuvreCard(s *rules.State, g rules.GroupID) card {
 	if d.Manoeuvre == rules.ManoeuvreStunt {
 		c.blurb = "Risk " + words.Signed(-d.Risk)
 	}
-	var wipesOut, crashes, lands rules.Chance
+	if best, ok := likeliestShot(s, g); ok {
+		c.blurb = [...]string{"Guns land ", "Missile lands ", "Shove lands "}[best.means] + words.Chance(best.odds.Lands)
+	}
+	var wipesOut, crashes rules.Chance
 	for f := range s.Members(g) {
 		fails, fatal := s.Peril(f)
 		wipesOut, crashes = max(wipesOut, fails), max(crashes, fatal)
-		if means, mark, _ := s.BestShot(f); mark != nil {
-			if odds := s.ShotOdds(f, means, rules.Burst{Target: mark.ID, Shots: f.Rate(means)}, 0); odds.Lands > lands {
-				lands, c.blurb = odds.Lands, [...]string{"Guns land ", "Missile lands ", "Shove lands "}[means]+words.Chance(odds.Lands)
-			}
-		}
 	}
 	if wipesOut > 0 {
 		c.warning = "Wipeout " + words.Chance(wipesOut)
@@ -91,6 +109,10 @@ func (c *card) addContest(s *rules.State, g, foe rules.GroupID) {
 	c.tip.Figure, c.tip.Rows = c.figure, append(rows,
 		ui.Row{Label: "By", Value: "1-4 · 5-9 · 10+", Colour: ui.Dim},
 		ui.Row{Label: "Win", Value: spread(odds.Wins), Colour: ui.Good}, ui.Row{Label: "Lose", Value: spread(odds.Loses), Colour: ui.Bad})
+}
+
+func (a asked) burstTitle(m rules.Means, burst rules.Burst) string {
+	return [...]string{words.Count(burst.Shots, "shot") + " at ", "Missile at ", "Force "}[m] + a.name(&a.View.Flyers[burst.Target])
 }
 
 // shotCard itemises one burst.

@@ -21,9 +21,10 @@ type Screen struct {
 	stage   stage
 	effects effects
 
-	control   control // nil unless a person is being asked something
-	builtFor  int     // the table's version when control was built
-	featured  rules.FlyerID
+	control   control       // nil unless a person is being asked something
+	builtFor  int           // the table's version when control was built
+	featured  rules.FlyerID // the craft on the sheet
+	detailed  bool          // the chosen card's odds are itemised over the lanes
 	barHeight float64
 }
 
@@ -45,7 +46,8 @@ type control interface {
 func New(t *table.Table, board table.Surface) *Screen {
 	s := &Screen{Table: t, board: board, barHeight: table.BarHeight}
 	s.bookmarks = map[int]*rules.Battle{}
-	s.catchUp()
+	s.Match.Refresh(&s.now, s.View.Side)
+	s.open = s.wanted()
 	s.bookmark(len(t.Past()))
 	return s
 }
@@ -57,7 +59,7 @@ func (s *Screen) Begin(e *rules.Event) float64 {
 	switch s.tell(e); {
 	case s.open:
 		return s.perform(e)
-	case ofChase(e):
+	case s.duel() || ofChase(e):
 		return 0
 	default:
 		return s.board.Begin(e)
@@ -66,7 +68,7 @@ func (s *Screen) Begin(e *rules.Event) float64 {
 
 // Describe implements [table.Surface].
 func (s *Screen) Describe(f *ui.Frame) {
-	if s.keepUp(); s.open {
+	if s.keepUp(); s.open || s.duel() {
 		s.describe(f)
 	} else {
 		s.board.Describe(f)
@@ -93,27 +95,39 @@ func (s *Screen) describe(f *ui.Frame) {
 	var note ui.Card
 	f.Inert(s.MenuOpen(), func() {
 		f.Clip(space, func() { note = s.describeSpace(f, space, state) })
-		s.describeDeck(f, deck)
+		if chosen := s.describeDeck(f, deck); s.detailed && !chosen.Empty() {
+			note = chosen
+		}
 		s.describeSheet(f, sheet, state)
 	})
 	s.Header(f, header, s.banner())
-	bar := s.WaitingBar()
-	if s.keepControl(); s.control != nil {
-		bar = s.control.bar()
-		bar.Actions = append(bar.Actions, s.letFly())
-	}
-	taken := s.Bar(f, r, bar)
-	s.barHeight = taken.H
-
-	if s.MenuOpen() {
+	if s.describeBar(f, r); s.MenuOpen() {
 		return
 	}
-	s.Chips(f, taken.Inset(8, 0), s.PlaybackActions())
 	near := s.stage.focus
 	if tip, beside, ok := f.TakeTip(); ok {
 		note, near = tip, beside.Centre()
 	}
 	f.CardNear(near, note, space, s.stage.busy)
+}
+
+// describeBar draws the bar, with the controls for watching at the end of its top line.
+func (s *Screen) describeBar(f *ui.Frame, r ui.Rect) {
+	const chipsWidth = 370
+	bar, chips := s.WaitingBar(), s.PlaybackActions()
+	if s.keepControl(); s.control != nil {
+		bar = s.control.bar()
+		bar.Actions = append(bar.Actions, s.letFly())
+		details := ui.Button{Label: "Details", Key: ui.Press(ebiten.KeyI), On: s.detailed}
+		chips = append(chips, table.Action{Button: details, Do: func() { s.detailed = !s.detailed }})
+	}
+	if lines := f.Wrap(bar.Say, ui.Body, r.W-chipsWidth); len(lines) > 1 {
+		bar.Say = lines[0] + "…"
+	}
+	taken := s.Bar(f, r, bar)
+	if s.barHeight = taken.H; !s.MenuOpen() {
+		s.Chips(f, taken.Inset(8, 0), chips)
+	}
 }
 
 // keepControl rebuilds the control when the position has changed.
@@ -128,7 +142,7 @@ func (s *Screen) keepControl() {
 	}
 	asked := asked{Screen: s, craft: s.View.FlyerOf(p.Actor)}
 	s.builtFor, s.featured = s.Version, asked.craft.ID
-	s.stage.follow(p.Actor)
+	s.stage.follow(asked.craft.Group)
 	switch p.Question {
 	case rules.AskDeclare:
 		s.control = newDeclaring(asked)
@@ -150,8 +164,8 @@ type asked struct {
 func (a asked) supposed() *rules.State           { return &a.View.State }
 func (asked) aims() ([]rules.FlyerID, ui.Card)   { return nil, ui.Card{} }
 func (asked) pick(*rules.Flyer)                  {}
-func (a asked) name(craft *rules.Flyer) string   { return words.Flyer(&a.View.State, craft) }
-func (a asked) groupName(g rules.GroupID) string { return words.Group(&a.View.State, g) }
+func (a asked) name(craft *rules.Flyer) string   { return short(words.Flyer(&a.View.State, craft)) }
+func (a asked) groupName(g rules.GroupID) string { return short(words.Group(&a.View.State, g)) }
 
 func (s *Screen) banner() table.Banner {
 	c := &s.now.Chase

@@ -15,25 +15,43 @@ func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect, state *rules.State) {
 	f.Fill(r, 0, ui.Panel)
 	f.Fill(r.CutLeft(1), 0, ui.Edge)
 	r = r.Inset(17, 10)
-	craft := &state.Chasers()[0]
-	if chosen := state.FlyerOf(s.featured.Unit()); chosen != nil && chosen.ID >= craft.ID {
-		craft = chosen
-	}
-	for _, p := range s.stage.spots {
-		if f.Hovered(ui.Around(p.at, p.size, 0.82*p.size).Intersect(s.stage.bounds)) {
-			craft = p.craft
-		}
-	}
-	if craft.Side != rules.NoSide {
+	if craft := s.feature(f, state); craft.Side != rules.NoSide {
 		describeCraft(f, &r, state, craft)
 	}
 	s.listObjectives(f, &r, state)
 	s.Log(f, r)
 }
 
+// feature returns the craft for the sheet: the one under the mouse, or else the last to be picked. The
+// left and right keys pick the next.
+func (s *Screen) feature(f *ui.Frame, state *rules.State) *rules.Flyer {
+	chasers := state.Chasers()
+	at, step := min(max(int(s.featured-state.Chase.First), 0), len(chasers)-1), 0
+	if f.Key(ui.KeyRight) {
+		step = 1
+	} else if f.Key(ui.KeyLeft) {
+		step = len(chasers) - 1
+	}
+	for n := 1; step > 0 && n <= len(chasers); n++ {
+		if next := &chasers[(at+n*step)%len(chasers)]; next.Flying() {
+			s.featured = next.ID
+			s.stage.follow(next.Group)
+			return next
+		}
+	}
+	for _, p := range s.stage.spots {
+		if f.Hovered(p.box().Intersect(s.stage.track())) {
+			return p.craft
+		}
+	}
+	return &chasers[at]
+}
+
 func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) {
 	p, d, colour := craft.Profile, s.DeclarationOf(craft), ui.SideColour(craft.Side)
-	f.Name(r.CutTop(32), words.Flyer(s, craft), ui.Heading, ui.Ink, ui.Left)
+	title := r.CutTop(32)
+	f.Aligned(title.CutRight(34), "← →", ui.Small, ui.Faint, ui.Right)
+	f.Name(title, words.Flyer(s, craft), ui.Heading, ui.Ink, ui.Left)
 	f.Name(r.CutTop(17), fmt.Sprintf("%s · Pilot %d · Gunnery %d", s.Terms.Craft[craft.Craft].Name, craft.Pilot, craft.Gunnery), ui.Small, ui.Dim, ui.Left)
 	f.Name(r.CutTop(17), strings.Join(words.Traits(craft), " · "), ui.Small, ui.Dim, ui.Left)
 

@@ -15,17 +15,14 @@ import (
 // describeSpace draws the lanes, and returns what to say over them.
 func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note ui.Card) {
 	g := &s.stage
-	g.set(f, r, state, rules.SideID(max(slices.Index(s.Match.Players, game.Human), 0)), s.Speed())
-	g.paintBackdrop(f, state)
-	r.CutTop(scaleHeight)
-	f.Clip(r, func() {
+	g.home = rules.SideID(max(slices.Index(s.Match.Players, game.Human), 0))
+	g.show(f, r, state, s.Speed(), func() {
 		if s.control != nil {
 			note = s.paintAims(f, state)
 		}
 		g.paintCraft(f, state, s.effects.sway)
 		for _, p := range g.spots {
-			box := ui.Around(p.at, p.size, p.size*0.82)
-			if used, _ := f.Control(box, words.Flyer(state, p.craft), true); used {
+			if used, _ := f.Control(p.box(), words.Flyer(state, p.craft), true); used {
 				if s.featured = p.craft.ID; s.control != nil {
 					s.control.pick(p.craft)
 				}
@@ -150,8 +147,6 @@ func course(s *rules.State, b berth) string {
 func Preview(f *ui.Frame, r ui.Rect, s *rules.State) {
 	var g stage
 	f.Clip(r, func() {
-		g.set(f, r, s, 0, 1)
-		g.paintBackdrop(f, s)
-		g.paintCraft(f, s, func(p spot) pose { return p.pose })
+		g.show(f, r, s, 1, func() { g.paintCraft(f, s, func(p spot) pose { return p.pose }) })
 	})
 }

@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -11,50 +12,46 @@ import (
 )
 
 // story is the chase as far as it has been shown. It goes forward event by event, since one input can
-// end a chase and begin another, and is put right from the match whenever it has caught up.
+// end a chase and begin another, and is put right from the match after each input's last event.
 type story struct {
 	now     rules.View
 	open    bool // the chase has the window
 	told    int  // how many events now has been told
 	reached int  // the most that it ever has
-
-	// bookmarks are where watching again may take up a chase: at a person's question and at its start.
-	bookmarks map[int]*rules.Battle // by the events before them
-	asked     int                   // the events before the last question
+	// bookmarks are the positions that it was put right to, by the events before them, for watching again.
+	bookmarks map[int]*rules.Battle
 }
 
-// keepUp puts the story right once every event has been shown.
+// keepUp puts the story right if every event has been shown, skipped or undone.
 func (s *Screen) keepUp() {
 	if s.Playing() {
 		return
 	}
-	s.catchUp()
-	if s.Deciding() && s.asked != s.told {
-		maps.DeleteFunc(s.bookmarks, func(at int, _ *rules.Battle) bool { return at < s.asked || at >= s.told })
-		s.asked = s.told
-		s.bookmark(s.told)
-	}
-}
-
-func (s *Screen) catchUp() {
+	s.told, s.reached = len(s.Past()), len(s.Past())
 	s.Match.Refresh(&s.now, s.View.Side)
-	s.told, s.reached = len(s.Match.History()), len(s.Match.History())
-	s.open = s.duel() || s.now.Chase.On && s.watched()
+	s.open = s.wanted()
+	s.bookmark(s.told)
 }
 
-func (s *Screen) bookmark(at int) {
+// wanted reports whether the position as told is one for this screen.
+func (s *Screen) wanted() bool { return s.duel() || s.now.Chase.On && s.watched() }
+
+func (s *Screen) bookmark(told int) {
+	const eventsKept = 1000
+	maps.DeleteFunc(s.bookmarks, func(at int, _ *rules.Battle) bool { return at < told-eventsKept || at > told })
 	if s.open {
-		s.bookmarks[at] = new(rules.Battle)
-		s.now.Sample(s.bookmarks[at])
+		s.bookmarks[told] = cmp.Or(s.bookmarks[told], new(rules.Battle))
+		s.now.Sample(s.bookmarks[told])
 	}
 }
 
-// goBack takes the story up at a bookmark. With none there, the board has the window.
-func (s *Screen) goBack(at int) {
-	position := s.bookmarks[at]
-	if s.open = position != nil || s.duel(); position != nil {
+// turnTo takes the story to a bookmark, and reports whether there is one.
+func (s *Screen) turnTo(told int) bool {
+	position := s.bookmarks[told]
+	if position != nil {
 		s.now.Update(position, s.View.Side)
 	}
+	return position != nil
 }
 
 // watched reports whether a chase on the board is worth leaving the board for: a person in it has not
@@ -68,20 +65,24 @@ func (s *Screen) watched() bool {
 // tell takes the story past the event that is about to be shown.
 func (s *Screen) tell(e *rules.Event) {
 	at, began := len(s.Past()), e.Kind == rules.EventChaseBegan
-	switch {
-	case began && at >= s.reached:
-		s.catchUp()
-		s.bookmark(at)
-	case began, at < s.told:
-		s.goBack(at)
+	fresh, last := at >= s.reached, at+1 == len(s.Match.History())
+	if at < s.told {
+		s.open = s.turnTo(at)
 	}
+	s.told, s.reached = at+1, max(s.reached, at+1)
 	if began {
 		s.stage, s.effects = stage{}, effects{}
 	}
-	if s.open = s.open && (s.now.Chase.On || s.duel()); s.open {
+	switch s.open = s.open && s.wanted() && !began; {
+	case fresh && (began || last && s.open):
+		s.Match.Refresh(&s.now, s.View.Side)
+		s.open = s.open || s.wanted()
+		s.bookmark(s.told)
+	case !fresh && s.turnTo(s.told):
+		s.open = s.open || s.wanted()
+	case s.open:
 		advance(&s.now.State, e)
 	}
-	s.told, s.reached = at+1, max(s.reached, at+1)
 }
 
 // ofChase reports whether an event is part of a chase, which the board cannot show.
@@ -90,25 +91,12 @@ func ofChase(e *rules.Event) bool {
 		e.Kind == rules.EventRolled && (e.Test.Purpose == dice.ForThrill || e.Test.Purpose == dice.ForThrillLot)
 }
 
-// latestRolls returns the last few rolls of this chase that have been shown, the latest first.
-func (s *Screen) latestRolls(most int) (rolls []*rules.Event) {
-	history := s.Match.History()
-	for i := min(s.told, len(history)) - 1; i >= 0 && len(rolls) < most && history[i].Kind != rules.EventChaseBegan; i-- {
-		if history[i].Kind == rules.EventRolled {
-			rolls = append(rolls, &history[i])
-		}
-	}
-	return rolls
-}
-
 // advance does what an event did to the look of a chase.
 func advance(s *rules.State, e *rules.Event) {
 	c, actor, target := &s.Chase, s.FlyerOf(e.Actor), s.FlyerOf(e.Target)
 	switch e.Kind {
 	case rules.EventChaseEnded:
 		c.On = false
-	case rules.EventArrived:
-		actor.Fate = rules.FateFlying
 	case rules.EventStage:
 		c.Stage, c.Round = e.Chase.Stage, e.Amount
 	case rules.EventThrill:

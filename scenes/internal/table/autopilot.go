@@ -27,6 +27,7 @@ type autopilot struct {
 
 // LetFly has the computer answer the seated side's questions in chases, for a span from now.
 func (t *Table) LetFly(span Span) {
+	t.bots.stop() // or its answer for this side would be taken for the next question
 	t.autopilots[t.Seat] = autopilot{span, t.View.Chase.First, t.View.Chase.Round}
 }
 
