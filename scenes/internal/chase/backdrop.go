@@ -2,7 +2,6 @@ package chase
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"math/rand/v2"
 
@@ -31,7 +30,10 @@ func (s scenery) draw() *image.RGBA {
 		}
 	}
 	cloud := sprites.Cloud(uint32(s.seed), 160)
-	draw.ApproxBiLinear.Scale(picture, picture.Rect.Inset(-s.size.Y/4), cloud, cloud.Rect, draw.Over, &draw.Options{SrcMask: image.NewUniform(color.Alpha{A: 130})})
+	for i := range cloud.Pix {
+		cloud.Pix[i] /= 2
+	}
+	draw.ApproxBiLinear.Scale(picture, picture.Rect.Inset(-s.size.Y/4), cloud, cloud.Rect, draw.Over, nil)
 	scatter := rand.New(rand.NewPCG(s.seed, 1))
 	for range [...]int{0, 34, 64, 80}[s.going] {
 		top := int(scaleHeight * s.scale)
@@ -48,8 +50,9 @@ func (s scenery) draw() *image.RGBA {
 }
 
 func (g *stage) paintBackdrop(f *ui.Frame, s *rules.State) {
+	const skies = 3
 	r := g.bounds
-	view := scenery{image.Pt(f.Pixels(r.W), f.Pixels(r.H)), f.Scale, s.Chase.Going, uint64(s.Chase.First)}
+	view := scenery{image.Pt(f.Pixels(r.W), f.Pixels(r.H)), f.Scale, s.Chase.Going, uint64(s.Chase.First % skies)}
 	f.Tile(art.Cached(view, view.draw), ui.Point{X: r.X, Y: r.Y})
 	for band := range rules.Band(g.bands) {
 		column := g.column(band, r)

@@ -112,7 +112,7 @@ func (g *firing) pick(craft *rules.Flyer) {
 // note itemises an attack: its one burst in full, or each of several in a line.
 func (g *firing) note(fire rules.Fire) ui.Card {
 	const mostListed = 8
-	note := ui.Card{Title: "Split burst", Rows: []ui.Row{{Value: "to hit · dodge · lands", Colour: ui.Dim, Small: true}}}
+	note := ui.Card{Title: "Split burst", Rule: "CHASE-12", Rows: []ui.Row{{Value: "to hit · dodge · lands", Colour: ui.Dim, Small: true}}}
 	for _, burst := range fire.Bursts[:min(len(fire.Bursts), mostListed)] {
 		odds := g.View.ShotOdds(g.craft, fire.Means, burst, fire.Deception)
 		if len(fire.Bursts) == 1 {

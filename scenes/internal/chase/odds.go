@@ -58,7 +58,7 @@ func likeliestShot(s *rules.State, g rules.GroupID) (best shot, ok bool) {
 func manoeuvreCard(s *rules.State, g rules.GroupID) card {
 	d := s.Chase.Groups[g].Declaration
 	c := card{title: words.Manoeuvre(d.Manoeuvre), blurb: blurbs[d.Manoeuvre], stat: "Not pursued"}
-	c.tip.Title = c.title
+	c.tip.Title, c.tip.Rule = c.title, "CHASE-6"
 	if foe := rival(s, g); foe != rules.NoGroup {
 		c.addContest(s, g, foe)
 	}

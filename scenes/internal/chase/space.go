@@ -16,7 +16,8 @@ import (
 func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note ui.Card) {
 	g := &s.stage
 	g.home = rules.SideID(max(slices.Index(s.Match.Players, game.Human), 0))
-	g.show(f, r, state, s.Speed(), func() {
+	pace := pace{s.Speed(), s.Host.Settings().ReducedMotion}
+	g.show(f, r, state, pace, func() {
 		if s.control != nil {
 			note = s.paintAims(f, state)
 		}
@@ -29,7 +30,7 @@ func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note
 			}
 		}
 	})
-	s.effects.paint(f, g.bounds, s.Speed())
+	s.effects.paint(f, g.bounds, pace)
 	return note
 }
 
@@ -147,6 +148,6 @@ func course(s *rules.State, b berth) string {
 func Preview(f *ui.Frame, r ui.Rect, s *rules.State) {
 	var g stage
 	f.Clip(r, func() {
-		g.show(f, r, s, 1, func() { g.paintCraft(f, s, func(p spot) pose { return p.pose }) })
+		g.show(f, r, s, pace{still: true}, func() { g.paintCraft(f, s, func(p spot) pose { return p.pose }) })
 	})
 }

@@ -23,6 +23,12 @@ type pose struct {
 	angle float64
 }
 
+// A pace is how the player likes things to move.
+type pace struct {
+	speed float64
+	still bool // nothing glides or flies
+}
+
 // A double is one of the pictures of a craft, which may be in several lanes.
 type double struct {
 	craft rules.FlyerID
@@ -90,7 +96,7 @@ func (g *stage) reveal(group, other rules.GroupID) bool {
 
 // show lays a chase out in r and draws it, moving each craft part of the way to its place. It calls
 // cast to draw what is in the lanes.
-func (g *stage) show(f *ui.Frame, r ui.Rect, s *rules.State, speed float64, cast func()) {
+func (g *stage) show(f *ui.Frame, r ui.Rect, s *rules.State, pace pace, cast func()) {
 	if g.bounds.W != r.W {
 		g.poses = nil
 	}
@@ -104,7 +110,7 @@ func (g *stage) show(f *ui.Frame, r ui.Rect, s *rules.State, speed float64, cast
 	f.Scroll(g.track(), &g.scroll, func(rest *ui.Rect) {
 		rest.CutTop(g.laneHeight() * float64(len(g.lanes)))
 		g.arrange(s)
-		g.glide(f, speed)
+		g.glide(f, pace)
 		for _, l := range g.lanes {
 			f.Clip(l.bounds, func() { l.paint(f, &s.Chase) })
 		}
@@ -130,8 +136,8 @@ func (g *stage) arrange(s *rules.State) {
 }
 
 // glide eases each spot from where it was last drawn.
-func (g *stage) glide(f *ui.Frame, speed float64) {
-	ease, poses, doubles := 1-math.Pow(0.88, speed), map[double]pose{}, map[rules.FlyerID]int{}
+func (g *stage) glide(f *ui.Frame, pace pace) {
+	ease, poses, doubles := 1-math.Pow(0.88, pace.speed), map[double]pose{}, map[rules.FlyerID]int{}
 	for i := range g.spots {
 		p := &g.spots[i]
 		key := double{p.craft.ID, doubles[p.craft.ID]}
@@ -140,7 +146,7 @@ func (g *stage) glide(f *ui.Frame, speed float64) {
 		if !known {
 			was, known = g.poses[double{craft: key.craft}]
 		}
-		if known && (was.at.Sub(p.at).Len() > 0.5 || math.Abs(was.angle-p.angle) > 0.01) {
+		if known && !pace.still && (was.at.Sub(p.at).Len() > 0.5 || math.Abs(was.angle-p.angle) > 0.01) {
 			p.pose = pose{was.at.Toward(p.at, ease), was.angle + (p.angle-was.angle)*ease}
 			f.Animate()
 		}

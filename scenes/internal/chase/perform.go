@@ -1,0 +1,102 @@
+package chase
+
+import (
+	"fmt"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/rules/dice"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+// perform sets an event's effects going, and returns how many seconds to wait for them.
+func (s *Screen) perform(e *rules.Event) float64 {
+	state, fx := &s.now.State, &s.effects
+	switch e.Kind {
+	case rules.EventChaseBegan:
+		return fx.announce("A chase", fmt.Sprintf("%s sets on %s", words.Name(&s.View.State, e.Actor), words.Name(&s.View.State, e.Target)))
+	case rules.EventChaseEnded:
+		return fx.announce("The chase is over", words.Count(e.Amount, "squadron")+" lost")
+	case rules.EventThrill:
+		if name, effect := words.Thrill(e.Chase.Thrill); e.Chase.Thrill != rules.ThrillNone {
+			return fx.announce(name, words.Sentence(effect))
+		}
+	case rules.EventArrived:
+		return 0.3
+	default:
+	}
+	s.lookAt(e)
+	actor, staged := s.stage.find(e.Actor, state.FlyerOf(e.Target))
+	target, aimed := s.stage.find(e.Target, state.FlyerOf(e.Actor))
+	if !staged {
+		actor, staged = fx.wrecks[e.Actor]
+	}
+	switch {
+	case e.Kind == rules.EventWounded && aimed:
+		s.featured = target.craft.ID
+		return fx.wound(target, e)
+	case e.Kind == rules.EventShotAt && staged && aimed:
+		return fx.attack(actor, target, e)
+	case !staged:
+		return 0
+	}
+	fx.act(actor, art.FlyerLook(state, actor.craft), e)
+	seconds, text, colour := caption(e)
+	if text != "" {
+		fx.tag(actor, text, colour)
+	}
+	return seconds
+}
+
+// lookAt scrolls to the lane that an event is in. Effects that would be left in the wrong place end.
+func (s *Screen) lookAt(e *rules.Event) {
+	state, g, other := &s.now.State, &s.stage, rules.NoGroup
+	if target := state.FlyerOf(e.Target); target != nil {
+		other = target.Group
+	}
+	if actor := state.FlyerOf(e.Actor); actor != nil && actor.Flying() && g.reveal(actor.Group, other) {
+		g.lanes, g.poses, s.effects = lanesOf(state, g.home), nil, effects{}
+		g.arrange(state)
+	}
+}
+
+// caption returns how long an event of one craft takes to show, and what it says over that craft.
+func caption(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
+	switch e.Kind {
+	case rules.EventRolled:
+		if e.Test.System == dice.SystemSuccess {
+			seconds = 0.22
+		}
+		return seconds, "", colour
+	case rules.EventDeclared, rules.EventSplit:
+		return 0.35, "", colour
+	case rules.EventDived, rules.EventSkirted, rules.EventClimbedOut, rules.EventShookOff, rules.EventRerolled, rules.EventDodged:
+		return 0.55, words.Label(e.Kind), ui.Good
+	case rules.EventStunt:
+		return 0.7, "Stunt " + words.Signed(e.Amount), ui.Good
+	case rules.EventGreyedOut, rules.EventLostControl, rules.EventIgnited:
+		return 0.6, words.Label(e.Kind), ui.Bad
+	case rules.EventJammed:
+		return 0.4, "Jamming", ui.Good
+	case rules.EventRestarted:
+		return 0.6, words.Label(e.Chase.System) + " restarted", ui.Good
+	case rules.EventDisabled:
+		return 0.7, words.Label(e.Chase.System) + " hit", ui.Gold
+	case rules.EventCascade, rules.EventBurned:
+		return 0.5, words.Label(e.Kind) + " " + words.Signed(-e.Amount), ui.Bad
+	case rules.EventOut:
+		return 1, words.Label(e.Chase.Fate), ui.Gold
+	case rules.EventContest:
+		if e.Amount == 0 {
+			return 0.5, "Tied", ui.Dim
+		}
+		return 0.7, fmt.Sprint("Wins by ", e.Amount), ui.Ink
+	case rules.EventAdvantageEnded:
+		return 0.4, "Advantage lost", ui.Dim
+	case rules.EventAdvantage, rules.EventRange:
+		return 0.55, "", colour
+	default:
+		return 0, "", colour
+	}
+}
