@@ -11,13 +11,16 @@ import (
 	"voidwake/game/internal/atomicfile"
 )
 
+const leftoverVersion = 1
+
 // Leftover is work that was not saved when the game last closed.
 type Leftover struct {
-	id   string
-	Name string `json:"name"`
-	Path string `json:"path"` // "" if it never had a file
-	Base string `json:"base"`
-	Text string `json:"text"`
+	id      string
+	Version int    `json:"version"`
+	Name    string `json:"name"`
+	Path    string `json:"path"` // "" if it never had a file
+	Base    string `json:"base"`
+	Text    string `json:"text"`
 }
 
 func leftoverPath(folder game.Folder, id string) string {
@@ -30,7 +33,7 @@ func Leftovers(folder game.Folder) []Leftover {
 	files, _ := os.ReadDir(leftoverPath(folder, ""))
 	for _, file := range files {
 		left := Leftover{id: file.Name()}
-		if data, err := os.ReadFile(leftoverPath(folder, left.id)); err == nil && json.Unmarshal(data, &left) == nil {
+		if data, err := os.ReadFile(leftoverPath(folder, left.id)); err == nil && json.Unmarshal(data, &left) == nil && left.Version == leftoverVersion {
 			all = append(all, left)
 		}
 	}
@@ -56,7 +59,7 @@ func (w *Workshop) Keep() error {
 	case text == w.kept:
 		return nil
 	}
-	data, err := json.Marshal(Leftover{Name: w.Scenario.Name, Path: w.file.path, Base: w.base, Text: text})
+	data, err := json.Marshal(Leftover{Version: leftoverVersion, Name: w.Scenario.Name, Path: w.file.path, Base: w.base, Text: text})
 	if err == nil {
 		err = atomicfile.Write(leftoverPath(w.folder, w.id), data)
 	}

@@ -191,3 +191,13 @@ func TestATrialPlaysInTheBackground(t *testing.T) {
 		t.Errorf("got %v, %v", report, err)
 	}
 }
+
+func TestUnsavedWorkOfVersion1Opens(t *testing.T) {
+	left := workshop.Leftovers("testdata")
+	if len(left) != 1 {
+		t.Fatalf("%d pieces of work", len(left))
+	}
+	if w := left[0].Resume("testdata"); w.Scenario.Name != "After" || !w.Unsaved() || !w.CanUndo() {
+		t.Errorf("it opens as %q, unsaved %t", w.Scenario.Name, w.Unsaved())
+	}
+}

@@ -55,6 +55,15 @@ func (d Draft) Add(list Path) Path {
 	}
 }
 
+// Customise gives a ship a hull of the scenario's own, based on the one that it has.
+func (d Draft) Customise(ship Path) Path {
+	base := d.Get(ship.To("hull")).Text()
+	design := Path{"hull", d.unused("hull", "my-"+document.Fold(base), "-")}
+	d.Define(design, Text("based-on", base))
+	d.Set(ship.To("hull"), document.Quote(design[1]))
+	return design
+}
+
 // Transfer moves a ship or a pilot to another side.
 func (d Draft) Transfer(unit, side Path) Path {
 	fields := d.Get(unit).Fields()

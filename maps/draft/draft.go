@@ -54,6 +54,9 @@ func KeyAt(p Path) *Key {
 	return k
 }
 
+// Folded returns an id as it is spelled in the paths of [Draft.Locate].
+func Folded(id string) string { return document.Fold(id) }
+
 // Same reports whether two ids or names are one and the same to the loader.
 func Same(a, b string) bool { return document.Fold(a) == document.Fold(b) }
 
@@ -74,6 +77,8 @@ func (d Draft) Type(p Path, text string) {
 		d.follow("side", old, d.Get(p).Text())
 	case len(p) == 5 && p[0] == "side" && last == "name":
 		d.follow("ship", old, d.Get(p).Text())
+	case p[0] == "objective" && last == "kind":
+		d.prune(p[:2])
 	}
 }
 
@@ -109,6 +114,22 @@ func (d Draft) Choices(k *Key) []string {
 
 func has(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return Same(name, other) })
+}
+
+// Lists reports whether a list has a name.
+func (d Draft) Lists(list Path, name string) bool {
+	return slices.ContainsFunc(d.Get(list).Items(), func(n *Node) bool { return Same(n.Text(), name) })
+}
+
+// ListChoices is [Draft.Choices] for the list at a path, and whatever else it has.
+func (d Draft) ListChoices(list Path) []string {
+	choices := d.Choices(KeyAt(list))
+	for _, n := range d.Get(list).Items() {
+		if !has(choices, n.Text()) {
+			choices = append(choices, n.Text())
+		}
+	}
+	return choices
 }
 
 // Toggle adds a name to a list, or takes it out.

@@ -2,12 +2,17 @@
 package choose
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game"
 	"voidwake/game/words"
 	"voidwake/maps"
-	"voidwake/rules"
-	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
@@ -16,67 +21,138 @@ import (
 // Scenarios lists the scenarios, with a preview and the briefing of one.
 type Scenarios struct {
 	host       shell.Host
-	list       []*maps.Scenario
-	chosen     int
+	shelves    [3]shelf
+	open       int
 	preview    board.Preview
-	listScroll ui.Scroll
 	textScroll ui.Scroll
 }
 
-// NewScenarios returns the screen.
-func NewScenarios(host shell.Host) *Scenarios { return &Scenarios{host: host, list: maps.BuiltIn()} }
+// A shelf is one kind of scenario.
+type shelf struct {
+	entries []game.ScenarioEntry
+	chosen  int
+	scroll  ui.Scroll
+}
+
+const (
+	battles = iota
+	duels
+	own
+)
+
+// NewScenarios returns the screen. Lessons are left to the tutorial.
+func NewScenarios(host shell.Host) *Scenarios {
+	s := &Scenarios{host: host}
+	for _, scenario := range maps.BuiltIn() {
+		on := &s.shelves[battles]
+		if scenario.Setup.Duel != nil {
+			on = &s.shelves[duels]
+		}
+		if !strings.HasPrefix(scenario.ID, "tutorial") {
+			on.entries = append(on.entries, game.ScenarioEntry{Scenario: scenario})
+		}
+	}
+	s.shelves[own].entries = host.Folder().Scenarios()
+	return s
+}
 
 // Update implements [shell.Screen].
 func (s *Scenarios) Update(f *ui.Frame) {
-	body, footer := shell.Page(f, "Scenarios", "Choose a battle.")
-	f.Scroll(body.CutLeft(330), &s.listScroll, func(r *ui.Rect) {
-		for i, scenario := range s.list {
-			if shell.Item(f, r, scenario.Name, summary(&scenario.Setup), i == s.chosen) {
-				s.chosen = i
-			}
-		}
-	})
+	body, footer := shell.Page(f, "Scenarios", [...]string{
+		battles: "Fleets on a hex board, the simplest first.",
+		duels:   "Pilots in a chase, with no board.",
+		own:     "The files in " + s.host.Folder().ScenarioFolder(),
+	}[s.open])
+	left := body.CutLeft(340)
 	body.CutLeft(22)
-	scenario := s.list[s.chosen]
-	describe(f, shell.Pane(f, body), scenario, &s.preview, &s.textScroll)
+	s.tabs(f, left.CutTop(ui.ButtonHeight))
+	left.CutTop(8)
+	entry := s.list(f, left)
+	next := ui.Button{Label: "Choose seats", Key: ui.KeySpace, Primary: true}
+	switch r := shell.Pane(f, body); {
+	case entry == nil:
+		next.Why = "There is nothing here yet."
+		f.Text(r.CutTop(34), "No scenarios of your own yet", ui.Heading, ui.Ink)
+		f.Paragraph(&r, "Make one in the Editor, on the title screen, or put a .toml file in the folder named above. "+
+			"A scenario file dropped on this window opens at once.", ui.Body, ui.Dim)
+	case entry.Err != nil:
+		next.Why = "This file cannot be played until it is mended."
+		explain(f, r, entry, &s.textScroll)
+	default:
+		describe(f, r, entry.Scenario, &s.preview, &s.textScroll)
+	}
 	if shell.Back(f, footer) {
 		s.host.ShowTitle()
 	}
-	if f.Button(footer.CutRight(220), ui.Button{Label: "Choose seats", Key: ui.KeySpace, Primary: true}) {
-		s.host.ShowSeats(scenario)
+	if f.Button(footer.CutRight(220), next) {
+		s.host.ShowSeats(entry.Scenario)
+	}
+	if footer.CutRight(8); s.open == own && f.Button(footer.CutRight(220), ui.Button{Label: "Read the folder again", Key: ui.Press(ebiten.KeyR)}) {
+		s.shelves[own].entries = s.host.Folder().Scenarios()
 	}
 }
 
-func summary(setup *rules.Setup) string {
-	return fmt.Sprintf("%s · %s", words.Count(len(setup.Sides), "side"), words.Count(setup.Rounds, "round"))
+func (s *Scenarios) tabs(f *ui.Frame, r ui.Rect) {
+	for i, cell := range r.Columns(len(s.shelves), 6) {
+		label := [...]string{battles: "Battles", duels: "Duels", own: "Yours"}[i]
+		key := [...]ebiten.Key{battles: ebiten.KeyB, duels: ebiten.KeyD, own: ebiten.KeyY}[i]
+		if f.Button(cell, ui.Button{Label: label, Key: ui.Press(key), On: i == s.open}) {
+			s.open, s.textScroll = i, ui.Scroll{}
+		}
+	}
 }
 
-// describe draws a scenario's picture, briefing, fleets and objectives, as everyone may know them.
-func describe(f *ui.Frame, r ui.Rect, s *maps.Scenario, preview *board.Preview, scroll *ui.Scroll) {
-	f.Name(r.CutTop(34), s.Name, ui.Heading, ui.Ink, ui.Left)
-	preview.Draw(f, r.CutTop(r.H*0.58).Inset(0, 6), &s.Setup)
-	r.CutTop(6)
-	state := preview.State()
-	f.Scroll(r, scroll, func(r *ui.Rect) {
-		f.Paragraph(r, s.Briefing, ui.Body, ui.Ink)
-		r.CutTop(10)
-		bottom := r.Y
-		for side, column := range r.Columns(len(s.Setup.Sides), 20) {
-			describeSide(f, &column, s, state, rules.SideID(side))
-			bottom = max(bottom, column.Y)
+// list draws the open shelf, and returns what is chosen on it, or nil.
+func (s *Scenarios) list(f *ui.Frame, r ui.Rect) *game.ScenarioEntry {
+	on := &s.shelves[s.open]
+	if len(on.entries) == 0 {
+		return nil
+	}
+	on.chosen = min(on.chosen, len(on.entries)-1)
+	f.Scroll(r, &on.scroll, func(r *ui.Rect) {
+		r.CutTop(4)
+		for i, entry := range on.entries {
+			title, detail := filepath.Base(entry.Path), ""
+			if entry.Err == nil {
+				title, detail = entry.Scenario.Name, words.Summary(&entry.Scenario.Setup)
+			}
+			top := r.Y
+			if shell.Item(f, r, title, detail, i == on.chosen) {
+				on.chosen, s.textScroll = i, ui.Scroll{}
+			}
+			if entry.Err != nil {
+				f.Name(ui.Rect{X: r.X + 14, Y: top + 29, W: r.W - 28, H: 18}, "! "+faults(entry.Err)[0].Message, ui.Small, ui.Bad, ui.Left)
+			}
 		}
-		r.CutTop(bottom - r.Y)
 	})
+	return &on.entries[on.chosen]
 }
 
-func describeSide(f *ui.Frame, r *ui.Rect, s *maps.Scenario, state *rules.State, side rules.SideID) {
-	line := r.CutTop(26)
-	art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
-	f.Name(line.Inset(8, 0), words.Side(state, side), ui.Strong, ui.SideColour(side), ui.Left)
-	f.Paragraph(r, words.Fleet(state, side), ui.Small, ui.Dim)
-	for i, o := range s.Setup.Objectives {
-		if o.Side == side {
-			f.Paragraph(r, fmt.Sprintf("%s (%s)", words.Objective(s, state, i), words.Reward(&o)), ui.Small, ui.Gold)
-		}
+// faults lists why a file cannot be played.
+func faults(err error) maps.Problems {
+	problems, ok := errors.AsType[maps.Problems](err)
+	if !ok {
+		return maps.Problems{{Message: err.Error()}}
 	}
+	return slices.DeleteFunc(slices.Clone(problems), func(p maps.Problem) bool { return p.Warning })
+}
+
+// explain shows a broken file's mistakes, each above its line.
+func explain(f *ui.Frame, r ui.Rect, entry *game.ScenarioEntry, scroll *ui.Scroll) {
+	f.Name(r.CutTop(34), filepath.Base(entry.Path), ui.Heading, ui.Ink, ui.Left)
+	f.Text(r.CutTop(26), "This file cannot be played yet. Mend it in a text editor or in the game's Editor.", ui.Body, ui.Dim)
+	r.CutTop(8)
+	f.Scroll(r, scroll, func(r *ui.Rect) {
+		for _, p := range faults(entry.Err) {
+			if p.Line > 0 {
+				f.Section(r, fmt.Sprintf("Line %d, column %d", p.Line, p.Column))
+			}
+			f.Paragraph(r, words.Sentence(p.Message), ui.Body, ui.Bad)
+			if source := strings.TrimSpace(p.Source); source != "" {
+				line := r.CutTop(34).Inset(0, 3)
+				f.Fill(line, 4, ui.Space)
+				f.Name(line.Inset(10, 0), fmt.Sprintf("%.200s", source), ui.Body, ui.Ink, ui.Left)
+			}
+		}
+	})
 }

@@ -1,0 +1,57 @@
+package choose
+
+import (
+	"fmt"
+
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/ui"
+)
+
+// describe draws a scenario's picture, briefing, fleets and objectives, as everyone may know them.
+func describe(f *ui.Frame, r ui.Rect, s *maps.Scenario, preview *board.Preview, scroll *ui.Scroll) {
+	title := r.CutTop(34)
+	terms := words.Count(s.Setup.Rounds, "round")
+	if b := &s.Setup.Board; s.Setup.Duel == nil {
+		terms = fmt.Sprintf("%d × %d hexes · %s", b.Columns, b.Rows, terms)
+	}
+	f.Text(title.CutRight(f.Width(terms, ui.Small)), terms, ui.Small, ui.Dim)
+	title.CutRight(12)
+	f.Name(title, s.Name, ui.Heading, ui.Ink, ui.Left)
+	picture := r.CutTop(r.H*0.6).Inset(0, 6)
+	if preview.Draw(f, picture, &s.Setup); s.Setup.Duel != nil {
+		board.LineUp(f, picture, &s.Setup, func(p *rules.PilotSpec) bool { return p.Arrives == 0 })
+	}
+	r.CutTop(6)
+	state := preview.State()
+	f.Scroll(r, scroll, func(r *ui.Rect) {
+		f.Paragraph(r, s.Briefing, ui.Body, ui.Ink)
+		r.CutTop(10)
+		bottom := r.Y
+		for side, column := range r.Columns(len(s.Setup.Sides), 20) {
+			describeSide(f, &column, s, state, rules.SideID(side))
+			bottom = max(bottom, column.Y)
+		}
+		r.CutTop(bottom - r.Y)
+	})
+}
+
+func describeSide(f *ui.Frame, r *ui.Rect, s *maps.Scenario, state *rules.State, side rules.SideID) {
+	line := r.CutTop(26)
+	art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
+	f.Name(line.Inset(8, 0), words.Side(state, side), ui.Strong, ui.SideColour(side), ui.Left)
+	f.Paragraph(r, words.Fleet(state, side), ui.Small, ui.Dim)
+	for _, pilot := range s.Setup.Pilots {
+		if pilot.Side == side && !pilot.Wingman && pilot.Arrives == 0 {
+			f.Paragraph(r, fmt.Sprintf("%s: Pilot %d, Gunnery %d", pilot.Name, pilot.Pilot, pilot.Gunnery), ui.Small, ui.Dim)
+		}
+	}
+	for i, o := range s.Setup.Objectives {
+		if o.Side == side {
+			f.Paragraph(r, fmt.Sprintf("%s (%s)", words.Objective(s, state, i), words.Reward(&o)), ui.Small, ui.Gold)
+		}
+	}
+}

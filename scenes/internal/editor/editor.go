@@ -1,0 +1,184 @@
+// Package editor is the scenario editor. Every change is an edit of the scenario's text, so what it
+// shows is always what the loader makes of the file that it would save.
+package editor
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/workshop"
+	"voidwake/maps/draft"
+	"voidwake/rules"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+const (
+	headerHeight   = 52
+	outlineWidth   = 232
+	inspectorWidth = 316
+	toolbarHeight  = 84
+	problemsHeight = 92
+	rowHeight      = 28
+)
+
+// Editor edits one scenario.
+type Editor struct {
+	host shell.Host
+	work *workshop.Workshop
+	plan *plan
+
+	selected draft.Path // nil for the scenario as a whole
+	canvas   canvas
+	tools    tools
+	balance  balance
+	players  [rules.MaxSides]string // of the last trial battle
+
+	typing *typing
+	dialog func(*ui.Frame)
+	// The arrow keys and Enter work either the panels or the board.
+	inPanels bool
+	refocus  *int // the control that gets the focus next
+
+	notice  notice
+	ticks   int
+	scrolls struct{ outline, inspector, problems, dialog ui.Scroll }
+}
+
+func newEditor(host shell.Host, work *workshop.Workshop) *Editor {
+	e := &Editor{host: host, work: work, tools: newTools(), balance: balance{games: usualGames}}
+	e.refresh()
+	return e
+}
+
+// Update implements [shell.Screen].
+func (e *Editor) Update(f *ui.Frame) {
+	f.Animate() // the file and a balance run change without any input
+	if e.ticks++; e.ticks%watchTicks == 0 {
+		e.watch()
+	}
+	e.takeDrop(f)
+	dialog := e.dialog
+	f.Inert(dialog != nil, func() {
+		e.takeTyping(f)
+		if dialog == nil {
+			e.navigate(f)
+		}
+		e.layOut(f)
+	})
+	if dialog != nil {
+		dialog(f)
+	}
+}
+
+func (e *Editor) layOut(f *ui.Frame) {
+	r := f.Bounds
+	header, left, right := r.CutTop(headerHeight), r.CutLeft(outlineWidth), r.CutRight(inspectorWidth)
+	f.Fill(f.Bounds, 0, ui.Panel)
+	// The focus visits the panels in this order.
+	if e.balance.shown {
+		e.balancePanel(f, right.Inset(16, 10))
+	} else {
+		e.inspector(f, right.Inset(16, 10))
+	}
+	e.outline(f, left.Inset(12, 2))
+	e.problems(f, r.CutBottom(problemsHeight).Inset(12, 6))
+	if e.duel() {
+		e.lineUp(f, r)
+	} else {
+		e.toolbar(f, r.CutTop(toolbarHeight).Inset(10, 8))
+		e.board(f, r)
+	}
+	e.banner(f, r)
+	e.header(f, header)
+	for _, rule := range [...]ui.Rect{{Y: header.H - 1, W: header.W, H: 1}, {X: left.W - 1, Y: left.Y, W: 1, H: left.H}, {X: right.X, Y: right.Y, W: 1, H: right.H}} {
+		f.Fill(rule, 0, ui.Edge)
+	}
+	if f.Key(ui.KeyEscape) || f.In.RightPressed {
+		e.stepBack()
+	}
+}
+
+func (e *Editor) navigate(f *ui.Frame) {
+	if f.Key(ui.KeyTab) {
+		if e.inPanels {
+			f.In.Keys = append(f.In.Keys, ui.KeyTab)
+		} else {
+			e.inPanels, e.refocus = true, new(0)
+		}
+	}
+	if e.inPanels || e.duel() {
+		f.Navigable()
+	}
+	if e.refocus != nil {
+		f.FocusOn(*e.refocus)
+		e.refocus = nil
+	}
+}
+
+// stepBack leaves whatever is innermost.
+func (e *Editor) stepBack() {
+	switch {
+	case e.canvas.gesture != nil:
+		e.canvas.gesture = nil
+	case e.inPanels:
+		e.inPanels = false
+	case e.tools.current != selecting:
+		e.tools.current = selecting
+	default:
+		e.choose(nil)
+	}
+}
+
+// change edits the scenario as one step to undo.
+func (e *Editor) change(edit func(d draft.Draft)) {
+	if err := e.work.Change(edit); err != nil {
+		e.host.Alert("That cannot be changed here", "Mend the file in a text editor: "+err.Error()+".")
+	}
+	e.refresh()
+}
+
+// changeAndChoose is change for an edit that makes or moves something, which it then selects.
+func (e *Editor) changeAndChoose(edit func(d draft.Draft) draft.Path) {
+	made := e.selected
+	e.change(func(d draft.Draft) { made = edit(d) })
+	e.choose(made)
+	e.refresh()
+}
+
+// refresh catches up with the workshop's text.
+func (e *Editor) refresh() {
+	if e.plan == nil || e.plan.scenario != e.work.Scenario {
+		e.plan, e.canvas.gesture = newPlan(e.work), nil
+	}
+	if e.get(e.selected) == nil && !isArena(e.selected) {
+		e.selected = nil
+	}
+	e.tools.side = max(min(e.tools.side, rules.SideID(len(e.setup().Sides)-1)), 0)
+}
+
+func (e *Editor) choose(item draft.Path) {
+	e.selected, e.balance.shown, e.scrolls.inspector = item, false, ui.Scroll{}
+	if e.tools.current == marking {
+		e.tools.current = selecting
+	}
+	if side := sideOf(item); side != rules.NoSide && int(side) < len(e.setup().Sides) {
+		e.tools.side = side
+	}
+}
+
+// open shows a dialog, or with nil closes it.
+func (e *Editor) open(dialog func(*ui.Frame)) { e.dialog, e.scrolls.dialog = dialog, ui.Scroll{} }
+
+func (e *Editor) get(p draft.Path) *draft.Node { return e.work.Draft.Get(p) }
+func (e *Editor) setup() *rules.Setup          { return &e.work.Scenario.Setup }
+func (e *Editor) duel() bool                   { return e.setup().Duel != nil }
+
+var keyDelete = ui.Press(ebiten.KeyDelete)
+
+// unless returns why a control is disabled, or "" if it is allowed.
+func unless(allowed bool, why string) string {
+	if allowed {
+		return ""
+	}
+	return why
+}

@@ -1,0 +1,184 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"voidwake/game/words"
+	"voidwake/maps/draft"
+	"voidwake/scenes/internal/ui"
+)
+
+// A form lays out rows of a label and a control, from the format's own description of each key.
+type form struct {
+	*Editor
+	f *ui.Frame
+	r *ui.Rect
+}
+
+const (
+	labelWidth = 116
+	rowGap     = 5
+	notSet     = "not set"
+)
+
+func labelOf(k *draft.Key) string { return spelled("", k.Name) }
+
+// table draws every key of the table at p that has a use there, and any that the format lacks.
+func (m form) table(p draft.Path) {
+	format := draft.KeyAt(p)
+	for _, k := range format.Members() {
+		if at := p.To(k.Name); m.offered(at) {
+			m.key(at, &k)
+		}
+	}
+	for _, n := range m.get(p).Items() {
+		if n.Key() != "" && format.Member(n.Key()) == nil {
+			m.stray(p.To(n.Key()))
+		}
+	}
+}
+
+func (m form) key(p draft.Path, k *draft.Key) {
+	b := box{id: strings.Join(p, "."), label: labelOf(k), text: m.work.Draft.Shown(p), usual: m.work.Draft.Usual(p), set: func(text string) { m.set(p, text) }}
+	if ship := m.plan.piece(itemOf(p)); ship != nil && k.Name == "hands" {
+		b.usual = strconv.Itoa(ship.spec.Hands)
+	}
+	switch b.optional = !k.Required; {
+	case k.Name == "officer":
+		m.officers(p)
+		return
+	case k.Members() != nil:
+		m.f.Section(m.r, "In a "+k.Name)
+		m.table(p)
+		return
+	case k.Name == "squadrons":
+		m.squadrons(p, k)
+	case k.Form == draft.Flag:
+		m.flag(p, k, b)
+	case k.Form == draft.Number:
+		m.number(b, k.Doc, k.Least, k.Most)
+	case k.Form == draft.Prose:
+		m.label(m.r.CutTop(24), b.label, k.Doc+" Shift Enter starts a new line.")
+		b.prose = true
+		m.r.CutTop(m.textBox(m.f, *m.r, b) + rowGap)
+	case k.Form == draft.Keyword || k.Names != "" && k.Form != draft.ByID:
+		m.choice(p, k, b)
+	case k.Name == "area" || k.Name == "entered":
+		m.text(b, k.Doc)
+		m.button(action{ui.Button{Label: "Drag it on the board", On: m.tools.current == marking}, func() { m.markArea(p) }})
+	default:
+		m.text(b, k.Doc)
+	}
+	m.faults(func(at draft.Path) bool { return within(at, p) })
+}
+
+// set gives a key what was typed or picked. An objective that now needs an area asks for one.
+func (m form) set(p draft.Path, text string) {
+	m.change(func(d draft.Draft) { d.Type(p, strings.TrimSpace(text)) })
+	if area := itemOf(p).To("area"); p[len(p)-1] == "kind" && m.work.Draft.Applies(area) && m.get(area) == nil {
+		m.markArea(area)
+	}
+}
+
+func (m form) label(r ui.Rect, text, doc string) {
+	m.f.Name(r, text, formFont, ui.Dim, ui.Left)
+	m.f.Tip(r, ui.Card{Note: doc})
+}
+
+// row draws a label, and returns the room for its control.
+func (m form) row(label, doc string) ui.Rect {
+	r := m.r.CutTop(rowHeight)
+	m.r.CutTop(rowGap)
+	m.label(r.CutLeft(labelWidth), label, doc)
+	return r
+}
+
+func (m form) text(b box, doc string) { m.r.CutTop(m.textBox(m.f, m.row(b.label, doc), b) - rowHeight) }
+
+func (m form) number(b box, doc string, least, most int) {
+	r := m.row(b.label, fmt.Sprintf("%s From %d to %d.", doc, least, most))
+	more, fewer := r.CutRight(rowHeight), r.CutRight(rowHeight+6).Inset(3, 0)
+	m.r.CutTop(m.textBox(m.f, r, b) - rowHeight)
+	n, err := strconv.Atoi(cmp.Or(b.text, b.usual))
+	fewest := err != nil || n <= least
+	switch clears := b.optional && b.text != "" && b.usual == ""; {
+	case !m.f.Button(fewer, ui.Button{Label: "−", Centred: true, Why: unless(!fewest || clears, "No fewer")}):
+	case fewest:
+		b.set("")
+	default:
+		b.set(strconv.Itoa(min(n-1, most)))
+	}
+	if m.f.Button(more, ui.Button{Label: "+", Centred: true, Why: unless(n < most, "No more")}) {
+		b.set(strconv.Itoa(max(n+1, least)))
+	}
+}
+
+// flag leaves a key out of the file while it has its usual value.
+func (m form) flag(p draft.Path, k *draft.Key, b box) {
+	r := m.r.CutTop(rowHeight - 2)
+	used, lit := m.f.Control(r, b.label, true)
+	on := cmp.Or(b.text, b.usual) == "true"
+	tick(m.f, r.CutLeft(26), on, lit)
+	m.label(r, b.label, k.Doc)
+	switch m.r.CutTop(2); {
+	case used && on != (b.usual == "true"):
+		m.set(p, "")
+	case used:
+		m.set(p, strconv.FormatBool(!on))
+	}
+}
+
+func (m form) choice(p draft.Path, k *draft.Key, b box) {
+	value, ink := b.text, ui.Ink
+	if value == "" {
+		value, ink = b.usual, ui.Dim
+	}
+	if dropdown(m.f, m.row(b.label, k.Doc), b.label, cmp.Or(spelled(k.Names, value), notSet), ink) {
+		m.pickValue(m.f, p, k, b.set)
+	}
+}
+
+func (m form) button(a action) {
+	if m.f.Button(m.r.CutTop(rowHeight), a.Button) {
+		a.do()
+	}
+	m.r.CutTop(rowGap)
+}
+
+// stray offers to remove a key that the format does not have.
+func (m form) stray(p draft.Path) {
+	if m.f.Button(m.row(p[len(p)-1], ""), ui.Button{Label: "Remove this key"}) {
+		m.change(func(d draft.Draft) { d.Remove(p) })
+	}
+	m.faults(func(at draft.Path) bool { return slices.EqualFunc(at, p, draft.Same) })
+}
+
+func (m form) faults(about func(draft.Path) bool) {
+	for _, fault := range m.plan.faults {
+		if about(fault.path) {
+			m.f.Paragraph(m.r, words.Sentence(fault.Message), ui.Small, colourOf(fault.Problem))
+			m.r.CutTop(rowGap)
+		}
+	}
+}
+
+// offered reports whether a key gets a row. Those that are in the outline do not.
+func (m form) offered(p draft.Path) bool {
+	switch key, ship := p[len(p)-1], m.plan.piece(p[:len(p)-1]); {
+	case len(p) == 1 && (draft.KeyAt(p).Members() != nil || key == "format" && m.get(p).Text() == "1"):
+		return false
+	case len(p) == 3 && p[0] == "side" && (key == "ship" || key == "pilot" || key == "decoys"):
+		return false
+	case m.get(p) != nil:
+		return true
+	case ship != nil && slices.Contains([]string{"squadrons", "half-strength", "torpedoes-spent"}, key):
+		return len(ship.spec.Hull.Bays) > 0
+	case ship != nil && (key == "warhead" || key == "salvos-spent"):
+		return ship.spec.Hull.Tubes > 0
+	}
+	return m.work.Draft.Applies(p)
+}

@@ -1,0 +1,155 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/maps/draft"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+)
+
+// inspector shows the keys of the selected item.
+func (e *Editor) inspector(f *ui.Frame, r ui.Rect) {
+	item := e.selected
+	title, detail := e.describe(item)
+	f.Name(r.CutTop(32), title, ui.Heading, ui.Ink, ui.Left)
+	f.Name(r.CutTop(18), detail, ui.Small, ui.Dim, ui.Left)
+	r.CutTop(6)
+	if err := e.work.Draft.Err(); err != nil {
+		f.Paragraph(&r, "Nothing can be changed here while the file is not valid TOML. Mend it in a text editor: it is reloaded when you save it.", ui.Body, ui.Gold)
+		return
+	}
+	var footer ui.Rect
+	if len(item) > 1 {
+		footer = r.CutBottom(32)
+		r.CutBottom(8)
+	}
+	f.Scroll(r, &e.scrolls.inspector, func(r *ui.Rect) {
+		r.CutTop(4)
+		form{e, f, r}.item(item)
+	})
+	if len(item) > 1 && f.Button(footer, ui.Button{Label: "Remove", Key: keyDelete}) {
+		e.change(func(d draft.Draft) { d.Remove(item) })
+		e.choose(nil)
+	}
+}
+
+func (m form) item(p draft.Path) {
+	if ship := m.plan.piece(p); ship != nil && ship.spec != nil && ship.spec.Hull.Class > 0 {
+		art.Portrait(m.f, ship.look(), m.r.CutTop(72).Inset(70, 6))
+	}
+	m.faults(func(at draft.Path) bool { return slices.Equal(at, p) })
+	switch kind := kindOf(p); kind {
+	case "board":
+		m.size()
+	case "decoys":
+		m.text(box{id: kind, label: "At", text: m.work.Draft.Shown(p), set: func(text string) { m.set(p, text) }}, "Its hex.")
+	case "ship", "pilot":
+		m.allegiance(p)
+		m.table(p)
+	case "event":
+		m.cue(p)
+		m.table(p)
+	case "hull", "craft":
+		m.text(box{id: kind, label: "Id", text: p[1], set: func(id string) {
+			m.changeAndChoose(func(d draft.Draft) draft.Path { return d.RenameDesign(p, id) })
+		}}, "What the rest of the scenario calls it.")
+		m.table(p)
+	default:
+		m.table(p)
+	}
+}
+
+func (m form) size() {
+	b := &m.setup().Board
+	size := [2]int{b.Columns, b.Rows}
+	for i, label := range [...]string{"Columns", "Rows"} {
+		m.number(box{id: label, label: label, text: strconv.Itoa(size[i]), set: func(text string) {
+			n, err := strconv.Atoi(text)
+			if err != nil || n < 1 || n > maps.MaxBoardSide {
+				m.tell(fmt.Sprintf("%s must be a whole number from 1 to %d.", label, maps.MaxBoardSide))
+				return
+			}
+			size[i] = n
+			m.change(func(d draft.Draft) { d.Resize(b, max(size[0], 1), max(size[1], 1)) })
+		}}, "The board grows and shrinks at its right and bottom edges.", 1, maps.MaxBoardSide)
+	}
+	m.faults(func(at draft.Path) bool { return len(at) > 1 && at[0] == "board" })
+}
+
+// allegiance moves a ship or a pilot to another side.
+func (m form) allegiance(unit draft.Path) {
+	sides, own := m.work.Draft.Choices(&draft.Key{Names: "side"}), m.get(unit[:2].To("id")).Text()
+	if dropdown(m.f, m.row("Side", "Whose it is."), "Side", own, ui.Ink) {
+		m.openPicker(m.f, picker{title: "Side", names: "side", options: sides, chosen: func(id string) bool { return id == own }, pick: func(id string) {
+			if id != own {
+				m.changeAndChoose(func(d draft.Draft) draft.Path {
+					return d.Transfer(unit, draft.Path{"side"}.At(slices.Index(sides, id)))
+				})
+			}
+		}})
+	}
+}
+
+// cue chooses what sets an event off.
+func (m form) cue(event draft.Path) {
+	now := m.work.Draft.Cue(event)
+	if dropdown(m.f, m.row("Fires on", "What sets it off."), "Fires on", words.Keyword(now), ui.Ink) {
+		m.openPicker(m.f, picker{title: "Fires on", options: m.work.Draft.Cues(), chosen: func(cue string) bool { return cue == now }, pick: func(cue string) {
+			if m.change(func(d draft.Draft) { d.SetCue(event, cue) }); cue == "entered" {
+				m.markArea(event.To(cue))
+			}
+		}})
+	}
+}
+
+func (m form) officers(list draft.Path) {
+	officers := m.get(list).Items()
+	for i := range officers {
+		m.f.Section(m.r, fmt.Sprint("Officer ", i+1))
+		m.faults(func(at draft.Path) bool { return slices.Equal(at, list.At(i)) })
+		m.table(list.At(i))
+		m.button(action{ui.Button{Label: "Remove this officer"}, func() { m.change(func(d draft.Draft) { d.Remove(list.At(i)) }) }})
+	}
+	m.r.CutTop(rowGap)
+	m.button(action{
+		ui.Button{Label: "Add an officer", Why: unless(len(officers) < rules.MaxOfficers, "A ship has room for no more."), Tip: ui.Card{Note: draft.KeyAt(list).Doc}},
+		func() { m.change(func(d draft.Draft) { d.Add(list) }) },
+	})
+}
+
+// squadrons counts each craft type. Until the list is changed, a ship shows what it has by default.
+func (m form) squadrons(list draft.Path, k *draft.Key) {
+	var carried []draft.Squadrons
+	title := "Squadrons"
+	if ship := m.plan.piece(itemOf(list)); ship != nil {
+		carried = draft.Carried(m.setup(), ship.spec)
+		title = fmt.Sprintf("Squadrons: %d of %d", len(ship.spec.Squadrons), ship.spec.Hull.Berths())
+	}
+	if m.get(list) != nil {
+		carried = m.work.Draft.SquadronsAt(list)
+	}
+	set := func(craft, count string) {
+		m.change(func(d draft.Draft) { d.SetSquadrons(list, carried, craft, count) })
+	}
+	m.f.Section(m.r, title)
+	for _, s := range carried {
+		b := box{id: "squadrons " + s.Craft, label: words.Keyword(s.Craft), text: strconv.Itoa(s.Count), set: func(count string) { set(s.Craft, count) }}
+		m.number(b, "Squadrons of this type.", k.Item.Least, k.Item.Most)
+	}
+	has := func(id string) bool {
+		return slices.ContainsFunc(carried, func(s draft.Squadrons) bool { return draft.Same(s.Craft, id) })
+	}
+	m.button(action{ui.Button{Label: "Add a craft type"}, func() {
+		options := slices.DeleteFunc(m.work.Draft.Choices(k), has)
+		m.openPicker(m.f, picker{title: "Add a squadron of", names: k.Names, options: options, chosen: has, pick: func(id string) { set(id, "1") }})
+	}})
+	if m.get(list) != nil {
+		m.button(action{ui.Button{Label: "Use the usual squadrons"}, func() { m.set(list, "") }})
+	}
+}

@@ -1,0 +1,165 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"voidwake/game/words"
+	"voidwake/maps/draft"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+	"voidwake/sprites"
+)
+
+// A picker is a dialog that chooses among ids or names.
+type picker struct {
+	title   string
+	names   string // what kind of thing the options are, as [draft.Key] says it
+	options []string
+	none    string // the label of choosing nothing, if that is allowed
+	many    bool   // it stays open
+	chosen  func(option string) bool
+	pick    func(option string)
+}
+
+func (p *picker) label(option string) string { return cmp.Or(spelled(p.names, option), p.none) }
+
+// spelled returns an id or a name of a kind as it is shown.
+func spelled(kind, id string) string {
+	var facing hex.Facing
+	switch {
+	case kind == "ship" || kind == "side":
+		return id
+	case kind == "facing" && facing.UnmarshalText([]byte(id)) == nil:
+		return words.Sentence(words.Facing(facing))
+	case slices.Contains([]string{"bs", "hp", "ht", "dr", "ecm", "esm"}, id):
+		return strings.ToUpper(id)
+	case id == rules.ModePilotBS.String():
+		return words.Mode(rules.ModePilotBS)
+	}
+	return words.Keyword(id)
+}
+
+// openPicker is for the control that was just described, which gets the focus back afterwards.
+func (e *Editor) openPicker(f *ui.Frame, p picker) {
+	const gap = 6
+	from, options := len(f.Controls)-1, p.options
+	if p.none != "" {
+		options = append([]string{""}, options...)
+	}
+	columns, width, height := min(max((len(options)+5)/6, 1), 3), 300.0, 34.0
+	if p.names == "hull" {
+		columns, width, height = 4, 226, 60
+	}
+	byKeys := e.inPanels || e.canvas.byKeys
+	done := func() {
+		if e.open(nil); e.inPanels {
+			e.refocus = &from
+		}
+	}
+	e.open(func(f *ui.Frame) {
+		rows := (len(options) + columns - 1) / columns
+		r := f.Dialog(p.title, float64(columns)*width, float64(rows)*(height+gap)+ui.ButtonHeight+16)
+		if byKeys {
+			f.FocusOn(slices.IndexFunc(options, p.chosen))
+			byKeys = false
+		}
+		footer := r.CutBottom(ui.ButtonHeight)
+		r.CutBottom(10)
+		f.Scroll(r, &e.scrolls.dialog, func(r *ui.Rect) {
+			r.CutTop(4)
+			for row := range slices.Chunk(options, columns) {
+				for i, cell := range r.CutTop(height).Columns(columns, gap)[:len(row)] {
+					if !e.option(f, cell, &p, row[i]) {
+						continue
+					}
+					if !p.many {
+						done()
+					}
+					p.pick(row[i])
+				}
+				r.CutTop(gap)
+			}
+		})
+		leave := cancel
+		if p.many {
+			leave.Label = "Done"
+		}
+		if f.Buttons(footer, leave) == 0 || f.In.RightPressed {
+			done()
+		}
+	})
+}
+
+func (e *Editor) option(f *ui.Frame, r ui.Rect, p *picker, option string) bool {
+	used, lit := f.Control(r, p.label(option), true)
+	fill, edge := ui.Key, edgeOf(lit)
+	if p.chosen(option) {
+		fill, edge = ui.Lit, ui.Accent
+	}
+	f.Box(r, 6, fill, edge)
+	r = r.Inset(10, 4)
+	switch {
+	case p.many:
+		tick(f, r.CutLeft(26), p.chosen(option), lit)
+	case p.names == "hull" && option != "":
+		look := e.hullLook(option)
+		art.Portrait(f, look, r.CutLeft(64))
+		r.CutLeft(12)
+		f.Name(r.CutBottom(22), "class "+words.Number(look.Class), ui.Small, ui.Dim, ui.Left)
+	}
+	f.Name(r, p.label(option), ui.Body, ui.Ink, ui.Left)
+	return used
+}
+
+// hullLook returns how a hull would look in the side that is being worked on.
+func (e *Editor) hullLook(id string) sprites.ShipLook {
+	look := sprites.ShipLook{Colour: ui.SideColour(e.tools.side)}
+	if sides := e.setup().Sides; len(sides) > 0 {
+		look.Faction = sides[e.tools.side].Faction
+	}
+	look.Form, look.Class = e.work.Draft.Shape(id)
+	return look
+}
+
+// pickValue opens the picker that suits the key at a path.
+func (e *Editor) pickValue(f *ui.Frame, p draft.Path, k *draft.Key, set func(text string)) {
+	chooser := picker{title: labelOf(k), names: k.Names, options: e.work.Draft.Choices(k), pick: set}
+	chooser.chosen = func(option string) bool { return draft.Same(option, e.get(p).Text()) }
+	switch {
+	case k.Form == draft.List:
+		chooser.many, chooser.options = true, e.work.Draft.ListChoices(p)
+		chooser.chosen = func(option string) bool { return e.work.Draft.Lists(p, option) }
+		chooser.pick = func(option string) { e.change(func(d draft.Draft) { d.Toggle(p, option) }) }
+	case !k.Required && k.Default == "":
+		chooser.none = words.Sentence(notSet)
+	case e.get(p) == nil:
+		chooser.chosen = func(option string) bool { return option == k.Default }
+	}
+	e.openPicker(f, chooser)
+}
+
+// dropdown draws a control that opens a picker, and reports whether it was used.
+func dropdown(f *ui.Frame, r ui.Rect, label, value string, ink ui.Colour) bool {
+	used, lit := f.Control(r, label, true)
+	f.Box(r, 5, ui.Key, edgeOf(lit))
+	tip := r.CutRight(24).Centre().Add(ui.Point{Y: 2.5})
+	f.Line(tip, tip.Add(ui.Point{X: -4, Y: -4}), 1.5, ui.Dim)
+	f.Line(tip, tip.Add(ui.Point{X: 4, Y: -4}), 1.5, ui.Dim)
+	r.CutLeft(8)
+	f.Name(r, value, formFont, ink, ui.Left)
+	return used
+}
+
+// tick draws a check box at the left of r.
+func tick(f *ui.Frame, r ui.Rect, on, lit bool) {
+	at := r.CutLeft(18).Centre()
+	if f.Box(ui.Around(at, 18, 18), 4, ui.Space, edgeOf(lit || on)); on {
+		low := at.Add(ui.Point{X: -1.5, Y: 4})
+		f.Line(low, low.Add(ui.Point{X: -3.5, Y: -4}), 2, ui.Gold)
+		f.Line(low, low.Add(ui.Point{X: 6.5, Y: -8}), 2, ui.Gold)
+	}
+}
