@@ -1,0 +1,31 @@
+package sound
+
+import (
+	"io"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+// speaker is the real device. Ebitengine's own audio package would end the game where there is none.
+type speaker struct {
+	*oto.Context
+	player *oto.Player // which stops if it is collected
+}
+
+func openSpeaker(source io.Reader) (device, error) {
+	const latency = 40 * time.Millisecond
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: channels, Format: oto.FormatSignedInt16LE, BufferSize: latency,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if <-ready; context.Err() != nil {
+		return nil, context.Err()
+	}
+	player := context.NewPlayer(source)
+	player.SetBufferSize(int(latency*sampleRate/time.Second) * frameBytes)
+	player.Play()
+	return &speaker{context, player}, nil
+}
