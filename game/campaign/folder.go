@@ -1,0 +1,102 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"voidwake/game"
+	"voidwake/maps"
+)
+
+// Folder returns where a player's own campaign files, and the saves of all campaigns, are kept.
+func Folder(player game.Folder) string { return filepath.Join(string(player), "campaigns") }
+
+// filesIn lists the files in the folder whose names have an extension. One that is not there has none.
+func filesIn(player game.Folder, extension string) (paths []string, err error) {
+	files, err := os.ReadDir(Folder(player))
+	for _, file := range files {
+		if strings.EqualFold(filepath.Ext(file.Name()), extension) && !file.IsDir() && file.Name()[0] != '.' {
+			paths = append(paths, filepath.Join(Folder(player), file.Name()))
+		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return paths, err
+}
+
+// Listing is a campaign that can be started, or why a file is not one.
+type Listing struct {
+	Path string // "" if it is built in
+	Plan *maps.Campaign
+	Err  error
+}
+
+// Listings returns the built-in campaigns, and then the player's own.
+func Listings(player game.Folder) ([]Listing, error) {
+	var listings []Listing
+	for _, id := range maps.CampaignIDs() {
+		plan, err := maps.LoadCampaign(id)
+		listings = append(listings, Listing{"", plan, err})
+	}
+	paths, problem := filesIn(player, game.ScenarioExtension)
+	for _, path := range paths {
+		plan, err := maps.LoadCampaign(path)
+		listings = append(listings, Listing{path, plan, err})
+	}
+	return listings, problem
+}
+
+// SaveEntry is a saved campaign at a glance, or why it cannot be read.
+type SaveEntry struct {
+	Path     string
+	Saved    time.Time
+	Name     string
+	Record   []Entry
+	Ending   Result
+	InBattle bool
+	Err      error
+}
+
+// Saves lists a player's saved campaigns, the latest first.
+func Saves(player game.Folder) ([]SaveEntry, error) {
+	var saves []SaveEntry
+	paths, problem := filesIn(player, SaveExtension)
+	for _, path := range paths {
+		entry, _, err := eitherCopy(path, func(f *saveFile) (SaveEntry, error) {
+			return SaveEntry{Name: f.Name, Record: f.State.Record, Ending: f.State.Ending, InBattle: f.Battle != nil}, nil
+		})
+		if info, err := os.Stat(path); err == nil {
+			entry.Saved = info.ModTime()
+		}
+		entry.Path, entry.Err = path, err
+		saves = append(saves, entry)
+	}
+	slices.SortStableFunc(saves, func(a, b SaveEntry) int { return b.Saved.Compare(a.Saved) })
+	return saves, problem
+}
+
+// NewSavePath returns a path for a new campaign's save that no other has.
+func NewSavePath(player game.Folder) string {
+	for n := 1; ; n++ {
+		path := filepath.Join(Folder(player), fmt.Sprint("campaign-", n, SaveExtension))
+		_, err := os.Lstat(path)
+		if _, spareErr := os.Lstat(path + spareSuffix); err != nil && spareErr != nil {
+			return path
+		}
+	}
+}
+
+// Delete removes a campaign's save and its spare.
+func Delete(path string) error {
+	if err := os.Remove(path + spareSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.Remove(path)
+}

@@ -1,0 +1,90 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"voidwake/game/skirmish"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// namesTaken lists the names of every fleet's ships, so that no battle has two alike.
+func (f *Fleet) namesTaken(except *Ship) []string {
+	var names []string
+	for _, fleet := range f.campaign.Fleets {
+		for i := range fleet.Ships {
+			if &fleet.Ships[i] != except {
+				names = append(names, fleet.Ships[i].Name)
+			}
+		}
+	}
+	return names
+}
+
+// commission adds a ship, with its squadrons and officers. One with no name is given one.
+func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
+	taken := f.namesTaken(nil)
+	if from.Name == "" {
+		named := maps.Fleet{Faction: f.Faction}
+		for _, name := range taken {
+			named.Ships = append(named.Ships, maps.FleetShip{Name: name})
+		}
+		from.Name = skirmish.ShipName(&named)
+	}
+	f.LastID++
+	s := Ship{
+		ID: ShipID(f.LastID), Name: maps.UnusedName(from.Name, taken), Hull: from.Hull, Faction: cmp.Or(from.Faction, f.Faction),
+		Wardens: from.Wardens, Warhead: from.Warhead, Damage: from.Damage, SalvosSpent: from.SalvosSpent,
+	}
+	s.design = f.campaign.Plan.Design(s.Hull, s.Faction)
+	if crewed {
+		s.Crew = &Crew{Hired: from.Crew}
+	}
+	for _, o := range from.Officers {
+		usual := s.Rating(from.Crew)
+		s.Officers = append(s.Officers, Officer{o.Name, cmp.Or(o.Command, usual), cmp.Or(o.Pilot, usual), cmp.Or(o.BS, usual)})
+	}
+	if from.Squadrons == nil {
+		from.Squadrons = s.design.Squadrons
+	}
+	for _, q := range from.Squadrons {
+		f.raise(q.Craft, s.ID)
+	}
+	f.Ships = append(f.Ships, s)
+	return &f.Ships[len(f.Ships)-1]
+}
+
+func (f *Fleet) raise(craft string, ship ShipID) {
+	f.LastID++
+	f.Squadrons = append(f.Squadrons, Squadron{SquadronID(f.LastID), craft, f.campaign.Plan.CraftType(craft).Size, ship})
+}
+
+// putAshore leaves a ship without a crew. One that has served waits for another ship.
+func (f *Fleet) putAshore(s *Ship) {
+	if s.Crew != nil && s.Crew.Missions > 0 {
+		f.Idle = append(slices.Clone(f.Idle), *s.Crew)
+		slices.SortStableFunc(f.Idle, func(a, b Crew) int { return b.Missions - a.Missions })
+		f.Idle = f.Idle[:min(len(f.Idle), maps.MaxCampaignShips)]
+	}
+	s.Crew = nil
+}
+
+// strikeOff takes a ship out of the fleet. Its crew and squadrons go ashore, and its officers to the
+// first ships with room for them.
+func (f *Fleet) strikeOff(id ShipID) {
+	f.putAshore(f.Ship(id))
+	officers := f.Ship(id).Officers
+	for _, q := range f.Aboard(id) {
+		q.Ship = Ashore
+	}
+	f.Ships = slices.DeleteFunc(f.Ships, func(s Ship) bool { return s.ID == id })
+	for _, needsBay := range [...]bool{true, false} {
+		for i := range f.Ships {
+			if s := &f.Ships[i]; !needsBay || s.Design().Berths() > 0 {
+				n := min(len(officers), rules.MaxOfficers-len(s.Officers))
+				s.Officers, officers = slices.Concat(s.Officers, officers[:n]), officers[n:]
+			}
+		}
+	}
+}

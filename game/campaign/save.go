@@ -1,0 +1,162 @@
+package campaign
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"voidwake/game"
+	"voidwake/game/internal/atomicfile"
+	"voidwake/maps"
+)
+
+// SaveExtension ends the name of a campaign's save.
+const SaveExtension = ".vwcampaign"
+
+const (
+	saveFormat    = 1
+	mostSaveBytes = 64 << 20
+	spareSuffix   = ".spare"
+)
+
+// A save is this as JSON, in gzip, whose checksum shows damage.
+type saveFile struct {
+	Format  int       `json:"voidwake-campaign"`
+	Name    string    `json:"name"`
+	ID      string    `json:"id,omitempty"`
+	Source  string    `json:"source"`
+	Figures string    `json:"figures"`
+	State   *Campaign `json:"state"`
+	Battle  []byte    `json:"battle,omitempty"` // a battle's own save
+}
+
+// Save writes the campaign, with any battle that is being fought, to path and then to a spare copy
+// beside it. Each is replaced whole or not at all.
+func (c *Campaign) Save(path string) error {
+	data, err := c.encode()
+	for _, file := range [...]string{path, path + spareSuffix} {
+		if err == nil {
+			err = atomicfile.Write(file, data)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%s was not saved: %w", path, err)
+	}
+	return nil
+}
+
+func (c *Campaign) encode() (data []byte, err error) {
+	f := saveFile{Format: saveFormat, Name: c.Plan.Name, ID: c.Plan.ID, Source: c.Plan.Source, Figures: c.Plan.Figures, State: c}
+	if c.battle != nil {
+		if f.Battle, err = c.battle.Enclose(); err != nil {
+			return nil, err
+		}
+	}
+	var packed bytes.Buffer
+	zip := gzip.NewWriter(&packed)
+	err = errors.Join(json.NewEncoder(zip).Encode(f), zip.Close())
+	return packed.Bytes(), err
+}
+
+// Recovery says what [Open] had to do.
+type Recovery struct {
+	SetAside string // where a copy of the damaged file was put, if the spare was opened in its place
+	Rewound  bool   // the battle is back at the start of its phase, as in [game.Open]
+}
+
+// Open reads a campaign's save, or its spare if that is damaged. It changes neither.
+func Open(path string) (*Campaign, Recovery, error) {
+	var r Recovery
+	c, spare, err := eitherCopy(path, func(f *saveFile) (c *Campaign, err error) {
+		c, r.Rewound, err = f.restore()
+		return c, err
+	})
+	if spare {
+		r.SetAside, err = setAside(path)
+	}
+	return c, r, err
+}
+
+// eitherCopy makes something of a save, or if that is damaged of its spare.
+func eitherCopy[T any](path string, from func(*saveFile) (T, error)) (made T, spare bool, err error) {
+	try := func(path string) (made T, err error) {
+		f, err := readSave(path)
+		if err != nil {
+			return made, err
+		}
+		return from(f)
+	}
+	if made, err = try(path); err == nil {
+		return made, false, nil
+	}
+	if errors.Is(err, game.ErrDamaged) {
+		if made, err := try(path + spareSuffix); err == nil {
+			return made, true, nil
+		}
+	}
+	return made, false, fmt.Errorf("%s: %w", path, err)
+}
+
+// setAside copies a damaged file to where the next save will not replace it.
+func setAside(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	return path + ".damaged", atomicfile.Write(path+".damaged", data)
+}
+
+func damaged(cause error) error { return fmt.Errorf("%w: %w", game.ErrDamaged, cause) }
+
+func readSave(path string) (*saveFile, error) {
+	file, err := os.Open(path)
+	if unopened, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, unopened.Err
+	}
+	defer func() { _ = file.Close() }()
+	var text []byte
+	zip, err := gzip.NewReader(file)
+	if err == nil {
+		text, err = io.ReadAll(io.LimitReader(zip, mostSaveBytes+1))
+	}
+	var header struct {
+		Format int `json:"voidwake-campaign"`
+	}
+	switch {
+	case len(text) > mostSaveBytes:
+		return nil, errors.New("the save is over the limit of 64 MiB unpacked")
+	case err != nil:
+		return nil, damaged(fmt.Errorf("it is cut short or its contents have changed (%w)", err))
+	case json.Unmarshal(text, &header) != nil || header.Format < 1:
+		return nil, errors.New("this is not a Voidwake campaign's save")
+	case header.Format > saveFormat:
+		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", header.Format, saveFormat)
+	}
+	f := &saveFile{State: new(Campaign)}
+	if err := json.Unmarshal(text, f); err != nil || f.State == nil {
+		return nil, damaged(cmp.Or(err, errors.New("it holds no campaign")))
+	}
+	return f, nil
+}
+
+func (f *saveFile) restore() (c *Campaign, rewound bool, err error) {
+	c = f.State
+	if c.Plan, err = maps.RereadCampaign(f.Source, f.Figures); err != nil {
+		return nil, false, damaged(err)
+	}
+	if c.Plan.ID = f.ID; f.Battle != nil {
+		if c.battle, rewound, err = game.ResumeEnclosed(f.Battle); err != nil {
+			return nil, false, err
+		}
+	}
+	if err := c.check(); err != nil {
+		return nil, false, damaged(err)
+	}
+	return c, rewound, nil
+}

@@ -1,0 +1,181 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// A homecoming is one fleet's return from a battle that is over.
+type homecoming struct {
+	*Fleet
+	end      *rules.State
+	scenario *maps.Scenario
+	mission  *maps.Mission
+	station  maps.Station
+}
+
+// Settle brings the fleets home from a battle that is over, and writes each one's [Report].
+func (c *Campaign) Settle() error {
+	if c.battle == nil || c.battle.Next().Kind != rules.Over {
+		return ErrNotNow
+	}
+	m, end := c.underWay(), &c.battle.View(rules.NoSide).State
+	var homecomings []homecoming
+	for i, f := range c.Fleets {
+		h := homecoming{f, end, c.battle.Scenario, m, m.Stations[i]}
+		h.countLosses()
+		homecomings = append(homecomings, h)
+	}
+	result := c.Fleets[0].Report.Result
+	outcome := outcomeOf(m, result)
+	if c.Next, c.NoYard = idsOf(outcome.Next), outcome.NoYard; c.Offers() == 0 {
+		if c.Ending = Lost; result == Won {
+			c.Ending = Won
+		}
+	}
+	for _, h := range homecomings {
+		if h.countGains(); c.Ending == "" && !h.makePort() {
+			h.note(Loss, h.Name, "No ship is left with a crew. The campaign is over.")
+			c.Ending = Lost
+		}
+	}
+	c.Record = append(c.Record, Entry{m.ID, c.battle.Scenario.Name, result})
+	c.battle, c.Chosen, c.Unread = nil, 0, true
+	return nil
+}
+
+// underWay returns the mission whose battle is being fought.
+func (c *Campaign) underWay() *maps.Mission {
+	if c.Plan.Patrol == nil {
+		return c.mission(c.Next[c.Chosen])
+	}
+	m := new(maps.Mission)
+	for i := range c.Fleets {
+		m.Stations = append(m.Stations, maps.Station{Side: rules.SideID(i)})
+	}
+	c.setTerms(m, c.Chosen)
+	return m
+}
+
+func outcomeOf(m *maps.Mission, r Result) *maps.Outcome {
+	switch r {
+	case Won:
+		return &m.Won
+	case Drawn:
+		return &m.Drawn
+	default:
+		return &m.Lost
+	}
+}
+
+func (h homecoming) result() Result {
+	switch side := h.station.Side; {
+	case h.end.Result.Won[side]:
+		return Won
+	case h.end.Sides[side].Conceded || slices.Contains(h.end.Result.Won[:], true):
+		return Lost
+	}
+	return Drawn
+}
+
+// countGains pays the fleet, and adds its prizes and rewards (CAMPAIGN-6).
+func (h homecoming) countGains() {
+	r, outcome := h.Report, outcomeOf(h.mission, h.Report.Result)
+	sharers := 0
+	for _, station := range h.mission.Stations {
+		if !h.end.Hostile(station.Side, h.station.Side) {
+			sharers++
+		}
+	}
+	r.Text, r.VictoryPoints = outcome.Text, h.end.Points(h.station.Side)/sharers
+	achieved := Sum(r.Achievements)
+	h.earn(r.VictoryPoints/pointsPerCredit, words.Count(r.VictoryPoints, "victory point"))
+	h.earn(achieved/pointsPerCredit, words.Count(achieved, "achievement point"))
+	h.earn(outcome.Credits, "Mission pay")
+
+	before, wealth := h.Points, h.Wealth
+	h.Points += r.VictoryPoints + achieved
+	h.Wealth = min(max(wealth+h.Points/pointsPerWealth-before/pointsPerWealth+outcome.Wealth, 1), maps.MaxWealth)
+	r.Wealth = h.Wealth - wealth
+
+	for i := range h.end.Ships {
+		if ship := &h.end.Ships[i]; ship.Side == h.station.Side && taken(h.end, ship) && ship.Status != rules.ShipDestroyed {
+			prize := maps.CampaignShip{
+				Name: ship.Spec.Name, Hull: h.scenario.HullID(ship.ID), Faction: ship.Spec.Faction, Warhead: ship.Spec.Warhead,
+				Damage: ship.Hull.DamagePoints - ship.DamagePoints, SalvosSpent: salvosSpent(ship), Squadrons: []maps.CampaignSquadron{},
+			}
+			h.welcome(prize, false, "is yours as a prize, and needs a crew")
+		}
+	}
+	for _, gift := range outcome.Ships {
+		h.welcome(gift, true, "joins the fleet")
+	}
+}
+
+func taken(end *rules.State, ship *rules.Ship) bool { return end.Hostile(ship.Side, ship.Spec.Side) }
+
+// welcome adds a ship, or sells it if it cannot move or the fleet is full.
+func (h homecoming) welcome(ship maps.CampaignShip, crewed bool, how string) {
+	s := h.commission(ship, crewed)
+	if hull := &s.Design().Hull; hull.Station() || len(h.Ships) > maps.MaxCampaignShips {
+		h.note(Gain, s.Name, "The fleet has no place for this %s, so it is sold.", strings.ToLower(hull.Name))
+		h.earn(scrapPrice(hull, s.DamagePoints()), "Sale of "+s.Name)
+		h.strikeOff(s.ID)
+		return
+	}
+	h.note(Gain, s.Name, "This %s %s.", strings.ToLower(s.Design().Name), how)
+}
+
+// achieve is CAMPAIGN-5. It counts the ships that sailed and came home.
+func (h homecoming) achieve() {
+	for _, task := range h.mission.Tasks {
+		h.Report.Achievements = append(h.Report.Achievements, Item{task.Text, task.Points})
+		for _, s := range h.sailed() {
+			if points := h.Assistance(s, h.mission, task); points > 0 {
+				h.Report.Achievements = append(h.Report.Achievements, Item{fmt.Sprintf("%s's craft help", s.Name), points})
+			}
+		}
+	}
+}
+
+// Assistance returns the achievement points that a ship's support craft or aeronautica add to one of
+// a mission's tasks (CAMPAIGN-5).
+func (f *Fleet) Assistance(s *Ship, m *maps.Mission, task maps.Task) int {
+	if task.Kind != maps.TaskMilitary && task.Kind != maps.TaskTrade || !f.Carries(s.ID, m.Uses...) {
+		return 0
+	}
+	return perBayStrength * s.Design().Strength()
+}
+
+// makePort sees to it that the fleet can sail again, and reports whether it can (CAMPAIGN-6).
+func (f *Fleet) makePort() bool {
+	f.Attempts, f.Worth = nil, 0
+	if relief := f.campaign.Plan.Fleets[f.index()].Relief; relief != "" && !slices.ContainsFunc(f.Ships, func(s Ship) bool { return s.Crew != nil }) {
+		if len(f.Ships) == maps.MaxCampaignShips {
+			f.Ships[0].Crew = new(Crew)
+			f.note(Gain, f.Ships[0].Name, "A relief crew comes aboard.")
+		} else {
+			f.note(Gain, f.commission(maps.CampaignShip{Hull: relief}, true).Name, "With no crewed ship left, the fleet is sent this one.")
+		}
+	}
+	var cheapest *Ship
+	for i := range f.Ships {
+		s := &f.Ships[i]
+		if s.Sailed = false; s.Crew == nil {
+			continue
+		}
+		if f.Worth += s.Design().Cost + len(f.Aboard(s.ID))*f.campaign.Plan.SquadronCost; cheapest == nil || s.Wage() < cheapest.Wage() {
+			cheapest = s
+		}
+	}
+	if cheapest != nil && !f.canSail() {
+		cheapest.Moored = false
+		f.earn(max(cheapest.Wage()-f.Credits, 0), "An advance on wages")
+	}
+	return cheapest != nil
+}

@@ -1,0 +1,162 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"text/tabwriter"
+
+	"golang.org/x/sync/errgroup"
+
+	"voidwake/game/ai"
+	"voidwake/game/sim"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// MostSimulated is the number of missions after which [Simulate] stops a campaign that has not ended.
+const MostSimulated = 30
+
+// Config says what to simulate. Run i, from 0, uses the seed Seed + i.
+type Config struct {
+	Campaign *maps.Campaign
+	Players  []string // one for all, or one for each fleet and then one for their opponents; by default captain
+	Mode     *rules.Mode
+	Runs     int
+	Seed     uint64
+	Jobs     int
+	Progress func() // if set, called after each run
+}
+
+// Summary is how simulated campaigns went for their first fleet. It is ready for json.Marshal, and
+// its String is a report for an author.
+type Summary struct {
+	Runs     int `json:"runs"`
+	Wins     int `json:"wins"`
+	Losses   int `json:"losses"`
+	Unended  int `json:"unended"`
+	Missions int `json:"missions-played"`
+
+	// These are totals over all runs, of what the fleet had at the end.
+	Ships   int `json:"ships"`
+	Credits int `json:"credits"`
+	Wealth  int `json:"wealth"`
+	Elite   int `json:"crews-promoted-to-elite"`
+
+	ByMission []MissionTally `json:"missions"`
+
+	name string
+}
+
+// MissionTally counts one mission's results. A patrol's missions are counted together.
+type MissionTally struct {
+	ID     string `json:"id"`
+	Played int    `json:"played"`
+	Won    int    `json:"won"`
+}
+
+// Seats returns the computer player of each fleet and then of their opponents, or why it cannot.
+func (c *Config) Seats() ([]string, error) {
+	seats := len(c.Campaign.Fleets) + 1
+	if n := len(c.Players); n > 1 && n != seats {
+		return nil, fmt.Errorf("the campaign needs %d players, one for each fleet and one for their opponents, but %d are named", seats, n)
+	}
+	return ai.Seats(c.Players, seats, ai.Default)
+}
+
+// Simulate plays a campaign through many times. The summary is the same whatever Jobs is.
+func Simulate(ctx context.Context, c Config) (*Summary, error) {
+	seats, err := c.Seats()
+	if err != nil {
+		return nil, err
+	}
+	s := &Summary{name: c.Campaign.Name}
+	for _, id := range idsOf(c.Campaign.Missions) {
+		s.ByMission = append(s.ByMission, MissionTally{ID: id})
+	}
+	if c.Campaign.Patrol != nil {
+		s.ByMission = []MissionTally{{ID: "patrol"}}
+	}
+	var adding sync.Mutex
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(max(c.Jobs, 1))
+	for i := 0; i < c.Runs && running.Err() == nil; i++ {
+		o := Options{Seed: c.Seed + uint64(i), Players: seats[:len(seats)-1], Opponent: seats[len(seats)-1], Mode: c.Mode}
+		group.Go(func() error {
+			run, err := New(c.Campaign, o)
+			if err == nil {
+				err = Play(running, run, MostSimulated)
+			}
+			if err != nil {
+				return fmt.Errorf("seed %d: %w", o.Seed, err)
+			}
+			adding.Lock()
+			defer adding.Unlock()
+			if s.add(run); c.Progress != nil {
+				c.Progress()
+			}
+			return nil
+		})
+	}
+	return s, cmp.Or(group.Wait(), ctx.Err())
+}
+
+func (s *Summary) add(c *Campaign) {
+	switch c.Ending {
+	case Won:
+		s.Wins++
+	case Lost:
+		s.Losses++
+	default:
+		s.Unended++
+	}
+	f := c.Fleets[0]
+	s.Runs, s.Missions = s.Runs+1, s.Missions+len(c.Record)
+	s.Ships, s.Credits, s.Wealth = s.Ships+len(f.Ships), s.Credits+f.Credits, s.Wealth+f.Wealth
+	crews := slices.Clone(f.Idle)
+	for _, ship := range f.Ships {
+		if ship.Crew != nil {
+			crews = append(crews, *ship.Crew)
+		}
+	}
+	for _, crew := range crews {
+		if crew.Hired < rules.Elite && crew.Quality() == rules.Elite {
+			s.Elite++
+		}
+	}
+	for _, entry := range c.Record {
+		tally := &s.ByMission[max(slices.IndexFunc(s.ByMission, func(t MissionTally) bool { return t.ID == entry.Mission }), 0)]
+		if tally.Played++; entry.Result == Won {
+			tally.Won++
+		}
+	}
+}
+
+// String returns the summary as text.
+func (s *Summary) String() string {
+	var out strings.Builder
+	share := func(n, of int) sim.Share { return sim.Share{Count: float64(n), Games: of} }
+	mean := func(total int) float64 { return float64(total) / float64(max(s.Runs, 1)) }
+	w := tabwriter.NewWriter(&out, 0, 0, 3, ' ', 0)
+	fmt.Fprintf(w, "%s: %s\n\nEnding\tRuns\tShare (95%% interval)\n", s.name, words.Count(s.Runs, "run"))
+	fmt.Fprintf(w, "won\t%d\t%v\nlost\t%d\t%v\n", s.Wins, share(s.Wins, s.Runs), s.Losses, share(s.Losses, s.Runs))
+	if s.Unended > 0 {
+		fmt.Fprintf(w, "still going after %d missions\t%d\t%v\n", MostSimulated, s.Unended, share(s.Unended, s.Runs))
+	}
+	fmt.Fprintln(w, "\nMission\tPlayed\tWon (95% interval)")
+	for _, t := range s.ByMission {
+		if t.Played == 0 {
+			fmt.Fprintf(w, "%s\t0\t\n", t.ID)
+		} else {
+			fmt.Fprintf(w, "%s\t%d\t%v\n", t.ID, t.Played, share(t.Won, t.Played))
+		}
+	}
+	fmt.Fprintf(w, "\nA run averages %.1f missions, and ends with %.1f ships, %.0f credits, Wealth %.0f and %.1f crews promoted to elite.\n",
+		mean(s.Missions), mean(s.Ships), mean(s.Credits), mean(s.Wealth), mean(s.Elite))
+	_ = w.Flush() // it writes to memory
+	return out.String()
+}

@@ -1,0 +1,60 @@
+package campaign
+
+import (
+	"fmt"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+)
+
+// abandon tests whether the crew of a destroyed ship reaches the boats.
+func (h homecoming) abandon(s *Ship) {
+	const routine = 30
+	roll, target := h.roll(100, fmt.Sprint("boats ", s.ID)), s.Rating(s.Crew.Quality())+routine
+	if percentile(target).Grade(roll).Passed {
+		h.note(Loss, s.Name, "Destroyed. Its crew reaches the boats: d100 %d against %d.", roll, target)
+		return
+	}
+	h.note(Loss, s.Name, "Destroyed, with its crew: d100 %d against %d.", roll, target)
+	s.Crew = nil
+}
+
+func (h homecoming) leadsAWing(ship *rules.Ship, officer int) bool {
+	for wing := range h.end.Flying() {
+		if wing.Carrier == ship.ID && wing.Officer == officer+1 {
+			return true
+		}
+	}
+	return false
+}
+
+// rescue tests the Pilot rating of an officer who is adrift. One who fails it is blanked.
+func (h homecoming) rescue(s *Ship, o *Officer) {
+	roll := h.roll(100, fmt.Sprint("rescue ", s.ID, o.Name))
+	if percentile(o.Pilot).Grade(roll).Passed {
+		h.note(Setback, o.Name, "Adrift, and picked up: d100 %d against Pilot %d.", roll, o.Pilot)
+		return
+	}
+	h.note(Loss, o.Name, "Adrift, and never found: d100 %d against Pilot %d.", roll, o.Pilot)
+	*o = Officer{}
+}
+
+// serve counts the mission for a crew that came home (CAMPAIGN-2). Its officers learn from a victory.
+func (h homecoming) serve(s *Ship) {
+	const lesson, mostLearned = 2, 80
+	before := s.Crew.Quality()
+	if s.Crew.Missions++; s.Crew.Quality() != before {
+		h.note(Gain, s.Name, "After %s its crew is %s, at the same wage.", words.Count(s.Crew.Missions, "mission"), s.Crew.Quality())
+	}
+	for i := range s.Officers {
+		o, was := &s.Officers[i], s.Officers[i]
+		for _, rating := range [...]*int{&o.Command, &o.Pilot, &o.BS} {
+			if h.Report.Result == Won && *rating < mostLearned {
+				*rating = min(*rating+lesson, mostLearned)
+			}
+		}
+		if *o != was {
+			h.note(Gain, o.Name, "Learns from the victory: Command %d, Pilot %d, BS %d.", o.Command, o.Pilot, o.BS)
+		}
+	}
+}

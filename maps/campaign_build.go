@@ -1,0 +1,211 @@
+package maps
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+)
+
+// A campaignBuilder turns a decoded file into a campaign, and reports every mistake of meaning.
+type campaignBuilder struct {
+	*document.Report
+	file      *campaignFile
+	catalogue *catalogue
+	out       *Campaign
+	yard      *builder // knows the campaign's hulls and craft
+}
+
+func buildCampaign(name, source string, c *catalogue) (*Campaign, error) {
+	b := &campaignBuilder{
+		Report: document.NewReport(source), file: new(campaignFile), catalogue: c,
+		out: &Campaign{Source: source, Figures: c.source, SquadronCost: c.SquadronCost.V, catalogue: c},
+	}
+	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() {
+		b.out.Name, b.out.Briefing = b.file.Name.V, strings.TrimSpace(b.file.Briefing.V)
+		b.shipyard()
+		b.fleets()
+		b.patrol()
+		b.missions()
+	}
+	problems := problemsIn(name, b.Report)
+	if problems.Failed() {
+		return nil, problems
+	}
+	b.writeBattles()
+	b.out.Warnings = problems
+	return b.out, nil
+}
+
+// builderOf returns a scenario builder whose mistakes are the campaign's.
+func (b *campaignBuilder) builderOf(f *scenarioFile) *builder {
+	out := new(Scenario)
+	return &builder{Report: b.Report, file: f, catalogue: b.catalogue, out: out, setup: &out.Setup, shipIDs: map[string]rules.ShipID{}}
+}
+
+func (b *campaignBuilder) withinLimits() bool {
+	const mostMissions, mostDesigns = 100, 50
+	f := b.file
+	return campaignLimit(b, "fleets", MaxCampaignFleets, f.Fleets) && campaignLimit(b, "missions", mostMissions, f.Missions) &&
+		campaignLimit(b, "hulls", mostDesigns, f.Hulls) && campaignLimit(b, "craft types", mostDesigns, f.Craft)
+}
+
+func campaignLimit[T interface{ Place() document.Place }](b *campaignBuilder, what string, limit int, tables []T) bool {
+	if len(tables) > limit {
+		b.Errorf(tables[limit].Place(), "the campaign is over the limit of %d %s", limit, what)
+	}
+	return len(tables) <= limit
+}
+
+// shipyard resolves every hull for every faction, and says what is for sale.
+func (b *campaignBuilder) shipyard() {
+	b.yard = b.builderOf(&scenarioFile{Hulls: b.file.Hulls, Craft: b.file.Craft})
+	b.yard.craftTypes()
+	b.yard.checkHulls()
+	b.out.Craft, b.out.designs = b.yard.setup.Craft, map[[2]string]*Design{}
+	for _, hull := range slices.Concat(b.catalogue.Hulls, b.file.Hulls) {
+		id := text{V: hull.ID}
+		if b.file.Hulls.Find(hull.ID) != nil {
+			id.At = b.file.Hulls[slices.Index(b.file.Hulls.IDs(), hull.ID)].At
+		}
+		for _, faction := range b.catalogue.Factions {
+			if d, ok := b.yard.design(id, &faction.V); ok {
+				b.out.designs[[2]string{hull.ID, faction.ID}] = &Design{d.Hull, b.squadrons(&shipFile{Name: id, Hull: id}, &d, &faction.V)}
+			}
+		}
+	}
+	for _, id := range b.file.HullsForSale.V {
+		b.out.HullsForSale = append(b.out.HullsForSale, b.mobileHull(id))
+	}
+	for _, id := range b.file.CraftForSale.V {
+		b.out.CraftForSale = append(b.out.CraftForSale, b.craft(id))
+	}
+	if !b.file.HullsForSale.Set {
+		b.out.HullsForSale = slices.DeleteFunc(b.catalogue.Hulls.IDs(), b.stationary)
+	}
+	if !b.file.CraftForSale.Set {
+		b.out.CraftForSale = b.catalogue.Craft.IDs()
+	}
+}
+
+func (b *campaignBuilder) squadrons(f *shipFile, d *design, faction *factionFile) []CampaignSquadron {
+	squadrons := []CampaignSquadron{}
+	for _, q := range b.yard.squadrons(f, d, faction) {
+		if q.Craft != rules.NoCraft {
+			squadrons = append(squadrons, CampaignSquadron{Craft: b.yard.craftIDs[q.Craft]})
+		}
+	}
+	return squadrons
+}
+
+func (b *campaignBuilder) stationary(hull string) bool {
+	d := b.out.Design(hull, b.catalogue.Factions[0].ID)
+	return d != nil && d.Station()
+}
+
+// mobileHull returns the id of a hull that can be in a fleet.
+func (b *campaignBuilder) mobileHull(id text) string {
+	if _, ok := b.yard.design(id, &neutralFaction); ok && b.stationary(document.Fold(id.V)) {
+		b.Errorf(id.At, "hull %q cannot move, so it cannot be in a fleet", id.V)
+	}
+	return document.Fold(id.V)
+}
+
+func (b *campaignBuilder) craft(id text) string {
+	b.yard.knownCraft(document.Entry[int]{ID: document.Fold(id.V), At: id.At})
+	return document.Fold(id.V)
+}
+
+// faction returns the id of the faction that a key names, or "" if it is missing or wrong.
+func (b *campaignBuilder) faction(id text) string {
+	if b.catalogue.Factions.Find(id.V) != nil {
+		return document.Fold(id.V)
+	}
+	if id.Set {
+		b.Errorf(id.At, "%s", document.Unknown("faction", id.V, b.catalogue.Factions.IDs()))
+	}
+	return ""
+}
+
+func (b *campaignBuilder) patrol() {
+	f := b.file.Patrol
+	switch {
+	case f.At == 0 && len(b.file.Missions) == 0:
+		b.Errorf(0, "a campaign needs a [[mission]], or a [patrol]")
+	case f.At > 0 && len(b.file.Missions) > 0:
+		b.Errorf(f.At, "a campaign has missions or a [patrol], not both")
+	case f.V.Rivals.V && len(b.file.Fleets) < MaxCampaignFleets:
+		b.Errorf(f.V.Rivals.At, "a patrol of rivals needs two fleets")
+	case f.Set:
+		b.out.Patrol = &Patrol{Strength: f.V.Strength.V, Rivals: f.V.Rivals.V}
+		for _, id := range f.V.Enemies.V {
+			b.out.Patrol.Enemies = append(b.out.Patrol.Enemies, b.faction(id))
+		}
+	}
+}
+
+func (b *campaignBuilder) fleets() {
+	if len(b.file.Fleets) == 0 && !b.Failed() {
+		b.Errorf(0, "a campaign needs a [[fleet]]")
+	}
+	for _, v := range b.file.Fleets {
+		f := &v.V
+		fleet := CampaignFleet{
+			ID: document.Fold(f.ID.V), Name: cmp.Or(f.Name.V, document.Titled(f.ID.V)),
+			Faction: b.faction(f.Faction), Credits: f.Credits.V, Wealth: f.Wealth.V,
+		}
+		if f.ID.Set && b.fleetIndex(fleet.ID) >= 0 {
+			b.Errorf(f.ID.At, "there is already a fleet %q", fleet.ID)
+		}
+		if f.Relief.Set {
+			fleet.Relief = b.mobileHull(f.Relief)
+		}
+		if len(f.Ships) == 0 && !b.Failed() {
+			b.Errorf(v.At, "fleet %q has no ships; add one with [[fleet.ship]]", fleet.ID)
+		}
+		fleet.Ships = b.fleetShips(f.Ships, fleet.Faction)
+		b.out.Fleets = append(b.out.Fleets, fleet)
+	}
+}
+
+func (b *campaignBuilder) fleetIndex(id string) int {
+	return slices.IndexFunc(b.out.Fleets, func(f CampaignFleet) bool { return f.ID == document.Fold(id) })
+}
+
+// fleetShips reads the ships of a fleet of a faction. With none, they have to suit every faction.
+func (b *campaignBuilder) fleetShips(files []document.Value[campaignShipFile], faction string) (ships []CampaignShip) {
+	if !campaignLimit(b, "ships in a fleet", MaxCampaignShips, files) {
+		return nil
+	}
+	for _, v := range files {
+		f := &v.V
+		if !f.Hull.Set {
+			continue
+		}
+		ship := CampaignShip{Name: f.Name.V, Hull: b.mobileHull(f.Hull), Faction: b.faction(f.Faction), Crew: f.Crew.V, Wardens: f.Wardens.V, Damage: f.Damage.V}
+		if slices.ContainsFunc(ships, func(s CampaignShip) bool { return document.Fold(s.Name) == document.Fold(ship.Name) }) {
+			b.Errorf(f.Name.At, "there is already a ship called %q", ship.Name)
+		}
+		for _, builder := range b.catalogue.Factions {
+			if want := cmp.Or(ship.Faction, faction); want == "" || want == builder.ID {
+				b.outfit(&ship, f, builder)
+			}
+		}
+		ships = append(ships, ship)
+	}
+	return ships
+}
+
+// outfit checks a fleet's ship as a scenario's is checked, and takes its squadrons and officers.
+func (b *campaignBuilder) outfit(ship *CampaignShip, f *campaignShipFile, faction document.Entry[factionFile]) {
+	trial := b.builderOf(b.yard.file)
+	trial.craftIDs, trial.setup.Sides = b.yard.craftIDs, []rules.SideSpec{{Faction: faction.ID}}
+	file := &shipFile{Name: f.Name, Hull: f.Hull, Damage: f.Damage, Squadrons: f.Squadrons, Officers: f.Officers}
+	trial.ship(0, &faction.V, file)
+	spec := &trial.setup.Ships[0]
+	if ship.Officers = spec.Officers; f.Squadrons.Set {
+		ship.Squadrons = b.squadrons(file, &design{Hull: spec.Hull}, &faction.V)
+	}
+}

@@ -1,0 +1,110 @@
+package maps
+
+import (
+	"embed"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"voidwake/maps/internal/document"
+)
+
+// Each file is named NN-ID.toml, where NN gives its place in the list.
+//
+//go:embed campaigns/*.toml
+var campaignFiles embed.FS
+
+type builtInCampaign struct {
+	id   string
+	load func() *Campaign
+}
+
+var builtInCampaigns = sync.OnceValue(func() (all []builtInCampaign) {
+	for _, path := range must(fs.Glob(campaignFiles, "campaigns/*.toml")) {
+		_, id, _ := strings.Cut(strings.TrimSuffix(path, ".toml"), "-")
+		all = append(all, builtInCampaign{id, sync.OnceValue(func() *Campaign {
+			c := must(ReadCampaign(path, must(campaignFiles.Open(path))))
+			c.ID = id
+			return c
+		})})
+	}
+	return all
+})
+
+// CampaignIDs lists the campaigns that come with the game.
+func CampaignIDs() []string {
+	var ids []string
+	for _, c := range builtInCampaigns() {
+		ids = append(ids, c.id)
+	}
+	return ids
+}
+
+// campaignHeader finds a fleet or a mission, even in a file that is too broken to parse.
+var campaignHeader = regexp.MustCompile(`(?im)^[ \t]*(\[\[?[ \t]*(fleet|mission)[ \t]*[\].]|(fleet|mission)[ \t]*=[ \t]*\[)`)
+
+// IsCampaign reports whether an id or a path is for [LoadCampaign] rather than [Load].
+func IsCampaign(idOrPath string) bool {
+	if slices.Contains(CampaignIDs(), document.Fold(idOrPath)) {
+		return true
+	}
+	if builtIn(idOrPath) != nil {
+		return false
+	}
+	if info, err := os.Stat(idOrPath); err != nil || !info.Mode().IsRegular() {
+		return false // a pipe can be read only once
+	}
+	file, err := os.Open(idOrPath)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	source, _ := ReadSource(idOrPath, file)
+	return campaignHeader.MatchString(source)
+}
+
+// LoadCampaign returns the built-in campaign with an id, or else reads the file at that path.
+func LoadCampaign(idOrPath string) (*Campaign, error) {
+	if i := slices.Index(CampaignIDs(), document.Fold(idOrPath)); i >= 0 {
+		return builtInCampaigns()[i].load(), nil
+	}
+	file, err := os.Open(idOrPath)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
+		return nil, document.Unknown("campaign", idOrPath, CampaignIDs())
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return ReadCampaign(idOrPath, file)
+}
+
+// ReadCampaign checks a campaign file. Its mistakes are returned as [Problems] in the file called name.
+func ReadCampaign(name string, file io.Reader) (*Campaign, error) {
+	source, err := ReadSource(name, file)
+	if err != nil {
+		return nil, err
+	}
+	return buildCampaign(name, source, standardCatalogue())
+}
+
+// RereadCampaign rebuilds a campaign from its Source and Figures, whatever the catalogue now holds.
+func RereadCampaign(source, figures string) (*Campaign, error) {
+	c, err := readCatalogue(figures)
+	if err != nil {
+		return nil, err
+	}
+	return buildCampaign("its campaign", source, c)
+}
+
+// CampaignSchema describes the campaign format, for text editors.
+func CampaignSchema() *Schema {
+	s := schemaOf(document.Describe[campaignFile]())
+	s.Dialect, s.Title = FormatSchema().Dialect, "Voidwake campaign"
+	return s
+}
