@@ -69,7 +69,7 @@ const (
 )
 
 func raidersAllowance(camp, points int) int {
-	const perTransport = 10
+	const perTransport = 20
 	if camp != raiders {
 		return 0
 	}
@@ -77,7 +77,7 @@ func raidersAllowance(camp, points int) int {
 }
 
 func besiegersAllowance(camp, _ int) int {
-	const forTheStation = 170
+	const forTheStation = 140
 	if camp != besiegers {
 		return 0
 	}

@@ -61,10 +61,12 @@ func (s *script) contacts() {
 }
 
 func (s *script) convoy() {
-	seat := s.plan.camps()[escorts][0]
+	const perTransport = 60
+	seat, raider := s.plan.camps()[escorts][0], s.plan.camps()[raiders][0]
 	exit := hex.Area{hex.At(s.columns-2, 0), hex.At(s.columns-1, s.rows-1)}
 	for _, name := range s.Sides[seat].given {
-		s.ask(seat, objective{Kind: rules.GoalEscape, Ships: []string{name}, Area: corners(exit), Points: 60})
+		s.ask(seat, objective{Kind: rules.GoalEscape, Ships: []string{name}, Area: corners(exit), Points: perTransport})
+		s.ask(raider, objective{Kind: rules.GoalDestroy, Ships: []string{name}, Points: perTransport / 2})
 	}
 }
 

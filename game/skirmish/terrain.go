@@ -2,6 +2,7 @@ package skirmish
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"voidwake/rules/hex"
@@ -72,10 +73,11 @@ func (p *Plan) chart(g *ground) *chart {
 }
 
 // scatter draws a feature, and its image for every other team, in the first place tried where all fit.
+// It tries first near the centre, where the fight will be, and then ever farther out.
 func (c *chart) scatter(f feature, source *rand.Rand) {
-	const tries = 60
-	for range tries {
-		middle := hex.At(source.IntN(c.columns)-c.columns/2, source.IntN(c.rows)-c.rows/2)
+	const tries, nearest, triesPerHex = 90, 7, 8
+	for try := range tries {
+		middle := pick(source, slices.Collect(hex.Hex{}.Within(nearest+try/triesPerHex)))
 		var hexes []hex.Hex
 		for _, v := range f.shape(middle, source) {
 			for _, image := range images(v, c.teams) {

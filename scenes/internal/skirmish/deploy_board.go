@@ -18,6 +18,7 @@ func (d *deployment) paint(f *ui.Frame) {
 	p.Region(d.zone, ui.Fade(colour, 0.14), ui.Fade(colour, 0.7))
 	for ship := range d.public.Fleet() {
 		if d.shipAt(ship.At) < 0 {
+			p.Base(ship.At, ship.Side)
 			p.Ship(&d.public.State, ship, p.Spot(ship.Piece), 1)
 		}
 	}
@@ -28,7 +29,6 @@ func (d *deployment) paint(f *ui.Frame) {
 	}
 	ships := d.ships()
 	chosen := ships[d.chosen]
-	p.Ring(chosen.At, 2, ui.Gold)
 	const course = 3
 	tip := p.Point(chosen.At.Ahead(chosen.Facing, course))
 	f.Dashes(p.Point(chosen.At), tip, 1.5, 5, 4, ui.Gold)
@@ -36,6 +36,7 @@ func (d *deployment) paint(f *ui.Frame) {
 	for _, ship := range ships {
 		p.Base(ship.At, ship.Side)
 	}
+	p.Ring(chosen.At, 2, ui.Gold)
 	for _, ship := range ships {
 		d.paintShip(p, &ship, ship.At, 1)
 	}

@@ -59,7 +59,7 @@ func row(f *ui.Frame, r *ui.Rect, label, value string) {
 
 func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	hull := &ship.Hull
-	art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(96).Centre(), 180, 84))
+	art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(124).Centre(), 170, 112))
 	tiles := []struct{ label, value, note string }{
 		{"Damage", fmt.Sprint(hull.DamagePoints), "Damage points. At half it is crippled."},
 		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},
@@ -76,11 +76,12 @@ func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 		f.Aligned(tile, tiles[i].label, ui.Tiny, ui.Dim, ui.Centre)
 	}
 	r.CutTop(6)
+	row(f, r, "Hull", fmt.Sprintf("Class %d %s", hull.Class, strings.ToLower(hull.Name)))
 	helm := "turns freely"
 	if hull.Turns > 0 {
-		helm = fmt.Sprintf("%s, after %s each", words.Count(hull.Turns, "turn"), words.Count(hull.Run, "hex"))
+		helm = fmt.Sprintf("%s a round, after a run of %d", words.Count(hull.Turns, "turn"), hull.Run)
 	}
-	row(f, r, fmt.Sprintf("Class %d %s", hull.Class, strings.ToLower(hull.Name)), helm)
+	row(f, r, "Helm", helm)
 	batteries(f, r, hull.Batteries)
 	if hull.Tubes > 0 {
 		row(f, r, "Tubes", words.Count(hull.Tubes, "torpedo")+" a salvo")
