@@ -25,8 +25,7 @@ func (c *Captain) flight() rules.Command {
 // A hangar is a ship's ready squadrons.
 type hangar struct {
 	ship     *rules.Ship
-	fighters []rules.SquadronID // fighter-bombers last
-	pure     int                // how many of them are only fighters
+	fighters []rules.SquadronID // but not fighter-bombers, which do more good as bombers
 	strikers []rules.SquadronID // torpedo bombers, or else all the others, whichever are more
 }
 
@@ -38,8 +37,7 @@ func (c *Captain) hangar(ship *rules.Ship) hangar {
 		}
 	}
 	h := hangar{
-		ship: ship, pure: len(byRole[rules.Fighter]),
-		fighters: append(byRole[rules.Fighter], byRole[rules.FighterBomber]...),
+		ship: ship, fighters: byRole[rules.Fighter],
 		strikers: append(byRole[rules.Bomber], byRole[rules.FighterBomber]...),
 	}
 	if len(byRole[rules.TorpedoBomber]) > len(h.strikers) {
@@ -90,20 +88,16 @@ func (c *Captain) interception(h *hangar) (rules.Launch, bool) {
 	if len(h.fighters) == 0 {
 		return rules.Launch{}, false
 	}
-	fighters := h.fighters[:max(h.pure, 1)]
-	wing := rules.Wing{Piece: h.ship.Piece, Sortie: rules.Sortie{Squadrons: fighters, Mission: rules.MissionIntercept, Carrier: h.ship.ID}}
+	wing := rules.Wing{Piece: h.ship.Piece, Sortie: rules.Sortie{Squadrons: h.fighters, Mission: rules.MissionIntercept, Carrier: h.ship.ID}}
 	target, worth := c.prey(&wing, c.s.WingSpeed(&wing))
 	enough := Worth(c.W.Squadron) * point / 10
-	if h.pure == 0 {
-		enough *= 2
-	}
-	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: fighters}, target != rules.Unit{} && worth >= enough
+	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters}, target != rules.Unit{} && worth >= enough
 }
 
 // guard keeps some fighters home while the enemy has anything for them to stop, and otherwise has
 // one help to scan. Each flies alone, since a patrol sends only half of itself against an intruder.
 func (c *Captain) guard(h *hangar) (rules.Launch, bool) {
-	if h.pure == 0 {
+	if len(h.fighters) == 0 {
 		return rules.Launch{}, false
 	}
 	guards := 0
@@ -116,7 +110,7 @@ func (c *Captain) guard(h *hangar) (rules.Launch, bool) {
 	l := rules.Launch{Ship: h.ship.ID, Mission: missions[0], Fighters: h.fighters[:1], Guard: h.ship.ID}
 	wanted := max((c.W.Patrols*h.ship.Hull.Strength()+5)/10, 1)
 	if c.s.Waves() {
-		l.Fighters = h.fighters[:min(h.pure, wanted)]
+		l.Fighters = h.fighters[:min(len(h.fighters), wanted)]
 		if guards > 0 || len(h.strikers) > 0 && h.ship.DeckActions() < 2 {
 			return l, false
 		}
@@ -138,7 +132,7 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 	}
 	enemy, found := c.nearestEnemy(h.ship.At)
 	reach := c.W.StrikeRange*c.s.CraftOf(h.strikers[0]).Speed/10 + h.ship.Speed()
-	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionStrike, Strikers: h.strikers, Fighters: h.fighters[:h.pure]},
+	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionStrike, Strikers: h.strikers, Fighters: h.fighters},
 		found && enemy.Distance(h.ship.At) <= reach
 }
 
@@ -146,7 +140,7 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 // turrets. Any other readying happens by itself.
 func (c *Captain) mass(h *hangar) rules.Command {
 	strength, _ := c.s.BayStrength(h.ship)
-	if len(h.strikers) > 0 && (100*(len(h.strikers)+h.pure) >= c.W.Mass*strength || c.roundsLeft() < 2) {
+	if len(h.strikers) > 0 && (100*(len(h.strikers)+len(h.fighters)) >= c.W.Mass*strength || c.roundsLeft() < 2) {
 		return nil
 	}
 	aboard := make([]int, len(c.s.Terms.Craft))

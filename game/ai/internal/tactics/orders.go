@@ -162,7 +162,7 @@ func (c *Captain) specials(o *outlook) iter.Seq2[rules.Order, Worth] {
 			o.self.aim, o.self.guns = aim+try.aim, min(guns, ship.Guns())
 			o.edition++
 			gain := c.rank(o, roughHelm(o, &ship)).worth - usual.worth - o.self.firepower().percent(try.margin)
-			if _, ram := c.bestRam(o, &ship); ram > 0 && c.movesFirst() {
+			if target, ram := c.bestRam(o, &ship); ram > 0 && (target.settled || c.movesFirst()) {
 				gain = max(gain, ram-dealt/2)
 			}
 			if !yield(try.order, gain) {

@@ -58,5 +58,5 @@ var Tuned = Weights{
 	Closing: 7, Crowding: 3, Range: 25, HurtRange: 40, DeckRange: 10, Heading: 6, Astern: 7, Cohesion: 21, SeaRoom: 7, Objective: 80, Withdraw: 115,
 	LockOn: 15, Turning: 5, FullAhead: 27,
 	Ram: 150, RamFear: 80, Board: 42, BoardFear: 52,
-	Evade: 125, Brace: 70, Party: 100, Squadron: 85, Patrols: 5, Mass: 70, StrikeRange: 23, Spring: 200,
+	Evade: 125, Brace: 70, Party: 100, Squadron: 120, Patrols: 3, Mass: 50, StrikeRange: 23, Spring: 200,
 }
