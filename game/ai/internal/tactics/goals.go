@@ -47,6 +47,11 @@ func (c *Captain) ransom(side rules.SideID, ship *rules.Ship) Worth {
 	return c.share(ship, func(o *rules.Objective) bool { return o.Goal == rules.GoalCapture && !c.s.Hostile(o.Side, side) })
 }
 
+// wantsWhole reports whether a side would much rather capture a ship than wreck it.
+func (c *Captain) wantsWhole(side rules.SideID, ship *profile) bool {
+	return c.s.Hostile(side, ship.Side) && c.ransom(side, ship.Ship) > ship.stake/2
+}
+
 // A pull draws a ship to an objective's area.
 type pull struct {
 	area   hex.Area

@@ -8,7 +8,7 @@ import (
 
 // ramWorth is what a ship on Full ahead gains by trying to ram a target in its path.
 func (c *Captain) ramWorth(ship, target *profile) Worth {
-	if ship.RamValue() == 0 || target.RamValue() == 0 {
+	if ship.RamValue() == 0 || target.RamValue() == 0 || c.wantsWhole(ship.Side, target) {
 		return 0
 	}
 	struck, back := target.ArcTo(ship.At), target.RamValue()

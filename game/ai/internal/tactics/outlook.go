@@ -127,7 +127,7 @@ func (c *Captain) size(o *outlook, enemy *profile) foe {
 
 // bounty is the price of an enemy's damage point, which is low if it is wanted whole and close to breaking up.
 func (c *Captain) bounty(enemy *profile) Worth {
-	if enemy.Crippled() && c.ransom(c.side, enemy.Ship) > enemy.stake/2 {
+	if enemy.Crippled() && c.wantsWhole(c.side, enemy) {
 		return enemy.price / 8
 	}
 	return enemy.price

@@ -33,7 +33,7 @@ func salvoLoss(salvo *rules.Salvo, target *profile) Worth {
 
 // tubesWorth is what a ship's loaded tubes would do to a target.
 func (c *Captain) tubesWorth(ship, target *profile) Worth {
-	if ship.CanLaunch() != nil {
+	if ship.CanLaunch() != nil || c.spares(ship.Side, ship.Spec.Warhead, target) {
 		return 0
 	}
 	return warheadLoss(ship.Hull.Tubes, ship.Rating(), ship.Spec.Warhead, target)
@@ -64,6 +64,9 @@ func (c *Captain) menace(salvo *rules.Salvo) Worth {
 // otherwise a part of its harm to each that is heading across its track, friend or foe.
 func (c *Captain) salvoWorth(salvo *rules.Salvo) Worth {
 	if victim := c.firstVictim(salvo); victim != nil {
+		if c.spares(salvo.Side, salvo.Warhead, c.profile(victim)) {
+			return 0
+		}
 		return salvoLoss(salvo, c.profile(victim))
 	}
 	first, second := c.s.Track(salvo)
@@ -71,37 +74,44 @@ func (c *Captain) salvoWorth(salvo *rules.Salvo) Worth {
 		return 0
 	}
 	from := salvo.At.Ahead(salvo.Facing, first)
-	var gain, risk Worth
+	var worth Worth
 	for ship := range c.s.Fleet() {
 		if ship.At.Distance(from) > 2*second || !c.s.Endangers(salvo, ship, c.s.Round+1) {
 			continue
 		}
-		p := c.profile(ship)
-		if c.s.Grappled(ship) || ship.Hull.Station() {
-			if passes(from, salvo.Facing, second, ship.At) && c.s.Hostile(ship.Side, c.side) {
-				gain += salvoLoss(salvo, p)
-			} else if passes(from, salvo.Facing, second, ship.At) {
-				risk += salvoLoss(salvo, p)
-			}
+		odds := c.exposure(ship, from, salvo.Facing, second)
+		if odds == 0 {
 			continue
 		}
-		crossings := 0
-		for _, run := range [...]int{(ship.Speed() + 1) / 2, ship.Speed()} {
-			if passes(from, salvo.Facing, second, ship.At.Ahead(ship.Facing, run)) {
-				crossings++
-			}
-		}
-		if crossings == 0 {
-			continue
-		}
-		loss := salvoLoss(salvo, p).percent(c.W.LongShot*crossings) / Worth(ship.Hull.Turns+1)
-		if c.s.Hostile(ship.Side, c.side) {
-			gain += loss
+		if p := c.profile(ship); c.s.Hostile(ship.Side, c.side) && !c.spares(salvo.Side, salvo.Warhead, p) {
+			worth += salvoLoss(salvo, p).percent(odds)
 		} else {
-			risk += loss
+			worth -= salvoLoss(salvo, p).percent(odds)
 		}
 	}
-	return gain - risk
+	return worth
+}
+
+// exposure is about the chance, in hundredths, that a ship is caught by a run that it sees coming.
+func (c *Captain) exposure(ship *rules.Ship, from hex.Hex, heading hex.Facing, run int) int {
+	if c.s.Grappled(ship) || ship.Hull.Station() {
+		if passes(from, heading, run, ship.At) {
+			return 100
+		}
+		return 0
+	}
+	crossings := 0
+	for _, moved := range [...]int{(ship.Speed() + 1) / 2, ship.Speed()} {
+		if passes(from, heading, run, ship.At.Ahead(ship.Facing, moved)) {
+			crossings++
+		}
+	}
+	return c.W.LongShot * crossings / (ship.Hull.Turns + 1)
+}
+
+// spares reports whether a warhead would wreck a ship that a side wants whole.
+func (c *Captain) spares(side rules.SideID, warhead rules.Warhead, ship *profile) bool {
+	return warhead != rules.WarheadBoarding && c.wantsWhole(side, ship)
 }
 
 // torpedoes returns a launch that is worth emptying a ship's tubes for, or nil.
