@@ -13,12 +13,14 @@ import (
 
 	"voidwake/cmd/internal/usage"
 	"voidwake/game/ai"
+	"voidwake/game/campaign"
 	"voidwake/game/sim"
+	"voidwake/maps"
 )
 
 type simCommand struct {
-	Scenario string     `arg:"" help:"A built-in id or a path."`
-	Games    int        `default:"1" placeholder:"N" help:"How many battles to play."`
+	Scenario string     `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
+	Games    int        `default:"1" placeholder:"N" help:"How many times to play it."`
 	Seed     uint64     `default:"1" placeholder:"S" help:"Game i, from 0, uses seed S + i."`
 	Mode     usage.Mode `placeholder:"M" help:"The dogfight mode, in place of the scenario's."`
 	Players  []string   `placeholder:"A" help:"A computer player for each side, or one for all."`
@@ -30,35 +32,73 @@ type simCommand struct {
 
 func (c *simCommand) Run() error {
 	const mostJobs = 1024
-	config := sim.Config{Games: c.Games, Seed: c.Seed, Jobs: *cmp.Or(c.Jobs, new(runtime.NumCPU())), Record: c.Record}
-	if config.Games < 1 || config.Jobs < 1 || config.Jobs > mostJobs {
+	jobs := *cmp.Or(c.Jobs, new(runtime.NumCPU()))
+	if c.Games < 1 || jobs < 1 || jobs > mostJobs {
 		return usage.Error{Err: errors.New("--games must be at least 1, and --jobs from 1 to 1024")}
 	}
-	var err error
-	if config.Scenario, err = c.Mode.Load(c.Scenario); err != nil {
-		return err
+	if maps.IsCampaign(c.Scenario) {
+		return c.campaigns(jobs)
 	}
-	if config.Players, err = ai.Seats(c.Players, len(config.Scenario.Setup.Sides), ai.Default); err != nil {
-		return usage.Error{Err: err}
-	}
-	if c.Heatmap != "" && config.Scenario.Setup.Duel != nil {
-		return usage.Error{Err: sim.ErrNoBoard}
-	}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		bar := progressbar.Default(int64(c.Games), "playing")
-		config.Progress = func() { _ = bar.Add(1) }
-	}
-	report, err := sim.Run(context.Background(), config)
+	return c.battles(jobs)
+}
+
+func (c *simCommand) battles(jobs int) error {
+	s, err := c.Mode.Load(c.Scenario)
 	if err != nil {
 		return err
 	}
-	if c.JSON {
-		err = printJSON(report)
-	} else {
-		fmt.Print(report)
+	players, err := ai.Seats(c.Players, len(s.Setup.Sides), ai.Default)
+	if err != nil {
+		return usage.Error{Err: err}
 	}
-	if err != nil || c.Heatmap == "" {
+	if c.Heatmap != "" && s.Setup.Duel != nil {
+		return usage.Error{Err: sim.ErrNoBoard}
+	}
+	report, err := sim.Run(context.Background(), sim.Config{
+		Scenario: s, Players: players, Games: c.Games, Seed: c.Seed, Jobs: jobs, Record: c.Record, Progress: c.progress(),
+	})
+	if err != nil {
+		return err
+	}
+	if err := c.print(report); err != nil || c.Heatmap == "" {
 		return err
 	}
 	return report.SaveHeatmap(c.Heatmap)
+}
+
+func (c *simCommand) campaigns(jobs int) error {
+	if c.Record != "" || c.Heatmap != "" {
+		return usage.Error{Err: errors.New("--record and --heatmap are for a scenario, not a campaign")}
+	}
+	plan, err := maps.LoadCampaign(c.Scenario)
+	if err != nil {
+		return err
+	}
+	config := campaign.Config{Campaign: plan, Players: c.Players, Mode: c.Mode.Override(), Runs: c.Games, Seed: c.Seed, Jobs: jobs}
+	if _, err := config.Seats(); err != nil {
+		return usage.Error{Err: err}
+	}
+	config.Progress = c.progress()
+	summary, err := campaign.Simulate(context.Background(), config)
+	if err != nil {
+		return err
+	}
+	return c.print(summary)
+}
+
+// progress starts a bar and returns what advances it, or nil if stderr is not a terminal.
+func (c *simCommand) progress() func() {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return nil
+	}
+	bar := progressbar.Default(int64(c.Games), "playing")
+	return func() { _ = bar.Add(1) }
+}
+
+func (c *simCommand) print(report fmt.Stringer) error {
+	if c.JSON {
+		return printJSON(report)
+	}
+	_, err := fmt.Print(report)
+	return err
 }
