@@ -15,3 +15,19 @@ func (s *State) SalvoAgainst(ship *Ship) (Salvo, bool) {
 	}
 	return Salvo{}, false
 }
+
+// FirstInTheWay follows a salvo for two runs, as if no ship moved. It returns the first ship that it
+// would attack, or nil, how far it would have run, and whether that is in its next run.
+func (s *State) FirstInTheWay(salvo *Salvo) (victim *Ship, run int, soon bool) {
+	next, following := s.Track(salvo)
+	for run = 1; run <= next+following; run++ {
+		round := s.Round
+		if run > next {
+			round++
+		}
+		if victim = s.Victim(salvo, salvo.At.Ahead(salvo.Facing, run), round); victim != nil {
+			return victim, run, run <= next
+		}
+	}
+	return nil, 0, false
+}

@@ -1,7 +1,10 @@
 package scenes
 
 import (
+	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -174,3 +177,30 @@ func (d *driver) wantText(texts ...string) {
 		}
 	}
 }
+
+// scenarioFile writes a scenario and returns its path.
+func scenarioFile(t testing.TB, text string) string {
+	path := filepath.Join(t.TempDir(), "scenario.toml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// lines returns a scenario of two fleets in line abreast, with a name for each ship.
+func lines(ships int, name func(side, i int) string) string {
+	const perColumn = 20
+	hulls := []string{"cruiser", "frigate", "destroyer", "corvette", "frigate", "carrier"}
+	text := fmt.Sprintf("format = 1\nname = %q\n[board]\nsize = [48, %d]\n", name(0, -1), 8+2*min(ships, perColumn))
+	for side, faction := range []string{"concord", "reaver"} {
+		text += fmt.Sprintf("[[side]]\nid = %q\nfaction = %q\nname = %q\n", faction, faction, name(side, -2))
+		for i := range ships {
+			column := 2 + 3*(i/perColumn)
+			text += fmt.Sprintf("[[side.ship]]\nname = %q\nhull = %q\nat = [%d, %d]\nfacing = %q\n",
+				name(side, i), hulls[i%len(hulls)], [...]int{column, 47 - column}[side], 4+2*(i%perColumn), [...]string{"e", "w"}[side])
+		}
+	}
+	return text
+}
+
+func shortName(side, i int) string { return fmt.Sprintf("Ship %c%d", 'A'+side, i+2) }

@@ -7,6 +7,7 @@ import (
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/manual"
 	"voidwake/scenes/internal/options"
 	"voidwake/scenes/internal/results"
 	"voidwake/scenes/internal/saves"
@@ -39,7 +40,7 @@ func (a *app) Show(screen shell.Screen) {
 }
 
 func (a *app) ShowSettings()                   { a.cover = options.New(a, a.uncover) }
-func (a *app) ShowManual(topic string)         { a.Alert("Manual", topic) }
+func (a *app) ShowManual(topic string)         { a.cover = manual.New(a, topic, a.uncover) }
 func (a *app) uncover()                        { a.Show(a.screen) }
 func (a *app) Sound(*rules.View, *rules.Event) {}
 

@@ -3,7 +3,10 @@ package scenes
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/scenes/internal/editor"
+	"voidwake/scenes/internal/skirmish"
 	"voidwake/scenes/internal/title"
+	"voidwake/scenes/internal/tutorial"
 )
 
 // menu lists what the title screen offers: only what works, so with no saves there is no Continue or Load.
@@ -17,10 +20,15 @@ func (a *app) menu() []title.Entry {
 	if len(saves) > 0 {
 		add("Continue", ebiten.KeyC, saves[0].Name, func() { a.Open(saves[0].Path) })
 	}
+	add("Skirmish", ebiten.KeyK, "A battle made to order", func() { a.Show(skirmish.New(a)) })
 	add("Scenarios", ebiten.KeyS, "Set battles and duels", a.ShowScenarios)
+	add("Tutorial", ebiten.KeyT, "Learn the game in four short lessons", func() { a.Show(tutorial.New(a, surfaceFor)) })
+	entries[len(entries)-1].Urged = len(saves)+len(finished)+len(a.settings.Lessons) == 0
+	add("Editor", ebiten.KeyE, "Make a scenario of your own", func() { a.Show(editor.New(a)) })
 	if len(saves)+len(finished) > 0 {
 		add("Load", ebiten.KeyL, "Saved and finished battles", a.ShowSaves)
 	}
+	add("Manual", ebiten.KeyM, "Every rule, with its number", func() { a.ShowManual("") })
 	add("Settings", ebiten.KeyO, "Scale, sound, motion, colours and keys", a.ShowSettings)
 	add("Quit", ebiten.KeyQ, "", a.Quit)
 	return entries

@@ -60,18 +60,8 @@ func torpedoHeading(v *rules.View, ship *rules.Ship) (best hex.Facing, ok bool) 
 	return best, ok
 }
 
-// firstInTheWay follows a salvo for two rounds, as if no ship moved. It returns how far the first ship
-// that it would attack is, and whether that is an enemy.
+// firstInTheWay returns how far a salvo would run to its first ship, and whether that is an enemy.
 func firstInTheWay(v *rules.View, salvo *rules.Salvo) (run int, enemy bool) {
-	next, following := v.Track(salvo)
-	for run = 1; run <= next+following; run++ {
-		round := v.Round
-		if run > next {
-			round++
-		}
-		if victim := v.Victim(salvo, salvo.At.Ahead(salvo.Facing, run), round); victim != nil {
-			return run, v.Hostile(salvo.Side, victim.Side)
-		}
-	}
-	return 0, false
+	victim, run, _ := v.FirstInTheWay(salvo)
+	return run, victim != nil && v.Hostile(salvo.Side, victim.Side)
 }

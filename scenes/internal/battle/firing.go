@@ -113,15 +113,14 @@ func (g *firing) torpedoMenu() table.Action {
 // describeSalvo gives a menu item the odds and the track of a salvo that it would launch.
 func (s *Screen) describeSalvo(item *table.Action, salvo rules.Salvo) {
 	item.Figure, item.Tip = table.Chance(salvo.Test()), table.TestCard("Torpedoes", salvo.Test())
-	item.Detail = "Nothing is within its first run."
+	item.Detail = "No ship is in its way now."
 	item.Preview = func() { s.preview = func(p *board.Painter) { paintTrack(p, &s.View.State, &salvo) } }
-	next, _ := s.View.Track(&salvo)
-	for arrived := salvo; next > 0; next-- {
-		arrived.At = arrived.At.Step(arrived.Facing)
-		if victim := s.View.Victim(&arrived, arrived.At, s.View.Round); victim != nil {
-			item.Detail = "Reaches " + victim.Spec.Name + " this round."
-			item.Tip.Note = "After turrets: " + s.salvoWarning(&arrived, victim) + "."
-			return
+	if victim, run, soon := s.View.FirstInTheWay(&salvo); victim != nil {
+		arrived := salvo
+		arrived.At = salvo.At.Ahead(salvo.Facing, run)
+		item.Tip.Note = "After turrets: " + s.salvoWarning(&arrived, victim) + "."
+		if item.Detail = "Reaches " + victim.Spec.Name + " this round."; !soon {
+			item.Detail = "Reaches " + victim.Spec.Name + " next round, if it stays."
 		}
 	}
 }

@@ -24,9 +24,10 @@ type Screen struct {
 	effects  effects
 
 	selected   rules.Unit
-	inspected  rules.Unit // a unit that was clicked but cannot be commanded
-	control    control    // nil unless a person is being asked something
-	builtFor   int        // the table's version when control was built
+	inspected  rules.Unit     // a unit that was clicked but cannot be commanded
+	control    control        // nil unless a person is being asked something
+	builtFor   int            // the table's version when control was built
+	asked      rules.Question // which control answers
 	enemyArcs  bool
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
@@ -107,12 +108,12 @@ func (s *Screen) keepControl() {
 
 // choose selects a unit and builds the control for it.
 func (s *Screen) choose(u rules.Unit) {
-	if piece, onBoard := s.View.Piece(u); onBoard && u != s.selected {
+	if piece, onBoard := s.View.Piece(u); onBoard && (u != s.selected || s.View.Next().Question != s.asked) {
 		s.camera.Reveal(piece.At)
 		s.pointer.park(piece.At)
 	}
-	s.selected, s.inspected = u, rules.Unit{}
-	switch s.View.Next().Question {
+	s.selected, s.inspected, s.asked = u, rules.Unit{}, s.View.Next().Question
+	switch s.asked {
 	case rules.AskContacts:
 		s.control = &assigning{Screen: s}
 	case rules.AskOrders:
@@ -177,6 +178,12 @@ func (s *Screen) zoomChip() table.Action {
 		s.camera.CloseUp(hexes)
 	}}
 }
+
+// Selected returns the unit that takes the next order.
+func (s *Screen) Selected() rules.Unit { return s.selected }
+
+// Where returns the centre of a hex on the screen.
+func (s *Screen) Where(h hex.Hex) ui.Point { return s.camera.Point(h) }
 
 func (s *Screen) name(u rules.Unit) string { return words.Name(&s.View.State, u) }
 

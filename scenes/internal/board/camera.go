@@ -100,10 +100,10 @@ func Angle(f hex.Facing) float64 { return -float64(f) * math.Pi / 3 }
 // Shows reports whether something drawn around a point could be in view.
 func (c *Camera) Shows(p ui.Point) bool { return c.Bounds.Inset(-2*c.Width, -2*c.Width).Contains(p) }
 
-// Reveal pans by as little as brings a hex well into view.
+// Reveal pans by as little as brings a hex well into view. Before the first frame it does nothing.
 func (c *Camera) Reveal(h hex.Hex) {
 	p := c.Point(h)
-	if c.Bounds.Inset(c.Width/3, c.Width/3).Contains(p) {
+	if c.Width == 0 || c.Bounds.Inset(c.Width/3, c.Width/3).Contains(p) {
 		return
 	}
 	inner := c.Bounds.Inset(c.Bounds.W/4, c.Bounds.H/4)

@@ -2,6 +2,8 @@
 package title
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/scenes/internal/art"
@@ -17,14 +19,15 @@ type Entry struct {
 	Label, Note string
 	Key         ebiten.Key
 	Do          func()
+	Urged       bool // it is the default, in place of the first
 }
 
-// New returns the title screen. The first entry is the default.
+// New returns the title screen.
 func New(entries []Entry) *Screen { return &Screen{entries} }
 
 // Update describes the screen.
 func (s *Screen) Update(f *ui.Frame) {
-	const buttonHeight, gap = 40, 8
+	const buttonHeight, gap = 38, 7
 	f.Navigable()
 	art.Sky(f, f.Bounds)
 	tableau(f)
@@ -34,9 +37,10 @@ func (s *Screen) Update(f *ui.Frame) {
 	f.Text(r.CutTop(26).Inset(4, 0), "Broadsides, torpedoes and boarders, a hex at a time", ui.Font{Size: 17}, ui.Dim)
 	r.CutTop(34)
 	r = r.CutLeft(248).Inset(4, 0)
+	usual := max(slices.IndexFunc(s.entries, func(e Entry) bool { return e.Urged }), 0)
 	for i, entry := range s.entries {
 		box := r.CutTop(buttonHeight)
-		if f.Button(box, ui.Button{Label: entry.Label, Key: ui.Press(entry.Key), Primary: i == 0}) || i == 0 && f.Key(ui.KeySpace) {
+		if f.Button(box, ui.Button{Label: entry.Label, Key: ui.Press(entry.Key), Primary: i == usual}) || i == usual && f.Key(ui.KeySpace) {
 			entry.Do()
 		}
 		box.X += box.W + 14

@@ -41,6 +41,9 @@ func (f *Frame) ButtonWidth(b Button) float64 {
 // Button draws a button and reports whether it was clicked, or its key pressed.
 func (f *Frame) Button(r Rect, b Button) bool {
 	used, lit := f.Control(r, b.Label, b.Why == "")
+	if !f.inert {
+		f.Controls[len(f.Controls)-1].Caption = b.Caption
+	}
 	fill, edge, ink, hint := Key, Edge, Ink, Dim
 	switch {
 	case b.Why != "":
@@ -84,7 +87,7 @@ func (f *Frame) Control(r Rect, label string, enabled bool) (used, lit bool) {
 		return false, false
 	}
 	focused := f.focus.on(len(f.Controls))
-	f.Controls = append(f.Controls, Control{label, r, enabled})
+	f.Controls = append(f.Controls, Control{Label: label, Bounds: r, Enabled: enabled})
 	if focused {
 		f.Outline(r.Inset(-3, -3), 8, 2, White)
 	}

@@ -35,9 +35,9 @@ type Frame struct {
 
 // Control is something that can be clicked.
 type Control struct {
-	Label   string
-	Bounds  Rect
-	Enabled bool
+	Label, Caption string
+	Bounds         Rect
+	Enabled        bool
 }
 
 // Describe has a screen describe itself for this tick, unless nothing can have changed. It reports

@@ -1,0 +1,25 @@
+DEBIAN_BUILD := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev \
+	libxrandr-dev libxxf86vm-dev libasound2-dev libgl1-mesa-dri
+DEBIAN_TEST := xvfb xauth
+LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+# Ebitengine needs a display even to be imported, and only Linux can lend it one.
+DISPLAYED := $(if $(filter Linux,$(shell uname -s)),xvfb-run -a -s '-screen 0 1920x1080x24')
+
+.PHONY: play build test lint
+
+play: build
+	bin/voidwake $(ARGS)
+
+build:
+	@.ci/packages $(DEBIAN_BUILD)
+	go build -o bin/ ./cmd/...
+
+test:
+	@.ci/packages $(DEBIAN_BUILD) $(DEBIAN_TEST)
+	$(DISPLAYED) go test ./...
+
+lint:
+	@.ci/packages $(DEBIAN_BUILD)
+	go vet ./...
+	$(LINT) run ./...

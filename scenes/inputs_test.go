@@ -1,0 +1,167 @@
+package scenes
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/rules/dice"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/battle"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+func (d *driver) table() *table.Table { return d.screen.(*play).Table }
+
+// awaitGo watches until a person is asked something, or the battle is over, and the default works.
+func (d *driver) awaitGo() {
+	d.t.Helper()
+	d.settings.Speed = 400
+	d.waitFor("a person's go", func() bool { return d.table().Deciding() || d.table().Finished() })
+	d.wait(30)
+}
+
+// hands are the ways of working the battle screen.
+type hands struct {
+	pickHex func(from, to hex.Hex)
+	face    func(at hex.Hex, f hex.Facing)
+	accept  func()
+}
+
+func (d *driver) mouse() hands {
+	where := d.screen.(*play).surface.(*battle.Screen).Where
+	return hands{
+		pickHex: func(_, to hex.Hex) { d.clickAt(where(to)) },
+		face:    func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
+		accept: func() {
+			undo := slices.IndexFunc(d.frame.Controls, func(c ui.Control) bool { return c.Label == "Undo" })
+			d.clickAt(d.frame.Controls[undo-1].Bounds.Centre())
+		},
+	}
+}
+
+func (d *driver) keyboard() hands {
+	steps := func(n int, less, more ui.Shortcut) {
+		d.press(slices.Repeat([]ui.Shortcut{less}, max(-n, 0))...)
+		d.press(slices.Repeat([]ui.Shortcut{more}, max(n, 0))...)
+	}
+	return hands{
+		pickHex: func(from, to hex.Hex) {
+			c0, r0 := from.Offset()
+			c1, r1 := to.Offset()
+			steps(c1-c0, ui.KeyLeft, ui.KeyRight)
+			steps(r1-r0, ui.KeyUp, ui.KeyDown)
+			d.press(ui.KeyEnter)
+		},
+		face: func(_ hex.Hex, f hex.Facing) {
+			for i := 0; i < int(hex.Facings) && !d.offers("Face "+words.Facing(f)); i++ {
+				d.press(ui.KeyLeft)
+			}
+			d.press(ui.KeyEnter)
+		},
+		accept: func() { d.press(ui.KeySpace) },
+	}
+}
+
+// playDeliberately picks every move and facing, and every ship's target, on the board. It takes the
+// default for the rest, and calls asked before each answer.
+func (d *driver) playDeliberately(h hands, asked func()) {
+	d.t.Helper()
+	for d.awaitGo(); !d.table().Finished(); d.awaitGo() {
+		asked()
+		v, selected := d.table().View, d.screen.(*play).surface.(*battle.Screen).Selected()
+		switch ship := v.ShipOf(selected); v.Next().Question {
+		case rules.AskMove:
+			d.move(h, ship, closingRoute(v, ship))
+			continue
+		case rules.AskTargets:
+			if aim, ok := ai.SuggestFire(v, ship).(rules.Aim); ok && aim.Target.Kind == rules.KindShip && ship.Aimed() == 0 {
+				if h.pickHex(ship.At, v.ShipOf(aim.Target).At); ship.Aimed() == 0 {
+					d.t.Fatalf("%s did not aim", ship.Spec.Name)
+				}
+				continue
+			}
+		default:
+		}
+		h.accept()
+	}
+}
+
+func closingRoute(v *rules.View, ship *rules.Ship) rules.Route {
+	enemy := slices.Collect(v.EnemiesOf(ship.Side))[0]
+	cost := func(r rules.Route) int {
+		if r.Leaves {
+			return 1000
+		}
+		return r.To.Distance(enemy.At) + r.Facing.TurnsTo(r.To.Bearing(enemy.At))
+	}
+	return slices.MinFunc(v.Routes(nil, ship.Unit()), func(a, b rules.Route) int { return cost(a) - cost(b) })
+}
+
+func (d *driver) move(h hands, ship *rules.Ship, r rules.Route) {
+	d.t.Helper()
+	m, events := d.table().Match, len(d.table().Match.History())
+	if h.pickHex(ship.At, r.To); d.offers("Face ") {
+		h.face(r.To, r.Facing)
+	}
+	if !slices.ContainsFunc(m.History()[events:], func(e rules.Event) bool {
+		return e.Kind == rules.EventMoved && e.Path.From(e.At) == r.To && e.Facing == r.Facing
+	}) && !r.Leaves && r.Path.Len() > 0 {
+		d.t.Fatalf("%s did not move to %v facing %v: %q", ship.Spec.Name, r.To, r.Facing, d.frame.Texts)
+	}
+}
+
+func TestAWholeBattleByKeyboardAlone(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.cursor = ui.Point{X: -1, Y: -1}
+	d.key(ebiten.KeyS)
+	d.press(ui.KeySpace)
+	d.typeSeed("7")
+	d.press(ui.KeySpace)
+	d.playDeliberately(d.keyboard(), func() {})
+	d.press(ui.KeySpace)
+	d.wantText("victory points")
+}
+
+func TestAWholeBattleByMouseAlone(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.begin("first-blood", 7, game.Human, "captain")
+	d.playDeliberately(d.mouse(), func() {})
+	d.click("Results")
+	d.wantText("victory points")
+}
+
+func TestARoundOfFiveShipsTakesFewInputs(t *testing.T) {
+	const mostQuiet, mostInContact = 15, 35
+	d := drive(t, windowSizes[1])
+	m := d.begin(scenarioFile(t, lines(5, shortName)), 1, game.Human, "cadet")
+	inputs, round := map[int]int{}, 1
+	d.playDeliberately(d.mouse(), func() {
+		inputs[round] += d.inputs
+		round, d.inputs = d.table().View.Round, 0
+	})
+	inputs[round] += d.inputs
+
+	inContact := map[int]bool{}
+	for _, e := range m.History() {
+		if e.Kind == rules.EventPhase {
+			round = e.Amount
+		}
+		inContact[round] = inContact[round] || e.Kind == rules.EventRolled && e.Test.Purpose == dice.ForShot
+	}
+	t.Log("inputs by round:", inputs, "in contact:", inContact)
+	if inContact[1] || !inContact[4] {
+		t.Fatal("the battle needs both kinds of round")
+	}
+	for round, n := range inputs {
+		if n > mostInContact || n > mostQuiet && !inContact[round] {
+			t.Errorf("round %d took %d inputs", round, n)
+		}
+	}
+}

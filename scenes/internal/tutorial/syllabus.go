@@ -1,0 +1,78 @@
+package tutorial
+
+import (
+	"voidwake/game/ai"
+	"voidwake/rules"
+	"voidwake/rules/dice"
+)
+
+var lessons = []lesson{
+	{"tutorial-gunnery", []goal{
+		{"Move your ship", did(rules.EventMoved), []tip{
+			{rules.AskOrders, nil, "A round runs left to right along the top of the screen. It starts with orders, and your crew already know their jobs. The gold button is always the sensible choice: click it, or press its key.", []string{"Give the orders"}},
+			{rules.AskMove, nil, "Ships cannot stand still. Point at the lit hexes: a ghost shows where you would end, and a card what you could hit from there. Click one, and then the way to face if you are asked.", nil},
+		}},
+		{"Fire on the raider", rolled(dice.ForShot), []tip{
+			{rules.AskTargets, aimed, "The gold line shows how many batteries are aimed. Nothing is rolled until you open fire, so Undo can still take it back.", []string{"Open fire", "Fire at will"}},
+			{rules.AskTargets, hasTarget, "The tinted hexes are those that your guns cover. Point at the raider to see your exact odds, and click it to aim.", nil},
+		}},
+		{"Destroy it", enemySuffered(rules.EventDestroyed), []tip{
+			{rules.AskMove, nil, "Most guns fire to the side, and armour is thinnest astern. End your move close to the raider and side on to it. The card shows the damage to expect from each hex.", nil},
+			{rules.AskTargets, hasTarget, "Fire at will gives every gun its best target. Shields soak up damage first, and come back each round, so hit hard all at once.", []string{"Fire at will", "Open fire"}},
+		}},
+	}},
+	{"tutorial-ramming", []goal{
+		{"Give a special order", rolled(dice.ForLockOn, dice.ForFullAhead, dice.ForHardTurn, dice.ForRetros), []tip{
+			{rules.AskOrders, planned(rules.NoOrder), "A special order needs a Leadership check, and trades one thing for another. Open Special order and choose Lock on: no turns, but +3 to gunnery.", []string{"Lock on", "Special order"}},
+			{rules.AskOrders, nil, "The order is only planned so far. Give the orders to roll for it.", []string{"Give the orders"}},
+		}},
+		{"Launch torpedoes", did(rules.EventSalvo), []tip{
+			{rules.AskMove, nil, "Torpedoes leave from the bow, so keep it pointed at a hulk. Straight ahead will do.", []string{"Straight ahead"}},
+			{rules.AskTargets, nil, "Torpedoes ignore shields, but run straight and attack the first ship within a hex, friend or foe. Open Torpedoes, point at a heading to see its track, and launch.", []string{"Dead ahead", "Torpedoes"}},
+		}},
+		{"Ram a hulk", did(rules.EventRammed), []tip{
+			{rules.AskOrders, planned(rules.FullAhead), "The outline on the board shows how far you will go. If a hulk is on that line, give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, nil, "Only a ship at Full ahead can ram, and it cannot turn. If a hulk is dead ahead, choose that order. If not, give none, and line up first.", []string{"Full ahead", "Special order"}},
+			{rules.AskMove, canRam, "A ram does half of your remaining damage points, and dice. It hurts you too. Point at Ram for the odds, and then click it.", []string{"Ram"}},
+			{rules.AskMove, nil, "There is nothing to ram from here. End this move facing straight at a hulk, within eight hexes of it.", nil},
+		}},
+	}},
+	{"tutorial-carriers", []goal{
+		{"Launch a strike", launched(rules.MissionStrike), []tip{
+			{rules.AskFlight, deckCan(ai.SuggestStrike), "The flight deck, on the right, shows which squadrons are ready. Launch a strike: the bombers go, with fighters to take their losses. Build a wing lets you pick them yourself.", []string{"Launch a strike"}},
+		}},
+		{"Attack a ship with it", did(rules.EventAttacked), []tip{
+			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for four rounds. If the tender is ringed, point at it for the odds and click to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
+		}},
+		{"Put up a patrol", launched(rules.MissionPatrol), []tip{
+			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, and attacks craft and torpedoes that enter its zone. Select Patience if you need to, and launch one.", []string{"Patrol", "Patience"}},
+			{rules.AskFlight, nil, "No fighters can launch now. End the flight: attacks are made, and an idle deck readies more squadrons for next round.", []string{"End flight"}},
+		}},
+	}},
+	{"tutorial-chase", []goal{
+		{"Declare a manoeuvre", did(rules.EventDeclared), []tip{
+			{rules.AskDeclare, nil, "Each card is a manoeuvre, with your chance of winning this round's contest. Those that let you shoot fly worse. Choose a card, and confirm with the gold button.", nil},
+		}},
+		{"Win a contest", wonContest, []tip{
+			{rules.AskGain, nil, "You out-flew them. Spend the win on closing the range, which makes guns hit, or on Advantage: from their tail you can shoot and they cannot.", nil},
+		}},
+		{"Shoot a bandit down", enemySuffered(rules.EventOut), []tip{
+			{rules.AskFire, nil, "Each card is a weapon, with its chance to hit. Missiles are for long range; guns want you close. The target may still dodge.", nil},
+			{rules.AskDeclare, nil, "Close the range, and then choose a manoeuvre that lets you attack. Point at a card to see what it gains and costs.", nil},
+		}},
+	}},
+}
+
+// generalTips answer any question for which no goal has advice.
+var generalTips = []tip{
+	{rules.AskOrders, nil, "No special order is needed this round.", []string{"Give the orders"}},
+	{rules.AskMove, nil, "Click a lit hex to move there, or take the gold button's course.", nil},
+	{rules.AskGrapple, nil, "A ship that ends its move alongside an enemy may board it. The card gives the odds.", []string{"Keep clear"}},
+	{rules.AskTargets, nil, "Click an enemy to aim at it, or let the gold button decide.", []string{"Fire at will", "Open fire", "Hold fire"}},
+	{rules.AskFlight, wingToFly, "Click an enemy to attack it with this wing, or a lit hex to fly there.", nil},
+	{rules.AskFlight, nil, "Nothing more needs to fly this round.", []string{"End flight"}},
+	{rules.AskBrace, nil, "Bracing halves the damage, but costs half your guns next round. The gold button is the better bet.", nil},
+	{rules.AskIntercept, nil, "Enemy craft are passing your fighters. The card shows how a fight would go.", nil},
+}
+
+const fallbackTip = "Point at anything to see what it does. The gold button is a sensible choice."
