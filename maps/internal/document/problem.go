@@ -96,5 +96,6 @@ func (r *Report) Problems() []Problem {
 
 // Find returns the place of the first s at or after from, or from itself if escapes hide it.
 func (r *Report) Find(from Place, s string) Place {
+	from = min(from, Place(len(r.text)))
 	return from + Place(max(strings.Index(r.text[from:], s), 0))
 }
