@@ -44,6 +44,8 @@ func TestASlipOfSyntaxIsOneProblemInAnAuthorsWords(t *testing.T) {
 		"quote inside":       {`"Vigil"`, `"The "Vigil""`, "12:14: there is more on this line"},
 		"backslash":          {`"Vigil"`, `"V\igil"`, "12:10: a backslash"},
 		"colon":              {`hull =`, `hull:`, "13:5: write = after hull"},
+		"fence":              {"[board]", "```\n[board]", "5:1: this line is a Markdown fence"},
+		"wide letters":       {`"frigate"`, `"ｆｒｉｇａｔｅ"`, `13:8: there is no hull "ｆｒｉｇａｔｅ"; did you mean "frigate"?`},
 		"no value":           {` "frigate"`, ``, "13:7: hull needs a value"},
 		"round brackets":     {`[5, 8]`, `(5, 8)`, "14:6: a pair goes in square brackets: at = [5, 8]"},
 		"no comma":           {`[5, 8]`, `[5 8]`, "14:9: this list needs a comma"},

@@ -146,7 +146,13 @@ func (p *prospects) checkObjective(o *rules.Objective, at document.Place) {
 			n++
 		}
 	}
-	if n < o.Count {
+	switch {
+	case n >= o.Count:
+	case len(o.Ships) == 1:
+		p.Warnf(at, "this objective cannot be met: %s cannot %s by round %d", p.setup.Ships[o.Ships[0]].Name, feat, round)
+	case n == 0:
+		p.Warnf(at, "this objective cannot be met: none of its ships can %s by round %d", feat, round)
+	default:
 		p.Warnf(at, "this objective cannot be met: it needs %d of its ships, but only %d can %s by round %d", o.Count, n, feat, round)
 	}
 }

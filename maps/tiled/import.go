@@ -2,7 +2,7 @@
 package tiled
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -57,9 +57,12 @@ func convert(name string, file io.Reader, open tmx.Opener, terrain map[uint32]ru
 	if err != nil {
 		return nil, err
 	}
+	if m.Orientation == "" {
+		return nil, errors.New("this is not a map, as it has no orientation; if it is a tileset, import the map that uses it")
+	}
 	if document.Fold(m.Orientation) != "hexagonal" {
 		return nil, fmt.Errorf("the map is %s, not hexagonal; in Tiled, set its orientation to Hexagonal (Staggered)",
-			cmp.Or(document.Plain(fmt.Sprintf("%.20s", m.Orientation)), "of no orientation"))
+			document.Plain(fmt.Sprintf("%.20s", m.Orientation)))
 	}
 	im := &importer{Map: m}
 	im.loadTilesets(open)

@@ -174,6 +174,7 @@ func TestObjectsAreShipsAndObjectives(t *testing.T) {
 func TestABadMapIsRefusedWithTheReason(t *testing.T) {
 	for want, file := range map[string]string{
 		"isometric, not hexagonal":    `<map orientation="isometric"/>`,
+		"if it is a tileset":          `{"type": "tileset"}`,
 		"not a file that Tiled wrote": tmxOf(pointy, "<layer>"),
 		"limit of 200 × 200":          tmxOf(`width="2000000000" height="3"`, ""),
 		"at least 901 × 1":            tmxOf(`infinite="1"`, layerOf("", `<chunk width="1" height="1">1</chunk><chunk x="900" width="1" height="1">1</chunk>`)),

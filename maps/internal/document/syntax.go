@@ -65,6 +65,7 @@ var slipsOfSyntax = []struct {
 	advice  string
 }{
 	{regexp.MustCompile(`^[^"]*[“”‘’„«]|^[^"]*"[^"]*[“”]\s*$`), `these quotes are curly; use straight ones, "like this"`},
+	{regexp.MustCompile("^\\s*```"), "this line is a Markdown fence, copied along with the text; delete it"},
 	{regexp.MustCompile(`^[^"#]*[\x{a0}\x{3000}\x{200b}\x{feff}]`), "this is a special space that only looks blank; delete it or type a plain one"},
 	{regexp.MustCompile(`^[^"]*("[^"]*"[^"]*)*(//|/\*|;)`), "a comment starts with #, and a line needs no semicolon"},
 	{regexp.MustCompile(`^\s*([\w-]+)\s*:`), "write = after $1, not a colon"},

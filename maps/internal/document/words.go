@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // Fold returns the form in which ids and keywords are compared: lower case, with "-" for "_" and space.
@@ -44,7 +46,7 @@ func (e unknownError) Error() string {
 // nearest returns the valid word that word is probably a slip for, or "".
 func nearest(word string, valid []string) string {
 	const mostSlips = 4
-	typed := []rune(Fold(word))
+	typed := []rune(Fold(width.Fold.String(word)))
 	best, least := "", min((len(typed)+1)/3, mostSlips)+1
 	for _, candidate := range valid {
 		meant := []rune(Fold(candidate))
