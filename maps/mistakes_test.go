@@ -98,7 +98,7 @@ func TestABattleThatCannotComeOffIsWarnedOf(t *testing.T) {
 	wantOnly(t, map[string]slip{
 		"too far":          {"[board]\nsize = [28, 18]\n\n[[side]]\nid = \"blue\"\n\n[[side.ship]]\nname = \"Vigil\"\nhull = \"frigate\"\nat = [5, 8]", "rounds = 2\n[board]\nsize = [200, 18]\n[[side]]\nid = \"blue\"\n[[side.ship]]\nname = \"Vigil\"\nhull = \"frigate\"\nat = [199, 8]", "5:10: warning: the fleets cannot meet in time"},
 		"walled apart":     {"size = [28, 18]", wall, "5:2: warning: the fleets can never meet"},
-		"out of reach":     {"", objective + "kind = \"escape\"\narea = [[27, 0], [27, 17]]\nby-round = 1", "26:3: warning: this objective cannot be met: it needs 1 of its ships, but only 0 can reach its area by round 1"},
+		"out of reach":     {"", objective + "kind = \"escape\"\narea = [[27, 0], [27, 17]]\nby-round = 1", "26:3: warning: this objective cannot be met: Vigil cannot reach its area by round 1"},
 		"not yet here":     {"", "arrives = 5\n" + objective + "kind = \"destroy\"\nby-round = 4", "27:3: warning: this objective cannot be met"},
 		"no boarders":      {"", objective + "kind = \"capture\"\n[hull.frigate]\nparties = 0", `26:3: warning: this objective cannot be met: side "blue" has no boarding parties`},
 		"waits for itself": {"", "[[side.ship]]\nname = \"Ghost\"\nhull = \"scout\"\nat = [0, 0]\nfacing = \"e\"\n[[event]]\ndestroyed = \"Ghost\"\nreinforce = [\"Ghost\"]", "27:8: warning: Ghost can never arrive"},

@@ -9,13 +9,13 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario files, or built-in ids."`
+	Files []string `arg:"" name:"file" help:"Scenario or campaign files, or built-in ids."`
 }
 
 func (c *checkCommand) Run() error {
 	var failures []error
 	for _, file := range c.Files {
-		s, err := maps.Load(file)
+		_, warnings, err := load(file)
 		if problems, ok := errors.AsType[maps.Problems](err); ok {
 			err = errors.New(problems.Explain())
 		}
@@ -23,10 +23,26 @@ func (c *checkCommand) Run() error {
 			failures = append(failures, err)
 			continue
 		}
-		if len(s.Warnings) > 0 {
-			fmt.Fprintln(os.Stderr, s.Warnings.Explain())
+		if len(warnings) > 0 {
+			fmt.Fprintln(os.Stderr, warnings.Explain())
 		}
 		fmt.Printf("%s: ok\n", file)
 	}
 	return errors.Join(failures...)
+}
+
+// load checks a scenario or a campaign, whichever an id or a path is.
+func load(idOrPath string) (source string, warnings maps.Problems, err error) {
+	if maps.IsCampaign(idOrPath) {
+		c, err := maps.LoadCampaign(idOrPath)
+		if err != nil {
+			return "", nil, err
+		}
+		return c.Source, c.Warnings, nil
+	}
+	s, err := maps.Load(idOrPath)
+	if err != nil {
+		return "", nil, err
+	}
+	return s.Source, s.Warnings, nil
 }

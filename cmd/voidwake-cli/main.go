@@ -15,14 +15,14 @@ type commands struct {
 
 	List   listCommand   `cmd:"" help:"List the built-in scenarios."`
 	New    newCommand    `cmd:"" help:"Write a scenario to start from."`
-	Check  checkCommand  `cmd:"" help:"Report every problem in scenario files."`
+	Check  checkCommand  `cmd:"" help:"Report every problem in scenario and campaign files."`
 	Sim    simCommand    `cmd:"" help:"Play battles between computer players."`
 	Replay replayCommand `cmd:"" help:"Print a saved battle's log."`
 	Calc   calcCommand   `cmd:"" help:"Work out one rule, or its exact odds."`
 	Render renderCommand `cmd:"" help:"Draw a scenario as a picture."`
 	Import importCommand `cmd:"" help:"Make a scenario from a Tiled map."`
 	Export exportCommand `cmd:"" help:"Make a Tiled map from a scenario."`
-	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files."`
+	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario or campaign files."`
 }
 
 func main() {

@@ -12,17 +12,16 @@ import (
 
 type newCommand struct {
 	File string `arg:"" help:"The file to write. It must not exist."`
-	From string `placeholder:"ID" help:"Copy this built-in scenario."`
+	From string `placeholder:"ID" help:"Copy this built-in scenario or campaign."`
 }
 
 func (c *newCommand) Run() error {
 	source := maps.Starter
 	if c.From != "" {
-		s, err := maps.Load(c.From)
-		if err != nil {
+		var err error
+		if source, _, err = load(c.From); err != nil {
 			return err
 		}
-		source = s.Source
 	}
 	if err := os.MkdirAll(filepath.Dir(c.File), 0o755); err != nil {
 		return err

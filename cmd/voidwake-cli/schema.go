@@ -2,6 +2,13 @@ package main
 
 import "voidwake/maps"
 
-type schemaCommand struct{}
+type schemaCommand struct {
+	Campaign bool `help:"Describe campaign files instead."`
+}
 
-func (schemaCommand) Run() error { return printJSON(maps.FormatSchema()) }
+func (c *schemaCommand) Run() error {
+	if c.Campaign {
+		return printJSON(maps.CampaignSchema())
+	}
+	return printJSON(maps.FormatSchema())
+}

@@ -60,7 +60,9 @@ func New(host shell.Host) *Start {
 		own = append(own, o)
 	}
 	for _, s := range maps.BuiltIn() {
-		copies = append(copies, offer{s.Name, words.Summary(&s.Setup), from(s.Source)})
+		if !strings.HasPrefix(s.ID, "tutorial") {
+			copies = append(copies, offer{s.Name, words.Summary(&s.Setup), from(s.Source)})
+		}
 	}
 	return &Start{host, [...]column{
 		{title: "Start with", offers: fresh},
@@ -102,6 +104,8 @@ func dropped(f *ui.Frame) (path string) {
 	return path
 }
 
+var errCampaign = errors.New("it is a campaign, and those are made in a text editor")
+
 // edit opens a scenario file, or a new scenario made from a Tiled map.
 func edit(host shell.Host, path string) {
 	var work *workshop.Workshop
@@ -116,7 +120,9 @@ func edit(host shell.Host, path string) {
 			host.Alert("The map was imported, with warnings", strings.Join(imported.Warnings, "\n"))
 		}
 	default:
-		work, err = workshop.Open(host.Folder(), path)
+		if err = errCampaign; !maps.IsCampaign(path) {
+			work, err = workshop.Open(host.Folder(), path)
+		}
 	}
 	if err != nil {
 		host.Alert("That file cannot be opened", err.Error())
