@@ -10,6 +10,7 @@ import (
 	"voidwake/game"
 	"voidwake/game/settings"
 	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/sound"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -23,6 +24,7 @@ const (
 type app struct {
 	folder   game.Folder
 	settings settings.Settings
+	mixer    *sound.Mixer
 	screen   shell.Screen
 	cover    shell.Screen // the manual or the settings, in place of screen until it is closed
 	alerts   []alert
@@ -42,8 +44,8 @@ type alert struct {
 	scroll         ui.Scroll
 }
 
-func newApp(start Start) *app {
-	a := &app{folder: start.Folder}
+func newApp(start Start, mixer *sound.Mixer) *app {
+	a := &app{folder: start.Folder, mixer: mixer}
 	a.loadSettings()
 	a.ShowTitle()
 	if start.Match != nil || start.Problem != nil {
@@ -80,6 +82,9 @@ func (a *app) tick(in ui.Input) {
 	scale := a.scale()
 	bounds := ui.Rect{W: float64(a.size.X) / scale, H: float64(a.size.Y) / scale}
 	a.stale = a.frame.Describe(bounds, scale, in, a.describe) || a.stale
+	if a.frame.TakeUse() {
+		a.mixer.Click()
+	}
 }
 
 func (a *app) describe(f *ui.Frame) {

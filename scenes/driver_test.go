@@ -32,7 +32,7 @@ type driver struct {
 func drive(t testing.TB, size image.Point) *driver { return driveIn(t, size, game.Folder(t.TempDir())) }
 
 func driveIn(t testing.TB, size image.Point, folder game.Folder) *driver {
-	d := &driver{app: newApp(Start{Folder: folder}), t: t}
+	d := &driver{app: newApp(Start{Folder: folder}, nil), t: t}
 	if d.size = size; size.X >= 3840 {
 		d.settings.Scale = 200
 	}

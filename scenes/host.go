@@ -39,10 +39,10 @@ func (a *app) Show(screen shell.Screen) {
 	a.frame.Animate()
 }
 
-func (a *app) ShowSettings()                   { a.cover = options.New(a, a.uncover) }
-func (a *app) ShowManual(topic string)         { a.cover = manual.New(a, topic, a.uncover) }
-func (a *app) uncover()                        { a.Show(a.screen) }
-func (a *app) Sound(*rules.View, *rules.Event) {}
+func (a *app) ShowSettings()                       { a.cover = options.New(a, a.uncover) }
+func (a *app) ShowManual(topic string)             { a.cover = manual.New(a, topic, a.uncover) }
+func (a *app) uncover()                            { a.Show(a.screen) }
+func (a *app) Sound(v *rules.View, e *rules.Event) { a.mixer.Event(v, e) }
 
 func (a *app) open(m *game.Match, rewound bool, problem error) {
 	if problem != nil {

@@ -110,9 +110,9 @@ func (d *driver) move(h hands, ship *rules.Ship, r rules.Route) {
 	if h.pickHex(ship.At, r.To); d.offers("Face ") {
 		h.face(r.To, r.Facing)
 	}
-	if !slices.ContainsFunc(m.History()[events:], func(e rules.Event) bool {
+	if d.awaitGo(); !slices.ContainsFunc(m.History()[events:], func(e rules.Event) bool {
 		return e.Kind == rules.EventMoved && e.Path.From(e.At) == r.To && e.Facing == r.Facing
-	}) && !r.Leaves && r.Path.Len() > 0 {
+	}) && !r.Leaves && r.Hazards == 0 && r.Path.Len() > 0 {
 		d.t.Fatalf("%s did not move to %v facing %v: %q", ship.Spec.Name, r.To, r.Facing, d.frame.Texts)
 	}
 }

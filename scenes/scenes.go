@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/sound"
 	"voidwake/sprites"
 )
 
@@ -34,5 +35,5 @@ func Run(start Start) error {
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(newApp(start), &ebiten.RunGameOptions{X11ClassName: "Voidwake", X11InstanceName: "voidwake"})
+	return ebiten.RunGameWithOptions(newApp(start, sound.Open()), &ebiten.RunGameOptions{X11ClassName: "Voidwake", X11InstanceName: "voidwake"})
 }

@@ -28,6 +28,7 @@ func (a *app) loadSettings() {
 
 func (a *app) applySettings() (err error) {
 	ebiten.SetFullscreen(a.settings.FullScreen)
+	a.mixer.SetVolume(a.settings.Volume)
 	ui.SetPalette(a.settings.ColourBlind)
 	ui.Keys, err = ui.ParseKeymap(a.settings.Keys)
 	a.settings.Keys = ui.Keys.Names()

@@ -68,6 +68,7 @@ func (s *Screen) Describe(f *ui.Frame) {
 	space.CutBottom(table.BarHeight)
 	s.camera.Frame(f, space, s.View.Board, leastHex)
 	s.keepControl()
+	s.pointer.turning = false // unless a facing picker says otherwise as it paints
 
 	p := &board.Painter{Frame: f, Camera: &s.camera}
 	var card ui.Card

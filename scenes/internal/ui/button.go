@@ -77,7 +77,9 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	if b.Tip.Warning = cmp.Or(b.Why, b.Tip.Warning); lit {
 		f.ShowTip(r, b.Tip)
 	}
-	return b.Why == "" && (used || f.Key(b.Key))
+	used = b.Why == "" && (used || f.Key(b.Key))
+	f.used = f.used || used
+	return used
 }
 
 // Control makes an area work as a button does, without drawing one. It reports whether the area was
@@ -92,7 +94,15 @@ func (f *Frame) Control(r Rect, label string, enabled bool) (used, lit bool) {
 		f.Outline(r.Inset(-3, -3), 8, 2, White)
 	}
 	used = f.Clicked(r) || focused && f.Key(KeyEnter)
+	f.used = f.used || used && enabled
 	return used && enabled, focused || f.Hovered(r) && !f.focus.shown
+}
+
+// TakeUse reports whether any control has been used since it was last called.
+func (f *Frame) TakeUse() bool {
+	used := f.used
+	f.used = false
+	return used
 }
 
 // Choice draws a row of options of which one is chosen, and returns the one chosen now.

@@ -25,6 +25,7 @@ type Frame struct {
 	ops, shown []op
 	clip       Rect
 	inert      bool
+	used       bool // a control
 	tip        *Card
 	tipFor     Rect
 	focus      focus
