@@ -15,7 +15,7 @@ const fleetExtension = ".toml"
 
 // FleetEntry is a file among the player's fleets: either a fleet, or why it is not one.
 type FleetEntry struct {
-	Name  string // of the file, without its extension
+	Name  string // that it was saved under
 	Fleet *maps.Fleet
 	Err   error
 }
@@ -32,7 +32,7 @@ func (f Folder) Fleets() ([]FleetEntry, error) {
 	var entries []FleetEntry
 	for _, file := range files {
 		if extension := filepath.Ext(file.Name()); strings.EqualFold(extension, fleetExtension) && !file.IsDir() && file.Name()[0] != '.' {
-			entry := FleetEntry{Name: strings.TrimSuffix(file.Name(), extension)}
+			entry := FleetEntry{Name: givenName(strings.TrimSuffix(file.Name(), extension))}
 			entry.Fleet, entry.Err = OpenFleet(filepath.Join(f.FleetFolder(), file.Name()))
 			entries = append(entries, entry)
 		}

@@ -19,7 +19,7 @@ func TestAFleetIsKeptInTheFolderAndReplacedOnlyOnRequest(t *testing.T) {
 	second := &maps.Fleet{Name: name, Faction: "brood"}
 	wantKept := func(want *maps.Fleet) {
 		t.Helper()
-		if kept, err := folder.Fleets(); err != nil || len(kept) != 1 || !reflect.DeepEqual(kept[0].Fleet, want) {
+		if kept, err := folder.Fleets(); err != nil || len(kept) != 1 || kept[0].Name != name || !reflect.DeepEqual(kept[0].Fleet, want) {
 			t.Fatalf("got %+v, %v; want only %+v", kept, err, want)
 		}
 	}

@@ -28,7 +28,10 @@ type builder struct {
 
 	notice string // what the last action did, or why it was refused
 	tone   ui.Colour
-	dialog func(*ui.Frame)
+
+	dialog    func(*ui.Frame)
+	opener    int  // the control that the keyboard's focus goes back to after a dialog
+	returning bool // the keyboard has just closed one
 
 	fleetName, shipName                 entry
 	yardScroll, listScroll, sheetScroll ui.Scroll
@@ -77,9 +80,12 @@ func (b *builder) adopt(fleet maps.Fleet) bool {
 func (b *builder) Update(f *ui.Frame) {
 	b.fleetName.listen(f)
 	b.shipName.listen(f)
-	dialog := b.dialog
+	dialog, byKeyboard := b.dialog, len(f.In.Keys) > 0
 	f.Inert(dialog != nil, func() {
 		body, footer := shell.Page(f, fmt.Sprintf("Seat %d's fleet", b.seat+1), "Click a hull to add it, and a ship to fit it out.")
+		if b.returning {
+			f.FocusOn(b.opener)
+		}
 		b.yard(f, shell.Pane(f, body.CutLeft(310)))
 		body.CutLeft(12)
 		b.roster(f, shell.Pane(f, body.CutLeft(body.W*0.47)))
@@ -89,7 +95,10 @@ func (b *builder) Update(f *ui.Frame) {
 	})
 	if dialog != nil {
 		dialog(f)
+	} else if b.dialog != nil && byKeyboard {
+		f.FocusOn(0)
 	}
+	b.returning = byKeyboard && dialog != nil && b.dialog == nil
 	b.takeDropped(f)
 }
 

@@ -39,7 +39,7 @@ func (b *builder) hangar(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	line := r.CutTop(30)
 	r.CutTop(4)
 	if f.Button(line.CutRight(120), ui.Button{Label: "Add craft", Centred: true, Why: unless(free > 0, "Every berth is taken. Remove a squadron first.")}) {
-		b.dialog = b.craftDialog
+		b.dialog, b.opener = b.craftDialog, len(f.Controls)-1
 	}
 	f.Text(line, fmt.Sprintf("Squadrons: %d of %d berths", len(ship.Squadrons), ship.Hull.Berths()), rowFont, ui.Dim)
 	for i, n := range b.aboard(ship) {

@@ -29,7 +29,7 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 				ship: ship, seat: b.seat,
 				title: ship.Hull.Name, detail: fmt.Sprint("Class ", ship.Hull.Class), figure: fmt.Sprint(ship.Cost), colour: price,
 			})
-			if lit {
+			if lit && b.shipName.commit == nil {
 				b.offer = ship
 			}
 			if used {
@@ -49,7 +49,7 @@ func (b *builder) roster(f *ui.Frame, r ui.Rect) {
 		b.edit(func(fleet *maps.Fleet) { fleet.Name = strings.TrimSpace(name) })
 	})
 	if faction, moved := factionButton(f, button, b.fleet().Faction); moved {
-		b.edit(func(fleet *maps.Fleet) { fleet.Faction = faction })
+		b.edit(func(fleet *maps.Fleet) { defect(fleet, faction) })
 	}
 	r.CutTop(gap)
 	b.purse(f, &r)

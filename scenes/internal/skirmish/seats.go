@@ -3,6 +3,7 @@ package skirmish
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -63,7 +64,8 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 
 	fleet := &s.plan.Seats[i].Fleet
 	if faction, moved := factionButton(f, cell(104), fleet.Faction); moved {
-		fleet.Faction, s.seats[i].pinned = faction, true
+		defect(fleet, faction)
+		s.seats[i].pinned, s.seats[i].unsaved = true, s.seats[i].own
 		s.replan()
 	}
 
@@ -89,6 +91,14 @@ func factionButton(f *ui.Frame, r ui.Rect, id string) (string, bool) {
 	}
 	next, moved := cycle(f, r, "Faction", names, slices.Index(names, maps.FactionByID(id).Name), factionNotes[id])
 	return factions[next].ID, moved
+}
+
+// defect changes a fleet's faction, and its name too if that begins with the old one's.
+func defect(fleet *maps.Fleet, faction string) {
+	if rest, named := strings.CutPrefix(fleet.Name, maps.FactionByID(fleet.Faction).Name+" "); named {
+		fleet.Name = fmt.Sprintf("%s %.90s", maps.FactionByID(faction).Name, rest)
+	}
+	fleet.Faction = faction
 }
 
 func (s *setUp) fleetButton(f *ui.Frame, r ui.Rect, i int) {
