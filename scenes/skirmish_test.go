@@ -156,11 +156,8 @@ func TestSquadronsAreSwappedButTheLastFighterStays(t *testing.T) {
 	minus(1)
 	d.click("Add craft", "Shark", "Done", "Build my fleet")
 	d.wantText("Shark", "3 of 3 berths")
-	d.click("Clear", "Build one for me", "Clear")
-	for !d.says("Concord") {
-		d.clickAt(d.frame.Controls[len(maps.Factions()[0].Warships)+1].Bounds.Centre())
-	}
-	d.click("Cruiser")
+	d.click("Reaver", "Veil", "Brood", "Clear", "Cruiser")
+	d.wantText("Concord pack", "Fury")
 	minus(0)
 	d.wantText("at least one fighter squadron", "3 of 3 berths")
 }

@@ -67,6 +67,9 @@ func (p *Plan) chart(g *ground) *chart {
 	}
 	c := &chart{ground: g, name: pick(source, stars) + " " + pick(source, r.names), outlook: r.outlook, letters: map[hex.Hex]byte{}}
 	for _, f := range r.features {
+		if f.letter != planet { // more teams have more images, so each is smaller
+			f.least, f.most = max(2*f.least/g.teams, 1), max(2*f.most/g.teams, 1)
+		}
 		c.scatter(f, source)
 	}
 	return c

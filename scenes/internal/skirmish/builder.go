@@ -24,6 +24,7 @@ type builder struct {
 	craft  []rules.Craft
 	chosen int             // ship
 	offer  *rules.ShipSpec // the hull that is pointed at in the yard
+	bought *rules.ShipSpec // the same once it is added, so that the new ship shows instead
 	past   []maps.Fleet
 
 	notice string // what the last action did, or why it was refused

@@ -13,6 +13,8 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
+var keyView = ui.Press(ebiten.KeyZ)
+
 // deployment is the page on which people place their ships.
 type deployment struct {
 	*Screen
@@ -161,7 +163,15 @@ func (d *deployment) buttons(f *ui.Frame, footer ui.Rect) {
 		d.plan.Seats[d.seat].Posts = nil
 		d.sit(d.seat)
 	}
+	if d.camera.Moved() {
+		if footerButton(f, &footer, ui.Button{Label: "Whole board", Key: keyView}) {
+			d.camera.Reset()
+		}
+	} else if footerButton(f, &footer, ui.Button{Label: "Close up", Key: keyView}) {
+		d.camera.CloseUp(d.zone.Hexes())
+	}
 	if people := d.people(); len(people) > 1 && footerButton(f, &footer, ui.Button{Label: "Next fleet", Key: ui.Press(ebiten.KeyN)}) {
+		d.camera.Reset()
 		d.sit(people[(slices.Index(people, d.seat)+1)%len(people)])
 	}
 	d.beginButton(f, &footer)

@@ -34,9 +34,13 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 			}
 			if used {
 				b.add(&ship.Hull)
+				b.bought = ship
 			}
 		}
 	})
+	if b.offer != b.bought {
+		b.bought = nil
+	}
 }
 
 // roster shows the fleet and what it costs.

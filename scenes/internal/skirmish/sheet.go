@@ -15,7 +15,7 @@ import (
 
 // sheet shows the hull that is pointed at in the yard, or else the chosen ship and its fittings.
 func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
-	if b.offer != nil {
+	if b.offer != b.bought {
 		f.Pair(r.CutTop(34), b.offer.Hull.Name, fmt.Sprint(b.offer.Cost), ui.Heading, ui.Ink, ui.Gold)
 		b.figures(f, &r, b.offer)
 		if len(b.offer.Squadrons) > 0 {
