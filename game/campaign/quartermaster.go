@@ -12,7 +12,7 @@ func (f *Fleet) Chore() Order {
 	var orders []Order
 	for i := range f.Ships {
 		if s := &f.Ships[i]; s.Crew != nil && !s.Moored {
-			orders = append(orders, Repair{s.ID, min(s.Damage, (f.Credits-f.Payroll())/repairPrice)})
+			orders = append(orders, f.AffordableRepair(s))
 		}
 	}
 	for i := range f.Ships {
@@ -29,6 +29,11 @@ func (f *Fleet) Chore() Order {
 		}
 	}
 	return f.firstAffordable(orders, 0)
+}
+
+// AffordableRepair mends as much of a ship as the fleet can pay for, with its wages kept back.
+func (f *Fleet) AffordableRepair(s *Ship) Repair {
+	return Repair{s.ID, min(s.Damage, max(f.Credits-f.Payroll(), 0)/repairPrice)}
 }
 
 func (f *Fleet) firstAffordable(orders []Order, reserve int) Order {

@@ -1,0 +1,175 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/campaign"
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+// Chooser lists the campaigns that can be continued, and those that can be begun.
+type Chooser struct {
+	host     shell.Host
+	saves    []campaign.SaveEntry
+	listings []campaign.Listing
+	chosen   int // among the saves, and then the listings
+	setup    setup
+	deleting bool
+
+	listScroll, pageScroll, askScroll ui.Scroll
+}
+
+// New returns the screen, with the latest saved campaign chosen.
+func New(host shell.Host) *Chooser {
+	c := &Chooser{host: host, setup: newSetup()}
+	c.read()
+	return c
+}
+
+// Begin returns the screen with a campaign file chosen, wherever that is kept.
+func Begin(host shell.Host, path string) *Chooser {
+	c := New(host)
+	plan, err := maps.LoadCampaign(path)
+	c.chosen, c.listings = len(c.saves), append([]campaign.Listing{{Path: path, Plan: plan, Err: err}}, c.listings...)
+	return c
+}
+
+func (c *Chooser) read() {
+	var unsaved, unlisted error
+	c.saves, unsaved = campaign.Saves(c.host.Folder())
+	c.listings, unlisted = campaign.Listings(c.host.Folder())
+	if c.chosen = 0; cmp.Or(unsaved, unlisted) != nil {
+		c.host.Alert("Your campaigns cannot be listed", cmp.Or(unsaved, unlisted).Error())
+	}
+}
+
+// Update implements [shell.Screen].
+func (c *Chooser) Update(f *ui.Frame) {
+	deleting := c.deleting
+	f.Inert(deleting, func() { c.page(f) })
+	if !deleting {
+		return
+	}
+	save := c.saves[c.chosen]
+	message := fmt.Sprintf("%s (%s) will be gone for good.", titleOf(save), progress(save))
+	used := f.Ask("Delete this campaign?", message, &c.askScroll, ui.Button{Label: "Keep it", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Delete"})
+	if c.deleting = used < 0; used == 1 {
+		if err := campaign.Delete(save.Path); err != nil {
+			c.host.Alert("The campaign could not be deleted", err.Error())
+		}
+		c.read()
+	}
+}
+
+func (c *Chooser) page(f *ui.Frame) {
+	body, footer := shell.Page(f, "Campaigns", "Fleets that last: damage, prizes, crews and credits go from one battle to the next.")
+	left := body.CutLeft(340)
+	body.CutLeft(22)
+	f.Scroll(left, &c.listScroll, func(r *ui.Rect) { c.list(f, r) })
+	r := shell.Pane(f, body)
+	if c.chosen < len(c.saves) {
+		c.resume(f, r, &footer, c.saves[c.chosen])
+	} else {
+		c.begin(f, r, &footer, c.listings[c.chosen-len(c.saves)])
+	}
+	if shell.Back(f, footer) {
+		c.host.ShowTitle()
+	}
+}
+
+func (c *Chooser) list(f *ui.Frame, r *ui.Rect) {
+	item := func(i int, title, detail string) {
+		if shell.Item(f, r, title, detail, i == c.chosen) {
+			c.chosen, c.pageScroll = i, ui.Scroll{}
+		}
+	}
+	for i, save := range c.saves {
+		if i == 0 {
+			f.Section(r, "Continue")
+		}
+		item(i, titleOf(save), progress(save)+" · "+save.Saved.Format("2 Jan, 15:04"))
+	}
+	f.Section(r, "Begin")
+	for i, l := range c.listings {
+		if l.Err != nil {
+			item(len(c.saves)+i, filepath.Base(l.Path), "It has mistakes")
+		} else {
+			item(len(c.saves)+i, l.Plan.Name, summary(l.Plan))
+		}
+	}
+	f.Paragraph(r, "Campaign files of your own go in "+campaign.Folder(c.host.Folder()), ui.Tiny, ui.Faint)
+}
+
+func titleOf(save campaign.SaveEntry) string { return cmp.Or(save.Name, filepath.Base(save.Path)) }
+
+func progress(save campaign.SaveEntry) string {
+	switch {
+	case save.Err != nil:
+		return "Cannot be read"
+	case save.Ending != "":
+		return fmt.Sprintf("%s in %s", words.Sentence(string(save.Ending)), words.Count(len(save.Record), "mission"))
+	case save.InBattle:
+		return fmt.Sprint("In the battle of mission ", len(save.Record)+1)
+	}
+	return fmt.Sprint("Before mission ", len(save.Record)+1)
+}
+
+func summary(plan *maps.Campaign) string {
+	players := [...]string{"one player", "two players"}[len(plan.Fleets)-1]
+	if plan.Patrol != nil {
+		return "Endless · " + players
+	}
+	return fmt.Sprintf("A story with %s · %s", words.Count(len(plan.Missions), "mission"), players)
+}
+
+func (c *Chooser) resume(f *ui.Frame, r ui.Rect, footer *ui.Rect, save campaign.SaveEntry) {
+	f.Pair(r.CutTop(34), titleOf(save), "", ui.Heading, ui.Ink, ui.Dim)
+	f.Text(r.CutTop(24), progress(save), ui.Body, ui.Dim)
+	next := ui.Button{Label: "Continue", Key: ui.KeySpace, Primary: true}
+	f.Scroll(r, &c.pageScroll, func(r *ui.Rect) {
+		if save.Err == nil {
+			chronicle(f, r, save.Record)
+			return
+		}
+		next.Why = "This file cannot be read."
+		f.Paragraph(r, save.Err.Error(), ui.Body, ui.Bad)
+	})
+	switch f.Buttons(footer.CutRight(400), ui.Button{Label: "Delete…", Key: ui.Press(ebiten.KeyDelete)}, next) {
+	case 0:
+		c.deleting = true
+	case 1:
+		Resume(c.host, save.Path)
+	}
+}
+
+func (c *Chooser) begin(f *ui.Frame, r ui.Rect, footer *ui.Rect, l campaign.Listing) {
+	next := ui.Button{Label: "Begin the campaign", Key: ui.KeySpace, Primary: true}
+	f.Scroll(r, &c.pageScroll, func(r *ui.Rect) {
+		if l.Err == nil {
+			c.setup.describe(f, r, l.Plan)
+			return
+		}
+		next.Why = "This file cannot be played until it is mended."
+		f.Name(r.CutTop(34), filepath.Base(l.Path), ui.Heading, ui.Ink, ui.Left)
+		problems, ok := errors.AsType[maps.Problems](l.Err)
+		for _, p := range problems {
+			f.Section(r, fmt.Sprintf("Line %d, column %d", p.Line, p.Column))
+			f.Paragraph(r, words.Sentence(p.Message), ui.Body, ui.Bad)
+		}
+		if !ok {
+			f.Paragraph(r, l.Err.Error(), ui.Body, ui.Bad)
+		}
+	})
+	if f.Button(footer.CutRight(230), next) {
+		begun, err := campaign.New(l.Plan, c.setup.options())
+		(&session{Campaign: begun, host: c.host, path: campaign.NewSavePath(c.host.Folder())}).advance(err)
+	}
+}

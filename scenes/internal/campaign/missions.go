@@ -1,0 +1,143 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"voidwake/game/campaign"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+// missions is the choice among the next missions.
+type missions struct {
+	*session
+	port   *port
+	offers []*campaign.Briefing
+	errs   []error // by offer
+	chosen int
+
+	picture choose.Briefing
+	scroll  ui.Scroll
+}
+
+func newMissions(p *port) *missions {
+	m := &missions{session: p.session, port: p}
+	for i := range p.Offers() {
+		b, err := p.Brief(i)
+		m.offers, m.errs = append(m.offers, b), append(m.errs, err)
+	}
+	return m
+}
+
+// Update implements [shell.Screen].
+func (m *missions) Update(f *ui.Frame) {
+	body, footer := shell.Page(f, fmt.Sprint("Mission ", len(m.Record)+1), m.Plan.Name)
+	if len(m.Fleets) == 1 {
+		purse(f, body, m.Fleets[0])
+	}
+	left := body.CutLeft(370)
+	body.CutLeft(22)
+	f.Scroll(left, &m.scroll, func(r *ui.Rect) {
+		for i, b := range m.offers {
+			title, detail := "This mission cannot be set up", ""
+			if m.errs[i] == nil {
+				title, detail = b.Name, odds(b)
+			}
+			if shell.Item(f, r, title, detail, i == m.chosen) {
+				m.chosen, m.picture = i, choose.Briefing{}
+			}
+		}
+		if m.errs[m.chosen] == nil {
+			m.terms(f, r, m.offers[m.chosen])
+		}
+	})
+	sail := ui.Button{Label: "Pay the crews and sail", Key: ui.KeySpace, Primary: true}
+	if r, err := shell.Pane(f, body), m.errs[m.chosen]; err != nil {
+		sail.Why = "Try it with fewer ships."
+		f.Paragraph(&r, err.Error(), ui.Body, ui.Bad)
+	} else {
+		m.picture.Draw(f, r, m.offers[m.chosen].Scenario)
+	}
+	if f.Button(footer.CutLeft(160), ui.Button{Label: "Back to port", Key: ui.KeyEscape}) {
+		m.host.Show(m.port)
+	}
+	if f.Button(footer.CutRight(250), sail) {
+		m.advance(m.Sail(m.chosen))
+	}
+}
+
+// odds compares what the first fleet's team and its enemies bring.
+func odds(b *campaign.Briefing) string {
+	if b.Duel {
+		return "A duel, flown by your officers"
+	}
+	setup := &b.Scenario.Setup
+	ours, theirs := 0, 0
+	for side, spec := range setup.Sides {
+		if cost := setup.Cost(rules.SideID(side)); spec.Team == setup.Sides[b.Stations[0].Side].Team {
+			ours += cost
+		} else {
+			theirs += cost
+		}
+	}
+	return strings.TrimPrefix(fmt.Sprintf("%s · %d points of ships against %d", b.Posting, ours, theirs), " · ")
+}
+
+// terms says what a mission pays, what hangs on it, and who would sail.
+func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
+	f.Section(r, "Pay, besides points")
+	f.Pair(r.CutTop(20), "For a victory", words.Count(b.Won.Credits, "credit"), rowFont, ui.Dim, ui.Gold)
+	switch ends := m.Plan.Patrol == nil && len(b.Lost.Next) == 0; {
+	case ends:
+		f.Pair(r.CutTop(20), "A defeat", "ends the campaign", rowFont, ui.Dim, ui.Bad)
+	default:
+		f.Pair(r.CutTop(20), "For a defeat", words.Count(b.Lost.Credits, "credit"), rowFont, ui.Dim, ui.Gold)
+	}
+	for _, task := range b.Tasks {
+		points := task.Points
+		for _, fleet := range m.Fleets {
+			ships, _ := fleet.SailingFor(b.Mission)
+			for _, s := range ships {
+				points += fleet.Assistance(s, b.Mission, task)
+			}
+		}
+		f.Pair(r.CutTop(20), task.Text, words.Count(points, "achievement point"), rowFont, ui.Dim, ui.Gold)
+	}
+	var uses []string
+	for _, role := range b.Uses {
+		uses = append(uses, cmp.Or(map[rules.CraftRole]string{rules.Support: "support craft"}[role], role.String()))
+	}
+	if uses != nil {
+		f.Paragraph(r, fmt.Sprintf("Each ship that carries %s adds 25 for each point of its bay Strength.", strings.Join(uses, " or ")), ui.Small, ui.Accent)
+	}
+	for _, fleet := range m.Fleets {
+		m.sailing(f, r, fleet, b)
+	}
+}
+
+func (m *missions) sailing(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet, b *campaign.Briefing) {
+	ships, wages := fleet.SailingFor(b.Mission)
+	able, _ := fleet.Sailing(len(fleet.Ships))
+	f.Section(r, fmt.Sprintf("Wages · %d of %s", wages, words.Count(fleet.Credits, "credit")))
+	for i := range fleet.Ships {
+		s := &fleet.Ships[i]
+		name := s.Name
+		if s.Damage > 0 {
+			name += fmt.Sprintf(" (%d / %d)", s.DamagePoints(), s.Design().DamagePoints)
+		}
+		switch state, _ := standing(s, able); {
+		case slices.Contains(ships, s):
+			f.Pair(r.CutTop(20), name, fmt.Sprint(s.Wage()), rowFont, ui.Ink, ui.Gold)
+		case slices.Contains(able, s):
+			f.Pair(r.CutTop(20), name, "stays: no room in this mission", rowFont, ui.Dim, ui.Dim)
+		default:
+			f.Pair(r.CutTop(20), name, "stays: "+state, rowFont, ui.Dim, ui.Bad)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package campaign
+
+import (
+	"fmt"
+
+	"voidwake/game/campaign"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
+)
+
+// crew shows a ship's crew and its way to promotion. A ship with none shows those that it could have.
+func (p *port) crew(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
+	f.Section(r, "Crew")
+	if s.Crew == nil {
+		f.Text(r.CutTop(24), "It cannot sail without one.", rowFont, ui.Bad)
+		p.crews(f, r, s)
+		return
+	}
+	quality := s.Crew.Quality()
+	top := r.CutTop(24)
+	f.Pair(top, fmt.Sprintf("%s · rating %d", words.Label(quality), s.Rating(quality)), wage(s, s.Crew.Hired), ui.Strong, ui.Ink, ui.Gold)
+	f.Tip(top, ui.Card{Note: fmt.Sprintf("Hired as %s, and always paid as that.", s.Crew.Hired), Rule: "CAMPAIGN-1"})
+	label, value, next := "Missions served", fmt.Sprint(s.Crew.Missions), s.Crew.Promotion()
+	if next > 0 {
+		label, value = fmt.Sprint("Missions toward ", quality+1), fmt.Sprint(value, " / ", next)
+	}
+	room := beside(f, r, label, value, func(r ui.Rect) { f.Meter(r, s.Crew.Missions, next, ui.Gold) })
+	if id := s.ID; f.Button(room, ui.Button{Label: "Change the crew…"}) {
+		var scroll ui.Scroll
+		p.news, p.dialog = "", func(f *ui.Frame) {
+			p.pick(f, "A crew for "+p.fleet().Ship(id).Name, float64(190+(rowHeight+gap)*len(p.fleet().Idle)), &scroll, func(r *ui.Rect) {
+				f.Text(r.CutTop(30), "A crew that has served waits ashore for another ship, and keeps its missions.", rowFont, ui.Dim)
+				p.crews(f, r, p.fleet().Ship(id))
+			})
+		}
+	}
+}
+
+func wage(s *campaign.Ship, hired rules.Quality) string {
+	code := campaign.CrewCode(&s.Design().Hull, hired)
+	return fmt.Sprintf("wage %d (%s)", code.Price(), code)
+}
+
+func (p *port) crews(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
+	for i, crew := range p.fleet().Idle {
+		p.offer(f, line(r), offer{
+			label: fmt.Sprintf("Embark %s veterans of %s · %s", crew.Quality(), words.Count(crew.Missions, "mission"), wage(s, crew.Hired)),
+			order: campaign.Embark{Ship: s.ID, Crew: i}, note: "A crew from ashore needs no test, and keeps its missions.", done: "The veterans are aboard " + s.Name + ".", rule: "CAMPAIGN-2",
+		})
+	}
+	for quality := range rules.Elite + 1 {
+		p.offer(f, line(r), offer{
+			label: fmt.Sprintf("Hire %s · rating %d, %s", quality, s.Rating(quality), wage(s, quality)), order: campaign.Hire{Ship: s.ID, Quality: quality},
+			note: "Each grade adds 1 to gunnery and station checks.", done: fmt.Sprintf("%s has a new %s crew.", s.Name, quality), rule: "CAMPAIGN-1",
+		})
+	}
+}
+
+func ratings(o campaign.Officer) string {
+	return fmt.Sprintf("Command %d · Pilot %d · BS %d", o.Command, o.Pilot, o.BS)
+}
+
+func (p *port) officers(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
+	f.Section(r, "Officers")
+	fleet := p.fleet()
+	for i, o := range s.Officers {
+		box := line(r)
+		if len(fleet.Ships) > 1 && f.Button(box.CutRight(76), ui.Button{Label: "Move…", Centred: true}) {
+			p.transfer(s.ID, i)
+		}
+		box.CutRight(10)
+		f.Pair(box, o.Name, ratings(o), ui.Small, ui.Ink, ui.Dim)
+	}
+	candidate := fleet.Candidate()
+	p.offer(f, line(r), offer{
+		label: "Recruit " + candidate.Name, order: campaign.Recruit{Ship: s.ID}, done: candidate.Name + " joins " + s.Name + ".", rule: "DECK-2",
+		note: ratings(candidate) + ". Officers lead their ship's wings, fly the fleet's duels and learn from each victory.",
+	})
+}
+
+func (p *port) transfer(from campaign.ShipID, officer int) {
+	var scroll ui.Scroll
+	fleet := p.fleet()
+	name := fleet.Ship(from).Officers[officer].Name
+	p.news, p.dialog = "", func(f *ui.Frame) {
+		p.pick(f, "A ship for "+name, float64(20+(rowHeight+gap)*len(fleet.Ships)), &scroll, func(r *ui.Rect) {
+			for _, s := range fleet.Ships {
+				if s.ID == from {
+					continue
+				}
+				box := line(r)
+				p.offer(f, box.CutRight(120), offer{label: "Go aboard", order: campaign.Transfer{From: from, To: s.ID, Officer: officer}, done: name + " joins " + s.Name + "."})
+				box.CutRight(12)
+				f.Pair(box, s.Name, words.Count(len(fleet.Aboard(s.ID)), "squadron"), ui.Body, ui.Ink, ui.Dim)
+			}
+		})
+	}
+}

@@ -1,0 +1,152 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"voidwake/game/campaign"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/ui"
+	"voidwake/sprites"
+)
+
+const (
+	gap       = 6
+	rowHeight = 30
+)
+
+var rowFont = ui.Font{Size: 13}
+
+// row draws a label and a value, cutting the room for them off the top of r.
+func row(f *ui.Frame, r *ui.Rect, label, value string) {
+	f.Pair(r.CutTop(20), label, value, rowFont, ui.Dim, ui.Ink)
+}
+
+// line cuts the room for a row of buttons off the top of r.
+func line(r *ui.Rect) ui.Rect {
+	defer r.CutTop(gap)
+	return r.CutTop(rowHeight)
+}
+
+// A figure is a number in a tile, with its name and what it means.
+type figure struct {
+	label, value string
+	tip          ui.Card
+}
+
+func tiles(f *ui.Frame, r ui.Rect, colour ui.Colour, figures ...figure) {
+	for i, tile := range r.Columns(len(figures), gap) {
+		f.Box(tile, 6, ui.Raised, ui.Edge)
+		f.Tip(tile, figures[i].tip)
+		tile = ui.Around(tile.Centre(), tile.W-2, 40)
+		f.Aligned(tile.CutTop(24), figures[i].value, ui.Large, colour, ui.Centre)
+		f.Aligned(tile, figures[i].label, ui.Tiny, ui.Dim, ui.Centre)
+	}
+}
+
+// purse draws a fleet's money in the top right corner of a page.
+func purse(f *ui.Frame, body ui.Rect, fleet *campaign.Fleet) {
+	const width, height, aboveBody = 300, 50, 84
+	tiles(f, ui.Rect{X: body.Right() - width, Y: body.Y - aboveBody, W: width, H: height}, ui.Gold,
+		figure{"Credits", fmt.Sprint(fleet.Credits), ui.Card{Note: "Credits buy hulls, crews, squadrons and repairs. Every three points won in a mission earn one.", Rule: "CAMPAIGN-6"}},
+		figure{"Wages", fmt.Sprint(fleet.Payroll()), ui.Card{Note: "Paid before every mission. A ship whose crew cannot be paid stays in port.", Rule: "CAMPAIGN-1"}},
+		figure{"Wealth", fmt.Sprint(fleet.Wealth), ui.Card{Note: "Acquisition and Upkeep tests pass on d100 at or under Wealth. Every 100 points won add 1.", Rule: "CAMPAIGN-4"}},
+	)
+}
+
+// heading shortens a page's title so that it clears the purse.
+func heading(f *ui.Frame, title string) string {
+	const room = 860
+	if lines := f.Wrap(title, ui.Display, room); len(lines) > 1 {
+		return lines[0] + "…"
+	}
+	return title
+}
+
+func lookOf(s *campaign.Ship, side rules.SideID) sprites.ShipLook {
+	hull := &s.Design().Hull
+	ship := &rules.Ship{Hull: hull, Spec: &rules.ShipSpec{Faction: s.Faction}, Piece: rules.Piece{Side: side}, Condition: rules.Condition{DamagePoints: s.DamagePoints()}}
+	return art.ShipLook(&rules.State{Terms: &rules.Terms{Sides: []rules.SideSpec{{Faction: s.Faction}}}}, ship)
+}
+
+func crippled(s *campaign.Ship) bool {
+	return (&rules.Ship{Hull: &s.Design().Hull, Condition: rules.Condition{DamagePoints: s.DamagePoints()}}).Crippled()
+}
+
+func damageMeter(f *ui.Frame, r ui.Rect, s *campaign.Ship, side rules.SideID) {
+	colour := ui.SideColour(side)
+	if crippled(s) {
+		colour = ui.Bad
+	}
+	f.Meter(r, s.DamagePoints(), s.Design().DamagePoints, colour)
+}
+
+// shipCard draws a ship's picture, name, kind and damage, with a word on its state.
+func shipCard(f *ui.Frame, r ui.Rect, s *campaign.Ship, side rules.SideID, state string, colour ui.Colour) {
+	art.Portrait(f, lookOf(s, side), r.CutLeft(70).Inset(0, 6))
+	r.CutLeft(12)
+	f.Pair(r.CutTop(21), s.Name, state, ui.Strong, ui.Ink, colour)
+	kind := s.Design().Name
+	if s.Crew != nil {
+		kind += " · " + s.Crew.Quality().String() + " crew"
+	}
+	f.Name(r.CutTop(18), kind, ui.Small, ui.Dim, ui.Left)
+	damageMeter(f, r.CutBottom(5), s, side)
+}
+
+// fleetTabs lets two players choose whose fleet is shown, and returns it. One fleet needs no tabs.
+func fleetTabs(f *ui.Frame, r *ui.Rect, fleets []*campaign.Fleet, shown int) int {
+	if len(fleets) == 1 {
+		return 0
+	}
+	for i, cell := range r.CutTop(ui.ButtonHeight).Columns(len(fleets), gap) {
+		if selectable(f, cell, fleets[i].Name, i == shown) {
+			shown = i
+		}
+		cell = cell.Inset(10, 0)
+		art.Emblem(f, sideOf(i), cell.CutLeft(14).Centre(), 14)
+		cell.CutLeft(gap)
+		f.Name(cell, fleets[i].Name, ui.Strong, ui.SideColour(sideOf(i)), ui.Left)
+	}
+	r.CutTop(gap)
+	return shown
+}
+
+// selectable draws the box of something that can be chosen, and reports whether it just was.
+func selectable(f *ui.Frame, r ui.Rect, label string, chosen bool) bool {
+	used, lit := f.Control(r, label, true)
+	switch {
+	case chosen:
+		f.Box(r, 6, ui.Key, ui.Gold)
+	case lit:
+		f.Box(r, 6, ui.Raised, ui.Faint)
+	default:
+		f.Box(r, 6, ui.Panel, ui.Edge)
+	}
+	return used
+}
+
+var verdicts = map[campaign.Result]string{campaign.Won: "Victory", campaign.Lost: "Defeat", campaign.Drawn: "Draw"}
+
+func colourOf(r campaign.Result) ui.Colour {
+	switch r {
+	case campaign.Won:
+		return ui.Good
+	case campaign.Lost:
+		return ui.Bad
+	default:
+		return ui.Dim
+	}
+}
+
+// chronicle lists the missions fought, the latest first.
+func chronicle(f *ui.Frame, r *ui.Rect, record []campaign.Entry) {
+	f.Section(r, "Missions")
+	for i, entry := range slices.Backward(record) {
+		f.Pair(r.CutTop(24), fmt.Sprint(i+1, ". ", entry.Name), verdicts[entry.Result], ui.Body, ui.Ink, colourOf(entry.Result))
+	}
+	if len(record) == 0 {
+		f.Text(r.CutTop(24), "None fought yet.", ui.Body, ui.Dim)
+	}
+}
