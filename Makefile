@@ -6,7 +6,7 @@ LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Ebitengine needs a display even to be imported, and only Linux can lend it one.
 DISPLAYED := $(if $(filter Linux,$(shell uname -s)),xvfb-run -a -s '-screen 0 1920x1080x24')
 
-.PHONY: play build test lint
+.PHONY: play build test lint platforms dist
 
 play: build
 	bin/voidwake $(ARGS)
@@ -23,3 +23,11 @@ lint:
 	@.ci/packages $(DEBIAN_BUILD)
 	go vet ./...
 	$(LINT) run ./...
+
+platforms:
+	@command -v node >/dev/null || .ci/packages nodejs
+	.ci/platforms
+
+dist:
+	@.ci/packages $(DEBIAN_BUILD) zip
+	.ci/dist

@@ -34,6 +34,7 @@ type app struct {
 	painter ui.Painter
 	stale   bool
 	done    bool
+	faults  int
 }
 
 // An alert is a message over the screen. With a choice, it offers that beside staying.
@@ -63,6 +64,7 @@ func (a *app) Layout(width, height int) (int, int) {
 
 // Update implements [ebiten.Game].
 func (a *app) Update() error {
+	defer a.survive()
 	if a.tick(ui.Poll(a.scale())); a.done {
 		return ebiten.Termination
 	}
@@ -112,6 +114,7 @@ func (a *app) describe(f *ui.Frame) {
 
 // Draw implements [ebiten.Game].
 func (a *app) Draw(screen *ebiten.Image) {
+	defer a.survive()
 	if a.stale {
 		a.painter.Paint(screen, &a.frame)
 		a.stale = false

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -31,18 +29,9 @@ func (d *driver) acceptUntilResults() {
 	})
 }
 
-// typeSeed replaces the fresh seed on the seats screen.
-func (d *driver) typeSeed(seed string) {
-	d.t.Helper()
-	d.press(slices.Repeat([]ui.Shortcut{ui.Press(ebiten.KeyBackspace)}, 6)...)
-	d.write(seed)
-}
-
 func TestFromTheTitleToTheResults(t *testing.T) {
 	d := drive(t, windowSizes[0])
-	d.click("Scenarios", "First Blood", "Choose seats")
-	d.typeSeed("1")
-	d.click("Begin the battle")
+	d.click("Scenarios", "First Blood", "Choose seats", "Begin the battle")
 	d.acceptUntilResults()
 	d.wantText("victory points")
 }
@@ -71,7 +60,6 @@ func TestLongNamesFit(t *testing.T) {
 	atEachSize(t, func(d *driver) {
 		d.Open(scenarioFile(d.t, lines(6, long)))
 		d.wait(2)
-		d.typeSeed("1")
 		d.click("Pilot/BS", "Begin the battle")
 		d.acceptUntilResults()
 	})

@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -32,6 +34,7 @@ type driver struct {
 func drive(t testing.TB, size image.Point) *driver { return driveIn(t, size, game.Folder(t.TempDir())) }
 
 func driveIn(t testing.TB, size image.Point, folder game.Folder) *driver {
+	choose.Seeds = rand.New(rand.NewPCG(1, 1))
 	d := &driver{app: newApp(Start{Folder: folder}, nil), t: t}
 	if d.size = size; size.X >= 3840 {
 		d.settings.Scale = 200

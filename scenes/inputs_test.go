@@ -121,9 +121,7 @@ func TestAWholeBattleByKeyboardAlone(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	d.cursor = ui.Point{X: -1, Y: -1}
 	d.key(ebiten.KeyS)
-	d.press(ui.KeySpace)
-	d.typeSeed("7")
-	d.press(ui.KeySpace)
+	d.press(ui.KeySpace, ui.KeySpace)
 	d.playDeliberately(d.keyboard(), func() {})
 	d.press(ui.KeySpace)
 	d.wantText("victory points")
@@ -131,7 +129,7 @@ func TestAWholeBattleByKeyboardAlone(t *testing.T) {
 
 func TestAWholeBattleByMouseAlone(t *testing.T) {
 	d := drive(t, windowSizes[0])
-	d.begin("first-blood", 7, game.Human, "captain")
+	d.click("Scenarios", "Choose seats", "Begin the battle")
 	d.playDeliberately(d.mouse(), func() {})
 	d.click("Results")
 	d.wantText("victory points")

@@ -28,8 +28,11 @@ type Seats struct {
 	scroll   ui.Scroll
 }
 
+// Seeds is where fresh seeds come from. Tests replace it.
+var Seeds = rand.New(rand.NewPCG(rand.Uint64(), 0))
+
 // FreshSeed returns a seed that is short enough to tell a friend.
-func FreshSeed() uint64 { return 100_000 + rand.Uint64N(900_000) }
+func FreshSeed() uint64 { return 100_000 + Seeds.Uint64N(900_000) }
 
 // NewSeats returns the screen, with a person in the first seat and the computer in the rest.
 func NewSeats(host shell.Host, s *maps.Scenario) *Seats {

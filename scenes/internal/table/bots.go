@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 	"time"
 
 	"voidwake/game"
@@ -14,8 +15,14 @@ import (
 // bots runs computer players off the drawing thread, one question at a time.
 type bots struct {
 	players [rules.MaxSides]ai.Player
-	answer  chan rules.Command // nil unless one is thinking
+	answer  chan answer // nil unless one is thinking
 	cancel  context.CancelFunc
+}
+
+// An answer is a player's command, or its panic, which the drawing thread raises again and reports.
+type answer struct {
+	command rules.Command
+	fault   string
 }
 
 // choice returns the prompted computer player's command, or nil if there is none yet.
@@ -26,10 +33,13 @@ func (b *bots) choice(t *Table) rules.Command {
 		return nil
 	}
 	select {
-	case c := <-b.answer:
+	case a := <-b.answer:
 		b.cancel()
 		b.answer = nil
-		return c
+		if a.fault != "" {
+			panic(a.fault)
+		}
+		return a.command
 	case <-time.After(patience):
 		return nil
 	}
@@ -48,9 +58,16 @@ func (b *bots) ask(t *Table, side rules.SideID) bool {
 		}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	b.answer, b.cancel = make(chan rules.Command, 1), cancel
-	player, view, whim, answer := b.players[side], t.Match.View(side), t.Match.Whim(), b.answer
-	go func() { answer <- player.Choose(ctx, view, whim) }()
+	b.answer, b.cancel = make(chan answer, 1), cancel
+	player, view, whim, reply := b.players[side], t.Match.View(side), t.Match.Whim(), b.answer
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				reply <- answer{fault: fmt.Sprintf("%v\n\n%s", cause, debug.Stack())}
+			}
+		}()
+		reply <- answer{command: player.Choose(ctx, view, whim)}
+	}()
 	return true
 }
 
