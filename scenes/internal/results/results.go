@@ -4,61 +4,85 @@ package results
 import (
 	"fmt"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"voidwake/game"
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/replay"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
-// Screen shows who won, and each side's points and losses.
+// Screen shows who won, and each side's points, luck and losses.
 type Screen struct {
-	host    shell.Host
-	match   *game.Match
-	state   *rules.State
-	scrolls [rules.MaxSides]ui.Scroll
+	host   shell.Host
+	match  *game.Match
+	state  *rules.State
+	luck   []*luck // by side
+	dealt  map[rules.Unit]int
+	scroll ui.Scroll
 }
 
 // New returns the results of a finished match.
 func New(host shell.Host, m *game.Match) *Screen {
-	return &Screen{host: host, match: m, state: &m.View(rules.NoSide).State}
+	s := &Screen{host: host, match: m, state: &m.View(rules.NoSide).State, dealt: damageDealt(m.History())}
+	for side := range rules.SideID(len(m.Players)) {
+		s.luck = append(s.luck, luckOf(m.History(), side))
+	}
+	return s
 }
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
+	const gap, headHeight = 16, 76
 	subtitle := fmt.Sprintf("%s · %s, in round %d.", s.match.Scenario.Name, words.Ending(s.state.Result.Ending), s.state.Round)
 	body, footer := shell.Page(f, words.Verdict(s.state), subtitle)
-	for side, column := range body.Columns(len(s.state.Sides), 16) {
+	for side, column := range body.Columns(len(s.luck), gap) {
 		s.describeSide(f, column, rules.SideID(side))
 	}
-	switch f.Buttons(footer, ui.Button{Label: "Play again"}, ui.Button{Label: "Title screen", Key: ui.KeyEscape, Primary: true}) {
+	body.CutTop(headHeight)
+	body.CutBottom(10)
+	f.Scroll(body, &s.scroll, func(r *ui.Rect) {
+		bottom := r.Y
+		for side, column := range r.Columns(len(s.luck), gap) {
+			column = column.Inset(18, 0)
+			s.luck[side].describe(f, &column)
+			s.listObjectives(f, &column, rules.SideID(side))
+			s.listUnits(f, &column, rules.SideID(side))
+			bottom = max(bottom, column.Y)
+		}
+		r.CutTop(bottom - r.Y)
+	})
+	switch f.Buttons(footer, ui.Button{Label: "Watch the replay", Key: ui.Press(ebiten.KeyR)}, ui.Button{Label: "Play again", Key: ui.Press(ebiten.KeyA)},
+		ui.Button{Label: "Title screen", Key: ui.KeyEscape, Primary: true}) {
 	case 0:
-		s.host.ShowSeats(s.match.Scenario)
+		replay.Show(s.host, s.match, "the results", func() { s.host.Show(s) })
 	case 1:
+		s.host.ShowSeats(s.match.Scenario)
+	case 2:
 		s.host.ShowTitle()
 	}
 }
 
 func (s *Screen) describeSide(f *ui.Frame, whole ui.Rect, side rules.SideID) {
-	r := shell.Pane(f, whole)
+	r, player := shell.Pane(f, whole), words.Sentence(s.match.Players[side])
 	if s.state.Result.Won[side] {
 		f.Outline(whole, 8, 2, ui.Gold)
+		player += " · won"
 	}
-	line := r.CutTop(44)
+	line, points := r.CutTop(36), fmt.Sprint(s.state.Points(side))
 	art.Emblem(f, side, line.CutLeft(22).Centre(), 22)
 	line.CutLeft(10)
-	f.Pair(line, words.Side(s.state, side), fmt.Sprint(s.state.Points(side)), ui.Heading, ui.SideColour(side), ui.Gold)
-	f.Pair(r.CutTop(18), words.Sentence(s.match.Players[side]), "victory points", ui.Small, ui.Dim, ui.Dim)
-	f.Scroll(r, &s.scrolls[side], func(r *ui.Rect) {
-		s.listObjectives(f, r, side)
-		f.Section(r, "Ships")
-		for i := range s.state.Ships {
-			if ship := &s.state.Ships[i]; ship.Spec.Side == side {
-				s.shipRow(f, r.CutTop(52), ship)
-			}
-		}
-	})
+	f.Aligned(line.CutRight(f.Width(points, ui.Display)+10), points, ui.Display, ui.Gold, ui.Right)
+	font := ui.Heading
+	if f.Width(words.Side(s.state, side), font) > line.W {
+		font = ui.Large
+	}
+	f.Name(line, words.Side(s.state, side), font, ui.SideColour(side), ui.Left)
+	f.Pair(r.CutTop(18), player, "victory points", ui.Small, ui.Dim, ui.Dim)
+	f.Fill(r.CutTop(8).Inset(0, 3.5), 0, ui.Edge)
 }
 
 func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, side rules.SideID) {
@@ -79,16 +103,4 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, side rules.SideID) {
 		f.Pair(r.CutTop(24), words.Objective(s.match.Scenario, s.state, i), outcome, ui.Body, ui.Ink, colour)
 		titled = true
 	}
-}
-
-func (s *Screen) shipRow(f *ui.Frame, r ui.Rect, ship *rules.Ship) {
-	art.Portrait(f, art.ShipLook(s.state, ship), r.CutLeft(76).Inset(0, 4))
-	r = r.Inset(0, 6)
-	r.CutLeft(12)
-	cost, colour := "", ui.Good
-	if worth := s.state.Worth(ship); worth > 0 {
-		cost, colour = fmt.Sprint(worth, " to the enemy"), ui.Bad
-	}
-	f.Pair(r.CutTop(22), ship.Spec.Name, words.Fate(s.state, ship), ui.Strong, ui.Ink, colour)
-	f.Pair(r, ship.Hull.Name, cost, ui.Small, ui.Dim, ui.Dim)
 }

@@ -1,0 +1,55 @@
+package replay
+
+import (
+	"slices"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+// offerSeats asks who is to play on. Until a battle is over its seats stay as they are, since a
+// rival's seat would show its secrets.
+func (v *viewer) offerSeats() {
+	const width, seatHeight = 560, 74
+	v.running = false
+	players, note := slices.Clone(v.original.Players), "This starts a new game from here, with the same dice to come. The original is kept."
+	choosing := 0
+	if v.finished() {
+		if choosing = len(players); !slices.Contains(players, game.Human) {
+			players[max(v.side, 0)] = game.Human
+		}
+	}
+	v.table.Open(func(f *ui.Frame) {
+		r := f.Dialog("Take over", width, f.Height(note, ui.Body, width)+float64(choosing)*seatHeight+ui.ButtonHeight+22)
+		f.Paragraph(&r, note, ui.Body, ui.Dim)
+		for side := range rules.SideID(choosing) {
+			v.chooseSeat(f, r.CutTop(seatHeight), side, &players[side])
+		}
+		switch f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: "Play on", Key: ui.KeySpace, Primary: true}) {
+		case 0:
+			v.table.Open(nil)
+		case 1:
+			m := v.reel.at(v.stop)
+			m.Players = players
+			v.table.Host.Play(m, shell.Outing{})
+		}
+	})
+}
+
+func (v *viewer) chooseSeat(f *ui.Frame, r ui.Rect, side rules.SideID, player *string) {
+	kinds := append([]string{game.Human}, ai.Names()...)
+	labels := make([]string, len(kinds))
+	for i, kind := range kinds {
+		labels[i] = words.Sentence(kind)
+	}
+	r.CutTop(10)
+	line := r.CutTop(30)
+	art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
+	f.Name(line.Inset(8, 0), words.Side(&v.table.View.State, side), ui.Strong, ui.SideColour(side), ui.Left)
+	*player = kinds[f.Choice(r, labels, max(slices.Index(kinds, *player), 0))]
+}

@@ -1,0 +1,70 @@
+package saves
+
+import (
+	"fmt"
+	"strings"
+
+	"voidwake/game"
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
+)
+
+// An entry is a save in the list. Its file is read only once it is in view.
+type entry struct {
+	game.SaveEntry
+	*contents // nil until then
+	thumbnail thumbnail
+}
+
+// contents is what the screen says about a save, all of it public.
+type contents struct {
+	problem  string // why it does not open; then there is nothing else
+	scenario string
+	players  []string
+	seed     uint64
+	state    *rules.State
+}
+
+func read(path string) *contents {
+	m, _, err := game.Resume(path)
+	if err != nil {
+		return &contents{problem: words.Sentence(strings.TrimPrefix(err.Error(), path+": ")) + "."}
+	}
+	return &contents{scenario: m.Scenario.Name, players: m.Players, seed: m.Seed, state: &m.View(rules.NoSide).State}
+}
+
+func (c *contents) over() bool { return c.state != nil && c.state.Next().Kind == rules.Over }
+
+// progress says how far the battle has got.
+func (c *contents) progress() string {
+	if c.over() {
+		return words.Verdict(c.state)
+	}
+	return fmt.Sprintf("Round %d of %d", max(c.state.Round, 1), c.state.Terms.Rounds)
+}
+
+// A reader reads one save at a time, off the drawing thread.
+type reader struct {
+	reading *entry
+	done    chan *contents
+}
+
+// ready reports whether an entry has been read, and otherwise sees that it will be.
+func (r *reader) ready(f *ui.Frame, e *entry) bool {
+	select {
+	case c := <-r.done:
+		r.reading.contents, r.reading = c, nil
+	default:
+	}
+	if e.contents != nil {
+		return true
+	}
+	if r.reading == nil {
+		done := make(chan *contents, 1)
+		r.reading, r.done = e, done
+		go func() { done <- read(e.Path) }()
+	}
+	f.Animate()
+	return false
+}
