@@ -155,6 +155,7 @@ func (e *Editor) banner(f *ui.Frame, r ui.Rect) {
 	trailingActions(f, &r, action{ui.Button{Label: "Load the file's version", Tip: ui.Card{Note: "Undo brings this version back."}}, func() {
 		e.work.Reload()
 		e.refresh()
+		e.tell("Loaded. Undo brings the other version back.")
 	}})
 	f.Text(r.Inset(6, 0), text, ui.Body, ui.Gold)
 }

@@ -27,12 +27,15 @@ const (
 
 func labelOf(k *draft.Key) string { return spelled("", k.Name) }
 
-// table draws every key of the table at p that has a use there, and any that the format lacks.
+// table draws every key of the table at p that has a use there, those with a heading last, and then
+// any that the format lacks.
 func (m form) table(p draft.Path) {
 	format := draft.KeyAt(p)
-	for _, k := range format.Members() {
-		if at := p.To(k.Name); m.offered(at) {
-			m.key(at, &k)
+	for _, headed := range [...]bool{false, true} {
+		for _, k := range format.Members() {
+			if at := p.To(k.Name); m.offered(at) && headed == (k.Members() != nil || k.Name == "squadrons") {
+				m.key(at, &k)
+			}
 		}
 	}
 	for _, n := range m.get(p).Items() {
@@ -43,7 +46,7 @@ func (m form) table(p draft.Path) {
 }
 
 func (m form) key(p draft.Path, k *draft.Key) {
-	b := box{id: strings.Join(p, "."), label: labelOf(k), text: m.work.Draft.Shown(p), usual: m.work.Draft.Usual(p), set: func(text string) { m.set(p, text) }}
+	b := box{id: idOf(p), label: labelOf(k), text: m.work.Draft.Shown(p), usual: m.work.Draft.Usual(p), set: func(text string) { m.set(p, text) }}
 	if ship := m.plan.piece(itemOf(p)); ship != nil && k.Name == "hands" {
 		b.usual = strconv.Itoa(ship.spec.Hands)
 	}
@@ -158,7 +161,7 @@ func (m form) stray(p draft.Path) {
 }
 
 func (m form) faults(about func(draft.Path) bool) {
-	for _, fault := range m.plan.faults {
+	for _, fault := range m.plan.faultsOf(m.selected) {
 		if about(fault.path) {
 			m.f.Paragraph(m.r, words.Sentence(fault.Message), ui.Small, colourOf(fault.Problem))
 			m.r.CutTop(rowGap)

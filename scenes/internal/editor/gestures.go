@@ -27,12 +27,12 @@ type gesture struct {
 // steer gives the mouse and the keys to the tool, and then what is left of them to the camera.
 func (e *Editor) steer(f *ui.Frame, r ui.Rect) {
 	c, b := &e.canvas, &e.setup().Board
-	if f.In.Cursor != c.mouse && (f.Hovered(r) || c.gesture != nil) {
-		c.cursor, c.byKeys = c.camera.Hex(f.In.Cursor), false
+	c.byKeys, c.mouse = c.byKeys && f.In.Cursor == c.mouse, f.In.Cursor
+	if !c.byKeys && (f.Hovered(r) || c.gesture != nil) {
+		c.cursor = c.camera.Hex(f.In.Cursor)
 	}
-	c.mouse = f.In.Cursor
 	if f.In.Pressed && f.Hovered(r) && !f.In.Shift {
-		c.cursor, e.inPanels = c.camera.Hex(f.In.Cursor), false
+		c.cursor, c.byKeys, e.inPanels = c.camera.Hex(f.In.Cursor), false, false
 		if c.gesture = e.begin(c.cursor, true); c.gesture != nil {
 			f.Clicked(r)
 		}
@@ -170,7 +170,7 @@ func (e *Editor) freeHexNear(at hex.Hex) hex.Hex {
 func (e *Editor) reveal(item draft.Path) {
 	e.choose(item)
 	if piece := e.plan.piece(item); piece != nil {
-		e.canvas.cursor = piece.at
+		e.canvas.cursor, e.canvas.byKeys = piece.at, e.inPanels
 		e.canvas.camera.Reveal(piece.at)
 	}
 }

@@ -45,7 +45,7 @@ func spelled(kind, id string) string {
 
 // openPicker is for the control that was just described, which gets the focus back afterwards.
 func (e *Editor) openPicker(f *ui.Frame, p picker) {
-	const gap = 6
+	const gap, dialogMargin = 6, 24
 	from, options := len(f.Controls)-1, p.options
 	if p.none != "" {
 		options = append([]string{""}, options...)
@@ -67,6 +67,7 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 			f.FocusOn(slices.IndexFunc(options, p.chosen))
 			byKeys = false
 		}
+		outside := f.In.Pressed && !f.Hovered(r.Inset(-dialogMargin, -3*dialogMargin))
 		footer := r.CutBottom(ui.ButtonHeight)
 		r.CutBottom(10)
 		f.Scroll(r, &e.scrolls.dialog, func(r *ui.Rect) {
@@ -88,7 +89,7 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 		if p.many {
 			leave.Label = "Done"
 		}
-		if f.Buttons(footer, leave) == 0 || f.In.RightPressed {
+		if f.Buttons(footer, leave) == 0 || outside || f.In.RightPressed {
 			done()
 		}
 	})

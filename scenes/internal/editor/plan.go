@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"voidwake/game/workshop"
 	"voidwake/maps"
@@ -18,6 +19,7 @@ type plan struct {
 	pieces   []piece
 	zones    []zone
 	faults   []fault
+	byItem   map[string][]fault
 	costs    [rules.MaxSides]int
 }
 
@@ -53,7 +55,7 @@ type fault struct {
 }
 
 func newPlan(w *workshop.Workshop) *plan {
-	p, setup := &plan{scenario: w.Scenario}, &w.Scenario.Setup
+	p, setup := &plan{scenario: w.Scenario, byItem: map[string][]fault{}}, &w.Scenario.Setup
 	var ships, decoys [rules.MaxSides]int
 	for _, decoy := range setup.Decoys {
 		p.pieces = append(p.pieces, piece{sidePath(decoy.Side).To("decoys").At(decoys[decoy.Side]), decoy.Side, decoy.At, nil})
@@ -76,7 +78,9 @@ func newPlan(w *workshop.Workshop) *plan {
 		p.addZone(w.Draft, draft.Path{"event"}.At(i).To("entered"), "event", rules.NoSide)
 	}
 	for _, problem := range w.Problems {
-		p.faults = append(p.faults, fault{problem, w.Draft.Locate(problem)})
+		f := fault{problem, w.Draft.Locate(problem)}
+		item := idOf(itemOf(f.path))
+		p.faults, p.byItem[item] = append(p.faults, f), append(p.byItem[item], f)
 	}
 	return p
 }
@@ -121,9 +125,9 @@ func (p *plan) pieceIn(h hex.Hex, preferred draft.Path) *piece {
 }
 
 // faultsOf lists the problems of an item of the outline.
-func (p *plan) faultsOf(item draft.Path) []fault {
-	return slices.DeleteFunc(slices.Clone(p.faults), func(f fault) bool { return !slices.Equal(itemOf(f.path), item) })
-}
+func (p *plan) faultsOf(item draft.Path) []fault { return p.byItem[idOf(item)] }
+
+func idOf(p draft.Path) string { return strings.Join(p, ".") }
 
 // itemOf returns the item of the outline that a value belongs to.
 func itemOf(p draft.Path) draft.Path {
