@@ -35,7 +35,8 @@ func (b *campaignBuilder) stations(m *Mission, f *missionFile, battle *builder) 
 			continue
 		}
 		station.Most = cmp.Or(deploy.Most.V, MaxCampaignShips)
-		hexes, facing := formation(&battle.setup.Board, battle.area(deploy.Area), taken, station.Most), battle.facing(deploy.Facing)
+		facing := battle.facing(deploy.Facing)
+		hexes := formation(&battle.setup.Board, battle.area(deploy.Area), facing, taken, station.Most)
 		for _, h := range hexes {
 			station.posts = append(station.posts, post{at: h, facing: facing})
 		}
@@ -52,9 +53,9 @@ func (b *campaignBuilder) stations(m *Mission, f *missionFile, battle *builder) 
 	}
 }
 
-// formation returns up to most hexes of an area in which ships can start, from its middle outward.
-// They have a hex between them as long as there is room for that.
-func formation(board *rules.Board, area hex.Area, taken []hex.Hex, most int) []hex.Hex {
+// formation returns up to most hexes of an area in which ships can start, in line abreast about its
+// middle. They have a hex between them as long as there is room for that.
+func formation(board *rules.Board, area hex.Area, facing hex.Facing, taken []hex.Hex, most int) []hex.Hex {
 	c0, r0 := area[0].Offset()
 	c1, r1 := area[1].Offset()
 	var free []hex.Hex
@@ -66,7 +67,12 @@ func formation(board *rules.Board, area hex.Area, taken []hex.Hex, most int) []h
 		}
 	}
 	middle := hex.At((c0+c1)/2, (r0+r1)/2)
-	slices.SortStableFunc(free, func(a, b hex.Hex) int { return a.Distance(middle) - b.Distance(middle) })
+	ahead, astern := middle.Ahead(facing, 2*MaxBoardSide), middle.Ahead(facing, -2*MaxBoardSide)
+	outOfLine := func(h hex.Hex) int {
+		depth := h.Distance(ahead) - h.Distance(astern)
+		return h.Distance(middle) + max(depth, -depth)
+	}
+	slices.SortStableFunc(free, func(a, b hex.Hex) int { return outOfLine(a) - outOfLine(b) })
 	var places []hex.Hex
 	for _, gap := range [...]int{2, 1} {
 		for _, h := range free {

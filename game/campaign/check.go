@@ -55,7 +55,7 @@ func (f *Fleet) check() error {
 	switch {
 	case f.Credits < 0 || !within(f.Wealth, 1, maps.MaxWealth) || len(f.Ships) > maps.MaxCampaignShips || maps.FactionByID(f.Faction) == nil:
 		return errors.New("its figures are out of range")
-	case c.Unread && f.Report == nil:
+	case (c.Unread || c.Ending != "") && (f.Report == nil || len(c.Record) == 0):
 		return errors.New("it has no report to read")
 	case c.battle == nil && c.Ending == "" && !f.canSail():
 		return errors.New("it cannot sail")

@@ -24,7 +24,12 @@ func (c *Campaign) Settle() error {
 	if c.battle == nil || c.battle.Next().Kind != rules.Over {
 		return ErrNotNow
 	}
-	m, end := c.underWay(), &c.battle.View(rules.NoSide).State
+	c.settle(&c.battle.View(rules.NoSide).State)
+	return nil
+}
+
+func (c *Campaign) settle(end *rules.State) {
+	m := c.underWay()
 	var homecomings []homecoming
 	for i, f := range c.Fleets {
 		h := homecoming{f, end, c.battle.Scenario, m, m.Stations[i]}
@@ -46,7 +51,6 @@ func (c *Campaign) Settle() error {
 	}
 	c.Record = append(c.Record, Entry{m.ID, c.battle.Scenario.Name, result})
 	c.battle, c.Chosen, c.Unread = nil, 0, true
-	return nil
 }
 
 // underWay returns the mission whose battle is being fought.
