@@ -169,7 +169,7 @@ func (a asked) groupName(g rules.GroupID) string { return short(words.Group(&a.V
 
 func (s *Screen) banner() table.Banner {
 	c := &s.now.Chase
-	b := table.Banner{Round: fmt.Sprintf("round %d of %d", max(c.Round, 1), s.View.Terms.Rounds), Step: int(c.Stage)}
+	b := table.Banner{Round: fmt.Sprintf("round %d of %d", max(s.Shown.Round, 1), s.View.Terms.Rounds), Step: int(c.Stage)}
 	if !s.duel() {
 		b.Round = fmt.Sprintf("chase round %d of %d", max(c.Round, 1), rules.BoardChaseRounds)
 	}

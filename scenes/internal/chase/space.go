@@ -102,7 +102,7 @@ func (g *stage) paintLabel(f *ui.Frame, s *rules.State, b berth) {
 	const width = nearWidth - 12
 	r := ui.Rect{X: min(sum.X/n-width/2, g.bounds.Right()-width), Y: bottom, W: width, H: labelHeight}
 	g.busy = append(g.busy, r.Inset(20, 0))
-	plate(f, r.CutTop(18), words.Group(s, b.group), ui.Strong, ui.SideColour(group.Side))
+	plate(f, r.CutTop(18), short(words.Group(s, b.group)), ui.Strong, ui.SideColour(group.Side))
 	plate(f, r, course(s, b), ui.Small, ui.Dim)
 	for _, l := range g.lanes {
 		if !l.holds(b) || s.Chase.Pair(l.near, l.far).Advantage != b.group {
@@ -136,18 +136,10 @@ func course(s *rules.State, b berth) string {
 	case d.Flees():
 		return "fleeing · " + words.Manoeuvre(d.Manoeuvre)
 	case b.other != rules.NoGroup && d.Prey != b.other && s.Leader(d.Prey) != nil:
-		return "after " + words.Group(s, d.Prey)
+		return "after " + short(words.Group(s, d.Prey))
 	case s.Chase.Pursues(d.Prey, b.group):
 		return "head on · " + words.Manoeuvre(d.Manoeuvre)
 	default:
 		return "pursuing · " + words.Manoeuvre(d.Manoeuvre)
 	}
-}
-
-// Preview draws a still picture of a duel as it starts.
-func Preview(f *ui.Frame, r ui.Rect, s *rules.State) {
-	var g stage
-	f.Clip(r, func() {
-		g.show(f, r, s, pace{still: true}, func() { g.paintCraft(f, s, func(p spot) pose { return p.pose }) })
-	})
 }
