@@ -9,9 +9,22 @@ import (
 // share returns the part of a value that a chance is worth.
 func share(value int, c rules.Chance) int { return int(rules.Chance(value) * c / rules.Sure) }
 
+// decisive is what winning a duel outright is worth, in points.
+const decisive = 150
+
+// stake returns a craft's share of what its team loses by having nobody left in a duel, in points.
+func stake(v *rules.View, f *rules.Flyer) int {
+	left := 0
+	for i := range v.Flyers {
+		if mate := &v.Flyers[i]; mate.Fate <= rules.FateReserve && mate.Side != rules.NoSide && !v.Hostile(mate.Side, f.Side) {
+			left++
+		}
+	}
+	return decisive / max(left, 1)
+}
+
 // objectiveWorth returns what the objectives of one kind that name a craft are worth, in points.
 func objectiveWorth(v *rules.View, f *rules.Flyer, goal rules.Goal) int {
-	const decisive = 150
 	sum := 0
 	for i := range v.Terms.Objectives {
 		if o := &v.Terms.Objectives[i]; o.Goal == goal && !v.Progress[i].Met && !v.Lapsed(o) && slices.Contains(o.Pilots, f.ID) {
@@ -33,7 +46,7 @@ func (p *pilot) worth(f *rules.Flyer) int {
 	if p.view.Terms.Duel == nil {
 		return squadron * point
 	}
-	points := max(f.Worth(), 1)
+	points := f.Worth() + stake(p.view, f)
 	for _, goal := range [...]rules.Goal{rules.GoalDestroy, rules.GoalProtect, rules.GoalEscape} {
 		points += objectiveWorth(p.view, f, goal)
 	}
@@ -49,7 +62,7 @@ func (p *pilot) leaving() int {
 		case v.MustEscape(f):
 			value += p.worth(f)
 		case v.Terms.Duel != nil:
-			value += (objectiveWorth(v, f, rules.GoalProtect) - f.Worth()) * point
+			value += (objectiveWorth(v, f, rules.GoalProtect) - f.Worth() - stake(v, f)) * point
 		case v.Terms.Craft[f.Craft].Role.Escorts() && !f.Escort:
 			value -= p.worth(f) * p.roundsLeft() / 2
 		}
