@@ -30,7 +30,8 @@ func (s *State) Exchange(a, b GroupID, stand Pair) *State {
 }
 
 // Suppose is [State.WhatIf] with a group's declaration made. Each enemy that has yet to declare is
-// taken to attack the group that it last pursued, or else this one, and to flee if it cannot.
+// taken to attack the group that it last pursued, or else this one, as well as it may, and to flee
+// if it cannot.
 func (s *State) Suppose(g GroupID, d Declaration) *State {
 	what := s.WhatIf()
 	c := &what.Chase
@@ -45,8 +46,12 @@ func (s *State) Suppose(g GroupID, d Declaration) *State {
 		if likely.Flees() || s.Leader(likely.Prey) == nil {
 			likely.Prey = g
 		}
-		if c.Pair(foe, likely.Prey).Advantage == likely.Prey {
+		switch c.Pair(foe, likely.Prey).Advantage {
+		case foe:
+			likely.Manoeuvre = ManoeuvreAttack
+		case likely.Prey:
 			likely.Prey = NoGroup
+		default:
 		}
 		if s.anyMember(foe, func(f *Flyer) bool { return f.Recovering }) {
 			likely.Manoeuvre = ManoeuvreEmergency

@@ -67,8 +67,8 @@ func (p *pilot) dive() rules.Command {
 	return rules.Dive{In: true}
 }
 
-// split halves a group while the enemy has more groups than its team, so that none goes unpursued.
-// Escorts stay with their charges.
+// split halves a group while the enemy has more groups than its team, so that none goes unpursued. In
+// a duel it goes on until it has one to spare, which has time to get on a tail. Escorts stay with their charges.
 func (p *pilot) split() (rules.Split, bool) {
 	v := p.view
 	var members []rules.FlyerID
@@ -79,7 +79,8 @@ func (p *pilot) split() (rules.Split, bool) {
 		members = append(members, f.ID)
 	}
 	foes := len(v.Foes(p.craft.Side))
-	return rules.Split{Craft: members[(len(members)+1)/2:]}, len(members) > 1 && 2*foes > len(v.Aloft())
+	friends := len(v.Aloft()) - foes
+	return rules.Split{Craft: members[(len(members)+1)/2:]}, len(members) > 1 && (friends < foes || friends == foes && v.Terms.Duel != nil)
 }
 
 func (p *pilot) declare() rules.Declaration {
