@@ -37,7 +37,7 @@ var missions = [...]mission{
 	},
 	Convoy: {
 		name: "Convoy", twoTeams: true, allowance: raidersAllowance,
-		briefing: "Transports must cross to the eastern edge, and raiders lie in their way. Each one that gets through pays its escort.",
+		briefing: "Transports must cross to the eastern edge, and raiders lie in their way. Each pays its escort if it gets through, and the raiders if it is lost.",
 	},
 	Siege: {
 		name: "Siege", twoTeams: true, allowance: besiegersAllowance,
@@ -69,7 +69,7 @@ const (
 )
 
 func raidersAllowance(camp, points int) int {
-	const perTransport = 20
+	const perTransport = 25
 	if camp != raiders {
 		return 0
 	}

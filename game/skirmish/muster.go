@@ -58,11 +58,11 @@ func muster(factionID string, points int, source *rand.Rand, taken maps.Fleet) m
 	return fleet
 }
 
-// draft draws ships of a size to suit the limit until no more fit: none so large that it is most of
-// the fleet, none so small that it is only more clicks, and few alike while there is a choice.
+// draft draws ships of a size to suit the limit until no more fit: none so large that it is the
+// whole fleet, none so small that it is only more clicks, and few alike while there is a choice.
 func draft(faction *maps.Faction, points int, source *rand.Rand) []rules.ShipSpec {
-	const smallShip, mostAlike = 60, 2
-	least, most := min(points/12, smallShip), max(points*11/20, smallShip)
+	const smallShip, largeShip, mostAlike = 60, 180, 2
+	least, most := min(points/12, smallShip), max(points*11/20, min(points*17/20, largeShip))
 	var ships []rules.ShipSpec
 	alike := map[string]int{}
 	for len(ships) < maps.MostFleetShips {

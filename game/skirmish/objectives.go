@@ -66,7 +66,7 @@ func (s *script) convoy() {
 	exit := hex.Area{hex.At(s.columns-2, 0), hex.At(s.columns-1, s.rows-1)}
 	for _, name := range s.Sides[seat].given {
 		s.ask(seat, objective{Kind: rules.GoalEscape, Ships: []string{name}, Area: corners(exit), Points: perTransport})
-		s.ask(raider, objective{Kind: rules.GoalDestroy, Ships: []string{name}, Points: perTransport / 2})
+		s.ask(raider, objective{Kind: rules.GoalDestroy, Ships: []string{name}, Points: perTransport})
 	}
 }
 

@@ -48,14 +48,16 @@ func Random(seed uint64, points int) Plan {
 }
 
 // Limit returns the points that a seat may spend. [Plan.Scenario] does not hold a fleet to it, so
-// that a caller may give odds.
+// that a caller may give odds. A team that starts in more places than another has a little extra.
 func (p *Plan) Limit(seat int) int {
-	camp := p.campOf(seat)
-	points := p.Points
+	const percentPerAlly = 12
+	camps, camp := p.camps(), p.campOf(seat)
+	fewest := slices.MinFunc(camps, func(a, b []int) int { return len(a) - len(b) })
+	points := p.Points * (100 + percentPerAlly*(len(camps[camp])-len(fewest))) / 100
 	if allowance := missions[p.Mission].allowance; allowance != nil {
 		points += allowance(camp, p.Points)
 	}
-	return points / len(p.camps()[camp])
+	return points / len(camps[camp])
 }
 
 // Muster builds a fleet of a seat's faction to its limit, with names that no other seat has.
