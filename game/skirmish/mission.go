@@ -69,7 +69,7 @@ const (
 )
 
 func raidersAllowance(camp, points int) int {
-	const perTransport = 25
+	const perTransport = 45
 	if camp != raiders {
 		return 0
 	}
