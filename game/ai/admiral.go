@@ -1,11 +1,20 @@
 package ai
 
 import (
+	"context"
+
 	"voidwake/game/ai/internal/search"
 	"voidwake/rules"
 )
 
-// newAdmiral returns the player that tries a captain's ideas out before it chooses.
-func newAdmiral() Player {
-	return &search.Searcher{Otherwise: func(v *rules.View, _ uint64) rules.Command { return SuggestAnswer(v) }}
+// admiral tries a captain's ideas out before it chooses. It flies a chase as a captain does, by its exact odds.
+type admiral struct{ search search.Searcher }
+
+func newAdmiral() Player { return &admiral{search.Searcher{Pilot: flyAsNovice}} }
+
+func (a *admiral) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
+	if command := a.search.Choose(ctx, v, seed); command != nil {
+		return command
+	}
+	return SuggestAnswer(v)
 }

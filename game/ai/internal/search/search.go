@@ -14,16 +14,15 @@ import (
 )
 
 const (
-	lookAhead   = 0       // rounds played out after this one
 	mostChoices = 8       // contenders for one choice
-	mostPlays   = 48      // futures for a choice with that many contenders
-	nodesARound = 120_000 // inputs to the rules, over all of a side's choices
+	mostPlays   = 20      // futures for each of them, on average
+	nodesARound = 400_000 // inputs to the rules, over all of a side's choices
 )
 
 // Searcher chooses by looking ahead. Its choices do not depend on how many cores share the work.
 type Searcher struct {
-	// Otherwise answers the questions that are not fleet tactics. It is called from many goroutines.
-	Otherwise func(v *rules.View, seed uint64) rules.Command
+	// Pilot flies the chases of futures, so it has to be quick. It is called from many goroutines.
+	Pilot func(*rules.View) rules.Command
 
 	captain tactics.Captain
 	workers []*worker
@@ -35,13 +34,14 @@ type contender struct {
 	total tactics.Worth
 }
 
-// Choose answers the view's prompt. It plays every contender out in the same few futures, drops the
-// worse half, and goes on with the rest. If ctx ends it returns the leader so far.
+// Choose answers the view's prompt, or returns nil if the question is not one of fleet tactics. It
+// plays every contender out in the same few futures, drops the worse half, and goes on with the
+// rest. If ctx ends it returns the leader so far.
 func (s *Searcher) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
 	plays := affordable(v)
 	choices := s.captain.Choices(&v.State, seed, min(max(plays/4, 1), mostChoices))
 	if len(choices) == 0 {
-		return s.Otherwise(v, seed)
+		return nil
 	}
 	field := make([]contender, len(choices))
 	for i, choice := range choices {
@@ -51,7 +51,7 @@ func (s *Searcher) Choose(ctx context.Context, v *rules.View, seed uint64) rules
 	for n := len(field); n > 1; n = (n + 1) / 2 {
 		heats++
 	}
-	plays = min(plays, mostPlays*len(field)/mostChoices+mostPlays/4)
+	plays = min(plays, mostPlays*len(field))
 	for played := 0; len(field) > 1; field = field[:(len(field)+1)/2] {
 		futures := max(plays/heats/len(field), 1)
 		if !s.play(ctx, v, seed, field, played, futures) {
@@ -63,13 +63,16 @@ func (s *Searcher) Choose(ctx context.Context, v *rules.View, seed uint64) rules
 	return field[0].Command
 }
 
-// standing counts the captain's own opinion as one future more.
-func (c *contender) standing() tactics.Worth { return c.total - c.Doubt }
+// standing counts the captain's own opinion as several futures more, so that luck alone seldom overrules it.
+func (c *contender) standing() tactics.Worth {
+	const opinion = 6
+	return c.total - opinion*c.Doubt
+}
 
 // affordable shares a round's nodes out, and returns how many futures one choice may play. A node is
 // an input to the rules.
 func affordable(v *rules.View) int {
-	const nodesAUnit, choicesAUnit = 12, 2
+	const nodesAUnit, choicesAUnit = 24, 2 // in the two rounds of a future, and in one real round
 	all, own := 0, 0
 	count := func(side rules.SideID) {
 		if all++; side == v.Side {
@@ -84,7 +87,7 @@ func affordable(v *rules.View) int {
 			count(wing.Side)
 		}
 	}
-	return nodesARound / max(own*choicesAUnit, 1) / max(all*nodesAUnit*(lookAhead+1), 1)
+	return nodesARound / max(own*choicesAUnit, 1) / max(all*nodesAUnit, 1)
 }
 
 // play adds some futures, from the first given, to each contender's total, unless ctx ends.
@@ -92,7 +95,7 @@ func (s *Searcher) play(ctx context.Context, v *rules.View, seed uint64, field [
 	results := make([]tactics.Worth, len(field)*futures)
 	cores := min(runtime.GOMAXPROCS(0), len(results))
 	for len(s.workers) < cores {
-		s.workers = append(s.workers, &worker{otherwise: s.Otherwise})
+		s.workers = append(s.workers, &worker{pilot: s.Pilot})
 	}
 	var taken atomic.Int32
 	var group sync.WaitGroup

@@ -37,6 +37,23 @@ func (c *Captain) Appraise(s *rules.State, side rules.SideID) Worth {
 	return lead + strength*Worth(min(rounds, longRun))/longRun
 }
 
+// Poise returns how much better placed a side's team is than its enemies as a round begins: what each
+// ship's best move is worth, theirs against ours.
+func (c *Captain) Poise(s *rules.State, side rules.SideID) Worth {
+	c.regard(s, 0)
+	var sum Worth
+	for ship := range s.Fleet() {
+		c.side = ship.Side
+		o := c.survey(ship)
+		if best := c.rank(o, roughHelm(o, ship)).worth; s.Hostile(side, ship.Side) {
+			sum -= best
+		} else {
+			sum += best
+		}
+	}
+	return sum
+}
+
 // strength is what a ship can still do for its side, and keep from the enemy.
 func (c *Captain) strength(ship *rules.Ship) Worth {
 	const afloat, perFault, perParty, perSquadron = 15, 4, 1, 3 * point
