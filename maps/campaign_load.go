@@ -1,59 +1,25 @@
 package maps
 
 import (
-	"embed"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
-	"sync"
 
 	"voidwake/maps/internal/document"
 )
-
-// Each file is named NN-ID.toml, where NN gives its place in the list.
-//
-//go:embed campaigns/*.toml
-var campaignFiles embed.FS
-
-type builtInCampaign struct {
-	id   string
-	load func() *Campaign
-}
-
-var builtInCampaigns = sync.OnceValue(func() (all []builtInCampaign) {
-	for _, path := range must(fs.Glob(campaignFiles, "campaigns/*.toml")) {
-		_, id, _ := strings.Cut(strings.TrimSuffix(path, ".toml"), "-")
-		all = append(all, builtInCampaign{id, sync.OnceValue(func() *Campaign {
-			c := must(ReadCampaign(path, must(campaignFiles.Open(path))))
-			c.ID = id
-			return c
-		})})
-	}
-	return all
-})
-
-// CampaignIDs lists the campaigns that come with the game.
-func CampaignIDs() []string {
-	var ids []string
-	for _, c := range builtInCampaigns() {
-		ids = append(ids, c.id)
-	}
-	return ids
-}
 
 // campaignHeader finds a fleet or a mission, even in a file that is too broken to parse.
 var campaignHeader = regexp.MustCompile(`(?im)^[ \t]*(\[\[?[ \t]*(fleet|mission)[ \t]*[\].]|(fleet|mission)[ \t]*=[ \t]*\[)`)
 
 // IsCampaign reports whether an id or a path is for [LoadCampaign] rather than [Load].
 func IsCampaign(idOrPath string) bool {
-	if slices.Contains(CampaignIDs(), document.Fold(idOrPath)) {
+	if builtInCampaigns.has(idOrPath) {
 		return true
 	}
-	if builtIn(idOrPath) != nil {
+	if builtInScenarios.has(idOrPath) {
 		return false
 	}
 	if info, err := os.Stat(idOrPath); err != nil || !info.Mode().IsRegular() {
@@ -70,8 +36,8 @@ func IsCampaign(idOrPath string) bool {
 
 // LoadCampaign returns the built-in campaign with an id, or else reads the file at that path.
 func LoadCampaign(idOrPath string) (*Campaign, error) {
-	if i := slices.Index(CampaignIDs(), document.Fold(idOrPath)); i >= 0 {
-		return builtInCampaigns()[i].load(), nil
+	if builtInCampaigns.has(idOrPath) {
+		return builtInCampaigns.get(idOrPath), nil
 	}
 	file, err := os.Open(idOrPath)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,26 +15,30 @@ import (
 	"voidwake/maps/internal/document"
 )
 
-var update = goflag.Bool("update", false, "rewrite the key reference in docs/scenarios.md")
+var update = goflag.Bool("update", false, "rewrite the tables in docs/ that come from the code")
 
 func TestTheKeyReferenceIsTheLoadersOwn(t *testing.T) {
-	const path, mark = "../docs/scenarios.md", "<!-- The rest is written by: go test ./maps -run KeyReference -update -->\n"
-	page := string(must(os.ReadFile(path)))
-	head, _, _ := strings.Cut(page, mark)
-	want := head + mark + reference("Top level", "", Format()) + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
+	scenario := reference("Top level", "", Format()) + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
 	for _, kind := range []string{"faction", "hull", "craft"} {
-		want += fmt.Sprintf("| %s | %s |\n", kind, inCode(StandardIDs(kind)))
+		scenario += fmt.Sprintf("| %s | %s |\n", kind, inCode(StandardIDs(kind)))
 	}
-	if *update {
-		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
-			t.Fatal(err)
+	campaign := reference("Top level", "", document.Describe[campaignFile](), "board", "chase", "side", "objective", "event", "hull", "craft", "officer", "lost", "drawn", "mission.won.ship")
+	for path, tables := range map[string]string{"../docs/scenarios.md": scenario, "../docs/campaign-files.md": campaign} {
+		const mark = "<!-- The rest is written by: go test ./maps -run KeyReference -update -->\n"
+		page := string(must(os.ReadFile(path)))
+		head, _, _ := strings.Cut(page, mark)
+		if *update {
+			if err := os.WriteFile(path, []byte(head+mark+tables), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		} else if diff := cmp.Diff(head+mark+tables, page); diff != "" {
+			t.Errorf("run: go test ./maps -run KeyReference -update\n%s", diff)
 		}
-	} else if diff := cmp.Diff(want, page); diff != "" {
-		t.Errorf("run: go test ./maps -run KeyReference -update\n%s", diff)
 	}
 }
 
-func reference(heading, prefix string, table *document.Key) string {
+// reference describes a table's keys, and the tables within it but those that are described elsewhere.
+func reference(heading, prefix string, table *document.Key, elsewhere ...string) string {
 	own := fmt.Sprintf("\n### %s\n\n", heading)
 	if table.Doc != "" {
 		own += table.Doc + "\n\n"
@@ -47,12 +52,14 @@ func reference(heading, prefix string, table *document.Key) string {
 			own += fmt.Sprintf("| `%s` | %s | required | %s |\n", k.Name, written(&k), k.Doc)
 		case k.Members() == nil:
 			own += fmt.Sprintf("| `%s` | %s | %s | %s |\n", k.Name, written(&k), inCode(strings.Fields(k.Default)), k.Doc)
+		case slices.Contains(elsewhere, k.Name) || slices.Contains(elsewhere, name):
+			own += fmt.Sprintf("| `%s` | a table | | %s |\n", k.Name, k.Doc)
 		case k.Form == document.List:
-			nested += reference("`[["+name+"]]`", name+".", &k)
+			nested += reference("`[["+name+"]]`", name+".", &k, elsewhere...)
 		case k.Form == document.ByID:
-			nested += reference("`["+name+".ID]`", name+".ID.", &k)
+			nested += reference("`["+name+".ID]`", name+".ID.", &k, elsewhere...)
 		default:
-			nested += reference("`["+name+"]`", name+".", &k)
+			nested += reference("`["+name+"]`", name+".", &k, elsewhere...)
 		}
 	}
 	return own + nested
@@ -101,7 +108,12 @@ func TestEveryExampleInTheDocsLoads(t *testing.T) {
 			if strings.Contains(block[1], "format = ") {
 				source = ""
 			}
-			if source += block[1]; !strings.Contains(source, "[[side]]") {
+			if source += block[1]; campaignHeader.MatchString(source) {
+				if _, err := ReadCampaign(path, strings.NewReader(source)); err != nil {
+					t.Error(err)
+				}
+			}
+			if !strings.Contains(source, "[[side]]") {
 				continue // not a scenario
 			}
 			examples++

@@ -124,3 +124,19 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func FuzzReadCampaign(f *testing.F) {
+	for _, id := range maps.CampaignIDs() {
+		c, err := maps.LoadCampaign(id)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(c.Source)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		c, err := maps.ReadCampaign("", strings.NewReader(source))
+		if err == nil && (len(c.Fleets) == 0 || c.Patrol == nil && len(c.First) == 0) {
+			t.Fatal("a sound campaign has no fleet or no first mission")
+		}
+	})
+}

@@ -34,12 +34,12 @@ type Scenario struct {
 
 // Load returns the built-in scenario with an id, or else reads the file at that path.
 func Load(idOrPath string) (*Scenario, error) {
-	if s := builtIn(idOrPath); s != nil {
-		return s, nil
+	if builtInScenarios.has(idOrPath) {
+		return builtInScenarios.get(idOrPath), nil
 	}
 	file, err := os.Open(idOrPath)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
-		return nil, document.Unknown("scenario", idOrPath, builtInIDs())
+		return nil, document.Unknown("scenario", idOrPath, builtInScenarios.ids)
 	}
 	if err != nil {
 		return nil, err

@@ -51,6 +51,8 @@ func newApp(start Start, mixer *sound.Mixer) *app {
 	a.ShowTitle()
 	if start.Match != nil || start.Problem != nil {
 		a.open(start.Match, start.Rewound, start.Problem)
+	} else if start.Campaign != "" {
+		a.Open(start.Campaign)
 	}
 	return a
 }

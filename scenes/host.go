@@ -6,6 +6,7 @@ import (
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/scenes/internal/campaign"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/manual"
 	"voidwake/scenes/internal/options"
@@ -25,6 +26,9 @@ func (a *app) ShowResults(m *game.Match)  { a.Show(results.New(a, m)) }
 func (a *app) ShowSaves()                 { a.Show(saves.New(a)) }
 
 func (a *app) Open(path string) {
+	if campaign.Open(a, path) {
+		return
+	}
 	if game.IsSave(path) {
 		a.open(game.Resume(path))
 	} else if s, err := maps.Load(path); err != nil {

@@ -18,14 +18,18 @@ func (a *app) menu() []title.Entry {
 	}
 	saves, _ := a.folder.Saves()
 	finished, _ := a.folder.Finished()
-	if len(saves) > 0 {
+	voyage, underWay := campaign.Latest(a.folder)
+	switch {
+	case underWay && (len(saves) == 0 || voyage.Saved.After(saves[0].Saved)):
+		add("Continue", ebiten.KeyC, voyage.Name, func() { a.Open(voyage.Path) })
+	case len(saves) > 0:
 		add("Continue", ebiten.KeyC, saves[0].Name, func() { a.Open(saves[0].Path) })
 	}
 	add("Skirmish", ebiten.KeyK, "A battle made to order", func() { a.Show(skirmish.New(a)) })
 	add("Scenarios", ebiten.KeyS, "Set battles and duels", a.ShowScenarios)
 	add("Campaign", ebiten.KeyP, "A fleet that lasts from battle to battle", func() { a.Show(campaign.New(a)) })
 	add("Tutorial", ebiten.KeyT, "Learn the game in four short lessons", func() { a.Show(tutorial.New(a, surfaceFor)) })
-	entries[len(entries)-1].Urged = len(saves)+len(finished)+len(a.settings.Lessons) == 0
+	entries[len(entries)-1].Urged = !underWay && len(saves)+len(finished)+len(a.settings.Lessons) == 0
 	add("Editor", ebiten.KeyE, "Make a scenario of your own", func() { a.Show(editor.New(a)) })
 	if len(saves)+len(finished) > 0 {
 		add("Load", ebiten.KeyL, "Saved and finished battles", a.ShowSaves)

@@ -14,10 +14,11 @@ import (
 
 // Start says what the window opens on. With only a Folder, that is the title screen.
 type Start struct {
-	Folder  game.Folder
-	Match   *game.Match
-	Rewound bool  // Match was taken back to the start of its phase
-	Problem error // why the file that was asked for could not be opened
+	Folder   game.Folder
+	Match    *game.Match
+	Rewound  bool   // Match was taken back to the start of its phase
+	Campaign string // a campaign's id, file or save, in place of Match
+	Problem  error  // why the file that was asked for could not be opened
 }
 
 // FreshSeed returns a seed for a battle that was given none.

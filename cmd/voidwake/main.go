@@ -11,13 +11,15 @@ import (
 	"voidwake/cmd/internal/usage"
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/campaign"
+	"voidwake/maps"
 	"voidwake/scenes"
 )
 
 type flags struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	File    string     `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario file or a save. Without one, the title screen opens."`
+	File    string     `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, or a save. Without one, the title screen opens."`
 	Players []string   `placeholder:"human" help:"A player for each side: human, or a computer player (default: all human)."`
 	Mode    usage.Mode `placeholder:"MODE" help:"The dogfight mode, in place of the scenario's."`
 	Seed    *uint64    `placeholder:"N" help:"The seed of the dice (default: a fresh one)."`
@@ -32,7 +34,14 @@ func (f *flags) Run() error {
 	if start.Folder, err = game.UserFolder(); err != nil {
 		return err
 	}
-	start.Match, start.Rewound, start.Problem = f.match()
+	switch {
+	case !campaign.IsSave(f.File) && !maps.IsCampaign(f.File):
+		start.Match, start.Rewound, start.Problem = f.match()
+	case f.anyGiven():
+		return usage.Error{Err: errors.New("a campaign's players, mode and seed are chosen in the window")}
+	default:
+		start.Campaign = f.File
+	}
 	if _, bad := errors.AsType[usage.Error](start.Problem); bad {
 		return start.Problem
 	}
@@ -45,10 +54,12 @@ func (f *flags) Run() error {
 	return fmt.Errorf("%s could not be opened", f.File)
 }
 
+func (f *flags) anyGiven() bool { return f.Players != nil || f.Mode.Given || f.Seed != nil }
+
 func (f *flags) match() (m *game.Match, rewound bool, err error) {
 	isSave := game.IsSave(f.File)
 	switch {
-	case f.File == "" && f.Players == nil && !f.Mode.Given && f.Seed == nil:
+	case f.File == "" && !f.anyGiven():
 		return nil, false, nil
 	case f.File == "" || isSave && (f.Mode.Given || f.Seed != nil):
 		return nil, false, usage.Error{Err: errors.New("--mode and --seed need a scenario, and --players a scenario or a save")}

@@ -10,6 +10,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"voidwake/game"
 	"voidwake/game/internal/atomicfile"
@@ -18,6 +20,9 @@ import (
 
 // SaveExtension ends the name of a campaign's save.
 const SaveExtension = ".vwcampaign"
+
+// IsSave reports whether a path is named as a campaign's save.
+func IsSave(path string) bool { return strings.EqualFold(filepath.Ext(path), SaveExtension) }
 
 const (
 	saveFormat    = 1

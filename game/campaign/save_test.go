@@ -3,12 +3,13 @@ package campaign
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"errors"
 	"flag"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -89,25 +90,37 @@ func TestAKillBetweenTheTwoCopiesCostsAtMostTheLastStep(t *testing.T) {
 	}
 }
 
-// rewritten returns a save, with no spare, whose JSON has had a change made to it.
-func rewritten(t *testing.T, c *Campaign, old, changed string) (path string) {
+func unpacked(t testing.TB, data []byte) []byte {
 	t.Helper()
-	data, err := c.encode()
-	check(t, err)
 	unzip, err := gzip.NewReader(bytes.NewReader(data))
 	check(t, err)
 	text, err := io.ReadAll(unzip)
 	check(t, err)
-	if !bytes.Contains(text, []byte(old)) {
-		t.Fatalf("the save has no %s", old)
-	}
+	return text
+}
+
+// saveOf returns a save, with no spare, that holds some JSON.
+func saveOf(t *testing.T, text []byte) (path string) {
+	t.Helper()
 	var packed bytes.Buffer
 	zip := gzip.NewWriter(&packed)
-	_, err = zip.Write(bytes.Replace(text, []byte(old), []byte(changed), 1))
+	_, err := zip.Write(text)
 	check(t, errors.Join(err, zip.Close()))
 	path = filepath.Join(t.TempDir(), "save")
 	check(t, os.WriteFile(path, packed.Bytes(), 0o644))
 	return path
+}
+
+// rewritten returns a save whose JSON has had a change made to it.
+func rewritten(t *testing.T, c *Campaign, old, changed string) (path string) {
+	t.Helper()
+	data, err := c.encode()
+	check(t, err)
+	text := unpacked(t, data)
+	if !bytes.Contains(text, []byte(old)) {
+		t.Fatalf("the save has no %s", old)
+	}
+	return saveOf(t, bytes.Replace(text, []byte(old), []byte(changed), 1))
 }
 
 func TestASaveThatCannotBeOursIsRefusedWithTheCause(t *testing.T) {
@@ -132,19 +145,52 @@ func TestASaveThatCannotBeOursIsRefusedWithTheCause(t *testing.T) {
 }
 
 func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
-	const path = "testdata/format-1" + SaveExtension
-	if *update {
-		c := begin(t, "tarn-reach", Options{Seed: 1, Players: []string{"captain"}})
-		check(t, Play(context.Background(), c, 4))
-		check(t, c.step(context.Background()))
-		check(t, errors.Join(c.Save(path), os.Remove(path+spareSuffix)))
+	for _, sample := range samples {
+		if *update {
+			c := begin(t, sample.campaign, Options{Seed: 1, Players: []string{"captain"}})
+			check(t, Play(t.Context(), c, 4))
+			for c.Stage() != sample.stage {
+				check(t, c.step(t.Context()))
+			}
+			check(t, errors.Join(c.Save(sample.path), os.Remove(sample.path+spareSuffix)))
+		}
+		c, _, err := Open(sample.path)
+		check(t, err)
+		want(t, "its stage", c.Stage(), sample.stage)
+		want(t, "its missions", len(c.Record), 4)
+		check(t, Play(t.Context(), c, 10))
+		want(t, "it played on", c.Stage() == Over || len(c.Record) == 10, true)
 	}
-	c, _, err := Open(path)
-	check(t, err)
-	want(t, "its stage", c.Stage(), InBattle)
-	want(t, "its missions", len(c.Record), 4)
-	check(t, Play(context.Background(), c, MostSimulated))
-	want(t, "its stage at last", c.Stage(), Over)
+}
+
+var samples = []struct {
+	path, campaign string
+	stage          Stage
+}{
+	{"testdata/1-in-battle" + SaveExtension, "tarn-reach", InBattle},
+	{"testdata/1-in-port" + SaveExtension, "joint-patrol", InPort},
+}
+
+// FuzzSaveValue gets past the checksum: it replaces one value in a sample's state, and plays on.
+func FuzzSaveValue(f *testing.F) {
+	value := regexp.MustCompile(`[:\[,](-?\d+|true|"[\w -]*")[,\]}]`)
+	var texts [][]byte
+	for i, sample := range samples {
+		texts = append(texts, unpacked(f, contents(f, sample.path)))
+		for _, with := range []string{"-1", "99", "null", `""`} {
+			f.Add(uint8(i), uint16(20), with)
+		}
+	}
+	f.Fuzz(func(t *testing.T, sample uint8, place uint16, with string) {
+		text := texts[int(sample)%len(texts)]
+		head := bytes.Index(text, []byte(`"state":`))
+		places := value.FindAllSubmatchIndex(text[head:], -1)
+		at := places[int(place)%len(places)]
+		c, _, err := Open(saveOf(t, slices.Concat(text[:head+at[2]], []byte(with), text[head+at[3]:])))
+		if err == nil && !slices.ContainsFunc(c.Fleets, func(f *Fleet) bool { return f.Player != "captain" }) {
+			check(t, Play(t.Context(), c, len(c.Record)+1))
+		}
+	})
 }
 
 func TestTheFolderListsSavesAndCampaignFiles(t *testing.T) {

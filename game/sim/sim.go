@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -46,7 +47,12 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	return report, group.Wait()
 }
 
-func (c *Config) play(ctx context.Context, seed uint64, result chan<- *tally) error {
+func (c *Config) play(ctx context.Context, seed uint64, result chan<- *tally) (err error) {
+	defer func() { // a fault in one game must not take an editor's unsaved work with it
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("seed %d: a fault in Voidwake: %v\n\n%s", seed, cause, debug.Stack())
+		}
+	}()
 	m := game.New(c.Scenario, c.Players, seed)
 	if err := Play(ctx, m); err != nil {
 		return fmt.Errorf("seed %d: %w", seed, err)

@@ -64,3 +64,11 @@ func (m Mode) Load(idOrPath string) (*maps.Scenario, error) {
 	}
 	return s.InMode(m.mode), nil
 }
+
+// Override returns the flag's mode, or nil if it was not given.
+func (m Mode) Override() *rules.Mode {
+	if !m.Given {
+		return nil
+	}
+	return &m.mode
+}

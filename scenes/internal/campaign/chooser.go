@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/game"
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -34,12 +36,33 @@ func New(host shell.Host) *Chooser {
 	return c
 }
 
-// Begin returns the screen with a campaign file chosen, wherever that is kept.
-func Begin(host shell.Host, path string) *Chooser {
-	c := New(host)
-	plan, err := maps.LoadCampaign(path)
-	c.chosen, c.listings = len(c.saves), append([]campaign.Listing{{Path: path, Plan: plan, Err: err}}, c.listings...)
-	return c
+// Open shows a campaign's save where it was left, or offers to begin a campaign file. It reports
+// whether the path is either.
+func Open(host shell.Host, path string) bool {
+	switch {
+	case campaign.IsSave(path):
+		resume(host, path)
+	case maps.IsCampaign(path):
+		c := New(host)
+		plan, err := maps.LoadCampaign(path)
+		c.chosen = len(c.saves) + slices.IndexFunc(c.listings, func(l campaign.Listing) bool { return err == nil && l.Plan == plan })
+		if c.chosen < len(c.saves) {
+			c.chosen, c.listings = len(c.saves), slices.Insert(c.listings, 0, campaign.Listing{Path: path, Plan: plan, Err: err})
+		}
+		host.Show(c)
+	default:
+		return false
+	}
+	return true
+}
+
+// Latest returns the campaign in progress that was played last.
+func Latest(player game.Folder) (save campaign.SaveEntry, found bool) {
+	saves, _ := campaign.Saves(player)
+	if i := slices.IndexFunc(saves, func(s campaign.SaveEntry) bool { return s.Err == nil && s.Ending == "" }); i >= 0 {
+		return saves[i], true
+	}
+	return save, false
 }
 
 func (c *Chooser) read() {
@@ -146,7 +169,7 @@ func (c *Chooser) resume(f *ui.Frame, r ui.Rect, footer *ui.Rect, save campaign.
 	case 0:
 		c.deleting = true
 	case 1:
-		Resume(c.host, save.Path)
+		resume(c.host, save.Path)
 	}
 }
 

@@ -16,8 +16,8 @@ type session struct {
 	unsaved bool
 }
 
-// Resume opens a campaign's save and shows where it was left, or says why it cannot.
-func Resume(host shell.Host, path string) {
+// resume opens a campaign's save and shows where it was left, or says why it cannot.
+func resume(host shell.Host, path string) {
 	c, recovery, err := campaign.Open(path)
 	if err != nil {
 		host.Alert("That campaign cannot be opened", err.Error())

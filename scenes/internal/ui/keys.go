@@ -40,12 +40,20 @@ func (s Shortcut) String() string {
 	if s == (Shortcut{}) {
 		return ""
 	}
-	short := strings.NewReplacer("Digit", "", "Escape", "Esc", "Arrow", "", "Equal", "+", "Minus", "−", "Numpad", "Num ", "BracketLeft", "[", "BracketRight", "]")
 	if s.ctrl {
-		return "Ctrl " + short.Replace(s.Key().String())
+		return "Ctrl " + keyCaps.Replace(s.Key().String())
 	}
-	return short.Replace(s.Key().String())
+	return keyCaps.Replace(s.Key().String())
 }
+
+// keyCaps shortens Ebitengine's names, so that whichever key a player picks fits on a button.
+var keyCaps = strings.NewReplacer(
+	"Digit", "", "Arrow", "", "Escape", "Esc", "Equal", "+", "Minus", "−", "BracketLeft", "[", "BracketRight", "]",
+	"Numpad", "N", "Add", "+", "Subtract", "−", "Multiply", "×", "Divide", "/", "Decimal", ".",
+	"Comma", ",", "Period", ".", "Semicolon", ";", "Quote", "'", "Backquote", "`", "Slash", "/", "IntlBackslash", "<", "Backslash", `\`,
+	"PageUp", "PgUp", "PageDown", "PgDn", "Insert", "Ins", "Delete", "Del", "CapsLock", "Caps", "NumLock", "Num", "ScrollLock", "Scroll",
+	"PrintScreen", "Print", "ContextMenu", "Menu",
+)
 
 // Key returns the key that is pressed for the shortcut.
 func (s Shortcut) Key() ebiten.Key {

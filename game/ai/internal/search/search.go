@@ -99,14 +99,18 @@ func (s *Searcher) play(ctx context.Context, v *rules.View, seed uint64, field [
 	}
 	var taken atomic.Int32
 	var group sync.WaitGroup
+	var failure relay
 	for _, w := range s.workers[:cores] {
 		group.Go(func() {
+			defer failure.catch()
 			for i := int(taken.Add(1)) - 1; i < len(results) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
 				results[i] = w.play(v, field[i/futures].Command, luck{seed: seed, future: uint32(first + i%futures)})
 			}
 		})
 	}
-	if group.Wait(); ctx.Err() != nil {
+	group.Wait()
+	failure.raise()
+	if ctx.Err() != nil {
 		return false
 	}
 	for i, result := range results {
