@@ -19,6 +19,11 @@ linters:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     exhaustive:
       default-signifies-exhaustive: true
+    revive:
+      enable-default-rules: true
+      rules:
+        - name: var-naming
+          arguments: [[RAM], []] # here it is what ships do, not memory
     misspell:
       mode: restricted
     forbidigo:
@@ -62,8 +67,14 @@ linters:
             - { pkg: voidwake/scenes, desc: importing it needs a display }
   exclusions:
     rules:
+      - linters: [errname]
+        text: "`Refusal`" # the rules' own word
       - linters: [forbidigo]
         path-except: ^(rules|game/ai)/
+
+issues:
+  max-same-issues: 0
+  max-issues-per-linter: 0
 
 formatters:
   enable: [gofmt]

@@ -54,7 +54,8 @@ func FuzzSaveValue(f *testing.F) {
 			f.Fatal(err)
 		}
 		texts = append(texts, text)
-		places = append(places, value.FindAllSubmatchIndex(text[:bytes.Index(text, []byte(`"history":`))], -1))
+		beforeHistory, _, _ := bytes.Cut(text, []byte(`"history":`))
+		places = append(places, value.FindAllSubmatchIndex(beforeHistory, -1))
 		for _, with := range []string{"-1", "99", "null"} {
 			f.Add(uint8(i), uint16(700), with)
 		}

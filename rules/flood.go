@@ -107,12 +107,14 @@ func (f *flood) from(start Piece, use func([]Route)) {
 	for facing := range hex.Facings {
 		stride[facing] = w.stride(facing)
 	}
-	routes, arrival := append(b.routes[:0], Route{To: start.At, Facing: start.Facing}), -1
+	routes, arrival := b.routes[:0], -1
+	routes = append(routes, Route{To: start.At, Facing: start.Facing})
 	b.found[w.cell(start.At)].index, b.found[w.cell(start.At)].hazards = 1, 1
 	if start.At.Distance(f.goal) <= f.radius {
 		arrival = 0
 	}
-	frontier, next := append(b.frontier[:0], routes[0]), b.next[:0]
+	frontier, next := b.frontier[:0], b.next[:0]
+	frontier = append(frontier, routes[0])
 	for left := f.speed - 1; left >= 0 && (!f.settles || arrival < 0 || routes[arrival].Hazards > f.enough); left-- {
 		for i := range frontier {
 			r := &frontier[i]

@@ -81,7 +81,7 @@ func TestAScenarioIsMadeWithTheKeyboard(t *testing.T) {
 
 	setup := a.saved().Setup
 	ship := setup.Ships[2]
-	if got := fmt.Sprintln(setup.Board.Terrain[2*28:][:4], ship.Name, ship.Side, ship.At, ship.Facing, ship.Hull.Form); got != "[asteroids asteroids asteroids open] Stray 1 [4, 4] ne transport\n" {
+	if got := fmt.Sprintf("%v %v %v %v %v %v", setup.Board.Terrain[2*28:][:4], ship.Name, ship.Side, ship.At, ship.Facing, ship.Hull.Form); got != "[asteroids asteroids asteroids open] Stray 1 [4, 4] ne transport" {
 		t.Error(got)
 	}
 }

@@ -44,7 +44,7 @@ func TestTheManualOpensAtARuleAndGoesBack(t *testing.T) {
 		}
 	}
 	d.wantText("With no argument")
-	d.click("Go back", "Go back", "Go back")
+	d.click("Go back", "Go back", "Go back", "Go back")
 	d.wantText("RAM-1")
 	if d.click("Close"); !closed {
 		t.Error("it did not close")

@@ -38,8 +38,8 @@ func recorded(t testing.TB, scenario string, mode rules.Mode, until int, players
 
 const toTheEnd = 1000
 
-func firstBlood(t testing.TB, until int) *game.Match {
-	return recorded(t, "first-blood", rules.ModePercentile, until, game.Human, "cadet")
+func firstBlood(t testing.TB) *game.Match {
+	return recorded(t, "first-blood", rules.ModePercentile, toTheEnd, game.Human, "cadet")
 }
 
 func (d *driver) watch(m *game.Match) {
@@ -72,7 +72,7 @@ hidden = true
 `
 
 func TestAReplayPlaysToTheEndAndLeavesNoSave(t *testing.T) {
-	d, m := drive(t, windowSizes[0]), firstBlood(t, toTheEnd)
+	d, m := drive(t, windowSizes[0]), firstBlood(t)
 	d.settings.Speed = 3200
 	d.ShowResults(m)
 	d.wait(2)
@@ -98,7 +98,7 @@ func (d *driver) takenOver() rules.Log {
 }
 
 func TestSteppingAndJumpingArriveAtTheSamePlaces(t *testing.T) {
-	m := firstBlood(t, toTheEnd)
+	m := firstBlood(t)
 	after := func(clicks ...string) rules.Log {
 		d := drive(t, windowSizes[0])
 		d.watch(m)
@@ -122,7 +122,7 @@ func TestSteppingAndJumpingArriveAtTheSamePlaces(t *testing.T) {
 }
 
 func TestTakingOverStartsANewGameAndKeepsTheOld(t *testing.T) {
-	d, m := drive(t, windowSizes[0]), firstBlood(t, toTheEnd)
+	d, m := drive(t, windowSizes[0]), firstBlood(t)
 	inputs := m.Inputs()
 	if err := d.folder.Autosave(m); err != nil {
 		t.Fatal(err)
@@ -159,7 +159,7 @@ func TestAReplayKeepsARivalsSecretsUntilTheEnd(t *testing.T) {
 }
 
 func TestAReplayFromOtherRulesEndsOnTheStoredBattle(t *testing.T) {
-	d, m := drive(t, windowSizes[0]), firstBlood(t, toTheEnd)
+	d, m := drive(t, windowSizes[0]), firstBlood(t)
 	m.Seed++ // so that the record no longer plays as it did
 	d.watch(m)
 	d.wantText("Only part of this battle")

@@ -24,7 +24,7 @@ func (d *driver) stockSaves() {
 		recorded(d.t, crowdedBattle(d.t), rules.ModePercentile, 2, game.Human, "cadet", "cadet", "cadet").Save(d.folder.SavePath(longSaveName)),
 		recorded(d.t, "two-against-five", rules.ModeChase, 2, game.Human, "cadet").Save(d.folder.SavePath("Duel")),
 		os.WriteFile(d.folder.SavePath("Broken"), nil, 0o600),
-		d.folder.Autosave(firstBlood(d.t, toTheEnd)),
+		d.folder.Autosave(firstBlood(d.t)),
 	)
 	for age, name := range []string{longSaveName, "Duel", "Broken"} {
 		err = errors.Join(err, os.Chtimes(d.folder.SavePath(name), time.Time{}, time.Date(2020-age, 9, 28, 0, 0, 0, 0, time.UTC)))

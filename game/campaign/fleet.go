@@ -27,11 +27,11 @@ type Fleet struct {
 	campaign *Campaign
 }
 
-// ShipID and SquadronID name a ship and a squadron for as long as their fleet has them.
-type (
-	ShipID     int
-	SquadronID int
-)
+// ShipID names a ship for as long as its fleet has it.
+type ShipID int
+
+// SquadronID names a squadron for as long as its fleet has it.
+type SquadronID int
 
 // Ashore is the ship of a squadron that has no berth.
 const Ashore ShipID = 0

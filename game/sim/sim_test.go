@@ -31,8 +31,8 @@ func run(tb testing.TB, c Config) *Report {
 	return r
 }
 
-func captains(t *testing.T, games int, first, second string) Config {
-	s := written(t, skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "veil", Hulls: []string{first}}, {Faction: "veil", Hulls: []string{second}}}})
+func frigateAgainst(t *testing.T, games int, second string) Config {
+	s := written(t, skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "veil", Hulls: []string{"frigate"}}, {Faction: "veil", Hulls: []string{second}}}})
 	return Config{Scenario: s, Players: []string{"captain", "captain"}, Games: games, Seed: 1, Jobs: 3}
 }
 
@@ -48,9 +48,9 @@ func TestTheIntervalIsWilsons(t *testing.T) {
 
 func TestTheVerdictWaitsForEnoughGames(t *testing.T) {
 	for want, c := range map[string]Config{
-		"Lopsided: side1 wins": captains(t, 30, "frigate", "battleship"),
-		"Even: no side":        captains(t, 300, "frigate", "frigate"),
-		"Too few games":        captains(t, 2, "frigate", "battleship"),
+		"Lopsided: side1 wins": frigateAgainst(t, 30, "battleship"),
+		"Even: no side":        frigateAgainst(t, 300, "frigate"),
+		"Too few games":        frigateAgainst(t, 2, "battleship"),
 	} {
 		if got := run(t, c).String(); !strings.Contains(got, want) {
 			t.Errorf("want %q in\n%s", want, got)
@@ -60,7 +60,7 @@ func TestTheVerdictWaitsForEnoughGames(t *testing.T) {
 
 func TestAReportAccountsForEveryGameAndShip(t *testing.T) {
 	const games = 25
-	c, ticks := captains(t, games, "frigate", "destroyer"), 0
+	c, ticks := frigateAgainst(t, games, "destroyer"), 0
 	c.Progress = func() { ticks++ }
 	r := run(t, c)
 	totals := map[string]int{"progress": ticks, "results": r.Wins["side0"] + r.Wins["side1"] + r.Draws}
@@ -91,7 +91,7 @@ func TestAReportAccountsForEveryGameAndShip(t *testing.T) {
 
 func TestARunStopsWhenTold(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	c := captains(t, 1<<30, "frigate", "frigate")
+	c := frigateAgainst(t, 1<<30, "frigate")
 	c.Progress = stop
 	if _, err := Run(ctx, c); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
@@ -100,7 +100,7 @@ func TestARunStopsWhenTold(t *testing.T) {
 
 func TestTheHeatmapIsAPNG(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new", "heat.png")
-	if err := run(t, captains(t, 2, "frigate", "frigate")).SaveHeatmap(path); err != nil {
+	if err := run(t, frigateAgainst(t, 2, "frigate")).SaveHeatmap(path); err != nil {
 		t.Fatal(err)
 	}
 	data, err := os.ReadFile(path)

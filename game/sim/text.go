@@ -13,7 +13,7 @@ import (
 	"voidwake/rules"
 )
 
-// A battle between two teams is fair if each takes at least FairShare percent of it.
+// FairShare is the least percentage that each of two teams takes of a fair battle.
 const FairShare = 35
 
 // String returns the report as text for an author.

@@ -106,9 +106,10 @@ func (c *card) addContest(s *rules.State, g, foe rules.GroupID) {
 	spread := func(by [3]rules.Chance) string {
 		return words.Chance(by[0]) + " · " + words.Chance(by[1]) + " · " + words.Chance(by[2])
 	}
-	c.tip.Figure, c.tip.Rows = c.figure, append(rows,
+	rows = append(rows,
 		ui.Row{Label: "By", Value: "1-4 · 5-9 · 10+", Colour: ui.Dim},
 		ui.Row{Label: "Win", Value: spread(odds.Wins), Colour: ui.Good}, ui.Row{Label: "Lose", Value: spread(odds.Loses), Colour: ui.Bad})
+	c.tip.Figure, c.tip.Rows = c.figure, rows
 }
 
 func (a asked) burstTitle(m rules.Means, burst rules.Burst) string {

@@ -61,7 +61,7 @@ func (b *builder) roster(f *ui.Frame, r ui.Rect) {
 		if len(b.ships) == 0 {
 			f.Paragraph(r, "No ships yet. Add some from the shipyard, or have a fleet built for you.", ui.Body, ui.Dim)
 		}
-		for i := 0; i < len(b.ships); i++ { // a row may remove its ship
+		for i := 0; i < len(b.ships); i++ { //nolint:intrange // a row may remove its ship
 			row := r.CutTop(shipRowHeight)
 			remove := row.CutRight(34)
 			row.CutRight(4)

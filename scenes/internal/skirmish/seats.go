@@ -39,7 +39,7 @@ func (s *Screen) people() []int {
 }
 
 func (s *setUp) seatRows(f *ui.Frame, r *ui.Rect) {
-	for i := 0; i < len(s.seats); i++ { // a row may remove its seat
+	for i := 0; i < len(s.seats); i++ { //nolint:intrange // a row may remove its seat
 		s.seatRow(f, r.CutTop(seatHeight), i)
 		r.CutTop(gap)
 	}

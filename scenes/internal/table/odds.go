@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"strings"
 
 	"voidwake/game/words"
 	"voidwake/rules/dice"
@@ -35,7 +36,7 @@ func TestRows(t dice.Test) []ui.Row {
 // OutcomeRows lists a count's mean, and the chance of each value; the least likely large ones together.
 func OutcomeRows(label string, d dice.Distribution, colour ui.Colour) []ui.Row {
 	const mostListed = 4
-	spread := ""
+	var spread []string
 	for n, chance := range d.Capped(mostListed) {
 		if chance == nil || chance.Sign() == 0 {
 			continue
@@ -44,7 +45,7 @@ func OutcomeRows(label string, d dice.Distribution, colour ui.Colour) []ui.Row {
 		if n == mostListed {
 			plus = "+"
 		}
-		spread += fmt.Sprintf("%d%s: %s  ", n, plus, words.Percent(chance))
+		spread = append(spread, fmt.Sprintf("%d%s: %s", n, plus, words.Percent(chance)))
 	}
-	return []ui.Row{{Label: label, Value: Mean(d), Colour: colour, Heading: true}, {Label: spread, Small: true}}
+	return []ui.Row{{Label: label, Value: Mean(d), Colour: colour, Heading: true}, {Label: strings.Join(spread, "  "), Small: true}}
 }

@@ -22,7 +22,8 @@ var (
 	Accent = rgb(0x5ab4ff)
 	Gold   = rgb(0xffd166)
 
-	Good, Bad = usualHues.good, usualHues.bad
+	Good = usualHues.good
+	Bad  = usualHues.bad
 )
 
 // hues are the colours that have to be told apart.

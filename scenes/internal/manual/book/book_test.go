@@ -56,7 +56,7 @@ func TestMarkdownBecomesBlocks(t *testing.T) {
 func TestFind(t *testing.T) {
 	b := read(t, sample)
 	for topic, want := range map[string]book.Place{
-		"RAM-2": {b[0], 8}, " ram-1": {b[0], 1}, "rules/ram": {b[0], 0}, "About.md#notes-1": {b[1], 3},
+		"RAM-2": {b[0], 8}, "\tram-1\n": {b[0], 1}, "rules/ram": {b[0], 0}, "About.md#notes-1": {b[1], 3},
 	} {
 		if got, found := b.Find(topic); !found || got != want {
 			t.Errorf("%q is at %v, want %v", topic, got, want)
