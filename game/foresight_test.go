@@ -6,13 +6,13 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
-	"voidwake/game/internal/skirmish"
+	"voidwake/game/internal/arena"
 	"voidwake/rules"
 )
 
 func TestChangingTheDiceToComeChangesNoChoice(t *testing.T) {
-	fleet := skirmish.Fleet{Faction: "reaver", Hulls: []string{"destroyer"}}
-	s, err := (&skirmish.Battle{Fleets: [2]skirmish.Fleet{fleet, fleet}}).Scenario()
+	fleet := arena.Fleet{Faction: "reaver", Hulls: []string{"destroyer"}}
+	s, err := (&arena.Battle{Fleets: [2]arena.Fleet{fleet, fleet}}).Scenario()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -126,15 +126,15 @@ func (targeting) name() string { return "targeting" }
 
 func (d targeting) ask(s *State) (Prompt, bool) {
 	for ship := range s.ShipsOf(d.Side) {
-		if s.Armed(ship) {
+		if s.armed(ship) {
 			return question(AskTargets, d.Side), true
 		}
 	}
 	return Prompt{}, false
 }
 
-// Armed reports whether a ship has anything to choose in Gunnery.
-func (s *State) Armed(ship *Ship) bool {
+// armed reports whether a ship has anything to choose in Gunnery.
+func (s *State) armed(ship *Ship) bool {
 	if ship.CanLaunch() == nil || ship.Aimed() != 0 {
 		return true
 	}

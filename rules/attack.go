@@ -56,7 +56,7 @@ func (s *State) bombersOf(w *Wing, target *Ship) []SquadronID {
 	if w.Mission == MissionIntercept && target.Hull.Class <= 2 {
 		return w.Squadrons
 	}
-	return s.InRole(w, Bomber)
+	return s.inRole(w, Bomber)
 }
 
 func (s *State) attackReach(target Unit) int {

@@ -63,7 +63,7 @@ func (m melee) ask(s *State) (Prompt, bool) {
 }
 
 func (m melee) resolve(b *Battle, o dice.Outcome) {
-	m.Kills[b.Team(b.Ships[m.Ships[m.Next]].Side)] += o.Value
+	m.Kills[b.team(b.Ships[m.Ships[m.Next]].Side)] += o.Value
 	m.Next++
 	b.nextToFight(m)
 }

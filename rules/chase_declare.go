@@ -177,7 +177,7 @@ type declarations struct{}
 func (declarations) name() string { return "declarations" }
 
 func (d declarations) run(b *Battle) {
-	for _, g := range slices.Backward(b.Ranking()) {
+	for _, g := range slices.Backward(b.ranking()) {
 		if !b.Chase.Groups[g].Declared {
 			b.then(declare{g})
 			b.then(d)

@@ -89,7 +89,7 @@ func (s *State) duelTeams() teams {
 	var set teams
 	for i := range s.duellists() {
 		if f := &s.Flyers[i]; f.Fate <= FateReserve && f.Side != NoSide {
-			set |= 1 << s.Team(f.Side)
+			set |= 1 << s.team(f.Side)
 		}
 	}
 	return set

@@ -19,8 +19,8 @@ const (
 	ByForce
 )
 
-// MostDeception is the most that a deceptive attack takes off a dodge (CHASE-12).
-const MostDeception = 4
+// mostDeception is the most that a deceptive attack takes off a dodge (CHASE-12).
+const mostDeception = 4
 
 // Fire is the prompted craft's attack. Guns may be split among craft of one group; a missile or a
 // Force is one burst of one shot.
@@ -70,8 +70,8 @@ func (s *State) senses(f *Flyer) bool {
 	return !f.Disabled[SystemSensors] && s.Chase.Thrill != ThrillFlare
 }
 
-// Bears returns why an armed craft cannot attack a target by some means, or nil.
-func (s *State) Bears(f, target *Flyer, m Means) error {
+// bears returns why an armed craft cannot attack a target by some means, or nil.
+func (s *State) bears(f, target *Flyer, m Means) error {
 	c, d := &s.Chase, s.DeclarationOf(f)
 	switch {
 	case target == nil || target.ID < c.First || !target.Flying() || !s.Hostile(f.Side, target.Side):
@@ -92,7 +92,7 @@ func (s *State) Marks(f *Flyer, m Means) []*Flyer {
 	var marks []*Flyer
 	for i := range s.Chasers() {
 		target := &s.Chasers()[i]
-		if s.Bears(f, target, m) == nil && s.attackTest(f, m, Burst{target.ID, f.Rate(m)}, 0).Target() >= gurps.LeastAttack {
+		if s.bears(f, target, m) == nil && s.attackTest(f, m, Burst{target.ID, f.Rate(m)}, 0).Target() >= gurps.LeastAttack {
 			marks = append(marks, target)
 		}
 	}
@@ -134,13 +134,13 @@ func (c Fire) check(s *State) error {
 	if err := s.CanFire(f, c.Means); err != nil {
 		return err
 	}
-	if len(c.Bursts) == 0 || c.Deception < 0 || c.Deception > MostDeception || c.Deception > 0 && c.Means != ByGuns {
+	if len(c.Bursts) == 0 || c.Deception < 0 || c.Deception > mostDeception || c.Deception > 0 && c.Means != ByGuns {
 		return ErrNoSuchChoice
 	}
 	left := f.Rate(c.Means)
 	for i, burst := range c.Bursts {
 		target := s.FlyerOf(burst.Target.Unit())
-		switch err := s.Bears(f, target, c.Means); {
+		switch err := s.bears(f, target, c.Means); {
 		case err != nil:
 			return err
 		case burst.Shots < 1 || slices.ContainsFunc(c.Bursts[:i], func(b Burst) bool { return b.Target == burst.Target }):
@@ -196,7 +196,7 @@ func (c fireChoice) offer(s *State, _ Unit, o *offers) {
 	for m := range ByForce + 1 {
 		marks := s.Marks(f, m)
 		for i, target := range marks {
-			for deception := range MostDeception + 1 {
+			for deception := range mostDeception + 1 {
 				try(o, Fire{m, []Burst{{target.ID, f.Rate(m)}}, deception})
 			}
 			if i > 0 && i < f.Rate(m) {

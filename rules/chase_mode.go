@@ -153,7 +153,7 @@ func (s *State) reckon(attackers []Flyer) dice.Distribution {
 				f.Missiles--
 			}
 		}
-		n := int64(spared.Percent())
+		n := int64(spared.percent())
 		kills = kills.Plus(dice.Distribution{big.NewRat(n, hundredths), big.NewRat(hundredths-n, hundredths)})
 	}
 	return kills

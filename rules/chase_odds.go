@@ -17,8 +17,8 @@ const Sure Chance = 216 * 216 * 216 * 216
 // And returns the chance of both of two independent things.
 func (c Chance) And(other Chance) Chance { return c * other / Sure }
 
-// Percent returns the chance in whole hundredths.
-func (c Chance) Percent() int { return int((100*c + Sure/2) / Sure) }
+// percent returns the chance in whole hundredths.
+func (c Chance) percent() int { return int((100*c + Sure/2) / Sure) }
 
 // MostDamageDice is the most dice in a [Punch].
 const MostDamageDice = 12
@@ -66,13 +66,13 @@ func passes(t dice.Test) Chance {
 func (s *State) Peril(f *Flyer) (wipesOut, crashes Chance) {
 	d, going := s.DeclarationOf(f), s.Chase.GoingFor(f.Group)
 	if d.Manoeuvre == ManoeuvreStunt {
-		wipesOut, crashes = Wipeout(s.StuntTest(f))
+		wipesOut, crashes = Wipeout(s.stuntTest(f))
 		if f.Daredevil && !f.Rerolled {
 			return wipesOut.And(wipesOut), wipesOut.And(crashes)
 		}
 		return wipesOut, crashes
 	}
-	if s.Chase.FollowsIn(f.Group, d.Prey) {
+	if s.Chase.followsIn(f.Group, d.Prey) {
 		going = GoingCanyons
 	}
 	if t, needed := s.TerrainTest(f, going); needed {

@@ -52,7 +52,7 @@ func (s beginStage) run(b *Battle) {
 		b.then(declarations{})
 	case StageResolve:
 		b.followThroughCanyons()
-		for _, g := range b.Ranking() {
+		for _, g := range b.ranking() {
 			for f := range b.Members(g) {
 				b.queueTurn(f)
 			}
@@ -64,8 +64,8 @@ func (s beginStage) run(b *Battle) {
 	}
 }
 
-// Ranking returns the groups in the chase from the highest down (CHASE-5).
-func (s *State) Ranking() []GroupID {
+// ranking returns the groups in the chase from the highest down (CHASE-5).
+func (s *State) ranking() []GroupID {
 	const advantaged = 1000
 	groups, rank := s.Aloft(), make([]int, len(s.Chase.Groups))
 	for _, g := range groups {

@@ -5,8 +5,8 @@ import (
 	"voidwake/rules/internal/gurps"
 )
 
-// MostShots is the highest rate of fire.
-const MostShots = gurps.MostShots
+// mostShots is the highest rate of fire.
+const mostShots = gurps.MostShots
 
 // ShotOdds is the odds of one burst, under the declarations as they stand.
 type ShotOdds struct {
@@ -26,7 +26,7 @@ func (s *State) ShotOdds(f *Flyer, m Means, burst Burst, deception int) ShotOdds
 	if g.Attack.Target() < gurps.LeastAttack {
 		return g
 	}
-	var landed [MostShots + 1]Chance
+	var landed [mostShots + 1]Chance
 	hard, strained := g.Dodge, Chance(0)
 	if hard.Add(dice.HighG, 1); s.dodgesHard(&s.Flyers[burst.Target]) {
 		strained = passes(strainTest())
@@ -47,11 +47,11 @@ func (s *State) ShotOdds(f *Flyer, m Means, burst Burst, deception int) ShotOdds
 }
 
 // count adds the chance of each number of hits that a dodge leaves.
-func (g *ShotOdds) count(landed *[MostShots + 1]Chance, dodge dice.Test, shots int, weight Chance) {
+func (g *ShotOdds) count(landed *[mostShots + 1]Chance, dodge dice.Test, shots int, weight Chance) {
 	if weight == 0 {
 		return
 	}
-	var scored [MostShots + 1]Chance
+	var scored [mostShots + 1]Chance
 	for o, chance := range throws(g.Attack) {
 		if o.Critical {
 			landed[gurps.Hits(o, shots)] += chance.And(weight)
@@ -68,7 +68,7 @@ func (g *ShotOdds) count(landed *[MostShots + 1]Chance, dodge dice.Test, shots i
 	}
 }
 
-func (g *ShotOdds) weigh(landed *[MostShots + 1]Chance, punch Punch, target *Flyer, screen int) {
+func (g *ShotOdds) weigh(landed *[mostShots + 1]Chance, punch Punch, target *Flyer, screen int) {
 	endures := max(target.HP, 0) + target.Profile.HP/2 // about where its HT rolls fail
 	var injury, expected Chance
 	spared, more := Sure, g.Lands

@@ -72,7 +72,7 @@ func (b *Battle) thrillPair(pair [2]GroupID) {
 	b.tell(EventThrill, b.Leader(x), b.Leader(y), 0, Detail{Thrill: thrill})
 	switch thrill {
 	case ThrillAsteroid:
-		for _, g := range slices.Backward(b.Ranking()) {
+		for _, g := range slices.Backward(b.ranking()) {
 			if (g == x || g == y) && b.Chase.GoingFor(g) != GoingCanyons {
 				b.then(diveChoice{g})
 			}
@@ -117,8 +117,8 @@ func (c Dive) apply(b *Battle) {
 	}
 }
 
-// FollowsIn reports whether a group that pursues prey would follow it into the canyons (CHASE-10).
-func (c *Chase) FollowsIn(g, prey GroupID) bool {
+// followsIn reports whether a group that pursues prey would follow it into the canyons (CHASE-10).
+func (c *Chase) followsIn(g, prey GroupID) bool {
 	group := &c.Groups[g]
 	return prey != NoGroup && c.Groups[prey].InCanyons && !group.InCanyons && !group.Skirting && c.Pair(g, prey).Band <= BandExtreme
 }
@@ -127,7 +127,7 @@ func (c *Chase) FollowsIn(g, prey GroupID) bool {
 func (b *Battle) followThroughCanyons() {
 	c, aloft := &b.Chase, b.Aloft()
 	for _, g := range aloft {
-		if c.FollowsIn(g, c.Groups[g].Declaration.Prey) {
+		if c.followsIn(g, c.Groups[g].Declaration.Prey) {
 			c.Groups[g].InCanyons = true
 			b.note(EventDived, b.Leader(g))
 		}

@@ -98,8 +98,8 @@ func (r strain) resolve(b *Battle, o dice.Outcome) {
 	}
 }
 
-// StuntTest returns the roll for the stunt that a craft's group has declared (CHASE-6).
-func (s *State) StuntTest(f *Flyer) dice.Test {
+// stuntTest returns the roll for the stunt that a craft's group has declared (CHASE-6).
+func (s *State) stuntTest(f *Flyer) dice.Test {
 	d := s.DeclarationOf(f)
 	handling, _ := f.Trim(d)
 	return gurps.Stunt(f.Pilot, handling, d.Risk)
@@ -111,7 +111,7 @@ func (stuntRoll) name() string { return "stunt" }
 
 func (r stuntRoll) ask(s *State) (Prompt, bool) {
 	f := &s.Flyers[r.Flyer]
-	return r.roll(s, s.StuntTest(f), !f.Spinning)
+	return r.roll(s, s.stuntTest(f), !f.Spinning)
 }
 
 func (r stuntRoll) resolve(b *Battle, o dice.Outcome) {

@@ -219,8 +219,8 @@ func (s *State) scannable(ship *Ship) iter.Seq[*Contact] {
 	return s.contactsNear(ship.Side, ship.At, scanReach)
 }
 
-// NebulaScan is the modifier to a scan for the contacts that are inside a nebula.
-const NebulaScan = -20
+// nebulaScan is the modifier to a scan for the contacts that are inside a nebula.
+const nebulaScan = -20
 
 func (s *State) scanTest(ship *Ship) dice.Test {
 	t := dice.Percentile(dice.ForScan, ship.Rating())
@@ -238,7 +238,7 @@ func (s *State) scanTest(ship *Ship) dice.Test {
 
 func (b *Battle) scan(ship *Ship, o dice.Outcome) {
 	for contact := range b.scannable(ship) {
-		if o.Passed && (b.TerrainAt(contact.At) != Nebula || 10*o.Degrees()+NebulaScan >= 0) {
+		if o.Passed && (b.TerrainAt(contact.At) != Nebula || 10*o.Degrees()+nebulaScan >= 0) {
 			b.reveal(contact)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // MaxShipSpeed and MaxCraftSpeed keep every move within one [hex.Path].
 const (
 	MaxShipSpeed  = 16
-	MaxCraftSpeed = 20
+	maxCraftSpeed = 20
 )
 
 const windowCells = (2*hex.LongestPath + 1) * (2*hex.LongestPath + 1)

@@ -40,8 +40,8 @@ type Progress struct {
 	Points int // paid so far
 }
 
-// Tally counts the ships or craft that satisfy an objective now.
-func (s *State) Tally(o *Objective) int {
+// tally counts the ships or craft that satisfy an objective now.
+func (s *State) tally(o *Objective) int {
 	n := s.tallyPilots(o)
 	for _, id := range o.Ships {
 		ship := &s.Ships[id]
@@ -74,7 +74,7 @@ func (s *State) satisfied(o *Objective) bool {
 			}
 		}
 	}
-	return s.Tally(o) >= o.Count
+	return s.tally(o) >= o.Count
 }
 
 // Lapsed reports whether an objective's deadline has passed.

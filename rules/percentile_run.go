@@ -28,7 +28,7 @@ func (percentileMode) attackShip(b *Battle, w *Wing, target *Ship) {
 func (s *State) turretTest(w *Wing, target *Ship) (t dice.Test, fires bool) {
 	escorts := 0
 	if w.Mission == MissionStrike {
-		escorts = len(s.InRole(w, Fighter))
+		escorts = len(s.inRole(w, Fighter))
 	}
 	return percentile.Turrets(target.Rating(), target.Turrets(), escorts)
 }
@@ -105,7 +105,7 @@ func (r assault) ask(s *State) (Prompt, bool) {
 
 func (r assault) resolve(b *Battle, o dice.Outcome) {
 	w := &b.Wings[r.Wing]
-	if landed, bonus := percentile.Landing(o, len(b.InRole(w, AssaultBoat))); landed > 0 {
+	if landed, bonus := percentile.Landing(o, len(b.inRole(w, AssaultBoat))); landed > 0 {
 		b.then(newRaid(w.Unit(), r.Ship, b.boardersCommand(w), bonus))
 	}
 }

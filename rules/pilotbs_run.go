@@ -28,7 +28,7 @@ func (s *State) runners(w *Wing, target *Ship) []SquadronID {
 	if target.Hull.Class == 1 {
 		return s.bombersOf(w, target)
 	}
-	return slices.Concat(s.bombersOf(w, target), s.InRole(w, AssaultBoat))
+	return slices.Concat(s.bombersOf(w, target), s.inRole(w, AssaultBoat))
 }
 
 // A squadronPass is one squadron's part in an attack run.

@@ -125,9 +125,9 @@ func (s *State) Endangers(v *Salvo, ship *Ship, round int) bool {
 		(round > v.Launched || s.Hostile(v.Side, ship.Side))
 }
 
-// Victim returns the ship that a salvo attacks on reaching h in the given round: the nearest within
+// victim returns the ship that a salvo attacks on reaching h in the given round: the nearest within
 // 1 VU, and then the largest (TORP-2).
-func (s *State) Victim(v *Salvo, h hex.Hex, round int) *Ship {
+func (s *State) victim(v *Salvo, h hex.Hex, round int) *Ship {
 	var victim *Ship
 	for ship := range s.Fleet() {
 		d := ship.At.Distance(h)
@@ -179,7 +179,7 @@ func (r salvoRuns) run(b *Battle) {
 		r.Left--
 		v.Range--
 		lost = !b.Board.Contains(v.At) || b.Board.At(v.At).solid()
-		met = !lost && (b.Victim(v, v.At, b.Round) != nil || b.watcher(v.Unit()) != nil)
+		met = !lost && (b.victim(v, v.At, b.Round) != nil || b.watcher(v.Unit()) != nil)
 	}
 	if path.Len() > 0 {
 		b.moved(v.Unit(), from, path)

@@ -78,8 +78,8 @@ func (s *State) copyFrom(src *State) {
 	s.stack = append(old.stack[:0], src.stack...)
 }
 
-// Team returns the first side of the team that side is in.
-func (s *State) Team(side SideID) SideID {
+// team returns the first side of the team that side is in.
+func (s *State) team(side SideID) SideID {
 	if side == NoSide {
 		return NoSide
 	}
@@ -87,7 +87,7 @@ func (s *State) Team(side SideID) SideID {
 }
 
 // Hostile reports whether two sides are in different teams.
-func (s *State) Hostile(a, b SideID) bool { return s.Team(a) != s.Team(b) }
+func (s *State) Hostile(a, b SideID) bool { return s.team(a) != s.team(b) }
 
 // Fleet yields every ship on the board.
 func (s *State) Fleet() iter.Seq[*Ship] {
@@ -114,7 +114,7 @@ func (s *State) ShipsOf(side SideID) iter.Seq[*Ship] {
 // EnemiesOf yields the ships on the board that are hostile to a side.
 func (s *State) EnemiesOf(side SideID) iter.Seq[*Ship] {
 	return func(yield func(*Ship) bool) {
-		team := s.Team(side)
+		team := s.team(side)
 		for ship := range s.Fleet() {
 			if s.Terms.Sides[ship.Side].Team != team && !yield(ship) {
 				return

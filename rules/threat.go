@@ -25,7 +25,7 @@ func (s *State) FirstInTheWay(salvo *Salvo) (victim *Ship, run int, soon bool) {
 		if run > next {
 			round++
 		}
-		if victim = s.Victim(salvo, salvo.At.Ahead(salvo.Facing, run), round); victim != nil {
+		if victim = s.victim(salvo, salvo.At.Ahead(salvo.Facing, run), round); victim != nil {
 			return victim, run, run <= next
 		}
 	}

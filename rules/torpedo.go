@@ -31,7 +31,7 @@ func (salvoSeeks) name() string { return "salvo-seeks" }
 
 func (k salvoSeeks) run(b *Battle) {
 	v := &b.Salvos[k.Salvo]
-	ship := b.Victim(v, v.At, b.Round)
+	ship := b.victim(v, v.At, b.Round)
 	if v.Torpedoes == 0 || ship == nil {
 		return
 	}

@@ -27,8 +27,8 @@ type teams uint8
 
 func (t teams) count() int { return bits.OnesCount8(uint8(t)) }
 
-// Bounty returns the percentage of its cost that a ship is now worth to the enemy (WIN-2).
-func (s *State) Bounty(ship *Ship) int {
+// bounty returns the percentage of its cost that a ship is now worth to the enemy (WIN-2).
+func (s *State) bounty(ship *Ship) int {
 	switch {
 	case ship.Status == ShipUnknown || ship.Status == ShipEscaped && !s.Hostile(ship.Side, ship.Spec.Side):
 		return 0
@@ -45,7 +45,7 @@ func (s *State) Bounty(ship *Ship) int {
 }
 
 // Worth returns the victory points that a ship is now worth to the enemy.
-func (s *State) Worth(ship *Ship) int { return (ship.Spec.Cost*s.Bounty(ship) + 50) / 100 }
+func (s *State) Worth(ship *Ship) int { return (ship.Spec.Cost*s.bounty(ship) + 50) / 100 }
 
 // Points returns the victory points of a side's team (WIN-2).
 func (s *State) Points(side SideID) int {
@@ -100,7 +100,7 @@ func (s *State) decided() teams {
 	var set teams
 	for i := range s.Terms.Objectives {
 		if o := &s.Terms.Objectives[i]; o.Decisive && s.Progress[i].Met {
-			set |= 1 << s.Team(o.Side)
+			set |= 1 << s.team(o.Side)
 		}
 	}
 	return set & s.unconceded()
@@ -111,7 +111,7 @@ func (s *State) fighting() teams {
 	set := s.duelTeams()
 	for i := range s.Ships {
 		if ship := &s.Ships[i]; (ship.active() || ship.Status.unseen()) && !ship.Prize {
-			set |= 1 << s.Team(ship.Side)
+			set |= 1 << s.team(ship.Side)
 		}
 	}
 	return set
@@ -121,7 +121,7 @@ func (s *State) unconceded() teams {
 	var set teams
 	for side := range s.Sides {
 		if !s.Sides[side].Conceded {
-			set |= 1 << s.Team(SideID(side))
+			set |= 1 << s.team(SideID(side))
 		}
 	}
 	return set
@@ -149,7 +149,7 @@ func (b *Battle) finish(why Ending) {
 	}
 	b.Result.Ending = why
 	for side := range b.Sides {
-		b.Result.Won[side] = leaders == 1<<b.Team(SideID(side)) && !b.Sides[side].Conceded
+		b.Result.Won[side] = leaders == 1<<b.team(SideID(side)) && !b.Sides[side].Conceded
 	}
 	b.emit(Event{Kind: EventEnded, Side: NoSide})
 }

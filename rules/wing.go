@@ -97,15 +97,15 @@ func (w *Wing) OnStation() bool { return w.Mission.Guards() && !w.Returning }
 func (s *State) WingSpeed(w *Wing) int { return s.slowest(w.Squadrons) }
 
 func (s *State) slowest(squadrons []SquadronID) int {
-	speed := MaxCraftSpeed
+	speed := maxCraftSpeed
 	for _, id := range squadrons {
 		speed = min(speed, s.CraftOf(id).Speed)
 	}
 	return speed
 }
 
-// InRole returns the squadrons of a wing that fly in a role.
-func (s *State) InRole(w *Wing, role CraftRole) []SquadronID {
+// inRole returns the squadrons of a wing that fly in a role.
+func (s *State) inRole(w *Wing, role CraftRole) []SquadronID {
 	var ids []SquadronID
 	for _, id := range w.Squadrons {
 		if s.Squadrons[id].Flying == role {

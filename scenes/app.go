@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game"
-	"voidwake/game/settings"
+	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/sound"
 	"voidwake/scenes/internal/ui"

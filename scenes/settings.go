@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"voidwake/game/settings"
+	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 )
 

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"voidwake/game/workshop"
+	"voidwake/game"
 )
 
 // demandExtension guards against an -o that names the wrong file.
@@ -21,7 +21,7 @@ func demandExtension(path, extension string) error {
 
 // replace writes a file that its author may have edited, keeping what was there.
 func replace(path string, data []byte) error {
-	backup, err := workshop.Replace(path, data)
+	backup, err := game.ReplaceFile(path, data)
 	switch {
 	case err != nil:
 	case backup != "":

@@ -9,7 +9,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
-	"voidwake/game/internal/skirmish"
+	"voidwake/game/internal/arena"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -23,7 +23,7 @@ func newPlayer(t *testing.T, name string) ai.Player {
 	return player
 }
 
-func written(t *testing.T, b skirmish.Battle) *maps.Scenario {
+func written(t *testing.T, b arena.Battle) *maps.Scenario {
 	t.Helper()
 	s, err := b.Scenario()
 	if err != nil {
@@ -35,7 +35,7 @@ func written(t *testing.T, b skirmish.Battle) *maps.Scenario {
 // pairOff is a small battle with guns, torpedoes and craft.
 func pairOff(t *testing.T, mode rules.Mode) *maps.Scenario {
 	hulls := []string{"destroyer", "corvette"}
-	return written(t, skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "brood", Hulls: hulls}}, Mode: mode, Terrain: 3})
+	return written(t, arena.Battle{Fleets: [2]arena.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "brood", Hulls: hulls}}, Mode: mode, Terrain: 3})
 }
 
 // playWith plays a match to its end, and asks choose for every command.
@@ -138,7 +138,7 @@ func TestEachPlayerBeatsTheOneBelow(t *testing.T) {
 		wins := 0
 		for i := range uint64(games) {
 			seat := i % 2
-			if flown(t, written(t, skirmish.Random(i/2, 300)), i, players[seat], players[1-seat]).View(rules.NoSide).Result.Won[seat] {
+			if flown(t, written(t, arena.Random(i/2, 300)), i, players[seat], players[1-seat]).View(rules.NoSide).Result.Won[seat] {
 				wins++
 			}
 		}

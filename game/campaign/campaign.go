@@ -63,8 +63,8 @@ const (
 	Over
 )
 
-// ErrNotNow refuses a step that does not belong to the campaign's stage.
-var ErrNotNow = errors.New("that cannot be done now")
+// errNotNow refuses a step that does not belong to the campaign's stage.
+var errNotNow = errors.New("that cannot be done now")
 
 // Options are what players choose before a campaign. Any may be left out.
 type Options struct {

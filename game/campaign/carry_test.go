@@ -117,7 +117,7 @@ func TestTheResultPicksTheBranch(t *testing.T) {
 		x.fight(func(end *rules.State) { end.Result.Won, end.Ships[dart].DamagePoints = won, 5 })
 		if want(t, "the ending", x.c.Ending, ending); ending == "" {
 			want(t, "the gift sails", x.preview().Ships[2].Spec.Name, "Gift")
-			want(t, "a repair's refusal", x.Quote(Repair{x.named("Dart").ID, 1}).Refusal, ErrNoYard)
+			want(t, "a repair's refusal", x.Quote(Repair{x.named("Dart").ID, 1}).Refusal, errNoYard)
 		}
 	}
 }

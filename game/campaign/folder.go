@@ -67,7 +67,7 @@ type SaveEntry struct {
 // Saves lists a player's saved campaigns, the latest first.
 func Saves(player game.Folder) ([]SaveEntry, error) {
 	var saves []SaveEntry
-	paths, problem := filesIn(player, SaveExtension)
+	paths, problem := filesIn(player, saveExtension)
 	for _, path := range paths {
 		entry, _, err := eitherCopy(path, func(f *saveFile) (SaveEntry, error) {
 			return SaveEntry{Name: f.Name, Record: f.State.Record, Ending: f.State.Ending, InBattle: f.Battle != nil}, nil
@@ -85,7 +85,7 @@ func Saves(player game.Folder) ([]SaveEntry, error) {
 // NewSavePath returns a path for a new campaign's save that no other has.
 func NewSavePath(player game.Folder) string {
 	for n := 1; ; n++ {
-		path := filepath.Join(Folder(player), fmt.Sprint("campaign-", n, SaveExtension))
+		path := filepath.Join(Folder(player), fmt.Sprint("campaign-", n, saveExtension))
 		_, err := os.Lstat(path)
 		if _, spareErr := os.Lstat(path + spareSuffix); err != nil && spareErr != nil {
 			return path

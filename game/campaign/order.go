@@ -71,9 +71,9 @@ func (f *Fleet) test(kind TestKind, item string) *Test {
 
 // The refusals that several orders share.
 var (
-	ErrTried    = errors.New("it has been tried once already in this port")
-	ErrStranded = errors.New("it would leave no ship with a crew that can be paid")
-	ErrNoYard   = errors.New("this port has no yard")
+	errTried    = errors.New("it has been tried once already in this port")
+	errStranded = errors.New("it would leave no ship with a crew that can be paid")
+	errNoYard   = errors.New("this port has no yard")
 	errUnknown  = errors.New("there is no such thing here")
 )
 
@@ -91,10 +91,10 @@ func (q Quote) unless(condition bool, why error) Quote {
 // unable to sail (CAMPAIGN-6).
 func (f *Fleet) Quote(o Order) Quote {
 	if f.campaign.Stage() != InPort {
-		return refused(ErrNotNow)
+		return refused(errNotNow)
 	}
 	q := o.terms(f)
-	q = q.unless(f.Tried(q.Test) != nil, ErrTried)
+	q = q.unless(f.Tried(q.Test) != nil, errTried)
 	if q.Refusal != nil {
 		return q
 	}
@@ -104,7 +104,7 @@ func (f *Fleet) Quote(o Order) Quote {
 	after := *f
 	after.Ships, after.Squadrons, after.Credits = slices.Clone(f.Ships), slices.Clone(f.Squadrons), f.Credits-q.Price
 	o.carryOut(&after)
-	return q.unless(!after.canSail(), ErrStranded)
+	return q.unless(!after.canSail(), errStranded)
 }
 
 // Do gives an order, and returns its attempt if it takes a test. A refused order changes nothing,

@@ -22,7 +22,7 @@ func (o Repair) terms(f *Fleet) Quote {
 	return f.forShip(o.Ship, func(s *Ship) Quote {
 		return Quote{Price: o.Points * repairPrice}.
 			unless(s.Damage == 0, errors.New("it is undamaged")).
-			unless(f.campaign.NoYard, ErrNoYard).
+			unless(f.campaign.NoYard, errNoYard).
 			unless(o.Points < 1 || o.Points > s.Damage, errors.New("that is not damage that it has"))
 	})
 }
@@ -70,7 +70,7 @@ func (o BuyHull) terms(f *Fleet) Quote {
 		return refused(errUnknown)
 	}
 	return Quote{Price: hullPrice(plan, plan.Design(o.Hull, f.Faction)), Test: f.test(Acquisition, "hull "+o.Hull)}.
-		unless(f.campaign.NoYard, ErrNoYard).
+		unless(f.campaign.NoYard, errNoYard).
 		unless(len(f.Ships) == maps.MaxCampaignShips, fmt.Errorf("a fleet has at most %d ships", maps.MaxCampaignShips))
 }
 
@@ -81,7 +81,7 @@ type Sell struct{ Ship ShipID }
 
 func (o Sell) terms(f *Fleet) Quote {
 	return f.forShip(o.Ship, func(s *Ship) Quote {
-		return Quote{Price: -scrapPrice(&s.Design().Hull, s.DamagePoints())}.unless(f.campaign.NoYard, ErrNoYard)
+		return Quote{Price: -scrapPrice(&s.Design().Hull, s.DamagePoints())}.unless(f.campaign.NoYard, errNoYard)
 	})
 }
 

@@ -6,9 +6,9 @@ import (
 	"voidwake/game/sim"
 )
 
-// Play has computer players take a campaign to its end, or until it has had some number of missions.
+// play has computer players take a campaign to its end, or until it has had some number of missions.
 // Every fleet's player must be one.
-func Play(ctx context.Context, c *Campaign, missions int) error {
+func play(ctx context.Context, c *Campaign, missions int) error {
 	for c.Stage() != Over && (len(c.Record) < missions || c.Stage() != InPort) {
 		if err := c.step(ctx); err != nil {
 			return err

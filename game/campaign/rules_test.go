@@ -162,7 +162,7 @@ func TestWealth(t *testing.T) {
 	t.Run("CAMPAIGN-4 an item is tested once between two battles", func(t *testing.T) {
 		x, order := start(t, 1), BuySquadron{ship, "tough"}
 		x.force(order)
-		want(t, "a second try refused", errors.Is(x.Quote(order).Refusal, ErrTried), true)
+		want(t, "a second try refused", errors.Is(x.Quote(order).Refusal, errTried), true)
 		want(t, "another item's refusal", x.Quote(BuySquadron{ship, "frail"}).Refusal, nil)
 		x.fight(nil)
 		want(t, "the refusal after a battle", x.Quote(order).Refusal, nil)
@@ -213,7 +213,7 @@ func TestMoney(t *testing.T) {
 		last := x.named("Dart")
 		x.Credits, last.Damage = last.Wage()+2, 5
 		for _, o := range []Order{Sell{last.ID}, Moor{last.ID, true}, Repair{last.ID, 3}, Hire{last.ID, rules.Good}} {
-			want(t, fmt.Sprintf("the refusal of %T", o), x.Quote(o).Refusal, ErrStranded)
+			want(t, fmt.Sprintf("the refusal of %T", o), x.Quote(o).Refusal, errStranded)
 		}
 		x.force(Repair{last.ID, 2})
 	})

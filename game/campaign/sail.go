@@ -28,7 +28,7 @@ type Briefing struct {
 // Brief describes one of the [Campaign.Offers], counted from 0.
 func (c *Campaign) Brief(offer int) (*Briefing, error) {
 	if c.Stage() != InPort {
-		return nil, ErrNotNow
+		return nil, errNotNow
 	}
 	if offer < 0 || offer >= c.Offers() {
 		return nil, fmt.Errorf("there is no offer %d", offer)

@@ -18,11 +18,11 @@ import (
 	"voidwake/maps"
 )
 
-// SaveExtension ends the name of a campaign's save.
-const SaveExtension = ".vwcampaign"
+// saveExtension ends the name of a campaign's save.
+const saveExtension = ".vwcampaign"
 
 // IsSave reports whether a path is named as a campaign's save.
-func IsSave(path string) bool { return strings.EqualFold(filepath.Ext(path), SaveExtension) }
+func IsSave(path string) bool { return strings.EqualFold(filepath.Ext(path), saveExtension) }
 
 const (
 	saveFormat    = 1

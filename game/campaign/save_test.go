@@ -148,7 +148,7 @@ func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 	for _, sample := range samples {
 		if *update {
 			c := begin(t, sample.campaign, Options{Seed: 1, Players: []string{"captain"}})
-			check(t, Play(t.Context(), c, 4))
+			check(t, play(t.Context(), c, 4))
 			for c.Stage() != sample.stage {
 				check(t, c.step(t.Context()))
 			}
@@ -158,7 +158,7 @@ func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 		check(t, err)
 		want(t, "its stage", c.Stage(), sample.stage)
 		want(t, "its missions", len(c.Record), 4)
-		check(t, Play(t.Context(), c, 10))
+		check(t, play(t.Context(), c, 10))
 		want(t, "it played on", c.Stage() == Over || len(c.Record) == 10, true)
 	}
 }
@@ -167,8 +167,8 @@ var samples = []struct {
 	path, campaign string
 	stage          Stage
 }{
-	{"testdata/1-in-battle" + SaveExtension, "tarn-reach", InBattle},
-	{"testdata/1-in-port" + SaveExtension, "joint-patrol", InPort},
+	{"testdata/1-in-battle" + saveExtension, "tarn-reach", InBattle},
+	{"testdata/1-in-port" + saveExtension, "joint-patrol", InPort},
 }
 
 // FuzzSaveValue gets past the checksum: it replaces one value in a sample's state, and plays on.
@@ -188,7 +188,7 @@ func FuzzSaveValue(f *testing.F) {
 		at := places[int(place)%len(places)]
 		c, _, err := Open(saveOf(t, slices.Concat(text[:head+at[2]], []byte(with), text[head+at[3]:])))
 		if err == nil && !slices.ContainsFunc(c.Fleets, func(f *Fleet) bool { return f.Player != "captain" }) {
-			check(t, Play(t.Context(), c, len(c.Record)+1))
+			check(t, play(t.Context(), c, len(c.Record)+1))
 		}
 	})
 }

@@ -22,7 +22,7 @@ type homecoming struct {
 // Settle brings the fleets home from a battle that is over, and writes each one's [Report].
 func (c *Campaign) Settle() error {
 	if c.battle == nil || c.battle.Next().Kind != rules.Over {
-		return ErrNotNow
+		return errNotNow
 	}
 	c.settle(&c.battle.View(rules.NoSide).State)
 	return nil

@@ -18,8 +18,8 @@ import (
 	"voidwake/rules"
 )
 
-// MostSimulated is the number of missions after which [Simulate] stops a campaign that has not ended.
-const MostSimulated = 30
+// mostSimulated is the number of missions after which [Simulate] stops a campaign that has not ended.
+const mostSimulated = 30
 
 // Config says what to simulate. Run i, from 0, uses the seed Seed + i.
 type Config struct {
@@ -89,7 +89,7 @@ func Simulate(ctx context.Context, c Config) (*Summary, error) {
 		group.Go(func() error {
 			run, err := New(c.Campaign, o)
 			if err == nil {
-				err = Play(running, run, MostSimulated)
+				err = play(running, run, mostSimulated)
 			}
 			if err != nil {
 				return fmt.Errorf("seed %d: %w", o.Seed, err)
@@ -145,7 +145,7 @@ func (s *Summary) String() string {
 	fmt.Fprintf(w, "%s: %s\n\nEnding\tRuns\tShare (95%% interval)\n", s.name, words.Count(s.Runs, "run"))
 	fmt.Fprintf(w, "won\t%d\t%v\nlost\t%d\t%v\n", s.Wins, share(s.Wins, s.Runs), s.Losses, share(s.Losses, s.Runs))
 	if s.Unended > 0 {
-		fmt.Fprintf(w, "still going after %d missions\t%d\t%v\n", MostSimulated, s.Unended, share(s.Unended, s.Runs))
+		fmt.Fprintf(w, "still going after %d missions\t%d\t%v\n", mostSimulated, s.Unended, share(s.Unended, s.Runs))
 	}
 	fmt.Fprintln(w, "\nMission\tPlayed\tWon (95% interval)")
 	for _, t := range s.ByMission {

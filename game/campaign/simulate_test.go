@@ -63,6 +63,6 @@ func BenchmarkRun(b *testing.B) {
 	var seed uint64
 	for b.Loop() {
 		seed++
-		check(b, Play(context.Background(), begin(b, "tarn-reach", Options{Seed: seed, Players: []string{"captain"}}), MostSimulated))
+		check(b, play(context.Background(), begin(b, "tarn-reach", Options{Seed: seed, Players: []string{"captain"}}), mostSimulated))
 	}
 }

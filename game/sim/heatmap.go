@@ -8,6 +8,7 @@ import (
 	"voidwake/game/internal/atomicfile"
 	"voidwake/game/sim/internal/heatmap"
 	"voidwake/game/words"
+	"voidwake/rules/hex"
 )
 
 // ErrNoBoard is the reason that a duel has no heatmap.
@@ -28,3 +29,6 @@ func (r *Report) SaveHeatmap(path string) error {
 	}
 	return atomicfile.Write(path, file.Bytes())
 }
+
+// Fought counts the hits that ships dealt and took in each hex. It must not be changed.
+func (r *Report) Fought() map[hex.Hex]int { return r.fought }

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"voidwake/game/internal/skirmish"
+	"voidwake/game/internal/arena"
 	"voidwake/maps"
 )
 
-func written(tb testing.TB, b skirmish.Battle) *maps.Scenario {
+func written(tb testing.TB, b arena.Battle) *maps.Scenario {
 	tb.Helper()
 	s, err := b.Scenario()
 	if err != nil {
@@ -32,7 +32,7 @@ func run(tb testing.TB, c Config) *Report {
 }
 
 func frigateAgainst(t *testing.T, games int, second string) Config {
-	s := written(t, skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "veil", Hulls: []string{"frigate"}}, {Faction: "veil", Hulls: []string{second}}}})
+	s := written(t, arena.Battle{Fleets: [2]arena.Fleet{{Faction: "veil", Hulls: []string{"frigate"}}, {Faction: "veil", Hulls: []string{second}}}})
 	return Config{Scenario: s, Players: []string{"captain", "captain"}, Games: games, Seed: 1, Jobs: 3}
 }
 

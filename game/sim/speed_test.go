@@ -9,15 +9,15 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
-	"voidwake/game/internal/skirmish"
+	"voidwake/game/internal/arena"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
 // sixASide is the battle that speed is measured on, with its fleets some times over.
 func sixASide(tb testing.TB, times int) *maps.Scenario {
-	hulls := slices.Repeat(skirmish.SixASide, times)
-	return written(tb, skirmish.Battle{Fleets: [2]skirmish.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "reaver", Hulls: hulls}}, Terrain: 1})
+	hulls := slices.Repeat(arena.SixASide, times)
+	return written(tb, arena.Battle{Fleets: [2]arena.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "reaver", Hulls: hulls}}, Terrain: 1})
 }
 
 func inEveryMode(b *testing.B, s *maps.Scenario, benchmark func(*testing.B, *maps.Scenario)) {

@@ -45,11 +45,12 @@ func (r *Report) writeWins(w io.Writer) {
 	for i, side := range r.scenario.Setup.Sides {
 		fmt.Fprintf(w, "%s\t%s\t%d\t%v\n", side.ID, r.players[i], r.Wins[side.ID], Share{float64(r.Wins[side.ID]), r.Games})
 	}
-	fmt.Fprintf(w, "draws\t\t%d\t%v\n%s\n", r.Draws, Share{float64(r.Draws), r.Games}, r.verdict())
+	fmt.Fprintf(w, "draws\t\t%d\t%v\n%s\n", r.Draws, Share{float64(r.Draws), r.Games}, r.Verdict())
 }
 
 // verdict compares the strongest team's wins with an even share of the games that had a winner.
-func (r *Report) verdict() string {
+// Verdict says in a sentence whether the scenario is even.
+func (r *Report) Verdict() string {
 	var teams []rules.SideSpec
 	for i, side := range r.scenario.Setup.Sides {
 		if side.Team == rules.SideID(i) {
@@ -66,7 +67,7 @@ func (r *Report) verdict() string {
 	case high < most:
 		return fmt.Sprintf("Even: no side wins over %.0f%% of the games that have a winner.", most)
 	}
-	return "Too few games to tell whether it is even: raise --games."
+	return "Too few games to tell whether it is even: play more."
 }
 
 // percentile returns the round by which a percentage of some games were counted.

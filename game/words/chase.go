@@ -75,8 +75,8 @@ func Thrill(t rules.Thrill) (name, effect string) {
 	return text[0], text[1]
 }
 
-// System returns what a craft suffers while a system is disabled.
-func System(s rules.System) string {
+// fault returns what a craft suffers while a system is disabled.
+func fault(s rules.System) string {
 	return [...]string{
 		rules.SystemEngines:  "engines out, no speed",
 		rules.SystemWeapons:  "weapons out",
@@ -148,7 +148,7 @@ func Troubles(f *rules.Flyer) []string {
 	troubles := marked(mark{f.Spinning, "out of control"}, mark{f.Burning, "on fire"}, mark{f.Jammed, "jammed"}, mark{f.GreyedOut, "greyed out"})
 	for system, disabled := range f.Disabled {
 		if disabled {
-			troubles = append(troubles, System(rules.System(system)))
+			troubles = append(troubles, fault(rules.System(system)))
 		}
 	}
 	return troubles
@@ -213,7 +213,7 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 	case rules.EventCascade:
 		return say(16, "A cascade costs %s %d more HP", actor, e.Amount)
 	case rules.EventDisabled:
-		return say(16, "%s: %s", actor, System(d.System))
+		return say(16, "%s: %s", actor, fault(d.System))
 	case rules.EventBurned:
 		return say(17, "%s burns for %d HP", actor, e.Amount)
 	case rules.EventOut:

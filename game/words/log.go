@@ -70,7 +70,7 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 
 func (n *Narrator) rolled(s *rules.State, e *rules.Event) Entry {
 	p, o := purposes[e.Test.Purpose], e.Test.Grade(e.Amount)
-	entry := Entry{Detail: Roll(e.Test, e.Amount), Rule: rule(s, p.rule), Routine: Routine(e.Test.Purpose)}
+	entry := Entry{Detail: roll(e.Test, e.Amount), Rule: rule(s, p.rule), Routine: Routine(e.Test.Purpose)}
 	switch actor := Name(s, e.Actor); {
 	case p.passed != "" && o.Passed:
 		entry.Title = fill(p.passed, actor, Name(s, e.Target))

@@ -138,8 +138,8 @@ func Needs(t dice.Test) string {
 	return fmt.Sprintf("%d or less on %s", t.Target(), t.Dice)
 }
 
-// Roll returns a roll's dice, target and modifiers.
-func Roll(t dice.Test, roll int) string {
+// roll returns a roll's dice, target and modifiers.
+func roll(t dice.Test, roll int) string {
 	var mods []string
 	for _, m := range t.Mods.All() {
 		mods = append(mods, Reason(m.Reason)+" "+Signed(int(m.Value)))
@@ -166,3 +166,11 @@ func Roll(t dice.Test, roll int) string {
 	}
 	return text
 }
+
+// Routine reports whether a roll is one that nearly every ship makes every round.
+func Routine(p dice.Purpose) bool {
+	return p == dice.ForSolution || p == dice.ForBoost || p == dice.ForReload
+}
+
+// Rule returns the number of the rule behind a roll.
+func Rule(p dice.Purpose) string { return purposes[p].rule }

@@ -28,8 +28,8 @@ func TestARollIsToldWithItsDiceTargetAndModifiers(t *testing.T) {
 	turrets := dice.Percentile(dice.ForTurrets, 50)
 	turrets.Add(dice.Turrets, 10)
 	for got, want := range map[string]string{
-		Roll(shot, 15):    "d20 15 +3 against 14 (Crew level +5, Target is evading −2)",
-		Roll(turrets, 38): "d100 38 against 60, 2 degrees (Skill 50, Turrets +10)",
+		roll(shot, 15):    "d20 15 +3 against 14 (Crew level +5, Target is evading −2)",
+		roll(turrets, 38): "d100 38 against 60, 2 degrees (Skill 50, Turrets +10)",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -9,14 +9,14 @@ import (
 	"voidwake/rules/hex"
 )
 
-// Text is a key whose value is a line of text.
-func Text(key, value string) Field { return Field{Key: key, Value: document.Quote(value)} }
+// textValue is a key whose value is a line of text.
+func textValue(key, value string) Field { return Field{Key: key, Value: document.Quote(value)} }
 
 func number(key string, value int) Field { return Field{Key: key, Value: document.Int(value)} }
 
 // ShipFields is the least that a ship needs.
 func ShipFields(name, hull string, at hex.Hex, facing hex.Facing) []Field {
-	return []Field{Text("name", name), Text("hull", hull), {Key: "at", Value: Hex(at)}, Text("facing", facing.String())}
+	return []Field{textValue("name", name), textValue("hull", hull), {Key: "at", Value: Hex(at)}, textValue("facing", facing.String())}
 }
 
 func (d Draft) add(list Path, fields ...Field) Path {
@@ -38,19 +38,19 @@ func (d Draft) Add(list Path) Path {
 	case "side":
 		taken := d.Choices(&Key{Names: kind})
 		free := slices.DeleteFunc([]string{"green", "violet", "blue", "red"}, func(id string) bool { return has(taken, id) })
-		return d.add(list, Text("id", cmp.Or(append(free, d.unused(kind, kind, "-"))...)))
+		return d.add(list, textValue("id", cmp.Or(append(free, d.unused(kind, kind, "-"))...)))
 	case "pilot":
-		return d.add(list, Text("name", d.unused("ship", "Pilot", " ")), Text("craft", "fury"), number("pilot", 12), number("gunnery", 12))
+		return d.add(list, textValue("name", d.unused("ship", "Pilot", " ")), textValue("craft", "fury"), number("pilot", 12), number("gunnery", 12))
 	case "officer":
-		return d.add(list, Text("name", "Officer"))
+		return d.add(list, textValue("name", "Officer"))
 	case "objective":
-		return d.add(list, Text("side", d.Get(Path{"side", "0", "id"}).Text()), Text("kind", "destroy"), number("points", 50))
+		return d.add(list, textValue("side", d.Get(Path{"side", "0", "id"}).Text()), textValue("kind", "destroy"), number("points", 50))
 	case "event":
-		return d.add(list, number("round", 2), Text("message", "Something stirs."))
+		return d.add(list, number("round", 2), textValue("message", "Something stirs."))
 	default:
 		base := map[string]string{"hull": "frigate", "craft": "fury"}[kind]
 		design := list.To(d.unused(kind, "my-"+kind, "-"))
-		d.Define(design, Text("based-on", base))
+		d.Define(design, textValue("based-on", base))
 		return design
 	}
 }
@@ -59,7 +59,7 @@ func (d Draft) Add(list Path) Path {
 func (d Draft) Customise(ship Path) Path {
 	base := d.Get(ship.To("hull")).Text()
 	design := Path{"hull", d.unused("hull", "my-"+document.Fold(base), "-")}
-	d.Define(design, Text("based-on", base))
+	d.Define(design, textValue("based-on", base))
 	d.Set(ship.To("hull"), document.Quote(design[1]))
 	return design
 }

@@ -171,8 +171,8 @@ func Hex(h hex.Hex) Literal { return Literal(h.String()) }
 // Area writes an area.
 func Area(a hex.Area) Literal { return document.ListOf(Hex(a[0]), Hex(a[1])) }
 
-// HexAt reads the hex at a path.
-func (d Draft) HexAt(p Path) (h hex.Hex, ok bool) {
+// hexAt reads the hex at a path.
+func (d Draft) hexAt(p Path) (h hex.Hex, ok bool) {
 	pair := d.Get(p).Items()
 	if len(pair) != 2 {
 		return h, false
@@ -182,7 +182,7 @@ func (d Draft) HexAt(p Path) (h hex.Hex, ok bool) {
 
 // AreaAt reads the area at a path.
 func (d Draft) AreaAt(p Path) (hex.Area, bool) {
-	first, ok := d.HexAt(p.At(0))
-	second, both := d.HexAt(p.At(1))
+	first, ok := d.hexAt(p.At(0))
+	second, both := d.hexAt(p.At(1))
 	return hex.Area{first, second}, ok && both
 }

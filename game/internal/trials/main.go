@@ -14,7 +14,7 @@ import (
 )
 
 type trials struct {
-	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,battles" help:"Any of ${enum}."`
+	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,battles,skirmishes" help:"Any of ${enum}."`
 	Games  int            `default:"400" help:"Games for each row."`
 	Seed   uint64         `default:"1" help:"The first seed of the dice, the fleets and the terrain."`
 	Modes  []rules.Mode   `default:"percentile,pilot-bs,chase" help:"The dogfight modes, which take turns."`
@@ -34,9 +34,12 @@ func (t *trials) Run() error {
 	}
 	for _, name := range t.Trials {
 		var err error
-		if name == "battles" {
+		switch name {
+		case "battles":
 			err = t.battles()
-		} else {
+		case "skirmishes":
+			err = t.skirmishes()
+		default:
 			err = t.table(name, rows[name]())
 		}
 		if err != nil {
@@ -53,6 +56,11 @@ func (t *trials) wanted(name string) bool { return t.Only == nil || t.Only.Match
 
 // A band is the percentages that a result should lie between.
 type band struct{ least, most float64 }
+
+// fair is the band for one of some teams: that for two, in proportion.
+func fair(teams int) band {
+	return band{2 * sim.FairShare / float64(teams), 2 * (100 - sim.FairShare) / float64(teams)}
+}
 
 func (b band) holds(s sim.Share) bool { return b.least <= s.Percent() && s.Percent() <= b.most }
 

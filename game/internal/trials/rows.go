@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"voidwake/game/ai"
-	"voidwake/game/internal/skirmish"
+	"voidwake/game/internal/arena"
 	"voidwake/rules"
 )
 
@@ -20,7 +20,7 @@ func strength() []row {
 	for i, least := range []float64{90, 75, 65} {
 		rows = append(rows, row{
 			name: names[i+1] + " against " + names[i], players: [2]string{names[i+1], names[i]}, swap: swapPlayers, want: band{least, 100},
-			battle: func(seed uint64) skirmish.Battle { return skirmish.Random(heldOut+seed, 300) },
+			battle: func(seed uint64) arena.Battle { return arena.Random(heldOut+seed, 300) },
 		})
 	}
 	return rows
@@ -28,21 +28,21 @@ func strength() []row {
 
 // contest returns a row between captains. Each of its battles has its own terrain and a budget from
 // 400 to 700.
-func contest(name string, want band, fleets func(source *rand.Rand, budget int) [2]skirmish.Fleet) row {
-	return row{name: name, players: captains, swap: swapFleets, want: want, battle: func(seed uint64) skirmish.Battle {
+func contest(name string, want band, fleets func(source *rand.Rand, budget int) [2]arena.Fleet) row {
+	return row{name: name, players: captains, swap: swapFleets, want: want, battle: func(seed uint64) arena.Battle {
 		source := rand.New(rand.NewPCG(seed, 2))
-		return skirmish.Battle{Terrain: source.Uint64(), Fleets: fleets(source, 400+source.IntN(301))}
+		return arena.Battle{Terrain: source.Uint64(), Fleets: fleets(source, 400+source.IntN(301))}
 	}}
 }
 
 func anyFaction(source *rand.Rand) string {
-	return skirmish.Factions[source.IntN(len(skirmish.Factions))]
+	return arena.Factions[source.IntN(len(arena.Factions))]
 }
 
 func mirror() []row {
-	r := contest("first seat", band{45, 55}, func(source *rand.Rand, budget int) [2]skirmish.Fleet {
-		fleet := skirmish.Mixed(source, anyFaction(source), budget)
-		return [...]skirmish.Fleet{fleet, fleet}
+	r := contest("first seat", band{45, 55}, func(source *rand.Rand, budget int) [2]arena.Fleet {
+		fleet := arena.Mixed(source, anyFaction(source), budget)
+		return [...]arena.Fleet{fleet, fleet}
 	})
 	r.swap = swapNothing
 	return []row{r}
@@ -50,10 +50,10 @@ func mirror() []row {
 
 func factions() []row {
 	var rows []row
-	for i, a := range skirmish.Factions {
-		for _, b := range skirmish.Factions[i+1:] {
-			rows = append(rows, contest(a+" against "+b, band{40, 60}, func(source *rand.Rand, budget int) [2]skirmish.Fleet {
-				return [...]skirmish.Fleet{skirmish.Mixed(source, a, budget), skirmish.Mixed(source, b, budget)}
+	for i, a := range arena.Factions {
+		for _, b := range arena.Factions[i+1:] {
+			rows = append(rows, contest(a+" against "+b, band{40, 60}, func(source *rand.Rand, budget int) [2]arena.Fleet {
+				return [...]arena.Fleet{arena.Mixed(source, a, budget), arena.Mixed(source, b, budget)}
 			}))
 		}
 	}
@@ -63,11 +63,11 @@ func factions() []row {
 // hulls matches as many of one hull as the budget buys against a mixed fleet of the same faction and cost.
 func hulls() []row {
 	var rows []row
-	for _, hull := range skirmish.Warships {
-		rows = append(rows, contest(hull, band{30, 65}, func(source *rand.Rand, budget int) [2]skirmish.Fleet {
-			alike := skirmish.Fleet{Faction: anyFaction(source), Hulls: []string{hull}}
-			alike.Hulls = slices.Repeat(alike.Hulls, min(max((budget+alike.Cost()/2)/alike.Cost(), 1), skirmish.MostShips))
-			return [...]skirmish.Fleet{alike, skirmish.Mixed(source, alike.Faction, alike.Cost())}
+	for _, hull := range arena.Warships {
+		rows = append(rows, contest(hull, band{30, 65}, func(source *rand.Rand, budget int) [2]arena.Fleet {
+			alike := arena.Fleet{Faction: anyFaction(source), Hulls: []string{hull}}
+			alike.Hulls = slices.Repeat(alike.Hulls, min(max((budget+alike.Cost()/2)/alike.Cost(), 1), arena.MostShips))
+			return [...]arena.Fleet{alike, arena.Mixed(source, alike.Faction, alike.Cost())}
 		}))
 	}
 	return rows
@@ -84,11 +84,11 @@ func arms() []row {
 		{"bombers", ground(rules.FighterBomber, rules.Bomber, rules.TorpedoBomber)},
 		{"fighters", ground(rules.Fighter)},
 	} {
-		r := contest("without "+arm.name, band{0, 50}, func(source *rand.Rand, _ int) [2]skirmish.Fleet {
-			fleet := skirmish.Fleet{Faction: anyFaction(source), Hulls: skirmish.SixASide}
+		r := contest("without "+arm.name, band{0, 50}, func(source *rand.Rand, _ int) [2]arena.Fleet {
+			fleet := arena.Fleet{Faction: anyFaction(source), Hulls: arena.SixASide}
 			disarmed := fleet
 			disarmed.Refit = arm.disarm
-			return [...]skirmish.Fleet{disarmed, fleet}
+			return [...]arena.Fleet{disarmed, fleet}
 		})
 		r.clearly = true
 		rows = append(rows, r)

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"sync/atomic"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"voidwake/game"
-	"voidwake/game/internal/skirmish"
+	"voidwake/game/internal/arena"
 	"voidwake/game/sim"
 	"voidwake/rules"
 )
@@ -18,7 +18,7 @@ import (
 type row struct {
 	name    string
 	players [2]string
-	battle  func(seed uint64) skirmish.Battle
+	battle  func(seed uint64) arena.Battle
 	swap    swap
 	want    band
 	clearly bool // the whole interval must be inside the band
@@ -39,7 +39,7 @@ func (t *trials) table(title string, rows []row) error {
 		if !t.wanted(r.name) {
 			continue
 		}
-		share, err := r.play(t.Seed, (t.Games+1)/2, t.Modes)
+		share, err := t.play(&r)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
@@ -50,34 +50,60 @@ func (t *trials) table(title string, rows []row) error {
 	return nil
 }
 
-// play returns the subject's share of some pairs of games, with half for a draw. Each pair has a battle of its own.
-func (r *row) play(first uint64, pairs int, modes []rules.Mode) (sim.Share, error) {
-	var halves atomic.Int64
+// play returns the subject's share of some pairs of games. Each pair has a battle of its own.
+func (t *trials) play(r *row) (sim.Share, error) {
+	return shareOf((t.Games+1)/2*2, func(ctx context.Context, i uint64) (float64, error) {
+		b, players, subject := r.battle(t.Seed+i/2), r.players, rules.SideID(0)
+		b.Mode = t.Modes[i/2%uint64(len(t.Modes))]
+		if i%2 == 1 && r.swap == swapFleets {
+			b.Fleets[0], b.Fleets[1], subject = b.Fleets[1], b.Fleets[0], 1
+		} else if i%2 == 1 && r.swap == swapPlayers {
+			players[0], players[1], subject = players[1], players[0], 1
+		}
+		s, err := b.Scenario()
+		if err != nil {
+			return 0, err
+		}
+		return score(ctx, game.New(s, players[:], 2*t.Seed+i), subject)
+	})
+}
+
+// shareOf plays some games on every core, and adds up their scores.
+func shareOf(games int, play func(ctx context.Context, i uint64) (float64, error)) (sim.Share, error) {
+	scores := make([]float64, games)
 	group, ctx := errgroup.WithContext(context.Background())
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range uint64(2 * pairs) {
-		group.Go(func() error {
-			b, players, subject := r.battle(first+i/2), r.players, 0
-			b.Mode = modes[i/2%uint64(len(modes))]
-			if i%2 == 1 && r.swap == swapFleets {
-				b.Fleets[0], b.Fleets[1], subject = b.Fleets[1], b.Fleets[0], 1
-			} else if i%2 == 1 && r.swap == swapPlayers {
-				players[0], players[1], subject = players[1], players[0], 1
-			}
-			s, err := b.Scenario()
-			if err != nil {
-				return err
-			}
-			m := game.New(s, players[:], 2*first+i)
-			err = sim.Play(ctx, m)
-			if won := m.View(rules.NoSide).Result.Won; won[subject] {
-				halves.Add(2)
-			} else if !won[1-subject] {
-				halves.Add(1)
-			}
+	for i := range scores {
+		group.Go(func() (err error) {
+			scores[i], err = play(ctx, uint64(i))
 			return err
 		})
 	}
 	err := group.Wait()
-	return sim.Share{Count: float64(halves.Load()) / 2, Games: 2 * pairs}, err
+	share := sim.Share{Games: games}
+	for _, s := range scores {
+		share.Count += s
+	}
+	return share, err
+}
+
+// score plays a match out, and returns 1 if a side wins it, or its team's part of 1 for a draw.
+func score(ctx context.Context, m *game.Match, side rules.SideID) (float64, error) {
+	err := sim.Play(ctx, m)
+	switch won := m.View(rules.NoSide).Result.Won; {
+	case won[side]:
+		return 1, err
+	case slices.Contains(won[:], true):
+		return 0, err
+	}
+	return 1 / float64(teams(&m.Scenario.Setup)), err
+}
+
+func teams(setup *rules.Setup) (n int) {
+	for i, side := range setup.Sides {
+		if side.Team == rules.SideID(i) {
+			n++
+		}
+	}
+	return n
 }

@@ -177,3 +177,8 @@ type cloudKey uint32
 func CloudImage(seed uint32) *ebiten.Image {
 	return Cached(cloudKey(seed), func() *image.RGBA { return sprites.Cloud(seed, 128) })
 }
+
+// FlyerLook returns how a craft in a chase looks.
+func FlyerLook(s *rules.State, f *rules.Flyer) sprites.CraftLook {
+	return CraftLook(&s.Terms.Craft[f.Craft], s.Terms.Sides[f.Side].Faction, f.Side)
+}

@@ -206,3 +206,9 @@ func (m *memo[Key, Value]) get(key Key, work func() Value) Value {
 	}
 	return m.value
 }
+
+// BarBounds returns where the bar last was, while nobody was being asked anything.
+func (s *Screen) BarBounds() ui.Rect {
+	space := s.camera.Bounds
+	return ui.Rect{X: space.X, Y: space.Bottom(), W: space.W, H: table.BarHeight}
+}

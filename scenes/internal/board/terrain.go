@@ -19,14 +19,8 @@ import (
 type Backdrop struct {
 	board   rules.Board // what the tiles show
 	width   float64     // of a hex, in device pixels
-	planets []planet
+	planets []sprites.Globe
 	tiles   map[image.Point]*ebiten.Image
-}
-
-// A planet is one globe, drawn over a round cluster of planet hexes.
-type planet struct {
-	centre hex.Hex
-	radius int
 }
 
 var gridColour = ui.Colour{R: 20, G: 30, B: 50, A: 110}
@@ -62,33 +56,8 @@ func (b *Backdrop) prepare(board *rules.Board, width float64, span image.Rectang
 	}
 	if b.width = width; changed {
 		b.board, b.tiles = *board, map[image.Point]*ebiten.Image{}
-		b.board.Terrain, b.planets = slices.Clone(board.Terrain), planetsOf(board)
+		b.board.Terrain, b.planets = slices.Clone(board.Terrain), sprites.Globes(board)
 	}
-}
-
-// planetsOf covers the planet hexes with globes, the largest that fit first.
-func planetsOf(board *rules.Board) []planet {
-	const widest = 4
-	var planets []planet
-	covered := map[hex.Hex]bool{}
-	for radius := widest; radius >= 0; radius-- {
-		for i, terrain := range board.Terrain {
-			centre := hex.At(i%board.Columns, i/board.Columns)
-			fits := terrain == rules.Planet
-			for h := range centre.Within(radius) {
-				if fits = fits && board.At(h) == rules.Planet && !covered[h]; !fits {
-					break
-				}
-			}
-			if fits {
-				planets = append(planets, planet{centre, radius})
-				for h := range centre.Within(radius) {
-					covered[h] = true
-				}
-			}
-		}
-	}
-	return planets
 }
 
 type terrainKey struct {
@@ -150,9 +119,9 @@ func (b *Backdrop) paint(at image.Point, scale float64) *ebiten.Image {
 		}
 	}
 	for _, p := range b.planets {
-		size := (float64(2*p.radius)*rowHeight + 1.05) / 0.9 * b.width
-		if (ui.Rect{X: corner.X, Y: corner.Y, W: art.StarTile, H: art.StarTile}).Inset(-size, -size).Contains(world(p.centre).Mul(b.width)) {
-			stamp(art.PlanetImage(variantOf(p.centre), int(size)), p.centre, size, ui.White)
+		size := p.Size() * b.width
+		if (ui.Rect{X: corner.X, Y: corner.Y, W: art.StarTile, H: art.StarTile}).Inset(-size, -size).Contains(world(p.Centre).Mul(b.width)) {
+			stamp(art.PlanetImage(variantOf(p.Centre), int(size)), p.Centre, size, ui.White)
 		}
 	}
 	return tile

@@ -116,7 +116,7 @@ func (p *port) roster(f *ui.Frame, r ui.Rect) {
 		for i := range fleet.Ships {
 			s, box := &fleet.Ships[i], r.CutTop(64)
 			r.CutTop(gap)
-			if selectable(f, box, s.Name, s.ID == p.ship && !p.inYard) {
+			if f.Selectable(box, s.Name, s.ID == p.ship && !p.inYard) {
 				p.choose(s.ID)
 			}
 			state, colour := standing(s, sailing)

@@ -101,7 +101,7 @@ func fleetTabs(f *ui.Frame, r *ui.Rect, fleets []*campaign.Fleet, shown int) int
 		return 0
 	}
 	for i, cell := range r.CutTop(ui.ButtonHeight).Columns(len(fleets), gap) {
-		if selectable(f, cell, fleets[i].Name, i == shown) {
+		if f.Selectable(cell, fleets[i].Name, i == shown) {
 			shown = i
 		}
 		cell = cell.Inset(10, 0)
@@ -111,20 +111,6 @@ func fleetTabs(f *ui.Frame, r *ui.Rect, fleets []*campaign.Fleet, shown int) int
 	}
 	r.CutTop(gap)
 	return shown
-}
-
-// selectable draws the box of something that can be chosen, and reports whether it just was.
-func selectable(f *ui.Frame, r ui.Rect, label string, chosen bool) bool {
-	used, lit := f.Control(r, label, true)
-	switch {
-	case chosen:
-		f.Box(r, 6, ui.Key, ui.Gold)
-	case lit:
-		f.Box(r, 6, ui.Raised, ui.Faint)
-	default:
-		f.Box(r, 6, ui.Panel, ui.Edge)
-	}
-	return used
 }
 
 var verdicts = map[campaign.Result]string{campaign.Won: "Victory", campaign.Lost: "Defeat", campaign.Drawn: "Draw"}

@@ -11,23 +11,29 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// describe draws a scenario's picture, briefing, fleets and objectives, as everyone may know them.
-func describe(f *ui.Frame, r ui.Rect, s *maps.Scenario, preview *board.Preview, scroll *ui.Scroll) {
+// Briefing shows a scenario's picture, briefing, fleets and objectives, as everyone may know them.
+type Briefing struct {
+	preview board.Preview
+	scroll  ui.Scroll
+}
+
+// Draw fits the briefing into r.
+func (b *Briefing) Draw(f *ui.Frame, r ui.Rect, s *maps.Scenario) {
 	title := r.CutTop(34)
 	terms := words.Count(s.Setup.Rounds, "round")
-	if b := &s.Setup.Board; s.Setup.Duel == nil {
-		terms = fmt.Sprintf("%d × %d hexes · %s", b.Columns, b.Rows, terms)
+	if size := &s.Setup.Board; s.Setup.Duel == nil {
+		terms = fmt.Sprintf("%d × %d hexes · %s", size.Columns, size.Rows, terms)
 	}
 	f.Text(title.CutRight(f.Width(terms, ui.Small)), terms, ui.Small, ui.Dim)
 	title.CutRight(12)
 	f.Name(title, s.Name, ui.Heading, ui.Ink, ui.Left)
 	picture := r.CutTop(r.H*0.6).Inset(0, 6)
-	if preview.Draw(f, picture, &s.Setup); s.Setup.Duel != nil {
+	if b.preview.Draw(f, picture, &s.Setup); s.Setup.Duel != nil {
 		board.LineUp(f, picture, &s.Setup, func(p *rules.PilotSpec) bool { return p.Arrives == 0 })
 	}
 	r.CutTop(6)
-	state := preview.State()
-	f.Scroll(r, scroll, func(r *ui.Rect) {
+	state := b.preview.State()
+	f.Scroll(r, &b.scroll, func(r *ui.Rect) {
 		f.Paragraph(r, s.Briefing, ui.Body, ui.Ink)
 		r.CutTop(10)
 		bottom := r.Y

@@ -13,18 +13,16 @@ import (
 	"voidwake/game"
 	"voidwake/game/words"
 	"voidwake/maps"
-	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
 // Scenarios lists the scenarios, with a preview and the briefing of one.
 type Scenarios struct {
-	host       shell.Host
-	shelves    [3]shelf
-	open       int
-	preview    board.Preview
-	textScroll ui.Scroll
+	host     shell.Host
+	shelves  [3]shelf
+	open     int
+	briefing Briefing
 }
 
 // A shelf is one kind of scenario.
@@ -77,9 +75,9 @@ func (s *Scenarios) Update(f *ui.Frame) {
 			"A scenario file dropped on this window opens at once.", ui.Body, ui.Dim)
 	case entry.Err != nil:
 		next.Why = "This file cannot be played until it is mended."
-		explain(f, r, entry, &s.textScroll)
+		explain(f, r, entry, &s.briefing.scroll)
 	default:
-		describe(f, r, entry.Scenario, &s.preview, &s.textScroll)
+		s.briefing.Draw(f, r, entry.Scenario)
 	}
 	if shell.Back(f, footer) {
 		s.host.ShowTitle()
@@ -97,7 +95,7 @@ func (s *Scenarios) tabs(f *ui.Frame, r ui.Rect) {
 		label := [...]string{battles: "Battles", duels: "Duels", own: "Yours"}[i]
 		key := [...]ebiten.Key{battles: ebiten.KeyB, duels: ebiten.KeyD, own: ebiten.KeyY}[i]
 		if f.Button(cell, ui.Button{Label: label, Key: ui.Press(key), On: i == s.open}) {
-			s.open, s.textScroll = i, ui.Scroll{}
+			s.open, s.briefing.scroll = i, ui.Scroll{}
 		}
 	}
 }
@@ -118,7 +116,7 @@ func (s *Scenarios) list(f *ui.Frame, r ui.Rect) *game.ScenarioEntry {
 			}
 			top := r.Y
 			if shell.Item(f, r, title, detail, i == on.chosen) {
-				on.chosen, s.textScroll = i, ui.Scroll{}
+				on.chosen, s.briefing.scroll = i, ui.Scroll{}
 			}
 			if entry.Err != nil {
 				f.Name(ui.Rect{X: r.X + 14, Y: top + 29, W: r.W - 28, H: 18}, "! "+faults(entry.Err)[0].Message, ui.Small, ui.Bad, ui.Left)

@@ -12,7 +12,6 @@ import (
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
-	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -24,8 +23,7 @@ type Seats struct {
 	players  []string
 	mode     rules.Mode
 	seed     string
-	preview  board.Preview
-	scroll   ui.Scroll
+	briefing Briefing
 }
 
 // Seeds is where fresh seeds come from. Tests replace it.
@@ -41,10 +39,13 @@ func NewSeats(host shell.Host, s *maps.Scenario) *Seats {
 	return &Seats{host: host, scenario: s, players: players, mode: s.Setup.Mode, seed: strconv.FormatUint(FreshSeed(), 10)}
 }
 
-var modeEffects = map[string]string{
-	"percentile": "One d100 roll a side settles each dogfight. Fighters patrol 5 VU around a ship.",
-	"pilot-bs":   "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
-	"chase":      "Dogfights are flown out as chases, craft by craft, in range bands.",
+// ModeEffect says in a line what a dogfight mode changes.
+func ModeEffect(m rules.Mode) string {
+	return [...]string{
+		rules.ModePercentile: "One d100 roll a side settles each dogfight. Fighters patrol 5 VU around a ship.",
+		rules.ModePilotBS:    "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
+		rules.ModeChase:      "Dogfights are flown out as chases, craft by craft, in range bands.",
+	}[m]
 }
 
 // Update implements [shell.Screen].
@@ -52,7 +53,7 @@ func (s *Seats) Update(f *ui.Frame) {
 	body, footer := shell.Page(f, "Seats", "Give two sides to people to play at one screen.")
 	r := shell.Pane(f, body.CutLeft(500))
 	body.CutLeft(18)
-	describe(f, shell.Pane(f, body), s.scenario, &s.preview, &s.scroll)
+	s.briefing.Draw(f, shell.Pane(f, body), s.scenario)
 
 	kinds := append([]string{game.Human}, ai.Names()...)
 	labels := make([]string, len(kinds))
@@ -73,12 +74,12 @@ func (s *Seats) Update(f *ui.Frame) {
 		labels = append(labels, words.Mode(mode))
 	}
 	s.mode = rules.Mode(f.Choice(r.CutTop(34), labels, int(s.mode)))
-	f.Name(r.CutTop(26), modeEffects[s.mode.String()], ui.Tiny, ui.Dim, ui.Left)
+	f.Name(r.CutTop(26), ModeEffect(s.mode), ui.Tiny, ui.Dim, ui.Left)
 
 	f.Section(&r, "Seed")
 	line := r.CutTop(34)
 	f.Field(line.CutLeft(200), &s.seed, 18, true)
-	s.seed = strings.Map(digitsOnly, s.seed)
+	s.seed = Digits(s.seed)
 	f.Text(line.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
 
 	if shell.Back(f, footer) {
@@ -98,9 +99,12 @@ func (s *Seats) allegiance(side int) string {
 	return ""
 }
 
-func digitsOnly(r rune) rune {
-	if r < '0' || r > '9' {
-		return -1
-	}
-	return r
+// Digits returns the digits of a typed seed.
+func Digits(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if r < '0' || r > '9' {
+			return -1
+		}
+		return r
+	}, typed)
 }

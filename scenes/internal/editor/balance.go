@@ -8,12 +8,12 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/sim"
 	"voidwake/game/words"
-	"voidwake/game/workshop"
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/ui"
+	"voidwake/scenes/internal/workshop"
 )
 
 const usualGames = 100

@@ -5,11 +5,11 @@ package editor
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"voidwake/game/workshop"
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
+	"voidwake/scenes/internal/workshop"
 )
 
 const (

@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"voidwake/game/workshop"
 	"voidwake/maps"
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/workshop"
 )
 
 // A plan ties what the loader made of a text back to the paths that it came from.

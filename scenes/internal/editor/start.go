@@ -8,12 +8,12 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/words"
-	"voidwake/game/workshop"
 	"voidwake/maps"
 	"voidwake/maps/draft"
 	"voidwake/maps/tiled"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
+	"voidwake/scenes/internal/workshop"
 )
 
 // Start is the screen that chooses what to edit.

@@ -3,7 +3,7 @@ package options
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"voidwake/game/settings"
+	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 )
 

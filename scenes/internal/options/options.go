@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"voidwake/game/settings"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )

@@ -22,15 +22,7 @@ func (s *Screen) describeList(f *ui.Frame, view ui.Rect) {
 }
 
 func (s *Screen) describeRow(f *ui.Frame, r ui.Rect, e *entry, chosen bool) (used bool) {
-	used, lit := f.Control(r, e.Name, true)
-	fill, edge := ui.Panel, ui.Edge
-	switch {
-	case chosen:
-		fill, edge = ui.Key, ui.Gold
-	case lit:
-		fill, edge = ui.Raised, ui.Faint
-	}
-	f.Box(r, 6, fill, edge)
+	used = f.Selectable(r, e.Name, chosen)
 	r = r.Inset(7, 7)
 	picture := r.CutLeft(124)
 	r = r.Inset(12, 4)

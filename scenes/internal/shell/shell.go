@@ -3,10 +3,10 @@ package shell
 
 import (
 	"voidwake/game"
-	"voidwake/game/settings"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -91,15 +91,7 @@ func Pane(f *ui.Frame, r ui.Rect) ui.Rect {
 func Item(f *ui.Frame, r *ui.Rect, title, detail string, chosen bool) bool {
 	box := r.CutTop(54)
 	r.CutTop(6)
-	used, lit := f.Control(box, title, true)
-	fill, edge := ui.Panel, ui.Edge
-	switch {
-	case chosen:
-		fill, edge = ui.Key, ui.Gold
-	case lit:
-		fill, edge = ui.Raised, ui.Faint
-	}
-	f.Box(box, 6, fill, edge)
+	used := f.Selectable(box, title, chosen)
 	box = box.Inset(14, 7)
 	f.Name(box.CutTop(22), title, ui.Strong, ui.Ink, ui.Left)
 	f.Name(box, detail, ui.Small, ui.Dim, ui.Left)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"voidwake/game/settings"
+	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )

@@ -141,3 +141,17 @@ func (f *Frame) Meter(r Rect, value, full int, c Colour) {
 		f.Fill(r, r.H/2, c)
 	}
 }
+
+// Selectable draws the box of one of several things to choose from, and reports whether it was used.
+func (f *Frame) Selectable(r Rect, label string, chosen bool) bool {
+	used, lit := f.Control(r, label, true)
+	switch {
+	case chosen:
+		f.Box(r, 6, Key, Gold)
+	case lit:
+		f.Box(r, 6, Raised, Faint)
+	default:
+		f.Box(r, 6, Panel, Edge)
+	}
+	return used
+}

@@ -78,3 +78,14 @@ func (f *Frame) focused(first int) (Rect, bool) {
 	}
 	return Rect{}, false
 }
+
+// FocusOn puts the keyboard's focus on one of Controls, by its index. Call it after [Frame.Navigable].
+func (f *Frame) FocusOn(control int) { f.focus.index, f.focus.shown = max(control, 0), true }
+
+// Focused returns the control that the keyboard's focus shows on, or the zero Control.
+func (f *Frame) Focused() Control {
+	if _, shown := f.focused(0); shown {
+		return f.Controls[f.focus.index]
+	}
+	return Control{}
+}

@@ -10,9 +10,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"voidwake/game"
-	"voidwake/game/workshop"
 	"voidwake/maps"
 	"voidwake/maps/draft"
+	"voidwake/scenes/internal/workshop"
 )
 
 // A bench is a workshop open on a file that holds the starter.

@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"voidwake/game"
-	"voidwake/game/internal/atomicfile"
 )
 
 const (
@@ -40,8 +39,8 @@ type stored struct {
 	Settings
 }
 
-// Default returns a new player's settings.
-func Default() Settings { return Settings{Speed: 100, Volume: 60} }
+// defaults returns a new player's settings.
+func defaults() Settings { return Settings{Speed: 100, Volume: 60} }
 
 func pathIn(folder game.Folder) string { return filepath.Join(string(folder), "settings.toml") }
 
@@ -49,15 +48,15 @@ func pathIn(folder game.Folder) string { return filepath.Join(string(folder), "s
 func Load(folder game.Folder) (Settings, error) {
 	file, err := os.Open(pathIn(folder))
 	if errors.Is(err, fs.ErrNotExist) {
-		return Default(), nil
+		return defaults(), nil
 	}
 	if err != nil {
-		return Default(), err
+		return defaults(), err
 	}
 	defer func() { _ = file.Close() }()
 	s, err := read(file)
 	if err != nil {
-		return Default(), fmt.Errorf("%s: %w", pathIn(folder), err)
+		return defaults(), fmt.Errorf("%s: %w", pathIn(folder), err)
 	}
 	return s, nil
 }
@@ -70,7 +69,7 @@ func read(file io.Reader) (Settings, error) {
 	if len(data) > mostBytes {
 		return Settings{}, errors.New("the file is over the limit of 64 KiB")
 	}
-	s := stored{format, Default()}
+	s := stored{format, defaults()}
 	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&s)
 	if s.Format > format {
 		return Settings{}, fmt.Errorf("it has format %d, from a newer version of Voidwake", s.Format)
@@ -107,5 +106,5 @@ func (s *Settings) Save(folder game.Folder) error {
 			return err
 		}
 	}
-	return atomicfile.Write(path, data)
+	return game.WriteFile(path, data)
 }

@@ -1,6 +1,6 @@
-// Package skirmish writes scenarios for measuring players, figures and speed: two fleets that face
+// Package arena writes scenarios for measuring players, figures and speed: two fleets that face
 // each other across a board which is the same from both ends.
-package skirmish
+package arena
 
 import (
 	"fmt"
@@ -27,7 +27,7 @@ type Fleet struct {
 	Refit   func(*rules.Setup, *rules.ShipSpec) // if set, changes each ship once the file is read
 }
 
-// Battle describes a skirmish.
+// Battle describes one.
 type Battle struct {
 	Fleets  [2]Fleet
 	Mode    rules.Mode

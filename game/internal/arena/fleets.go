@@ -1,4 +1,4 @@
-package skirmish
+package arena
 
 import (
 	"math/rand/v2"

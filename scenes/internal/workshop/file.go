@@ -2,17 +2,14 @@ package workshop
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"voidwake/game"
-	"voidwake/game/internal/atomicfile"
 	"voidwake/maps"
 	"voidwake/maps/draft"
 )
@@ -123,43 +120,13 @@ func (w *Workshop) Save() (backup string, err error) {
 		data = strings.ReplaceAll(data, "\n", "\r\n")
 	}
 	if lossy {
-		backup, err = Replace(saved.path, []byte(data))
+		backup, err = game.ReplaceFile(saved.path, []byte(data))
 	} else {
-		err = write(saved.path, []byte(data))
+		err = game.WriteFile(saved.path, []byte(data))
 	}
 	if err != nil {
 		return "", fmt.Errorf("%s was not saved: %w", saved.path, err)
 	}
 	w.file, w.base = saved, saved.source
 	return backup, w.Keep()
-}
-
-// Replace writes a file. If another is there, it first copies that to a backup and returns its path.
-func Replace(path string, data []byte) (backup string, err error) {
-	old, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && bytes.Equal(old, data) {
-		return "", write(path, data)
-	}
-	if err != nil {
-		return "", err
-	}
-	backup = path + ".bak"
-	for i := 2; ; i++ {
-		if _, err := os.Lstat(backup); err != nil {
-			break
-		}
-		backup = fmt.Sprint(path, ".", i, ".bak")
-	}
-	if err := write(backup, old); err != nil {
-		return "", err
-	}
-	return backup, write(path, data)
-}
-
-// write writes through a link, where a rename would replace it.
-func write(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	return atomicfile.Write(path, data)
 }

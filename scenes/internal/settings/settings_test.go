@@ -52,7 +52,7 @@ func TestTheKeptSampleOpensHoweverItWasSaved(t *testing.T) {
 
 func TestSettingsLast(t *testing.T) {
 	folder := game.Folder(t.TempDir())
-	wantSettings(t, folder, Default())
+	wantSettings(t, folder, defaults())
 	if err := kept.Save(folder); err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestABadFileIsExplainedAndKept(t *testing.T) {
 		if backup, _ := os.ReadFile(pathIn(folder) + ".bak"); string(backup) != text {
 			t.Errorf("the file with %q was lost", cause)
 		}
-		wantSettings(t, folder, Default())
+		wantSettings(t, folder, defaults())
 	}
 }
 

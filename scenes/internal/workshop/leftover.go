@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"voidwake/game"
-	"voidwake/game/internal/atomicfile"
 )
 
 const leftoverVersion = 1
@@ -61,7 +60,7 @@ func (w *Workshop) Keep() error {
 	}
 	data, err := json.Marshal(Leftover{Version: leftoverVersion, Name: w.Scenario.Name, Path: w.file.path, Base: w.base, Text: text})
 	if err == nil {
-		err = atomicfile.Write(leftoverPath(w.folder, w.id), data)
+		err = game.WriteFile(leftoverPath(w.folder, w.id), data)
 	}
 	if err == nil {
 		w.kept = text

@@ -1,0 +1,43 @@
+package game
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"voidwake/game/internal/atomicfile"
+)
+
+// ReplaceFile writes a file. If another is there, it first copies that to a backup and returns its path.
+func ReplaceFile(path string, data []byte) (backup string, err error) {
+	old, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && bytes.Equal(old, data) {
+		return "", WriteFile(path, data)
+	}
+	if err != nil {
+		return "", err
+	}
+	backup = path + ".bak"
+	for i := 2; ; i++ {
+		if _, err := os.Lstat(backup); err != nil {
+			break
+		}
+		backup = fmt.Sprint(path, ".", i, ".bak")
+	}
+	if err := WriteFile(backup, old); err != nil {
+		return "", err
+	}
+	return backup, WriteFile(path, data)
+}
+
+// WriteFile replaces a file whole or not at all, making its folder if need be. It writes through a
+// link, where a rename would replace it.
+func WriteFile(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return atomicfile.Write(path, data)
+}
