@@ -127,3 +127,14 @@ func find[T any](list []T, u Unit, kind UnitKind) *T {
 	}
 	return &list[u.Index]
 }
+
+// Origin returns the ship that a wing or salvo came from, and any other unit as it is.
+func (s *State) Origin(u Unit) Unit {
+	if salvo := s.SalvoOf(u); salvo != nil {
+		u = salvo.Launcher
+	}
+	if wing := s.WingOf(u); wing != nil {
+		return wing.Carrier.Unit()
+	}
+	return u
+}

@@ -31,7 +31,7 @@ func TestTwoMissionsAndThePortBetweenThem(t *testing.T) {
 	atEachSize(t, func(d *driver) {
 		d.click("Campaign", "Begin the campaign", "Shipyard", "Resolute", "Change the crew", "Close")
 		d.fightAMission()
-		d.click("To port")
+		d.click("To port", "Last report", "To port")
 		if d.offers("Make ready") {
 			d.click("Make ready")
 		}

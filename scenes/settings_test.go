@@ -38,6 +38,6 @@ func TestTheSettingsAndTheManualReturnToTheBattle(t *testing.T) {
 		d.press(ui.KeyHelp)
 		d.wantText("Manual", "LEAD-5")
 		d.press(ui.KeyEscape)
-		d.wantText("to give orders")
+		d.wantText("to plan")
 	})
 }

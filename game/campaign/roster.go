@@ -30,6 +30,9 @@ func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
 		for _, name := range taken {
 			named.Ships = append(named.Ships, maps.FleetShip{Name: name})
 		}
+		for _, change := range cmp.Or(f.Report, &Report{}).Changes { // nor that of a ship just lost
+			named.Ships = append(named.Ships, maps.FleetShip{Name: change.Subject})
+		}
 		from.Name = skirmish.ShipName(&named)
 	}
 	f.LastID++

@@ -91,24 +91,13 @@ func (t *tally) trace(end *rules.State, e *rules.Event) {
 	case e.Kind == rules.EventDamaged && e.Amount > 0:
 		t.damage[harm{e.Side, e.Cause.String()}] += e.Amount
 		t.fought = append(t.fought, e.At)
-		if ship := end.ShipOf(origin(end, e.Actor)); ship != nil && end.Hostile(ship.Spec.Side, e.Side) {
+		if ship := end.ShipOf(end.Origin(e.Actor)); ship != nil && end.Hostile(ship.Spec.Side, e.Side) {
 			t.units[ship.ID].dealt += e.Amount
 			if e.Actor == ship.Unit() {
 				t.fought = append(t.fought, t.units[ship.ID].at)
 			}
 		}
 	}
-}
-
-// origin returns the ship that a wing or salvo came from, and any other unit as it is.
-func origin(s *rules.State, u rules.Unit) rules.Unit {
-	if salvo := s.SalvoOf(u); salvo != nil {
-		u = salvo.Launcher
-	}
-	if wing := s.WingOf(u); wing != nil {
-		return wing.Carrier.Unit()
-	}
-	return u
 }
 
 func (t *tally) note(e *rules.Event) {

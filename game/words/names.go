@@ -66,7 +66,8 @@ func Name(s *rules.State, u rules.Unit) string {
 	case rules.KindContact:
 		return fmt.Sprintf("Contact %d", u.Index+1)
 	case rules.KindWing:
-		return fmt.Sprintf("%s %s %d", s.Terms.Craft[s.WingOf(u).Lead].Name, Wing(s), u.Index+1)
+		marque, _, _ := strings.Cut(s.Terms.Craft[s.WingOf(u).Lead].Name, " ")
+		return fmt.Sprintf("%s %s %d", marque, Wing(s), u.Index+1)
 	case rules.KindSalvo:
 		return fmt.Sprintf("Salvo %d", u.Index+1)
 	case rules.KindFlyer:

@@ -90,15 +90,6 @@ func Ship(f *ui.Frame, look sprites.ShipLook, p Pose) {
 	p.draw(f, sprite(look, p.pixels(f), sprites.Ship))
 }
 
-// Portrait draws a ship about as wide as r, smaller classes only a little smaller than large ones.
-func Portrait(f *ui.Frame, look sprites.ShipLook, r ui.Rect) {
-	size := r.W * (1.0 + 0.13*float64(8-look.Class))
-	if look.Form == "station" {
-		size = min(size, r.H*1.45)
-	}
-	f.Clip(r.Inset(-4, -6), func() { Ship(f, look, Pose{At: r.Centre(), Size: size, Opacity: 1}) })
-}
-
 // CraftLook returns how a side's craft of a type look.
 func CraftLook(craft *rules.Craft, faction string, side rules.SideID) sprites.CraftLook {
 	role := sprites.CraftRole(min(craft.Role, rules.AssaultBoat))

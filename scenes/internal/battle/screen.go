@@ -141,7 +141,7 @@ func (s *Screen) banner() table.Banner {
 		b.Steps = append(b.Steps, words.Label(phase))
 	}
 	b.Asking = map[rules.Question]string{
-		rules.AskContacts: "to deploy", rules.AskOrders: "to give orders", rules.AskMove: "to move",
+		rules.AskContacts: "to deploy", rules.AskOrders: "to plan", rules.AskMove: "to move",
 		rules.AskTargets: "to fire", rules.AskFlight: "to fly",
 	}[s.View.Next().Question]
 	if b.Asking == "" {

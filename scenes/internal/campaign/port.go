@@ -149,6 +149,9 @@ func (p *port) footer(f *ui.Frame, r ui.Rect) {
 	if f.Button(r.CutLeft(160), ui.Button{Label: "Title screen", Key: ui.KeyEscape, Tip: ui.Card{Note: "The campaign is saved after every step."}}) {
 		p.leave()
 	}
+	if r.CutLeft(8); p.fleet().Report != nil && f.Button(r.CutLeft(120), ui.Button{Label: "Last report", Centred: true}) {
+		p.host.Show(&report{session: p.session, shown: p.shown})
+	}
 	last := p.shown == len(p.Fleets)-1
 	next := ui.Button{Label: "Choose a mission", Key: ui.KeySpace, Primary: true}
 	if !last {

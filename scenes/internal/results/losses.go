@@ -9,12 +9,12 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// damageDealt adds up what each ship, or each craft of a duel, took off others.
-func damageDealt(history rules.Log) map[rules.Unit]int {
+// damageDealt adds up what each ship with its wings and salvos, or each craft of a duel, took off others.
+func damageDealt(s *rules.State, history rules.Log) map[rules.Unit]int {
 	dealt := map[rules.Unit]int{}
 	for i := range history {
 		if e := &history[i]; (e.Kind == rules.EventDamaged || e.Kind == rules.EventWounded) && e.Actor != e.Target {
-			dealt[e.Actor] += e.Amount
+			dealt[s.Origin(e.Actor)] += e.Amount
 		}
 	}
 	return dealt

@@ -27,7 +27,8 @@ type Screen struct {
 
 // New returns the results of a finished match.
 func New(host shell.Host, m *game.Match) *Screen {
-	s := &Screen{host: host, match: m, state: &m.View(rules.NoSide).State, dealt: damageDealt(m.History())}
+	s := &Screen{host: host, match: m, state: &m.View(rules.NoSide).State}
+	s.dealt = damageDealt(s.state, m.History())
 	for side := range rules.SideID(len(m.Players)) {
 		s.luck = append(s.luck, luckOf(m.History(), side))
 	}
@@ -37,7 +38,7 @@ func New(host shell.Host, m *game.Match) *Screen {
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
 	const gap, headHeight = 16, 76
-	subtitle := fmt.Sprintf("%s · %s, in round %d.", s.match.Scenario.Name, words.Ending(s.state.Result.Ending), s.state.Round)
+	subtitle := fmt.Sprintf("%s · round %d · %s", s.match.Scenario.Name, s.state.Round, words.Ending(s.state.Result.Ending))
 	body, footer := shell.Page(f, words.Verdict(s.state), subtitle)
 	for side, column := range body.Columns(len(s.luck), gap) {
 		s.describeSide(f, column, rules.SideID(side))

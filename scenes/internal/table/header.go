@@ -66,7 +66,9 @@ func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
 	}
 	font, name, colour := ui.Font{Size: 16, Bold: true}, words.Side(&t.View.State, side), ui.SideColour(side)
 	art.Emblem(f, side, r.CutLeft(20).Centre(), 20)
-	r = r.Inset(9, 0)
+	if r = r.Inset(9, 0); f.Width(name+" "+asking, font) > r.W {
+		font.Size = 14
+	}
 	f.Name(r.CutLeft(min(f.Width(name, font), r.W-f.Width(" "+asking, font))), name, font, colour, ui.Left)
 	f.Text(r, " "+asking, font, colour)
 }
