@@ -15,6 +15,8 @@ type Painter struct {
 	*Camera
 	// Busy collects what a tooltip must not cover.
 	Busy []ui.Rect
+
+	names []ui.Rect // of ships, so far
 }
 
 // Keep keeps tooltips off a hex.

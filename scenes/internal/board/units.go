@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"voidwake/rules"
@@ -64,6 +65,10 @@ func (p *Painter) Plate(ship *rules.Ship, at ui.Point, named bool) {
 	art.Emblem(p.Frame, ship.Side, ui.Point{X: bar.X - 6, Y: bar.Y + 2}, 8)
 	if named && w >= roomForNames {
 		name := ui.Around(ui.Point{X: at.X, Y: bar.Y + 13}, min(p.Frame.Width(ship.Spec.Name, ui.Tiny)+6, 110), 13)
+		if slices.ContainsFunc(p.names, func(other ui.Rect) bool { return other.Intersect(name).Area() > 0 }) {
+			name.Y += name.H
+		}
+		p.names = append(p.names, name)
 		p.Fill(name, 3, ui.Fade(ui.Space, 0.55))
 		p.Inert(true, func() { p.Name(name, ship.Spec.Name, ui.Tiny, ui.Ink, ui.Centre) })
 	}

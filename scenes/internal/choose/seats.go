@@ -68,6 +68,8 @@ func (s *Seats) Update(f *ui.Frame) {
 		r.CutTop(6)
 	}
 
+	f.Text(r.CutTop(16), "A cadet is a keen beginner, a captain plays well, and an admiral looks ahead.", ui.Tiny, ui.Dim)
+
 	f.Section(&r, "Dogfights")
 	labels = labels[:0]
 	for _, mode := range maps.Modes() {
