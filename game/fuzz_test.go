@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"voidwake/game/internal/packed"
 	"voidwake/rules"
 )
 
@@ -49,7 +50,7 @@ func FuzzSaveValue(f *testing.F) {
 	var texts [][]byte
 	var places [][][]int
 	for i, data := range sampleFiles(f) {
-		text, err := unpack(bytes.NewReader(data))
+		text, err := packed.Unpack(bytes.NewReader(data), mostValues)
 		if err != nil {
 			f.Fatal(err)
 		}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"voidwake/game/internal/packed"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -50,7 +51,7 @@ func Resume(path string) (m *Match, rewound bool, err error) {
 }
 
 func read(file io.Reader) (m *Match, rewound bool, err error) {
-	text, err := unpack(file)
+	text, err := packed.Unpack(file, mostValues)
 	if err != nil {
 		return nil, false, err
 	}
@@ -61,34 +62,11 @@ func read(file io.Reader) (m *Match, rewound bool, err error) {
 	return f.restore()
 }
 
-func unpack(file io.Reader) (text []byte, err error) {
-	zip, err := gzip.NewReader(file)
-	if errors.Is(err, gzip.ErrHeader) {
-		return nil, fmt.Errorf("this is not a Voidwake save, or %w at its start", ErrDamaged)
-	}
-	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(zip, mostSaveBytes+1))
-	}
-	switch unreadable, ok := errors.AsType[*os.PathError](err); {
-	case ok:
-		return nil, unreadable.Err
-	case errors.Is(err, io.EOF):
-		return nil, damaged(errors.New("the file is empty"))
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, damaged(errors.New("the file is cut short"))
-	case err != nil:
-		return nil, damaged(fmt.Errorf("its contents have changed (%w)", err))
-	case len(text) > mostSaveBytes:
-		return nil, errTooLarge
-	}
-	return text, nil
-}
-
 func parse(text []byte) (*saveFile, error) {
 	f := new(saveFile)
 	switch err := json.Unmarshal(text, &f.saveHeader); {
 	case err != nil:
-		return nil, damaged(err)
+		return nil, packed.Damaged(err)
 	case f.Format < 1:
 		return nil, errors.New("this is not a Voidwake save")
 	case f.Format > saveFormat:
@@ -97,15 +75,15 @@ func parse(text []byte) (*saveFile, error) {
 		return nil, fmt.Errorf("the save uses rules revision %d, from a newer version of Voidwake; this one has revision %d", f.Revision, rules.Revision)
 	}
 	if err := json.Unmarshal(text, f); err != nil {
-		return nil, damaged(err)
+		return nil, packed.Damaged(err)
 	}
-	return f, nil
+	return f, packed.Check(f.Battle, mostPositionValues)
 }
 
 func (f *saveFile) restore() (m *Match, rewound bool, err error) {
 	s, err := maps.Reread(f.Scenario, f.Figures)
 	if err != nil {
-		return nil, false, damaged(err)
+		return nil, false, packed.Damaged(err)
 	}
 	s.ID = f.ScenarioID
 	m = &Match{Scenario: s.InMode(f.Mode), Seed: f.Seed, Players: f.Players, history: f.History, revision: f.Revision, loaded: f.Inputs}
@@ -121,7 +99,7 @@ func (f *saveFile) restore() (m *Match, rewound bool, err error) {
 		m.battle, rewound, err = rules.Restore(&m.Scenario.Setup, f.Battle, &m.history)
 	}
 	if err != nil {
-		return nil, false, damaged(err)
+		return nil, false, packed.Damaged(err)
 	}
 	return m, rewound, nil
 }

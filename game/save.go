@@ -1,14 +1,13 @@
 package game
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
 	"voidwake/game/internal/atomicfile"
+	"voidwake/game/internal/packed"
 	"voidwake/rules"
 )
 
@@ -16,11 +15,13 @@ import (
 const SaveExtension = ".vwsave"
 
 const (
-	saveFormat    = 1
-	mostSaveBytes = 64 << 20
+	saveFormat = 1
+
+	mostValues         = 4_500_000 // about what 64 MiB of a real battle holds
+	mostPositionValues = 500_000
 )
 
-// A save is this as JSON, in gzip, whose checksum shows damage.
+// A save is this as JSON, packed.
 type saveFile struct {
 	saveHeader
 	ScenarioID string            `json:"scenario-id,omitempty"`
@@ -42,9 +43,7 @@ type saveHeader struct {
 }
 
 // ErrDamaged marks a save that cannot be what the game wrote.
-var ErrDamaged = errors.New("the save is damaged")
-
-func damaged(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause) }
+var ErrDamaged = packed.ErrDamaged
 
 // Save writes the match to path. If it fails, whatever was there is left whole.
 func (m *Match) Save(path string) error {
@@ -82,17 +81,8 @@ func (m *Match) encode() ([]byte, error) {
 	f.Battle, errs[1] = m.battle.MarshalJSON()
 	f.DiceState, errs[2] = m.dice.source.MarshalBinary()
 	text, err := json.Marshal(f)
-	if err := errors.Join(err, errors.Join(errs[:]...)); err != nil {
+	if err := errors.Join(err, errors.Join(errs[:]...), packed.Check(f.Battle, mostPositionValues)); err != nil {
 		return nil, err
 	}
-	if len(text) > mostSaveBytes {
-		return nil, errTooLarge
-	}
-	var packed bytes.Buffer
-	zip := gzip.NewWriter(&packed)
-	_, err = zip.Write(text)
-	err = errors.Join(err, zip.Close())
-	return packed.Bytes(), err
+	return packed.Pack(text, mostValues)
 }
-
-var errTooLarge = errors.New("the save is over the limit of 64 MiB unpacked")

@@ -31,6 +31,8 @@ func TestABadSaveIsNamedAndLeftAlone(t *testing.T) {
 		"plain text":           {[]byte("Dear diary, today I rammed a cruiser."), "not a Voidwake save"},
 		"another's gzip":       {zip(`{"level": 3}`), "not a Voidwake save"},
 		"oversized":            {bytes.Repeat(zip(strings.Repeat(" ", 1<<20)), 65), "limit of 64 MiB"},
+		"of countless inputs":  {changed(`"inputs":\[`, `"inputs":[`+strings.Repeat("1,", 5<<20)), "limit of 4500000 values"},
+		"of countless ships":   {changed(`"ships":\[`, `"ships":[`+strings.Repeat("{},", 1<<18)), "limit of 500000 values"},
 		"of a newer format":    {changed(`"voidwake-save":\d+`, `"voidwake-save":99,"players":7`), "format 99, from a newer version"},
 		"of newer rules":       {changed(`"rules-revision":\d+`, `"rules-revision":99`), "revision 99, from a newer version"},
 		"with unknown dice":    {changed(`pcg-dxsm-128`, `loaded`), `damaged: its dice are "loaded"`},

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"voidwake/game/internal/packed"
 	"voidwake/rules"
 )
 
@@ -17,7 +18,7 @@ func (m *Match) Verify() error {
 		return fmt.Errorf("it was played under rules revision %d and these are revision %d, so a difference is no sign of damage: %w",
 			m.revision, rules.Revision, err)
 	default:
-		return damaged(err)
+		return packed.Damaged(err)
 	}
 }
 

@@ -1,13 +1,10 @@
 package campaign
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +12,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/internal/atomicfile"
+	"voidwake/game/internal/packed"
 	"voidwake/maps"
 )
 
@@ -25,12 +23,12 @@ const saveExtension = ".vwcampaign"
 func IsSave(path string) bool { return strings.EqualFold(filepath.Ext(path), saveExtension) }
 
 const (
-	saveFormat    = 1
-	mostSaveBytes = 64 << 20
-	spareSuffix   = ".spare"
+	saveFormat  = 1
+	mostValues  = 500_000
+	spareSuffix = ".spare"
 )
 
-// A save is this as JSON, in gzip, whose checksum shows damage.
+// A save is this as JSON, packed.
 type saveFile struct {
 	Format  int       `json:"voidwake-campaign"`
 	Name    string    `json:"name"`
@@ -63,10 +61,11 @@ func (c *Campaign) encode() (data []byte, err error) {
 			return nil, err
 		}
 	}
-	var packed bytes.Buffer
-	zip := gzip.NewWriter(&packed)
-	err = errors.Join(json.NewEncoder(zip).Encode(f), zip.Close())
-	return packed.Bytes(), err
+	text, err := json.Marshal(f)
+	if err != nil {
+		return nil, err
+	}
+	return packed.Pack(text, mostValues)
 }
 
 // Recovery says what [Open] had to do.
@@ -117,27 +116,19 @@ func setAside(path string) (string, error) {
 	return path + ".damaged", atomicfile.Write(path+".damaged", data)
 }
 
-func damaged(cause error) error { return fmt.Errorf("%w: %w", game.ErrDamaged, cause) }
-
 func readSave(path string) (*saveFile, error) {
 	file, err := os.Open(path)
 	if unopened, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, unopened.Err
 	}
 	defer func() { _ = file.Close() }()
-	var text []byte
-	zip, err := gzip.NewReader(file)
-	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(zip, mostSaveBytes+1))
-	}
+	text, err := packed.Unpack(file, mostValues)
 	var header struct {
 		Format int `json:"voidwake-campaign"`
 	}
 	switch {
-	case len(text) > mostSaveBytes:
-		return nil, errors.New("the save is over the limit of 64 MiB unpacked")
 	case err != nil:
-		return nil, damaged(fmt.Errorf("it is cut short or its contents have changed (%w)", err))
+		return nil, err
 	case json.Unmarshal(text, &header) != nil || header.Format < 1:
 		return nil, errors.New("this is not a Voidwake campaign's save")
 	case header.Format > saveFormat:
@@ -145,7 +136,7 @@ func readSave(path string) (*saveFile, error) {
 	}
 	f := &saveFile{State: new(Campaign)}
 	if err := json.Unmarshal(text, f); err != nil || f.State == nil {
-		return nil, damaged(cmp.Or(err, errors.New("it holds no campaign")))
+		return nil, packed.Damaged(cmp.Or(err, errors.New("it holds no campaign")))
 	}
 	return f, nil
 }
@@ -153,7 +144,7 @@ func readSave(path string) (*saveFile, error) {
 func (f *saveFile) restore() (c *Campaign, rewound bool, err error) {
 	c = f.State
 	if c.Plan, err = maps.RereadCampaign(f.Source, f.Figures); err != nil {
-		return nil, false, damaged(err)
+		return nil, false, packed.Damaged(err)
 	}
 	if c.Plan.ID = f.ID; f.Battle != nil {
 		if c.battle, rewound, err = game.ResumeEnclosed(f.Battle); err != nil {
@@ -161,7 +152,7 @@ func (f *saveFile) restore() (c *Campaign, rewound bool, err error) {
 		}
 	}
 	if err := c.check(); err != nil {
-		return nil, false, damaged(err)
+		return nil, false, packed.Damaged(err)
 	}
 	return c, rewound, nil
 }

@@ -136,10 +136,11 @@ func TestASaveThatCannotBeOursIsRefusedWithTheCause(t *testing.T) {
 		{`"fleets":[`, `"fleets":[null,`, "fleets are not"},
 		{`"chosen":0`, `"chosen":0,"unread":true`, "no report"},
 		{`"chosen":0`, `"chosen":0,"ending":"won"`, "no report"},
+		{`"fleets":[`, `"fleets":[` + strings.Repeat("{},", 1<<20), "limit of 500000 values"},
 		{`"hired":"average"`, `"hired":"grand"`, "damaged"},
 	} {
 		if _, _, err := Open(rewritten(t, c, edit[0], edit[1])); err == nil || !strings.Contains(err.Error(), edit[2]) {
-			t.Errorf("with %s: %v", edit[1], err)
+			t.Errorf("with %.60s: %v", edit[1], err)
 		}
 	}
 }

@@ -179,6 +179,8 @@ func TestABadMapIsRefusedWithTheReason(t *testing.T) {
 		"limit of 200 × 200":          tmxOf(`width="2000000000" height="3"`, ""),
 		"at least 901 × 1":            tmxOf(`infinite="1"`, layerOf("", `<chunk width="1" height="1">1</chunk><chunk x="900" width="1" height="1">1</chunk>`)),
 		"limit of 64 MiB":             tmxOf(pointy, layerOf(`encoding="base64" compression="zstd"`, packed("zstd", make([]uint32, 17<<20)))),
+		"limit of 500000 values":      tmxOf(pointy, strings.Repeat("<group/>", 1<<20)),
+		"layers as Base64":            `{"layers": [` + strings.Repeat("1,", 1<<20) + "1]}",
 		"holds 2 tiles":               tmxOf(pointy, layerOf(`encoding="csv"`, "1,2")),
 		"none of gzip":                tmxOf(pointy, layerOf(`encoding="base64" compression="rar"`, "AAAA")),
 		"needs a property named side": tmxOf(pointy, "<objectgroup>"+objectOf(`type="ship"`)+"</objectgroup>"),

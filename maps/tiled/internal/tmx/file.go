@@ -15,7 +15,10 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const mostBytes = 64 << 20
+const (
+	mostBytes  = 64 << 20
+	mostValues = 500_000 // decoded, a value of two bytes can take hundreds
+)
 
 var errTooLarge = errors.New("the map is over the limit of 64 MiB once unpacked")
 
@@ -33,7 +36,14 @@ func decode[T Map | Tileset](m *Map, file io.Reader, into *T) error {
 	if err != nil {
 		return err
 	}
-	if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
+	isJSON, separator := bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")), "<"
+	if isJSON {
+		separator = ","
+	}
+	if bytes.Count(data, []byte(separator)) > mostValues {
+		return fmt.Errorf("the map is over the limit of %d values; save its layers as Base64", mostValues)
+	}
+	if isJSON {
 		err = json.Unmarshal(data, into)
 	} else {
 		decoder := xml.NewDecoder(bytes.NewReader(data))
