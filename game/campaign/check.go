@@ -86,10 +86,23 @@ func (c *Campaign) checkBattle() error {
 		case len(sailed) == 0, setup.Duel != nil && len(pilots) < station.Most:
 			return errOther
 		case setup.Duel == nil && !slices.EqualFunc(ships[max(len(ships)-len(sailed), 0):], sailed, func(spec rules.ShipSpec, s *Ship) bool {
-			return len(spec.Squadrons) == len(f.Aboard(s.ID)) && len(spec.Officers) == len(s.Officers)
+			return f.flies(s, setup, spec.Squadrons) && len(spec.Officers) == len(s.Officers)
 		}):
 			return errOther
 		}
 	}
 	return nil
+}
+
+// flies reports whether a ship's squadrons are those that a battle gave it, in any order.
+func (f *Fleet) flies(s *Ship, setup *rules.Setup, specs []rules.SquadronSpec) bool {
+	roster := f.Aboard(s.ID)
+	for _, spec := range specs {
+		i := slices.IndexFunc(roster, func(q *Squadron) bool { return q.Craft == setup.Craft[spec.Craft].ID && f.Weak(q) == spec.Weak })
+		if i < 0 {
+			return false
+		}
+		roster = slices.Delete(roster, i, i+1)
+	}
+	return len(roster) == 0
 }
