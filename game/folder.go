@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"voidwake/game/internal/atomicfile"
 	"voidwake/rules"
 )
 
@@ -73,6 +74,9 @@ func (f Folder) list(folder string) ([]SaveEntry, error) {
 // the same seed, and no named save is written over. Once the battle is over that file moves to the
 // finished ones.
 func (f Folder) Autosave(m *Match) error {
+	if f.Forked(m) {
+		m.file = ""
+	}
 	if _, err := os.Stat(m.file); err == nil && !m.changed {
 		return nil
 	}
@@ -86,7 +90,7 @@ func (f Folder) Autosave(m *Match) error {
 	if err := m.Save(path); err != nil {
 		return err
 	}
-	if m.file, m.changed = path, false; path == earlier || !f.holdsAutosave(earlier) {
+	if m.file, m.stamp, m.changed = path, atomicfile.StampOf(path), false; path == earlier || !f.holdsAutosave(earlier) {
 		return nil
 	}
 	if err := os.Remove(earlier); !errors.Is(err, fs.ErrNotExist) {
@@ -94,6 +98,10 @@ func (f Folder) Autosave(m *Match) error {
 	}
 	return nil
 }
+
+// Forked reports whether another copy of the game has written the match's autosave, so that
+// [Folder.Autosave] will leave that alone and start another.
+func (f Folder) Forked(m *Match) bool { return f.holdsAutosave(m.file) && m.stamp.Overtaken(m.file) }
 
 func (f Folder) holdsAutosave(path string) bool {
 	have, err1 := os.Stat(filepath.Dir(path))

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"voidwake/game/internal/atomicfile"
 	"voidwake/game/internal/packed"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -36,6 +37,7 @@ func Open(path string) (m *Match, rewound bool, err error) {
 	if m, rewound, err = read(file); err != nil {
 		return nil, false, fmt.Errorf("%s: %w", path, err)
 	}
+	m.stamp = atomicfile.StampOf(path)
 	m.file, err = filepath.Abs(path)
 	return m, rewound, err
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -124,5 +125,17 @@ func TestASaveIsKnownByItsNameOrItsBytes(t *testing.T) {
 		if game.IsSave(filepath.Join(folder, name)) != want {
 			t.Errorf("IsSave(%s) is not %v", name, want)
 		}
+	}
+}
+
+func TestASaveReplaysWithItsOwnFiguresWhateverTheCatalogueNowSays(t *testing.T) {
+	today := picket()
+	then := must(maps.Reread(today.Source, strings.ReplaceAll(today.Figures, "\nshields = ", "\nshields = 1")))
+	m := hotSeat(then, 7)
+	playUntil(t, m, over)
+	again := resumed(t, saved(t, m))
+	check(t, again.Verify())
+	if shields := again.Scenario.Setup.Ships[0].Hull.Shields; shields == today.Setup.Ships[0].Hull.Shields {
+		t.Errorf("it has today's %d shields", shields)
 	}
 }

@@ -67,3 +67,13 @@ func TestAShipCannotHaveSpentWhatItNeverHad(t *testing.T) {
 		}
 	}
 }
+
+func TestACampaignFileOfEveryFormatLoads(t *testing.T) {
+	c, err := maps.LoadCampaign("testdata/campaign-1.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(c.Fleets[0].Ships) != 2 || c.First[0].Won.Next[0].Name != "The Den" || c.First[0].Won.Credits != 60 {
+		t.Errorf("it loads as %+v", c)
+	}
+}

@@ -126,7 +126,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func FuzzReadCampaign(f *testing.F) {
-	for _, id := range maps.CampaignIDs() {
+	for _, id := range []string{"testdata/campaign-1.toml", "joint-patrol"} {
 		c, err := maps.LoadCampaign(id)
 		if err != nil {
 			f.Fatal(err)

@@ -12,8 +12,10 @@ import (
 func (a *app) Settings() settings.Settings { return a.settings }
 
 func (a *app) ChangeSettings(change func(*settings.Settings)) {
+	stored, _ := settings.Load(a.folder) // another copy of the game may have changed others
+	change(&stored)
 	change(&a.settings)
-	if err := errors.Join(a.applySettings(), a.settings.Save(a.folder)); err != nil {
+	if err := errors.Join(a.applySettings(), stored.Save(a.folder)); err != nil {
 		a.Alert("The settings could not be saved", err.Error())
 	}
 }

@@ -43,16 +43,20 @@ type saveFile struct {
 // beside it. Each is replaced whole or not at all.
 func (c *Campaign) Save(path string) error {
 	data, err := c.encode()
-	for _, file := range [...]string{path, path + spareSuffix} {
-		if err == nil {
-			err = atomicfile.Write(file, data)
-		}
+	if err == nil {
+		err = atomicfile.Write(path, data)
+	}
+	if err == nil {
+		c.stamp, err = atomicfile.StampOf(path), atomicfile.Write(path+spareSuffix, data)
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not saved: %w", path, err)
 	}
 	return nil
 }
+
+// Forked reports whether another copy of the game has written the save at path since this one read or wrote it.
+func (c *Campaign) Forked(path string) bool { return c.stamp.Overtaken(path) }
 
 func (c *Campaign) encode() (data []byte, err error) {
 	f := saveFile{Format: saveFormat, Name: c.Plan.Name, ID: c.Plan.ID, Source: c.Plan.Source, Figures: c.Plan.Figures, State: c}
@@ -81,6 +85,9 @@ func Open(path string) (*Campaign, Recovery, error) {
 		c, r.Rewound, err = f.restore()
 		return c, err
 	})
+	if err == nil {
+		c.stamp = atomicfile.StampOf(path)
+	}
 	if spare {
 		r.SetAside, err = setAside(path)
 	}

@@ -1,9 +1,12 @@
 package atomicfile_test
 
 import (
+	"bytes"
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"runtime"
 	"syscall"
 	"testing"
 
@@ -27,5 +30,29 @@ func TestAWriteThatFailsPartWayLeavesTheOldFileAndNoOther(t *testing.T) {
 	files, _ := os.ReadDir(filepath.Dir(path))
 	if !errors.Is(failure, syscall.EFBIG) || string(data) != "old" || len(files) != 1 {
 		t.Errorf("the error is %v, the file has %d bytes, and the folder holds %v", failure, len(data), files)
+	}
+}
+
+// The test starts itself again as a writer, and kills that as soon as it is seen to be writing.
+func TestAKillDuringAWriteLeavesAWholeFile(t *testing.T) {
+	const size = 4 << 20
+	for path, fill := os.Getenv("WRITE_FOREVER"), byte(0); path != ""; fill++ {
+		if err := atomicfile.Write(path, bytes.Repeat([]byte{fill}, size)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	folder := t.TempDir()
+	path := filepath.Join(folder, "file")
+	writer := exec.Command(os.Args[0], "-test.run", t.Name())
+	writer.Env = append(os.Environ(), "WRITE_FOREVER="+path)
+	if err := errors.Join(atomicfile.Write(path, make([]byte, size)), writer.Start()); err != nil {
+		t.Fatal(err)
+	}
+	for first := atomicfile.StampOf(path); !first.Overtaken(path); {
+		runtime.Gosched()
+	}
+	_ = errors.Join(writer.Process.Kill(), writer.Wait())
+	if data, err := os.ReadFile(path); err != nil || bytes.Count(data, data[:min(len(data), 1)]) != size {
+		t.Errorf("%d bytes are left (%v)", len(data), err)
 	}
 }

@@ -40,7 +40,7 @@ func (s *session) show() {
 		s.host.Show(newPort(s))
 	case campaign.InBattle:
 		s.host.Play(s.Battle(), shell.Outing{
-			Keep:   func() error { return s.Save(s.path) },
+			Keep:   s.save,
 			Finish: func() { s.advance(s.Settle()) },
 		})
 	case campaign.Reporting:
@@ -71,10 +71,18 @@ func (s *session) changed() {
 // Keep implements [shell.Keeper].
 func (s *session) Keep() (err error) {
 	if s.unsaved {
-		err = s.Save(s.path)
+		err = s.save()
 		s.unsaved = err != nil
 	}
 	return err
+}
+
+func (s *session) save() error {
+	if s.Forked(s.path) {
+		s.path = campaign.NewSavePath(s.host.Folder())
+		s.host.Alert("This campaign is open twice", "Another copy of Voidwake has saved it too. This one goes on in a save of its own, and both are under Campaign.")
+	}
+	return s.Save(s.path)
 }
 
 // leave goes to the title screen, unless that would lose a step.

@@ -180,6 +180,9 @@ func (t *Table) Keep() error {
 	if t.outing.Keep != nil {
 		return t.outing.Keep()
 	}
+	if t.Host.Folder().Forked(t.Match) {
+		t.Host.Alert("This battle is open twice", "Another copy of Voidwake has saved it too. This one goes on in an autosave of its own, and both are under Load.")
+	}
 	return t.Host.Folder().Autosave(t.Match)
 }
 
