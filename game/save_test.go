@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -130,7 +131,7 @@ func TestASaveIsKnownByItsNameOrItsBytes(t *testing.T) {
 
 func TestASaveReplaysWithItsOwnFiguresWhateverTheCatalogueNowSays(t *testing.T) {
 	today := picket()
-	then := must(maps.Reread(today.Source, strings.ReplaceAll(today.Figures, "\nshields = ", "\nshields = 1")))
+	then := must(maps.Reread(today.Source, regexp.MustCompile(`(?m)^shields = \d+`).ReplaceAllString(today.Figures, "shields = 1")))
 	m := hotSeat(then, 7)
 	playUntil(t, m, over)
 	again := resumed(t, saved(t, m))
