@@ -11,7 +11,6 @@ import (
 // Captain chooses for whichever side a state prompts. What it keeps between calls is only scratch
 // space and memos, so the same state and seed always give the same command. The zero Captain is ready.
 type Captain struct {
-	W    *Weights
 	s    *rules.State
 	side rules.SideID
 	seed uint64
@@ -27,9 +26,6 @@ type Captain struct {
 }
 
 func (c *Captain) regard(s *rules.State, seed uint64) {
-	if c.W == nil {
-		c.W = &Tuned
-	}
 	c.s, c.side, c.seed = s, s.Next().Side, seed
 	c.look++
 	if len(c.profiles) < len(s.Ships) {

@@ -90,7 +90,7 @@ func (c *Captain) interception(h *hangar) (rules.Launch, bool) {
 	}
 	wing := rules.Wing{Piece: h.ship.Piece, Sortie: rules.Sortie{Squadrons: h.fighters, Mission: rules.MissionIntercept, Carrier: h.ship.ID}}
 	target, worth := c.prey(&wing, c.s.WingSpeed(&wing))
-	enough := Worth(c.W.Squadron) * point / 10
+	enough := Worth(tuned.Squadron) * point / 10
 	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters}, target != rules.Unit{} && worth >= enough
 }
 
@@ -108,7 +108,7 @@ func (c *Captain) guard(h *hangar) (rules.Launch, bool) {
 	}
 	missions := c.s.GuardMissions()
 	l := rules.Launch{Ship: h.ship.ID, Mission: missions[0], Fighters: h.fighters[:1], Guard: h.ship.ID}
-	wanted := max((c.W.Patrols*h.ship.Hull.Strength()+5)/10, 1)
+	wanted := max((tuned.Patrols*h.ship.Hull.Strength()+5)/10, 1)
 	if c.s.Waves() {
 		l.Fighters = h.fighters[:min(len(h.fighters), wanted)]
 		if guards > 0 || len(h.strikers) > 0 && h.ship.DeckActions() < 2 {
@@ -131,7 +131,7 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 		return rules.Launch{}, false
 	}
 	enemy, found := c.nearestEnemy(h.ship.At)
-	reach := c.W.StrikeRange*c.s.CraftOf(h.strikers[0]).Speed/10 + h.ship.Speed()
+	reach := tuned.StrikeRange*c.s.CraftOf(h.strikers[0]).Speed/10 + h.ship.Speed()
 	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionStrike, Strikers: h.strikers, Fighters: h.fighters},
 		found && enemy.Distance(h.ship.At) <= reach
 }
@@ -140,7 +140,7 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 // turrets. Any other readying happens by itself.
 func (c *Captain) mass(h *hangar) rules.Command {
 	strength, _ := c.s.BayStrength(h.ship)
-	if len(h.strikers) > 0 && (100*(len(h.strikers)+len(h.fighters)) >= c.W.Mass*strength || c.roundsLeft() < 2) {
+	if len(h.strikers) > 0 && (100*(len(h.strikers)+len(h.fighters)) >= tuned.Mass*strength || c.roundsLeft() < 2) {
 		return nil
 	}
 	aboard := make([]int, len(c.s.Terms.Craft))

@@ -14,7 +14,7 @@ func (c *Captain) reward(o *rules.Objective) Worth {
 	if o.Decisive {
 		worth += decisive
 	}
-	return worth.percent(c.W.Objective)
+	return worth.percent(tuned.Objective)
 }
 
 // open reports whether an objective can still be met.
@@ -89,7 +89,7 @@ func (c *Captain) pulls(dst []pull, ship *profile) (_ []pull, escaping bool) {
 				dst, escaping = append(dst, pull{area: o.Area, inside: reward, perHex: reward / 16}), true
 			}
 		case o.Goal == rules.GoalHold:
-			rent := (Worth(o.PointsPerRound) * point).percent(c.W.Objective)
+			rent := (Worth(o.PointsPerRound) * point).percent(tuned.Objective)
 			p := pull{area: o.Area, inside: rent, perHex: rent / 6}
 			if rounds == 0 {
 				p.inside += reward

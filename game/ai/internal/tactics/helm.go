@@ -116,7 +116,7 @@ func (c *Captain) feat(o *outlook) (rules.Command, bool) {
 		}
 	}
 	attempt := rules.Attempt{Ship: self.ID, Feat: rules.Evade}
-	if taken <= dealt.percent(c.W.Evade) {
+	if taken <= dealt.percent(tuned.Evade) {
 		attempt.Feat = rules.TightTurn
 		helm := self.Helm()
 		if helm.Straight >= helm.Run && helm.Turns < 2 || len(o.foes) == 0 && c.navigable(self.At.Ahead(self.Facing, helm.Run)) {

@@ -17,7 +17,7 @@ func (c *Captain) ramWorth(ship, target *profile) Worth {
 	}
 	dealt := target.loss(damage(100 * max(ship.RamValue()+ship.Hull.RamBonus+7-target.armour[struck], 0)))
 	taken := ship.loss(damage(100 * max(back+4-ship.armour[hex.Fore], 0)))
-	return (dealt.percent(c.W.Ram) - taken.percent(c.W.Caution)).percent(chance(c.s.RamTest(ship.Ship, target.Ship)))
+	return (dealt.percent(tuned.Ram) - taken.percent(tuned.Caution)).percent(chance(c.s.RamTest(ship.Ship, target.Ship)))
 }
 
 // bestRam returns the best target for the surveyed ship, which may be a copy put on Full ahead.
@@ -63,7 +63,7 @@ func (c *Captain) prizeWorth(ship, target *profile) Worth {
 		return 0
 	}
 	prize := Worth(target.Spec.Cost)*point/2 + Worth(target.DamagePoints)*target.price + c.ransom(ship.Side, target.Ship)
-	return prize.percent(odds).percent(c.W.Board)
+	return prize.percent(odds).percent(tuned.Board)
 }
 
 // boardingWorth is what trying to grapple gains, less the rounds of fire that it gives up.
@@ -102,7 +102,7 @@ func (c *Captain) raid(ship *rules.Ship) rules.Command {
 	}
 	var choice rules.Command
 	var most Worth
-	party := c.profile(ship).stake * Worth(c.W.Party) / 1000 * 3 / Worth(ship.Parties)
+	party := c.profile(ship).stake * Worth(tuned.Party) / 1000 * 3 / Worth(ship.Parties)
 	if c.roundsLeft() == 0 {
 		party = 0
 	}
@@ -126,5 +126,5 @@ func (c *Captain) braces(p *rules.Prompt) bool {
 	if p.Target.Kind != rules.KindShip {
 		threat /= 2 // torpedoes and bombs have still to hit
 	}
-	return c.roundsLeft() == 0 || ship.loss(threat)-ship.loss(threat/2) > (ship.firepower()/2).percent(c.W.Brace) || p.Amount >= ship.DamagePoints
+	return c.roundsLeft() == 0 || ship.loss(threat)-ship.loss(threat/2) > (ship.firepower()/2).percent(tuned.Brace) || p.Amount >= ship.DamagePoints
 }

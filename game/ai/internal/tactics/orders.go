@@ -53,7 +53,7 @@ func (c *Captain) springs(contact *rules.Contact) bool {
 	ship := c.profile(&c.s.Ships[contact.Ship])
 	enemy, found := c.nearestEnemy(contact.At)
 	_, escaping := c.pulls(nil, ship)
-	return escaping || 2*c.s.Round > c.s.Terms.Rounds || found && 10*enemy.Distance(contact.At) <= c.W.Spring+20*ship.Hull.Strength()
+	return escaping || 2*c.s.Round > c.s.Terms.Rounds || found && 10*enemy.Distance(contact.At) <= tuned.Spring+20*ship.Hull.Strength()
 }
 
 // shuffleContacts swaps hidden ships about a few times, so that knowing the scenario does not give them away.
@@ -150,10 +150,10 @@ func (c *Captain) specials(o *outlook) iter.Seq2[rules.Order, Worth] {
 			wanted      bool
 			margin, aim int
 		}{
-			{rules.LockOn, len(o.foes) > 0, c.W.LockOn, lockOnAim},
-			{rules.FullAhead, true, c.W.FullAhead, 0},
-			{rules.Retros, trapped || clumsy, c.W.Turning, 0},
-			{rules.HardTurn, clumsy, c.W.Turning, 0},
+			{rules.LockOn, len(o.foes) > 0, tuned.LockOn, lockOnAim},
+			{rules.FullAhead, true, tuned.FullAhead, 0},
+			{rules.Retros, trapped || clumsy, tuned.Turning, 0},
+			{rules.HardTurn, clumsy, tuned.Turning, 0},
 		} {
 			if !try.wanted {
 				continue

@@ -66,7 +66,7 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 		}
 	}
 	incoming = max(incoming/2, 500)
-	o.gunPrice = (o.self.wounds(incoming).at(o.self.price) * 100 / Worth(incoming)).percent(c.W.Caution)
+	o.gunPrice = (o.self.wounds(incoming).at(o.self.price) * 100 / Worth(incoming)).percent(tuned.Caution)
 	o.tracks = o.tracks[:0]
 	for salvo := range c.s.Running() {
 		if salvo.At.Distance(ship.At) <= horizon && c.s.Endangers(salvo, ship, c.s.Round) {
@@ -95,7 +95,7 @@ func (c *Captain) likelyVolley(ship *profile, arc hex.Arc, distance uint8, cloud
 	aim := ship.aimAt(target, clouded)
 	fire := ship.volley(arc, distance, aim, target, struck)
 	if !ship.settled && arc != ship.broadside {
-		fire += (ship.volley(ship.broadside, distance, aim, target, struck) - fire) * damage(c.W.Outturned) / 100
+		fire += (ship.volley(ship.broadside, distance, aim, target, struck) - fire) * damage(tuned.Outturned) / 100
 	}
 	return fire
 }
@@ -106,21 +106,21 @@ func (c *Captain) size(o *outlook, enemy *profile) foe {
 	var shared damage
 	for _, friend := range o.friends {
 		shared += c.expectedVolley(friend, enemy) / 2
-		f.elsewhere = max(f.elsewhere, c.expectedVolley(enemy, friend).at(friend.price).percent(c.W.Caution*2/3))
+		f.elsewhere = max(f.elsewhere, c.expectedVolley(enemy, friend).at(friend.price).percent(tuned.Caution*2/3))
 	}
 	own := max(self.volley(self.broadside, pointBlank, self.aim, enemy, hex.Port), 100)
 	f.gunPrice = (enemy.wounds(shared+own) - enemy.wounds(shared)).at(c.bounty(enemy)) * 100 / Worth(own)
 	f.salvo, f.salvoFear = c.tubesWorth(self, enemy), c.tubesWorth(enemy, self)
-	f.boardFear = max(c.boardingWorth(enemy, self), 0).percent(c.W.BoardFear)
+	f.boardFear = max(c.boardingWorth(enemy, self), 0).percent(tuned.BoardFear)
 	if enemy.settled {
-		f.salvo, f.salvoFear = f.salvo.percent(c.W.Torpedo), f.salvoFear.percent(c.W.TorpedoFear)
+		f.salvo, f.salvoFear = f.salvo.percent(tuned.Torpedo), f.salvoFear.percent(tuned.TorpedoFear)
 		f.board = max(c.boardingWorth(self, enemy), 0)
 		return f
 	}
-	f.gunPrice = f.gunPrice.percent(c.W.Unsure)
-	f.salvo, f.salvoFear = f.salvo.percent(c.W.TorpedoHope), f.salvoFear.percent(c.W.TubesFear)
+	f.gunPrice = f.gunPrice.percent(tuned.Unsure)
+	f.salvo, f.salvoFear = f.salvo.percent(tuned.TorpedoHope), f.salvoFear.percent(tuned.TubesFear)
 	if enemy.Order == rules.FullAhead {
-		f.ramFear = max(c.ramWorth(enemy, self), 0).percent(c.W.RamFear)
+		f.ramFear = max(c.ramWorth(enemy, self), 0).percent(tuned.RamFear)
 	}
 	return f
 }
@@ -170,7 +170,7 @@ func (c *Captain) chooseQuarry(o *outlook) {
 
 	const outOfHarm = 200
 	hurt := max(self.Hull.DamagePoints-2*self.DamagePoints, 0)
-	o.standOff = c.W.Range + c.W.HurtRange*hurt/self.Hull.DamagePoints + c.W.DeckRange*min(self.Hull.Strength(), len(self.Spec.Squadrons))
+	o.standOff = tuned.Range + tuned.HurtRange*hurt/self.Hull.DamagePoints + tuned.DeckRange*min(self.Hull.Strength(), len(self.Spec.Squadrons))
 	if self.Prize || self.Hull.Civilian {
 		o.standOff = outOfHarm
 	}

@@ -16,7 +16,7 @@ func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 		worth += o.pulls[i].at(r)
 	}
 	if r.Leaves {
-		return worth - o.self.stake.percent(c.W.Withdraw) - 2*o.self.firepower()
+		return worth - o.self.stake.percent(tuned.Withdraw) - 2*o.self.firepower()
 	}
 	for i := range o.tracks {
 		if t := &o.tracks[i]; passes(t.from, t.heading, t.run, r.To) {
@@ -54,7 +54,7 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 			out := self.volley(ours, b.distance, self.aimAt(f.profile, clouded), f.profile, theirs).at(f.gunPrice)
 			in := c.likelyVolley(f.profile, theirs, b.distance, clouded, self, ours).at(o.gunPrice)
 			shared := min(in, f.elsewhere)
-			*g = gunfire{known, int32(out), int32(in - shared + shared.percent(c.W.Exposure))}
+			*g = gunfire{known, int32(out), int32(in - shared + shared.percent(tuned.Exposure))}
 		}
 		guns[ours], taken = max(guns[ours], Worth(g.dealt)), taken+Worth(g.taken)
 		if b.distance > pointBlank+2 {
@@ -74,7 +74,7 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 	}
 	best := max(guns[0], guns[1], guns[2], guns[3])
 	second := max(min(guns[hex.Port], guns[hex.Starboard]), min(guns[hex.Fore], max(guns[hex.Port], guns[hex.Starboard]))/2)
-	return max(best+second.percent(c.W.OtherSide)+salvo, board), taken
+	return max(best+second.percent(tuned.OtherSide)+salvo, board), taken
 }
 
 // inPath reports whether a hex is where a ship on Full ahead is going.
@@ -85,7 +85,7 @@ func inPath(ship *rules.Ship, h hex.Hex) bool {
 
 // prospects is how well a route leaves the ship placed for the next round, in thousandths of its firepower.
 func (c *Captain) prospects(o *outlook, r *rules.Route) int {
-	self, w := &o.self, c.W
+	self, w := &o.self, &tuned
 	needed := max(self.Hull.Run-int(r.Straight), 0) + self.Hull.Run + 1
 	if self.Hull.Class == 1 {
 		needed = 0

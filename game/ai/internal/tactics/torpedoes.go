@@ -106,7 +106,7 @@ func (c *Captain) exposure(ship *rules.Ship, from hex.Hex, heading hex.Facing, r
 			crossings++
 		}
 	}
-	return c.W.LongShot * crossings / (ship.Hull.Turns + 1)
+	return tuned.LongShot * crossings / (ship.Hull.Turns + 1)
 }
 
 // spares reports whether a warhead would wreck a ship that a side wants whole.
@@ -120,7 +120,7 @@ func (c *Captain) torpedoes(ship *rules.Ship) rules.Command {
 		return nil
 	}
 	const usualPrice = 2 * point
-	most := damage(600 * ship.Hull.Tubes).at(usualPrice).percent(c.W.Reload)
+	most := damage(600 * ship.Hull.Tubes).at(usualPrice).percent(tuned.Reload)
 	switch {
 	case c.roundsLeft() == 0:
 		most = 0

@@ -7,8 +7,8 @@ const point Worth = 100
 
 func (w Worth) percent(n int) Worth { return w * Worth(n) / 100 }
 
-// Weights are what a captain cares about. Each is a percentage unless it says otherwise.
-type Weights struct {
+// weights are what a captain cares about. Each is a percentage unless it says otherwise.
+type weights struct {
 	Wear    int // of a ship's stake, spread over all of its damage points
 	Finish  int // of its stake, spread over those that it has left
 	Caution int // what harm to its own ships counts, against the same harm to the enemy
@@ -50,8 +50,8 @@ type Weights struct {
 	Spring       int // tenths of a hex from the enemy at which a hidden ship shows itself
 }
 
-// Tuned is the result of self-play.
-var Tuned = Weights{
+// tuned is the result of self-play.
+var tuned = weights{
 	Wear: 70, Finish: 80, Caution: 135,
 	Unsure: 48, OtherSide: 20, Exposure: 18, Outturned: 54,
 	Torpedo: 97, TorpedoHope: 17, TorpedoFear: 42, TubesFear: 4, LongShot: 12, Reload: 28,

@@ -7,7 +7,7 @@ import (
 
 // squadronWorth is what it is worth to take one squadron, or in waves one Hit, from an enemy wing.
 func (c *Captain) squadronWorth(w *rules.Wing) Worth {
-	worth := Worth(c.W.Squadron) * point / 10
+	worth := Worth(tuned.Squadron) * point / 10
 	if w.Mission != rules.MissionStrike || w.Returning {
 		worth /= 3
 	}
