@@ -76,7 +76,7 @@ func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool)
 	state, hull := &s.Shown.State, ship.Hull
 	heading(f, r, ship.Spec.Name, fmt.Sprintf("Class %d %s · %s crew, level %d", hull.Class, strings.ToLower(hull.Name), ship.Spec.Quality, ship.Level()))
 	if tall {
-		art.Portrait(f, art.ShipLook(state, ship), r.CutTop(96).Inset(16, 0))
+		art.Portrait(f, art.ShipLook(state, ship), r.CutTop(96).Inset(16, 5))
 	}
 	gauge(f, r, "Damage points", ship.DamagePoints, hull.DamagePoints, healthColour(ship))
 	gauge(f, r, "Shields", ship.Shields, ship.FullShields(), ui.Good)

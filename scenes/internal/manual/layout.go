@@ -19,10 +19,10 @@ const (
 
 // A layout is a page set to a width, with its top left corner at the origin.
 type layout struct {
-	page   *book.Page
-	width  float64
-	blocks []setBlock
-	height float64
+	page         *book.Page
+	width, scale float64
+	blocks       []setBlock
+	height       float64
 }
 
 type setBlock struct {
@@ -31,7 +31,7 @@ type setBlock struct {
 }
 
 func lay(f *ui.Frame, page *book.Page, width float64) *layout {
-	l := &layout{page: page, width: width}
+	l := &layout{page: page, width: width, scale: f.Scale}
 	var columns []float64
 	for i, b := range page.Blocks {
 		l.height += l.gapBefore(i)

@@ -12,7 +12,7 @@ var codeInk = ui.Colour{R: 0xb9, G: 0xe2, B: 0xd0, A: 0xff}
 // drawPage draws the part of the open page that is scrolled into view.
 func (s *Screen) drawPage(f *ui.Frame, view ui.Rect) {
 	const margin = 12
-	if width := view.W - 2*margin; s.layout == nil || s.layout.page != s.at.Page || s.layout.width != width {
+	if width := view.W - 2*margin; s.layout == nil || s.layout.page != s.at.Page || s.layout.width != width || s.layout.scale != f.Scale {
 		s.layout = lay(f, s.at.Page, width)
 	}
 	s.viewHeight = view.H

@@ -9,12 +9,12 @@ import (
 
 // log is the story so far, told as far as it has been shown.
 type log struct {
-	narrator words.Narrator
-	told     int // events
-	entries  []words.Entry
-	heights  []float64 // of entries, at width
-	width    float64
-	scroll   ui.Scroll
+	narrator     words.Narrator
+	told         int // events
+	entries      []words.Entry
+	heights      []float64 // of entries, at width and scale
+	width, scale float64
+	scroll       ui.Scroll
 }
 
 const logIndent, routineHeight = 11, 19
@@ -26,8 +26,8 @@ func (t *Table) Log(f *ui.Frame, r ui.Rect) {
 		l.entries = append(l.entries, l.narrator.Narrate(&t.View.State, t.View.Side, t.Match.History()[l.told:t.cursor])...)
 		l.told = t.cursor
 	}
-	if l.width != r.W {
-		l.width, l.heights = r.W, nil
+	if l.width != r.W || l.scale != f.Scale {
+		l.width, l.scale, l.heights = r.W, f.Scale, nil
 	}
 	for _, entry := range l.entries[len(l.heights):] {
 		height := f.Height(entry.Title, logTitle, titleWidth(f, entry, r.W)) + f.Height(entry.Detail, ui.Tiny, r.W-logIndent) + 9

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"math"
 	"sort"
 	"strings"
 	"sync"
@@ -23,11 +24,14 @@ func typeface(ttf []byte) func() *text.GoTextFaceSource {
 	})
 }
 
+// pixels is the font's size on the display. It is whole because the shaper spaces letters as if it were.
+func (f Font) pixels(scale float64) float64 { return max(math.Floor(f.Size*scale+0.01), 1) }
+
 func (f Font) face(scale float64) *text.GoTextFace {
 	if f.Bold {
-		return &text.GoTextFace{Source: bold(), Size: f.Size * scale}
+		return &text.GoTextFace{Source: bold(), Size: f.pixels(scale)}
 	}
-	return &text.GoTextFace{Source: regular(), Size: f.Size * scale}
+	return &text.GoTextFace{Source: regular(), Size: f.pixels(scale)}
 }
 
 // Align says where text sits in its rectangle.
@@ -57,7 +61,7 @@ func (f *Frame) Width(s string, font Font) float64 {
 		width = text.Advance(s, Font{em, font.Bold}.face(1)) / em
 		f.widths[key] = width
 	}
-	return width * font.Size
+	return width * font.pixels(f.Scale) / f.Scale
 }
 
 // Text draws one line at the left of r, centred on its height. If it does not fit it is cut short,
