@@ -111,3 +111,12 @@ func TestSwappingContactsChangesNothingOnTheSharedScreen(t *testing.T) {
 		t.Errorf("the screens differ, or are too few:\n%q\n%q", plain, swapped)
 	}
 }
+
+func TestOneHandOverCoversABriefingAndItsSidesContacts(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.begin("ghosts", 1, game.Human, game.Human)
+	d.click("Show me", "Carry on")
+	if d.wait(200); d.offers("Show me") {
+		t.Error("the same side is asked for twice")
+	}
+}

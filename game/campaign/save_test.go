@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -189,7 +190,10 @@ func FuzzSaveValue(f *testing.F) {
 		at := places[int(place)%len(places)]
 		c, _, err := Open(saveOf(t, slices.Concat(text[:head+at[2]], []byte(with), text[head+at[3]:])))
 		if err == nil && !slices.ContainsFunc(c.Fleets, func(f *Fleet) bool { return f.Player != "captain" }) {
-			check(t, play(t.Context(), c, len(c.Record)+1))
+			// A name that no scenario may hold is reported when the next one is written.
+			if err := play(t.Context(), c, len(c.Record)+1); !errors.As(err, new(maps.Problems)) {
+				check(t, err)
+			}
 		}
 	})
 }

@@ -89,7 +89,7 @@ func (t *Table) needsPrivacy() rules.SideID {
 		return rules.NoSide
 	case len(t.notes) > 0:
 		return t.notes[0].side
-	case t.Deciding() && p.Question == rules.AskContacts:
+	case p.Question == rules.AskContacts && (t.Deciding() || p.Side == t.private):
 		return p.Side
 	case !t.Deciding() || p.Side != t.peeking:
 		t.peeking = rules.NoSide
