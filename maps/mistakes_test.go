@@ -100,6 +100,7 @@ func TestABattleThatCannotComeOffIsWarnedOf(t *testing.T) {
 		"walled apart":     {"size = [28, 18]", wall, "5:2: warning: the fleets can never meet"},
 		"out of reach":     {"", objective + "kind = \"escape\"\narea = [[27, 0], [27, 17]]\nby-round = 1", "26:3: warning: this objective cannot be met: Vigil cannot reach its area by round 1"},
 		"not yet here":     {"", "arrives = 5\n" + objective + "kind = \"destroy\"\nby-round = 4", "27:3: warning: this objective cannot be met"},
+		"not its ship":     {"", objective + "kind = \"hold\"\narea = [[20, 0], [27, 17]]\nships = [\"Gnasher\"]", `31:10: warning: Gnasher is an enemy of side "blue", so it can hold only as a prize`},
 		"no boarders":      {"", objective + "kind = \"capture\"\n[hull.frigate]\nparties = 0", `26:3: warning: this objective cannot be met: side "blue" has no boarding parties`},
 		"waits for itself": {"", "[[side.ship]]\nname = \"Ghost\"\nhull = \"scout\"\nat = [0, 0]\nfacing = \"e\"\n[[event]]\ndestroyed = \"Ghost\"\nreinforce = [\"Ghost\"]", "27:8: warning: Ghost can never arrive"},
 		"harmless":         {"[[side.ship]]\nname = \"Vigil\"\nhull = \"frigate\"", "[hull.tub]\nbased-on = \"transport\"\nbatteries = []\nparties = 0\ntubes = 0\n[[side.ship]]\nname = \"Vigil\"\nhull = \"tub\"", `8:3: warning: side "blue" cannot win`},

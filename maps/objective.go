@@ -82,7 +82,11 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 			known = false
 		case slices.ContainsFunc(ids, func(id ID) bool { return slices.Contains(picked, id) }):
 			b.Errorf(name.At, "%s is listed twice", name.V)
-		case known && !suits(ids[0]) && (b.setup.Duel != nil || o.Goal != rules.GoalEscape && o.Goal != rules.GoalHold):
+		case known && !suits(ids[0]) && b.setup.Duel == nil && (o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold):
+			if !slices.ContainsFunc(b.file.Objectives, func(v document.Value[objectiveFile]) bool { return v.V.Kind.V == rules.GoalCapture }) {
+				b.Warnf(name.At, "%s is an enemy of side %q, so it can %s only as a prize, and no objective is to capture", name.V, f.Side.V, o.Goal)
+			}
+		case known && !suits(ids[0]):
 			b.Warnf(name.At, "side %q is asked to %s %s, which is on the wrong side for that", f.Side.V, o.Goal, name.V)
 		}
 		picked = append(picked, ids...)

@@ -199,18 +199,21 @@ func TestAChaseOpensFromTheBoardAndCarriesItsLossesBack(t *testing.T) {
 	eliminated := func() int {
 		return len(slices.DeleteFunc(m.View(0).Squadrons, func(q rules.Squadron) bool { return q.Status != rules.SquadronEliminated }))
 	}
-	before, fell := eliminated(), 0
-	for range 10_000 {
-		if d.press(ui.KeySpace); !d.inChase() || len(eventsOf(m, rules.EventChaseEnded, rules.NoSide)) > 0 {
-			break
-		}
+	fallen := func() int {
+		return len(slices.DeleteFunc(slices.Clone(m.History()), func(e rules.Event) bool { return e.Kind != rules.EventOut || !e.Chase.Fate.Out() }))
 	}
-	for _, e := range m.History() {
-		if e.Kind == rules.EventOut && e.Chase.Fate.Out() {
-			fell++
-		}
+	var before, fell int
+	for fell == 0 {
+		d.commandFleet(m, "a chase", func() bool { return d.offers("Declare") })
+		before, fell = eliminated(), -fallen()
+		ended := len(eventsOf(m, rules.EventChaseEnded, rules.NoSide))
+		d.waitFor("the end of the chase", func() bool {
+			d.press(ui.KeySpace)
+			return len(eventsOf(m, rules.EventChaseEnded, rules.NoSide)) > ended
+		})
+		fell += fallen()
 	}
-	if fell == 0 || eliminated()-before < fell {
+	if eliminated()-before < fell {
 		t.Errorf("%d craft fell, and %d squadrons were lost", fell, eliminated()-before)
 	}
 }

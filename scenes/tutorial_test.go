@@ -45,7 +45,7 @@ func TestAPupilWhoFollowsTheAdvicePassesEveryLesson(t *testing.T) {
 			}
 			d.click("Go on")
 		}
-		d.click("Tutorial")
+		d.click("OK", "Tutorial")
 		d.wantText("Done")
 	})
 }

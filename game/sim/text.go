@@ -66,6 +66,8 @@ func (r *Report) Verdict() string {
 		return fmt.Sprintf("Lopsided: %s wins over %.0f%% of the games that have a winner.", best.ID, most)
 	case high < most:
 		return fmt.Sprintf("Even: no side wins over %.0f%% of the games that have a winner.", most)
+	case low > 100/float64(len(teams)):
+		return fmt.Sprintf("It leans to %s: play more games to tell how far.", best.ID)
 	}
 	return "Too few games to tell whether it is even: play more."
 }

@@ -112,10 +112,11 @@ func (g *firing) torpedoMenu() table.Action {
 
 // describeSalvo gives a menu item the odds and the track of a salvo that it would launch.
 func (s *Screen) describeSalvo(item *table.Action, salvo rules.Salvo) {
-	item.Figure, item.Tip = table.Chance(salvo.Test()), table.TestCard("Torpedoes", salvo.Test())
+	item.Tip = table.TestCard("Torpedoes", salvo.Test())
 	item.Detail = "No ship is in its way now."
 	item.Preview = func() { s.preview = func(p *board.Painter) { paintTrack(p, &s.View.State, &salvo) } }
 	if victim, run, soon := s.View.FirstInTheWay(&salvo); victim != nil {
+		item.Figure = table.Chance(salvo.Test())
 		arrived := salvo
 		arrived.At = salvo.At.Ahead(salvo.Facing, run)
 		item.Tip.Note = "After turrets: " + s.salvoWarning(&arrived, victim) + "."

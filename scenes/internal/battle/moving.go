@@ -103,7 +103,7 @@ func (m *moving) click() bool {
 func (m *moving) back() bool { return m.picker.cancel() }
 
 func (m *moving) bar() table.Bar {
-	bar := table.Bar{Say: fmt.Sprintf("Move %s %s. Click a lit hex.", m.name(m.selected), helmWords(m.View.HelmOf(m.selected)))}
+	bar := table.Bar{Say: fmt.Sprintf("Move %s: %s. Click a lit hex.", m.name(m.selected), helmWords(m.View.HelmOf(m.selected)))}
 	accept, label := m.suggested, "Safe course"
 	switch piece, _ := m.View.Piece(m.selected); {
 	case m.picker.active():

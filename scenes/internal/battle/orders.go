@@ -50,7 +50,7 @@ func (o *ordering) bar() table.Bar {
 		return bar
 	}
 	ship := o.View.ShipOf(o.selected)
-	bar.Say = fmt.Sprintf("Orders for %s. Stations keep what they were last told.", ship.Spec.Name)
+	bar.Say = fmt.Sprintf("Orders for %s. Stations use their judgement until told otherwise.", ship.Spec.Name)
 	bar.Actions = []table.Action{o.special(ship), o.navigator(ship), o.engineer(ship), {
 		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, bracing and other standing orders."}},
 		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },

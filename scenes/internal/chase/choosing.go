@@ -107,7 +107,7 @@ func newGaining(a asked) control {
 			made.warning = "Its shot: " + words.Chance(theirs.odds.Lands)
 		}
 		own, ok := likeliestShot(s, g)
-		if made.figure, made.caption = words.Chance(own.odds.Lands), "for your next shot"; ok {
+		if made.figure, made.caption = words.Chance(own.odds.Lands), "next shot, at best"; ok {
 			made.tip = shotCard(a.burstTitle(own.means, own.burst), own.odds, own.means)
 		}
 		return made

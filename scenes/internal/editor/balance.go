@@ -129,9 +129,9 @@ func (e *Editor) findings(f *ui.Frame, r *ui.Rect, report *sim.Report) {
 		}
 		line(setup.Sides[o.Side].Name+": "+title, percent(report.Objectives[i]))
 	}
-	f.Section(r, "Destroyed")
+	f.Section(r, "Destroyed or captured")
 	for _, unit := range report.Units {
-		line(unit.Name, percent(unit.Fates["destroyed"]))
+		line(unit.Name, percent(unit.Fates["destroyed"]+unit.Fates["captured"]))
 	}
 	if len(report.Fought()) > 0 && e.tried() {
 		r.CutTop(10)

@@ -46,7 +46,7 @@ func (e *Editor) play() {
 	}
 	m := game.New(e.work.Scenario, e.players[:len(e.setup().Sides)], rand.Uint64N(1_000_000))
 	back := func() { e.host.Show(e) }
-	e.host.Play(m, shell.Outing{Keep: e.Keep, Home: "the editor", Leave: back, Finish: func() {
+	e.host.Play(m, shell.Outing{Keep: e.Keep, Home: "the editor", Leave: back, Onward: "Back to the editor", Finish: func() {
 		s := &m.View(rules.NoSide).State
 		e.tell(fmt.Sprintf("%s in round %d. %s.", words.Verdict(s), s.Round, words.Ending(s.Result.Ending)))
 		back()

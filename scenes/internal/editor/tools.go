@@ -112,7 +112,7 @@ func (e *Editor) shipyard(f *ui.Frame, r ui.Rect) {
 // handling offers what can be done to the selected ship.
 func (e *Editor) handling(f *ui.Frame, r ui.Rect) {
 	ship := e.plan.piece(e.selected)
-	why := unless(ship != nil && ship.spec != nil, "Select a ship first.")
+	why := unless(ship != nil && ship.spec != nil, "This is for when a ship is selected.")
 	turn := func(by int) func() {
 		return func() {
 			e.change(func(d draft.Draft) { d.Type(ship.path.To("facing"), ship.spec.Facing.Turn(by).String()) })

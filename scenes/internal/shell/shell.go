@@ -57,8 +57,9 @@ type Outing struct {
 	// Leave replaces going to the title screen, and Home names where it goes: "the editor".
 	Leave func()
 	Home  string
-	// Finish replaces the results screen.
+	// Finish replaces the results screen, and Onward is the button that leads to it.
 	Finish func()
+	Onward string
 }
 
 // Page draws the frame of a menu screen, and returns the room for its body and for its buttons.

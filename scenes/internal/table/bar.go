@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -55,7 +56,7 @@ const (
 func (t *Table) WaitingBar() Bar {
 	if t.Finished() {
 		return Bar{Say: words.Verdict(&t.View.State) + ". " + words.Ending(t.View.Result.Ending) + ".", Accept: Action{
-			Button: ui.Button{Label: "Results"}, Do: t.finish,
+			Button: ui.Button{Label: cmp.Or(t.outing.Onward, "Results")}, Do: t.finish,
 		}}
 	}
 	bar := Bar{Actions: t.takeControls(), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}

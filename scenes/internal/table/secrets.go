@@ -106,7 +106,9 @@ func (t *Table) handOver(f *ui.Frame) bool {
 	if side != rules.NoSide && !t.curtain(f, side) {
 		return true
 	}
-	t.private, t.log = side, log{}
+	if t.private, t.log = side, (log{}); side != rules.NoSide {
+		t.Seat = side
+	}
 	t.refresh()
 	return false
 }
@@ -116,6 +118,6 @@ func (t *Table) curtain(f *ui.Frame, side rules.SideID) (lifted bool) {
 	r := ui.Around(f.Bounds.Centre(), 760, 260)
 	art.Emblem(f, side, r.CutTop(80).Centre(), 64)
 	f.Name(r.CutTop(60), words.Side(&t.View.State, side), ui.Display, ui.SideColour(side), ui.Centre)
-	f.Aligned(r.CutTop(30), "What follows is for this side alone. Everyone else, look away.", ui.Body, ui.Dim, ui.Centre)
+	f.Aligned(r.CutTop(30), "What follows is for this side alone. Everyone else, look away until its player says.", ui.Body, ui.Dim, ui.Centre)
 	return f.Button(ui.Around(r.Centre(), 240, 42), ui.Button{Label: "Show me", Key: ui.KeyEnter, Primary: true})
 }

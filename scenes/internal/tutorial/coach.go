@@ -35,8 +35,10 @@ func (c *coach) passed() bool {
 
 func (c *coach) advice() tip {
 	switch t := c.table; {
+	case c.passed() && t.Finished():
+		return tip{say: "That is the lesson done."}
 	case c.passed():
-		return tip{say: "That is the lesson done. Go on to the next, or play this battle out."}
+		return tip{say: "That is the lesson done. Go on, or play this battle out."}
 	case t.Finished():
 		return tip{say: "The battle ended with a goal still open. Start again, or go on regardless."}
 	case !t.Deciding():
@@ -110,8 +112,8 @@ func point(f *ui.Frame, labels []string) {
 	for _, label := range labels {
 		for _, c := range slices.Backward(f.Controls) {
 			if c.Enabled && (c.Caption == label || strings.HasPrefix(c.Label, label)) {
-				f.Outline(c.Bounds.Inset(-7, -7), 12, 3, ui.Fade(ui.White, 0.25))
-				f.Outline(c.Bounds.Inset(-4, -4), 9, 2.5, ui.White)
+				f.Outline(c.Bounds.Inset(-4, -4), 10, 2, ui.Fade(ui.White, 0.25))
+				f.Outline(c.Bounds.Inset(-2, -2), 8, 2.5, ui.White)
 				return
 			}
 		}

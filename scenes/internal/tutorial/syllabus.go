@@ -9,15 +9,15 @@ import (
 var lessons = []lesson{
 	{"tutorial-gunnery", []goal{
 		{"Move your ship", did(rules.EventMoved), []tip{
-			{rules.AskOrders, nil, "A round runs left to right along the top of the screen. It starts with orders, and your crew already know their jobs. The gold button is always the sensible choice: click it, or press its key.", []string{"Give the orders"}},
-			{rules.AskMove, nil, "Ships cannot stand still. Point at the lit hexes: a ghost shows where you would end, and a card what you could hit from there. Click one, and then the way to face if you are asked.", nil},
+			{rules.AskOrders, nil, "A round runs left to right along the top of the screen. Moving comes after orders, and your crew need none yet. A white ring marks what to click next: here, the gold button, which is always a safe default.", []string{"Give the orders"}},
+			{rules.AskMove, nil, "Ships cannot stand still, and a VU is one hex. Point at the lit hexes: a ghost shows where you would end, and a card what you could hit from there. Click one, and then the way to face if you are asked.", nil},
 		}},
 		{"Fire on the raider", rolled(dice.ForShot), []tip{
 			{rules.AskTargets, aimed, "The gold line shows how many batteries are aimed. Nothing is rolled until you open fire, so Undo can still take it back.", []string{"Open fire", "Fire at will"}},
 			{rules.AskTargets, hasTarget, "The tinted hexes are those that your guns cover. Point at the raider to see your exact odds, and click it to aim.", nil},
 		}},
 		{"Destroy it", enemySuffered(rules.EventDestroyed), []tip{
-			{rules.AskMove, nil, "Most guns fire to the side, and armour is thinnest astern. End your move close to the raider and side on to it. The card shows the damage to expect from each hex.", nil},
+			{rules.AskMove, nil, "Most guns fire to the side, and armour is thinnest astern. Straight ahead would fly you past, so pick a hex close to the raider and side on to it. The card shows the damage to expect from each.", nil},
 			{rules.AskTargets, hasTarget, "Fire at will gives every gun its best target. Shields soak up damage first, and come back each round, so hit hard all at once.", []string{"Fire at will", "Open fire"}},
 		}},
 	}},
@@ -39,13 +39,14 @@ var lessons = []lesson{
 	}},
 	{"tutorial-carriers", []goal{
 		{"Launch a strike", launched(rules.MissionStrike), []tip{
+			{rules.AskOrders, nil, "A carrier's squadrons fly in the Flight phase, after moving and gunnery. Take the gold button until you get there.", []string{"Give the orders"}},
 			{rules.AskFlight, deckCan(ai.SuggestStrike), "The flight deck, on the right, shows which squadrons are ready. Launch a strike: the bombers go, with fighters to take their losses. Build a wing lets you pick them yourself.", []string{"Launch a strike"}},
 		}},
 		{"Attack a ship with it", did(rules.EventAttacked), []tip{
-			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for four rounds. If the tender is ringed, point at it for the odds and click to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
+			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for a few rounds. If the tender is ringed, point at it for the odds and click to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
 		}},
 		{"Put up a patrol", launched(rules.MissionPatrol), []tip{
-			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, and attacks craft and torpedoes that enter its zone. Select Patience if you need to, and launch one.", []string{"Patrol", "Patience"}},
+			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, and attacks craft and torpedoes that enter its zone. Select Patience if you need to, and choose Patrol: another strike would take its fighters.", []string{"Patrol", "Patience"}},
 			{rules.AskFlight, nil, "No fighters can launch now. End the flight: attacks are made, and an idle deck readies more squadrons for next round.", []string{"End flight"}},
 		}},
 	}},
@@ -53,9 +54,7 @@ var lessons = []lesson{
 		{"Declare a manoeuvre", did(rules.EventDeclared), []tip{
 			{rules.AskDeclare, nil, "Each card is a manoeuvre, with your chance of winning this round's contest. Those that let you shoot fly worse. Choose a card, and confirm with the gold button.", nil},
 		}},
-		{"Win a contest", wonContest, []tip{
-			{rules.AskGain, nil, "You out-flew them. Spend the win on closing the range, which makes guns hit, or on Advantage: from their tail you can shoot and they cannot.", nil},
-		}},
+		{"Win a contest", wonContest, nil},
 		{"Shoot a bandit down", enemySuffered(rules.EventOut), []tip{
 			{rules.AskFire, nil, "Each card is a weapon, with its chance to hit. Missiles are for long range; guns want you close. The target may still dodge.", nil},
 			{rules.AskDeclare, nil, "Close the range, and then choose a manoeuvre that lets you attack. Point at a card to see what it gains and costs.", nil},
@@ -71,8 +70,9 @@ var generalTips = []tip{
 	{rules.AskTargets, nil, "Click an enemy to aim at it, or let the gold button decide.", []string{"Fire at will", "Open fire", "Hold fire"}},
 	{rules.AskFlight, wingToFly, "Click an enemy to attack it with this wing, or a lit hex to fly there.", nil},
 	{rules.AskFlight, nil, "Nothing more needs to fly this round.", []string{"End flight"}},
+	{rules.AskGain, nil, "You out-flew them. Spend the win on closing the range, which makes guns hit, or on Advantage: from their tail you can shoot and they cannot.", nil},
 	{rules.AskBrace, nil, "Bracing halves the damage, but costs half your guns next round. The gold button is the better bet.", nil},
 	{rules.AskIntercept, nil, "Enemy craft are passing your fighters. The card shows how a fight would go.", nil},
 }
 
-const fallbackTip = "Point at anything to see what it does. The gold button is a sensible choice."
+const fallbackTip = "Point at anything to see what it does. The gold button is a safe choice."

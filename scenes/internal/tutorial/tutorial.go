@@ -79,9 +79,16 @@ func (s *Screen) start() {
 	l := &lessons[s.chosen]
 	s.attempts++
 	t := table.New(s.host, game.New(l.scenario(), []string{game.Human, "cadet"}, s.attempts), shell.Outing{
-		Keep: func() error { return nil }, Leave: func() { s.host.Show(s) }, Home: "the lessons", Finish: s.goOn,
+		Keep: func() error { return nil }, Leave: func() { s.host.Show(s) }, Home: "the lessons", Finish: s.goOn, Onward: s.onward(),
 	})
 	s.host.Show(&coach{menu: s, lesson: l, table: t, surface: s.surfaceFor(t)})
+}
+
+func (s *Screen) onward() string {
+	if s.chosen+1 < len(lessons) {
+		return "Next lesson"
+	}
+	return "Finish"
 }
 
 // goOn starts the next lesson, or after the last goes to the title screen.
@@ -91,4 +98,5 @@ func (s *Screen) goOn() {
 		return
 	}
 	s.host.ShowTitle()
+	s.host.Alert("That is the tutorial", "For a first real battle, choose Skirmish, or First Blood under Scenarios. A cadet is the gentlest opponent, and F1 opens the manual anywhere.")
 }
