@@ -129,7 +129,7 @@ type dogfight struct {
 
 func (dogfight) name() string { return "dogfight" }
 
-func (d dogfight) ask(s *State) (Prompt, bool) {
+func (d dogfight) ask(s *State) (Prompt, bool) { //nolint:unparam // it implements throw
 	attacker := d.Attackers.Wings[0].Unit()
 	if d.Second {
 		return s.roll(d.Target, attacker, s.dogfightTest(s.WingOf(d.Target).whole())), true

@@ -61,22 +61,24 @@ const (
 func (s *State) copyFrom(src *State) {
 	old := *s
 	*s = *src
-	s.Sides = append(old.Sides[:0], src.Sides...)
-	s.Ships = append(old.Ships[:0], src.Ships...)
-	s.Contacts = append(old.Contacts[:0], src.Contacts...)
-	s.Squadrons = append(old.Squadrons[:0], src.Squadrons...)
-	s.Wings = append(old.Wings[:0], src.Wings...)
-	s.Salvos = append(old.Salvos[:0], src.Salvos...)
-	s.Flyers = append(old.Flyers[:0], src.Flyers...)
-	s.Chase.Groups = append(old.Chase.Groups[:0], src.Chase.Groups...)
-	s.Chase.pairs = append(old.Chase.pairs[:0], src.Chase.pairs...)
-	s.Progress = append(old.Progress[:0], src.Progress...)
-	s.fired = append(old.fired[:0], src.fired...)
-	s.spentMines = append(old.spentMines[:0], src.spentMines...)
-	s.meetings = append(old.meetings[:0], src.meetings...)
-	s.offered = append(old.offered[:0], src.offered...)
-	s.stack = append(old.stack[:0], src.stack...)
+	s.Sides = refill(old.Sides, src.Sides)
+	s.Ships = refill(old.Ships, src.Ships)
+	s.Contacts = refill(old.Contacts, src.Contacts)
+	s.Squadrons = refill(old.Squadrons, src.Squadrons)
+	s.Wings = refill(old.Wings, src.Wings)
+	s.Salvos = refill(old.Salvos, src.Salvos)
+	s.Flyers = refill(old.Flyers, src.Flyers)
+	s.Chase.Groups = refill(old.Chase.Groups, src.Chase.Groups)
+	s.Chase.pairs = refill(old.Chase.pairs, src.Chase.pairs)
+	s.Progress = refill(old.Progress, src.Progress)
+	s.fired = refill(old.fired, src.fired)
+	s.spentMines = refill(old.spentMines, src.spentMines)
+	s.meetings = refill(old.meetings, src.meetings)
+	s.offered = refill(old.offered, src.offered)
+	s.stack = refill(old.stack, src.stack)
 }
+
+func refill[T any](storage, from []T) []T { return append(storage[:0], from...) }
 
 // team returns the first side of the team that side is in.
 func (s *State) team(side SideID) SideID {

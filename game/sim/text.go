@@ -48,8 +48,8 @@ func (r *Report) writeWins(w io.Writer) {
 	fmt.Fprintf(w, "draws\t\t%d\t%v\n%s\n", r.Draws, Share{float64(r.Draws), r.Games}, r.Verdict())
 }
 
-// verdict compares the strongest team's wins with an even share of the games that had a winner.
-// Verdict says in a sentence whether the scenario is even.
+// Verdict says in a sentence whether the scenario is even. It compares the strongest team's wins with
+// an even share of the games that had a winner.
 func (r *Report) Verdict() string {
 	var teams []rules.SideSpec
 	for i, side := range r.scenario.Setup.Sides {

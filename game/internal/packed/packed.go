@@ -11,8 +11,8 @@ import (
 )
 
 const (
-mostBytes = 64 << 20
-valuesAnObject = 4 // what an object counts as, even if it is empty
+	mostBytes      = 64 << 20
+	valuesAnObject = 4 // what an object counts as, even if it is empty
 )
 
 // ErrDamaged marks a save that cannot be what the game wrote.
