@@ -10,7 +10,6 @@ import (
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/shell"
-
 	"voidwake/scenes/internal/ui"
 )
 
@@ -101,14 +100,18 @@ func TestSwappingContactsChangesNothingOnTheSharedScreen(t *testing.T) {
 			d.press(ui.KeySpace)
 		}
 		for d.awaitGo(); !slices.ContainsFunc(m.History(), func(e rules.Event) bool { return e.Kind == rules.EventRevealed }); d.awaitGo() {
-			seen = append(seen, fmt.Sprint(d.frame.Texts, d.frame.Controls))
+			for _, at := range []ui.Point{{X: 420, Y: 330}, {X: 640, Y: 300}, {X: 760, Y: 260}} { // for the previews
+				d.point(at)
+				d.wait(300)
+				seen = append(seen, d.picture())
+			}
 			d.press(ui.KeySpace)
 		}
 		return seen
 	}
 	plain, swapped := screens(false), screens(true)
-	if n := min(len(plain), len(swapped)); n < 3 || !slices.Equal(plain[:n], swapped[:n]) {
-		t.Errorf("the screens differ, or are too few:\n%q\n%q", plain, swapped)
+	if n := min(len(plain), len(swapped)); n < 9 || !strings.Contains(plain[0], "Contact 1") || !slices.Equal(plain[:n], swapped[:n]) {
+		t.Errorf("the %d and %d pictures differ, or are too few", len(plain), len(swapped))
 	}
 }
 

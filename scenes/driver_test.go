@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -166,6 +168,12 @@ func (d *driver) click(labels ...string) {
 		}
 		d.clickAt(c.Bounds.Centre())
 	}
+}
+
+// picture spells out all that the frame draws and where, so that it differs if the camera does.
+func (d *driver) picture() string {
+	drawn := fmt.Sprint(reflect.ValueOf(&d.frame).Elem().FieldByName("shown"))
+	return regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAllString(drawn, "image")
 }
 
 func (d *driver) says(text string) bool {
