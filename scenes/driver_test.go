@@ -30,6 +30,8 @@ type driver struct {
 	t      testing.TB
 	cursor ui.Point
 	inputs int // clicks and keys so far
+
+	overflowed map[string]bool // if set, it collects what overflows, so that a long run can go on
 }
 
 // drive opens the title screen of a new player, at a window size.
@@ -55,8 +57,11 @@ func atEachSize(t *testing.T, test func(d *driver)) {
 func (d *driver) send(in ui.Input) {
 	d.t.Helper()
 	in.Cursor = d.cursor
-	if d.tick(in); len(d.frame.Overflows) > 0 {
+	if d.tick(in); len(d.frame.Overflows) > 0 && d.overflowed == nil {
 		d.t.Fatalf("text overflows: %q", d.frame.Overflows)
+	}
+	for _, text := range d.frame.Overflows {
+		d.overflowed[text] = true
 	}
 }
 

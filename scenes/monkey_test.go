@@ -3,8 +3,10 @@ package scenes
 import (
 	"fmt"
 	"image"
+	"maps"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -66,8 +68,14 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 // BenchmarkRandomInput meddles with the window, drawing it too, for as long as -benchtime says. It
 // prints the live heap as it goes.
 func BenchmarkRandomInput(b *testing.B) {
-	const drawEvery, reportEvery = 5, 10_000
+	const drawEvery, reportEvery = 10, 10_000
 	d, random := drive(b, benchSize), rand.New(rand.NewPCG(1, 2))
+	d.overflowed = map[string]bool{}
+	defer func() {
+		if len(d.overflowed) > 0 {
+			b.Errorf("text overflows: %q", slices.Sorted(maps.Keys(d.overflowed)))
+		}
+	}()
 	for n := 0; b.Loop(); n++ {
 		if d.meddle(random); n%drawEvery == 0 {
 			benchWindow.time(1, d.Draw)

@@ -68,7 +68,7 @@ func (c *card) paint(f *ui.Frame, r ui.Rect, key ui.Shortcut) bool {
 	if f.Width(c.title, font) > title.W-12 {
 		font = ui.Font{Size: 12.5, Bold: true}
 	}
-	f.Aligned(title.CutRight(8), key.String(), ui.Small, ui.Faint, ui.Right)
+	f.Name(title.CutRight(8), key.String(), ui.Small, ui.Faint, ui.Right)
 	f.Text(title, c.title, font, ink)
 	if c.refusal != nil {
 		f.Paragraph(&r, words.Sentence(words.Why(c.refusal)), ui.Small, ui.Faint)

@@ -94,7 +94,8 @@ func (e *Editor) shipyard(f *ui.Frame, r ui.Rect) {
 				chosen: func(id string) bool { return draft.Same(id, t.hull) }, pick: func(id string) { t.hull = id },
 			})
 		}
-		f.Aligned(r.CutRight(64).Inset(6, 0), "Hull ("+key.String()+")", ui.Small, ui.Dim, ui.Right)
+		label := "Hull (" + key.String() + ")"
+		f.Aligned(r.CutRight(f.Width(label, ui.Small)+12).Inset(6, 0), label, ui.Small, ui.Dim, ui.Right)
 	}
 	for i, cell := range r.CutLeft(min(r.W, 170*float64(len(e.setup().Sides)))).Columns(len(e.setup().Sides), 6) {
 		side := rules.SideID(i)

@@ -1,6 +1,9 @@
 package ui
 
-import "cmp"
+import (
+	"cmp"
+	"strings"
+)
 
 // Button describes a push button.
 type Button struct {
@@ -66,7 +69,9 @@ func (f *Frame) Button(r Rect, b Button) bool {
 		keyLine = new(label.CutTop(label.H * 0.44))
 		f.Text(*keyLine, b.Caption, Tiny, hint)
 	}
-	if key := b.Key.String(); key != "" {
+	if key := b.Key.String(); b.Key.rebound() && f.ButtonWidth(b) > r.W { // a player's own key may have a long name
+		b.Tip.Note = strings.TrimSpace(b.Tip.Note + " Key: " + key)
+	} else if key != "" {
 		f.Aligned(keyLine.CutRight(f.Width(key, Small)+6), key, Small, hint, Right)
 	}
 	if b.Centred {

@@ -63,6 +63,8 @@ func (s Shortcut) Key() ebiten.Key {
 	return Keys.For(s.key - 1)
 }
 
+func (s Shortcut) rebound() bool { return s != Shortcut{} && s.Key() != s.key-1 }
+
 // Keymap says which key stands in for another. It only ever swaps keys, so none is lost or does two
 // jobs. Shortcuts with Ctrl are not affected.
 type Keymap map[ebiten.Key]ebiten.Key
