@@ -112,6 +112,10 @@ func (e *Editor) option(f *ui.Frame, r ui.Rect, p *picker, option string) bool {
 		r.CutLeft(12)
 		f.Name(r.CutBottom(22), "class "+words.Number(look.Class), ui.Small, ui.Dim, ui.Left)
 	}
+	ships := e.setup().Ships
+	if i := slices.IndexFunc(ships, func(s rules.ShipSpec) bool { return s.Name == option }); i >= 0 && p.names == "ship" {
+		art.Emblem(f, ships[i].Side, r.CutRight(18).Centre(), 12)
+	}
 	f.Name(r, p.label(option), ui.Body, ui.Ink, ui.Left)
 	return used
 }
