@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -36,6 +37,8 @@ func (c *simCommand) Run() error {
 	if c.Games < 1 || jobs < 1 || jobs > mostJobs {
 		return usage.Error{Err: errors.New("--games must be at least 1, and --jobs from 1 to 1024")}
 	}
+	// Little outlives a game, so at its usual pace the collector would run constantly and hold up the jobs.
+	debug.SetGCPercent(400)
 	if maps.IsCampaign(c.Scenario) {
 		return c.campaigns(jobs)
 	}
