@@ -4,6 +4,61 @@ package rules
 
 import "voidwake/rules/internal/enum"
 
+var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended", "chase-began", "chase-ended", "stage", "thrill", "dived", "skirted", "climbed-out", "split", "declared", "stunt", "rerolled", "greyed-out", "lost-control", "restarted", "jammed", "shot-at", "dodged", "wounded", "cascade", "disabled", "ignited", "burned", "out", "contest", "advantage", "advantage-ended", "range", "shook-off"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v EventKind) String() string { return enum.Name(namesOfEventKind, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v EventKind) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *EventKind) UnmarshalText(name []byte) error { return enum.Parse(namesOfEventKind, v, name) }
+
+var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Question) String() string { return enum.Name(namesOfQuestion, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Question) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Question) UnmarshalText(name []byte) error { return enum.Parse(namesOfQuestion, v, name) }
+
+var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode", "outflown", "out-of-control", "in-control", "no-turret", "risk", "too-slow", "needs-advantage", "too-far-to-force", "not-fleeing", "no-cover", "too-near-to-hide", "no-split", "wrong-manoeuvre", "weapons-out", "no-missiles", "blind", "not-prey", "escorted", "rate-of-fire", "hopeless", "no-such-band"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Refusal) String() string { return enum.Name(namesOfRefusal, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Refusal) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Refusal) UnmarshalText(name []byte) error { return enum.Parse(namesOfRefusal, v, name) }
+
+var namesOfPolicy = []string{"ask", "always", "never"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Policy) String() string { return enum.Name(namesOfPolicy, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Policy) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Policy) UnmarshalText(name []byte) error { return enum.Parse(namesOfPolicy, v, name) }
+
+var namesOfUnitKind = []string{"none", "ship", "contact", "wing", "salvo", "flyer"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v UnitKind) String() string { return enum.Name(namesOfUnitKind, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v UnitKind) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *UnitKind) UnmarshalText(name []byte) error { return enum.Parse(namesOfUnitKind, v, name) }
+
 var namesOfTerrain = []string{"open", "asteroids", "nebula", "planet", "minefield", "mine"}
 
 // String returns the name that files use for v, or "" if there is no such value.
@@ -138,6 +193,94 @@ func (v *SquadronStatus) UnmarshalText(name []byte) error {
 	return enum.Parse(namesOfSquadronStatus, v, name)
 }
 
+var namesOfMission = []string{"none", "strike", "intercept", "patrol", "screen", "scout"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Mission) String() string { return enum.Name(namesOfMission, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Mission) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Mission) UnmarshalText(name []byte) error { return enum.Parse(namesOfMission, v, name) }
+
+var namesOfMode = []string{"percentile", "pilot-bs", "chase"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Mode) String() string { return enum.Name(namesOfMode, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Mode) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Mode) UnmarshalText(name []byte) error { return enum.Parse(namesOfMode, v, name) }
+
+var namesOfFocus = []string{"ordnance", "craft"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Focus) String() string { return enum.Name(namesOfFocus, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Focus) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Focus) UnmarshalText(name []byte) error { return enum.Parse(namesOfFocus, v, name) }
+
+var namesOfFeat = []string{"evade", "tight-turn"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Feat) String() string { return enum.Name(namesOfFeat, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Feat) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Feat) UnmarshalText(name []byte) error { return enum.Parse(namesOfFeat, v, name) }
+
+var namesOfPhase = []string{"deployment", "initiative", "navigation", "engineering", "piloting", "gunnery", "flight", "end", "duel"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Phase) String() string { return enum.Name(namesOfPhase, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Phase) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Phase) UnmarshalText(name []byte) error { return enum.Parse(namesOfPhase, v, name) }
+
+var namesOfEngAction = []string{"auto", "repair", "boost", "flank", "reload"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v EngAction) String() string { return enum.Name(namesOfEngAction, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v EngAction) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *EngAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfEngAction, v, name) }
+
+var namesOfNavAction = []string{"auto", "solution", "plot", "scan", "jump"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v NavAction) String() string { return enum.Name(namesOfNavAction, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v NavAction) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *NavAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfNavAction, v, name) }
+
+var namesOfShipStatus = []string{"unknown", "reserve", "hidden", "active", "destroyed", "withdrawn", "escaped"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v ShipStatus) String() string { return enum.Name(namesOfShipStatus, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v ShipStatus) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *ShipStatus) UnmarshalText(name []byte) error { return enum.Parse(namesOfShipStatus, v, name) }
+
 var namesOfQuality = []string{"average", "good", "elite"}
 
 // String returns the name that files use for v, or "" if there is no such value.
@@ -193,28 +336,6 @@ func (v Cause) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Cause) UnmarshalText(name []byte) error { return enum.Parse(namesOfCause, v, name) }
 
-var namesOfEngAction = []string{"auto", "repair", "boost", "flank", "reload"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v EngAction) String() string { return enum.Name(namesOfEngAction, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v EngAction) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *EngAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfEngAction, v, name) }
-
-var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended", "chase-began", "chase-ended", "stage", "thrill", "dived", "skirted", "climbed-out", "split", "declared", "stunt", "rerolled", "greyed-out", "lost-control", "restarted", "jammed", "shot-at", "dodged", "wounded", "cascade", "disabled", "ignited", "burned", "out", "contest", "advantage", "advantage-ended", "range", "shook-off"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v EventKind) String() string { return enum.Name(namesOfEventKind, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v EventKind) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *EventKind) UnmarshalText(name []byte) error { return enum.Parse(namesOfEventKind, v, name) }
-
 var namesOfMount = []string{"fore", "port", "starboard", "dorsal", "all-round"}
 
 // String returns the name that files use for v, or "" if there is no such value.
@@ -237,116 +358,6 @@ func (v Order) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Order) UnmarshalText(name []byte) error { return enum.Parse(namesOfOrder, v, name) }
 
-var namesOfMode = []string{"percentile", "pilot-bs", "chase"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Mode) String() string { return enum.Name(namesOfMode, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Mode) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Mode) UnmarshalText(name []byte) error { return enum.Parse(namesOfMode, v, name) }
-
-var namesOfNavAction = []string{"auto", "solution", "plot", "scan", "jump"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v NavAction) String() string { return enum.Name(namesOfNavAction, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v NavAction) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *NavAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfNavAction, v, name) }
-
-var namesOfGoal = []string{"destroy", "protect", "capture", "escape", "hold"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Goal) String() string { return enum.Name(namesOfGoal, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Goal) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Goal) UnmarshalText(name []byte) error { return enum.Parse(namesOfGoal, v, name) }
-
-var namesOfFocus = []string{"ordnance", "craft"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Focus) String() string { return enum.Name(namesOfFocus, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Focus) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Focus) UnmarshalText(name []byte) error { return enum.Parse(namesOfFocus, v, name) }
-
-var namesOfFeat = []string{"evade", "tight-turn"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Feat) String() string { return enum.Name(namesOfFeat, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Feat) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Feat) UnmarshalText(name []byte) error { return enum.Parse(namesOfFeat, v, name) }
-
-var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Question) String() string { return enum.Name(namesOfQuestion, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Question) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Question) UnmarshalText(name []byte) error { return enum.Parse(namesOfQuestion, v, name) }
-
-var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode", "outflown", "out-of-control", "in-control", "no-turret", "risk", "too-slow", "needs-advantage", "too-far-to-force", "not-fleeing", "no-cover", "too-near-to-hide", "no-split", "wrong-manoeuvre", "weapons-out", "no-missiles", "blind", "not-prey", "escorted", "rate-of-fire", "hopeless", "no-such-band"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Refusal) String() string { return enum.Name(namesOfRefusal, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Refusal) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Refusal) UnmarshalText(name []byte) error { return enum.Parse(namesOfRefusal, v, name) }
-
-var namesOfPhase = []string{"deployment", "initiative", "navigation", "engineering", "piloting", "gunnery", "flight", "end", "duel"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Phase) String() string { return enum.Name(namesOfPhase, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Phase) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Phase) UnmarshalText(name []byte) error { return enum.Parse(namesOfPhase, v, name) }
-
-var namesOfShipStatus = []string{"unknown", "reserve", "hidden", "active", "destroyed", "withdrawn", "escaped"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v ShipStatus) String() string { return enum.Name(namesOfShipStatus, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v ShipStatus) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *ShipStatus) UnmarshalText(name []byte) error { return enum.Parse(namesOfShipStatus, v, name) }
-
-var namesOfPolicy = []string{"ask", "always", "never"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v Policy) String() string { return enum.Name(namesOfPolicy, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v Policy) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Policy) UnmarshalText(name []byte) error { return enum.Parse(namesOfPolicy, v, name) }
-
 var namesOfWarhead = []string{"plasma", "melta", "boarding"}
 
 // String returns the name that files use for v, or "" if there is no such value.
@@ -357,17 +368,6 @@ func (v Warhead) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Warhead) UnmarshalText(name []byte) error { return enum.Parse(namesOfWarhead, v, name) }
-
-var namesOfUnitKind = []string{"none", "ship", "contact", "wing", "salvo", "flyer"}
-
-// String returns the name that files use for v, or "" if there is no such value.
-func (v UnitKind) String() string { return enum.Name(namesOfUnitKind, v) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (v UnitKind) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *UnitKind) UnmarshalText(name []byte) error { return enum.Parse(namesOfUnitKind, v, name) }
 
 var namesOfEnding = []string{"none", "round-limit", "decisive", "last-team", "concession"}
 
@@ -380,13 +380,13 @@ func (v Ending) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Ending) UnmarshalText(name []byte) error { return enum.Parse(namesOfEnding, v, name) }
 
-var namesOfMission = []string{"none", "strike", "intercept", "patrol", "screen", "scout"}
+var namesOfGoal = []string{"destroy", "protect", "capture", "escape", "hold"}
 
 // String returns the name that files use for v, or "" if there is no such value.
-func (v Mission) String() string { return enum.Name(namesOfMission, v) }
+func (v Goal) String() string { return enum.Name(namesOfGoal, v) }
 
 // MarshalText implements [encoding.TextMarshaler].
-func (v Mission) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+func (v Goal) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (v *Mission) UnmarshalText(name []byte) error { return enum.Parse(namesOfMission, v, name) }
+func (v *Goal) UnmarshalText(name []byte) error { return enum.Parse(namesOfGoal, v, name) }
