@@ -29,7 +29,7 @@ var refusals = map[rules.Refusal]string{
 	rules.ErrPostsFilled:     "no empty station can be filled",
 	rules.ErrNoJumpDrive:     "it has no jump drive",
 	rules.ErrSensorsOut:      "its sensors are out",
-	rules.ErrNoContacts:      "no contact within 12 VU",
+	rules.ErrNoContacts:      "no contact within " + scanReach,
 	rules.ErrNothingToRepair: "nothing to repair",
 	rules.ErrNoTubes:         "it has no tubes",
 	rules.ErrTubesOut:        "its tubes are damaged",

@@ -8,6 +8,7 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
@@ -27,7 +28,7 @@ func newAnswering(s *Screen) *answering {
 	switch wing := v.WingOf(p.Actor); p.Question {
 	case rules.AskBrace:
 		a.card = table.TestCard("Brace "+actor, p.Test)
-		a.card.Note = "Halves all damage for the rest of this round. Next round it has half guns and no special order."
+		a.card.Note = s.effect(dice.ForBrace)
 		a.yesOrNo(fmt.Sprintf("%s could cost %s about %d of its %d damage points. Brace?", other, actor, p.Amount, v.ShipOf(p.Actor).DamagePoints),
 			"Brace", "Ride it out", ui.Card{})
 	case rules.AskIntercept:

@@ -6,6 +6,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -29,7 +30,7 @@ func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 			label += ", " + ship.Hull.Batteries[role-rules.RoleGunner1].Mount.String()
 		}
 		if ship.Doubled(role) {
-			label += " (−2)"
+			label += " (doubled)"
 		}
 		setting(s, f, &columns[0], label, ship.Leads[role], []string{"Nobody", "A hand", "Captain"}, func(lead rules.Lead) rules.Command {
 			return rules.Post{Ship: id, Role: role, Lead: lead}
@@ -37,11 +38,11 @@ func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 	}
 	s.standingOrders(f, &columns[1], ship)
 
-	summary := fmt.Sprintf("%s spare, %d wounded. The captain may lead two roles, at −2 to both.", words.Count(ship.Spares(), "hand"), ship.Wounded)
+	captain := s.effect(dice.TwoRoles)
 	if ship.CaptainDown {
-		summary = fmt.Sprintf("%s spare, %d wounded. The captain is a casualty.", words.Count(ship.Spares(), "hand"), ship.Wounded)
+		captain = "The captain is a casualty."
 	}
-	f.Text(footer, summary, rowFont, ui.Dim)
+	f.Text(footer, fmt.Sprintf("%s spare, %d wounded. %s", words.Count(ship.Spares(), "hand"), ship.Wounded, captain), rowFont, ui.Dim)
 	if f.Buttons(footer, ui.Button{Label: "Close", Key: ui.KeyEscape, Primary: true}) == 0 {
 		s.Open(nil)
 	}

@@ -13,14 +13,6 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-var missionEffects = [...]string{
-	rules.MissionStrike:    "Bombers and boats attack a ship. Fighters escort them, take losses first and draw the turrets' fire.",
-	rules.MissionIntercept: "Fighters hunt enemy craft and torpedoes for up to four rounds, and may strafe the smallest ships.",
-	rules.MissionPatrol:    "Fighters guard a ship. Half of them attack any enemy craft or torpedoes that move within 5 VU of it.",
-	rules.MissionScreen:    "Fighters stay with their ship, and may attack bombers, boats or torpedoes that come within 1 VU.",
-	rules.MissionScout:     "Fighters stay with their ship and add 5 to its Detection, until it scans.",
-}
-
 // deckBar offers a ship's deck actions. The default is a strike while one is ready, and then end.
 func (s *Screen) deckBar(ship *rules.Ship, end table.Action) table.Bar {
 	if len(ship.Hull.Bays) == 0 {
@@ -64,7 +56,7 @@ func (s *Screen) launchAction(launch rules.Launch, err error, key ebiten.Key, no
 
 func (s *Screen) launchCard(launch rules.Launch) ui.Card {
 	squadrons := slices.Concat(launch.Strikers, launch.Fighters)
-	card := ui.Card{Title: words.Label(launch.Mission), Note: words.Squadrons(&s.View.State, squadrons) + ". " + missionEffects[launch.Mission]}
+	card := ui.Card{Title: words.Label(launch.Mission), Note: words.Squadrons(&s.View.State, squadrons) + ". " + s.effect(launch.Mission)}
 	if s.View.Waves() {
 		card.Rows = table.OutcomeRows("Squadrons that launch", s.View.LaunchOdds(launch), ui.Good)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
@@ -33,7 +34,7 @@ func newGrappling(s *Screen) *grappling {
 			odds := rules.BoardingOdds(ship.Parties, enemy.Parties, rounds).AtLeast(1)
 			card.Rows = append(card.Rows, ui.Row{Label: "Captured within " + words.Count(rounds, "round"), Value: words.Percent(odds)})
 		}
-		card.Note = "While it grapples, your ship neither moves nor fires."
+		card.Note = s.effect(dice.ForGrapple)
 		g.targets, g.cards = append(g.targets, enemy), append(g.cards, card)
 	}
 	return g

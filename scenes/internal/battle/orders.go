@@ -18,30 +18,6 @@ type ordering struct {
 	passive
 }
 
-var (
-	orderEffects = [...]string{
-		rules.NoOrder:   "Move and fire as usual.",
-		rules.FullAhead: "Speed +3, no turns, half guns. May ram.",
-		rules.HardTurn:  "One more turn, half guns.",
-		rules.Retros:    "Half speed at most, may turn on the spot, half guns.",
-		rules.LockOn:    "No turns, +3 to gunnery.",
-	}
-	navigatorEffects = [...]string{
-		rules.NavAuto:     "Scan if only contacts are near; otherwise a solution.",
-		rules.NavSolution: "+2 to this ship's gunnery.",
-		rules.NavPlot:     "+4 to its pilot checks.",
-		rules.NavScan:     "Reveal contacts within 12 VU; −20 for those in nebula.",
-		rules.NavJump:     "Withdraw after two passes with no enemy within 8 VU.",
-	}
-	engineerEffects = [...]string{
-		rules.EngAuto:   "Repair, or else reload, or else boost.",
-		rules.EngRepair: "Mend the most urgent critical.",
-		rules.EngBoost:  "Half as many shields again this round.",
-		rules.EngFlank:  "+1 speed this round.",
-		rules.EngReload: "Load the tubes from the magazine.",
-	}
-)
-
 func (o *ordering) bar() table.Bar {
 	bar := table.Bar{Accept: o.Command("Give the orders", ui.KeySpace, rules.Done{})}
 	if contact := o.View.ContactOf(o.selected); contact != nil {
@@ -69,6 +45,9 @@ func (o *ordering) bar() table.Bar {
 	return bar
 }
 
+// effect says what a keyword's order, terrain or the like does in this battle.
+func (s *Screen) effect(keyword fmt.Stringer) string { return words.Effect(s.View.Terms, keyword) }
+
 // plan returns the menu item that makes one change to a ship's orders.
 func (o *ordering) plan(ship *rules.Ship, label, detail string, change func(*rules.Orders)) table.Action {
 	orders := ship.Orders
@@ -80,9 +59,8 @@ func (o *ordering) plan(ship *rules.Ship, label, detail string, change func(*rul
 
 func (o *ordering) special(ship *rules.Ship) table.Action {
 	a := table.Action{Button: ui.Button{Caption: "Special order", Label: words.Label(ship.Orders.Special), Key: ui.Press(ebiten.KeyO)}}
-	for order, effect := range orderEffects {
-		order := rules.Order(order)
-		item := o.plan(ship, words.Label(order), effect, func(orders *rules.Orders) { orders.Special = order })
+	for order := rules.NoOrder; order.String() != ""; order++ {
+		item := o.plan(ship, words.Label(order), o.effect(order), func(orders *rules.Orders) { orders.Special = order })
 		if test, err := o.View.OrderTest(ship, order); err == nil {
 			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
 			item.Tip.Note = "Orders are tried in the order given. The first failure ends your side's orders for the round."
@@ -95,9 +73,8 @@ func (o *ordering) special(ship *rules.Ship) table.Action {
 
 func (o *ordering) navigator(ship *rules.Ship) table.Action {
 	a := table.Action{Button: ui.Button{Caption: "Navigator", Label: willDo(o.View.NavigatorWill(ship)), Key: ui.Press(ebiten.KeyN)}}
-	for action, effect := range navigatorEffects {
-		action := rules.NavAction(action)
-		item := o.plan(ship, words.Label(action), effect, func(orders *rules.Orders) { orders.Navigator = action })
+	for action := rules.NavAuto; action.String() != ""; action++ {
+		item := o.plan(ship, words.Label(action), o.effect(action), func(orders *rules.Orders) { orders.Navigator = action })
 		if action != rules.NavAuto {
 			test := o.View.NavigatorTest(ship, action)
 			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
@@ -116,8 +93,8 @@ func (o *ordering) engineer(ship *rules.Ship) table.Action {
 		}
 		a.Menu = append(a.Menu, item)
 	}
-	for action, effect := range engineerEffects {
-		add(rules.EngAction(action), rules.FaultNone, words.Label(rules.EngAction(action)), effect)
+	for action := rules.EngAuto; action.String() != ""; action++ {
+		add(action, rules.FaultNone, words.Label(action), o.effect(action))
 	}
 	for fault := rules.FaultFire; fault <= rules.FaultHold; fault++ {
 		if ship.Suffers(fault) && fault != ship.WillMend() || fault == ship.Orders.Mend && ship.Suffers(fault) {

@@ -85,7 +85,7 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 	if m := missions[f.Choice(r.CutTop(ui.ButtonHeight), labels, slices.Index(missions, b.mission))]; m != b.mission {
 		b.setMission(m)
 	}
-	f.Paragraph(new(r.CutTop(52).Inset(0, 8)), missionEffects[b.mission], rowFont, ui.Dim)
+	f.Paragraph(new(r.CutTop(52).Inset(0, 8)), b.effect(b.mission), rowFont, ui.Dim)
 	footer := r.CutBottom(ui.ButtonHeight)
 	f.Scroll(r.Inset(0, 4), &b.scroll, func(r *ui.Rect) {
 		for i := range b.ready {

@@ -1,0 +1,124 @@
+package words
+
+import (
+	"fmt"
+
+	"voidwake/game/internal/gauge"
+	"voidwake/rules"
+	"voidwake/rules/dice"
+)
+
+// Effect says what the thing that a keyword names does, under a battle's terms or with nil the standard
+// ones. The keyword is a choice such as an order or a mission, a kind of terrain or unit, the purpose of
+// a roll or the reason for a modifier. With nothing to say it returns "".
+func Effect(terms *rules.Terms, keyword fmt.Stringer) string {
+	if word, figured := figuredEffects[keyword]; figured {
+		return word(gauge.Read(terms))
+	}
+	return effects[keyword]
+}
+
+// figuredEffects take their figures from the rules.
+var figuredEffects = map[fmt.Stringer]func(*gauge.Figures) string{
+	rules.FullAhead: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Speed %s, no turns, half guns. May ram.", Signed(f.FullAhead))
+	},
+	rules.HardTurn: func(f *gauge.Figures) string { return Count(f.HardTurn, "more turn") + ", half guns." },
+	rules.LockOn:   modifier("No turns, %s to gunnery.", dice.LockedOn),
+
+	rules.NavSolution: modifier("%s to this ship's gunnery.", dice.Solution),
+	rules.NavPlot:     modifier("%s to its pilot checks.", dice.PlottedCourse),
+	rules.EngFlank:    func(f *gauge.Figures) string { return Signed(f.Flank) + " speed this round." },
+	rules.Evade:       modifier("Gunnery at this ship is at %s this round, and by it at %s.", dice.TargetEvading, dice.Evading),
+
+	rules.MissionPatrol: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Fighters guard a ship. Half of them attack any enemy craft or torpedoes that move within %d VU of it.", f.Patrol)
+	},
+	rules.MissionScreen: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Fighters stay with their ship, and may attack bombers, boats or torpedoes that come within %d VU.", f.Screen)
+	},
+	rules.MissionScout: modifier("Fighters stay with their ship and give it %s Detection, until it scans.", dice.Scouts),
+	rules.ModePercentile: func(f *gauge.Figures) string {
+		return fmt.Sprintf("One d100 roll a side settles each dogfight. Fighters patrol %d VU around a ship.", f.Patrol)
+	},
+
+	rules.Nebula: modifier("Gunnery into, out of or through it is at %s. Scans of contacts inside are at "+nebulaScan+".", dice.Nebula),
+
+	dice.TwoRoles:  modifier("The captain may lead two roles, at %s to both.", dice.TwoRoles),
+	dice.Flagship:  modifier("The flagship has %s Leadership.", dice.Flagship),
+	dice.LongRange: modifier("Each can fire to double its range, at %s beyond it.", dice.LongRange),
+	dice.CrewLevel: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Each grade adds %d to gunnery and station checks, and %d to percentile tests.", f.GradeLevel, f.GradeRating)
+	},
+
+	rules.ShipDestroyed: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Enemy ships score %d%% of their cost if destroyed, and %d%% if taken.", f.Destroyed, f.Captured)
+	},
+	rules.ShipWithdrawn: func(f *gauge.Figures) string {
+		return fmt.Sprintf("The ship leaves the battle, and the enemy scores %d%% of its cost.", f.Withdrawn)
+	},
+}
+
+// modifier words an effect whose figures are the modifiers for some reasons.
+func modifier(format string, reasons ...dice.Reason) func(*gauge.Figures) string {
+	return func(f *gauge.Figures) string {
+		var values []any
+		for _, why := range reasons {
+			values = append(values, Signed(f.Modifier[why]))
+		}
+		return fmt.Sprintf(format, values...)
+	}
+}
+
+// The figures that more than one sentence gives.
+const (
+	scanReach  = "12 VU"
+	nebulaScan = "−20"
+	mineDamage = "2d6+2"
+)
+
+// effects have figures that no query gives. The tests in rules/words_test.go play each one out.
+var effects = map[fmt.Stringer]string{
+	rules.NoOrder: "Move and fire as usual.",
+	rules.Retros:  "Half speed at most, may turn on the spot, half guns.",
+	dice.ForBrace: "Halves all damage for the rest of this round. Next round it has half guns and no special order.",
+
+	rules.NavAuto:   "Scan if only contacts are near; otherwise a solution.",
+	rules.NavScan:   "Reveal contacts within " + scanReach + "; " + nebulaScan + " for those in nebula.",
+	rules.NavJump:   "Withdraw after 2 passes with no enemy within 8 VU.",
+	rules.EngAuto:   "Repair, or else reload, or else boost.",
+	rules.EngRepair: "Mend the most urgent critical.",
+	rules.EngBoost:  "Half as many shields again this round.",
+	rules.EngReload: "Load the tubes from the magazine.",
+	rules.TightTurn: "One turn needs no straight run before it.",
+
+	rules.MissionStrike:    "Bombers and boats attack a ship. Fighters escort them, take losses first and draw the turrets' fire.",
+	rules.MissionIntercept: "Fighters hunt enemy craft and torpedoes for up to 4 rounds, and may strafe the smallest ships.",
+	rules.ModePilotBS:      "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
+	rules.ModeChase:        "Dogfights are flown out as chases, craft by craft, in range bands.",
+
+	rules.Asteroids:   "They block fire and end salvos. A ship that enters makes a pilot check or takes 2d6. A wing tests Pilot or loses a squadron.",
+	rules.Planet:      "Nothing enters it. It blocks fire and ends salvos.",
+	rules.Minefield:   "Each hex entered attacks with d3 mines. Turrets fire first; each mine left does " + mineDamage + ", past shields.",
+	rules.Mine:        "It attacks the first ship to enter. Turrets fire first; it does " + mineDamage + ", past shields.",
+	dice.ForAsteroids: "A failure does 2d6 damage.",
+
+	rules.KindContact: "A ship or a decoy. It cannot be attacked until a scan, a ship within 3 VU or a wing within 1 reveals it.",
+	rules.KindSalvo:   "It attacks the first ship that it comes within 1 VU of, whichever side that is on.",
+	dice.Crippled:     "At half of its damage points a ship is crippled.",
+	dice.RamValue:     "A ram does half of the rammer's remaining damage points, and dice.",
+	dice.ForGrapple:   "While it grapples, your ship neither moves nor fires.",
+	dice.ForShuttles:  "Shuttles raid an enemy ship within 5 VU.",
+	dice.ForRaid:      "A win costs it a critical and a party; a loss costs you one.",
+
+	rules.ManoeuvreEvade: "+2 to dodge",
+	rules.AngleForward:   "Angled, it is doubled on that side and halved on the others. An enemy with Advantage picks its side.",
+	rules.GoingCanyons:   "A roll at −4 in every round from now",
+	dice.Skirting:        "−5 to this round's contests",
+	rules.ByForce:        "It rolls at −4 or wipes out",
+	dice.ForHighG:        "+1 more if the pilot rolls HT 11. If not, −2 to shoot and in contests.",
+	dice.HighG:           "At speed 400, +1 on an HT roll. Failing it greys the pilot out.",
+	dice.ForJam:          "With nothing to restart, it tries for −3 to an enemy's shot.",
+	dice.Deception:       "−2 to hit for each −1 to the dodge.",
+	dice.ForContest:      "1-4 · 5-9 · 10+",
+}
