@@ -38,6 +38,15 @@ const (
 	officerPrice = 25
 )
 
+// Rates are in victory or achievement points (CAMPAIGN-5, CAMPAIGN-6).
+type Rates struct {
+	Credit, Wealth int // what earns one of each
+	BayStrength    int // what each point of it adds to a task that its craft help with
+}
+
+// Rates returns the rates at which the fleet is rewarded.
+func (*Fleet) Rates() Rates { return Rates{pointsPerCredit, pointsPerWealth, perBayStrength} }
+
 // squadronPrice is what a new squadron costs: twice its points.
 func squadronPrice(plan *maps.Campaign) int { return 2 * plan.SquadronCost }
 

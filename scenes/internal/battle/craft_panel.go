@@ -105,5 +105,5 @@ func (s *Screen) salvoSheet(f *ui.Frame, r *ui.Rect, v *rules.Salvo) {
 	row(f, r, "Next run", fmt.Sprintf("%d VU of %d left", next, v.Range), ui.Ink)
 	f.Tip(row(f, r, "To hit", table.Chance(v.Test()), ui.Gold), table.TestCard("Torpedoes", v.Test()))
 	r.CutTop(6)
-	f.Paragraph(r, "It attacks the first ship that it comes within 1 VU of, whichever side that is on.", rowFont, ui.Dim)
+	f.Paragraph(r, s.effect(rules.KindSalvo), rowFont, ui.Dim)
 }

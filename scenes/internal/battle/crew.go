@@ -30,7 +30,7 @@ func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 			label += ", " + ship.Hull.Batteries[role-rules.RoleGunner1].Mount.String()
 		}
 		if ship.Doubled(role) {
-			label += " (doubled)"
+			label += " (" + words.Signed(twoRolesPenalty(*ship, role)) + ")"
 		}
 		setting(s, f, &columns[0], label, ship.Leads[role], []string{"Nobody", "A hand", "Captain"}, func(lead rules.Lead) rules.Command {
 			return rules.Post{Ship: id, Role: role, Lead: lead}
@@ -46,6 +46,18 @@ func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 	if f.Buttons(footer, ui.Button{Label: "Close", Key: ui.KeyEscape, Primary: true}) == 0 {
 		s.Open(nil)
 	}
+}
+
+// twoRolesPenalty is what a role's rolls lose by its being one of the captain's two.
+func twoRolesPenalty(ship rules.Ship, role rules.Role) int {
+	test := ship.ReadyTest
+	if role != rules.RoleCoordinator { // the others make station checks, as the engineer does
+		ship.Leads[rules.RoleEngineer] = rules.LeadCaptain
+		test = func() dice.Test { return ship.EngineerTest(rules.EngRepair) }
+	}
+	doubled := test().Mods.Sum()
+	clear(ship.Leads[:])
+	return doubled - test().Mods.Sum()
 }
 
 func (s *Screen) standingOrders(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {

@@ -9,6 +9,7 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
@@ -127,7 +128,7 @@ func (s *Screen) describeSalvo(item *table.Action, salvo rules.Salvo) {
 }
 
 func (s *Screen) raidMenu(ship *rules.Ship) table.Action {
-	a := table.Action{Button: ui.Button{Label: "Raid", Key: ui.Press(ebiten.KeyR), Why: "No enemy ship within 5 VU."}}
+	a := table.Action{Button: ui.Button{Label: "Raid", Key: ui.Press(ebiten.KeyR), Why: s.effect(dice.ForShuttles) + " None is that near."}}
 	for enemy := range s.View.EnemiesOf(ship.Side) {
 		raid := rules.Raid{Ship: ship.ID, Target: enemy.ID}
 		if err := s.View.Check(raid); err != nil {
@@ -137,7 +138,7 @@ func (s *Screen) raidMenu(ship *rules.Ship) table.Action {
 			continue
 		}
 		item := s.Command(enemy.Spec.Name, ui.Shortcut{}, raid)
-		item.Figure, item.Detail = words.Percent(s.View.RaidOdds(ship, enemy).AtLeast(1)), "A win costs it a critical and a party; a loss costs you one."
+		item.Figure, item.Detail = words.Percent(s.View.RaidOdds(ship, enemy).AtLeast(1)), s.effect(dice.ForRaid)
 		item.Tip = table.TestCard("Shuttles get through", s.View.ShuttleTest(ship, enemy))
 		item.Tip.Note = fmt.Sprintf("Then Command %d against %d, in the Flight phase.", ship.Rating(), enemy.Rating())
 		a.Menu, a.Why = append(a.Menu, item), ""

@@ -162,7 +162,7 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect) {
 		f.Paragraph(&text, words.Objective(s.Match.Scenario, state, i), font, ui.Ink)
 		r.CutTop(text.Y - r.Y + 4)
 	}
-	f.Paragraph(r, "Enemy ships score their cost if destroyed, and half as much again if taken.", ui.Tiny, ui.Dim)
+	f.Paragraph(r, s.effect(rules.ShipDestroyed), ui.Tiny, ui.Dim)
 	f.Section(r, "Points")
 	for side := range rules.SideID(len(state.Sides)) {
 		line := r.CutTop(20)

@@ -122,19 +122,19 @@ func (m *moving) bar() table.Bar {
 	}
 	if m.ship != nil {
 		bar.Actions = []table.Action{
-			m.feat(rules.Evade, dice.ForEvade, ebiten.KeyE, "Gunnery at this ship, and by it, is at −2 this round."),
-			m.feat(rules.TightTurn, dice.ForTightTurn, ebiten.KeyT, "One turn needs no straight run before it."),
+			m.feat(rules.Evade, dice.ForEvade, ebiten.KeyE),
+			m.feat(rules.TightTurn, dice.ForTightTurn, ebiten.KeyT),
 			m.ramAction(),
 		}
 	}
 	return bar
 }
 
-func (m *moving) feat(feat rules.Feat, purpose dice.Purpose, key ebiten.Key, effect string) table.Action {
+func (m *moving) feat(feat rules.Feat, purpose dice.Purpose, key ebiten.Key) table.Action {
 	test := m.ship.PilotTest(purpose)
 	a := m.Command(words.Label(feat)+" "+table.Chance(test), ui.Press(key), rules.Attempt{Ship: m.ship.ID, Feat: feat})
 	a.Tip = table.TestCard(words.Label(feat), test)
-	a.Tip.Note = effect
+	a.Tip.Note = m.effect(feat)
 	return a
 }
 

@@ -16,7 +16,7 @@ import (
 func (m *moving) outlook(r rules.Route) outlook {
 	switch {
 	case r.Leaves:
-		return outlook{card: ui.Card{Title: "Withdraw", Warning: "The ship leaves the battle, and the enemy scores half its cost."}}
+		return outlook{card: ui.Card{Title: "Withdraw", Warning: m.effect(rules.ShipWithdrawn)}}
 	case m.ship == nil && r.Hazards > 0:
 		return outlook{card: ui.Card{Warning: "Harmful terrain reveals a contact."}}
 	case m.ship == nil:
@@ -44,7 +44,7 @@ func (m *moving) risks(ghost *rules.Ship, r rules.Route) []string {
 		}
 	}
 	if rocks {
-		risks = append(risks, fmt.Sprintf("Asteroids: %s to pass, or 2d6 damage.", table.Chance(ghost.PilotTest(dice.ForAsteroids))))
+		risks = append(risks, fmt.Sprintf("Asteroids: %s to pass. %s", table.Chance(ghost.PilotTest(dice.ForAsteroids)), m.effect(dice.ForAsteroids)))
 	}
 	if mines > 0 {
 		risks = append(risks, fmt.Sprintf("It enters %s of mines.", words.Count(mines, "hex")))

@@ -86,17 +86,16 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 	s.paintUnits(p)
 	s.paintEffects(p)
 	if card.Empty() && s.pointer.present && s.under(func(rules.Unit) bool { return true }) == (rules.Unit{}) {
-		card = terrainCards[state.TerrainAt(s.pointer.hex)]
+		card = s.terrainCard(state.TerrainAt(s.pointer.hex))
 	}
 	return card
 }
 
-var terrainCards = [...]ui.Card{
-	rules.Asteroids: {Title: "Asteroids", Note: "They block fire and end salvos. A ship that enters makes a pilot check or takes 2d6. A wing tests Pilot or loses a squadron."},
-	rules.Nebula:    {Title: "Nebula", Note: "Gunnery into, out of or through it is at −2. Scans of contacts inside are at −20."},
-	rules.Planet:    {Title: "Planet", Note: "Nothing enters it. It blocks fire and ends salvos."},
-	rules.Minefield: {Title: "Minefield", Note: "Each hex entered attacks with 1d3 mines. Turrets fire first; each mine left does 2d6+2, past shields."},
-	rules.Mine:      {Title: "Mine", Note: "It attacks the first ship to enter. Turrets fire first; it does 2d6+2, past shields."},
+func (s *Screen) terrainCard(t rules.Terrain) ui.Card {
+	if t == rules.Open {
+		return ui.Card{}
+	}
+	return ui.Card{Title: words.Label(t), Note: s.effect(t)}
 }
 
 func (s *Screen) paintUnits(p *board.Painter) {

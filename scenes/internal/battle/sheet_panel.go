@@ -33,7 +33,7 @@ func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect) {
 		s.salvoSheet(f, &r, s.Shown.SalvoOf(u))
 	case rules.KindContact:
 		heading(f, &r, s.contactLabel(s.Shown.ContactOf(u)), words.Side(&s.View.State, s.Shown.ContactOf(u).Side)+" · contact")
-		f.Paragraph(&r, "A ship or a decoy. It cannot be attacked until a scan, a ship within 3 VU or a wing within 1 reveals it.", rowFont, ui.Dim)
+		f.Paragraph(&r, s.effect(rules.KindContact), rowFont, ui.Dim)
 	default:
 	}
 	s.Log(f, r)
@@ -87,7 +87,7 @@ func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool)
 		tip          ui.Card
 	}{
 		{"Leadership", fmt.Sprint(leadership.Target()), table.TestCard("Leadership", leadership)},
-		{"Ram value", fmt.Sprint(ship.RamValue()), ui.Card{Note: "Half its damage points. A ram does this much, and dice."}},
+		{"Ram value", fmt.Sprint(ship.RamValue()), ui.Card{Note: s.effect(dice.RamValue)}},
 		{"Parties", fmt.Sprint(ship.Parties), ui.Card{Note: "Boarding parties, for attack and defence. With none it can be captured."}},
 		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), ui.Card{Note: "Fore, side and aft. It comes off each hit."}},
 	}
@@ -120,7 +120,7 @@ func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 		post(rules.RolePilot, helmWords(ship.Helm()), ui.Ink)
 	}
 	guns := fmt.Sprintf("%d of %d ready · turrets %d", ship.Guns(), len(ship.Hull.Batteries), ship.Turrets())
-	f.Tip(row(f, r, "Gunners", guns, ui.Ink), batteriesCard(ship))
+	f.Tip(row(f, r, "Gunners", guns, ui.Ink), s.batteriesCard(ship))
 	if ship.Hull.Tubes > 0 {
 		state := "empty"
 		if ship.Loaded {
@@ -169,8 +169,8 @@ func helmWords(h rules.Helm) string {
 	return distance + ", " + words.Count(h.Turns, "turn")
 }
 
-func batteriesCard(ship *rules.Ship) ui.Card {
-	card := ui.Card{Title: "Batteries", Note: "Each can fire to double its range, at −4 beyond it."}
+func (s *Screen) batteriesCard(ship *rules.Ship) ui.Card {
+	card := ui.Card{Title: "Batteries", Note: s.effect(dice.LongRange)}
 	for i, b := range ship.Hull.Batteries {
 		line := ui.Row{Label: words.Label(b.Mount) + " " + strings.ToLower(b.Weapon.Name), Value: fmt.Sprintf("%s, range %d", b.Weapon.Dice, b.Weapon.Range)}
 		if b.Weapon.Bonus > 0 {

@@ -114,7 +114,7 @@ func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
 		uses = append(uses, cmp.Or(map[rules.CraftRole]string{rules.Support: "support craft"}[role], role.String()))
 	}
 	if uses != nil {
-		f.Paragraph(r, fmt.Sprintf("Each ship that carries %s adds 25 for each point of its bay Strength.", strings.Join(uses, " or ")), ui.Small, ui.Accent)
+		f.Paragraph(r, fmt.Sprintf("Each ship that carries %s adds %d for each point of its bay Strength.", strings.Join(uses, " or "), m.Fleets[0].Rates().BayStrength), ui.Small, ui.Accent)
 	}
 	for _, fleet := range m.Fleets {
 		m.sailing(f, r, fleet, b)

@@ -6,6 +6,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -52,7 +53,7 @@ func (p *port) crews(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	for quality := range rules.Elite + 1 {
 		p.offer(f, line(r), offer{
 			label: fmt.Sprintf("Hire %s · rating %d, %s", quality, s.Rating(quality), wage(s, quality)), order: campaign.Hire{Ship: s.ID, Quality: quality},
-			note: "Each grade adds 1 to gunnery and station checks.", done: fmt.Sprintf("%s has a new %s crew.", s.Name, quality), rule: "CAMPAIGN-1",
+			note: words.Effect(nil, dice.CrewLevel), done: fmt.Sprintf("%s has a new %s crew.", s.Name, quality), rule: "CAMPAIGN-1",
 		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
 )
@@ -103,7 +104,7 @@ func (p *port) duties(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	cells := line(r).Columns(3, gap)
 	p.offer(f, cells[0], offer{
 		label: "Flagship", order: campaign.Hoist{Ship: s.ID}, on: s == &p.fleet().Ships[0], done: s.Name + " heads the roster.", rule: "LEAD-3",
-		note: "The first ship of the roster that sails has +2 Leadership, and is paid first.",
+		note: "The first ship of the roster that sails is the flagship, and is paid first. " + words.Effect(nil, dice.Flagship),
 	})
 	moor := offer{label: "Stay in port", order: campaign.Moor{Ship: s.ID, Stays: true}, note: "It misses the mission, and its crew is not paid.", done: s.Name + " will stay in port."}
 	if s.Moored {
@@ -112,7 +113,7 @@ func (p *port) duties(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	p.offer(f, cells[1], moor)
 	sale := campaign.Sell{Ship: s.ID}
 	p.offer(f, cells[2], offer{
-		label: "Sell", order: sale, note: "The yard pays half its cost, less its damage.", done: s.Name + " is sold.",
+		label: "Sell", order: sale, note: "The yard pays part of its cost, and less for a damaged ship.", done: s.Name + " is sold.",
 		ask: fmt.Sprintf("The yard will pay %s for %s. Its squadrons, and a crew that has served, wait ashore; its officers move to other ships.",
 			words.Count(-p.fleet().Quote(sale).Price, "credit"), s.Name),
 	})

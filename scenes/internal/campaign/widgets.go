@@ -48,10 +48,12 @@ func tiles(f *ui.Frame, r ui.Rect, colour ui.Colour, figures ...figure) {
 // purse draws a fleet's money in the top right corner of a page.
 func purse(f *ui.Frame, body ui.Rect, fleet *campaign.Fleet) {
 	const width, height, aboveBody = 300, 50, 84
+	credits := fmt.Sprintf("Credits buy hulls, crews, squadrons and repairs. Every %d points won in a mission earn one.", fleet.Rates().Credit)
+	wealth := fmt.Sprintf("Acquisition and Upkeep tests pass on d100 at or under Wealth. Every %d points won add 1.", fleet.Rates().Wealth)
 	tiles(f, ui.Rect{X: body.Right() - width, Y: body.Y - aboveBody, W: width, H: height}, ui.Gold,
-		figure{"Credits", fmt.Sprint(fleet.Credits), ui.Card{Note: "Credits buy hulls, crews, squadrons and repairs. Every three points won in a mission earn one.", Rule: "CAMPAIGN-6"}},
+		figure{"Credits", fmt.Sprint(fleet.Credits), ui.Card{Note: credits, Rule: "CAMPAIGN-6"}},
 		figure{"Wages", fmt.Sprint(fleet.Payroll()), ui.Card{Note: "Paid before every mission. A ship whose crew cannot be paid stays in port.", Rule: "CAMPAIGN-1"}},
-		figure{"Wealth", fmt.Sprint(fleet.Wealth), ui.Card{Note: "Acquisition and Upkeep tests pass on d100 at or under Wealth. Every 100 points won add 1.", Rule: "CAMPAIGN-4"}},
+		figure{"Wealth", fmt.Sprint(fleet.Wealth), ui.Card{Note: wealth, Rule: "CAMPAIGN-4"}},
 	)
 }
 

@@ -7,6 +7,7 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -57,9 +58,9 @@ func newDiving(a asked) control {
 		return s
 	}
 	c.describe = func(dive rules.Dive) card {
-		s, made := c.suppose(dive), card{title: "Evade it", blurb: "−5 to this round's contests", figure: "100%", caption: "to keep control"}
+		s, made := c.suppose(dive), card{title: "Evade it", blurb: words.Effect(a.View.Terms, dice.Skirting), figure: "100%", caption: "to keep control"}
 		if dive.In {
-			made.title, made.blurb = "Dive in", "A roll at −4 in every round from now"
+			made.title, made.blurb = "Dive in", words.Effect(s.Terms, rules.GoingCanyons)
 		}
 		worst := slices.MinFunc(slices.Collect(s.Members(g)), func(x, y *rules.Flyer) int {
 			tx, _ := s.TerrainTest(x, rules.GoingCanyons)

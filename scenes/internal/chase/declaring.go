@@ -9,6 +9,7 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -112,7 +113,7 @@ func (d *declaring) tools(f *ui.Frame, r ui.Rect) {
 	if stunt := d.chosen(); stunt.Manoeuvre == rules.ManoeuvreStunt {
 		stunt.HighG = true
 		highG := table.Action{Button: ui.Button{Label: "High-G", Key: ui.Press(ebiten.KeyG), On: d.chosen().HighG}}
-		highG.Tip.Note = "+1 more if the pilot rolls HT 11. If not, −2 to shoot and in contests."
+		highG.Tip.Note = words.Effect(d.View.Terms, dice.ForHighG)
 		if highG.Refuse(d.View.Check(stunt)); f.Button(r.CutRight(92), highG.Button) {
 			d.draft.HighG = !highG.On
 		}

@@ -9,6 +9,7 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -173,7 +174,7 @@ func (g *firing) card(title string, m rules.Means, splitting bool) card {
 	case m == rules.ByMissile:
 		c.blurb = fmt.Sprint(words.Punch(p.Missile), "; ", g.craft.Missiles, " left")
 	default:
-		c.blurb, c.stat, c.caption = "It rolls at −4 or wipes out", "", "to land the shove"
+		c.blurb, c.stat, c.caption = words.Effect(g.View.Terms, rules.ByForce), "", "to land the shove"
 	}
 	return c
 }
@@ -204,7 +205,7 @@ func (g *firing) bar() table.Bar {
 	if g.holding {
 		bar.Accept = g.Command("Hold fire", ui.KeySpace, rules.Done{})
 	} else if g.means == rules.ByGuns {
-		deceive := ui.Button{Caption: "Deceptive attack", Label: "None", Key: ui.Press(ebiten.KeyD), Tip: ui.Card{Note: "−2 to hit for each −1 to the dodge."}}
+		deceive := ui.Button{Caption: "Deceptive attack", Label: "None", Key: ui.Press(ebiten.KeyD), Tip: ui.Card{Note: words.Effect(g.View.Terms, dice.Deception)}}
 		if g.deception > 0 {
 			deceive.Label = "Dodge " + words.Signed(-g.deception)
 		}

@@ -1,10 +1,12 @@
 package chase
 
 import (
+	"cmp"
 	"fmt"
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -28,7 +30,6 @@ var blurbs = [rules.ManoeuvreEmergency + 1]string{
 	rules.ManoeuvreMoveAndAttack: "No shot that can hurt",
 	rules.ManoeuvreMove:          "No shot",
 	rules.ManoeuvreAttack:        "No shot that can hurt",
-	rules.ManoeuvreEvade:         "+2 to dodge",
 	rules.ManoeuvreReverse:       "Turn on its tail",
 	rules.ManoeuvreHide:          "Slip into cover",
 	rules.ManoeuvreEmergency:     "It has to regain control",
@@ -57,7 +58,7 @@ func likeliestShot(s *rules.State, g rules.GroupID) (best shot, ok bool) {
 // manoeuvreCard gives the odds of the declaration that a group is supposed to have made.
 func manoeuvreCard(s *rules.State, g rules.GroupID) card {
 	d := s.Chase.Groups[g].Declaration
-	c := card{title: words.Manoeuvre(d.Manoeuvre), blurb: blurbs[d.Manoeuvre], stat: "Not pursued"}
+	c := card{title: words.Manoeuvre(d.Manoeuvre), blurb: cmp.Or(blurbs[d.Manoeuvre], words.Effect(s.Terms, d.Manoeuvre)), stat: "Not pursued"}
 	c.tip.Title, c.tip.Rule = c.title, "CHASE-6"
 	if foe := rival(s, g); foe != rules.NoGroup {
 		c.addContest(s, g, foe)
@@ -107,7 +108,7 @@ func (c *card) addContest(s *rules.State, g, foe rules.GroupID) {
 		return words.Chance(by[0]) + " · " + words.Chance(by[1]) + " · " + words.Chance(by[2])
 	}
 	rows = append(rows,
-		ui.Row{Label: "By", Value: "1-4 · 5-9 · 10+", Colour: ui.Dim},
+		ui.Row{Label: "By", Value: words.Effect(s.Terms, dice.ForContest), Colour: ui.Dim},
 		ui.Row{Label: "Win", Value: spread(odds.Wins), Colour: ui.Good}, ui.Row{Label: "Lose", Value: spread(odds.Loses), Colour: ui.Bad})
 	c.tip.Figure, c.tip.Rows = c.figure, rows
 }

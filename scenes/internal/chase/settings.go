@@ -7,6 +7,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -34,7 +35,7 @@ func (d *declaring) settings() []table.Action {
 	}
 	if d.anyCraft(func(f *rules.Flyer) bool { return f.Profile.Screen > 0 }) {
 		add(table.Action{Button: ui.Button{Label: words.Label(d.draft.Screen)}, Do: func() { d.draft.Screen = (d.draft.Screen + 1) % (rules.AngleAft + 1) }},
-			"Screen", ebiten.KeyS, "Angled, it is doubled on that side and halved on the others. An enemy with Advantage picks its side.")
+			"Screen", ebiten.KeyS, words.Effect(d.View.Terms, rules.AngleForward))
 	}
 	if d.draft.Flees() {
 		add(toggle(&d.draft.Hold, "Escape", "Stay"), "If clear", ebiten.KeyE, "Whether it leaves the chase once nobody is on its tail.")
@@ -46,11 +47,11 @@ func (d *declaring) settings() []table.Action {
 
 func (d *declaring) more() []table.Action {
 	dodge := toggle(&d.draft.HighGDodge, "High-G dodges: off", "High-G dodges: on")
-	dodge.Detail = "At speed 400, +1 on an HT roll. Failing it greys the pilot out."
+	dodge.Detail = words.Effect(d.View.Terms, dice.HighG)
 	menu := []table.Action{dodge}
 	if d.anyCraft(func(f *rules.Flyer) bool { return f.Robot > 0 }) {
 		jam := toggle(&d.draft.Jam, "Robot: idle", "Robot: jamming")
-		jam.Detail = "With nothing to restart, it tries for −3 to an enemy's shot."
+		jam.Detail = words.Effect(d.View.Terms, dice.ForJam)
 		menu = append(menu, jam)
 	}
 	var members []rules.FlyerID

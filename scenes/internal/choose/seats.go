@@ -39,15 +39,6 @@ func NewSeats(host shell.Host, s *maps.Scenario) *Seats {
 	return &Seats{host: host, scenario: s, players: players, mode: s.Setup.Mode, seed: strconv.FormatUint(FreshSeed(), 10)}
 }
 
-// ModeEffect says in a line what a dogfight mode changes.
-func ModeEffect(m rules.Mode) string {
-	return [...]string{
-		rules.ModePercentile: "One d100 roll a side settles each dogfight. Fighters patrol 5 VU around a ship.",
-		rules.ModePilotBS:    "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
-		rules.ModeChase:      "Dogfights are flown out as chases, craft by craft, in range bands.",
-	}[m]
-}
-
 // Update implements [shell.Screen].
 func (s *Seats) Update(f *ui.Frame) {
 	body, footer := shell.Page(f, "Seats", "Give two sides to people to play at one screen.")
@@ -76,7 +67,7 @@ func (s *Seats) Update(f *ui.Frame) {
 		labels = append(labels, words.Mode(mode))
 	}
 	s.mode = rules.Mode(f.Choice(r.CutTop(34), labels, int(s.mode)))
-	f.Name(r.CutTop(26), ModeEffect(s.mode), ui.Tiny, ui.Dim, ui.Left)
+	f.Name(r.CutTop(26), words.Effect(nil, s.mode), ui.Tiny, ui.Dim, ui.Left)
 
 	f.Section(&r, "Seed")
 	line := r.CutTop(34)

@@ -68,7 +68,7 @@ func (s *setUp) modes(f *ui.Frame, r ui.Rect) {
 	modes := maps.Modes()
 	for i, cell := range r.Columns(len(modes), 6) {
 		m := modes[i]
-		if f.Button(cell, ui.Button{Label: words.Mode(m), On: m == s.plan.Mode, Centred: true, Tip: ui.Card{Note: choose.ModeEffect(m)}}) {
+		if f.Button(cell, ui.Button{Label: words.Mode(m), On: m == s.plan.Mode, Centred: true, Tip: ui.Card{Note: words.Effect(nil, m)}}) {
 			s.plan.Mode = m
 			s.review()
 		}

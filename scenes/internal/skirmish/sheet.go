@@ -9,6 +9,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
 )
@@ -34,7 +35,7 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 		flag := top.CutRight(100)
 		top.CutRight(gap)
 		b.shipName.draw(f, top, ship.Name, func(name string) { b.editShip(func(s *maps.FleetShip) { s.Name = strings.TrimSpace(name) }) })
-		if f.Button(flag, ui.Button{Label: "Flagship", On: ship.Flagship, Centred: true, Tip: ui.Card{Note: "One ship has +2 Leadership."}}) {
+		if f.Button(flag, ui.Button{Label: "Flagship", On: ship.Flagship, Centred: true, Tip: ui.Card{Note: words.Effect(nil, dice.Flagship)}}) {
 			b.edit(func(fleet *maps.Fleet) {
 				for i := range fleet.Ships {
 					fleet.Ships[i].Flagship = i == b.chosen
@@ -61,7 +62,7 @@ func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	hull := &ship.Hull
 	art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(124).Centre(), 170, 112))
 	tiles := []struct{ label, value, note string }{
-		{"Damage", fmt.Sprint(hull.DamagePoints), "Damage points. At half it is crippled."},
+		{"Damage", fmt.Sprint(hull.DamagePoints), words.Effect(nil, dice.Crippled)},
 		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},
 		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), "Fore, side and aft. It comes off each hit."},
 		{"Speed", fmt.Sprint(hull.Speed), "Hexes a round."},
@@ -135,7 +136,7 @@ func (b *builder) crew(f *ui.Frame, r *ui.Rect, ship rules.ShipSpec) {
 		if extra := skirmish.Price(&ship) - ship.Cost; extra > 0 {
 			label += " " + words.Signed(extra)
 		}
-		tip := ui.Card{Note: "Each grade adds 1 to every gunnery and station check, and 5 to its percentile rating."}
+		tip := ui.Card{Note: words.Effect(nil, dice.CrewLevel)}
 		if f.Button(cell, ui.Button{Label: label, On: ship.Quality == now, Centred: true, Tip: tip}) {
 			b.editShip(func(s *maps.FleetShip) { s.Crew = ship.Quality })
 		}

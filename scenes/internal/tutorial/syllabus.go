@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"voidwake/game/ai"
+	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 )
@@ -23,18 +24,18 @@ var lessons = []lesson{
 	}},
 	{"tutorial-ramming", []goal{
 		{"Give a special order", rolled(dice.ForLockOn, dice.ForFullAhead, dice.ForHardTurn, dice.ForRetros), []tip{
-			{rules.AskOrders, planned(rules.NoOrder), "A special order needs a Leadership check, and trades one thing for another. Open Special order and choose Lock on: no turns, but +3 to gunnery.", []string{"Lock on", "Special order"}},
+			{rules.AskOrders, planned(rules.NoOrder), "A special order needs a Leadership check, and trades one thing for another. Open Special order and choose Lock on. " + words.Effect(nil, rules.LockOn), []string{"Lock on", "Special order"}},
 			{rules.AskOrders, nil, "The order is only planned so far. Give the orders to roll for it.", []string{"Give the orders"}},
 		}},
 		{"Launch torpedoes", did(rules.EventSalvo), []tip{
 			{rules.AskMove, nil, "Torpedoes leave from the bow, so keep it pointed at a hulk. Straight ahead will do.", []string{"Straight ahead"}},
-			{rules.AskTargets, nil, "Torpedoes ignore shields, but run straight and attack the first ship within a hex, friend or foe. Open Torpedoes, point at a heading to see its track, and launch.", []string{"Dead ahead", "Torpedoes"}},
+			{rules.AskTargets, nil, "Torpedoes ignore shields, but run straight and attack the first ship that they pass, friend or foe. Open Torpedoes, point at a heading to see its track, and launch.", []string{"Dead ahead", "Torpedoes"}},
 		}},
 		{"Ram a hulk", did(rules.EventRammed), []tip{
 			{rules.AskOrders, planned(rules.FullAhead), "The outline on the board shows how far you will go. If a hulk is on that line, give the orders.", []string{"Give the orders"}},
 			{rules.AskOrders, nil, "Only a ship at Full ahead can ram, and it cannot turn. If a hulk is dead ahead, choose that order. If not, give none, and line up first.", []string{"Full ahead", "Special order"}},
-			{rules.AskMove, canRam, "A ram does half of your remaining damage points, and dice. It hurts you too. Point at Ram for the odds, and then click it.", []string{"Ram"}},
-			{rules.AskMove, nil, "There is nothing to ram from here. End this move facing straight at a hulk, within eight hexes of it.", nil},
+			{rules.AskMove, canRam, words.Effect(nil, dice.RamValue) + " It hurts you too. Point at Ram for the odds, and then click it.", []string{"Ram"}},
+			{rules.AskMove, nil, "There is nothing to ram from here. End this move facing straight at a hulk, and no more than a move away.", nil},
 		}},
 	}},
 	{"tutorial-carriers", []goal{
@@ -71,7 +72,7 @@ var generalTips = []tip{
 	{rules.AskFlight, wingToFly, "Click an enemy to attack it with this wing, or a lit hex to fly there.", nil},
 	{rules.AskFlight, nil, "Nothing more needs to fly this round.", []string{"End flight"}},
 	{rules.AskGain, nil, "You out-flew them. Spend the win on closing the range, which makes guns hit, or on Advantage: from their tail you can shoot and they cannot.", nil},
-	{rules.AskBrace, nil, "Bracing halves the damage, but costs half your guns next round. The gold button is the better bet.", nil},
+	{rules.AskBrace, nil, "Bracing softens this blow, at a cost to your guns next round: the card has the figures. The gold button is the better bet.", nil},
 	{rules.AskIntercept, nil, "Enemy craft are passing your fighters. The card shows how a fight would go.", nil},
 }
 
