@@ -22,6 +22,8 @@ type Event struct {
 	Amount        int
 	Shielded      int
 	Armoured      int
+	Braced        int // what a brace took off
+	Excess        int // damage beyond what the ship had left
 	Phase         Phase
 	Cause         Cause
 	Fault         Fault
@@ -41,7 +43,7 @@ const (
 	EventPhase       EventKind = iota // Phase of round Amount began
 	EventRolled                       // Actor rolled Amount for Test, against Target
 	EventMoved                        // Actor went from At along Path, and has Facing
-	EventDamaged                      // Target lost Amount to Actor's Cause, after Shielded and Armoured
+	EventDamaged                      // Target lost Amount to Actor's Cause, after Shielded, Armoured, Braced and Excess
 	EventCrippled                     // Target
 	EventCritical                     // Target suffered Fault
 	EventCasualty                     // Target lost the lead of Role
@@ -106,6 +108,13 @@ const (
 	EventAdvantageEnded // Actor's over Target
 	EventRange          // Actor and Target opened Amount bands, or closed, to Band
 	EventShookOff       // Actor threw Target off
+
+	// A history from rules revision 1 has none of these, and no Braced or Excess.
+
+	EventSquadronLost // Target lost the squadron whose id is Amount; EventShotDown or EventLostAboard follows
+	EventLostAboard   // Amount squadrons were lost with the ship Target
+	EventOfficerLost  // officer Amount of the ship Actor, counted from 1, was lost with Target
+	EventBayShut      // a bay of Actor cannot launch for this round and Amount more
 )
 
 // Reveals reports whether the event tells a player something that could not be foreseen, so that

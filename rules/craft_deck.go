@@ -164,11 +164,7 @@ func (r readying) resolve(b *Battle, o dice.Outcome) {
 // share its fate, and the wings that guarded it turn back.
 func (b *Battle) loseDeck(ship *Ship) {
 	if ship.Status == ShipDestroyed || ship.Prize {
-		for _, aboard := range [...]SquadronStatus{SquadronStowed, SquadronReady} {
-			for id := range b.SquadronsOf(ship, aboard) {
-				b.Squadrons[id].Status, b.Squadrons[id].LostIn = SquadronEliminated, b.Round
-			}
-		}
+		b.loseAboard(ship)
 	}
 	for wing := range b.Flying() {
 		if wing.OnStation() && (wing.Guard == ship.ID || wing.Carrier == ship.ID) {

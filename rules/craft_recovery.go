@@ -140,20 +140,25 @@ func (landing) name() string { return "landing" }
 func (l landing) run(b *Battle) {
 	w := &b.Wings[l.Wing]
 	var down []SquadronID
-	var deck *Ship
+	var landed [MaxShips]int
 	for _, id := range w.Squadrons {
 		q := &b.Squadrons[id]
 		if home := &b.Ships[q.Home]; home.At.Distance(w.At) <= 1 && home.TrafficLeft() > 0 {
 			home.Traffic++
 			home.stow(q.Torpedoes)
 			q.Status, q.Hits, q.Torpedoes = SquadronStowed, squadronHits, 0
-			down, deck = append(down, id), home
+			down = append(down, id)
+			landed[home.ID]++
 		}
 	}
-	if deck == nil {
+	if len(down) == 0 {
 		return
 	}
-	b.did(EventLanded, w.Unit(), deck.Unit(), len(down))
+	for deck, n := range landed[:len(b.Ships)] {
+		if n > 0 {
+			b.did(EventLanded, w.Unit(), ShipID(deck).Unit(), n)
+		}
+	}
 	if w.drop(down); w.Gone && w.Officer != NoOfficer {
 		b.Ships[w.Carrier].OfficerAway[w.Officer-1] = false
 	}

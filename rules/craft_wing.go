@@ -158,13 +158,40 @@ func (b *Battle) eliminate(w *Wing, lost []SquadronID) {
 	for _, id := range lost {
 		q := &b.Squadrons[id]
 		q.Status, q.LostIn, q.Hits, q.Torpedoes = SquadronEliminated, b.Round, 0, 0
+		b.befell(EventSquadronLost, w.Unit(), int(id))
 	}
 	w.drop(lost)
 	b.befell(EventShotDown, w.Unit(), len(lost))
+	if w.Gone && w.Officer != NoOfficer {
+		b.emit(Event{Kind: EventOfficerLost, Side: w.Side, Actor: w.Carrier.Unit(), Target: w.Unit(), At: w.At, Amount: w.Officer})
+	}
 	if w.Mission == MissionStrike && !slices.ContainsFunc(w.Squadrons, func(id SquadronID) bool {
 		return b.Squadrons[id].Flying != Fighter
 	}) {
 		b.sendHome(w)
+	}
+}
+
+// loseAboard eliminates the squadrons on a ship that is destroyed or taken. Officers go down with a wreck.
+func (b *Battle) loseAboard(ship *Ship) {
+	lost := func(kind EventKind, actor Unit, amount int) {
+		b.emit(Event{Kind: kind, Side: ship.Spec.Side, Actor: actor, Target: ship.Unit(), At: ship.At, Amount: amount})
+	}
+	n := 0
+	for _, aboard := range [...]SquadronStatus{SquadronStowed, SquadronReady} {
+		for id := range b.SquadronsOf(ship, aboard) {
+			b.Squadrons[id].Status, b.Squadrons[id].LostIn = SquadronEliminated, b.Round
+			lost(EventSquadronLost, Unit{}, int(id))
+			n++
+		}
+	}
+	if n > 0 {
+		lost(EventLostAboard, Unit{}, n)
+	}
+	for i := range ship.Spec.Officers {
+		if ship.Status == ShipDestroyed && !ship.OfficerAway[i] {
+			lost(EventOfficerLost, ship.Unit(), i+1)
+		}
 	}
 }
 

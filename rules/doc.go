@@ -10,4 +10,4 @@ package rules
 //go:generate go run ./internal/enumgen
 
 // Revision changes whenever the same inputs could give a different battle.
-const Revision = 1
+const Revision = 2

@@ -60,6 +60,7 @@ func (c sortie) resolve(b *Battle, o dice.Outcome) {
 	for i := range ship.Hull.Bays {
 		if bayOut > 0 && !ship.BayOut[i] && ship.BayShutTill[i] < b.Round {
 			ship.BayShutTill[i] = b.Round + bayOut
+			b.did(EventBayShut, ship.Unit(), Unit{}, bayOut)
 			break
 		}
 	}

@@ -72,8 +72,7 @@ func (s *State) inRange(v reflect.Value, noneAllowed bool) bool {
 func (s *State) checkHistory(history Log) error {
 	for i, e := range history {
 		err := checkIDs(s, storedEvent(e))
-		if e.Kind == EventObjective && uint(e.Amount) >= uint(len(s.Progress)) ||
-			e.Kind == EventTriggered && uint(e.Amount) >= uint(len(s.triggers)) {
+		if !s.hasSubject(&e) {
 			err = fmt.Errorf("there is no %s %d in this battle", e.Kind, e.Amount)
 		}
 		if err != nil {
@@ -81,4 +80,21 @@ func (s *State) checkHistory(history Log) error {
 		}
 	}
 	return nil
+}
+
+// hasSubject reports whether s has the thing that an event's Amount names, if it names one.
+func (s *State) hasSubject(e *Event) bool {
+	switch e.Kind {
+	case EventObjective:
+		return uint(e.Amount) < uint(len(s.Progress))
+	case EventTriggered:
+		return uint(e.Amount) < uint(len(s.triggers))
+	case EventSquadronLost:
+		return uint(e.Amount) < uint(len(s.Squadrons))
+	case EventOfficerLost:
+		ship := s.ShipOf(e.Actor)
+		return ship != nil && uint(e.Amount-1) < uint(len(ship.Spec.Officers))
+	default:
+		return true
+	}
 }

@@ -198,6 +198,8 @@ type storedEvent struct {
 	Amount   int        `json:"amount,omitzero"`
 	Shielded int        `json:"shielded,omitzero"`
 	Armoured int        `json:"armoured,omitzero"`
+	Braced   int        `json:"braced,omitzero"`
+	Excess   int        `json:"excess,omitzero"`
 	Phase    Phase      `json:"phase,omitzero"`
 	Cause    Cause      `json:"cause,omitzero"`
 	Fault    Fault      `json:"fault,omitzero"`

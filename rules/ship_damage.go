@@ -75,8 +75,8 @@ func (b *Battle) hurt(w blow, damage int) {
 	if !ship.active() {
 		return
 	}
-	shielded, armoured, lost := w.absorb(damage, ship.Shields, ship.Braced)
-	lost = min(lost, ship.DamagePoints)
+	shielded, armoured, taken := w.absorb(damage, ship.Shields, ship.Braced)
+	lost := min(taken, ship.DamagePoints)
 	ship.Shields -= shielded
 	ship.DamagePoints -= lost
 	if w.Cause != CauseFire && w.Cause != CauseAsteroids && w.Cause != CauseCritical {
@@ -88,6 +88,7 @@ func (b *Battle) hurt(w blow, damage int) {
 	b.emit(Event{
 		Kind: EventDamaged, Side: ship.Side, Actor: w.Source, Target: ship.Unit(), At: ship.At,
 		Cause: w.Cause, Amount: lost, Shielded: shielded, Armoured: armoured,
+		Braced: damage - shielded - armoured - taken, Excess: taken - lost,
 	})
 	if ship.DamagePoints == 0 {
 		b.leave(ship, ShipDestroyed)
