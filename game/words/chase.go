@@ -14,7 +14,7 @@ import (
 // Flyer returns what a craft in a chase is called: "Lead", "Picket 2", or on the board "Fury 3".
 func Flyer(s *rules.State, f *rules.Flyer) string {
 	if f.Side == rules.NoSide {
-		return "an unseen craft"
+		return unseenCraft
 	}
 	name := cmp.Or(f.Name, s.Terms.Craft[f.Craft].Name)
 	if f.Number > 0 {
@@ -207,9 +207,6 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 			return say(14, "%s dodges %s", actor, Count(e.Amount, "hit"))
 		}
 		return say(14, "%s dodges the %s", actor, map[rules.Means]string{rules.ByMissile: "missile", rules.ByForce: "shove"}[d.Means])
-	case rules.EventWounded:
-		return say(15, "%s loses %d HP", target, e.Amount).with(fmt.Sprintf("%d damage, less %d for the screen and %d for DR",
-			e.Amount+e.Shielded+e.Armoured, e.Shielded, e.Armoured))
 	case rules.EventCascade:
 		return say(16, "A cascade costs %s %d more HP", actor, e.Amount)
 	case rules.EventDisabled:

@@ -1,7 +1,9 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"voidwake/rules"
 )
@@ -46,6 +48,12 @@ func happening(s *rules.State, e *rules.Event) Entry {
 			return say("TORP-3", "%s loses %s", target, Count(e.Amount, "torpedo"))
 		}
 		return say("PCT-9", "%s loses %s", target, Count(e.Amount, "squadron"))
+	case rules.EventLostAboard:
+		return say("DECK-1", "%s loses the %s aboard", target, strings.TrimPrefix(Count(e.Amount, "squadron"), "1 "))
+	case rules.EventOfficerLost:
+		return say("DECK-2", "%s is lost with %s", officer(s.ShipOf(e.Actor), e.Amount), target)
+	case rules.EventBayShut:
+		return say("PBS-1", "%s has a bay closed for %s", actor, Count(e.Amount, "round"))
 	case rules.EventWingHit:
 		return say("PBS-8", "%s loses %s", target, Count(e.Amount, "Hit"))
 	case rules.EventStruck:
@@ -96,4 +104,12 @@ func moved(e *rules.Event, actor string) Entry {
 	}
 	entry.Detail = fmt.Sprintf("to %s, facing %s", e.Path.From(e.At), Facing(e.Facing))
 	return entry
+}
+
+// officer names one of a ship's officers, counted from 1.
+func officer(ship *rules.Ship, number int) string {
+	if ship.Status == rules.ShipUnknown {
+		return "An officer"
+	}
+	return cmp.Or(ship.Spec.Officers[number-1].Name, "An officer")
 }

@@ -24,7 +24,9 @@ type Entry struct {
 type Narrator struct {
 	Scenario *maps.Scenario
 	round    int
-	held     []string // rolls that are told with what they cause
+	held     []string           // rolls that are told with what they cause
+	lost     []rules.SquadronID // squadrons that are named with the loss that follows
+	reckoning
 }
 
 // Narrate returns the log of a history, as a side that knows s sees it.
@@ -47,14 +49,24 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 	switch e.Kind {
 	case rules.EventPhase:
 		if e.Phase == rules.PhaseInitiative || e.Phase == rules.PhaseDuel {
-			n.round = e.Amount
+			n.round, n.reckoning = e.Amount, reckoning{}
 			return Entry{Title: fmt.Sprint("Round ", e.Amount), Heading: true}
 		}
 		return Entry{}
 	case rules.EventRolled:
+		n.note(e)
 		return n.rolled(s, e)
 	case rules.EventDamaged:
-		return damaged(s, e)
+		return n.damaged(s, e)
+	case rules.EventWounded:
+		return n.wounded(s, e)
+	case rules.EventSquadronLost:
+		n.lost = append(n.lost, rules.SquadronID(e.Amount))
+		return Entry{}
+	case rules.EventShotDown, rules.EventLostAboard:
+		names := Squadrons(s, n.lost)
+		n.lost = nil
+		return happening(s, e).with(names)
 	case rules.EventObjective:
 		return Entry{Title: "Objective met: " + Side(s, e.Side), Detail: Objective(n.Scenario, s, e.Amount), Rule: "WIN-3"}
 	case rules.EventTriggered:
@@ -105,21 +117,6 @@ func rule(s *rules.State, number string) string {
 		return other
 	}
 	return number
-}
-
-func damaged(s *rules.State, e *rules.Event) Entry {
-	parts := []string{plain(e.Cause)}
-	if e.Shielded > 0 {
-		parts = append(parts, fmt.Sprint("shields ", Signed(-e.Shielded)))
-	}
-	if e.Armoured > 0 {
-		parts = append(parts, fmt.Sprint("armour ", Signed(-e.Armoured)))
-	}
-	title := fmt.Sprintf("%s takes %d damage", Name(s, e.Target), e.Amount)
-	if e.Amount == 0 {
-		title = Name(s, e.Target) + " is unharmed"
-	}
-	return Entry{Title: title, Detail: strings.Join(parts, ", "), Rule: "HULL-2"}
 }
 
 // String returns the entry as a line of a printed log.

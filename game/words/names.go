@@ -23,20 +23,6 @@ func Sentence(text string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-// Count returns "1 torpedo" or "3 torpedoes".
-func Count(n int, noun string) string {
-	switch {
-	case n == 1 || noun == "craft":
-	case strings.HasSuffix(noun, "y"):
-		noun = strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "o") || strings.HasSuffix(noun, "x"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // Signed returns "+2" or "−4".
 func Signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
 
@@ -62,7 +48,7 @@ func Name(s *rules.State, u rules.Unit) string {
 		if ship := s.ShipOf(u); ship.Status != rules.ShipUnknown {
 			return ship.Spec.Name
 		}
-		return "an unseen ship"
+		return unseenShip
 	case rules.KindContact:
 		return fmt.Sprintf("Contact %d", u.Index+1)
 	case rules.KindWing:
@@ -89,7 +75,9 @@ func Wing(s *rules.State) string {
 func Squadrons(s *rules.State, ids []rules.SquadronID) string {
 	counts := make([]int, len(s.Terms.Craft))
 	for _, id := range ids {
-		counts[s.Squadrons[id].Craft]++
+		if craft := s.Squadrons[id].Craft; craft != rules.NoCraft {
+			counts[craft]++
+		}
 	}
 	var parts []string
 	for craft, n := range counts {
@@ -129,34 +117,4 @@ func Fault(f rules.Fault) string {
 		rules.FaultBay:       "a bay is out",
 		rules.FaultHold:      "the hold is breached",
 	}[f]
-}
-
-func list(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
-}
-
-// Fleet lists what a side has on the board: "1 cruiser, 2 frigates and 3 contacts".
-func Fleet(s *rules.State, side rules.SideID) string {
-	var kinds, parts []string
-	counts := map[string]int{}
-	note := func(kind string) {
-		if counts[kind]++; counts[kind] == 1 {
-			kinds = append(kinds, kind)
-		}
-	}
-	for ship := range s.ShipsOf(side) {
-		note(strings.ToLower(ship.Hull.Name))
-	}
-	for _, contact := range s.Contacts {
-		if contact.Side == side && !contact.Gone {
-			note("contact")
-		}
-	}
-	for _, kind := range kinds {
-		parts = append(parts, Count(counts[kind], kind))
-	}
-	return list(parts)
 }

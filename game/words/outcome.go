@@ -21,15 +21,10 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 	for _, id := range o.Pilots {
 		names, noun, exit = append(names, Name(s, id.Unit())), "craft", "away"
 	}
-	for id, ship := range s.Ships {
-		if ship.Status == rules.ShipUnknown && scenario.Setup.Ships[id].Hidden {
-			text = strings.ReplaceAll(text, scenario.Setup.Ships[id].Name, Name(s, ship.Unit()))
-		}
-	}
 	if text != "" {
-		return text
+		return conceal(text, &scenario.Setup, s)
 	}
-	ships := list(names)
+	ships := list(countUnseen(names))
 	switch {
 	case len(names) > mostNamed:
 		ships = Count(o.Count, noun)
