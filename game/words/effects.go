@@ -15,7 +15,15 @@ func Effect(terms *rules.Terms, keyword fmt.Stringer) string {
 	if word, figured := figuredEffects[keyword]; figured {
 		return word(gauge.Read(terms))
 	}
+	if text, differs := waveEffects[keyword]; differs && terms != nil && terms.Mode == rules.ModePilotBS {
+		return text
+	}
 	return effects[keyword]
+}
+
+// waveEffects stand in for effects in Pilot/BS mode.
+var waveEffects = map[fmt.Stringer]string{
+	rules.MissionStrike: "Bombers and boats attack a ship. Fighters escort them against enemy craft; turrets fire only at the attackers.",
 }
 
 // figuredEffects take their figures from the rules.

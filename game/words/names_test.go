@@ -68,6 +68,15 @@ func TestAnAuthorsHullIsGivenNoPlural(t *testing.T) {
 	}
 }
 
+func TestOnlyOutsidePilotBSModeDoEscortsDrawTurretFire(t *testing.T) {
+	for _, mode := range maps.Modes() {
+		text := words.Effect(&rules.Terms{Mode: mode}, rules.MissionStrike)
+		if strings.Contains(text, "draw the turrets' fire") == (mode == rules.ModePilotBS) {
+			t.Errorf("in %s mode: %s", mode, text)
+		}
+	}
+}
+
 func TestCountKnowsEnglishPlurals(t *testing.T) {
 	for noun, want := range map[string]string{
 		"torpedo": "torpedoes", "salvo": "salvos", "battery": "batteries", "bay": "bays", "decoy": "decoys",

@@ -29,8 +29,7 @@ func newAnswering(s *Screen) *answering {
 	case rules.AskBrace:
 		a.card = table.TestCard("Brace "+actor, p.Test)
 		a.card.Note = s.effect(dice.ForBrace)
-		a.yesOrNo(fmt.Sprintf("%s could cost %s about %d of its %d damage points. Brace?", other, actor, p.Amount, v.ShipOf(p.Actor).DamagePoints),
-			"Brace", "Ride it out", ui.Card{})
+		a.yesOrNo(braceQuestion(other, actor, p.Amount, v.ShipOf(p.Actor).DamagePoints), "Brace", "Ride it out", ui.Card{})
 	case rules.AskIntercept:
 		a.card = s.forecastCard("Attack "+other, wing, p.Target, v.Forecast(wing, wing.At, p.Target))
 		a.yesOrNo(fmt.Sprintf("%s is passing %s. Attack it?", other, actor), "Attack", "Let it pass", ui.Card{})
@@ -42,6 +41,13 @@ func newAnswering(s *Screen) *answering {
 		a.losses(wing, p.Amount)
 	}
 	return a
+}
+
+func braceQuestion(attacker, ship string, threat, left int) string {
+	if threat >= left {
+		return fmt.Sprintf("%s could destroy %s, which has %s left. Brace?", attacker, ship, words.Count(left, "damage point"))
+	}
+	return fmt.Sprintf("%s could cost %s about %d of its %d damage points. Brace?", attacker, ship, threat, left)
 }
 
 func (a *answering) yesOrNo(question, yes, no string, ifNo ui.Card) {

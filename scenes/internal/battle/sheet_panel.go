@@ -126,7 +126,7 @@ func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 		if ship.Loaded {
 			state = "loaded"
 		}
-		row(f, r, "Tubes", fmt.Sprintf("%d %s, %s, %d reloads", ship.Hull.Tubes, ship.Spec.Warhead, state, ship.Magazine), ui.Ink)
+		row(f, r, "Tubes", fmt.Sprintf("%d %s, %s, %s", ship.Hull.Tubes, ship.Spec.Warhead, state, words.Count(ship.Magazine, "reload")), ui.Ink)
 	}
 	for fault := rules.FaultFire; fault <= rules.FaultHold; fault++ {
 		if ship.Suffers(fault) {
