@@ -12,17 +12,8 @@ func (chaseRound) name() string { return "chase-round" }
 
 func (chaseRound) run(b *Battle) {
 	c := &b.Chase
-	c.Round, c.Thrill = c.Round+1, ThrillNone
-	for i := range c.Groups {
-		c.Groups[i].Declared, c.Groups[i].Skirting = false, false
-	}
-	for i := range c.pairs {
-		c.pairs[i].Shaken = false
-	}
-	for i := range b.Chasers() {
-		f := &b.Chasers()[i]
-		f.Moment = Moment{Recovering: f.Spinning}
-	}
+	c.Round++
+	b.clearChaseRound()
 	if !b.contested() {
 		return
 	}
@@ -33,6 +24,22 @@ func (chaseRound) run(b *Battle) {
 		b.then(beginStage{stage})
 	}
 	b.then(endChaseRound{})
+}
+
+// clearChaseRound forgets what lasts only for a round of a chase.
+func (s *State) clearChaseRound() {
+	c := &s.Chase
+	c.Thrill = ThrillNone
+	for i := range c.Groups {
+		c.Groups[i].Declared, c.Groups[i].Skirting = false, false
+	}
+	for i := range c.pairs {
+		c.pairs[i].Shaken = false
+	}
+	for i := range s.Chasers() {
+		f := &s.Chasers()[i]
+		f.Moment = Moment{Recovering: f.Spinning}
+	}
 }
 
 type beginStage struct {

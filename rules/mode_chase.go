@@ -39,18 +39,13 @@ func (o openChase) run(b *Battle) {
 
 // lineUp sets a chase up with a group for each wing, and returns the squadron of each of its craft.
 func (s *State) lineUp(forces [2]force) []SquadronID {
-	c := &s.Chase
-	for i := range s.Chasers() {
-		s.Chasers()[i].Group = NoGroup
-	}
-	c.Pursuit = Pursuit{On: true, First: FlyerID(len(s.Flyers)), Going: goingIn(s.TerrainAt(s.Wings[forces[1].Wings[0]].At))}
-	c.Groups, c.pairs = c.Groups[:0], c.pairs[:0]
+	s.clearChase(s.Wings[forces[1].Wings[0]].At)
 	var squadrons []SquadronID
 	for _, side := range forces {
 		before := len(squadrons)
 		for _, id := range side.Wings {
 			w := &s.Wings[id]
-			g, sent := c.addGroup(w.Side, BandExtreme), w.among(side.Squadrons)
+			g, sent := s.Chase.addGroup(w.Side, BandExtreme), w.among(side.Squadrons)
 			for i, q := range sent {
 				squadrons = append(squadrons, q)
 				a := s.squadronLeader(w, q, i == len(sent)-1)
@@ -64,6 +59,16 @@ func (s *State) lineUp(forces [2]force) []SquadronID {
 		}
 	}
 	return squadrons
+}
+
+// clearChase puts the last chase away, and begins an empty one in a hex.
+func (s *State) clearChase(at hex.Hex) {
+	for i := range s.Chasers() {
+		s.Chasers()[i].Group = NoGroup
+	}
+	c := &s.Chase
+	c.Pursuit = Pursuit{On: true, First: FlyerID(len(s.Flyers)), Going: goingIn(s.TerrainAt(at))}
+	c.Groups, c.pairs = c.Groups[:0], c.pairs[:0]
 }
 
 func goingIn(t Terrain) Going {

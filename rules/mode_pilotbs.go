@@ -56,12 +56,18 @@ func (c sortie) resolve(b *Battle, o dice.Outcome) {
 	c.Fighters = c.Fighters[:launched-len(c.Strikers)]
 	b.takeOff(Launch(c)).Tethered = tethered
 	b.spot()
-	ship := &b.Ships[c.Ship]
+	if bayOut > 0 {
+		b.shutBay(&b.Ships[c.Ship], bayOut)
+	}
+}
+
+// shutBay closes a ship's first open bay for this round and some more.
+func (b *Battle) shutBay(ship *Ship, rounds int) {
 	for i := range ship.Hull.Bays {
-		if bayOut > 0 && !ship.BayOut[i] && ship.BayShutTill[i] < b.Round {
-			ship.BayShutTill[i] = b.Round + bayOut
-			b.did(EventBayShut, ship.Unit(), Unit{}, bayOut)
-			break
+		if !ship.BayOut[i] && ship.BayShutTill[i] < b.Round {
+			ship.BayShutTill[i] = b.Round + rounds
+			b.did(EventBayShut, ship.Unit(), Unit{}, rounds)
+			return
 		}
 	}
 }

@@ -69,23 +69,30 @@ func (p beginPhase) run(b *Battle) {
 }
 
 func (b *Battle) beginRound() {
-	for i := range b.Ships {
-		ship := &b.Ships[i]
-		ship.Turn, ship.Orders.Special = Turn{Recovering: ship.Braced}, NoOrder
-	}
-	for i := range b.Contacts {
-		b.Contacts[i].Moved = false
-	}
-	for wing := range b.Flying() {
-		wing.Moved, wing.Tethered, wing.Quarry = false, false, Unit{}
-	}
-	b.meetings, b.offered = b.meetings[:0], b.offered[:0]
+	b.clearRound()
 	b.trigger(func(t *Trigger) bool { return t.On == OnRound && t.Round == b.Round })
 	arrivals{}.run(b)
 	for side := range b.Sides {
-		b.Sides[side].OrdersFailed = false
 		b.then(initiative{SideID(side)})
 	}
+}
+
+// clearRound forgets what lasts only for a round.
+func (s *State) clearRound() {
+	for i := range s.Ships {
+		ship := &s.Ships[i]
+		ship.Turn, ship.Orders.Special = Turn{Recovering: ship.Braced}, NoOrder
+	}
+	for i := range s.Contacts {
+		s.Contacts[i].Moved = false
+	}
+	for wing := range s.Flying() {
+		wing.Moved, wing.Tethered, wing.Quarry = false, false, Unit{}
+	}
+	for i := range s.Sides {
+		s.Sides[i].OrdersFailed = false
+	}
+	s.meetings, s.offered = s.meetings[:0], s.offered[:0]
 }
 
 // initiative is ROUND-3.

@@ -55,17 +55,21 @@ func (s *Ship) WillMend() Fault {
 
 func (b *Battle) repair(ship *Ship) {
 	f := ship.WillMend()
+	ship.mend(f)
+	b.emit(Event{Kind: EventRepaired, Side: ship.Side, Actor: ship.Unit(), Fault: f})
+}
+
+func (s *Ship) mend(f Fault) {
 	switch f {
 	case FaultFire:
-		ship.Fires--
+		s.Fires--
 	case FaultBattery:
-		ship.BatteryOut[slices.Index(ship.BatteryOut[:], true)] = false
+		s.BatteryOut[slices.Index(s.BatteryOut[:], true)] = false
 	case FaultBay:
-		ship.BayOut[slices.Index(ship.BayOut[:], true)] = false
+		s.BayOut[slices.Index(s.BayOut[:], true)] = false
 	default:
-		ship.Faults[f] = false
+		s.Faults[f] = false
 	}
-	b.emit(Event{Kind: EventRepaired, Side: ship.Side, Actor: ship.Unit(), Fault: f})
 }
 
 // critical is a roll on the table of HULL-4.

@@ -79,12 +79,7 @@ func (b *Battle) hurt(w blow, damage int) {
 	lost := min(taken, ship.DamagePoints)
 	ship.Shields -= shielded
 	ship.DamagePoints -= lost
-	if w.Cause != CauseFire && w.Cause != CauseAsteroids && w.Cause != CauseCritical {
-		ship.HitInRound = b.Round
-	}
-	if source, _ := b.Piece(w.Source); source.Side != NoSide && b.Hostile(source.Side, ship.Spec.Side) {
-		ship.LastAttacker = source.Side
-	}
+	b.noteAttack(ship, w.Source, w.Cause)
 	b.emit(Event{
 		Kind: EventDamaged, Side: ship.Side, Actor: w.Source, Target: ship.Unit(), At: ship.At,
 		Cause: w.Cause, Amount: lost, Shielded: shielded, Armoured: armoured,
@@ -106,6 +101,16 @@ func (b *Battle) hurt(w blow, damage int) {
 	}
 	if w.Natural && lost > 0 {
 		b.then(critical{ship.ID})
+	}
+}
+
+// noteAttack records when a ship was last hit, and which enemy last hurt it.
+func (s *State) noteAttack(ship *Ship, source Unit, cause Cause) {
+	if cause != CauseFire && cause != CauseAsteroids && cause != CauseCritical {
+		ship.HitInRound = s.Round
+	}
+	if attacker, _ := s.Piece(source); attacker.Side != NoSide && s.Hostile(attacker.Side, ship.Spec.Side) {
+		ship.LastAttacker = attacker.Side
 	}
 }
 
