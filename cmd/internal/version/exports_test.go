@@ -2,7 +2,9 @@ package version
 
 import (
 	"flag"
-	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"go/types"
 	"os"
 	"slices"
@@ -23,10 +25,8 @@ func TestEveryExportIsListedAndNoneHasChanged(t *testing.T) {
 		t.Fatal(err)
 	}
 	listed, found := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' }), exports(t)
-	for _, export := range listed {
-		if _, kept := slices.BinarySearch(found, export); !kept {
-			t.Errorf("gone or changed: %s", export)
-		}
+	for _, export := range broken(listed, found) {
+		t.Errorf("gone or changed: %s", export)
 	}
 	for _, export := range found {
 		if !*update && !slices.Contains(listed, export) {
@@ -47,61 +47,57 @@ func exports(t *testing.T) (lines []string) {
 		t.Fatal("the packages do not load: ", err)
 	}
 	for _, p := range all {
-		if p.Name == "main" || strings.Contains(p.PkgPath, "/internal") {
-			continue
-		}
-		for _, name := range p.Types.Scope().Names() {
-			if object := p.Types.Scope().Lookup(name); object.Exported() {
-				lines = append(lines, describe(strings.TrimPrefix(p.PkgPath, "voidwake/")+"."+name, object)...)
-			}
+		if p.Name != "main" && !strings.Contains(p.PkgPath, "/internal") {
+			lines = append(lines, describePackage(p.Types)...)
 		}
 	}
-	slices.Sort(lines)
-	return lines
+	return slices.Sorted(slices.Values(lines))
 }
 
-func describe(name string, object types.Object) (lines []string) {
-	add := func(name string, t types.Type) { lines = append(lines, name+" "+written(t)) }
-	if _, isType := object.(*types.TypeName); !isType {
-		add(name, object.Type())
-		return lines
-	}
-	receiver := types.Type(types.NewPointer(object.Type()))
-	switch kind := object.Type().Underlying().(type) {
-	case *types.Struct:
-		lines = append(lines, name+" struct")
-		for field := range kind.Fields() {
-			if field.Exported() {
-				add(name+"."+field.Name(), field.Type())
-			}
-		}
-	case *types.Interface:
-		lines, receiver = append(lines, name+" interface"), object.Type()
-	default:
-		add(name, kind)
-	}
-	for selection := range types.NewMethodSet(receiver).Methods() {
-		method := selection.Obj()
-		if promoted := len(selection.Index()) > 1; method.Exported() && !promoted {
-			add(name+"."+method.Name(), method.Type())
-		}
-	}
-	return lines
+// broken returns the promises that are not among those found.
+func broken(promises, found []string) []string {
+	return slices.DeleteFunc(slices.Clone(promises), func(promise string) bool { return slices.Contains(found, promise) })
 }
 
-// written spells a type without the names of its parameters, which are free to change.
-func written(t types.Type) string {
-	signature, isFunc := t.(*types.Signature)
-	if !isFunc {
-		return types.TypeString(t, (*types.Package).Name)
-	}
-	list := func(tuple *types.Tuple) string {
-		var names []string
-		for v := range tuple.Variables() {
-			names = append(names, written(v.Type()))
+func TestWhatWouldBreakAProgramBreaksAPromise(t *testing.T) {
+	const (
+		open   = "type Player interface{ Choose() }"
+		sealed = "type Command interface{ apply() }"
+		enum   = "const (A = iota; B)"
+	)
+	for name, c := range map[string]struct {
+		before, after string
+		breaks        bool
+	}{
+		"a name removed":                         {"func F() {}", "", true},
+		"a parameter added":                      {"func F() {}", "func F(int) {}", true},
+		"an array lengthened":                    {"type T struct{ Won [4]bool }", "type T struct{ Won [5]bool }", true},
+		"a method added to an interface":         {open, "type Player interface{ Choose(); Name() }", true},
+		"a method added to a sealed interface":   {sealed, "type Command interface{ apply(); Name() }", true},
+		"a method added by embedding":            {open, "type Player interface{ Choose(); error }", true},
+		"an interface sealed":                    {open, "type Player interface{ Choose(); name() }", true},
+		"a constant put in the middle":           {enum, "const (A = iota; C; B)", true},
+		"the end of a long text changed":         {`const S = "` + strings.Repeat("s", 99) + `a"`, `const S = "` + strings.Repeat("s", 99) + `b"`, true},
+		"a constant put at the end":              {enum, "const (A = iota; B; C)", false},
+		"a parameter renamed":                    {"func F(a int) {}", "func F(b int) {}", false},
+		"a field and a method added to a struct": {"type T struct{}", "type T struct{ N int }; func (T) M() {}", false},
+		"a sealed interface sealed further":      {sealed, "type Command interface{ apply(); check() }", false},
+	} {
+		if lost := broken(describeSource(t, c.before), describeSource(t, c.after)); len(lost) > 0 != c.breaks {
+			t.Errorf("%s breaks %q", name, lost)
 		}
-		return strings.Join(names, ", ")
 	}
-	dots := map[bool]string{true: "..."}[signature.Variadic()]
-	return strings.TrimSuffix(fmt.Sprintf("func(%s%s) (%s)", list(signature.Params()), dots, list(signature.Results())), " ()")
+}
+
+func describeSource(t *testing.T, source string) []string {
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, "p.go", "package p; "+source, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := new(types.Config).Check("p", files, []*ast.File{file}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return describePackage(p)
 }
