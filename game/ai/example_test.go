@@ -39,12 +39,14 @@ func Example_customBot() {
 	mine := &hothead{captain: captain}
 	players := []ai.Player{mine, cadet}
 
-	m := game.New(scenario, []string{"hothead", "cadet"}, 1)
-	for p := m.Next(); p.Kind != rules.Over; p = m.Next() {
-		if p.Kind == rules.Roll {
-			m.Roll()
-		} else if err := m.Do(players[p.Side].Choose(context.Background(), m.View(p.Side), m.Whim())); err != nil {
-			panic(err)
+	for seed := range uint64(10) {
+		m := game.New(scenario, []string{"hothead", "cadet"}, seed)
+		for p := m.Next(); p.Kind != rules.Over; p = m.Next() {
+			if p.Kind == rules.Roll {
+				m.Roll()
+			} else if err := m.Do(players[p.Side].Choose(context.Background(), m.View(p.Side), m.Whim())); err != nil {
+				panic(err)
+			}
 		}
 	}
 	fmt.Println("it rammed:", mine.rams > 0)

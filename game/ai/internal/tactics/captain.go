@@ -17,6 +17,7 @@ type Captain struct {
 
 	look     uint64 // counts the states seen, so that a profile knows when it is stale
 	profiles []profile
+	book     rulebook
 	lines    sightLines
 	agenda   agenda
 	outlook  outlook
@@ -31,6 +32,7 @@ func (c *Captain) regard(s *rules.State, seed uint64) {
 	if len(c.profiles) < len(s.Ships) {
 		c.profiles = make([]profile, len(s.Ships))
 	}
+	c.book.use(s.Terms)
 	c.lines.use(s.Board)
 }
 

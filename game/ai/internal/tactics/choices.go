@@ -99,7 +99,7 @@ func (c *Captain) otherSalvos(choices []Choice) []Choice {
 		if ship.CanLaunch() != nil || own != (rules.Done{}) && (!launching || launch.Ship != ship.ID) {
 			continue
 		}
-		for _, turn := range [...]int{0, 1, -1} {
+		for _, turn := range launchTurns {
 			salvo := c.s.SalvoFrom(ship, ship.Facing.Turn(turn))
 			other := rules.Torpedoes{Ship: ship.ID, Heading: salvo.Facing}
 			if other != own && c.s.Round < c.s.Terms.Rounds && c.towardEnemy(&salvo) {

@@ -5,10 +5,7 @@ import (
 	"voidwake/rules/hex"
 )
 
-const (
-	horizon    = 24 // the farthest that one ship's place bears on another's
-	pointBlank = 4  // how far a salvo runs before anyone can dodge
-)
+const horizon = 24 // the farthest that one ship's place bears on another's
 
 // A bearing is how one hex lies from another.
 type bearing struct {
@@ -26,7 +23,10 @@ func (b *bearing) inLane(facing hex.Facing) bool { return b.lanes&launchHeadings
 var bearings, opposite, launchHeadings = func() (all [(2*horizon + 1) * (2*horizon + 1)]bearing, opposite [hex.Facings]hex.Facing, headings [hex.Facings]uint8) {
 	var origin hex.Hex
 	for f := range hex.Facings {
-		opposite[f], headings[f] = f.Turn(3), 1<<f|1<<f.Turn(1)|1<<f.Turn(-1)
+		opposite[f] = f.Turn(3)
+		for _, turn := range launchTurns {
+			headings[f] |= 1 << f.Turn(turn)
+		}
 	}
 	for to := range origin.Within(horizon) {
 		b := &all[offset(origin, to)]

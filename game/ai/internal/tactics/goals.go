@@ -84,7 +84,7 @@ func (c *Captain) pulls(dst []pull, ship *profile) (_ []pull, escaping bool) {
 		}
 		switch reward := c.reward(o); {
 		case o.Goal == rules.GoalEscape && ours:
-			if o.Area.Nearest(ship.At).Distance(ship.At) <= (rounds+1)*(ship.Speed()+3) {
+			if o.Area.Nearest(ship.At).Distance(ship.At) <= (rounds+1)*(ship.Speed()+c.book.fullAhead) {
 				reward = reward/Worth(max(o.Count, 1)) + ship.stake/4
 				dst, escaping = append(dst, pull{area: o.Area, inside: reward, perHex: reward / 16}), true
 			}

@@ -102,20 +102,16 @@ func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
 	}
 	o := opening{ship: ship, target: target, most: sighting.Most}
 	enemy, bearing := c.s.ShipOf(target), 0
-	var last *rules.Weapon
-	var yield damage
 	for i, battery := range ship.Hull.Batteries {
 		if sighting.Bears(i) != nil {
 			continue
 		}
-		if weapon := battery.Weapon; last == nil || !sameWeapon(weapon, last) {
-			last, yield = weapon, damage(chance(sighting.Shot(i)))
-			if enemy != nil {
-				yield = yield * damage(through(weapon, hitFifths(weapon), enemy.ArmourAgainst(ship.At))) / 5
-			}
+		o.yield[i] = damage(chance(sighting.Shot(i)))
+		if weapon := battery.Weapon; enemy != nil {
+			o.yield[i] = o.yield[i] * damage(through(weapon, hitTenths(weapon), enemy.ArmourAgainst(ship.At))) / 10
 		}
-		if o.yield[i] = yield; bearing < o.most {
-			o.volley += yield
+		if bearing < o.most {
+			o.volley += o.yield[i]
 			bearing++
 		}
 	}

@@ -3,7 +3,6 @@ package tactics
 import (
 	"voidwake/rules"
 	"voidwake/rules/dice"
-	"voidwake/rules/hex"
 )
 
 // ramWorth is what a ship on Full ahead gains by trying to ram a target in its path.
@@ -11,13 +10,9 @@ func (c *Captain) ramWorth(ship, target *profile) Worth {
 	if ship.RamValue() == 0 || target.RamValue() == 0 || c.wantsWhole(ship.Side, target) {
 		return 0
 	}
-	struck, back := target.ArcTo(ship.At), target.RamValue()
-	if struck != hex.Fore {
-		back /= 2
-	}
-	dealt := target.loss(damage(100 * max(ship.RamValue()+ship.Hull.RamBonus+7-target.armour[struck], 0)))
-	taken := ship.loss(damage(100 * max(back+4-ship.armour[hex.Fore], 0)))
-	return (dealt.percent(tuned.Ram) - taken.percent(tuned.Caution)).percent(chance(c.s.RamTest(ship.Ship, target.Ship)))
+	dealt, taken := ship.ramDamage(target)
+	gain := target.loss(dealt).percent(tuned.Ram) - ship.loss(taken).percent(tuned.Caution)
+	return gain.percent(chance(c.s.RamTest(ship.Ship, target.Ship)))
 }
 
 // bestRam returns the best target for the surveyed ship, which may be a copy put on Full ahead.
@@ -35,19 +30,6 @@ func (c *Captain) bestRam(o *outlook, ship *rules.Ship) (target *profile, gain W
 	return target, gain
 }
 
-// captureChance is about the chance, in hundredths, that boarders take a ship in the next few rounds.
-func (c *Captain) captureChance(boarders, defenders int) int {
-	if boarders == 0 {
-		return 0
-	}
-	if defenders == 0 {
-		return 100
-	}
-	rounds := min(c.roundsLeft()+1, 3)
-	kills := rounds * (100*boarders - 100*defenders*(rounds-1)/6) / 3
-	return min(max(55+(kills-100*defenders)/5, 0), 95)
-}
-
 // prizeWorth is what holding on to a target is worth to a boarder, with the help of any already there.
 func (c *Captain) prizeWorth(ship, target *profile) Worth {
 	boarders := ship.Parties
@@ -58,22 +40,24 @@ func (c *Captain) prizeWorth(ship, target *profile) Worth {
 			}
 		}
 	}
-	odds := c.captureChance(boarders, target.Parties)
+	odds := captures(boarders, target.Parties, min(c.roundsLeft()+1, meleeHorizon))
 	if odds == 0 {
 		return 0
 	}
-	prize := Worth(target.Spec.Cost)*point/2 + Worth(target.DamagePoints)*target.price + c.ransom(ship.Side, target.Ship)
+	prize := (Worth(target.Spec.Cost) * point).percent(c.book.prize) + Worth(target.DamagePoints)*target.price + c.ransom(ship.Side, target.Ship)
 	return prize.percent(odds).percent(tuned.Board)
 }
 
 // boardingWorth is what trying to grapple gains, less the rounds of fire that it gives up.
 func (c *Captain) boardingWorth(ship, target *profile) Worth {
-	if ship.Prize || ship.Parties == 0 || ship.Hull.Class == 1 || target.Hull.Class == 1 {
+	alongside := *ship.Ship
+	alongside.At = target.At.Step(target.Facing)
+	if c.s.CanGrapple(&alongside, target.ID) != nil {
 		return 0
 	}
 	worth := c.prizeWorth(ship, target)
-	if target.Hull.Class >= ship.Hull.Class+2 && !target.Hull.Station() {
-		worth /= 4 // it will break free
+	if target.breaksFree(ship) {
+		worth /= 4
 	}
 	if worth -= ship.firepower(); worth <= 0 {
 		return worth
@@ -96,7 +80,7 @@ func (c *Captain) grapple(ship *rules.Ship) rules.Command {
 
 // raid sends shuttles where a critical is likely enough to be worth the party that a failure costs.
 func (c *Captain) raid(ship *rules.Ship) rules.Command {
-	const evenRaid, criticalDamage = 30, 600
+	const criticalDamage = 600
 	if ship.Hull.Shuttles() == 0 || ship.Parties == 0 || ship.DeckActions() == 0 {
 		return nil
 	}
@@ -107,10 +91,10 @@ func (c *Captain) raid(ship *rules.Ship) rules.Command {
 		party = 0
 	}
 	for enemy := range c.s.EnemiesOf(c.side) {
-		if enemy.At.Distance(ship.At) > pointBlank+1 {
+		if enemy.At.Distance(ship.At) > shuttleReach {
 			continue
 		}
-		odds := chance(c.s.ShuttleTest(ship, enemy)) * max(evenRaid+ship.Rating()-enemy.Rating(), 5) / 100
+		odds := c.raidChance(ship, enemy)
 		worth := c.profile(enemy).loss(criticalDamage).percent(odds) - party.percent(100-odds)
 		if raid := (rules.Raid{Ship: ship.ID, Target: enemy.ID}); worth > most && c.legal(raid) {
 			choice, most = raid, worth
@@ -126,5 +110,5 @@ func (c *Captain) braces(p *rules.Prompt) bool {
 	if p.Target.Kind != rules.KindShip {
 		threat /= 2 // torpedoes and bombs have still to hit
 	}
-	return c.roundsLeft() == 0 || ship.loss(threat)-ship.loss(threat/2) > (ship.firepower()/2).percent(tuned.Brace) || p.Amount >= ship.DamagePoints
+	return c.roundsLeft() == 0 || ship.loss(threat)-ship.loss(braced(threat)) > (ship.firepower()/2).percent(tuned.Brace) || p.Amount >= ship.DamagePoints
 }

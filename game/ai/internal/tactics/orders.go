@@ -150,7 +150,7 @@ func (c *Captain) specials(o *outlook) iter.Seq2[rules.Order, Worth] {
 			wanted      bool
 			margin, aim int
 		}{
-			{rules.LockOn, len(o.foes) > 0, tuned.LockOn, lockOnAim},
+			{rules.LockOn, len(o.foes) > 0, tuned.LockOn, c.book.lockOn},
 			{rules.FullAhead, true, tuned.FullAhead, 0},
 			{rules.Retros, trapped || clumsy, tuned.Turning, 0},
 			{rules.HardTurn, clumsy, tuned.Turning, 0},

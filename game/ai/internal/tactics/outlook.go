@@ -18,6 +18,7 @@ type outlook struct {
 	edition  uint32 // changes whenever self or foes do
 	gunfire  [nearby][horizon + 1][hex.Aft + 1][hex.Aft + 1]gunfire
 
+	nimble      bool // it turns freely
 	hunting     bool
 	quarry      rules.Piece // where its chosen enemy is expected next round
 	standOff    int         // the range that it wants from there, in tenths of a hex
@@ -76,7 +77,7 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	}
 	var escaping bool
 	o.pulls, escaping = c.pulls(o.pulls[:0], &o.self)
-	o.hunting = !escaping
+	o.hunting, o.nimble = !escaping, ship.Helm().Nimble
 	c.chooseQuarry(o)
 	return o
 }

@@ -2,7 +2,6 @@ package tactics
 
 import (
 	"voidwake/rules"
-	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 )
 
@@ -87,7 +86,7 @@ func inPath(ship *rules.Ship, h hex.Hex) bool {
 func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 	self, w := &o.self, &tuned
 	needed := max(self.Hull.Run-int(r.Straight), 0) + self.Hull.Run + 1
-	if self.Hull.Class == 1 {
+	if o.nimble {
 		needed = 0
 	}
 	room := 0
@@ -119,20 +118,15 @@ func (c *Captain) navigable(h hex.Hex) bool {
 
 // hazards is what the terrain along a path is likely to cost a ship.
 func (c *Captain) hazards(ship *profile, path hex.Path) Worth {
-	const asteroid, mine, minesInAField = 7, 9, 2
-	var rocks, mines int
+	var rocks, mines damage
 	at := ship.At
 	for i := range path.Len() {
-		switch at = at.Step(path.At(i)); c.s.TerrainAt(at) {
-		case rules.Asteroids:
-			rocks = 100 - chance(ship.PilotTest(dice.ForAsteroids))
-		case rules.Mine:
-			mines += 60
-		case rules.Minefield:
-			mines += 70 * minesInAField
-		default:
+		at = at.Step(path.At(i))
+		if terrain := c.s.TerrainAt(at); terrain == rules.Asteroids {
+			rocks = ship.terrainDamage(terrain) // only once a round
+		} else {
+			mines += ship.terrainDamage(terrain)
 		}
 	}
-	armour := ship.armour[hex.Fore]
-	return ship.loss(damage(rocks*max(asteroid-armour, 1) + mines*max(mine-armour, 1)))
+	return ship.loss(rocks + mines)
 }

@@ -5,30 +5,18 @@ import (
 	"voidwake/rules/hex"
 )
 
-// successes is the mean, in hundredths, of one for a passed percentile test and one a degree, up to most.
-func successes(target, most int) int {
-	sum := 0
-	for n := 0; n < most && 10*n < target; n++ {
-		sum += min(target-10*n, 100)
-	}
-	return sum
-}
-
-// warheadLoss is what torpedoes that reach a ship are likely to cost it, turrets allowed for.
-func warheadLoss(torpedoes, bs int, warhead rules.Warhead, target *profile) Worth {
-	const routine, blast, raid = 20, 13, 4
-	hits := successes(bs+routine, torpedoes)
-	if turrets := target.Turrets(); turrets > 0 {
-		hits -= (hits - successes(bs+routine, torpedoes-2)) * min(target.Rating()+5*turrets, 100) / 100
-	}
-	if warhead == rules.WarheadBoarding {
-		return target.loss(damage(raid * min(hits, 150)))
-	}
-	return target.loss(damage(hits * max(blast-target.armour[hex.Port], 1)))
-}
-
+// salvoLoss is what a salvo that reaches a ship is likely to cost it.
 func salvoLoss(salvo *rules.Salvo, target *profile) Worth {
-	return warheadLoss(salvo.Torpedoes, salvo.BS, salvo.Warhead, target)
+	const raid, fire = 4, 2 // damage points that each is about as bad as
+	hits, armour := target.salvoHits(salvo), target.armour[hex.Port]
+	switch salvo.Warhead {
+	case rules.WarheadBoarding:
+		return target.loss(damage(raid * min(hits, 150)))
+	case rules.WarheadMelta:
+		return target.loss(blow(hits, meltaBlow+fire, armour))
+	default:
+		return target.loss(blow(hits, plasmaBlow, armour))
+	}
 }
 
 // tubesWorth is what a ship's loaded tubes would do to a target.
@@ -36,7 +24,8 @@ func (c *Captain) tubesWorth(ship, target *profile) Worth {
 	if ship.CanLaunch() != nil || c.spares(ship.Side, ship.Spec.Warhead, target) {
 		return 0
 	}
-	return warheadLoss(ship.Hull.Tubes, ship.Rating(), ship.Spec.Warhead, target)
+	salvo := c.s.SalvoFrom(ship.Ship, ship.Facing)
+	return salvoLoss(&salvo, target)
 }
 
 // firstVictim returns the ship that a salvo meets on its next run, or nil.
@@ -100,8 +89,10 @@ func (c *Captain) exposure(ship *rules.Ship, from hex.Hex, heading hex.Facing, r
 		}
 		return 0
 	}
-	crossings := 0
-	for _, moved := range [...]int{(ship.Speed() + 1) / 2, ship.Speed()} {
+	later := *ship
+	later.Turn = rules.Turn{}
+	helm, crossings := later.Helm(), 0
+	for _, moved := range [...]int{helm.Least, helm.Most} {
 		if passes(from, heading, run, ship.At.Ahead(ship.Facing, moved)) {
 			crossings++
 		}
@@ -128,7 +119,7 @@ func (c *Captain) torpedoes(ship *rules.Ship) rules.Command {
 		most *= 2
 	}
 	var choice rules.Command
-	for _, turn := range [...]int{0, 1, -1} {
+	for _, turn := range launchTurns {
 		salvo := c.s.SalvoFrom(ship, ship.Facing.Turn(turn))
 		if worth := c.salvoWorth(&salvo); worth > most {
 			choice, most = rules.Torpedoes{Ship: ship.ID, Heading: salvo.Facing}, worth

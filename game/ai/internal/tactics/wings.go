@@ -31,7 +31,7 @@ func (c *Captain) prey(w *rules.Wing, reach int) (best rules.Unit, most Worth) {
 	}
 	for enemy := range c.s.Flying() {
 		if c.s.Hostile(enemy.Side, c.side) && enemy.At.Distance(w.At) <= reach {
-			consider(enemy.Unit(), c.squadronWorth(enemy)*Worth(min(c.s.Hits(enemy.Unit()), 4))/Worth(c.hitsPerLoss()))
+			consider(enemy.Unit(), c.squadronWorth(enemy)*Worth(c.atStake(enemy)))
 		}
 	}
 	for salvo := range c.s.Running() {
@@ -40,18 +40,19 @@ func (c *Captain) prey(w *rules.Wing, reach int) (best rules.Unit, most Worth) {
 		}
 	}
 	for enemy := range c.s.EnemiesOf(c.side) {
-		if enemy.Hull.Class <= 2 && enemy.At.Distance(w.At) <= reach {
+		if enemy.At.Distance(w.At) <= reach && c.s.CanAttack(w, enemy.Unit()) == nil {
 			consider(enemy.Unit(), c.profile(enemy).loss(300))
 		}
 	}
 	return best, most
 }
 
-func (c *Captain) hitsPerLoss() int {
+// atStake is how many squadrons, or in waves Hits, one attack might take from a wing.
+func (c *Captain) atStake(w *rules.Wing) int {
 	if c.s.Waves() {
-		return 1
+		return min(c.s.Hits(w.Unit()), 4)
 	}
-	return 2
+	return min(len(w.Squadrons), 2)
 }
 
 // pounces reports whether fighters should take on something that passes. Having done so they can
@@ -81,14 +82,10 @@ func (c *Captain) fly(w *rules.Wing) rules.Command {
 
 // strikeWorth is what a wing's attack on a ship is worth, less for each round on the way and each guard.
 func (c *Captain) strikeWorth(w *rules.Wing, enemy *rules.Ship) Worth {
-	const bomb, guarded = 13, 70
+	const guarded = 70
 	target := c.profile(enemy)
-	armour := min(target.armour[hex.Fore], target.armour[hex.Port], target.armour[hex.Aft])
-	hits := 60*len(w.Squadrons) + 60
-	if turrets := enemy.Turrets(); turrets > 0 {
-		hits -= min(enemy.Rating()+5*turrets, 100)
-	}
-	worth := target.bounded(damage(max(hits, 10) * max(bomb-armour, 1))).at(c.bounty(target))
+	hits := 60*len(w.Squadrons) + 60 - passesBy(target.flak(enemy.Orders.Focus).target, 0)
+	worth := target.bounded(target.bombDamage(max(hits, 10))).at(c.bounty(target))
 	for guard := range c.s.Flying() {
 		if guard.OnStation() && c.s.Hostile(guard.Side, c.side) {
 			if zone, reacts := c.s.ZoneOf(guard, w.Unit()); reacts && zone.Centre.Distance(enemy.At) <= zone.Radius {

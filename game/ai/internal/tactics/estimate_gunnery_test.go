@@ -1,0 +1,69 @@
+package tactics
+
+import (
+	"slices"
+	"testing"
+
+	"voidwake/rules"
+	"voidwake/rules/dice"
+)
+
+// beset puts the ships in a random few of the circumstances that bear on gunnery.
+func (m *meeting) beset() {
+	ship := m.ship
+	m.Phase, ship.Order = rules.PhaseGunnery, rules.Order(m.IntN(int(rules.LockOn)+1))
+	ship.Moved, m.target.Moved = true, true
+	for _, flag := range []*bool{
+		&ship.Solution, &ship.Evading, &ship.Recovering, &ship.Faults[rules.FaultSensors], &ship.BatteryOut[0], &m.target.Evading,
+	} {
+		*flag = m.oneIn(4)
+	}
+	if ship.Prize = m.oneIn(20); m.oneIn(20) {
+		ship.Grappling = m.target.ID
+	}
+	if m.oneIn(4) {
+		ship.Leads[rules.RoleNavigator], ship.Leads[rules.RoleGunner1] = rules.LeadCaptain, rules.LeadCaptain
+	}
+	if m.oneIn(4) {
+		m.lay(rules.Nebula, m.target.At)
+	}
+}
+
+// A captain does not work out which batteries fire when only some may, so the bounds are the worst and the best.
+func TestAVolleyIsExpectedToDoWhatItsBatteriesDo(t *testing.T) {
+	fired := 0
+	inRandomMeetings(t, 600, func(m *meeting) {
+		m.beset()
+		var shots []damage
+		sighting, blocked := m.Sight(m.ship, m.target.Unit())
+		for battery := range m.ship.Hull.Batteries {
+			if blocked == nil && sighting.Bears(battery) == nil {
+				shots = append(shots, damage(hundredths(sighting.Volley(1<<battery).Mean())))
+			}
+		}
+		slices.Sort(shots)
+		allowed, _ := m.Allocate(m.ship, m.target.Unit())
+		var worst, best damage
+		for i := range allowed.Count() {
+			worst, best = worst+shots[i]-1, best+shots[len(shots)-1-i] // it rounds down
+		}
+		c, ship, target := m.look()
+		if estimate := c.expectedVolley(ship, target); estimate < worst || estimate > best {
+			t.Errorf("the captain expects %d hundredths, and the rules give from %d to %d", estimate, worst, best)
+		}
+		if opening := c.opening(m.ship, m.target.Unit()); opening != nil && allowed.Count() == len(shots) {
+			want(t, worst <= opening.volley && opening.volley <= best, true, "in Gunnery %d is from %d to %d", opening.volley, worst, best)
+			fired++
+		}
+	})
+	want(t, fired > 100, true, "enough volleys were fired whole")
+}
+
+func TestHeavyArmourIsOverratedByLessThanAPoint(t *testing.T) {
+	for _, weapon := range []rules.Weapon{{Dice: dice.D(2, 6)}, {Dice: dice.D(1, 6), Bonus: 1}} {
+		for armour := range 15 {
+			exact := dice.Total(dice.ForDamage, weapon.Dice, weapon.Bonus).Odds(func(o dice.Outcome) int { return max(o.Value-armour, 0) })
+			wantNear(t, weapon.Dice.String(), 10*through(&weapon, hitTenths(&weapon), armour), exact.Mean(), 99)
+		}
+	}
+}
