@@ -59,8 +59,10 @@ type minefield struct {
 func (minefield) name() string { return "minefield" }
 
 func (m minefield) ask(s *State) (Prompt, bool) {
-	return s.roll(m.Ship.Unit(), Unit{}, dice.Total(dice.ForMines, dice.D(1, 3), 0)), true
+	return s.roll(m.Ship.Unit(), Unit{}, minefieldRoll()), true
 }
+
+func minefieldRoll() dice.Test { return dice.Total(dice.ForMines, dice.D(1, 3), 0) }
 
 func (m minefield) resolve(b *Battle, o dice.Outcome) { b.mines(&b.Ships[m.Ship], o.Value) }
 
@@ -75,8 +77,12 @@ func (b *Battle) mines(ship *Ship, n int) {
 
 func (b *Battle) detonate(ship *Ship, mines int) {
 	for range mines {
-		b.then(blow{Target: ship.ID, Cause: CauseMine, Roll: damageDice(2, 2), Armour: ship.Hull.Armour.Fore})
+		b.then(mineBlow(ship))
 	}
+}
+
+func mineBlow(ship *Ship) blow {
+	return blow{Target: ship.ID, Cause: CauseMine, Roll: damageDice(2, 2), Armour: ship.Hull.Armour.Fore}
 }
 
 type mineFlak struct {

@@ -4,7 +4,7 @@ import "voidwake/rules/hex"
 
 // Covering counts a ship's batteries that could fire at something in h: within their range, and in all.
 func (s *State) Covering(ship *Ship, h hex.Hex) (inRange, all int) {
-	if open, _ := s.Board.Sight(ship.At, h); !open || ship.mayFire() != nil {
+	if ship.mayFire() != nil {
 		return 0, 0
 	}
 	g := Sighting{ship: ship, Distance: ship.At.Distance(h), Arc: ship.ArcTo(h)}
@@ -14,6 +14,11 @@ func (s *State) Covering(ship *Ship, h hex.Hex) (inRange, all int) {
 		}
 		if all++; g.Distance <= battery.Weapon.Range {
 			inRange++
+		}
+	}
+	if all > 0 {
+		if open, _ := s.Board.Sight(ship.At, h); !open {
+			return 0, 0
 		}
 	}
 	return inRange, all

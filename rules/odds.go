@@ -1,6 +1,10 @@
 package rules
 
-import "voidwake/rules/dice"
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/hex"
+	"voidwake/rules/internal/pilotbs"
+)
 
 func opposedOdds(first, second dice.Test, count func(a, b dice.Outcome) int) dice.Distribution {
 	return first.Then(func(a dice.Outcome) dice.Distribution {
@@ -61,6 +65,65 @@ func (g *Sighting) Volley(batteries Batteries) dice.Distribution {
 	return worn.Map(func(n int) int { return min(max(n-g.target.Shields, 0), g.target.DamagePoints) })
 }
 
+// GunHit is a battery's hit on a ship, before its damage is rolled. Equal hits have equal odds.
+type GunHit struct {
+	blow   blow
+	braced bool
+}
+
+// Hit returns the hit that a battery would land on the sighted ship.
+func (g *Sighting) Hit(battery int) GunHit {
+	w := gunBlow(g.ship, battery, g.target)
+	w.Source, w.Target = Unit{}, NoShip
+	return GunHit{w, g.target.Braced}
+}
+
+// Wear returns what the hit takes off the shields that are left and the damage points together.
+func (h GunHit) Wear(shields int) dice.Distribution { return h.blow.odds(shields, h.braced) }
+
+// HazardOdds returns the blows that a ship suffers for entering a terrain, and the damage points of one.
+func (s *State) HazardOdds(ship *Ship, t Terrain) (hits, damage dice.Distribution) {
+	pastTurrets := func(mines int) dice.Distribution { return s.pastTurrets(ship, ship.At, mines) }
+	switch {
+	case t == Mine:
+		return pastTurrets(1), mineBlow(ship).odds(0, ship.Braced)
+	case t == Minefield:
+		return minefieldRoll().Odds(func(o dice.Outcome) int { return o.Value }).Then(pastTurrets), mineBlow(ship).odds(0, ship.Braced)
+	case t != Asteroids || ship.DaredAsteroids:
+		return dice.Certain(0), dice.Certain(0)
+	}
+	hits = dice.Certain(1)
+	if ship.Staffed(RolePilot) {
+		hits = ship.PilotTest(dice.ForAsteroids).Odds(func(o dice.Outcome) int { return 1 - o.Successes() })
+	}
+	return hits, asteroidBlow(ship).odds(0, ship.Braced)
+}
+
+// pastTurrets returns how many torpedoes or mines from a hex a ship's turrets leave.
+func (s *State) pastTurrets(ship *Ship, from hex.Hex, incoming int) dice.Distribution {
+	if t, fires := s.mode().flak(ship, from); fires {
+		return t.Odds(func(o dice.Outcome) int { return incoming - s.mode().flakKills(o, incoming) })
+	}
+	return dice.Certain(incoming)
+}
+
+// SupposeLaunch returns a copy of the position in which every squadron of a launch has taken off, as
+// its last wing, and the odds of how many of them would really be free to fly.
+func (s *State) SupposeLaunch(c Launch) (launched *State, free dice.Distribution) {
+	var b Battle
+	b.copyFrom(s)
+	b.takeOff(c)
+	if !s.Waves() {
+		return &b.State, s.LaunchOdds(c)
+	}
+	return &b.State, sortie(c).test(s).Odds(func(o dice.Outcome) int {
+		if n, tethered, _ := pilotbs.Sortie(o, c.size()); !tethered {
+			return n
+		}
+		return 0
+	})
+}
+
 // RamOdds returns the damage points that a ram costs each ship if it strikes, before criticals.
 func (s *State) RamOdds(ship, target *Ship) (dealt, taken dice.Distribution) {
 	onTarget, onRammer := ramBlows(ship, target)
@@ -70,15 +133,20 @@ func (s *State) RamOdds(ship, target *Ship) (dealt, taken dice.Distribution) {
 // SalvoOdds returns the hits that a salvo scores on a ship when it attacks from where it is, after
 // the turrets, and the damage points of one hit.
 func (s *State) SalvoOdds(v *Salvo, ship *Ship) (hits, damage dice.Distribution) {
-	left := dice.Certain(v.Torpedoes)
-	if t, fires := s.mode().flak(ship, v.origin()); fires {
-		left = t.Odds(func(o dice.Outcome) int { return v.Torpedoes - s.mode().flakKills(o, v.Torpedoes) })
-	}
-	hits = left.Then(v.Test().Odds(dice.Outcome.Successes).Capped)
+	hits = s.pastTurrets(ship, v.origin(), v.Torpedoes).Then(func(left int) dice.Distribution {
+		return v.Test().Odds(func(o dice.Outcome) int { return min(o.Successes(), left) })
+	})
 	if v.Warhead == WarheadBoarding {
 		return hits, dice.Certain(0)
 	}
 	return hits, v.blow(ship).odds(0, ship.Braced)
+}
+
+// SalvoLeft returns the torpedoes that run on after that attack.
+func (s *State) SalvoLeft(v *Salvo, ship *Ship) dice.Distribution {
+	return s.pastTurrets(ship, v.origin(), v.Torpedoes).Then(func(left int) dice.Distribution {
+		return v.Test().Odds(func(o dice.Outcome) int { return max(left-o.Successes(), 0) })
+	})
 }
 
 // RaidOdds returns 1 if a shuttle raid gets through and wins.

@@ -19,7 +19,20 @@ func (t Test) Chance() *big.Rat {
 
 // Odds counts every throw through [Test.Grade] and then through count.
 func (t Test) Odds(count func(Outcome) int) Distribution {
-	return t.Then(func(o Outcome) Distribution { return Certain(count(o)) })
+	var throws []int64
+	ways, total := t.Dice.Ways()
+	for roll, most := t.Dice.Range(); roll <= most; roll++ {
+		n := count(t.Grade(roll))
+		throws = append(throws, make([]int64, max(n+1-len(throws), 0))...)
+		throws[n] += ways[roll]
+	}
+	d := make(Distribution, len(throws))
+	for n, alike := range throws {
+		if alike > 0 {
+			d[n] = big.NewRat(alike, total)
+		}
+	}
+	return d
 }
 
 // Then is like [Test.Odds] where more dice follow.
