@@ -30,6 +30,8 @@ linters:
       forbid:
         - pattern: ^float(32|64)$
           msg: rules and bots use whole numbers, so that every platform plays the same battle
+        - pattern: ^(os\.(Ch(mod|own|times)|CopyFS|Create.*|DirFS|Link|Lstat|Mkdir.*|Open.*|Read.*|Remove.*|Rename|Stat|Symlink|Truncate|WriteFile)|filepath\.(EvalSymlinks|Glob|Walk.*)|ioutil\..*)$
+          msg: files are reached through maps/store
     depguard:
       rules:
         rules:
@@ -70,7 +72,12 @@ linters:
       - linters: [errname]
         text: "`Refusal`" # the rules' own word
       - linters: [forbidigo]
+        text: whole numbers
         path-except: ^(rules|game/ai)/
+      - linters: [forbidigo]
+        text: maps/store
+        # new.go has to create a file only if there is none, in one step.
+        path: _test\.go$|^(maps/store/disk|rules/internal/enumgen/main|cmd/voidwake-cli/new)\.go$
 
 issues:
   max-same-issues: 0

@@ -5,15 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 
-	"voidwake/game/internal/atomicfile"
+	"voidwake/maps/store"
 )
 
 // ReplaceFile writes a file. If another is there, it first copies that to a backup and returns its path.
 func ReplaceFile(path string, data []byte) (backup string, err error) {
-	old, err := os.ReadFile(path)
+	old, err := store.Read(path)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && bytes.Equal(old, data) {
 		return "", WriteFile(path, data)
 	}
@@ -21,10 +19,7 @@ func ReplaceFile(path string, data []byte) (backup string, err error) {
 		return "", err
 	}
 	backup = path + ".bak"
-	for i := 2; ; i++ {
-		if _, err := os.Lstat(backup); err != nil {
-			break
-		}
+	for i := 2; store.Exists(backup); i++ {
 		backup = fmt.Sprint(path, ".", i, ".bak")
 	}
 	if err := WriteFile(backup, old); err != nil {
@@ -35,9 +30,4 @@ func ReplaceFile(path string, data []byte) (backup string, err error) {
 
 // WriteFile replaces a file whole or not at all, making its folder if need be. It writes through a
 // link, where a rename would replace it.
-func WriteFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	return atomicfile.Write(path, data)
-}
+func WriteFile(path string, data []byte) error { return store.Write(path, data) }

@@ -1,14 +1,12 @@
 package game
 
 import (
-	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"voidwake/game/internal/atomicfile"
 	"voidwake/maps"
+	"voidwake/maps/store"
 )
 
 const fleetExtension = ".toml"
@@ -25,13 +23,10 @@ func (f Folder) FleetFolder() string { return filepath.Join(string(f), "fleets")
 
 // Fleets reads the player's fleets, in the order of their files' names.
 func (f Folder) Fleets() ([]FleetEntry, error) {
-	files, err := os.ReadDir(f.FleetFolder())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
+	files, err := store.List(f.FleetFolder())
 	var entries []FleetEntry
 	for _, file := range files {
-		if extension := filepath.Ext(file.Name()); strings.EqualFold(extension, fleetExtension) && !file.IsDir() && file.Name()[0] != '.' {
+		if extension := filepath.Ext(file.Name()); strings.EqualFold(extension, fleetExtension) {
 			entry := FleetEntry{Name: givenName(strings.TrimSuffix(file.Name(), extension))}
 			entry.Fleet, entry.Err = OpenFleet(filepath.Join(f.FleetFolder(), file.Name()))
 			entries = append(entries, entry)
@@ -42,7 +37,7 @@ func (f Folder) Fleets() ([]FleetEntry, error) {
 
 // OpenFleet reads a fleet file.
 func OpenFleet(path string) (*maps.Fleet, error) {
-	file, err := os.Open(path)
+	file, err := store.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -54,8 +49,8 @@ func OpenFleet(path string) (*maps.Fleet, error) {
 // there and returns [fs.ErrExist].
 func (f Folder) SaveFleet(name string, fleet *maps.Fleet, replace bool) error {
 	path := filepath.Join(f.FleetFolder(), fileName(name)+fleetExtension)
-	if _, err := os.Lstat(path); err == nil && !replace {
+	if !replace && store.Exists(path) {
 		return fs.ErrExist
 	}
-	return atomicfile.Write(path, []byte(fleet.Text()))
+	return store.Write(path, []byte(fleet.Text()))
 }

@@ -1,16 +1,15 @@
 package game
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"voidwake/game/internal/atomicfile"
+	"voidwake/game/internal/stamp"
+	"voidwake/maps/store"
 	"voidwake/rules"
 )
 
@@ -55,14 +54,11 @@ func (f Folder) Finished() ([]SaveEntry, error) { return f.list(finishedFolder) 
 
 func (f Folder) list(folder string) ([]SaveEntry, error) {
 	folder = filepath.Join(string(f), folder)
-	files, err := os.ReadDir(folder)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
+	files, err := store.List(folder)
 	var saves []SaveEntry
 	for _, file := range files {
 		name, isSave := strings.CutSuffix(file.Name(), SaveExtension)
-		if info, err := file.Info(); isSave && err == nil && !file.IsDir() {
+		if info, err := file.Info(); isSave && err == nil {
 			saves = append(saves, SaveEntry{givenName(name), filepath.Join(folder, file.Name()), info.ModTime()})
 		}
 	}
@@ -77,7 +73,7 @@ func (f Folder) Autosave(m *Match) error {
 	if f.Forked(m) {
 		m.file = ""
 	}
-	if _, err := os.Stat(m.file); err == nil && !m.changed {
+	if m.file != "" && !m.changed && store.Exists(m.file) {
 		return nil
 	}
 	earlier, path := m.file, m.file
@@ -90,13 +86,10 @@ func (f Folder) Autosave(m *Match) error {
 	if err := m.Save(path); err != nil {
 		return err
 	}
-	if m.file, m.stamp, m.changed = path, atomicfile.StampOf(path), false; path == earlier || !f.holdsAutosave(earlier) {
+	if m.file, m.stamp, m.changed = path, stamp.Of(path), false; path == earlier || !f.holdsAutosave(earlier) {
 		return nil
 	}
-	if err := os.Remove(earlier); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return store.Remove(earlier)
 }
 
 // Forked reports whether another copy of the game has written the match's autosave, so that
@@ -104,17 +97,17 @@ func (f Folder) Autosave(m *Match) error {
 func (f Folder) Forked(m *Match) bool { return f.holdsAutosave(m.file) && m.stamp.Overtaken(m.file) }
 
 func (f Folder) holdsAutosave(path string) bool {
-	have, err1 := os.Stat(filepath.Dir(path))
-	want, err2 := os.Stat(filepath.Join(string(f), savesFolder))
-	return err1 == nil && err2 == nil && os.SameFile(have, want) && strings.HasSuffix(path, autosaveMark+SaveExtension)
+	folder, saves := filepath.Dir(path), filepath.Join(string(f), savesFolder)
+	have, _ := store.Stat(folder)
+	want, _ := store.Stat(saves)
+	return strings.HasSuffix(path, autosaveMark+SaveExtension) && (folder == saves || os.SameFile(have, want)) // either may be a link
 }
 
 func (f Folder) unusedPath(folder string, m *Match, mark string) string {
 	name := fmt.Sprintf("%.40s %d", m.Scenario.Name, m.Seed)
-	for path, n := f.path(folder, name, mark), 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
+	path := f.path(folder, name, mark)
+	for n := 2; store.Exists(path); n++ {
 		path = f.path(folder, name, fmt.Sprint(" #", n, mark))
 	}
+	return path
 }

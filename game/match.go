@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"voidwake/game/internal/atomicfile"
+	"voidwake/game/internal/stamp"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -29,9 +29,9 @@ type Match struct {
 	loaded   []json.RawMessage
 	inputs   []rules.Input
 
-	file    string           // the save that it was opened from, or its autosave
-	stamp   atomicfile.Stamp // of that file, then
-	changed bool             // since it was as that file has it
+	file    string      // the save that it was opened from, or its autosave
+	stamp   stamp.Stamp // of that file, then
+	changed bool        // since it was as that file has it
 }
 
 // New starts a match with one player for each side.

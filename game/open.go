@@ -6,19 +6,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"voidwake/game/internal/atomicfile"
 	"voidwake/game/internal/packed"
+	"voidwake/game/internal/stamp"
 	"voidwake/maps"
+	"voidwake/maps/store"
 	"voidwake/rules"
 )
 
 // IsSave reports whether a path should be opened as a save, by its name or else by its first bytes.
 func IsSave(path string) bool {
-	file, err := os.Open(path)
+	file, err := store.Open(path)
 	if err == nil {
 		defer func() { _ = file.Close() }()
 		_, err = gzip.NewReader(file)
@@ -29,7 +29,7 @@ func IsSave(path string) bool {
 // Open reads a save, without playing it again as [Match.Verify] does. If these rules cannot continue
 // the procedure that it was saved in, it is rewound to the start of that phase.
 func Open(path string) (m *Match, rewound bool, err error) {
-	file, err := os.Open(path)
+	file, err := store.Open(path)
 	if err != nil {
 		return nil, false, err
 	}
@@ -37,7 +37,7 @@ func Open(path string) (m *Match, rewound bool, err error) {
 	if m, rewound, err = read(file); err != nil {
 		return nil, false, fmt.Errorf("%s: %w", path, err)
 	}
-	m.stamp = atomicfile.StampOf(path)
+	m.stamp = stamp.Of(path)
 	m.file, err = filepath.Abs(path)
 	return m, rewound, err
 }

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"voidwake/game/internal/atomicfile"
 	"voidwake/game/internal/packed"
+	"voidwake/maps/store"
 	"voidwake/rules"
 )
 
@@ -49,7 +49,7 @@ var ErrDamaged = packed.ErrDamaged
 func (m *Match) Save(path string) error {
 	data, err := m.encode()
 	if err == nil {
-		err = atomicfile.Write(path, data)
+		err = store.Write(path, data)
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not saved: %w", path, err)

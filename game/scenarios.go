@@ -1,14 +1,12 @@
 package game
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"voidwake/maps"
+	"voidwake/maps/store"
 )
 
 // ScenarioExtension ends the name of a scenario file.
@@ -26,13 +24,13 @@ func (f Folder) ScenarioFolder() string { return filepath.Join(string(f), "scena
 
 // Scenarios reads the player's own scenarios, in the order of their files' names.
 func (f Folder) Scenarios() []ScenarioEntry {
-	files, err := os.ReadDir(f.ScenarioFolder())
+	files, err := store.List(f.ScenarioFolder())
 	var entries []ScenarioEntry
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil {
 		entries = append(entries, ScenarioEntry{Path: f.ScenarioFolder(), Err: err})
 	}
 	for _, file := range files {
-		if strings.EqualFold(filepath.Ext(file.Name()), ScenarioExtension) && !file.IsDir() && file.Name()[0] != '.' {
+		if strings.EqualFold(filepath.Ext(file.Name()), ScenarioExtension) {
 			entry := ScenarioEntry{Path: filepath.Join(f.ScenarioFolder(), file.Name())}
 			entry.Scenario, entry.Err = maps.Load(entry.Path)
 			entries = append(entries, entry)
@@ -45,10 +43,8 @@ func (f Folder) Scenarios() []ScenarioEntry {
 func (f Folder) NewScenarioPath(name string) string {
 	stem := filepath.Join(f.ScenarioFolder(), fileName(strings.ToLower(strings.Join(strings.Fields(name), "-"))))
 	path := stem + ScenarioExtension
-	for i := 2; ; i++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
+	for i := 2; store.Exists(path); i++ {
 		path = fmt.Sprint(stem, "-", i, ScenarioExtension)
 	}
+	return path
 }

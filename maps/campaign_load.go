@@ -4,11 +4,11 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"regexp"
 	"strings"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/store"
 )
 
 // campaignHeader finds a fleet or a mission, even in a file that is too broken to parse.
@@ -22,10 +22,10 @@ func IsCampaign(idOrPath string) bool {
 	if builtInScenarios.has(idOrPath) {
 		return false
 	}
-	if info, err := os.Stat(idOrPath); err != nil || !info.Mode().IsRegular() {
+	if info, err := store.Stat(idOrPath); err != nil || !info.Mode().IsRegular() {
 		return false // a pipe can be read only once
 	}
-	file, err := os.Open(idOrPath)
+	file, err := store.Open(idOrPath)
 	if err != nil {
 		return false
 	}
@@ -39,7 +39,7 @@ func LoadCampaign(idOrPath string) (*Campaign, error) {
 	if builtInCampaigns.has(idOrPath) {
 		return builtInCampaigns.get(idOrPath), nil
 	}
-	file, err := os.Open(idOrPath)
+	file, err := store.Open(idOrPath)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
 		return nil, document.Unknown("campaign", idOrPath, CampaignIDs())
 	}

@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/store"
 	"voidwake/rules"
 )
 
@@ -37,7 +37,7 @@ func Load(idOrPath string) (*Scenario, error) {
 	if builtInScenarios.has(idOrPath) {
 		return builtInScenarios.get(idOrPath), nil
 	}
-	file, err := os.Open(idOrPath)
+	file, err := store.Open(idOrPath)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
 		return nil, document.Unknown("scenario", idOrPath, builtInScenarios.ids)
 	}

@@ -3,6 +3,8 @@ package scenes
 import (
 	"cmp"
 	"image"
+	"os"
+	"os/signal"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,6 +31,8 @@ type app struct {
 	cover    shell.Screen // the manual or the settings, in place of screen until it is closed
 	alerts   []alert
 
+	signals chan os.Signal // that ask the program to end
+
 	size    image.Point // in device pixels
 	frame   ui.Frame
 	painter ui.Painter
@@ -46,7 +50,7 @@ type alert struct {
 }
 
 func newApp(start Start, mixer *sound.Mixer) *app {
-	a := &app{folder: start.Folder, mixer: mixer}
+	a := &app{folder: start.Folder, mixer: mixer, signals: make(chan os.Signal, 1)}
 	a.loadSettings()
 	a.ShowTitle()
 	if start.Match != nil || start.Problem != nil {
@@ -74,7 +78,7 @@ func (a *app) Update() error {
 }
 
 func (a *app) tick(in ui.Input) {
-	if in.Closing {
+	if in.Closing || a.signalled() {
 		a.Quit()
 	}
 	if slices.Contains(in.Keys, ui.KeyHelp) && a.cover == nil {
@@ -88,6 +92,18 @@ func (a *app) tick(in ui.Input) {
 	a.stale = a.frame.Describe(bounds, scale, in, a.describe) || a.stale
 	if a.frame.TakeUse() {
 		a.mixer.Click()
+	}
+}
+
+// signalled reports whether a signal has come. Only the first is caught, so if the save fails and the
+// window stays to ask, another ends the program.
+func (a *app) signalled() bool {
+	select {
+	case <-a.signals:
+		signal.Stop(a.signals)
+		return true
+	default:
+		return false
 	}
 }
 

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"voidwake/maps/store"
 	"voidwake/rules"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
@@ -63,7 +63,7 @@ func (a *app) writeReport(stamp, fault string) string {
 	path := filepath.Join(string(a.folder), "faults", stamp+".txt")
 	build, _ := debug.ReadBuildInfo()
 	report := fmt.Sprintf("%s\n%s/%s, rules revision %d, screen %T\n\n%s", fault, runtime.GOOS, runtime.GOARCH, rules.Revision, a.screen, build)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(report), 0o644)); err != nil {
+	if err := store.Write(path, []byte(report)); err != nil {
 		return "The report could not be written: " + err.Error()
 	}
 	return "A report is in " + path

@@ -3,6 +3,9 @@ package scenes
 
 import (
 	"image"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -24,7 +27,7 @@ type Start struct {
 // FreshSeed returns a seed for a battle that was given none.
 func FreshSeed() uint64 { return choose.FreshSeed() }
 
-// Run opens the window, and returns when it closes.
+// Run opens the window, and returns when it closes. SIGINT and SIGTERM close it as the player would.
 func Run(start Start) error {
 	width, height := 1600, 900
 	if w, h := ebiten.Monitor().Size(); w < width || h < height {
@@ -36,5 +39,8 @@ func Run(start Start) error {
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(newApp(start, sound.Open()), &ebiten.RunGameOptions{X11ClassName: "Voidwake", X11InstanceName: "voidwake"})
+	a := newApp(start, sound.Open())
+	signal.Notify(a.signals, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(a.signals)
+	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Voidwake", X11InstanceName: "voidwake"})
 }

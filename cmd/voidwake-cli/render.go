@@ -2,9 +2,9 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"voidwake/maps"
+	"voidwake/maps/store"
 	"voidwake/sprites/chart"
 )
 
@@ -28,7 +28,7 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(c.Output, data, 0o644); err != nil {
+	if err := store.Write(c.Output, data); err != nil {
 		return err
 	}
 	fmt.Println("Wrote", c.Output)

@@ -11,7 +11,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
-	"voidwake/game/internal/atomicfile"
+	"voidwake/game/internal/stamp"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/dice"
@@ -34,7 +34,7 @@ type Campaign struct {
 	Ending   Result      `json:"ending,omitempty"`
 
 	battle *game.Match
-	stamp  atomicfile.Stamp // of its save, when it last read or wrote that
+	stamp  stamp.Stamp // of its save, when it last read or wrote that
 }
 
 // Entry is a mission that has been fought, and how it went for the first fleet.

@@ -1,10 +1,7 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +9,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps"
+	"voidwake/maps/store"
 )
 
 // Folder returns where a player's own campaign files, and the saves of all campaigns, are kept.
@@ -19,14 +17,11 @@ func Folder(player game.Folder) string { return filepath.Join(string(player), "c
 
 // filesIn lists the files in the folder whose names have an extension. One that is not there has none.
 func filesIn(player game.Folder, extension string) (paths []string, err error) {
-	files, err := os.ReadDir(Folder(player))
+	files, err := store.List(Folder(player))
 	for _, file := range files {
-		if strings.EqualFold(filepath.Ext(file.Name()), extension) && !file.IsDir() && file.Name()[0] != '.' {
+		if strings.EqualFold(filepath.Ext(file.Name()), extension) {
 			paths = append(paths, filepath.Join(Folder(player), file.Name()))
 		}
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
 	}
 	return paths, err
 }
@@ -72,7 +67,7 @@ func Saves(player game.Folder) ([]SaveEntry, error) {
 		entry, _, err := eitherCopy(path, func(f *saveFile) (SaveEntry, error) {
 			return SaveEntry{Name: f.Name, Record: f.State.Record, Ending: f.State.Ending, InBattle: f.Battle != nil}, nil
 		})
-		if info, err := os.Stat(path); err == nil {
+		if info, err := store.Stat(path); err == nil {
 			entry.Saved = info.ModTime()
 		}
 		entry.Path, entry.Err = path, err
@@ -86,8 +81,7 @@ func Saves(player game.Folder) ([]SaveEntry, error) {
 func NewSavePath(player game.Folder) string {
 	for n := 1; ; n++ {
 		path := filepath.Join(Folder(player), fmt.Sprint("campaign-", n, saveExtension))
-		_, err := os.Lstat(path)
-		if _, spareErr := os.Lstat(path + spareSuffix); err != nil && spareErr != nil {
+		if !store.Exists(path) && !store.Exists(path+spareSuffix) {
 			return path
 		}
 	}
@@ -95,8 +89,11 @@ func NewSavePath(player game.Folder) string {
 
 // Delete removes a campaign's save and its spare.
 func Delete(path string) error {
-	if err := os.Remove(path + spareSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := store.Remove(path + spareSuffix); err != nil {
 		return err
 	}
-	return os.Remove(path)
+	if _, err := store.Stat(path); err != nil {
+		return err
+	}
+	return store.Remove(path)
 }

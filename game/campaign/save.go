@@ -6,14 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"voidwake/game"
-	"voidwake/game/internal/atomicfile"
 	"voidwake/game/internal/packed"
+	"voidwake/game/internal/stamp"
 	"voidwake/maps"
+	"voidwake/maps/store"
 )
 
 // saveExtension ends the name of a campaign's save.
@@ -44,10 +44,10 @@ type saveFile struct {
 func (c *Campaign) Save(path string) error {
 	data, err := c.encode()
 	if err == nil {
-		err = atomicfile.Write(path, data)
+		err = store.Write(path, data)
 	}
 	if err == nil {
-		c.stamp, err = atomicfile.StampOf(path), atomicfile.Write(path+spareSuffix, data)
+		c.stamp, err = stamp.Of(path), store.Write(path+spareSuffix, data)
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not saved: %w", path, err)
@@ -86,7 +86,7 @@ func Open(path string) (*Campaign, Recovery, error) {
 		return c, err
 	})
 	if err == nil {
-		c.stamp = atomicfile.StampOf(path)
+		c.stamp = stamp.Of(path)
 	}
 	if spare {
 		r.SetAside, err = setAside(path)
@@ -116,15 +116,15 @@ func eitherCopy[T any](path string, from func(*saveFile) (T, error)) (made T, sp
 
 // setAside copies a damaged file to where the next save will not replace it.
 func setAside(path string) (string, error) {
-	data, err := os.ReadFile(path)
+	data, err := store.Read(path)
 	if err != nil {
 		return "", err
 	}
-	return path + ".damaged", atomicfile.Write(path+".damaged", data)
+	return path + ".damaged", store.Write(path+".damaged", data)
 }
 
 func readSave(path string) (*saveFile, error) {
-	file, err := os.Open(path)
+	file, err := store.Open(path)
 	if unopened, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, unopened.Err
 	}

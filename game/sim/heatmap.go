@@ -5,9 +5,9 @@ import (
 	"errors"
 	"image/png"
 
-	"voidwake/game/internal/atomicfile"
 	"voidwake/game/sim/internal/heatmap"
 	"voidwake/game/words"
+	"voidwake/maps/store"
 	"voidwake/rules/hex"
 )
 
@@ -27,7 +27,7 @@ func (r *Report) SaveHeatmap(path string) error {
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, file.Bytes())
+	return store.Write(path, file.Bytes())
 }
 
 // Fought counts the hits that ships dealt and took in each hex. It must not be changed.

@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/store"
 	"voidwake/maps/tiled/internal/tmx"
 	"voidwake/rules"
 )
@@ -24,7 +24,7 @@ type Imported struct {
 
 // Import reads the map at a path. Terrain says what tiles are, by id, whatever their tileset says.
 func Import(mapPath string, terrain map[uint32]rules.Terrain) (*Imported, error) {
-	file, err := os.Open(mapPath)
+	file, err := store.Open(mapPath)
 	if err != nil {
 		return nil, err
 	}
@@ -33,10 +33,10 @@ func Import(mapPath string, terrain map[uint32]rules.Terrain) (*Imported, error)
 		if path = filepath.FromSlash(path); !filepath.IsAbs(path) {
 			path = filepath.Join(filepath.Dir(mapPath), path)
 		}
-		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		if info, err := store.Stat(path); err != nil || !info.Mode().IsRegular() {
 			return nil, fs.ErrNotExist
 		}
-		return os.Open(path)
+		return store.Open(path)
 	}
 	imported, err := convert(strings.TrimSuffix(filepath.Base(mapPath), filepath.Ext(mapPath)), file, open, terrain)
 	if err != nil {

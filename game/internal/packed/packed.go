@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 )
 
 const (
@@ -53,7 +53,7 @@ func Unpack(file io.Reader, mostValues int) (text []byte, err error) {
 	if err == nil {
 		text, err = io.ReadAll(io.LimitReader(zip, mostBytes+1))
 	}
-	switch unreadable, ok := errors.AsType[*os.PathError](err); {
+	switch unreadable, ok := errors.AsType[*fs.PathError](err); {
 	case ok:
 		return nil, unreadable.Err
 	case errors.Is(err, io.EOF):

@@ -2,15 +2,13 @@
 package saves
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game"
+	"voidwake/maps/store"
 	"voidwake/scenes/internal/replay"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
@@ -146,7 +144,7 @@ func (s *Screen) askToDelete(f *ui.Frame) {
 	if s.deleting = used < 0; used != 1 {
 		return
 	}
-	if err := os.Remove(e.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := store.Remove(e.Path); err != nil {
 		s.host.Alert("The save could not be deleted", err.Error())
 		return
 	}

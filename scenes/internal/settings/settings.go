@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/pelletier/go-toml/v2"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"voidwake/game"
+	"voidwake/maps/store"
 )
 
 const (
@@ -46,7 +46,7 @@ func pathIn(folder game.Folder) string { return filepath.Join(string(folder), "s
 
 // Load returns the settings in a folder. With an error it returns the defaults.
 func Load(folder game.Folder) (Settings, error) {
-	file, err := os.Open(pathIn(folder))
+	file, err := store.Open(pathIn(folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return defaults(), nil
 	}
@@ -93,7 +93,7 @@ func (s *Settings) check() error {
 	return nil
 }
 
-// Save writes the settings into a folder. A file there that cannot be read is first moved to
+// Save writes the settings into a folder. A file there that cannot be read is first copied to
 // settings.toml.bak, since it may be a newer version's or one slip from right.
 func (s *Settings) Save(folder game.Folder) error {
 	data, err := toml.Marshal(stored{format, *s})
@@ -102,9 +102,13 @@ func (s *Settings) Save(folder game.Folder) error {
 	}
 	path := pathIn(folder)
 	if _, unreadable := Load(folder); unreadable != nil {
-		if err := os.Rename(path, path+".bak"); err != nil {
+		old, err := store.Read(path)
+		if err == nil {
+			err = store.Write(path+".bak", old)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	return game.WriteFile(path, data)
+	return store.Write(path, data)
 }

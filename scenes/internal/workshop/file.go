@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/maps/draft"
+	"voidwake/maps/store"
 )
 
 // file is what the scenario's file held when it was last looked at.
@@ -23,7 +23,7 @@ type file struct {
 }
 
 func readFile(path string) (file, error) {
-	opened, err := os.Open(path)
+	opened, err := store.Open(path)
 	if err != nil {
 		return file{}, err
 	}
@@ -122,7 +122,7 @@ func (w *Workshop) Save() (backup string, err error) {
 	if lossy {
 		backup, err = game.ReplaceFile(saved.path, []byte(data))
 	} else {
-		err = game.WriteFile(saved.path, []byte(data))
+		err = store.Write(saved.path, []byte(data))
 	}
 	if err != nil {
 		return "", fmt.Errorf("%s was not saved: %w", saved.path, err)

@@ -2,12 +2,10 @@ package workshop
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 
 	"voidwake/game"
+	"voidwake/maps/store"
 )
 
 const leftoverVersion = 1
@@ -29,10 +27,10 @@ func leftoverPath(folder game.Folder, id string) string {
 // Leftovers lists the unsaved work in a player's folder.
 func Leftovers(folder game.Folder) []Leftover {
 	var all []Leftover
-	files, _ := os.ReadDir(leftoverPath(folder, ""))
+	files, _ := store.List(leftoverPath(folder, ""))
 	for _, file := range files {
 		left := Leftover{id: file.Name()}
-		if data, err := os.ReadFile(leftoverPath(folder, left.id)); err == nil && json.Unmarshal(data, &left) == nil && left.Version == leftoverVersion {
+		if data, err := store.Read(leftoverPath(folder, left.id)); err == nil && json.Unmarshal(data, &left) == nil && left.Version == leftoverVersion {
 			all = append(all, left)
 		}
 	}
@@ -60,7 +58,7 @@ func (w *Workshop) Keep() error {
 	}
 	data, err := json.Marshal(Leftover{Version: leftoverVersion, Name: w.Scenario.Name, Path: w.file.path, Base: w.base, Text: text})
 	if err == nil {
-		err = game.WriteFile(leftoverPath(w.folder, w.id), data)
+		err = store.Write(leftoverPath(w.folder, w.id), data)
 	}
 	if err == nil {
 		w.kept = text
@@ -74,8 +72,5 @@ func (w *Workshop) Discard() error {
 		return nil
 	}
 	w.kept = ""
-	if err := os.Remove(leftoverPath(w.folder, w.id)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return store.Remove(leftoverPath(w.folder, w.id))
 }

@@ -1,8 +1,9 @@
-package atomicfile_test
+package store_test
 
 import (
 	"bytes"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"voidwake/game/internal/atomicfile"
+	"voidwake/maps/store"
 )
 
 // A limit on this process's file sizes stands in for a disk that fills up part-way.
@@ -18,11 +19,11 @@ func TestAWriteThatFailsPartWayLeavesTheOldFileAndNoOther(t *testing.T) {
 	const room = 1 << 20
 	path := filepath.Join(t.TempDir(), "new folder", "file")
 	var usual syscall.Rlimit
-	if err := errors.Join(atomicfile.Write(path, []byte("old")), syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual)); err != nil {
+	if err := errors.Join(store.Write(path, []byte("old")), syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual)); err != nil {
 		t.Fatal(err)
 	}
 	limited := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max})
-	failure := atomicfile.Write(path, make([]byte, 2*room))
+	failure := store.Write(path, make([]byte, 2*room))
 	if err := errors.Join(limited, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual)); err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +38,7 @@ func TestAWriteThatFailsPartWayLeavesTheOldFileAndNoOther(t *testing.T) {
 func TestAKillDuringAWriteLeavesAWholeFile(t *testing.T) {
 	const size = 4 << 20
 	for path, fill := os.Getenv("WRITE_FOREVER"), byte(0); path != ""; fill++ {
-		if err := atomicfile.Write(path, bytes.Repeat([]byte{fill}, size)); err != nil {
+		if err := store.Write(path, bytes.Repeat([]byte{fill}, size)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -45,14 +46,40 @@ func TestAKillDuringAWriteLeavesAWholeFile(t *testing.T) {
 	path := filepath.Join(folder, "file")
 	writer := exec.Command(os.Args[0], "-test.run", t.Name())
 	writer.Env = append(os.Environ(), "WRITE_FOREVER="+path)
-	if err := errors.Join(atomicfile.Write(path, make([]byte, size)), writer.Start()); err != nil {
+	if err := errors.Join(store.Write(path, make([]byte, size)), writer.Start()); err != nil {
 		t.Fatal(err)
 	}
-	for first := atomicfile.StampOf(path); !first.Overtaken(path); {
+	for data := []byte{0}; len(data) > 0 && data[0] == 0; data, _ = os.ReadFile(path) {
 		runtime.Gosched()
 	}
 	_ = errors.Join(writer.Process.Kill(), writer.Wait())
 	if data, err := os.ReadFile(path); err != nil || bytes.Count(data, data[:min(len(data), 1)]) != size {
 		t.Errorf("%d bytes are left (%v)", len(data), err)
+	}
+}
+
+func TestAWriteGoesIntoAPipe(t *testing.T) {
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	reader, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	failure := store.Write(pipe, []byte("picture"))
+	data, err := io.ReadAll(reader)
+	if err := errors.Join(failure, err, reader.Close()); err != nil || string(data) != "picture" {
+		t.Errorf("the pipe gave %q (%v)", data, err)
+	}
+}
+
+func TestAPrivateFileStaysPrivate(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), store.Write(path, []byte("new"))); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(path); err != nil || info.Mode() != 0o600 {
+		t.Errorf("the file is %v (%v)", info, err)
 	}
 }

@@ -1,0 +1,62 @@
+// Package store is the one way to a player's files. They are on disk, unless [InMemory] says otherwise.
+// Paths are the operating system's, and errors are [fs.PathError]s.
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"slices"
+)
+
+// A medium holds files. It is safe for concurrent use, and reports a missing one as [fs.ErrNotExist].
+type medium interface {
+	open(path string) (fs.File, error)
+	stat(path string) (fs.FileInfo, error)
+	list(folder string) ([]fs.DirEntry, error)
+	write(path string, data []byte) error
+	remove(path string) error
+}
+
+var current medium = disk{}
+
+// Open opens a file for reading.
+func Open(path string) (fs.File, error) { return current.open(path) }
+
+// Read returns the whole of a file.
+func Read(path string) ([]byte, error) {
+	file, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(file)
+}
+
+// Stat describes a file without opening it.
+func Stat(path string) (fs.FileInfo, error) { return current.stat(path) }
+
+// Exists reports whether a path is taken.
+func Exists(path string) bool {
+	_, err := Stat(path)
+	return err == nil
+}
+
+// List returns a folder's files by name, less hidden ones. A folder that is not there has none.
+func List(folder string) ([]fs.DirEntry, error) {
+	entries, err := current.list(folder)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.IsDir() || e.Name()[0] == '.' }), unlessMissing(err)
+}
+
+// Write replaces a file whole or not at all, even in a crash, and makes its folder if need be.
+func Write(path string, data []byte) error { return current.write(path, data) }
+
+// Remove deletes a file, if it is there.
+func Remove(path string) error { return unlessMissing(current.remove(path)) }
+
+func unlessMissing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
