@@ -1,0 +1,132 @@
+package forecast
+
+import (
+	"cmp"
+	"slices"
+
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// Advice is a ship's routes in order of merit, and what the first is for.
+type Advice struct {
+	Routes []rules.Route
+	Errand Errand
+}
+
+// A temper is how an errand weighs a move. Damage is weighed in percent.
+type temper struct {
+	dealt, taken int
+	perHex       Damage // of distance from the errand's hexes
+	slack        int    // hexes that cost nothing
+}
+
+var tempers = [...]temper{
+	Close:  {dealt: 150, taken: 80, perHex: Point / 2, slack: 3},
+	Escort: {dealt: 150, taken: 60, perHex: 2 * Point, slack: 3},
+	Escape: {dealt: 30, taken: 60, perHex: 3 * Point},
+	Hold:   {dealt: 120, taken: 60, perHex: 2 * Point},
+	Retire: {dealt: 25, taken: 400, perHex: -Point / 4},
+}
+
+// Advise ranks the ship's routes by the damage that they deal and cost, and by its errand. The first
+// never leaves the board, and meets a hazard only if all do.
+func (f *Forecaster) Advise() Advice {
+	*f.ship = f.start
+	errand, goals := errandOf(f.world, f.ship)
+	j := judge{f, tempers[errand], errand, distancesTo(f.world, goals)}
+	routes := f.world.Routes(nil, f.ship.Unit())
+	merit := make(map[rules.Route]Damage, len(routes))
+	for _, r := range routes {
+		merit[r] = j.merit(r)
+	}
+	slices.SortStableFunc(routes, func(a, b rules.Route) int {
+		return cmp.Or(f.recklessness(a)-f.recklessness(b), cmp.Compare(merit[b], merit[a]))
+	})
+	if errand == Close && f.Move(routes[0]).Dealt != nil {
+		errand = Engage
+	}
+	return Advice{routes, errand}
+}
+
+// recklessness outranks any merit.
+func (f *Forecaster) recklessness(r rules.Route) int {
+	if r.Leaves && !f.Move(r).Escapes {
+		return hex.LongestPath + 1
+	}
+	return int(r.Hazards)
+}
+
+type judge struct {
+	*Forecaster
+	temper
+	errand Errand
+	away   distances
+}
+
+func (j *judge) merit(r rules.Route) Damage {
+	const escaping = 1000 * Point
+	o := j.Move(r)
+	switch {
+	case o.Escapes:
+		return escaping - o.Worst.Damage
+	case r.Leaves:
+		return 0
+	}
+	return j.gain(&o)*Damage(j.dealt)/100 - j.loss(&o)*Damage(j.taken)/100 - j.straying(r) - j.cornered(r)
+}
+
+// gain counts half of what is dealt to a ship that may yet move away.
+func (*judge) gain(o *Outlook) (sum Damage) {
+	for _, h := range o.Dealt {
+		if sum += h.Damage; h.Unmoved {
+			sum -= h.Damage / 2
+		}
+	}
+	return sum
+}
+
+// loss counts half of what ships yet to move could add, and being destroyed as half the hull again.
+func (j *judge) loss(o *Outlook) Damage {
+	const perBoarder = 2 * Point
+	wreck := Point * Damage(j.start.Hull.DamagePoints) / 2
+	cost := func(t Toll) Damage { return t.Damage + wreck*Damage(t.Destroyed/100)/Damage(Certain/100) }
+	return (cost(o.Placed)+cost(o.Worst))/2 + perBoarder*Damage(len(o.Boarders))
+}
+
+// straying is the cost of the distance from the errand, now and after the least move of next round.
+func (j *judge) straying(r rules.Route) Damage {
+	const farEnough = 20 // to retire
+	cost := func(h hex.Hex) Damage {
+		if j.errand == Retire {
+			return j.perHex * Damage(min(j.away.from(h), farEnough))
+		}
+		return j.perHex * Damage(max(j.away.from(h)-j.slack, 0))
+	}
+	return (2*cost(r.To) + cost(r.To.Ahead(r.Facing, j.roomAhead(r, 2)))) / 3
+}
+
+// cornered is the cost of facing the board's edge or a hazard with too little room to turn from it.
+func (j *judge) cornered(r rules.Route) Damage {
+	const perHex = 2 * Point
+	hull := j.start.Hull
+	if j.start.Helm().Nimble || hull.Station() {
+		return 0
+	}
+	needed := hull.Run + 1 + j.start.Speed()/(2*max(hull.Turns, 1))
+	room := j.roomAhead(r, needed)
+	if j.errand == Escape && j.away.from(r.To.Ahead(r.Facing, room)) == 0 {
+		return 0
+	}
+	return perHex * Damage(needed-room)
+}
+
+// roomAhead counts the safe hexes straight on from a route's end, up to a limit.
+func (j *judge) roomAhead(r rules.Route, limit int) (n int) {
+	for ; n < limit; n++ {
+		if h := r.To.Ahead(r.Facing, n+1); !j.world.Board.Contains(h) || j.world.Board.At(h) == rules.Planet || j.world.TerrainAt(h).Harmful() {
+			break
+		}
+	}
+	return n
+}

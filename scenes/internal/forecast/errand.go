@@ -1,0 +1,110 @@
+package forecast
+
+import (
+	"slices"
+
+	"voidwake/rules"
+	"voidwake/rules/hex"
+)
+
+// Errand is what a ship is trying to do with its move.
+type Errand uint8
+
+// The errands.
+const (
+	Close  Errand = iota // on an enemy that is out of its reach
+	Engage               // one that is in it
+	Escort               // stay with ships that need guarding
+	Escape               // by an objective's area
+	Hold                 // an objective's area
+	Retire               // from danger
+)
+
+// objectivesOf lists the open objectives of a kind that pay a ship's team for it.
+func objectivesOf(s *rules.State, ship *rules.Ship, goal rules.Goal) (found []*rules.Objective) {
+	for i := range s.Terms.Objectives {
+		if o := &s.Terms.Objectives[i]; o.Goal == goal && !s.Lapsed(o) && !s.Hostile(o.Side, ship.Side) && slices.Contains(o.Ships, ship.ID) {
+			found = append(found, o)
+		}
+	}
+	return found
+}
+
+func areasOf(s *rules.State, ship *rules.Ship, goal rules.Goal) (areas []hex.Area) {
+	for _, o := range objectivesOf(s, ship, goal) {
+		areas = append(areas, o.Area)
+	}
+	return areas
+}
+
+// warship is false for a civilian, which has fewer guns than its class (GUN-1), and for a prize.
+func warship(ship *rules.Ship) bool {
+	return len(ship.Hull.Batteries) >= ship.Hull.Class && !ship.Prize
+}
+
+// needsEscort reports whether a ship is a civilian, or one that has to get away or stay alive.
+func needsEscort(s *rules.State, ship *rules.Ship) bool {
+	return !warship(ship) && !ship.Prize || objectivesOf(s, ship, rules.GoalEscape) != nil || objectivesOf(s, ship, rules.GoalProtect) != nil
+}
+
+// convoyOf returns where the ships that one is to escort will end their moves, if they hold their course.
+func convoyOf(s *rules.State, escort *rules.Ship) (hexes []hex.Hex) {
+	if needsEscort(s, escort) {
+		return nil
+	}
+	for ward := range s.Fleet() {
+		if s.Hostile(ward.Side, escort.Side) || !needsEscort(s, ward) {
+			continue
+		}
+		at := ward.At
+		for n := 0; yetToMove(s, ward) && n < ward.Helm().Most && s.Board.Contains(at.Step(ward.Facing)); n++ {
+			at = at.Step(ward.Facing)
+		}
+		hexes = append(hexes, at)
+	}
+	return hexes
+}
+
+// enemyHexes returns where the enemy's ships and contacts are.
+func enemyHexes(s *rules.State, side rules.SideID) (hexes []hex.Hex) {
+	for enemy := range s.EnemiesOf(side) {
+		hexes = append(hexes, enemy.At)
+	}
+	for _, c := range s.Contacts {
+		if !c.Gone && s.Hostile(c.Side, side) {
+			hexes = append(hexes, c.At)
+		}
+	}
+	return hexes
+}
+
+// errandOf returns a ship's errand, and the hexes that it is about. Close stands for Engage too.
+func errandOf(s *rules.State, ship *rules.Ship) (Errand, []hex.Hex) {
+	if exits := areasOf(s, ship, rules.GoalEscape); exits != nil {
+		return Escape, hexesOf(s.Board, exits)
+	}
+	if ship.Crippled() || !warship(ship) {
+		return Retire, enemyHexes(s, ship.Side)
+	}
+	if ground := areasOf(s, ship, rules.GoalHold); ground != nil {
+		return Hold, hexesOf(s.Board, ground)
+	}
+	if convoy := convoyOf(s, ship); convoy != nil {
+		return Escort, convoy
+	}
+	if enemies := enemyHexes(s, ship.Side); enemies != nil {
+		return Close, enemies
+	}
+	return Close, []hex.Hex{hex.At(s.Board.Columns/2, s.Board.Rows/2)}
+}
+
+func hexesOf(b *rules.Board, areas []hex.Area) (hexes []hex.Hex) {
+	for row := range b.Rows {
+		for column := range b.Columns {
+			if h := hex.At(column, row); slices.ContainsFunc(areas, func(a hex.Area) bool { return a.Contains(h) }) {
+				hexes = append(hexes, h)
+			}
+		}
+	}
+	return hexes
+}

@@ -1,0 +1,83 @@
+package forecast_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"voidwake/rules"
+	"voidwake/scenes/internal/forecast"
+)
+
+// everything returns all that a forecaster says of the hero's moves.
+func (b *trial) everything() (forecast.Advice, []forecast.Outlook) {
+	f := b.forecaster(hero)
+	advice := f.Advise()
+	var outlooks []forecast.Outlook
+	for _, r := range advice.Routes {
+		outlooks = append(outlooks, f.Move(r))
+	}
+	return advice, outlooks
+}
+
+func TestSecretsChangeNothing(t *testing.T) {
+	foresee := func(hull, hidden string) []any {
+		b := atOurMove(t, chart{ours: ship("Hero", "frigate", 10, 10, "e"), theirs: ship("Bait", "scout", 22, 12, "w") +
+			ship("Ghost", hull, 24, 8, "w", "hidden = "+hidden) + ship("Late", hull, 15, 13, "w", "arrives = 2")}.scenario(t))
+		advice, outlooks := b.everything()
+		return []any{advice, outlooks}
+	}
+	if !reflect.DeepEqual(foresee("corvette", "true"), foresee("dreadnought", "true")) {
+		t.Error("the forecast tells a hidden dreadnought from a corvette")
+	}
+	if reflect.DeepEqual(foresee("corvette", "false"), foresee("dreadnought", "false")) {
+		t.Error("it cannot tell them apart in plain sight either, so hiding them proves nothing")
+	}
+}
+
+func TestHarmsAddUpWhateverWasAskedBefore(t *testing.T) {
+	b, mover := melee(t, builtIn(t, "the-line-at-corvus"), 4)
+	v := b.ViewFor(b.Next().Side)
+	routes, warm := v.Routes(nil, mover.Unit()), forecast.New(v, mover)
+	for _, r := range slices.Backward(routes) {
+		warm.Move(r)
+	}
+	for _, r := range routes {
+		o := forecast.New(v, mover).Move(r)
+		var placed, worst forecast.Damage
+		for _, h := range o.Taken {
+			if worst += h.Damage; !h.Unmoved {
+				placed += h.Damage
+			}
+		}
+		if placed != o.Placed.Damage || worst != o.Worst.Damage || !reflect.DeepEqual(o, warm.Move(r)) {
+			t.Errorf("to %v the harms come to %d and %d in\n%+v\nand asked later it is\n%+v", r.To, placed, worst, o, warm.Move(r))
+		}
+	}
+	if !reflect.DeepEqual(v, b.ViewFor(v.Side)) {
+		t.Error("the view was changed")
+	}
+}
+
+func TestBoardersAreNamed(t *testing.T) {
+	b := atOurMove(t, chart{ours: ship("Hero", "frigate", 10, 10, "e"), theirs: ship("Hooks", "frigate", 19, 10, "w") +
+		ship("Boats", "carrier", 24, 12, "w", "squadrons = { shark = 2 }") + ship("Far", "frigate", 30, 2, "w")}.scenario(t))
+	if got, want := b.forecaster(hero).Move(b.straight(4)).Boarders, []rules.Unit{b.Ships[1].Unit(), b.Ships[2].Unit()}; !slices.Equal(got, want) {
+		t.Errorf("the boarders are %v, not %v", got, want)
+	}
+}
+
+// BenchmarkSelect is the work of selecting a ship in the largest built-in battle: every route is
+// forecast and ranked, so that pointing at one only looks it up.
+func BenchmarkSelect(b *testing.B) {
+	battle, _ := melee(b, builtIn(b, "the-line-at-corvus"), 3)
+	v := battle.ViewFor(battle.Next().Side)
+	for ship := range v.ShipsOf(v.Side) {
+		b.Run(ship.Hull.Name, func(b *testing.B) {
+			for b.Loop() {
+				forecast.New(v, ship.ID).Advise()
+			}
+			b.ReportMetric(float64(len(v.Routes(nil, ship.Unit()))), "routes")
+		})
+	}
+}
