@@ -153,12 +153,15 @@ func (p *pilot) weighFire(c rules.Command) int {
 	return value
 }
 
-func (p *pilot) weighGain(c rules.Command) int {
-	gain, foe := c.(rules.Gain), p.view.FlyerOf(p.view.Next().Target).Group
+func (p *pilot) weighGain(c rules.Command) int { return p.outlook(p.after(c.(rules.Gain))) }
+
+// after returns the stand that a gain on offer would lead to.
+func (p *pilot) after(gain rules.Gain) stand {
+	foe := p.view.FlyerOf(p.view.Next().Target).Group
 	pair := p.view.Chase.Pair(p.group, foe)
 	to := stand{foe, int(pair.Band) + gain.Shift, pair.Advantage}
 	if gain.Advantage {
 		to.holder = p.group
 	}
-	return p.outlook(to)
+	return to
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"iter"
 	"slices"
 
 	"voidwake/rules"
@@ -129,33 +130,46 @@ func (p *pilot) outlook(at stand) int {
 
 // afterContest values a contest won by one group with some gains, which it takes as suits it best.
 func (p *pilot) afterContest(s *rules.State, foe, winner rules.GroupID, gains int) int {
-	c := &s.Chase
-	pair, d, loser := c.Pair(p.group, foe), c.Groups[winner].Declaration, p.group+foe-winner
-	last, holder := int(c.Going.LastBand()), pair.Advantage
-	if holder == loser {
-		holder = rules.NoGroup
-	}
-	switch {
-	case d.Manoeuvre == rules.ManoeuvreReverse:
-		return p.outlook(stand{foe, int(rules.BandShort), winner})
-	case s.SlipsAway(winner, loser) && winner == foe:
+	reverses := s.Chase.Groups[winner].Declaration.Manoeuvre == rules.ManoeuvreReverse
+	switch slips := !reverses && s.SlipsAway(winner, p.group+foe-winner); {
+	case slips && winner == foe:
 		return 0
-	case s.SlipsAway(winner, loser):
+	case slips:
 		return p.leaving()
-	case winner == p.group && d.Escaping():
-		last++
 	}
 	var values []int
-	for shift := -gains; shift <= gains; shift++ {
-		band := min(max(int(pair.Band)+shift, 0), last)
-		if values = append(values, p.outlook(stand{foe, band, holder})); max(shift, -shift) < gains {
-			values = append(values, p.outlook(stand{foe, band, winner}))
-		}
+	for to := range p.spoils(&s.Chase, foe, winner, gains) {
+		values = append(values, p.outlook(to))
 	}
 	if winner == foe {
 		return slices.Min(values)
 	}
 	return slices.Max(values)
+}
+
+// spoils yields the stands that the winner of a contest can choose among. The rules tell that only
+// once it is won, so a test holds the two together.
+func (p *pilot) spoils(c *rules.Chase, foe, winner rules.GroupID, gains int) iter.Seq[stand] {
+	return func(yield func(stand) bool) {
+		pair, d := c.Pair(p.group, foe), c.Groups[winner].Declaration
+		if d.Manoeuvre == rules.ManoeuvreReverse {
+			yield(stand{foe, int(rules.BandShort), winner})
+			return
+		}
+		last, holder := int(c.Going.LastBand()), pair.Advantage
+		if holder != winner {
+			holder = rules.NoGroup
+		}
+		if winner == p.group && d.Escaping() {
+			last++
+		}
+		for shift := -gains; shift <= gains; shift++ {
+			band := min(max(int(pair.Band)+shift, 0), last)
+			if !yield(stand{foe, band, holder}) || max(shift, -shift) < gains && !yield(stand{foe, band, winner}) {
+				return
+			}
+		}
+	}
 }
 
 // contest values a contest with an enemy by its odds.

@@ -95,7 +95,7 @@ func (c *Captain) interception(h *hangar) (rules.Launch, bool) {
 }
 
 // guard keeps some fighters home while the enemy has anything for them to stop, and otherwise has
-// one help to scan. Each flies alone, since a patrol sends only half of itself against an intruder.
+// one help to scan.
 func (c *Captain) guard(h *hangar) (rules.Launch, bool) {
 	if len(h.fighters) == 0 {
 		return rules.Launch{}, false

@@ -86,6 +86,27 @@ func (p *profile) terrainDamage(t rules.Terrain) damage {
 	}
 }
 
+// pathDamage is what the terrain along a path is likely to cost a ship.
+func (c *Captain) pathDamage(ship *profile, path hex.Path) damage {
+	var rocks, mines damage
+	at := ship.At
+	for i := range path.Len() {
+		at = at.Step(path.At(i))
+		if terrain := c.s.TerrainAt(at); terrain == rules.Asteroids {
+			rocks = ship.terrainDamage(terrain) // only once a round
+		} else {
+			mines += ship.terrainDamage(terrain)
+		}
+	}
+	return rocks + mines
+}
+
+// bombHits is roughly the mean hits of some squadrons from a usual carrier on the ship. It serves only
+// to rank targets.
+func (p *profile) bombHits(squadrons int) int {
+	return max(60*squadrons+60-passesBy(p.flak(p.Orders.Focus).target, 0), 10)
+}
+
 // bombDamage is what some bomb hits cost the ship.
 func (p *profile) bombDamage(hits int) damage {
 	return blow(hits, bombBlow, min(p.armour[hex.Fore], p.armour[hex.Port], p.armour[hex.Aft]))
@@ -108,7 +129,25 @@ func (c *Captain) raidChance(ship, target *rules.Ship) int {
 	return chance(c.s.ShuttleTest(ship, target)) * beats(ship.Rating(), target.Rating()) / 100
 }
 
-// breaksFree reports whether the ship can move although another grapples it.
-func (p *profile) breaksFree(boarder *profile) bool {
-	return p.Hull.Class >= boarder.Hull.Class+2 && !p.Hull.Station()
+// breaksFree reports whether a ship can move although another grapples it.
+func breaksFree(ship, boarder *rules.Hull) bool {
+	return ship.Class >= boarder.Class+2 && !ship.Station()
+}
+
+// anchored reports whether a ship will be unable to move next round, if no grapple ends.
+func (c *Captain) anchored(ship *rules.Ship) bool {
+	if ship.Boarders > 0 {
+		for other := range c.s.Fleet() {
+			if other.Grappling == ship.ID && !breaksFree(ship.Hull, other.Hull) {
+				return true
+			}
+		}
+	}
+	return ship.Grappling != rules.NoShip || ship.Hull.Station()
+}
+
+// inPath reports whether a hex is where a ship on Full ahead is going.
+func inPath(ship *rules.Ship, h hex.Hex) bool {
+	d := ship.At.Distance(h)
+	return ship.At.Ahead(ship.Facing, d) == h && d <= ship.Helm().Most
 }

@@ -91,8 +91,45 @@ func TestARaidHasTheReachAndTheChanceThatAreExpected(t *testing.T) {
 func TestAShipIsExpectedToBreakFreeJustIfItCan(t *testing.T) {
 	inRandomMeetings(t, 150, func(m *meeting) {
 		m.ship.Grappling, m.target.Boarders = m.target.ID, 1
-		_, ship, target := m.look()
-		want(t, target.breaksFree(ship), m.CanMove(m.target.Unit()) == nil, "class %d from class %d", target.Hull.Class, ship.Hull.Class)
+		if m.oneIn(5) {
+			m.target.Hull.Speed = 0
+		}
+		want(t, breaksFree(m.target.Hull, m.ship.Hull), m.CanMove(m.target.Unit()) == nil, "class %d from class %d", m.target.Hull.Class, m.ship.Hull.Class)
+		if m.oneIn(3) {
+			m.ship.Grappling, m.target.Boarders = rules.NoShip, 0
+		}
+		c, _, _ := m.look()
+		for ship := range m.Fleet() {
+			want(t, c.anchored(ship), m.CanMove(ship.Unit()) != nil, "ship %d cannot move", ship.ID)
+		}
+	})
+}
+
+func TestAShipIsInThePathOfARamJustIfItCanBeRammed(t *testing.T) {
+	rammed := 0
+	inRandomMeetings(t, 200, func(m *meeting) {
+		if m.ship.RamValue() == 0 || m.target.RamValue() == 0 {
+			return
+		}
+		m.ship.Order, m.target.At = rules.FullAhead, centre.Ahead(m.ship.Facing.Turn(m.IntN(2)), 1+m.IntN(12))
+		can := m.CanRam(m.ship, m.target.ID) == nil
+		if want(t, inPath(m.ship, m.target.At), can, "it is in the path"); can {
+			rammed++
+		}
+	})
+	want(t, rammed > 20, true, "enough ships were in the path")
+}
+
+func TestAStrikeIsExpectedToScoreWithinAHitOfWhatItDoes(t *testing.T) {
+	inRandomMeetings(t, 40, func(m *meeting) {
+		m.ship.Hull.Class, m.ship.Spec.Quality = 6, rules.Average
+		wing := &rules.Wing{Sortie: rules.Sortie{Mission: rules.MissionStrike}}
+		for id := range rules.SquadronID(1 + m.IntN(3)) {
+			m.Squadrons, wing.Squadrons = append(m.Squadrons, rules.Squadron{Flying: rules.Bomber, Hits: 2}), append(wing.Squadrons, id)
+		}
+		_, _, target := m.look()
+		exact := m.Forecast(wing, m.target.At.Step(m.target.Facing.Turn(1)), m.target.Unit()).Dealt.Mean()
+		wantNear(t, "hits", target.bombHits(len(wing.Squadrons)), exact, 100)
 	})
 }
 
@@ -101,9 +138,12 @@ func TestTerrainIsExpectedToCostWhatItDoes(t *testing.T) {
 		terrain := []rules.Terrain{rules.Asteroids, rules.Mine, rules.Minefield, rules.Nebula}[m.IntN(4)]
 		m.target.At = hex.At(0, 0)
 		m.lay(terrain, m.ship.At.Step(m.ship.Facing))
+		if terrain != rules.Mine && terrain != rules.Minefield { // two lots of mines take too long to play out
+			m.lay(terrain, m.ship.At.Ahead(m.ship.Facing, 2))
+		}
 		m.playUntil(rules.AskMove)
-		_, ship, _ := m.look()
-		estimate, before := ship.terrainDamage(terrain), m.ship.DamagePoints
+		c, ship, _ := m.look()
+		estimate, before := c.pathDamage(ship, hex.Path{}.Then(m.ship.Facing).Then(m.ship.Facing)), m.ship.DamagePoints
 		m.ship.Straight, m.ship.Faults[rules.FaultThrusters] = 0, true // so that there is no way round
 		if err := m.Do(rules.Move{Unit: m.ship.Unit(), To: m.ship.At.Ahead(m.ship.Facing, m.ship.Speed()), Facing: m.ship.Facing}, nil); err != nil {
 			t.Fatal(err)

@@ -148,3 +148,13 @@ func (p *profile) volley(arc hex.Arc, distance uint8, aim int, target *profile, 
 	}
 	return damage(sum / 2)
 }
+
+// wounds is what gunfire costs the ship once its shields have had their share. The dice spread it, so
+// the shields wear down, and the hull runs out, by degrees.
+func (p *profile) wounds(fire damage) damage {
+	if fire <= 0 {
+		return 0
+	}
+	lost := fire - damage(int64(fire)*int64(100*p.Shields)/int64(int(fire)+80*p.Shields+1))
+	return p.bounded(max(lost, fire/8))
+}

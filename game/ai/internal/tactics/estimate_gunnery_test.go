@@ -67,3 +67,18 @@ func TestHeavyArmourIsOverratedByLessThanAPoint(t *testing.T) {
 		}
 	}
 }
+
+func TestShieldsAreExpectedToStopWhatTheyDoToWithinAPointAndAnEighthOfTheFire(t *testing.T) {
+	inRandomMeetings(t, 100, func(m *meeting) {
+		m.Phase = rules.PhaseGunnery
+		batteries, err := m.Allocate(m.ship, m.target.Unit())
+		if err != nil {
+			return
+		}
+		sighting, _ := m.Sight(m.ship, m.target.Unit())
+		unshielded := damage(hundredths(sighting.Volley(batteries).Mean()))
+		m.target.Shields = m.IntN(13)
+		_, _, target := m.look()
+		wantNear(t, "damage", target.wounds(unshielded), sighting.Volley(batteries).Mean(), 100+int(unshielded)/8)
+	})
+}

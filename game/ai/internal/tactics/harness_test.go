@@ -11,7 +11,7 @@ import (
 	"voidwake/rules/hex"
 )
 
-// A meeting is two enemy ships with random figures on an open board, as round 1 opens. A test may
+// A meeting is a ship, its enemy and perhaps others on an open board, as round 1 opens. A test may
 // change them before it asks for their profiles.
 type meeting struct {
 	*rules.Battle
@@ -31,22 +31,73 @@ func inRandomMeetings(t *testing.T, meetings int, check func(m *meeting)) {
 	}
 }
 
+const boardSide = 61
+
+var centre = hex.At(boardSide/2, boardSide/2)
+
 func (m *meeting) begin() {
-	const side = 61
-	centre := hex.At(side/2, side/2)
 	away := centre.Ahead(m.facing(), 1+m.IntN(7))
 	away = away.Ahead(centre.Bearing(away).Turn(1), m.IntN(7))
-	m.Battle = rules.NewBattle(&rules.Setup{
-		Terms: rules.Terms{
-			Rounds: 9, Mode: rules.Mode(m.IntN(2)), Sides: []rules.SideSpec{{Leadership: 8, Team: 0}, {Leadership: 8, Team: 1}},
-			Board: rules.Board{Columns: side, Rows: side, Terrain: make([]rules.Terrain, side*side)},
-			Craft: []rules.Craft{{Role: rules.Bomber, Speed: 6}},
-		},
-		Ships: []rules.ShipSpec{m.spec(0, centre), m.spec(1, away)},
-	}, nil)
-	m.ship, m.target = &m.Ships[0], &m.Ships[1]
+	m.deploy(rules.Mode(m.IntN(2)), m.spec(us, centre), m.spec(them, away))
 	if m.Waves() {
 		m.target.Orders.Focus = rules.Focus(m.IntN(2))
+	}
+}
+
+const us, them rules.SideID = 0, 1
+
+func (m *meeting) deploy(mode rules.Mode, ships ...rules.ShipSpec) {
+	m.Battle = rules.NewBattle(&rules.Setup{
+		Terms: rules.Terms{
+			Rounds: 9, Mode: mode, Sides: []rules.SideSpec{{Leadership: 8, Team: us}, {Leadership: 8, Team: them}},
+			Board: rules.Board{Columns: boardSide, Rows: boardSide, Terrain: make([]rules.Terrain, boardSide*boardSide)},
+			Craft: []rules.Craft{{Role: rules.Bomber, Speed: 6}},
+		},
+		Ships: ships,
+	}, nil)
+	m.ship, m.target = &m.Ships[0], &m.Ships[1]
+}
+
+// arranged is a meeting of plain frigates with no defences. The first is ours, at the centre, and the
+// rest are the enemy's. All face east, and each is changed by its function.
+func arranged(t *testing.T, ships ...func(*rules.ShipSpec)) *meeting {
+	gun := rules.Battery{Weapon: &rules.Weapon{Range: 6, Dice: dice.D(2, 6)}, Mount: rules.MountAllRound}
+	specs := make([]rules.ShipSpec, len(ships))
+	for i, change := range ships {
+		specs[i] = rules.ShipSpec{Side: min(rules.SideID(i), them), Cost: 100, At: centre, Facing: hex.East, Hull: rules.Hull{
+			Class: 4, Cost: 100, DamagePoints: 40, Speed: 6, Turns: 1, Run: 1, Parties: 3, Batteries: []rules.Battery{gun},
+		}}
+		change(&specs[i])
+		specs[i].Hands, _ = specs[i].Hull.Hands()
+	}
+	m := &meeting{t: t}
+	m.deploy(rules.ModePercentile, specs...)
+	return m
+}
+
+// east returns the hex some way east of the centre.
+func east(n int) hex.Hex { return centre.Ahead(hex.East, n) }
+
+func at(h hex.Hex) func(*rules.ShipSpec) { return func(s *rules.ShipSpec) { s.At = h } }
+
+// wantWhole makes the target's capture our objective.
+func (m *meeting) wantWhole() {
+	m.Terms.Objectives = []rules.Objective{{Side: us, Goal: rules.GoalCapture, Ships: []rules.ShipID{m.target.ID}, Count: 1, Points: 200}}
+	m.Progress = make([]rules.Progress, 1)
+}
+
+func (m *meeting) lastRound() { m.Terms.Rounds = m.Round }
+
+// choice is the captain's answer to a question, when that is next put.
+func (m *meeting) choice(q rules.Question) rules.Command {
+	m.playUntil(q)
+	return new(Captain).Choose(&m.State, 0)
+}
+
+func (m *meeting) wantChoice(q rules.Question, wanted rules.Command) {
+	m.t.Helper()
+	if c := m.choice(q); c != wanted {
+		m.t.Errorf("the captain chose %T%+[1]v, want %T%+[2]v", c, wanted)
 	}
 }
 
@@ -87,7 +138,9 @@ func (m *meeting) playUntil(q rules.Question) {
 		if p.Kind == rules.Roll {
 			input = rules.Input{Roll: 1}
 		}
-		m.target.Moved, m.ship.Moved = true, m.ship.Moved || q != rules.AskMove
+		for i := range m.Ships {
+			m.Ships[i].Moved = m.Ships[i].Moved || i > 0 || q != rules.AskMove
+		}
 		if err := m.Play(input, nil); err != nil {
 			m.t.Fatal(err)
 		}

@@ -56,7 +56,7 @@ func (c *Captain) boardingWorth(ship, target *profile) Worth {
 		return 0
 	}
 	worth := c.prizeWorth(ship, target)
-	if target.breaksFree(ship) {
+	if breaksFree(target.Hull, ship.Hull) {
 		worth /= 4
 	}
 	if worth -= ship.firepower(); worth <= 0 {

@@ -9,7 +9,7 @@ import (
 func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 	var worth Worth
 	if r.Hazards > 0 {
-		worth -= c.hazards(&o.self, r.Path)
+		worth -= o.self.loss(c.pathDamage(&o.self, r.Path))
 	}
 	for i := range o.pulls {
 		worth += o.pulls[i].at(r)
@@ -76,12 +76,6 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 	return max(best+second.percent(tuned.OtherSide)+salvo, board), taken
 }
 
-// inPath reports whether a hex is where a ship on Full ahead is going.
-func inPath(ship *rules.Ship, h hex.Hex) bool {
-	d := ship.At.Distance(h)
-	return ship.At.Ahead(ship.Facing, d) == h && d <= ship.Helm().Most
-}
-
 // prospects is how well a route leaves the ship placed for the next round, in thousandths of its firepower.
 func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 	self, w := &o.self, &tuned
@@ -114,19 +108,4 @@ func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 func (c *Captain) navigable(h hex.Hex) bool {
 	terrain := c.s.TerrainAt(h)
 	return c.s.Board.Contains(h) && terrain != rules.Planet && !terrain.Harmful()
-}
-
-// hazards is what the terrain along a path is likely to cost a ship.
-func (c *Captain) hazards(ship *profile, path hex.Path) Worth {
-	var rocks, mines damage
-	at := ship.At
-	for i := range path.Len() {
-		at = at.Step(path.At(i))
-		if terrain := c.s.TerrainAt(at); terrain == rules.Asteroids {
-			rocks = ship.terrainDamage(terrain) // only once a round
-		} else {
-			mines += ship.terrainDamage(terrain)
-		}
-	}
-	return ship.loss(rocks + mines)
 }

@@ -58,16 +58,6 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 	return p
 }
 
-// wounds is what gunfire costs the ship once its shields have had their share. The dice spread it, so
-// the shields wear down, and the hull runs out, by degrees.
-func (p *profile) wounds(fire damage) damage {
-	if fire <= 0 {
-		return 0
-	}
-	lost := fire - damage(int64(fire)*int64(100*p.Shields)/int64(int(fire)+80*p.Shields+1))
-	return p.bounded(max(lost, fire/8))
-}
-
 func (p *profile) bounded(lost damage) damage {
 	hull := damage(100 * p.DamagePoints)
 	if sure := 7 * hull / 10; lost > sure {

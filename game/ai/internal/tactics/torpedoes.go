@@ -28,17 +28,17 @@ func (c *Captain) tubesWorth(ship, target *profile) Worth {
 	return salvoLoss(&salvo, target)
 }
 
-// firstVictim returns the ship that a salvo meets on its next run, or nil.
+// firstVictim returns the ship that a salvo meets on its next run, or nil. Most meet none, and that is
+// quicker to find out than which.
 func (c *Captain) firstVictim(salvo *rules.Salvo) *rules.Ship {
 	run, _ := c.s.Track(salvo)
-	var first *rules.Ship
 	for ship := range c.s.Fleet() {
-		if passes(salvo.At, salvo.Facing, run, ship.At) && c.s.Endangers(salvo, ship, c.s.Round) &&
-			(first == nil || ship.At.Distance(salvo.At) < first.At.Distance(salvo.At)) {
-			first = ship
+		if passes(salvo.At, salvo.Facing, run, ship.At) && c.s.Endangers(salvo, ship, c.s.Round) {
+			first, _, _ := c.s.FirstInTheWay(salvo)
+			return first
 		}
 	}
-	return first
+	return nil
 }
 
 // menace is what a salvo is about to cost the side.
@@ -83,7 +83,7 @@ func (c *Captain) salvoWorth(salvo *rules.Salvo) Worth {
 
 // exposure is about the chance, in hundredths, that a ship is caught by a run that it sees coming.
 func (c *Captain) exposure(ship *rules.Ship, from hex.Hex, heading hex.Facing, run int) int {
-	if c.s.Grappled(ship) || ship.Hull.Station() {
+	if c.anchored(ship) {
 		if passes(from, heading, run, ship.At) {
 			return 100
 		}

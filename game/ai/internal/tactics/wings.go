@@ -84,8 +84,7 @@ func (c *Captain) fly(w *rules.Wing) rules.Command {
 func (c *Captain) strikeWorth(w *rules.Wing, enemy *rules.Ship) Worth {
 	const guarded = 70
 	target := c.profile(enemy)
-	hits := 60*len(w.Squadrons) + 60 - passesBy(target.flak(enemy.Orders.Focus).target, 0)
-	worth := target.bounded(target.bombDamage(max(hits, 10))).at(c.bounty(target))
+	worth := target.bounded(target.bombDamage(target.bombHits(len(w.Squadrons)))).at(c.bounty(target))
 	for guard := range c.s.Flying() {
 		if guard.OnStation() && c.s.Hostile(guard.Side, c.side) {
 			if zone, reacts := c.s.ZoneOf(guard, w.Unit()); reacts && zone.Centre.Distance(enemy.At) <= zone.Radius {
