@@ -150,13 +150,14 @@ func (c Reveal) apply(b *Battle) {
 
 func (b *Battle) reveal(c *Contact) {
 	c.Gone = true
-	var shown Unit
-	if c.Ship != NoShip {
-		ship := &b.Ships[c.Ship]
-		ship.Status, ship.Piece, ship.Moved = ShipActive, c.Piece, c.Moved
-		shown = ship.Unit()
+	if c.Ship == NoShip {
+		b.did(EventRevealed, c.Unit(), Unit{}, 0)
+		return
 	}
-	b.did(EventRevealed, c.Unit(), shown, 0)
+	ship := &b.Ships[c.Ship]
+	ship.Status, ship.Piece, ship.Moved = ShipActive, c.Piece, c.Moved
+	b.did(EventRevealed, c.Unit(), ship.Unit(), 0)
+	b.enterAreas(ship)
 }
 
 // spot reveals every contact that an enemy is near, including enemies that this itself reveals.
@@ -196,7 +197,7 @@ func (b *Battle) drift(c *Contact, r Route) {
 	if !seen {
 		return
 	}
-	if b.reveal(c); c.Ship != NoShip {
+	if b.reveal(c); c.Ship != NoShip && b.Ships[c.Ship].active() {
 		b.enter(&b.Ships[c.Ship])
 		if rest.Len() > 0 {
 			b.then(travel{c.Ship, rest, r.Facing})

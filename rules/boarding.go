@@ -107,6 +107,7 @@ func (b *Battle) capture(boarder, prize *Ship) {
 	b.releaseAll(prize)
 	b.crewPrize(boarder, prize)
 	b.trigger(func(t *Trigger) bool { return t.On == OnCaptured && t.Ship == prize.ID })
+	b.enterAreas(prize)
 }
 
 func (b *Battle) crewPrize(boarder, prize *Ship) {

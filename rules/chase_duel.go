@@ -84,17 +84,6 @@ func (s *State) duellists() []Flyer {
 	return s.Flyers
 }
 
-// duelTeams returns the teams with craft in a duel or still to join it.
-func (s *State) duelTeams() teams {
-	var set teams
-	for i := range s.duellists() {
-		if f := &s.Flyers[i]; f.Fate <= FateReserve && f.Side != NoSide {
-			set |= 1 << s.team(f.Side)
-		}
-	}
-	return set
-}
-
 // duelPoints is WIN-2 for a duel: all of the worth of an enemy that is out, and half for one that ran
 // with no objective to escape.
 func (s *State) duelPoints(side SideID) int {
@@ -126,7 +115,7 @@ func (s *State) tallyPilots(o *Objective) int {
 		f := &s.Flyers[id]
 		counts := f.Fate.Out() == (o.Goal == GoalDestroy)
 		if o.Goal == GoalEscape {
-			counts = f.Fate == FateEscaped || f.Flying() && s.duelTeams().count() == 1
+			counts = f.Fate == FateEscaped || f.Flying() && s.fighting().count() == 1
 		}
 		if counts {
 			n++

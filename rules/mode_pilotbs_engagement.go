@@ -35,7 +35,8 @@ func (s *State) squadronTest(w *Wing, id SquadronID, p dice.Purpose) dice.Test {
 }
 
 // A matchup is the terms of an engagement (PBS-2, PBS-3) or an intercept (PBS-4). Squadrons pair
-// off, fighters first, and the larger wave's spare squadrons double up.
+// off, fighters first, and the larger wave's spare squadrons double up if it attacks. A squadron
+// attacks in its first pair only, and avoids in any other.
 type matchup struct {
 	mover        *Wing
 	other        Unit
@@ -45,15 +46,20 @@ type matchup struct {
 }
 
 func (m matchup) pairs(s *State) int {
-	if other := s.WingOf(m.other); other != nil && !m.intercept {
-		return max(len(m.mover.Squadrons), len(other.Squadrons))
+	pairs := 1
+	if m.moverAttacks {
+		pairs = len(m.mover.Squadrons)
 	}
-	return len(m.mover.Squadrons)
+	if m.otherAttacks {
+		pairs = max(pairs, len(s.WingOf(m.other).Squadrons))
+	}
+	return pairs
 }
 
 func (m matchup) pair(s *State, i int) (mover, other duellist) {
 	of := func(w *Wing, attacks bool) duellist {
 		id, p := w.Squadrons[i%len(w.Squadrons)], dice.ForAvoid
+		attacks = attacks && i < len(w.Squadrons)
 		switch {
 		case attacks && m.intercept:
 			p = dice.ForIntercept

@@ -28,35 +28,6 @@ func (c coast) run(b *Battle) {
 	b.Ships[c.Ship].Moved = true
 }
 
-// alternate gives the next side in the turn order that has something to move its go (ROUND-3).
-type alternate struct {
-	Next int `json:"next"` // a place in the turn order
-}
-
-func (alternate) name() string { return "alternate" }
-
-func (a alternate) run(b *Battle) {
-	var left [MaxSides]int
-	for side := range b.Sides {
-		left[side] = b.unmoved(SideID(side), len(b.Ships)+len(b.Contacts))
-	}
-	order := b.turnOrder()
-	for i := range b.Sides {
-		place := (a.Next + i) % len(b.Sides)
-		side := order[place]
-		own := left[side]
-		if own == 0 {
-			continue
-		}
-		b.then(helmChoice{side})
-		if left[side] = 0; own >= 2*max(left[0], left[1], left[2], left[3]) {
-			b.then(helmChoice{side})
-		}
-		b.then(alternate{place + 1})
-		return
-	}
-}
-
 // unmoved counts what a side has left to move, up to limit.
 func (s *State) unmoved(side SideID, limit int) int {
 	n := 0

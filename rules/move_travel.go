@@ -63,12 +63,9 @@ func (b *Battle) enter(ship *Ship) {
 	}
 	b.keepStation(ship)
 	b.spot()
-	b.trigger(func(t *Trigger) bool { return t.trippedBy(ship) })
-	if b.escapes(ship) {
-		b.leave(ship, ShipEscaped)
-		return
+	if b.enterAreas(ship); ship.active() {
+		b.hazard(ship)
 	}
-	b.hazard(ship)
 }
 
 // leave takes a ship off the board for good.

@@ -1,12 +1,5 @@
 package rules
 
-import (
-	"iter"
-	"slices"
-
-	"voidwake/rules/dice"
-)
-
 // Phase is a part of the round (ROUND-1, ROUND-2).
 //
 //enum:names Phase
@@ -93,46 +86,4 @@ func (s *State) clearRound() {
 		s.Sides[i].OrdersFailed = false
 	}
 	s.meetings, s.offered = s.meetings[:0], s.offered[:0]
-}
-
-// initiative is ROUND-3.
-type initiative struct {
-	Side SideID `json:"side"`
-}
-
-func (initiative) name() string { return "initiative" }
-
-func (i initiative) ask(s *State) (Prompt, bool) {
-	best := 0
-	for ship := range s.ShipsOf(i.Side) {
-		if ship.Staffed(RoleNavigator) {
-			best = max(best, ship.Level())
-		}
-	}
-	t := dice.Total(dice.ForInitiative, dice.D(1, 20), 0)
-	t.Add(dice.CrewLevel, best)
-	return Prompt{Kind: Roll, Side: i.Side, Test: t}, !s.Sides[i.Side].Conceded
-}
-
-func (i initiative) resolve(b *Battle, o dice.Outcome) { b.Sides[i.Side].Initiative = o.Value }
-
-// TurnOrder yields the sides as they act in a phase: the lowest initiative first. A tie is won by
-// the side listed first, which so acts later.
-func (s *State) TurnOrder() iter.Seq[SideID] {
-	return func(yield func(SideID) bool) {
-		order := s.turnOrder()
-		for _, side := range order[:len(s.Sides)] {
-			if !yield(side) {
-				return
-			}
-		}
-	}
-}
-
-func (s *State) turnOrder() [MaxSides]SideID {
-	order := [MaxSides]SideID{0, 1, 2, 3}
-	slices.SortFunc(order[:len(s.Sides)], func(a, b SideID) int {
-		return MaxSides*(s.Sides[a].Initiative-s.Sides[b].Initiative) + int(b-a)
-	})
-	return order
 }

@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"voidwake/rules"
@@ -37,22 +36,6 @@ func TestRound(t *testing.T) {
 			b.test(dice.ForInitiative, 5, 10)
 			want(t, "the first to act", b.Next().Side, first)
 		}
-	})
-	t.Run("ROUND-3 a side with twice as many ships to move moves two", func(t *testing.T) {
-		parts := []part{frigate(red).underWay(), frigate(red).at(east(40)).underWay()}
-		for i := range 4 {
-			parts = append(parts, frigate(blue).at(hex.At(2, 2*i)).underWay())
-		}
-		b := battle(t, parts...)
-		b.asked(blue, rules.AskMove)
-		var turns []rules.SideID
-		for b.Next().Question == rules.AskMove {
-			actors := b.Actors(nil)
-			mover := actors[slices.IndexFunc(actors, func(u rules.Unit) bool { return b.CanMove(u) == nil })]
-			turns = append(turns, b.Next().Side)
-			b.input(rules.Input{Command: b.Options(nil, mover)[0]})
-		}
-		want(t, "turns", fmt.Sprint(turns), fmt.Sprint([]rules.SideID{blue, blue, red, blue, blue, red}))
 	})
 	t.Run("ROUND-4 a ship wrecked in Gunnery still fires", func(t *testing.T) {
 		b := battle(t, frigate(blue), frigate(red).at(east(5)).damaged(99))

@@ -43,7 +43,7 @@ func Restore(setup *Setup, data []byte, history *Log) (b *Battle, rewound bool, 
 	if err := b.checkHistory(*history); err != nil {
 		return nil, false, err
 	}
-	if b.resume(stored.Pending) {
+	if b.resume(stored.Pending, history) {
 		return b, false, nil
 	}
 	for i, e := range slices.Backward(*history) {
@@ -57,8 +57,9 @@ func Restore(setup *Setup, data []byte, history *Log) (b *Battle, rewound bool, 
 	return b, true, nil
 }
 
-// resume puts the pending steps back, and reports whether it knew them all.
-func (b *Battle) resume(pending []json.RawMessage) bool {
+// resume puts the pending steps back, and reports whether it knew them all. If these rules no longer
+// ask what the battle was waiting for, it plays on to their next prompt.
+func (b *Battle) resume(pending []json.RawMessage, history *Log) bool {
 	for _, data := range pending {
 		next, err := decodeNamed(data, allSteps, step.name)
 		if err != nil || checkIDs(&b.State, next) != nil {
@@ -69,7 +70,7 @@ func (b *Battle) resume(pending []json.RawMessage) bool {
 	if b.Result.Ending == EndingNone && (len(b.stack) == 0 || b.stack[0].name() != (beginPhase{}).name()) {
 		return false
 	}
-	b.advance()
+	b.apply(history, func() {})
 	return true
 }
 

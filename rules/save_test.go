@@ -37,6 +37,17 @@ func TestRestoreRestartsAPhaseThatItCannotContinue(t *testing.T) {
 	}
 }
 
+func TestRestorePlaysOnPastARollThatIsNoLongerMade(t *testing.T) {
+	b := battle(t, frigate(blue), frigate(red), frigate(green).arriving(rules.OnTrigger), thirdSide(blue))
+	b.roll(dice.ForInitiative, 1)
+	forAbsentSide := strings.Replace(saved(b.Battle), `{"initiative":{"side":1}}`, `{"initiative":{"side":2}}`, 1)
+	restored, rewound, err := rules.Restore(b.setup, []byte(forAbsentSide), &b.log)
+	want(t, "error", err, nil)
+	want(t, "rewound", rewound, false)
+	want(t, "the phase", restored.Phase, rules.PhaseNavigation)
+	want(t, "the phase that the history has reached", b.log[len(b.log)-1].Phase, rules.PhaseNavigation)
+}
+
 func TestRestoreRefusesADamagedPosition(t *testing.T) {
 	b, _, _ := midVolley(t)
 	good := saved(b.Battle)

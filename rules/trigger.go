@@ -57,24 +57,34 @@ func (b *Battle) trigger(cued func(*Trigger) bool) {
 	}
 }
 
-// arrivals brings on the reserves that are due, each in the free hex nearest to its own.
+// arrivals brings on the reserves that are due, and any that their arrival calls in turn.
 type arrivals struct{}
 
 func (arrivals) name() string { return "arrivals" }
 
 func (arrivals) run(b *Battle) {
-	for i := range b.Ships {
-		ship := &b.Ships[i]
-		if ship.Status != ShipReserve || ship.Due == OnTrigger || ship.Due > b.Round {
-			continue
-		}
-		for h := range ship.At.Within(b.Board.Columns + b.Board.Rows) {
-			if b.Board.enterable(h) && !b.TerrainAt(h).Harmful() && !b.occupied(h, Unit{}) {
-				b.arrive(ship, h)
-				break
+	for again := true; again; {
+		again = false
+		for i := range b.Ships {
+			ship := &b.Ships[i]
+			if ship.Status != ShipReserve || ship.Due == OnTrigger || ship.Due > b.Round {
+				continue
+			}
+			if at, found := b.freeHexNear(ship.At); found {
+				b.arrive(ship, at)
+				again = true
 			}
 		}
 	}
+}
+
+func (s *State) freeHexNear(wanted hex.Hex) (hex.Hex, bool) {
+	for h := range wanted.Within(s.Board.Columns + s.Board.Rows) {
+		if s.Board.enterable(h) && !s.TerrainAt(h).Harmful() && !s.occupied(h, Unit{}) {
+			return h, true
+		}
+	}
+	return wanted, false
 }
 
 func (b *Battle) arrive(ship *Ship, at hex.Hex) {
@@ -86,4 +96,17 @@ func (b *Battle) arrive(ship *Ship, at hex.Hex) {
 	}
 	b.did(EventArrived, arrival, Unit{}, 0)
 	b.spot()
+	b.enterAreas(ship)
+}
+
+// enterAreas fires the triggers that watch a ship's hex, and lets it escape there, however it came:
+// by moving, by arriving, from behind a contact or by changing side.
+func (b *Battle) enterAreas(ship *Ship) {
+	if !ship.active() || b.Sides[ship.Side].Conceded {
+		return
+	}
+	b.trigger(func(t *Trigger) bool { return t.trippedBy(ship) })
+	if b.escapes(ship) {
+		b.leave(ship, ShipEscaped)
+	}
 }

@@ -27,6 +27,9 @@ type teams uint8
 
 func (t teams) count() int { return bits.OnesCount8(uint8(t)) }
 
+// teamOf returns the set of just a side's team.
+func (s *State) teamOf(side SideID) teams { return 1 << s.team(side) }
+
 // bounty returns the percentage of its cost that a ship is now worth to the enemy (WIN-2).
 func (s *State) bounty(ship *Ship) int {
 	switch {
@@ -100,28 +103,17 @@ func (s *State) decided() teams {
 	var set teams
 	for i := range s.Terms.Objectives {
 		if o := &s.Terms.Objectives[i]; o.Decisive && s.Progress[i].Met {
-			set |= 1 << s.team(o.Side)
+			set |= s.teamOf(o.Side)
 		}
 	}
 	return set & s.unconceded()
-}
-
-// fighting returns the teams with ships, other than prizes, on the board or still to arrive.
-func (s *State) fighting() teams {
-	set := s.duelTeams()
-	for i := range s.Ships {
-		if ship := &s.Ships[i]; (ship.active() || ship.Status.unseen()) && !ship.Prize {
-			set |= 1 << s.team(ship.Side)
-		}
-	}
-	return set
 }
 
 func (s *State) unconceded() teams {
 	var set teams
 	for side := range s.Sides {
 		if !s.Sides[side].Conceded {
-			set |= 1 << s.team(SideID(side))
+			set |= s.teamOf(SideID(side))
 		}
 	}
 	return set
@@ -129,7 +121,11 @@ func (s *State) unconceded() teams {
 
 func (b *Battle) finish(why Ending) {
 	decided := b.decided()
-	b.judgeObjectives(true)
+	if last := b.fighting(); why != EndingConcession && last.count() == 1 {
+		b.judgeUnopposed(last)
+	} else {
+		b.judgeObjectives(true)
+	}
 	if why != EndingDecisive {
 		decided = b.decided()
 	}
@@ -149,7 +145,7 @@ func (b *Battle) finish(why Ending) {
 	}
 	b.Result.Ending = why
 	for side := range b.Sides {
-		b.Result.Won[side] = leaders == 1<<b.team(SideID(side)) && !b.Sides[side].Conceded
+		b.Result.Won[side] = leaders == b.teamOf(SideID(side)) && !b.Sides[side].Conceded
 	}
 	b.emit(Event{Kind: EventEnded, Side: NoSide})
 }

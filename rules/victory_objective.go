@@ -101,17 +101,27 @@ func (b *Battle) payRent() {
 	}
 }
 
-// judgeObjectives marks and pays those that are newly met. Protect and hold wait for their deadline
-// or the end of the battle.
+// judgeObjectives marks and pays those that are newly met.
 func (b *Battle) judgeObjectives(ending bool) {
 	for i := range b.Terms.Objectives {
-		o, progress := &b.Terms.Objectives[i], &b.Progress[i]
-		waits := (o.Goal == GoalProtect || o.Goal == GoalHold) && !ending && b.Round != o.ByRound
-		if progress.Met || waits || b.Lapsed(o) || !b.satisfied(o) {
-			continue
-		}
+		b.judge(i, ending)
+	}
+}
+
+// judge has protect and hold wait for their deadline or the end of the battle.
+func (b *Battle) judge(objective int, ending bool) {
+	o := &b.Terms.Objectives[objective]
+	waits := (o.Goal == GoalProtect || o.Goal == GoalHold) && !ending && b.Round != o.ByRound
+	if !waits && !b.Lapsed(o) && b.satisfied(o) {
+		b.award(objective)
+	}
+}
+
+// award pays an objective, once.
+func (b *Battle) award(objective int) {
+	if o, progress := &b.Terms.Objectives[objective], &b.Progress[objective]; !progress.Met {
 		progress.Met = true
 		progress.Points += o.Points
-		b.emit(Event{Kind: EventObjective, Side: o.Side, Amount: i})
+		b.emit(Event{Kind: EventObjective, Side: o.Side, Amount: objective})
 	}
 }

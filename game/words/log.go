@@ -74,7 +74,7 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 	case rules.EventConceded:
 		return Entry{Title: Side(s, e.Side) + " conceded", Rule: "WIN-1"}
 	case rules.EventEnded:
-		return Entry{Title: Verdict(s), Detail: Ending(s.Result.Ending), Rule: "WIN-2"}
+		return Entry{Title: Verdict(s), Detail: Conclusion(s), Rule: "WIN-2"}
 	default:
 		return happening(s, e)
 	}

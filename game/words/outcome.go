@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"voidwake/maps"
@@ -57,26 +58,72 @@ func Reward(o *rules.Objective) string {
 
 // Verdict says who won.
 func Verdict(s *rules.State) string {
-	var winners []string
-	for side := range s.Sides {
-		if s.Result.Won[side] {
-			winners = append(winners, Side(s, rules.SideID(side)))
-		}
+	if winners := sidesWhere(s, func(side rules.SideID) bool { return s.Result.Won[side] }); winners != "" {
+		return "Victory for " + winners
 	}
-	if len(winners) == 0 {
-		return "A draw"
-	}
-	return "Victory for " + list(winners)
+	return "A draw"
 }
 
-// Ending says why a battle stopped.
+// Ending names a kind of ending. [Conclusion] words that of a particular battle.
 func Ending(e rules.Ending) string {
 	return [...]string{
 		rules.EndingRoundLimit: "The last round has been played",
 		rules.EndingDecisive:   "A decisive objective was met",
 		rules.EndingLastTeam:   "No rival is left in the fight",
-		rules.EndingConcession: "The other side conceded",
+		rules.EndingConcession: "A side conceded",
 	}[e]
+}
+
+// Conclusion says why a finished battle stopped, and what decided it where that is not plain.
+func Conclusion(s *rules.State) string {
+	won := func(side rules.SideID) bool { return s.Result.Won[side] }
+	decided := func(side rules.SideID) bool { return metDecisive(s, side) }
+	onBoard := func(side rules.SideID) bool { return holdsTheField(s, side) }
+	outright := sidesWhere(s, func(side rules.SideID) bool { return decided(side) != won(side) && !s.Sides[side].Conceded }) == ""
+	drawn := sidesWhere(s, won) == ""
+	switch why, left := s.Result.Ending, sidesWhere(s, onBoard); {
+	case why == rules.EndingConcession:
+		return sidesWhere(s, func(side rules.SideID) bool { return s.Sides[side].Conceded }) + " conceded"
+	case why == rules.EndingDecisive && drawn:
+		return "Rival decisive objectives were met, and points are level"
+	case why != rules.EndingLastTeam || sidesWhere(s, func(side rules.SideID) bool { return onBoard(side) && won(side) }) != "":
+		return Ending(why)
+	case left == "":
+		return "All who were fighting have fallen or left"
+	case drawn:
+		return left + " outlasted every rival, but points are level"
+	case outright:
+		return left + " outlasted every rival, but lost to a decisive objective"
+	default:
+		return left + " outlasted every rival, but lost on points"
+	}
+}
+
+// sidesWhere lists the names of the sides that pass a test.
+func sidesWhere(s *rules.State, passes func(rules.SideID) bool) string {
+	var names []string
+	for side := range rules.SideID(len(s.Sides)) {
+		if passes(side) {
+			names = append(names, Side(s, side))
+		}
+	}
+	return list(names)
+}
+
+func metDecisive(s *rules.State, side rules.SideID) bool {
+	for i, o := range s.Terms.Objectives {
+		if o.Decisive && s.Progress[i].Met && !s.Hostile(side, o.Side) {
+			return true
+		}
+	}
+	return false
+}
+
+// holdsTheField reports whether a side has a ship that is not a prize, or a craft in a duel, still there.
+func holdsTheField(s *rules.State, side rules.SideID) bool {
+	return slices.ContainsFunc(s.Ships, func(ship rules.Ship) bool {
+		return ship.Side == side && !ship.Prize && (ship.Status == rules.ShipActive || ship.Status == rules.ShipHidden)
+	}) || s.Terms.Duel != nil && slices.ContainsFunc(s.Flyers, func(f rules.Flyer) bool { return f.Side == side && f.Flying() })
 }
 
 // Fate returns how a ship stands: "destroyed", "captured", "crippled".

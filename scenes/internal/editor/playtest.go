@@ -48,7 +48,7 @@ func (e *Editor) play() {
 	back := func() { e.host.Show(e) }
 	e.host.Play(m, shell.Outing{Keep: e.Keep, Home: "the editor", Leave: back, Onward: "Back to the editor", Finish: func() {
 		s := &m.View(rules.NoSide).State
-		e.tell(fmt.Sprintf("%s in round %d. %s.", words.Verdict(s), s.Round, words.Ending(s.Result.Ending)))
+		e.tell(fmt.Sprintf("%s in round %d. %s.", words.Verdict(s), s.Round, words.Conclusion(s)))
 		back()
 	}})
 }

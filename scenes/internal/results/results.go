@@ -38,7 +38,7 @@ func New(host shell.Host, m *game.Match) *Screen {
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
 	const gap, headHeight = 16, 76
-	subtitle := fmt.Sprintf("%s · round %d · %s", s.match.Scenario.Name, s.state.Round, words.Ending(s.state.Result.Ending))
+	subtitle := fmt.Sprintf("%s · round %d · %s", s.match.Scenario.Name, s.state.Round, words.Conclusion(s.state))
 	body, footer := shell.Page(f, words.Verdict(s.state), subtitle)
 	for side, column := range body.Columns(len(s.luck), gap) {
 		s.describeSide(f, column, rules.SideID(side))

@@ -55,7 +55,7 @@ const (
 // WaitingBar returns the bar for when nobody is being asked anything.
 func (t *Table) WaitingBar() Bar {
 	if t.Finished() {
-		return Bar{Say: words.Verdict(&t.View.State) + ". " + words.Ending(t.View.Result.Ending) + ".", Accept: Action{
+		return Bar{Say: words.Verdict(&t.View.State) + ". " + words.Conclusion(&t.View.State) + ".", Accept: Action{
 			Button: ui.Button{Label: cmp.Or(t.outing.Onward, "Results")}, Do: t.finish,
 		}}
 	}

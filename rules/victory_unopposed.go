@@ -1,0 +1,104 @@
+package rules
+
+import (
+	"slices"
+
+	"voidwake/rules/hex"
+)
+
+// judgeUnopposed is the final judgement when one team is left (WIN-4): it has the rounds that remain
+// to sail for its areas, and its rivals hold none.
+func (b *Battle) judgeUnopposed(last teams) {
+	able := b.forces()
+	for i := range b.Terms.Objectives {
+		o := &b.Terms.Objectives[i]
+		deadline := b.Terms.Rounds
+		if o.ByRound > 0 {
+			deadline = min(deadline, o.ByRound)
+		}
+		switch {
+		case deadline <= b.Round || o.Goal != GoalHold && o.Goal != GoalEscape || b.Terms.Duel != nil:
+			b.judge(i, true)
+		case b.teamOf(o.Side) == last:
+			if round, gets := b.soonestIn(o, &able); gets && round <= deadline {
+				b.Progress[i].Points += o.PointsPerRound * (deadline - max(round-1, b.Round))
+				b.award(i)
+			}
+		}
+	}
+}
+
+// soonestIn returns the round in which enough of an objective's ships could be in its area.
+func (s *State) soonestIn(o *Objective, able *forces) (round int, ever bool) {
+	var rounds []int
+	steps := s.Board.stepsTo(o.Area)
+	for _, id := range o.Ships {
+		ship := &s.Ships[id]
+		switch {
+		case s.Hostile(ship.Side, o.Side):
+		case ship.Status == ShipEscaped && o.Goal == GoalEscape:
+			rounds = append(rounds, s.Round)
+		case able.ships[id]:
+			if round, gets := s.soonest(ship, steps(s.whereabouts(ship))); gets {
+				rounds = append(rounds, round)
+			}
+		}
+	}
+	if len(rounds) < max(o.Count, 1) {
+		return 0, false
+	}
+	slices.Sort(rounds)
+	return rounds[max(o.Count, 1)-1], true
+}
+
+// soonest returns the round in which a ship could have gone so many steps at its hull's speed. A
+// reserve that has no round is taken to come at once.
+func (s *State) soonest(ship *Ship, steps int) (round int, ever bool) {
+	if steps == noWay || steps > 0 && ship.Hull.Station() {
+		return 0, false
+	}
+	first := s.Round + 1
+	if ship.Status == ShipReserve {
+		first = max(first, ship.Due)
+	}
+	return first + max(steps-1, 0)/max(ship.Hull.Speed, 1), true
+}
+
+// whereabouts returns a ship's hex, or that of the contact that hides it.
+func (s *State) whereabouts(ship *Ship) hex.Hex {
+	for contact := range s.contactsWhere(func(c *Contact) bool { return c.Ship == ship.ID }) {
+		return contact.At
+	}
+	return ship.At
+}
+
+const noWay = -1
+
+// stepsTo returns a measure of the shortest way from a hex of the board to an area, round planets.
+// It searches no farther than it is asked.
+func (b *Board) stepsTo(area hex.Area) func(hex.Hex) int {
+	steps := slices.Repeat([]int32{noWay}, len(b.Terrain))
+	cell := func(h hex.Hex) *int32 {
+		column, row := h.Offset()
+		return &steps[row*b.Columns+column]
+	}
+	var queue []hex.Hex
+	reach := func(h hex.Hex, n int32) {
+		if b.enterable(h) && *cell(h) == noWay {
+			*cell(h), queue = n, append(queue, h)
+		}
+	}
+	for i := range steps {
+		if h := hex.At(i%b.Columns, i/b.Columns); area.Contains(h) {
+			reach(h, 0)
+		}
+	}
+	return func(from hex.Hex) int {
+		for ; *cell(from) == noWay && len(queue) > 0; queue = queue[1:] {
+			for facing := range hex.Facing(hex.Facings) {
+				reach(queue[0].Step(facing), *cell(queue[0])+1)
+			}
+		}
+		return int(*cell(from))
+	}
+}
