@@ -37,8 +37,7 @@ func (r *reckoning) complete(e rules.Event) rules.Event {
 }
 
 // damaged tells a ship's damage as a sum: "torpedo 15, armour −3, brace −6".
-func (r *reckoning) damaged(s *rules.State, recorded *rules.Event) Entry {
-	e := r.complete(*recorded)
+func damaged(s *rules.State, e *rules.Event) Entry {
 	entry := Entry{Title: fmt.Sprintf("%s takes %d damage", Name(s, e.Target), e.Amount), Rule: "HULL-2"}
 	if e.Amount == 0 {
 		entry.Title = Name(s, e.Target) + " is unharmed"

@@ -36,13 +36,25 @@ func (n *Narrator) Narrate(s *rules.State, side rules.SideID, history rules.Log)
 		if !s.Sees(side, &history[i]) {
 			continue
 		}
-		if entry := n.tell(s, &history[i]); entry.Title != "" {
-			entry.Side, entry.Round = history[i].Side, n.round
-			entry.Detail = strings.Trim(strings.Join(append(n.held, entry.Detail), "; "), "; ")
-			log, n.held = append(log, entry), nil
+		if entry, _ := n.Tell(s, history[i]); entry.Title != "" {
+			log = append(log, entry)
 		}
 	}
 	return log
+}
+
+// Tell returns the entry for the next event, which has no title if the event is told with another.
+// It also returns the event as told, with any figures that an old history left out.
+func (n *Narrator) Tell(s *rules.State, e rules.Event) (Entry, rules.Event) {
+	if e.Kind == rules.EventDamaged {
+		e = n.complete(e)
+	}
+	entry := n.tell(s, &e)
+	if entry.Title != "" {
+		entry.Side, entry.Round = e.Side, n.round
+		entry.Detail, n.held = strings.Trim(strings.Join(append(n.held, entry.Detail), "; "), "; "), nil
+	}
+	return entry, e
 }
 
 func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
@@ -57,7 +69,7 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 		n.note(e)
 		return n.rolled(s, e)
 	case rules.EventDamaged:
-		return n.damaged(s, e)
+		return damaged(s, e)
 	case rules.EventWounded:
 		return n.wounded(s, e)
 	case rules.EventSquadronLost:
