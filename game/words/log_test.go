@@ -17,13 +17,13 @@ import (
 // played returns whole games of every mode, with rams, mines, boarding and duels among them.
 func played(t *testing.T) (matches []*game.Match) {
 	t.Helper()
-	for seed, id := range []string{"flight-quarters", "the-narrows", "battering-rams", "the-swarm", "prize-money", "two-against-five"} {
+	for seed, id := range []string{"flight-quarters", "the-narrows", "battering-rams", "the-swarm", "prize-money", "two-against-five", "out-of-the-sun"} {
 		s, err := maps.Load(id)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, mode := range maps.Modes() {
-			m := game.New(s.InMode(mode), []string{"captain", "captain"}, uint64(seed))
+			m := game.New(s.InMode(mode), []string{"captain", "captain"}, uint64(seed)+100*uint64(mode))
 			if err := sim.Play(t.Context(), m); err != nil {
 				t.Fatal(err)
 			}
@@ -149,4 +149,32 @@ func TestTheLogOfWholeGames(t *testing.T) {
 			t.Error("no squadron was lost")
 		}
 	})
+}
+
+func TestTheLogNamesAClosedBayALostOfficerAndEachShipOfASplitLanding(t *testing.T) {
+	s, err := maps.Load("flight-quarters")
+	if err != nil {
+		t.Fatal(err)
+	}
+	state := &rules.NewBattle(&s.Setup, nil).ViewFor(0).State
+	state.Wings = make([]rules.Wing, 1)
+	state.Wings[0].Lead = state.Squadrons[0].Craft
+	carrier, escort, wing := rules.ShipID(0).Unit(), rules.ShipID(1).Unit(), rules.WingID(0).Unit()
+	narrator := words.Narrator{Scenario: s}
+	var got []string
+	for _, entry := range narrator.Narrate(state, 0, rules.Log{
+		{Kind: rules.EventBayShut, Actor: carrier, Amount: 2},
+		{Kind: rules.EventOfficerLost, Actor: carrier, Target: wing, Amount: 1},
+		{Kind: rules.EventLanded, Actor: wing, Target: carrier, Amount: 2},
+		{Kind: rules.EventLanded, Actor: wing, Target: escort, Amount: 1},
+	}) {
+		got = append(got, entry.Title)
+	}
+	want := []string{
+		"Patience has a bay closed for 2 rounds", "Commander Oro is lost with Fury wing 1",
+		"Fury wing 1 lands 2 squadrons on Patience", "Fury wing 1 lands 1 squadron on Vigil",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
