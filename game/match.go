@@ -3,6 +3,7 @@ package game
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"voidwake/game/internal/stamp"
@@ -12,6 +13,9 @@ import (
 
 // Human is the name of a seat that a person plays.
 const Human = "human"
+
+// ErrOtherSidesGo refuses a command from a side that is not being asked.
+var ErrOtherSidesGo = errors.New("it is another side's go")
 
 // Match is a battle in play. It is not safe for concurrent use; give other goroutines a view.
 type Match struct {
@@ -75,6 +79,14 @@ func (m *Match) Do(c rules.Command) error {
 	m.inputs, m.changed = append(m.inputs, rules.Input{Command: c}), true
 	m.undo.note(side, before, events, m.history[events:])
 	return nil
+}
+
+// DoAs is [Match.Do] for a command that one side gave. It is refused unless that side is being asked.
+func (m *Match) DoAs(side rules.SideID, c rules.Command) error {
+	if p := m.Next(); p.Kind == rules.Decide && p.Side != side {
+		return ErrOtherSidesGo
+	}
+	return m.Do(c)
 }
 
 // Roll throws the dice that the battle is waiting for, and reports whether it was.

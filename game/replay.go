@@ -9,18 +9,29 @@ import (
 	"voidwake/rules"
 )
 
-// Replay plays a match again from its record, one input at a time.
+// Replay plays a match again from its record, one input at a time. If the match began under other
+// rules, then from the first input that these rules play otherwise it is retold from its stored events.
 type Replay struct {
-	// Match is the battle as far as it has been replayed. It can be played on as a match of its own,
-	// with the dice that the original had to come; then the replay must [Replay.Seek] before it goes on.
+	// Match is the battle as far as it has been replayed. While it is [Replay.Playable] it can be played
+	// on as a match of its own, with the dice that the original had to come; then the replay must
+	// [Replay.Seek] before it goes on.
 	Match *Match
 
 	original *Match
 	record   []json.RawMessage
+	retell   *retelling // nil if every input has to play as recorded
 }
 
 // Replay returns a replay that is at the start of the match, which must not change while it is in use.
 func (m *Match) Replay() (*Replay, error) {
+	r, err := m.strictReplay()
+	if m.revision != rules.Revision {
+		r.retell = &retelling{from: len(r.record) - 1, ends: inputEnds(r.record, m.history)}
+	}
+	return r, err
+}
+
+func (m *Match) strictReplay() (*Replay, error) {
 	record, err := m.record()
 	r := &Replay{original: m, record: record}
 	return r, errors.Join(err, r.Seek(0))
@@ -40,11 +51,32 @@ func (r *Replay) Seek(inputs int) error {
 // Done reports whether the whole record has been played.
 func (r *Replay) Done() bool { return r.Match.Inputs() >= len(r.record) }
 
-// Step plays the next input. It fails if there is none, or if what happens is not as recorded.
+// Playable reports whether Match can be played on or saved. Midway through a retelling it is only to
+// be looked at.
+func (r *Replay) Playable() bool {
+	return r.retell == nil || r.Match.Inputs() <= r.retell.from || r.Done()
+}
+
+// Step plays the next input. It fails if there is none, or if a match of these rules does not go as
+// recorded.
 func (r *Replay) Step() error {
 	if r.Done() {
 		return errors.New("the record has ended")
 	}
+	if i := r.Match.Inputs(); r.retell == nil || i < r.retell.from {
+		if err := r.playNext(); err == nil || r.retell == nil {
+			return err
+		}
+		r.retell.from = i
+		if err := r.Seek(i); err != nil { // the failed input may have been half played
+			return err
+		}
+	}
+	r.retellNext()
+	return nil
+}
+
+func (r *Replay) playNext() error {
 	i, from := r.Match.Inputs(), len(r.Match.history)
 	if i == 0 {
 		from = 0

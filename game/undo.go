@@ -56,6 +56,14 @@ func (m *Match) CanUndo() error {
 	}
 }
 
+// CanUndoAs is [Match.CanUndo] for one side, which can take back only its own commands.
+func (m *Match) CanUndoAs(side rules.SideID) error {
+	if len(m.undo.points) > 0 && m.undo.side != side {
+		return ErrOtherSide
+	}
+	return m.CanUndo()
+}
+
 // Undo takes back the last command, and all that it caused.
 func (m *Match) Undo() error {
 	if err := m.CanUndo(); err != nil {

@@ -23,7 +23,7 @@ func (m *Match) Verify() error {
 }
 
 func (m *Match) firstDifference() error {
-	r, err := m.Replay()
+	r, err := m.strictReplay()
 	if err == nil {
 		err = r.Seek(m.Inputs())
 	}

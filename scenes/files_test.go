@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -48,7 +49,9 @@ func TestABadFileIsNamedWithItsCause(t *testing.T) {
 func TestAFailedSaveIsShownAndTheWindowStaysOpen(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	d.begin("first-blood", 1, game.Human, game.Human)
-	if err := os.WriteFile(filepath.Dir(d.folder.SavePath("x")), nil, 0o600); err != nil { // a file where the folder should be
+	d.awaitGo()
+	saves := filepath.Dir(d.folder.SavePath("x"))
+	if err := errors.Join(os.RemoveAll(saves), os.WriteFile(saves, nil, 0o600)); err != nil { // a file where the folder should be
 		t.Fatal(err)
 	}
 	d.press(ui.Ctrl(ebiten.KeyS), ui.KeyEnter)

@@ -10,7 +10,6 @@ import (
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/manual"
 	"voidwake/scenes/internal/options"
-	"voidwake/scenes/internal/results"
 	"voidwake/scenes/internal/saves"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/title"
@@ -22,7 +21,6 @@ func (a *app) Folder() game.Folder        { return a.folder }
 func (a *app) ShowTitle()                 { a.Show(title.New(a.menu())) }
 func (a *app) ShowScenarios()             { a.Show(choose.NewScenarios(a)) }
 func (a *app) ShowSeats(s *maps.Scenario) { a.Show(choose.NewSeats(a, s)) }
-func (a *app) ShowResults(m *game.Match)  { a.Show(results.New(a, m)) }
 func (a *app) ShowSaves()                 { a.Show(saves.New(a)) }
 
 func (a *app) Open(path string) {

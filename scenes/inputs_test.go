@@ -13,11 +13,10 @@ import (
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/battle"
-	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
 
-func (d *driver) table() *table.Table { return d.screen.(*play).Table }
+func (d *driver) table() *play { return d.screen.(*play) }
 
 // awaitGo watches until a person is asked something, or the battle is over, and the default works.
 func (d *driver) awaitGo() {
@@ -35,7 +34,7 @@ type hands struct {
 }
 
 func (d *driver) mouse() hands {
-	where := d.screen.(*play).surface.(*battle.Screen).Where
+	where := d.table().Surface.(*battle.Screen).Where
 	return hands{
 		pickHex: func(_, to hex.Hex) { d.clickAt(where(to)) },
 		face:    func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
@@ -75,7 +74,7 @@ func (d *driver) playDeliberately(h hands, asked func()) {
 	d.t.Helper()
 	for d.awaitGo(); !d.table().Finished(); d.awaitGo() {
 		asked()
-		v, selected := d.table().View, d.screen.(*play).surface.(*battle.Screen).Selected()
+		v, selected := d.table().View, d.table().Surface.(*battle.Screen).Selected()
 		switch ship := v.ShipOf(selected); v.Next().Question {
 		case rules.AskMove:
 			d.move(h, ship, closingRoute(v, ship))

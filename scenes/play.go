@@ -1,24 +1,57 @@
 package scenes
 
 import (
+	"os"
+
 	"voidwake/game"
 	"voidwake/rules"
 	"voidwake/scenes/internal/battle"
 	"voidwake/scenes/internal/chase"
+	"voidwake/scenes/internal/replay"
+	"voidwake/scenes/internal/results"
+	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/table"
-	"voidwake/scenes/internal/ui"
 )
 
-// play is a match on the screen that suits it.
+// play is a match in this program. Its screens have only a seat.
 type play struct {
 	*table.Table
-	surface table.Surface
+	Match *game.Match
 }
 
 func (a *app) Play(m *game.Match, o shell.Outing) {
-	t := table.New(a, m, o)
-	a.Show(&play{t, surfaceFor(t)})
+	if o.Keep == nil {
+		o.Keep = func() error { return a.autosave(m) }
+		o.SaveAs = func(name string, overwrite bool) error { return a.saveAs(m, name, overwrite) }
+	}
+	if o.Finish == nil {
+		o.Finish = func() { a.ShowResults(m) }
+	}
+	a.Show(&play{table.New(a, seat.Local(m), o, surfaceFor), m})
+}
+
+func (a *app) ShowResults(m *game.Match) {
+	var screen *results.Screen
+	screen = results.New(a, seat.Aftermath(m), func(event int) {
+		replay.ShowAt(a, m, event, "the results", func() { a.Show(screen) })
+	})
+	a.Show(screen)
+}
+
+func (a *app) autosave(m *game.Match) error {
+	if a.folder.Forked(m) {
+		a.Alert("This battle is open twice", "Another copy of Voidwake has saved it too. This one goes on in an autosave of its own, and both are under Load.")
+	}
+	return a.folder.Autosave(m)
+}
+
+func (a *app) saveAs(m *game.Match, name string, overwrite bool) error {
+	path := a.folder.SavePath(name)
+	if _, err := os.Stat(path); err == nil && !overwrite {
+		return shell.ErrNameTaken
+	}
+	return m.Save(path)
 }
 
 func surfaceFor(t *table.Table) table.Surface {
@@ -31,5 +64,3 @@ func surfaceFor(t *table.Table) table.Surface {
 		return battle.New(t)
 	}
 }
-
-func (p *play) Update(f *ui.Frame) { p.Table.Update(f, p.surface) }

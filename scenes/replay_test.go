@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -158,14 +159,26 @@ func TestAReplayKeepsARivalsSecretsUntilTheEnd(t *testing.T) {
 	}
 }
 
-func TestAReplayFromOtherRulesEndsOnTheStoredBattle(t *testing.T) {
-	d, m := drive(t, windowSizes[0]), firstBlood(t)
-	m.Seed++ // so that the record no longer plays as it did
+func TestABattleFromOlderRulesIsWatchedFromFirstToLast(t *testing.T) {
+	m, _, err := game.Resume(filepath.Join("..", "game", "testdata", "1-finished"+game.SaveExtension))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, end := drive(t, windowSizes[0]), m.View(rules.NoSide)
 	d.watch(m)
-	d.wantText("Only part of this battle")
-	d.click("OK", "Play")
+	d.click("Play")
+	for round := 1; round <= end.Round; round++ {
+		d.waitFor(fmt.Sprint("round ", round), func() bool { return d.says(fmt.Sprintf("round %d of", round)) })
+	}
 	d.waitFor("the end", func() bool { return d.offers("Restart") })
-	d.wantText(words.Verdict(&m.View(rules.NoSide).State))
+	d.wantText(words.Verdict(&end.State))
+}
+
+func TestARecordThatDoesNotPlayIsRefusedWithItsCause(t *testing.T) {
+	d, m := drive(t, windowSizes[0]), firstBlood(t)
+	m.Seed++
+	d.watch(m)
+	d.wantText("This battle cannot be replayed", "the dice give")
 }
 
 func TestAnyUseOfAReplayFits(t *testing.T) {

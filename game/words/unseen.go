@@ -33,7 +33,7 @@ var unseenShips = regexp.MustCompile(unseenShip + `(?:(?:,? and|,? or|,) ` + uns
 // conceal takes the names of the hidden ships that s does not know out of an author's text.
 func conceal(text string, setup *rules.Setup, s *rules.State) string {
 	var secrets []string
-	for id := range s.Ships {
+	for id := range setup.Ships {
 		if spec := &setup.Ships[id]; spec.Hidden && s.Ships[id].Status == rules.ShipUnknown && strings.Contains(text, spec.Name) {
 			secrets = append(secrets, "the "+spec.Name, "The "+spec.Name, spec.Name)
 		}

@@ -65,9 +65,12 @@ func (g *firing) fireAtWill() {
 	for _, c := range g.atWill {
 		g.Do(c)
 	}
-	if p := g.View.Next(); p.Question == rules.AskTargets && p.Side == g.Seat {
-		g.Do(rules.Done{})
-	}
+	g.Then(func() rules.Command {
+		if g.View.Next().Question != rules.AskTargets {
+			return nil
+		}
+		return rules.Done{}
+	})
 }
 
 func (g *firing) card(target rules.Unit) ui.Card {
@@ -190,8 +193,11 @@ func (g *firing) retarget(target rules.Unit) bool {
 	for _, old := range g.ship.Aims {
 		g.Do(rules.Aim{Ship: id, Target: old})
 	}
-	batteries, _ := g.View.Allocate(&g.View.Ships[id], target)
-	return g.Do(rules.Aim{Ship: id, Target: target, Batteries: batteries})
+	g.Then(func() rules.Command {
+		batteries, _ := g.View.Allocate(&g.View.Ships[id], target)
+		return rules.Aim{Ship: id, Target: target, Batteries: batteries}
+	})
+	return true
 }
 
 // back takes the last battery off the target under the pointer.

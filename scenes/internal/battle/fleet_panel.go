@@ -159,7 +159,7 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect) {
 		}
 		f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: font.Line()}, reward, font, colour, ui.Right)
 		text := ui.Rect{X: r.X, Y: r.Y, W: r.W - f.Width(reward, font) - 8}
-		f.Paragraph(&text, words.Objective(s.Match.Scenario, state, i), font, ui.Ink)
+		f.Paragraph(&text, words.Objective(s.Scenario, state, i), font, ui.Ink)
 		r.CutTop(text.Y - r.Y + 4)
 	}
 	f.Paragraph(r, s.effect(rules.ShipDestroyed), ui.Tiny, ui.Dim)

@@ -13,8 +13,13 @@ import (
 
 // latestRolls returns the last few rolls of this chase that have been shown, the latest first.
 func (s *Screen) latestRolls(most int) (rolls []*rules.Event) {
-	history := s.Match.History()
-	for i := min(s.told, len(history)) - 1; i >= 0 && len(rolls) < most && history[i].Kind != rules.EventChaseBegan; i-- {
+	history := s.Past()
+	if e, _ := s.Event(); e != nil && e.Kind == rules.EventRolled {
+		rolls = append(rolls, e)
+	} else if e != nil && e.Kind == rules.EventChaseBegan {
+		return nil
+	}
+	for i := len(history) - 1; i >= 0 && len(rolls) < most && history[i].Kind != rules.EventChaseBegan; i-- {
 		if history[i].Kind == rules.EventRolled {
 			rolls = append(rolls, &history[i])
 		}

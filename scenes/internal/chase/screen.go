@@ -45,10 +45,7 @@ type control interface {
 // New returns the screen for a table. The board is nil for a duel, which has none.
 func New(t *table.Table, board table.Surface) *Screen {
 	s := &Screen{Table: t, board: board, barHeight: table.BarHeight}
-	s.bookmarks = map[int]*rules.Battle{}
-	s.Match.Refresh(&s.now, s.View.Side)
-	s.open = s.wanted()
-	s.bookmark(len(t.Past()))
+	s.follow()
 	return s
 }
 
@@ -56,10 +53,13 @@ func (s *Screen) duel() bool { return s.board == nil }
 
 // Begin implements [table.Surface].
 func (s *Screen) Begin(e *rules.Event) float64 {
-	switch s.tell(e); {
+	if e.Kind == rules.EventChaseBegan {
+		s.stage, s.effects = stage{}, effects{}
+	}
+	switch s.follow(); {
 	case s.open:
 		return s.perform(e)
-	case s.duel() || ofChase(e):
+	case ofChase(e):
 		return 0
 	default:
 		return s.board.Begin(e)
@@ -68,7 +68,10 @@ func (s *Screen) Begin(e *rules.Event) float64 {
 
 // Describe implements [table.Surface].
 func (s *Screen) Describe(f *ui.Frame) {
-	if s.keepUp(); s.open || s.duel() {
+	if !s.Playing() {
+		s.follow()
+	}
+	if s.open {
 		s.describe(f)
 	} else {
 		s.board.Describe(f)
@@ -203,5 +206,5 @@ func (s *Screen) letFly() table.Action {
 
 // BarBounds returns where the bar last was, or false if the board has the window.
 func (s *Screen) BarBounds(f *ui.Frame) (ui.Rect, bool) {
-	return ui.Rect{X: s.stage.bounds.X, Y: f.Bounds.Bottom() - s.barHeight, W: s.stage.bounds.W, H: s.barHeight}, s.open || s.duel()
+	return ui.Rect{X: s.stage.bounds.X, Y: f.Bounds.Bottom() - s.barHeight, W: s.stage.bounds.W, H: s.barHeight}, s.open
 }

@@ -123,7 +123,7 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, state *rules.State) {
 			if state.Progress[i].Met {
 				reward, colour = "met", ui.Good
 			}
-			f.Pair(r.CutTop(20), words.Objective(s.Match.Scenario, state, i), reward, font, ui.Ink, colour)
+			f.Pair(r.CutTop(20), words.Objective(s.Scenario, state, i), reward, font, ui.Ink, colour)
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 // describeSpace draws the lanes, and returns what to say over them.
 func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note ui.Card) {
 	g := &s.stage
-	g.home = rules.SideID(max(slices.Index(s.Match.Players, game.Human), 0))
+	g.home = rules.SideID(max(slices.Index(s.Players, game.Human), 0))
 	pace := pace{s.Speed(), s.Host.Settings().ReducedMotion}
 	g.show(f, r, state, pace, func() {
 		if s.control != nil {

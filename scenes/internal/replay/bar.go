@@ -61,10 +61,10 @@ func action(label string, key ui.Shortcut, note string, do func()) table.Action 
 func (v *viewer) ways(inChase bool) []table.Action {
 	takeOver := action("Take over", ui.Press(ebiten.KeyT), "Play on from here, as a new game.", v.offerSeats)
 	switch {
-	case v.table.Match.Next().Kind == rules.Over:
+	case v.table.View.Result.Ending != rules.EndingNone:
 		takeOver.Why = "The battle is over at this point."
-	case !v.reel.reaches(v.stop):
-		takeOver.Why = "Load the save to play on from here."
+	case !v.reel.replay.Playable():
+		takeOver.Why = "This part was played under earlier rules, so it can only be watched."
 	}
 	who := "everyone"
 	if v.side != rules.NoSide {

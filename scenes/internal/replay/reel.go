@@ -14,36 +14,32 @@ type reel struct {
 	stored *game.Match // the match as it was saved, with nobody in its seats
 
 	stops  []int // the start, the end, and just after each input that shows something
+	events []int // by stop: how many have happened
 	rounds []int // the stop at which each round starts, by index
-	// fault says why the record stops playing as it once did. Then the last stop is the stored position.
-	fault error
 }
 
 // wind plays the record through once. Only public events make stops, so they give nothing away.
 func wind(m *game.Match) (*reel, error) {
-	r := &reel{stored: new(*m), stops: []int{0}, rounds: []int{0}}
+	r := &reel{stored: new(*m), stops: []int{0}, events: []int{0}, rounds: []int{0}}
 	r.stored.Players = make([]string, len(m.Players))
 	var err error
 	if r.replay, err = r.stored.Replay(); err != nil {
 		return nil, err
 	}
-	again, state := r.replay.Match, &m.View(rules.NoSide).State
-	narrator := words.Narrator{Scenario: m.Scenario}
-	for told := len(again.History()); !r.replay.Done(); told = len(again.History()) {
-		if r.fault = r.replay.Step(); r.fault != nil {
-			break
+	state, narrator := &m.View(rules.NoSide).State, words.Narrator{Scenario: m.Scenario}
+	for told := len(r.replay.Match.History()); !r.replay.Done(); told = len(r.replay.Match.History()) {
+		if err := r.replay.Step(); err != nil {
+			return nil, err
 		}
-		events := again.History()[told:]
+		again := r.replay.Match
+		events := again.History()[min(told, len(again.History())):]
 		entries := narrator.Narrate(state, rules.NoSide, events)
-		if slices.ContainsFunc(entries, func(e words.Entry) bool { return !e.Routine }) || slices.ContainsFunc(events, isMove) {
-			r.stops = append(r.stops, again.Inputs())
+		if r.replay.Done() || slices.ContainsFunc(entries, func(e words.Entry) bool { return !e.Routine }) || slices.ContainsFunc(events, isMove) {
+			r.stops, r.events = append(r.stops, again.Inputs()), append(r.events, len(again.History()))
 		}
 		if slices.ContainsFunc(entries, func(e words.Entry) bool { return e.Heading && e.Round > 1 }) {
 			r.rounds = append(r.rounds, r.last())
 		}
-	}
-	if r.stops[r.last()] < m.Inputs() {
-		r.stops = append(r.stops, m.Inputs())
 	}
 	return r, nil
 }
@@ -52,15 +48,16 @@ func isMove(e rules.Event) bool { return e.Kind == rules.EventMoved && !e.Secret
 
 func (r *reel) last() int { return len(r.stops) - 1 }
 
-// reaches reports whether playing the record leads to a stop.
-func (r *reel) reaches(stop int) bool { return r.fault == nil || stop < r.last() }
-
-// at returns the match at a stop.
-func (r *reel) at(stop int) *game.Match {
-	if !r.reaches(stop) || r.replay.Seek(r.stops[stop]) != nil {
-		return r.stored
-	}
+// seek returns the match at a stop.
+func (r *reel) seek(stop int) *game.Match {
+	_ = r.replay.Seek(r.stops[stop]) // wind has played every input
 	return r.replay.Match
+}
+
+// before returns the last stop before one of the match's events.
+func (r *reel) before(event int) int {
+	n, _ := slices.BinarySearch(r.events, event+1)
+	return n - 1
 }
 
 // round returns which round a stop is in, from 0.

@@ -8,6 +8,7 @@ import (
 	"voidwake/rules"
 	"voidwake/scenes/internal/battle"
 	"voidwake/scenes/internal/chase"
+	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
@@ -26,25 +27,30 @@ type viewer struct {
 	stop      int          // where it is, or is on its way to
 	running   bool
 	scrubbing bool
+
+	reporter seat.Reporter
+	cued     bool // the record has jumped, and the table has yet to hear
 }
 
 // Show opens the replay of a match, at its start. Leaving it calls leave, which goes to home: "the results".
-func Show(host shell.Host, m *game.Match, home string, leave func()) {
+func Show(host shell.Host, m *game.Match, home string, leave func()) { ShowAt(host, m, 0, home, leave) }
+
+// ShowAt is [Show], just before one of the match's events. Past the first, it starts playing.
+func ShowAt(host shell.Host, m *game.Match, event int, home string, leave func()) {
 	reel, err := wind(m)
 	if err != nil {
 		host.Alert("This battle cannot be replayed", err.Error())
 		return
 	}
-	v := &viewer{original: m, reel: reel, leave: leave, side: entitled(m)}
-	v.table = table.New(host, reel.stored, shell.Outing{Keep: func() error { return nil }, Leave: leave, Finish: leave, Home: home})
+	v := &viewer{original: m, reel: reel, leave: leave, side: entitled(m), stop: reel.before(event), running: event > 0}
+	v.cue()
+	outing := shell.Outing{Keep: func() error { return nil }, Leave: leave, Finish: leave, Home: home}
+	v.table = table.New(host, v, outing, func(*table.Table) table.Surface { return v })
 	if m.Scenario.Setup.Duel == nil {
 		v.board = battle.New(v.table)
 	}
-	v.jump(0)
-	if host.Show(v); reel.fault != nil {
-		host.Alert("Only part of this battle can be replayed", "The rules have changed since it was played. The replay goes as far as they agree, "+
-			"and its last step is the battle as it was saved, with the whole log.")
-	}
+	v.stage()
+	host.Show(v)
 }
 
 // entitled returns the side whose secrets everyone who plays the match knows already.
@@ -60,11 +66,17 @@ func entitled(m *game.Match) rules.SideID {
 
 func (v *viewer) finished() bool { return v.original.Next().Kind == rules.Over }
 
-// jump goes straight to a stop. The board keeps its camera, but a chase is staged afresh.
+// jump goes straight to a stop.
 func (v *viewer) jump(stop int) {
 	v.stop = min(max(stop, 0), v.reel.last())
-	v.table.Jump(v.reel.at(v.stop), v.side)
-	if v.board == nil {
+	v.cue()
+	v.table.CatchUp()
+	v.stage()
+}
+
+// stage sets any chase out afresh. The board keeps its camera.
+func (v *viewer) stage() {
+	if v.table.Seat = max(v.side, 0); v.board == nil {
 		v.screen = chase.New(v.table, nil)
 	} else {
 		v.screen = chase.New(v.table, v.board)
@@ -73,27 +85,16 @@ func (v *viewer) jump(stop int) {
 
 // step plays on to the next stop.
 func (v *viewer) step() {
-	switch {
-	case v.stop == v.reel.last():
+	if v.stop == v.reel.last() {
 		v.running = false
-	case v.reel.reaches(v.stop + 1):
-		v.stop++
-		v.table.Mark()
-	default:
-		v.jump(v.stop + 1)
+		return
 	}
-}
-
-func (v *viewer) nextInput() bool {
-	arrived := func() bool { return v.table.Match.Inputs() >= v.reel.stops[v.stop] }
-	if v.running && arrived() {
-		v.step()
-	}
-	return !arrived() && v.reel.replay.Step() == nil
+	v.stop++
+	v.table.Mark()
 }
 
 // Update implements [shell.Screen].
-func (v *viewer) Update(f *ui.Frame) { v.table.Watch(f, v, v.nextInput) }
+func (v *viewer) Update(f *ui.Frame) { v.table.Update(f) }
 
 // Begin implements [table.Surface].
 func (v *viewer) Begin(e *rules.Event) float64 { return v.screen.Begin(e) }

@@ -34,7 +34,7 @@ func (v *viewer) offerSeats() {
 		case 0:
 			v.table.Open(nil)
 		case 1:
-			m := v.reel.at(v.stop)
+			m := v.reel.seek(v.stop)
 			m.Players = players
 			v.table.Host.Play(m, shell.Outing{})
 		}

@@ -6,11 +6,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"voidwake/game"
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
-	"voidwake/scenes/internal/replay"
+	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -18,19 +17,20 @@ import (
 // Screen shows who won, and each side's points, luck and losses.
 type Screen struct {
 	host   shell.Host
-	match  *game.Match
+	battle seat.News
+	watch  func(event int)
 	state  *rules.State
 	luck   []*luck // by side
 	dealt  map[rules.Unit]int
 	scroll ui.Scroll
 }
 
-// New returns the results of a finished match.
-func New(host shell.Host, m *game.Match) *Screen {
-	s := &Screen{host: host, match: m, state: &m.View(rules.NoSide).State}
-	s.dealt = damageDealt(s.state, m.History())
-	for side := range rules.SideID(len(m.Players)) {
-		s.luck = append(s.luck, luckOf(m.History(), side))
+// New returns the results of a finished battle. Watch opens its replay just before one of its events.
+func New(host shell.Host, battle seat.News, watch func(event int)) *Screen {
+	s := &Screen{host: host, battle: battle, watch: watch, state: &battle.View.State}
+	s.dealt = damageDealt(s.state, battle.Events)
+	for side := range rules.SideID(len(battle.Players)) {
+		s.luck = append(s.luck, luckOf(battle.Events, side))
 	}
 	return s
 }
@@ -38,7 +38,7 @@ func New(host shell.Host, m *game.Match) *Screen {
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
 	const gap, headHeight = 16, 76
-	subtitle := fmt.Sprintf("%s · round %d · %s", s.match.Scenario.Name, s.state.Round, words.Conclusion(s.state))
+	subtitle := fmt.Sprintf("%s · round %d · %s", s.battle.Scenario.Name, s.state.Round, words.Conclusion(s.state))
 	body, footer := shell.Page(f, words.Verdict(s.state), subtitle)
 	for side, column := range body.Columns(len(s.luck), gap) {
 		s.describeSide(f, column, rules.SideID(side))
@@ -59,16 +59,16 @@ func (s *Screen) Update(f *ui.Frame) {
 	switch f.Buttons(footer, ui.Button{Label: "Watch the replay", Key: ui.Press(ebiten.KeyR)}, ui.Button{Label: "Play again", Key: ui.Press(ebiten.KeyA)},
 		ui.Button{Label: "Title screen", Key: ui.KeyEscape, Primary: true}) {
 	case 0:
-		replay.Show(s.host, s.match, "the results", func() { s.host.Show(s) })
+		s.watch(0)
 	case 1:
-		s.host.ShowSeats(s.match.Scenario)
+		s.host.ShowSeats(s.battle.Scenario)
 	case 2:
 		s.host.ShowTitle()
 	}
 }
 
 func (s *Screen) describeSide(f *ui.Frame, whole ui.Rect, side rules.SideID) {
-	r, player := shell.Pane(f, whole), words.Sentence(s.match.Players[side])
+	r, player := shell.Pane(f, whole), words.Sentence(s.battle.Players[side])
 	if s.state.Result.Won[side] {
 		f.Outline(whole, 8, 2, ui.Gold)
 		player += " · won"
@@ -101,7 +101,7 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, side rules.SideID) {
 		} else if progress.Met {
 			outcome, colour = "met", ui.Good
 		}
-		f.Pair(r.CutTop(24), words.Objective(s.match.Scenario, s.state, i), outcome, ui.Body, ui.Ink, colour)
+		f.Pair(r.CutTop(24), words.Objective(s.battle.Scenario, s.state, i), outcome, ui.Body, ui.Ink, colour)
 		titled = true
 	}
 }

@@ -2,6 +2,8 @@
 package shell
 
 import (
+	"errors"
+
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -52,8 +54,10 @@ type Host interface {
 
 // Outing is what differs in a match that is played for another screen. Any field may be left out.
 type Outing struct {
-	// Keep replaces the autosave: each round, at the end, and on leaving. With it there is no Save or Load.
-	Keep func() error
+	// Keep replaces the autosave: each round, at the end, and on leaving. With it there is no Save or Load,
+	// unless there is SaveAs too. That fails with [ErrNameTaken] if it may not overwrite.
+	Keep   func() error
+	SaveAs func(name string, overwrite bool) error
 	// Leave replaces going to the title screen, and Home names where it goes: "the editor".
 	Leave func()
 	Home  string
@@ -61,6 +65,9 @@ type Outing struct {
 	Finish func()
 	Onward string
 }
+
+// ErrNameTaken says that there is already a save of that name.
+var ErrNameTaken = errors.New("there is already a save of that name")
 
 // Page draws the frame of a menu screen, and returns the room for its body and for its buttons.
 func Page(f *ui.Frame, title, subtitle string) (body, footer ui.Rect) {

@@ -3,7 +3,9 @@ package table
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/game/ai"
 	"voidwake/rules"
+	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -25,15 +27,21 @@ type autopilot struct {
 	round int
 }
 
+// autopilots are each side's, and the computer player that answers for them.
+type autopilots struct {
+	spans [rules.MaxSides]autopilot
+	pilot seat.Thinker
+}
+
 // LetFly has the computer answer the seated side's questions in chases, for a span from now.
 func (t *Table) LetFly(span Span) {
-	t.bots.stop() // or its answer for this side would be taken for the next question
-	t.autopilots[t.Seat] = autopilot{span, t.View.Chase.First, t.View.Chase.Round}
+	t.pilot.Stop() // or its answer would be taken for the next question
+	t.spans[t.Seat] = autopilot{span, t.View.Chase.First, t.View.Chase.Round}
 }
 
 // Autopilot returns the span for which the computer is flying for a person's side now.
 func (t *Table) Autopilot(side rules.SideID) Span {
-	a, c := t.autopilots[side], &t.View.Chase
+	a, c := t.spans[side], &t.View.Chase
 	if a.span != ForBattle && (!c.On || a.chase != c.First || a.span == ForRound && a.round != c.Round) {
 		return ByHand
 	}
@@ -42,8 +50,29 @@ func (t *Table) Autopilot(side rules.SideID) Span {
 
 // delegated reports whether the question being asked is one that a person has left to the computer.
 func (t *Table) delegated() bool {
-	p := t.Match.Next()
+	p := t.View.Next()
 	return p.Question.InChase() && t.Autopilot(p.Side) != ByHand
+}
+
+// flyAutopilot answers a question that was left to the computer, and reports whether it has.
+func (t *Table) flyAutopilot() bool {
+	if !t.asked() || !t.delegated() {
+		return false
+	}
+	if !t.pilot.Busy() {
+		own := new(rules.View)
+		copyView(own, t.View)
+		own.Side = own.Next().Side
+		if t.pilot.Ask(ai.Default, own, uint64(len(t.events))) != nil {
+			t.spans[own.Side] = autopilot{}
+			return false
+		}
+	}
+	c, ready := t.pilot.Answer()
+	if ready {
+		t.send(c)
+	}
+	return ready
 }
 
 // takeControls returns the action that ends the seated side's autopilot, if it has one.

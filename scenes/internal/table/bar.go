@@ -56,7 +56,7 @@ const (
 func (t *Table) WaitingBar() Bar {
 	if t.Finished() {
 		return Bar{Say: words.Verdict(&t.View.State) + ". " + words.Conclusion(&t.View.State) + ".", Accept: Action{
-			Button: ui.Button{Label: cmp.Or(t.outing.Onward, "Results")}, Do: t.finish,
+			Button: ui.Button{Label: cmp.Or(t.outing.Onward, "Results")}, Do: t.outing.Finish,
 		}}
 	}
 	bar := Bar{Actions: t.takeControls(), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
@@ -69,8 +69,8 @@ func (t *Table) WaitingBar() Bar {
 // Bar draws the bar along the bottom of r, and returns the room that it took.
 func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 	undo := Action{Button: ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ)}, Do: t.undo}
-	if err := t.Match.CanUndo(); err != nil {
-		undo.Why = "Cannot undo: " + err.Error() + "."
+	if t.noUndo != nil {
+		undo.Why = "Cannot undo: " + t.noUndo.Error() + "."
 	}
 	if bar.Accept.Key != ui.KeySpace && f.Key(bar.Accept.Key) { // the default keeps its own key too
 		f.In.Keys = append(f.In.Keys, ui.KeySpace)

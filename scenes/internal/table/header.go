@@ -38,8 +38,8 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 		f.Aligned(pill, b.Steps[i], font, ink, ui.Centre)
 	}
 	left, round := ui.Rect{X: r.X + 18, Y: r.Y, W: steps.X - 30, H: r.H}, " · "+b.Round
-	name := left.CutLeft(min(f.Width(t.Match.Scenario.Name, ui.Large), left.W-f.Width(round, ui.Large)))
-	f.Name(name, t.Match.Scenario.Name, ui.Large, ui.Ink, ui.Left)
+	name := left.CutLeft(min(f.Width(t.Scenario.Name, ui.Large), left.W-f.Width(round, ui.Large)))
+	f.Name(name, t.Scenario.Name, ui.Large, ui.Ink, ui.Left)
 	f.Text(left, round, ui.Large, ui.Ink)
 
 	right := ui.Rect{X: max(steps.Right()+18, r.Right()-400), Y: r.Y, H: r.H}
@@ -48,13 +48,13 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 		t.Open(t.mainMenu)
 	}
 	t.whoseGo(f, right, b.Asking)
-	if t.outing.Keep == nil && f.Key(ui.Ctrl(ebiten.KeyS)) {
+	if t.outing.SaveAs != nil && f.Key(ui.Ctrl(ebiten.KeyS)) {
 		t.Open(t.saveDialog())
 	}
 }
 
 func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
-	p := t.Match.Next()
+	p := t.View.Next()
 	side := p.Side
 	if e, _ := t.Event(); e != nil {
 		side, asking = e.Side, ""

@@ -22,8 +22,8 @@ const logIndent, routineHeight = 11, 19
 // Log draws the log, the latest entry first. A click on an entry opens the manual at its rule.
 func (t *Table) Log(f *ui.Frame, r ui.Rect) {
 	l := &t.log
-	if l.narrator.Scenario = t.Match.Scenario; t.cursor > l.told {
-		l.entries = append(l.entries, l.narrator.Narrate(&t.View.State, t.View.Side, t.Match.History()[l.told:t.cursor])...)
+	if l.narrator.Scenario = t.Scenario; t.cursor > l.told {
+		l.entries = append(l.entries, l.narrator.Narrate(&t.View.State, t.View.Side, t.events[l.told:t.cursor])...)
 		l.told = t.cursor
 	}
 	if l.width != r.W || l.scale != f.Scale {

@@ -2,8 +2,8 @@ package table
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -11,6 +11,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -28,7 +29,7 @@ func (t *Table) mainMenu(f *ui.Frame) {
 		concede,
 		{Button: ui.Button{Label: "Leave for " + cmp.Or(t.outing.Home, "the title screen")}, Do: func() { t.leave(t.goHome) }},
 	}
-	if t.outing.Keep == nil {
+	if t.outing.SaveAs != nil {
 		items = slices.Insert(items, 1,
 			Action{Button: ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, Do: func() { t.Open(t.saveDialog()) }},
 			Action{Button: ui.Button{Label: "Load"}, Do: func() { t.leave(t.Host.ShowSaves) }})
@@ -53,9 +54,9 @@ Without a mouse: %s selects the next unit, the arrow keys move a cursor over the
 }
 
 func (t *Table) reread() {
-	s := t.Match.Scenario
-	t.notes = append(t.notes, note{s.Name, strings.TrimSpace(fmt.Sprintf("%s\n\n%s, %s dogfights, seed %d.",
-		s.Briefing, words.Count(s.Setup.Rounds, "round"), words.Mode(s.Setup.Mode), t.Match.Seed)), rules.NoSide})
+	s := t.Scenario
+	t.notes = append(t.notes, note{s.Name, strings.TrimSpace(fmt.Sprintf("%s\n\n%s, %s dogfights, %s.",
+		s.Briefing, words.Count(s.Setup.Rounds, "round"), words.Mode(s.Setup.Mode), t.dice)), rules.NoSide})
 	t.queueBriefing(t.Seat)
 }
 
@@ -69,7 +70,8 @@ func (t *Table) goHome() {
 
 // leave saves the battle and goes elsewhere. If it cannot be saved the player chooses.
 func (t *Table) leave(to func()) {
-	t.bots.stop()
+	t.match.Rest()
+	t.pilot.Stop()
 	err := t.Keep()
 	if err == nil {
 		to()
@@ -96,7 +98,7 @@ func (t *Table) askToConcede() {
 
 func (t *Table) saveDialog() func(*ui.Frame) {
 	const longestName = 60
-	name := fmt.Sprintf("%.40s, round %d", t.Match.Scenario.Name, max(t.View.Round, 1))
+	name := fmt.Sprintf("%.40s, round %d", t.Scenario.Name, max(t.View.Round, 1))
 	return func(f *ui.Frame) {
 		r := f.Dialog("Save the battle", 520, 2*ui.ButtonHeight+20)
 		f.Field(r.CutTop(ui.ButtonHeight), &name, longestName, true)
@@ -114,12 +116,10 @@ func (t *Table) saveDialog() func(*ui.Frame) {
 }
 
 func (t *Table) saveAs(name string) {
-	path := t.Host.Folder().SavePath(name)
-	write := func() { t.report(t.Match.Save(path)) }
-	if _, err := os.Stat(path); err == nil {
-		t.confirm("Overwrite?", fmt.Sprintf("There is already a save called “%s”.", name), "Overwrite", write)
+	t.Open(nil)
+	if err := t.outing.SaveAs(name, false); !errors.Is(err, shell.ErrNameTaken) {
+		t.report(err)
 		return
 	}
-	t.Open(nil)
-	write()
+	t.confirm("Overwrite?", fmt.Sprintf("There is already a save called “%s”.", name), "Overwrite", func() { t.report(t.outing.SaveAs(name, true)) })
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"math/rand/v2"
+
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
@@ -23,8 +25,8 @@ type note struct {
 
 // Shared reports whether people of rival teams are at the screen.
 func (t *Table) Shared() bool {
-	for side := range rules.SideID(len(t.Match.Players)) {
-		if t.Human(side) && t.Match.Scenario.Setup.Sides[side].Team != t.Match.Scenario.Setup.Sides[t.Seat].Team {
+	for side := range rules.SideID(len(t.Players)) {
+		if t.Human(side) && t.Scenario.Setup.Sides[side].Team != t.Scenario.Setup.Sides[t.Seat].Team {
 			return true
 		}
 	}
@@ -50,25 +52,25 @@ func (t *Table) Peek(on bool) {
 }
 
 func (t *Table) queueBriefings() {
-	for side := range rules.SideID(len(t.Match.Players)) {
+	for side := range rules.SideID(len(t.Players)) {
 		t.queueBriefing(side)
 	}
 }
 
 func (t *Table) queueBriefing(side rules.SideID) {
-	if text := t.Match.Scenario.SideBriefings[side]; text != "" && t.Human(side) {
+	if text := t.Scenario.SideBriefings[side]; text != "" && t.Human(side) {
 		t.notes = append(t.notes, note{"Orders for " + words.Side(&t.View.State, side), text, side})
 	}
 }
 
 // announce queues a scenario's message, if anyone at the screen may read it.
 func (t *Table) announce(e *rules.Event) bool {
-	if e.Kind != rules.EventTriggered || t.Match.Scenario.Messages[e.Amount] == "" {
+	if e.Kind != rules.EventTriggered || t.Scenario.Messages[e.Amount] == "" {
 		return false
 	}
-	for side := range rules.SideID(len(t.Match.Players)) {
+	for side := range rules.SideID(len(t.Players)) {
 		if t.Human(side) && t.View.Sees(side, e) {
-			t.notes = append(t.notes, note{"Signal", t.Match.Scenario.Messages[e.Amount], e.Side})
+			t.notes = append(t.notes, note{"Signal", t.Scenario.Messages[e.Amount], e.Side})
 			return true
 		}
 	}
@@ -84,7 +86,7 @@ func (t *Table) showNote(f *ui.Frame) {
 
 // needsPrivacy returns the side whose secrets are about to be shown, if any.
 func (t *Table) needsPrivacy() rules.SideID {
-	switch p := t.Match.Next(); {
+	switch p := t.View.Next(); {
 	case !t.Shared():
 		return rules.NoSide
 	case len(t.notes) > 0:
@@ -106,11 +108,38 @@ func (t *Table) handOver(f *ui.Frame) bool {
 	if side != rules.NoSide && !t.curtain(f, side) {
 		return true
 	}
-	if t.private, t.log = side, (log{}); side != rules.NoSide {
+	if t.private = side; side != rules.NoSide {
 		t.Seat = side
 	}
-	t.refresh()
+	t.lookAgain()
+	// What was selected, open or scrolled to, and where the camera was, are all clues.
+	t.Surface, t.log, t.menu, t.menuScroll, t.begun = t.newSurface(t), log{}, ui.Shortcut{}, ui.Scroll{}, false
+	t.shuffleContacts()
 	return false
+}
+
+// shuffleContacts deals a side's hidden ships to its contacts at random, if they are still where the
+// scenario, which a rival can read, puts them. It does not use the match's dice, which a rival knows too.
+func (t *Table) shuffleContacts() {
+	if !t.Deciding() || t.View.Next().Question != rules.AskContacts || t.View.Side != t.View.Next().Side {
+		return
+	}
+	var contacts []rules.ContactID
+	var ships []rules.ShipID
+	for _, c := range t.View.Contacts {
+		if c.Side != t.View.Side || c.Gone {
+			continue
+		}
+		if contacts = append(contacts, c.ID); c.Ship == rules.NoShip {
+			continue
+		}
+		if ships = append(ships, c.Ship); t.View.Ships[c.Ship].Spec.At != c.At {
+			return
+		}
+	}
+	for i, place := range rand.Perm(len(contacts))[:len(ships)] {
+		t.Do(rules.Assign{Ship: ships[i], Contact: contacts[place]})
+	}
 }
 
 func (t *Table) curtain(f *ui.Frame, side rules.SideID) (lifted bool) {

@@ -1,13 +1,14 @@
-// Package table runs a match in the window: it rolls, asks the computer players, plays events out
-// one at a time, saves, and draws what every screen of play shares.
+// Package table is a seat's match in the window: it plays events out one at a time, gives commands,
+// keeps rivals' secrets, and draws what every screen of play shares.
 package table
 
 import (
 	"slices"
 
 	"voidwake/game"
-	"voidwake/game/words"
+	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -22,9 +23,11 @@ type Surface interface {
 
 // Table is a match in the window.
 type Table struct {
-	Host   shell.Host
-	Match  *game.Match
-	outing shell.Outing
+	Host    shell.Host
+	Surface Surface
+	// Scenario and Players are as [seat.News] has them.
+	Scenario *maps.Scenario
+	Players  []string
 
 	// View is the position, as those at the screen may know it. Shown is the same as of the event
 	// being played out.
@@ -34,58 +37,71 @@ type Table struct {
 	// Version changes whenever View does.
 	Version int
 
+	match      seat.Seat
+	outing     shell.Outing
+	newSurface func(*Table) Surface
+	noUndo     error
+	dice       string
+
 	playback
+	requests
 	secrets
-	bots       bots
-	autopilots [rules.MaxSides]autopilot
+	autopilots
 	log        log
 	dialog     func(f *ui.Frame)
 	menu       ui.Shortcut // the key of the action whose menu is open
 	menuBox    ui.Rect
 	menuScroll ui.Scroll
 	guard      float64 // seconds until Space works again
-	savedIn    int     // the round of the last autosave
+	savedAt    milestone
 }
 
-// New seats the players of a match. A match in progress opens at its present position.
-func New(host shell.Host, m *game.Match, o shell.Outing) *Table {
-	t := &Table{Host: host, Match: m, outing: o, View: new(rules.View), Shown: new(rules.View)}
-	t.Seat, t.private, t.peeking = rules.SideID(max(slices.Index(m.Players, game.Human), 0)), rules.NoSide, rules.NoSide
-	if m.Inputs() > 0 {
-		t.cursor, t.mark, t.seen = len(m.History()), len(m.History()), len(m.History())
-	}
-	t.refresh()
-	t.savedIn = t.View.Round
-	if m.Inputs() == 0 {
+// New opens a table at a seat, which has to have its first news ready. The outing needs Keep and Finish.
+func New(host shell.Host, match seat.Seat, o shell.Outing, newSurface func(*Table) Surface) *Table {
+	t := &Table{Host: host, match: match, outing: o, newSurface: newSurface, Shown: new(rules.View)}
+	t.private, t.peeking = rules.NoSide, rules.NoSide
+	first, _ := match.Poll(rules.NoSide)
+	t.Seat = rules.SideID(max(slices.Index(first.Players, game.Human), 0))
+	t.take(first)
+	t.settle()
+	t.Mark()
+	if t.lookAgain(); first.Past {
+		t.savedAt = t.milestone()
+	} else {
 		t.queueBriefings()
 	}
+	t.Surface = newSurface(t)
 	return t
 }
 
-// Human reports whether a person plays a side.
+// Human reports whether a person at this screen plays a side.
 func (t *Table) Human(side rules.SideID) bool {
-	return side != rules.NoSide && t.Match.Players[side] == game.Human
+	return side != rules.NoSide && t.Players[side] == game.Human
 }
 
 // Deciding reports whether the screen is waiting for a person's command.
-func (t *Table) Deciding() bool {
-	p := t.Match.Next()
-	return !t.Playing() && p.Kind == rules.Decide && t.Human(p.Side) && !t.delegated()
+func (t *Table) Deciding() bool { return t.asked() && !t.delegated() }
+
+// asked reports whether all has been shown and answered, and the question is for a side played here.
+func (t *Table) asked() bool {
+	p := t.View.Next()
+	return !t.Playing() && t.answer == nil && p.Kind == rules.Decide && t.Human(p.Side)
 }
 
 // Finished reports whether the battle is over and has been played out.
-func (t *Table) Finished() bool { return !t.Playing() && t.Match.Next().Kind == rules.Over }
+func (t *Table) Finished() bool { return !t.Playing() && t.View.Result.Ending != rules.EndingNone }
 
 // Update moves the match on and describes the screen.
-func (t *Table) Update(f *ui.Frame, surface Surface) {
+func (t *Table) Update(f *ui.Frame) {
 	if t.handOver(f) {
 		return
 	}
 	covered := t.dialog != nil || len(t.notes) > 0
 	if !covered {
-		t.advance(f, surface)
+		t.advance(f)
 	}
-	f.Inert(covered, func() { surface.Describe(f) })
+	t.autosave()
+	f.Inert(covered, func() { t.Surface.Describe(f) })
 	switch {
 	case !covered:
 	case len(t.notes) > 0:
@@ -96,42 +112,57 @@ func (t *Table) Update(f *ui.Frame, surface Surface) {
 }
 
 // advance plays out what has happened, and only then lets anything more happen.
-func (t *Table) advance(f *ui.Frame, surface Surface) {
-	const mostInputsATick = 200
+func (t *Table) advance(f *ui.Frame) {
+	const mostNewsATick = 200
+	version, deciding := t.Version, t.Deciding() && t.Seat == t.View.Next().Side
+	t.collect()
+	t.elapsed += ui.Tick * t.Speed()
+	for range mostNewsATick {
+		if !t.playOut() || t.answer != nil || !t.poll() && !t.flyAutopilot() {
+			break
+		}
+	}
 	if t.guard > 0 {
 		t.guard -= ui.Tick
 		f.Animate()
 	}
-	if t.Deciding() && t.Seat == t.Match.Next().Side || t.Finished() {
-		t.skipping = false
-		return
+	if t.Deciding() && (!deciding || t.Version != version) {
+		t.sitDown(t.View.Next().Side)
+		f.Animate()
 	}
-	f.Animate()
-	t.elapsed += ui.Tick * t.Speed()
-	for range mostInputsATick {
-		if !t.playOut(surface) || !t.step() {
-			break
-		}
+	if t.Playing() || t.Version != version || t.expecting() {
+		f.Animate()
 	}
-	t.rewind()
-	if t.Deciding() {
-		t.sitDown(t.Match.Next().Side)
+	t.skipping = t.skipping && !t.Finished()
+}
+
+// expecting reports whether news will come while nobody at the screen does anything. None does from a
+// record, which has nobody in its seats.
+func (t *Table) expecting() bool { return !t.Deciding() && !t.Finished() && t.Players[0] != "" }
+
+// poll takes the seat's news, and reports whether there was any.
+func (t *Table) poll() bool {
+	news, fresh := t.match.Poll(t.viewer())
+	if fresh {
+		t.take(news)
+	}
+	return fresh
+}
+
+// lookAgain asks for the view of whoever has the screen now, if that is not the one that it has.
+func (t *Table) lookAgain() {
+	if t.viewer() != t.View.Side && slices.Contains(t.Players, game.Human) {
+		t.poll()
 	}
 }
 
-// step supplies one roll or one computer player's command, if there is one to be had now.
-func (t *Table) step() bool {
-	if !t.Match.Roll() {
-		c := t.bots.choice(t)
-		if c == nil {
-			return false
-		}
-		if err := t.Match.Do(c); err != nil {
-			t.takeOver(words.Why(err))
-		}
+func (t *Table) take(news seat.News) {
+	t.View, t.Scenario, t.Players, t.noUndo, t.dice = news.View, news.Scenario, news.Players, news.NoUndo, news.Dice
+	t.Version++
+	t.takeEvents(news.Events, news.Past)
+	if news.Trouble != nil {
+		t.Host.Alert(news.Trouble.Title, news.Trouble.Message)
 	}
-	t.refresh()
-	return true
 }
 
 // sitDown starts a person's go. Space is dead for a moment, so that it cannot answer unseen.
@@ -141,58 +172,29 @@ func (t *Table) sitDown(side rules.SideID) {
 		t.guard = handOverPause
 	}
 	t.Seat, t.skipping = side, false
+	t.lookAgain()
 }
 
-// Do gives a person's command, and reports whether the rules took it.
-func (t *Table) Do(c rules.Command) bool {
-	events := len(t.Match.History())
-	if t.Match.Do(c) != nil {
-		return false
-	}
-	t.mark = events
-	t.refresh()
-	return true
+// A milestone is a point at which the battle is saved: each round, and the end.
+type milestone struct {
+	reached bool
+	round   int
+	over    bool
 }
 
-func (t *Table) undo() {
-	if t.Match.Undo() == nil {
-		t.bots.stop()
-		t.cursor, t.begun = min(t.cursor, len(t.Match.History())), false
-		t.mark, t.seen = min(t.mark, t.cursor), min(t.seen, t.cursor)
-		t.log = log{}
-		t.refresh()
-	}
+func (t *Table) milestone() milestone {
+	return milestone{true, t.View.Round, t.View.Result.Ending != rules.EndingNone}
 }
 
-func (t *Table) refresh() {
-	t.Match.Refresh(t.View, t.viewer())
-	t.Version++
-	t.rewind()
-	if over := t.Match.Next().Kind == rules.Over; t.View.Round > t.savedIn || over && t.savedIn > 0 {
-		if t.savedIn = t.View.Round; t.Version > 1 {
-			t.report(t.Keep())
-		}
+func (t *Table) autosave() {
+	if now := t.milestone(); now != t.savedAt {
+		t.savedAt = now
+		t.report(t.Keep())
 	}
 }
 
 // Keep writes the autosave.
-func (t *Table) Keep() error {
-	if t.outing.Keep != nil {
-		return t.outing.Keep()
-	}
-	if t.Host.Folder().Forked(t.Match) {
-		t.Host.Alert("This battle is open twice", "Another copy of Voidwake has saved it too. This one goes on in an autosave of its own, and both are under Load.")
-	}
-	return t.Host.Folder().Autosave(t.Match)
-}
-
-func (t *Table) finish() {
-	if t.outing.Finish != nil {
-		t.outing.Finish()
-		return
-	}
-	t.Host.ShowResults(t.Match)
-}
+func (t *Table) Keep() error { return t.outing.Keep() }
 
 func (t *Table) report(saveErr error) {
 	if saveErr != nil {

@@ -13,10 +13,9 @@ import (
 
 // coach is a lesson in play: the real screen, with goals and advice in a strip below it.
 type coach struct {
-	menu    *Screen
-	lesson  *lesson
-	table   *table.Table
-	surface table.Surface
+	menu   *Screen
+	lesson *lesson
+	table  *table.Table
 }
 
 func (c *coach) met(g *goal) bool {
@@ -66,7 +65,7 @@ func (c *coach) Update(f *ui.Frame) {
 	if host := c.table.Host; c.passed() && !slices.Contains(host.Settings().Lessons, c.lesson.id) {
 		host.ChangeSettings(func(s *settings.Settings) { s.Lessons = append(s.Lessons, c.lesson.id) })
 	}
-	c.table.Update(f, c.surface)
+	c.table.Update(f)
 	f.Bounds = whole
 
 	advice := c.advice()

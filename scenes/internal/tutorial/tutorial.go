@@ -7,6 +7,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps"
+	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
@@ -78,10 +79,10 @@ func (s *Screen) card(f *ui.Frame, box ui.Rect, i int) (used bool) {
 func (s *Screen) start() {
 	l := &lessons[s.chosen]
 	s.attempts++
-	t := table.New(s.host, game.New(l.scenario(), []string{game.Human, "cadet"}, s.attempts), shell.Outing{
+	t := table.New(s.host, seat.Local(game.New(l.scenario(), []string{game.Human, "cadet"}, s.attempts)), shell.Outing{
 		Keep: func() error { return nil }, Leave: func() { s.host.Show(s) }, Home: "the lessons", Finish: s.goOn, Onward: s.onward(),
-	})
-	s.host.Show(&coach{menu: s, lesson: l, table: t, surface: s.surfaceFor(t)})
+	}, s.surfaceFor)
+	s.host.Show(&coach{menu: s, lesson: l, table: t})
 }
 
 func (s *Screen) onward() string {
