@@ -30,6 +30,7 @@ type Match struct {
 
 	// The record is the inputs that a save held, as stored, and then those played since.
 	revision int // of the rules that the record began under
+	dropped  int // inputs at its start that a save had no room for
 	loaded   []json.RawMessage
 	inputs   []rules.Input
 
@@ -59,7 +60,7 @@ func (m *Match) Refresh(v *rules.View, side rules.SideID) { v.Update(m.battle, s
 func (m *Match) History() rules.Log { return m.history }
 
 // Inputs counts the decisions and rolls so far.
-func (m *Match) Inputs() int { return len(m.loaded) + len(m.inputs) }
+func (m *Match) Inputs() int { return m.dropped + len(m.loaded) + len(m.inputs) }
 
 // Whim returns a seed for a computer player's own randomness at this prompt. It does not touch the
 // dice, and is the same after loading a save.

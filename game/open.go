@@ -44,13 +44,16 @@ func Open(path string) (m *Match, rewound bool, err error) {
 
 // Resume is [Open] for playing on. A save made under these rules must also pass [Match.Verify].
 func Resume(path string) (m *Match, rewound bool, err error) {
-	if m, rewound, err = Open(path); err == nil && m.revision == rules.Revision {
+	if m, rewound, err = Open(path); err == nil && m.verifiable() {
 		if err := m.Verify(); err != nil {
 			return nil, false, fmt.Errorf("%s: %w", path, err)
 		}
 	}
 	return m, rewound, err
 }
+
+// verifiable reports whether a difference found by [Match.Verify] would be damage.
+func (m *Match) verifiable() bool { return m.revision == rules.Revision && m.dropped == 0 }
 
 func read(file io.Reader) (m *Match, rewound bool, err error) {
 	text, err := packed.Unpack(file, mostValues)
@@ -71,15 +74,15 @@ func parse(text []byte) (*saveFile, error) {
 		return nil, packed.Damaged(err)
 	case f.Format < 1:
 		return nil, errors.New("this is not a Voidwake save")
-	case f.Format > saveFormat:
-		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", f.Format, saveFormat)
+	case f.Format > longFormat:
+		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", f.Format, longFormat)
 	case f.Revision > rules.Revision:
 		return nil, fmt.Errorf("the save uses rules revision %d, from a newer version of Voidwake; this one has revision %d", f.Revision, rules.Revision)
 	}
 	if err := json.Unmarshal(text, f); err != nil {
 		return nil, packed.Damaged(err)
 	}
-	return f, packed.Check(f.Battle, mostPositionValues)
+	return f, f.withinLimits()
 }
 
 func (f *saveFile) restore() (m *Match, rewound bool, err error) {
@@ -87,13 +90,19 @@ func (f *saveFile) restore() (m *Match, rewound bool, err error) {
 	if err != nil {
 		return nil, false, packed.Damaged(err)
 	}
+	r, err := f.unfold()
+	if err != nil {
+		return nil, false, err
+	}
 	s.ID = f.ScenarioID
-	m = &Match{Scenario: s.InMode(f.Mode), Seed: f.Seed, Players: f.Players, history: f.History, revision: f.Revision, loaded: f.Inputs}
+	m = &Match{Scenario: s.InMode(f.Mode), Seed: f.Seed, Players: f.Players, history: r.History, revision: f.Revision, dropped: f.Dropped, loaded: r.Inputs}
 	switch {
 	case len(f.Players) != len(s.Setup.Sides):
 		err = fmt.Errorf("it has %d players for %d sides", len(f.Players), len(s.Setup.Sides))
 	case f.Generator != generatorName:
 		err = fmt.Errorf("its dice are %q", f.Generator)
+	case f.Dropped < 0:
+		err = fmt.Errorf("it has dropped %d inputs", f.Dropped)
 	default:
 		err = m.dice.source.UnmarshalBinary(f.DiceState)
 	}

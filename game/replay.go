@@ -40,6 +40,9 @@ func (m *Match) strictReplay() (*Replay, error) {
 // Seek starts a new Match and plays it up to a number of inputs, or to the first that fails.
 func (r *Replay) Seek(inputs int) error {
 	r.Match = New(r.original.Scenario, r.original.Players, r.original.Seed)
+	if r.original.dropped > 0 {
+		return errDropped
+	}
 	for r.Match.Inputs() < inputs && !r.Done() {
 		if err := r.Step(); err != nil {
 			return err

@@ -1,11 +1,13 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
+	"voidwake/game/internal/folded"
 	"voidwake/game/internal/packed"
 	"voidwake/maps/store"
 	"voidwake/rules"
@@ -14,11 +16,20 @@ import (
 // SaveExtension ends the name of a save.
 const SaveExtension = ".vwsave"
 
+// A save is in the first format unless its record is long.
 const (
-	saveFormat = 1
+	plainFormat = 1
+	longFormat  = 2
 
-	mostValues         = 4_500_000 // about what 64 MiB of a real battle holds
+	longRecord = 20_000 // inputs or events
+	keptEvents = 5_000  // of a record that no save can hold
+)
+
+const (
+	mostValues         = 4_500_000
+	mostHistoryValues  = 1_200_000
 	mostPositionValues = 500_000
+	mostPackedBytes    = 40 << 20 // so that a campaign's save has room for it in base64
 )
 
 // A save is this as JSON, packed.
@@ -34,7 +45,11 @@ type saveFile struct {
 	DiceState  []byte            `json:"dice-state"`
 	Inputs     []json.RawMessage `json:"inputs"`
 	Battle     json.RawMessage   `json:"battle"`
-	History    rules.Log         `json:"history"`
+	History    json.RawMessage   `json:"history"`
+
+	// These are the long format's.
+	Order   *folded.Order `json:"order,omitempty"`
+	Dropped int           `json:"inputs-dropped,omitzero"`
 }
 
 type saveHeader struct {
@@ -44,6 +59,8 @@ type saveHeader struct {
 
 // ErrDamaged marks a save that cannot be what the game wrote.
 var ErrDamaged = packed.ErrDamaged
+
+var errDropped = errors.New("the battle was too long for its save to keep all of it, so it cannot be played again from the start")
 
 // Save writes the match to path. If it fails, whatever was there is left whole.
 func (m *Match) Save(path string) error {
@@ -69,20 +86,64 @@ func (m *Match) record() ([]json.RawMessage, error) {
 	return record, nil
 }
 
+// encode returns the match as a save. Rather than fail for its size, it drops the start of the record.
 func (m *Match) encode() ([]byte, error) {
 	s := m.Scenario
 	f := saveFile{
-		saveHeader: saveHeader{saveFormat, m.revision},
+		saveHeader: saveHeader{plainFormat, m.revision},
 		ScenarioID: s.ID, Scenario: s.Source, Figures: s.Figures, Mode: s.Setup.Mode,
-		Players: m.Players, Seed: m.Seed, Generator: generatorName, History: m.history,
+		Players: m.Players, Seed: m.Seed, Generator: generatorName, Dropped: m.dropped,
 	}
+	var inputs []json.RawMessage
 	var errs [3]error
-	f.Inputs, errs[0] = m.record()
+	inputs, errs[0] = m.record()
 	f.Battle, errs[1] = m.battle.MarshalJSON()
 	f.DiceState, errs[2] = m.dice.source.MarshalBinary()
+	if err := errors.Join(errs[:]...); err != nil {
+		return nil, err
+	}
+	data, err := pack(f, folded.Record{Inputs: inputs, History: m.history})
+	if errors.Is(err, packed.ErrOverLimit) || len(data) > mostPackedBytes {
+		f.Dropped = m.Inputs()
+		return pack(f, folded.Record{History: m.history[max(len(m.history)-keptEvents, 0):]})
+	}
+	return data, err
+}
+
+// pack returns the file with a record in it, unless [parse] would refuse that.
+func pack(f saveFile, r folded.Record) (data []byte, err error) {
+	if max(len(r.Inputs), len(r.History)) > longRecord {
+		if r, f.Order, err = folded.Fold(r); err != nil {
+			return nil, err
+		}
+	}
+	if f.Order != nil || f.Dropped > 0 {
+		f.Format = longFormat
+	}
+	f.Inputs = r.Inputs
+	if f.History, err = json.Marshal(r.History); err != nil {
+		return nil, err
+	}
 	text, err := json.Marshal(f)
-	if err := errors.Join(err, errors.Join(errs[:]...), packed.Check(f.Battle, mostPositionValues)); err != nil {
+	if err := errors.Join(err, f.withinLimits()); err != nil {
 		return nil, err
 	}
 	return packed.Pack(text, mostValues)
+}
+
+// withinLimits checks the parts whose values take the most memory.
+func (f *saveFile) withinLimits() error {
+	return cmp.Or(packed.Check(f.Battle, mostPositionValues), packed.Check(f.History, mostHistoryValues))
+}
+
+// unfold returns the record that the file holds.
+func (f *saveFile) unfold() (folded.Record, error) {
+	r := folded.Record{Inputs: f.Inputs}
+	if err := json.Unmarshal(f.History, &r.History); err != nil {
+		return r, packed.Damaged(err)
+	}
+	if f.Order == nil {
+		return r, nil
+	}
+	return f.Order.Unfold(r)
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 
 	"voidwake/game/internal/packed"
@@ -12,8 +13,8 @@ import (
 func (m *Match) Verify() error {
 	err := m.firstDifference()
 	switch {
-	case err == nil:
-		return nil
+	case err == nil || errors.Is(err, errDropped):
+		return err
 	case m.revision != rules.Revision:
 		return fmt.Errorf("it was played under rules revision %d and these are revision %d, so a difference is no sign of damage: %w",
 			m.revision, rules.Revision, err)

@@ -28,8 +28,11 @@ func (s *State) checkValue(v reflect.Value, noneAllowed bool) error {
 			}
 		}
 	case reflect.Struct:
-		for field, value := range v.Fields() {
-			if err := s.checkValue(value, field.Tag.Get("none") != ""); err != nil {
+		for i := range v.NumField() {
+			if s.checkValue(v.Field(i), false) == nil { // tags are slow to read, and a history is long
+				continue
+			}
+			if err := s.checkValue(v.Field(i), v.Type().Field(i).Tag.Get("none") != ""); err != nil {
 				return err
 			}
 		}

@@ -146,6 +146,21 @@ func TestASaveThatCannotBeOursIsRefusedWithTheCause(t *testing.T) {
 	}
 }
 
+func TestALongBattleAndATextOfCommasAreSavedWithTheirCampaign(t *testing.T) {
+	x := start(t, 1, "format = 1", "format = 1 # "+strings.Repeat(",[{,", 260_000))
+	x.sail()
+	m := x.c.battle
+	for m.Roll() {
+		continue
+	}
+	for range 25_000 {
+		check(t, m.Do(rules.Standing{}))
+	}
+	again := reloaded(t, x.c).battle
+	want(t, "its inputs", again.Inputs(), m.Inputs())
+	check(t, again.Verify())
+}
+
 func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 	for _, sample := range samples {
 		if *update {

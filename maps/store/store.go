@@ -23,14 +23,19 @@ var current medium = disk{}
 // Open opens a file for reading.
 func Open(path string) (fs.File, error) { return current.open(path) }
 
-// Read returns the whole of a file.
+// Read returns the whole of a file. It refuses one of over 64 MiB.
 func Read(path string) ([]byte, error) {
 	file, err := Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return io.ReadAll(file)
+	const mostBytes = 64 << 20
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	if len(data) > mostBytes {
+		return nil, &fs.PathError{Op: "read", Path: path, Err: errors.New("the file is over the limit of 64 MiB")}
+	}
+	return data, err
 }
 
 // Stat describes a file without opening it.

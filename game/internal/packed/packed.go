@@ -10,26 +10,53 @@ import (
 	"io/fs"
 )
 
-const (
-	mostBytes      = 64 << 20
-	valuesAnObject = 4 // what an object counts as, even if it is empty
-)
+const mostBytes = 64 << 20
 
-// ErrDamaged marks a save that cannot be what the game wrote.
-var ErrDamaged = errors.New("the save is damaged")
+var (
+	// ErrDamaged marks a save that cannot be what the game wrote.
+	ErrDamaged = errors.New("the save is damaged")
+	// ErrOverLimit marks a save that is too large to read.
+	ErrOverLimit = errors.New("the save is over the limit")
+)
 
 // Damaged wraps a cause in [ErrDamaged].
 func Damaged(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause) }
 
-// Check refuses JSON that is too long, or has too many values: decoded, a value of one byte can take hundreds.
+// Check refuses JSON that is too long, or whose lists hold too many values: decoded, a value of one
+// byte can take hundreds.
 func Check(text []byte, mostValues int) error {
 	switch {
 	case len(text) > mostBytes:
-		return errors.New("the save is over the limit of 64 MiB unpacked")
-	case bytes.Count(text, []byte(",")) > mostValues || valuesAnObject*bytes.Count(text, []byte("{")) > mostValues:
-		return fmt.Errorf("the save is over the limit of %d values", mostValues)
+		return fmt.Errorf("%w of 64 MiB unpacked", ErrOverLimit)
+	case listed(text) > mostValues:
+		return fmt.Errorf("%w of %d values", ErrOverLimit, mostValues)
 	}
 	return nil
+}
+
+// listed counts the values in all the lists of a JSON text.
+func listed(text []byte) (values int) {
+	var open []byte // the brackets around this point
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '"':
+			for i++; i < len(text) && text[i] != '"'; i++ {
+				if text[i] == '\\' {
+					i++
+				}
+			}
+		case c == '[' && !bytes.HasPrefix(text[i:], []byte("[]")):
+			open, values = append(open, c), values+1
+		case c == '[' || c == '{':
+			open = append(open, c)
+		case len(open) == 0:
+		case c == ']' || c == '}':
+			open = open[:len(open)-1]
+		case c == ',' && open[len(open)-1] == '[':
+			values++
+		}
+	}
+	return values
 }
 
 // Pack wraps JSON, unless [Unpack] would refuse it.
