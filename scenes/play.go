@@ -1,9 +1,8 @@
 package scenes
 
 import (
-	"os"
-
 	"voidwake/game"
+	"voidwake/maps/store"
 	"voidwake/rules"
 	"voidwake/scenes/internal/battle"
 	"voidwake/scenes/internal/chase"
@@ -48,7 +47,7 @@ func (a *app) autosave(m *game.Match) error {
 
 func (a *app) saveAs(m *game.Match, name string, overwrite bool) error {
 	path := a.folder.SavePath(name)
-	if _, err := os.Stat(path); err == nil && !overwrite {
+	if !overwrite && store.Exists(path) {
 		return shell.ErrNameTaken
 	}
 	return m.Save(path)
