@@ -106,3 +106,15 @@ func TestConcedingIsNoWayToPeek(t *testing.T) {
 	check(t, m.Do(rules.Concede{}))
 	wantNoUndo(t, m, game.ErrRevealed)
 }
+
+func TestASideUndoesOnlyItsOwnCommands(t *testing.T) {
+	m := underWay(t)
+	side := m.Next().Side
+	if err := m.DoAs(1-side, rules.Done{}); !errors.Is(err, game.ErrOtherSidesGo) {
+		t.Errorf("a command out of turn gave %v", err)
+	}
+	check(t, m.DoAs(side, rules.Done{}))
+	if check(t, m.CanUndoAs(side)); !errors.Is(m.CanUndoAs(1-side), game.ErrOtherSide) {
+		t.Error("a rival can take the command back")
+	}
+}
