@@ -13,6 +13,7 @@ import (
 type secrets struct {
 	private rules.SideID // who has the screen to themselves
 	peeking rules.SideID // who has asked for it
+	dealt   bool         // the private side's contacts have been shuffled
 	notes   []note
 	scroll  ui.Scroll
 }
@@ -103,6 +104,7 @@ func (t *Table) needsPrivacy() rules.SideID {
 func (t *Table) handOver(f *ui.Frame) bool {
 	side := t.needsPrivacy()
 	if side == t.private {
+		t.shuffleContacts()
 		return false
 	}
 	if side != rules.NoSide && !t.curtain(f, side) {
@@ -114,6 +116,7 @@ func (t *Table) handOver(f *ui.Frame) bool {
 	t.lookAgain()
 	// What was selected, open or scrolled to, and where the camera was, are all clues.
 	t.Surface, t.log, t.menu, t.menuScroll, t.begun = t.newSurface(t), log{}, ui.Shortcut{}, ui.Scroll{}, false
+	t.dealt = false
 	t.shuffleContacts()
 	return false
 }
@@ -121,9 +124,10 @@ func (t *Table) handOver(f *ui.Frame) bool {
 // shuffleContacts deals a side's hidden ships to its contacts at random, if they are still where the
 // scenario, which a rival can read, puts them. It does not use the match's dice, which a rival knows too.
 func (t *Table) shuffleContacts() {
-	if !t.Deciding() || t.View.Next().Question != rules.AskContacts || t.View.Side != t.View.Next().Side {
+	if p := t.View.Next(); t.dealt || !t.Deciding() || p.Question != rules.AskContacts || p.Side != t.private {
 		return
 	}
+	t.dealt = true
 	var contacts []rules.ContactID
 	var ships []rules.ShipID
 	for _, c := range t.View.Contacts {
