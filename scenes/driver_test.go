@@ -31,6 +31,8 @@ type driver struct {
 	cursor ui.Point
 	inputs int // clicks and keys so far
 
+	afterTick func() // may be nil
+
 	overflowed map[string]bool // if set, it collects what overflows, so that a long run can go on
 }
 
@@ -62,6 +64,9 @@ func (d *driver) send(in ui.Input) {
 	}
 	for _, text := range d.frame.Overflows {
 		d.overflowed[text] = true
+	}
+	if d.afterTick != nil {
+		d.afterTick()
 	}
 }
 

@@ -53,15 +53,17 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 	}
 }
 
+// whoseGo names the side whose event is being shown, or once all have been, the side that is asked.
 func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
-	p := t.View.Next()
-	side := p.Side
+	side, p := rules.NoSide, t.View.Next()
 	if e, _ := t.Event(); e != nil {
 		side, asking = e.Side, ""
-	} else if p.Kind == rules.Decide && !t.Human(side) {
-		asking = "is thinking"
+	} else if !t.Playing() && p.Kind == rules.Decide {
+		if side = p.Side; !t.Human(side) {
+			asking = "is thinking"
+		}
 	}
-	if side == rules.NoSide || p.Kind != rules.Decide && !t.Playing() {
+	if side == rules.NoSide {
 		return
 	}
 	font, name, colour := ui.Font{Size: 16, Bold: true}, words.Side(&t.View.State, side), ui.SideColour(side)
