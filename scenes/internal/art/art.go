@@ -2,7 +2,9 @@
 package art
 
 import (
+	"cmp"
 	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,19 +13,16 @@ import (
 	"voidwake/sprites"
 )
 
-// Sprites that are turned are drawn this much too large, so that they stay sharp at any angle.
-const oversampling = 1.5
-
 // The cache is emptied when it passes this many pixels, which only much zooming does.
 const mostPixels = 8 << 20
 
 var (
-	cache  = map[any]*ebiten.Image{}
+	cache  = map[any]*ui.Picture{}
 	pixels int
 )
 
-// Cached returns the picture for a key, drawing it the first time. Keys of different types never meet.
-func Cached[Key comparable](key Key, draw func() *image.RGBA) *ebiten.Image {
+// Cached returns the picture for a key, which is drawn when first painted. Keys of different types never meet.
+func Cached[Key comparable](key Key, draw func() *image.RGBA) *ui.Picture {
 	if cached := cache[key]; cached != nil {
 		return cached
 	}
@@ -31,9 +30,11 @@ func Cached[Key comparable](key Key, draw func() *image.RGBA) *ebiten.Image {
 		clear(cache)
 		pixels = 0
 	}
-	drawn := draw()
-	pixels += len(drawn.Pix) / 4
-	cache[key] = ebiten.NewImageFromImage(drawn)
+	cache[key] = &ui.Picture{Make: func() *ebiten.Image {
+		drawn := draw()
+		pixels += len(drawn.Pix) / 4
+		return ebiten.NewImageFromImage(drawn)
+	}}
 	return cache[key]
 }
 
@@ -42,7 +43,7 @@ type sized[Look comparable] struct {
 	size int
 }
 
-func sprite[Look comparable](look Look, size int, draw func(Look, int) *image.RGBA) *ebiten.Image {
+func sprite[Look comparable](look Look, size int, draw func(Look, int) *image.RGBA) *ui.Picture {
 	return Cached(sized[Look]{look, size}, func() *image.RGBA { return draw(look, size) })
 }
 
@@ -52,18 +53,21 @@ type Pose struct {
 	Size    float64 // of its square
 	Angle   float64
 	Opacity float64
+	Zooming bool // its size is changing, so is not worth a drawing of its own
 }
 
-func (p Pose) draw(f *ui.Frame, picture *ebiten.Image) {
+func (p Pose) draw(f *ui.Frame, picture *ui.Picture) {
 	f.Image(picture, ui.Around(p.At, p.Size, p.Size), p.Angle, ui.Fade(ui.White, p.Opacity))
 }
 
+// pixels returns the size at which a sprite is drawn. A small one is drawn too large, so that it stays
+// sharp at any angle, and at one of a few sizes, so that zooming seldom needs another.
 func (p Pose) pixels(f *ui.Frame) int {
-	const sharpEnough = 200
-	if n := f.Pixels(p.Size); n > sharpEnough {
+	const sharpEnough, oversampling, sizesPerDoubling = 200, 1.25, 2
+	if n := f.Pixels(p.Size); n > sharpEnough && p.Angle == 0 && !p.Zooming {
 		return n
 	}
-	return f.Pixels(p.Size * oversampling)
+	return int(math.Exp2(math.Ceil(sizesPerDoubling*math.Log2(float64(f.Pixels(p.Size*oversampling)))) / sizesPerDoubling))
 }
 
 // HullLook returns how an undamaged hull looks.
@@ -73,7 +77,7 @@ func HullLook(hull *rules.Hull, faction string, side rules.SideID) sprites.ShipL
 
 // ShipLook returns how a ship looks now. A prize keeps its form and takes its captor's colour.
 func ShipLook(s *rules.State, ship *rules.Ship) sprites.ShipLook {
-	look := HullLook(ship.Hull, s.Terms.Sides[ship.Spec.Side].Faction, ship.Side)
+	look := HullLook(ship.Hull, cmp.Or(ship.Spec.Faction, s.Terms.Sides[ship.Spec.Side].Faction), ship.Side)
 	switch {
 	case ship.Status == rules.ShipDestroyed:
 		look.Damage = sprites.Wrecked
@@ -94,6 +98,11 @@ func Ship(f *ui.Frame, look sprites.ShipLook, p Pose) {
 func CraftLook(craft *rules.Craft, faction string, side rules.SideID) sprites.CraftLook {
 	role := sprites.CraftRole(min(craft.Role, rules.AssaultBoat))
 	return sprites.CraftLook{Faction: faction, Form: craft.Form, Role: role, Colour: ui.SideColour(side)}
+}
+
+// WingLook returns how the craft that a wing is named after look.
+func WingLook(s *rules.State, w *rules.Wing) sprites.CraftLook {
+	return CraftLook(&s.Terms.Craft[w.Lead], s.Terms.Sides[w.Side].Faction, w.Side)
 }
 
 // Craft draws one craft.
@@ -139,7 +148,7 @@ func Fireball(f *ui.Frame, variant int, p Pose) {
 const StarTile = 512
 
 // Stars returns a tile of the star field.
-func Stars(scale float64) *ebiten.Image {
+func Stars(scale float64) *ui.Picture {
 	return Cached(starsKey(scale), func() *image.RGBA { return sprites.Stars(7, StarTile, scale) })
 }
 
@@ -157,7 +166,7 @@ func Sky(f *ui.Frame, r ui.Rect) {
 type planetKey uint32
 
 // PlanetImage returns a globe that is size device pixels across.
-func PlanetImage(seed uint32, size int) *ebiten.Image {
+func PlanetImage(seed uint32, size int) *ui.Picture {
 	const largest = 900
 	return sprite(planetKey(seed), min(size, largest), func(seed planetKey, size int) *image.RGBA { return sprites.Planet(uint32(seed), size) })
 }
@@ -165,7 +174,7 @@ func PlanetImage(seed uint32, size int) *ebiten.Image {
 type cloudKey uint32
 
 // CloudImage returns a puff of nebula. It is soft, so one size serves for all.
-func CloudImage(seed uint32) *ebiten.Image {
+func CloudImage(seed uint32) *ui.Picture {
 	return Cached(cloudKey(seed), func() *image.RGBA { return sprites.Cloud(seed, 128) })
 }
 

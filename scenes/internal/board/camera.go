@@ -22,12 +22,36 @@ const (
 type Camera struct {
 	Bounds ui.Rect
 	Width  float64  // of a hex
+	Pace   float64  // the seconds that it takes to get to a new view; with 0 it cuts
+	Jolt   ui.Point // how far a blow has shaken the picture
+
 	centre ui.Point // in hex widths
+	size   ui.Point // of the board
+	open   ui.Rect
 	scale  float64
-	moved  bool // by the player, so that it no longer fits the board to Bounds
+	mode   mode
+
+	subject    Subject
+	from, goal view
+	arrived    float64 // how much of the way it has gone
+	underWay   bool    // it was moving when it set off
 
 	pressedAt, lastCursor ui.Point
 	pressed, dragging     bool
+}
+
+// A mode says who sets the view.
+type mode uint8
+
+const (
+	wholeBoard mode = iota
+	byHand
+	following
+)
+
+type view struct {
+	centre ui.Point
+	width  float64
 }
 
 func world(h hex.Hex) ui.Point {
@@ -38,23 +62,45 @@ func extent(b *rules.Board) ui.Point {
 	return ui.Point{X: float64(b.Columns) - 0.5, Y: float64(b.Rows-1) * rowHeight}
 }
 
-// Frame sets where the camera shows. Until the player moves it, it shows the whole board if the
-// hexes can then be at least least wide.
-func (c *Camera) Frame(f *ui.Frame, bounds ui.Rect, b *rules.Board, least float64) {
-	const widest = 56
-	c.Bounds, c.scale = bounds, f.Scale
-	if !c.moved {
-		size := extent(b)
-		c.Width = math.Floor(min(max(min(bounds.W/(size.X+1.6), bounds.H/(size.Y+2)), least), widest))
-		c.centre = size.Mul(0.5)
+// span returns the corners of the box around the centres of some hexes.
+func span(hexes []hex.Hex) (low, high ui.Point) {
+	low, high = world(hexes[0]), world(hexes[0])
+	for _, h := range hexes {
+		p := world(h)
+		low, high = ui.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, ui.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
+	return low, high
 }
 
+// Frame sets where the camera shows, and moves it on by a tick. Until it is moved, it shows the whole
+// board if the hexes can then be at least least wide.
+func (c *Camera) Frame(f *ui.Frame, bounds ui.Rect, b *rules.Board, least float64) {
+	c.FrameWithin(f, bounds, bounds, b, least)
+}
+
+// FrameWithin is [Camera.Frame] for a board of which only the open part has no controls over it.
+func (c *Camera) FrameWithin(f *ui.Frame, bounds, open ui.Rect, b *rules.Board, least float64) {
+	const widest = 56
+	resized, narrowed := bounds != c.Bounds, open != c.open
+	c.Bounds, c.open, c.scale, c.size = bounds, open, f.Scale, extent(b)
+	if resized || narrowed {
+		c.reframe(resized)
+	}
+	if c.mode == wholeBoard || c.Width == 0 {
+		width := math.Floor(min(max(min(open.W/(c.size.X+1.6), open.H/(c.size.Y+2)), least), widest))
+		c.head(view{c.size.Mul(0.5).Add(bounds.Centre().Sub(open.Centre()).Mul(1 / width)), width})
+	}
+	c.glide(f)
+}
+
+// Open returns the part of Bounds in which units are framed and labels go.
+func (c *Camera) Open() ui.Rect { return c.open }
+
 // Moved reports whether the camera has left the view of the whole board.
-func (c *Camera) Moved() bool { return c.moved }
+func (c *Camera) Moved() bool { return c.mode != wholeBoard }
 
 // Reset goes back to the view of the whole board.
-func (c *Camera) Reset() { c.moved = false }
+func (c *Camera) Reset() { c.mode = wholeBoard }
 
 // CloseUp zooms in on some hexes, with room around them to move.
 func (c *Camera) CloseUp(hexes []hex.Hex) {
@@ -62,18 +108,20 @@ func (c *Camera) CloseUp(hexes []hex.Hex) {
 	if len(hexes) == 0 {
 		return
 	}
-	low, high := world(hexes[0]), world(hexes[0])
-	for _, h := range hexes {
-		p := world(h)
-		low, high = ui.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, ui.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
-	}
+	low, high := span(hexes)
 	fit := min(c.Bounds.W/(high.X-low.X+2*margin), c.Bounds.H/(high.Y-low.Y+2*margin), widest)
-	c.Width, c.centre, c.moved = math.Floor(max(fit, c.Width*zoomStep)), low.Toward(high, 0.5), true
+	c.set(view{low.Toward(high, 0.5), math.Floor(max(fit, c.Width*zoomStep))})
+}
+
+// set takes the view that the player asks for, as long as the board is under its middle.
+func (c *Camera) set(v view) {
+	c.mode = byHand
+	c.cut(view{ui.Point{X: min(max(v.centre.X, 0), c.size.X), Y: min(max(v.centre.Y, 0), c.size.Y)}, math.Round(v.width)})
 }
 
 // origin is where hex [0, 0] is. It falls on a whole pixel, so that tiles and sprites move as one.
 func (c *Camera) origin() ui.Point {
-	p := c.Bounds.Centre().Sub(c.centre.Mul(c.Width)).Mul(c.scale)
+	p := c.Bounds.Centre().Add(c.Jolt).Sub(c.centre.Mul(c.Width)).Mul(c.scale)
 	return ui.Point{X: math.Round(p.X) / c.scale, Y: math.Round(p.Y) / c.scale}
 }
 
@@ -100,28 +148,32 @@ func Angle(f hex.Facing) float64 { return -float64(f) * math.Pi / 3 }
 // Shows reports whether something drawn around a point could be in view.
 func (c *Camera) Shows(p ui.Point) bool { return c.Bounds.Inset(-2*c.Width, -2*c.Width).Contains(p) }
 
-// Reveal pans by as little as brings a hex well into view. Before the first frame it does nothing.
+// Reveal pans by as little as brings a hex that the player asks for well into view. Before the first
+// frame it does nothing.
 func (c *Camera) Reveal(h hex.Hex) {
-	p := c.Point(h)
-	if c.Width == 0 || c.Bounds.Inset(c.Width/3, c.Width/3).Contains(p) {
+	to := c.goal
+	p := c.Bounds.Centre().Add(world(h).Sub(to.centre).Mul(to.width))
+	if c.Width == 0 || c.open.Inset(to.width/3, to.width/3).Contains(p) {
 		return
 	}
-	inner := c.Bounds.Inset(c.Bounds.W/4, c.Bounds.H/4)
-	c.pan(ui.Point{X: min(max(p.X, inner.X), inner.Right()), Y: min(max(p.Y, inner.Y), inner.Bottom())}.Sub(p))
+	to.centre = to.centre.Add(p.Sub(nearest(c.open.Inset(c.open.W/4, c.open.H/4), p)).Mul(1 / to.width))
+	if c.head(to); c.mode == wholeBoard {
+		c.mode = byHand
+	}
 }
 
-func (c *Camera) pan(by ui.Point) { c.centre, c.moved = c.centre.Sub(by.Mul(1/c.Width)), true }
+func (c *Camera) pan(by ui.Point) { c.set(view{c.centre.Sub(by.Mul(1 / c.Width)), c.Width}) }
 
 // Zoom changes the size of hexes by a number of steps, keeping a point of the screen still.
 func (c *Camera) Zoom(steps float64, about ui.Point) {
 	from := about.Sub(c.Bounds.Centre())
 	width := math.Round(min(max(c.Width*math.Pow(zoomStep, steps), smallest), largest))
-	c.centre, c.Width, c.moved = c.centre.Add(from.Mul(1/c.Width-1/width)), width, true
+	c.set(view{c.centre.Add(from.Mul(1/c.Width - 1/width)), width})
 }
 
 // Steer pans and zooms by the mouse and the keys, and reports a click that was not a drag. The mouse
 // counts only inside area.
-func (c *Camera) Steer(f *ui.Frame, area ui.Rect, b *rules.Board) (clicked bool) {
+func (c *Camera) Steer(f *ui.Frame, area ui.Rect) (clicked bool) {
 	const dragFrom, keyPan = 6, 3
 	in := &f.In
 	if f.Clicked(area) {
@@ -151,7 +203,5 @@ func (c *Camera) Steer(f *ui.Frame, area ui.Rect, b *rules.Board) (clicked bool)
 	case f.Key(ui.Press(ebiten.KeyHome)):
 		c.Reset()
 	}
-	size := extent(b)
-	c.centre = ui.Point{X: min(max(c.centre.X, 0), size.X), Y: min(max(c.centre.Y, 0), size.Y)}
 	return clicked
 }

@@ -9,20 +9,16 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Painter draws on the board for one frame.
+// Painter draws on the board for one frame. Units and marks are drawn at once, and labels and cards
+// when they are placed.
 type Painter struct {
 	*ui.Frame
 	*Camera
-	// Busy collects what a tooltip must not cover.
-	Busy []ui.Rect
-
-	names []ui.Rect // of ships, so far
+	*Layout
 }
 
-// Keep keeps tooltips off a hex.
-func (p *Painter) Keep(h hex.Hex) {
-	p.Busy = append(p.Busy, ui.Around(p.Point(h), p.Camera.Width, p.Camera.Width))
-}
+// NewPainter returns a painter that remembers nothing of the last frame.
+func NewPainter(f *ui.Frame, c *Camera) *Painter { return &Painter{f, c, new(Layout)} }
 
 // Shade tints a hex.
 func (p *Painter) Shade(h hex.Hex, c ui.Colour) { p.stampHex(h, 1, 0, c) }
@@ -35,15 +31,25 @@ func (p *Painter) Pad(h hex.Hex, c ui.Colour, mark string) {
 	const size = 0.82
 	p.stampHex(h, size, 0, ui.Fade(c, 0.22))
 	p.stampHex(h, size, p.Scale, ui.Fade(c, 0.6))
-	p.Name(ui.Around(p.Point(h), 14, 16), mark, ui.Caps, c, ui.Centre)
+	p.Mark(p.Point(h), mark, ui.Caps, c)
 }
 
 func (p *Painter) stampHex(h hex.Hex, size, line float64, c ui.Colour) {
 	if at := p.Point(h); p.Shows(at) {
-		picture := hexImage(size*p.Camera.Width*p.Scale, line)
-		pixels := picture.Bounds().Size()
-		p.Image(picture, ui.Around(at, float64(pixels.X)/p.Scale, float64(pixels.Y)/p.Scale), 0, c)
+		drawn := p.drawnWidth()
+		key := hexKey{size * drawn * p.Scale, line}
+		pixels, stretch := key.size(), p.Camera.Width/drawn/p.Scale
+		p.Image(key.picture(), ui.Around(at, float64(pixels.X)*stretch, float64(pixels.Y)*stretch), 0, c)
 	}
+}
+
+// drawnWidth is the width at which hexes are drawn: their own, or one of a few while that is changing.
+func (c *Camera) drawnWidth() float64 {
+	const sizesPerDoubling = 4
+	if !c.Zooming() {
+		return c.Width
+	}
+	return math.Exp2(math.Round(sizesPerDoubling*math.Log2(c.Width)) / sizesPerDoubling)
 }
 
 // Region is a set of hexes, in the order added.
@@ -130,17 +136,10 @@ func (p *Painter) Chevron(at ui.Point, angle, size float64, c ui.Colour) {
 
 // Circle draws a ring around a point; a broken one if dashed.
 func (p *Painter) Circle(at ui.Point, radius, width float64, dashed bool, c ui.Colour) {
-	const segments = 32
+	segments := 32 * (1 + int(radius/100))
 	for i := range segments {
-		if angle := 2 * math.Pi / segments; !dashed || i%4 < 2 {
+		if angle := 2 * math.Pi / float64(segments); !dashed || i%4 < 2 {
 			p.Line(at.Add(ui.Polar(float64(i)*angle, radius)), at.Add(ui.Polar(float64(i+1)*angle, radius)), width, c)
 		}
 	}
-}
-
-// Tag draws a short text on a dark plate.
-func (p *Painter) Tag(at ui.Point, text string, c ui.Colour) {
-	r := ui.Around(at, p.Frame.Width(text, ui.Caps)+10, 17)
-	p.Box(r, 5, ui.Fade(ui.Space, 0.85*float64(c.A)/255), ui.Fade(c, 0.6))
-	p.Name(r, text, ui.Caps, c, ui.Centre)
 }

@@ -23,10 +23,11 @@ func (v *Preview) Draw(f *ui.Frame, r ui.Rect, setup *rules.Setup) {
 	v.camera.Frame(f, r, &setup.Board, 2)
 	f.Clip(r, func() {
 		v.backdrop.Draw(f, &v.camera, &setup.Board)
-		p := Painter{Frame: f, Camera: &v.camera}
+		p := NewPainter(f, &v.camera)
 		p.Mines(&setup.Board, func(hex.Hex) bool { return true })
 		p.Objectives(setup.Objectives)
 		for ship := range v.view.Fleet() {
+			p.Base(ship.At, ship.Side)
 			p.Ship(&v.view.State, ship, p.Spot(ship.Piece), 1)
 		}
 		for _, contact := range v.view.Contacts {
@@ -34,6 +35,7 @@ func (v *Preview) Draw(f *ui.Frame, r ui.Rect, setup *rules.Setup) {
 				p.Contact(contact.Side, p.Spot(contact.Piece), "", 1)
 			}
 		}
+		p.PlaceLabels()
 	})
 	f.Outline(r, 0, 1, ui.Edge)
 }
@@ -63,7 +65,7 @@ func Minimap(f *ui.Frame, r ui.Rect, c *Camera, s *rules.State) {
 	window := ui.Around(place(c.centre), c.Bounds.W/c.Width*unit, c.Bounds.H/c.Width*unit)
 	f.Outline(window.Intersect(r.Inset(3, 3)), 0, 1, ui.Faint)
 	if f.In.Held && f.Hovered(r) && !c.pressed {
-		c.centre, c.moved = f.In.Cursor.Sub(origin).Mul(1/unit), true
+		c.set(view{f.In.Cursor.Sub(origin).Mul(1 / unit), c.Width})
 	}
 }
 

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -20,7 +21,11 @@ type Backdrop struct {
 	board   rules.Board // what the tiles show
 	width   float64     // of a hex, in device pixels
 	planets []sprites.Globe
-	tiles   map[image.Point]*ebiten.Image
+	tiles   map[image.Point]*ui.Picture
+
+	// The stars pan with the board, and stay still while it zooms.
+	centre ui.Point // of the camera, in the last frame
+	sky    ui.Point // where a tile of stars has its corner
 }
 
 var gridColour = ui.Colour{R: 20, G: 30, B: 50, A: 110}
@@ -28,21 +33,53 @@ var gridColour = ui.Colour{R: 20, G: 30, B: 50, A: 110}
 // Draw draws the part of a board that the camera shows. Lone mines come and go, so [Painter.Mines]
 // draws those.
 func (b *Backdrop) Draw(f *ui.Frame, c *Camera, board *rules.Board) {
-	tile := art.StarTile / f.Scale
-	origin := c.origin()
-	index := func(v float64) int { return int(math.Floor(v / tile)) }
-	span := image.Rect(index(c.Bounds.X-origin.X), index(c.Bounds.Y-origin.Y),
-		index(c.Bounds.Right()-origin.X)+1, index(c.Bounds.Bottom()-origin.Y)+1)
+	tile, origin := art.StarTile/f.Scale, c.origin()
+	b.sky, b.centre = b.sky.Add(b.centre.Sub(c.centre).Mul(c.Width)), c.centre
+	if c.Zooming() {
+		b.prepare(board, 0, image.Rectangle{})
+		b.drawAfresh(f, c)
+		return
+	}
+	span := tilesOver(c.Bounds, origin, tile)
 	b.prepare(board, c.Width*f.Scale, span)
-	for y := span.Min.Y; y < span.Max.Y; y++ {
-		for x := span.Min.X; x < span.Max.X; x++ {
-			at := image.Pt(x, y)
-			if b.tiles[at] == nil {
-				b.tiles[at] = b.paint(at, f.Scale)
+	stars, scale := b.sky.Sub(origin).Mul(f.Scale), f.Scale
+	for at := range each(span) {
+		if b.tiles[at] == nil {
+			b.tiles[at] = &ui.Picture{Make: func() *ebiten.Image { return b.paint(at, stars, scale) }}
+		}
+		f.Tile(b.tiles[at], origin.Add(pointOf(at).Mul(tile)))
+	}
+}
+
+func pointOf(p image.Point) ui.Point { return ui.Point{X: float64(p.X), Y: float64(p.Y)} }
+
+// tilesOver returns which tiles cover r, when the first has its corner at origin.
+func tilesOver(r ui.Rect, origin ui.Point, tile float64) image.Rectangle {
+	index := func(v float64) int { return int(math.Floor(v / tile)) }
+	return image.Rect(index(r.X-origin.X), index(r.Y-origin.Y), index(r.Right()-origin.X)+1, index(r.Bottom()-origin.Y)+1)
+}
+
+func each(r image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for i := range r.Dx() * r.Dy() {
+			if !yield(r.Min.Add(image.Pt(i%r.Dx(), i/r.Dx()))) {
+				return
 			}
-			f.Tile(b.tiles[at], origin.Add(ui.Point{X: float64(x), Y: float64(y)}.Mul(tile)))
 		}
 	}
+}
+
+// drawAfresh draws without tiles, which would each be good for only one frame.
+func (b *Backdrop) drawAfresh(f *ui.Frame, c *Camera) {
+	tile, origin := art.StarTile/f.Scale, c.origin()
+	for at := range each(tilesOver(c.Bounds, b.sky, tile)) {
+		f.Tile(art.Stars(f.Scale), b.sky.Add(pointOf(at).Mul(tile)))
+	}
+	corner := ui.Point{X: c.Bounds.X, Y: c.Bounds.Y}.Sub(origin).Mul(1 / c.Width)
+	shown := ui.Rect{X: corner.X, Y: corner.Y, W: c.Bounds.W / c.Width, H: c.Bounds.H / c.Width}
+	b.scenery(shown, c.drawnWidth()*f.Scale, c.goal.width*f.Scale, f.Scale, func(picture *ui.Picture, h hex.Hex, size ui.Point, tint ui.Colour) {
+		f.Image(picture, ui.Around(c.Point(h), size.X*c.Width, size.Y*c.Width), 0, tint)
+	})
 }
 
 // prepare drops the tiles that are out of date, or well out of view.
@@ -50,15 +87,17 @@ func (b *Backdrop) prepare(board *rules.Board, width float64, span image.Rectang
 	changed := b.tiles == nil || b.board.Columns != board.Columns || !slices.Equal(b.board.Terrain, board.Terrain)
 	for at, tile := range b.tiles {
 		if changed || width != b.width || !at.In(span.Inset(-1)) {
-			tile.Deallocate()
+			tile.Release()
 			delete(b.tiles, at)
 		}
 	}
 	if b.width = width; changed {
-		b.board, b.tiles = *board, map[image.Point]*ebiten.Image{}
+		b.board, b.tiles = *board, map[image.Point]*ui.Picture{}
 		b.board.Terrain, b.planets = slices.Clone(board.Terrain), sprites.Globes(board)
 	}
 }
+
+const rocksAcross = 1.3 // hex widths
 
 type terrainKey struct {
 	terrain rules.Terrain
@@ -66,12 +105,15 @@ type terrainKey struct {
 	size    int
 }
 
-func terrainImage(t rules.Terrain, variant uint32, width float64) *ebiten.Image {
-	key := terrainKey{t, variant, int(width)}
+// roundUp returns one of a few widths, so that most zooms need no new drawing of the terrain.
+func roundUp(width float64) float64 { return math.Exp2(math.Ceil(2*math.Log2(width)) / 2) }
+
+func terrainImage(t rules.Terrain, variant uint32, width float64) *ui.Picture {
+	key := terrainKey{t, variant, int(roundUp(width))}
 	return art.Cached(key, func() *image.RGBA {
 		switch t {
 		case rules.Asteroids:
-			return sprites.Asteroids(variant, int(width*1.3))
+			return sprites.Asteroids(variant, int(float64(key.size)*rocksAcross))
 		case rules.Minefield:
 			return sprites.Mines(5, key.size)
 		default:
@@ -85,46 +127,57 @@ func variantOf(h hex.Hex) uint32 {
 	return (uint32(h.Q)*2654435761 ^ uint32(h.R)*40503) >> 7 % variants
 }
 
-func (b *Backdrop) paint(at image.Point, scale float64) *ebiten.Image {
-	tile := ebiten.NewImage(art.StarTile, art.StarTile)
-	tile.DrawImage(art.Stars(scale), nil)
-	corner := ui.Point{X: float64(at.X), Y: float64(at.Y)}.Mul(art.StarTile)
-	stamp := func(picture *ebiten.Image, h hex.Hex, size float64, tint ui.Colour) {
-		bounds := picture.Bounds()
+// paint makes a tile. A tile of stars has its corner at stars, from the board's origin.
+func (b *Backdrop) paint(at image.Point, stars ui.Point, scale float64) *ebiten.Image {
+	tile, corner := ebiten.NewImage(art.StarTile, art.StarTile), pointOf(at).Mul(art.StarTile)
+	stars = ui.Point{X: math.Round(stars.X), Y: math.Round(stars.Y)}
+	for i := range each(tilesOver(ui.Rect{W: art.StarTile, H: art.StarTile}, stars, art.StarTile)) {
+		var options ebiten.DrawImageOptions
+		options.GeoM.Translate(stars.X+float64(i.X*art.StarTile), stars.Y+float64(i.Y*art.StarTile))
+		tile.DrawImage(art.Stars(scale).Image(), &options)
+	}
+	shown := ui.Rect{X: corner.X / b.width, Y: corner.Y / b.width, W: art.StarTile / b.width, H: art.StarTile / b.width}
+	b.scenery(shown, b.width, b.width, scale, func(picture *ui.Picture, h hex.Hex, size ui.Point, tint ui.Colour) {
+		pixels, centre := pointOf(picture.Image().Bounds().Size()), world(h).Mul(b.width).Sub(corner)
 		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-		options.GeoM.Translate(-float64(bounds.Dx())/2, -float64(bounds.Dy())/2)
-		if size > 0 {
-			options.GeoM.Scale(size/float64(bounds.Dx()), size/float64(bounds.Dx()))
-		}
-		centre := world(h).Mul(b.width).Sub(corner)
+		options.GeoM.Translate(-pixels.X/2, -pixels.Y/2)
+		options.GeoM.Scale(size.X*b.width/pixels.X, size.Y*b.width/pixels.Y)
 		options.GeoM.Translate(centre.X, centre.Y)
 		options.ColorScale.ScaleWithColor(tint)
-		tile.DrawImage(picture, &options)
-	}
-	near := b.hexesNear(corner)
+		tile.DrawImage(picture.Image(), &options)
+	})
+	return tile
+}
+
+// scenery stamps the grid and the terrain that reach into a part of the board, from the back to the
+// front. Places and sizes are in hex widths. The grid and the terrain are each drawn for a width of
+// hex in device pixels.
+func (b *Backdrop) scenery(shown ui.Rect, grid, terrain, scale float64, stamp func(picture *ui.Picture, h hex.Hex, size ui.Point, tint ui.Colour)) {
+	square := func(side float64) ui.Point { return ui.Point{X: side, Y: side} }
+	near, edge, inside := b.hexesNear(shown), hexKey{grid, scale}, hexKey{grid, 0}
 	for _, h := range near {
 		if b.board.At(h) == rules.Nebula {
-			stamp(art.CloudImage(variantOf(h)), h, 3*b.width, ui.White)
+			stamp(art.CloudImage(variantOf(h)), h, square(3), ui.White)
 		}
 	}
 	for _, h := range near {
-		stamp(hexImage(b.width, scale), h, 0, gridColour)
+		stamp(edge.picture(), h, pointOf(edge.size()).Mul(1/grid), gridColour)
 		if t := b.board.At(h); t != rules.Open {
-			stamp(hexImage(b.width, 0), h, 0, terrainTints[t])
+			stamp(inside.picture(), h, pointOf(inside.size()).Mul(1/grid), terrainTints[t])
 		}
 	}
 	for _, h := range near {
-		if t := b.board.At(h); t == rules.Asteroids || t == rules.Minefield {
-			stamp(terrainImage(t, variantOf(h), b.width), h, 0, ui.White)
+		if t := b.board.At(h); t == rules.Asteroids {
+			stamp(terrainImage(t, variantOf(h), terrain), h, square(rocksAcross), ui.White)
+		} else if t == rules.Minefield {
+			stamp(terrainImage(t, variantOf(h), terrain), h, square(1), ui.White)
 		}
 	}
 	for _, p := range b.planets {
-		size := p.Size() * b.width
-		if (ui.Rect{X: corner.X, Y: corner.Y, W: art.StarTile, H: art.StarTile}).Inset(-size, -size).Contains(world(p.Centre).Mul(b.width)) {
-			stamp(art.PlanetImage(variantOf(p.Centre), int(size)), p.Centre, size, ui.White)
+		if shown.Inset(-p.Size(), -p.Size()).Contains(world(p.Centre)) {
+			stamp(art.PlanetImage(variantOf(p.Centre), int(p.Size()*roundUp(terrain))), p.Centre, square(p.Size()), ui.White)
 		}
 	}
-	return tile
 }
 
 // terrainTints marks exactly which hexes a soft-edged picture stands for.
@@ -133,11 +186,11 @@ var terrainTints = [...]ui.Colour{
 	rules.Planet: {R: 6, G: 12, B: 16, A: 20}, rules.Minefield: {R: 26, G: 8, B: 6, A: 26}, rules.Mine: {},
 }
 
-// hexesNear lists the hexes of the board whose pictures can reach the tile with a corner.
-func (b *Backdrop) hexesNear(corner ui.Point) []hex.Hex {
-	const reach = 3
-	c0, r0 := hexAt(corner.Mul(1 / b.width)).Offset()
-	c1, r1 := hexAt(corner.Add(ui.Point{X: art.StarTile, Y: art.StarTile}).Mul(1 / b.width)).Offset()
+// hexesNear lists the hexes of the board whose pictures can reach a part of it.
+func (b *Backdrop) hexesNear(shown ui.Rect) []hex.Hex {
+	const reach = 2
+	c0, r0 := hexAt(ui.Point{X: shown.X, Y: shown.Y}).Offset()
+	c1, r1 := hexAt(ui.Point{X: shown.Right(), Y: shown.Bottom()}).Offset()
 	var near []hex.Hex
 	for row := max(r0-reach, 0); row <= min(r1+reach, b.board.Rows-1); row++ {
 		for column := max(c0-reach, 0); column <= min(c1+reach, b.board.Columns-1); column++ {
@@ -147,12 +200,16 @@ func (b *Backdrop) hexesNear(corner ui.Point) []hex.Hex {
 	return near
 }
 
+// A hexKey is a white hex that is width device pixels across: its outline, or with no line its inside.
 type hexKey struct{ width, line float64 }
 
-// hexImage returns a white hex that is width device pixels across: its outline, or with no line its inside.
-func hexImage(width, line float64) *ebiten.Image {
-	return art.Cached(hexKey{width, line}, func() *image.RGBA {
-		w, h := int(width+line)+3, int(width/rowHeight+line)+3
+func (k hexKey) size() image.Point {
+	return image.Pt(int(k.width+k.line)+3, int(k.width/rowHeight+k.line)+3)
+}
+
+func (k hexKey) picture() *ui.Picture {
+	return art.Cached(k, func() *image.RGBA {
+		width, line, w, h := k.width, k.line, k.size().X, k.size().Y
 		picture := image.NewRGBA(image.Rect(0, 0, w, h))
 		for i := range w * h {
 			x, y := math.Abs(float64(i%w)+0.5-float64(w)/2), math.Abs(float64(i/w)+0.5-float64(h)/2)

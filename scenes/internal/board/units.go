@@ -2,16 +2,13 @@ package board
 
 import (
 	"math"
-	"slices"
-	"strconv"
 
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
+	"voidwake/sprites"
 )
-
-const shipSquare = 2.4 // hex widths
 
 // Spot is where a unit is drawn.
 type Spot struct {
@@ -19,15 +16,22 @@ type Spot struct {
 	Angle float64
 }
 
+// Body is the room that a picture takes: a rectangle with round ends, along its angle.
+type Body struct {
+	Units []rules.Unit // that it stands for; none for a preview
+	Spot
+	Length, Beam float64
+}
+
 // Spot returns where a piece stands.
-func (p *Painter) Spot(piece rules.Piece) Spot { return Spot{p.Point(piece.At), Angle(piece.Facing)} }
+func (c *Camera) Spot(piece rules.Piece) Spot { return Spot{c.Point(piece.At), Angle(piece.Facing)} }
 
 // Glide returns where something is when it is a fraction t along a path, and ends with a facing.
-func (p *Painter) Glide(from hex.Hex, path hex.Path, facing hex.Facing, t float64) Spot {
-	steps := t * t * (3 - 2*t) * float64(path.Len())
+func (c *Camera) Glide(from hex.Hex, path hex.Path, facing hex.Facing, t float64) Spot {
+	steps := ease(t) * float64(path.Len())
 	done := min(int(steps), path.Len()-1)
 	if done < 0 {
-		return Spot{p.Point(from), Angle(facing)}
+		return Spot{c.Point(from), Angle(facing)}
 	}
 	head, _ := path.Split(done)
 	at, heading, part := head.From(from), path.At(done), steps-float64(done)
@@ -35,94 +39,136 @@ func (p *Painter) Glide(from hex.Hex, path hex.Path, facing hex.Facing, t float6
 		facing = path.At(done + 1)
 	}
 	turn := math.Remainder(Angle(facing)-Angle(heading), 2*math.Pi)
-	return Spot{p.Point(at).Toward(p.Point(at.Step(heading)), part), Angle(heading) + turn*max(2*part-1, 0)}
+	return Spot{c.Point(at).Toward(c.Point(at.Step(heading)), part), Angle(heading) + turn*max(2*part-1, 0)}
 }
-
-// Ship draws a ship's hull.
-func (p *Painter) Ship(s *rules.State, ship *rules.Ship, spot Spot, opacity float64) {
-	if p.Shows(spot.At) {
-		art.Ship(p.Frame, art.ShipLook(s, ship), art.Pose{At: spot.At, Size: shipSquare * p.Camera.Width, Angle: spot.Angle, Opacity: opacity})
-	}
-}
-
-// Base marks the hex that a ship holds, so that it stands out from whatever tints the board.
-func (p *Painter) Base(h hex.Hex, side rules.SideID) {
-	p.Shade(h, ui.Fade(ui.Space, 0.8))
-	p.Shade(h, ui.Fade(ui.SideColour(side), 0.16))
-	p.Ring(h, 1.2, ui.Fade(ui.SideColour(side), 0.7))
-}
-
-// Plate draws a ship's damage bar and emblem, and its name if there is room.
-func (p *Painter) Plate(ship *rules.Ship, at ui.Point, named bool) {
-	const roomForNames = 22
-	w := p.Camera.Width
-	if !p.Shows(at) {
-		return
-	}
-	p.Busy = append(p.Busy, ui.Around(at.Add(ui.Point{Y: w / 6}), 1.7*w, 1.7*w+10))
-	bar := ui.Around(at.Add(ui.Point{Y: 0.6 * w}), min(w, 44), 4)
-	p.Meter(bar, ship.DamagePoints, ship.Hull.DamagePoints, ui.SideColour(ship.Side))
-	art.Emblem(p.Frame, ship.Side, ui.Point{X: bar.X - 6, Y: bar.Y + 2}, 8)
-	if named && w >= roomForNames {
-		name := ui.Around(ui.Point{X: at.X, Y: bar.Y + 13}, min(p.Frame.Width(ship.Spec.Name, ui.Tiny)+6, 110), 13)
-		if slices.ContainsFunc(p.names, func(other ui.Rect) bool { return other.Intersect(name).Area() > 0 }) {
-			name.Y += name.H
-		}
-		p.names = append(p.names, name)
-		p.Fill(name, 3, ui.Fade(ui.Space, 0.55))
-		p.Inert(true, func() { p.Name(name, ship.Spec.Name, ui.Tiny, ui.Ink, ui.Centre) })
-	}
-}
-
-// formation is where the craft of a wing fly, in hex widths from its centre, nose east.
-var formation = [...]ui.Point{{X: 0.2}, {X: -0.14, Y: -0.22}, {X: -0.14, Y: 0.22}}
 
 func (s Spot) offset(by ui.Point, unit float64) ui.Point {
 	return s.At.Add(ui.Polar(s.Angle+by.Angle(), by.Len()*unit))
 }
 
-// Wing draws a small formation and the number of its squadrons.
+// occupy keeps labels off a body.
+func (p *Painter) occupy(b Body) {
+	p.Bodies, p.discs = append(p.Bodies, b), append(p.discs, disc{b.At, max(b.Length, b.Beam)/2 + 1})
+}
+
+// fit returns the side of the square in which a hull is drawn so that it stays in its hex, and is
+// no wider than beam. Both are in hex widths.
+func fit(look sprites.ShipLook, beam float64) float64 {
+	extent, length := art.ExtentOf(look), 0.6+0.05*float64(min(look.Class, 8))
+	return min(length/extent.Length, beam/extent.Beam)
+}
+
+const widestBeam = 0.92
+
+// Pose returns how a hull is drawn at a spot.
+func (c *Camera) Pose(look sprites.ShipLook, spot Spot, opacity float64) art.Pose {
+	return art.Pose{At: spot.At, Size: fit(look, widestBeam) * c.Width, Angle: spot.Angle, Opacity: opacity}
+}
+
+// Ship draws a ship's hull.
+func (p *Painter) Ship(s *rules.State, ship *rules.Ship, spot Spot, opacity float64) {
+	p.Hull(art.ShipLook(s, ship), spot, opacity)
+}
+
+// Hull draws a hull and marks its bow. A wreck is only scenery.
+func (p *Painter) Hull(look sprites.ShipLook, spot Spot, opacity float64) {
+	p.hull(nil, look, spot, widestBeam*p.Camera.Width, p.Camera.Width, opacity)
+}
+
+// hull draws a hull in a room of some width, which is a hex's unless it has to share.
+func (p *Painter) hull(units []rules.Unit, look sprites.ShipLook, spot Spot, beam, room, opacity float64) {
+	if !p.Shows(spot.At) {
+		return
+	}
+	size, extent := fit(look, beam/room)*room, art.ExtentOf(look)
+	art.Ship(p.Frame, look, art.Pose{At: spot.At, Size: size, Angle: spot.Angle, Opacity: opacity, Zooming: p.Zooming()})
+	if look.Damage != sprites.Wrecked {
+		p.occupy(Body{units, spot, size * extent.Length, size * extent.Beam})
+		p.discs = append(p.discs, disc{spot.At, 0.52 * room})
+		p.bow(spot, room, look.Colour, opacity)
+	}
+}
+
+// bow draws a chevron across the front of a unit. It stops shrinking before it is too small to see.
+func (p *Painter) bow(spot Spot, room float64, c ui.Colour, opacity float64) {
+	const least = 11
+	pose := art.Pose{At: spot.offset(ui.Point{X: 0.47}, room), Size: max(0.5*room, least), Angle: spot.Angle, Opacity: opacity}
+	art.DrawSign(p.Frame, art.SignBow, ui.Blend(c, ui.White, 0.55), pose)
+	p.discs = append(p.discs, disc{pose.At, pose.Size / 4})
+}
+
+// Base marks the hex that a ship holds, so that it stands out from whatever tints the board.
+func (p *Painter) Base(h hex.Hex, side rules.SideID) {
+	p.Shade(h, ui.Fade(ui.Space, 0.85))
+	p.stampHex(h, 0.94, 0, ui.Fade(ui.SideColour(side), 0.2))
+	p.stampHex(h, 0.94, 1.2*p.Scale, ui.Fade(ui.SideColour(side), 0.75))
+}
+
+// A formation is how the craft of a wing fly, in parts of its room, nose east.
+type formation struct {
+	size   float64
+	places []ui.Point
+}
+
+// formations differ in outline: fighters in an arrowhead, bombers in a heavy pair, torpedo bombers in
+// line abreast, boats in column.
+var formations = map[art.Sign]formation{
+	art.SignFighter:       {0.38, []ui.Point{{X: 0.24}, {X: -0.14, Y: -0.23}, {X: -0.14, Y: 0.23}}},
+	art.SignBomber:        {0.55, []ui.Point{{X: 0.1, Y: -0.19}, {X: -0.1, Y: 0.19}}},
+	art.SignTorpedoBomber: {0.42, []ui.Point{{Y: -0.28}, {}, {Y: 0.28}}},
+	art.SignBoat:          {0.48, []ui.Point{{X: 0.21}, {X: -0.22}}},
+}
+
+// signOf returns the sign of a salvo, or of the craft that a wing is there to deliver, and not of their escort.
+func signOf(s *rules.State, u rules.Unit) art.Sign {
+	sign := art.SignFighter
+	for other, n := range tallyOf(s, u) {
+		if n > 0 {
+			sign = art.Sign(other)
+		}
+	}
+	return sign
+}
+
+const craftRoom = 0.84 // of a hex
+
+// Wing draws a wing's formation.
 func (p *Painter) Wing(s *rules.State, w *rules.Wing, spot Spot, opacity float64) {
-	if !p.Shows(spot.At) {
+	if p.Shows(spot.At) {
+		p.craft(s, w.Unit(), spot, p.Camera.Width, opacity)
+		p.occupy(Body{nil, spot, craftRoom * p.Camera.Width, craftRoom * p.Camera.Width})
+	}
+}
+
+// craft draws a wing's formation, or a salvo's darts, in a room of some width.
+func (p *Painter) craft(s *rules.State, u rules.Unit, spot Spot, room, opacity float64) {
+	if v := s.SalvoOf(u); v != nil {
+		for _, place := range []ui.Point{{X: -0.04}, {X: -0.16, Y: -0.17}, {X: -0.16, Y: 0.17}}[:min(v.Torpedoes, 3)] {
+			art.Torpedo(p.Frame, v.Side, art.Pose{At: spot.offset(place, room), Size: 0.9 * room, Angle: spot.Angle, Opacity: opacity})
+		}
 		return
 	}
-	look := art.CraftLook(&s.Terms.Craft[w.Lead], s.Terms.Sides[w.Side].Faction, w.Side)
-	for _, place := range formation {
-		art.Craft(p.Frame, look, art.Pose{At: spot.offset(place, p.Camera.Width), Size: 0.5 * p.Camera.Width, Angle: spot.Angle, Opacity: opacity})
+	w := s.WingOf(u)
+	look, shape := art.WingLook(s, w), formations[signOf(s, u)]
+	p.Dot(spot.At, craftRoom/2*room, ui.Fade(ui.Blend(ui.Space, look.Colour, 0.2), 0.85*opacity))
+	for _, place := range shape.places {
+		art.Craft(p.Frame, look, art.Pose{At: spot.offset(place, 0.9*room), Size: 0.9 * shape.size * room, Angle: spot.Angle, Opacity: opacity})
 	}
-	p.badge(spot.At, w.Side, len(w.Squadrons), opacity)
 }
 
-// Salvo draws darts and the number of torpedoes.
-func (p *Painter) Salvo(v *rules.Salvo, spot Spot) {
-	if !p.Shows(spot.At) {
-		return
-	}
-	for _, place := range formation[:min(v.Torpedoes, len(formation))] {
-		at := spot.offset(ui.Point{X: place.X/2 - 0.2, Y: place.Y * 0.8}, p.Camera.Width)
-		art.Torpedo(p.Frame, v.Side, art.Pose{At: at, Size: 1.05 * p.Camera.Width, Angle: spot.Angle, Opacity: 1})
-	}
-	p.badge(spot.At, v.Side, v.Torpedoes, 1)
-}
-
-func (p *Painter) badge(unit ui.Point, side rules.SideID, n int, opacity float64) {
-	p.Busy = append(p.Busy, ui.Around(unit, 1.2*p.Camera.Width, 1.2*p.Camera.Width))
-	at := unit.Add(ui.Point{X: 0.4, Y: 0.34}.Mul(p.Camera.Width))
-	p.Dot(at, 7.5, ui.Fade(ui.SideColour(side), opacity))
-	p.Name(ui.Around(at, 20, 14), strconv.Itoa(n), ui.Font{Size: 11, Bold: true}, ui.Space, ui.Centre)
-}
-
-// Contact draws an unknown echo, with a label under it.
+// Contact draws an unknown echo, and labels it.
 func (p *Painter) Contact(side rules.SideID, spot Spot, label string, opacity float64) {
-	w, c := p.Camera.Width, ui.Fade(ui.SideColour(side), opacity)
-	p.Busy = append(p.Busy, ui.Around(spot.At, 1.4*w, 1.6*w))
-	p.Dot(spot.At, 0.38*w, ui.Fade(ui.Space, 0.7*opacity))
-	p.Circle(spot.At, 0.38*w, 1.8, true, c)
-	p.Chevron(spot.At.Add(ui.Polar(spot.Angle, 0.62*w)), spot.Angle, 0.2*w, c)
-	p.Name(ui.Around(spot.At, 20, 20), "?", ui.Strong, c, ui.Centre)
-	p.Inert(true, func() {
-		p.Name(ui.Around(spot.At.Add(ui.Point{Y: 0.5*w + 9}), 110, 13), label, ui.Tiny, ui.Ink, ui.Centre)
-	})
+	p.contact(nil, side, spot, p.Camera.Width, opacity)
+	p.Caption(spot.At, side, label, "")
+}
+
+func (p *Painter) contact(units []rules.Unit, side rules.SideID, spot Spot, room, opacity float64) {
+	c := ui.Fade(ui.SideColour(side), opacity)
+	p.Dot(spot.At, 0.36*room, ui.Fade(ui.Space, 0.7*opacity))
+	p.Circle(spot.At, 0.36*room, 1.8, true, c)
+	p.bow(spot, room, ui.SideColour(side), opacity)
+	p.Name(ui.Around(spot.At, 20, 20), "?", ui.Font{Size: min(max(math.Round(0.4*room), 8), 20), Bold: true}, c, ui.Centre)
+	p.occupy(Body{units, spot, 0.76 * room, 0.76 * room})
 }
 
 // Mines draws the lone mines for which live reports true.
@@ -131,7 +177,7 @@ func (p *Painter) Mines(b *rules.Board, live func(hex.Hex) bool) {
 	for i, terrain := range b.Terrain {
 		if h := hex.At(i%b.Columns, i/b.Columns); terrain == rules.Mine && live(h) && p.Shows(p.Point(h)) {
 			p.Shade(h, terrainTints[rules.Minefield])
-			p.Image(terrainImage(rules.Mine, 0, w*p.Scale), ui.Around(p.Point(h), w, w), 0, ui.White)
+			p.Image(terrainImage(rules.Mine, 0, p.goal.width*p.Scale), ui.Around(p.Point(h), w, w), 0, ui.White)
 		}
 	}
 }

@@ -45,13 +45,14 @@ func (e *Editor) board(f *ui.Frame, r ui.Rect) {
 	}
 	pointing := c.byKeys && !e.inPanels || f.Hovered(live)
 	f.Clip(r, func() {
-		p := &board.Painter{Frame: f, Camera: &c.camera}
+		p := board.NewPainter(f, &c.camera)
 		c.backdrop.Draw(f, &c.camera, terrain)
 		p.Mines(terrain, func(hex.Hex) bool { return true })
 		e.drawFighting(p)
 		e.drawZones(p)
 		e.drawPieces(p)
 		e.drawTool(p, pointing)
+		p.PlaceLabels()
 	})
 	if pointing && terrain.Contains(c.cursor) {
 		f.Aligned(status.CutRight(150), fmt.Sprint(c.cursor, " ", terrain.At(c.cursor)), ui.Small, ui.Ink, ui.Right)
@@ -73,7 +74,7 @@ func (e *Editor) hint() string {
 }
 
 func (e *Editor) drawZones(p *board.Painter) {
-	tags := map[hex.Area]float64{}
+	drawn := map[hex.Area]bool{}
 	for _, z := range e.plan.zones {
 		item := itemOf(z.path)
 		fill, edge := ui.Fade(ui.SideColour(z.side), 0.07), ui.Fade(ui.SideColour(z.side), 0.7)
@@ -81,24 +82,19 @@ func (e *Editor) drawZones(p *board.Painter) {
 		if selected {
 			edge = ui.Gold
 		}
-		if tags[z.area] == 0 || selected {
+		if !drawn[z.area] || selected {
 			p.Region(z.region, fill, edge)
 		}
-		at := p.Point(z.area[0]).Toward(p.Point(z.area[1]), 0.5).Add(ui.Point{Y: 19 * tags[z.area]})
-		tags[z.area]++
+		at := p.Point(z.area[0]).Toward(p.Point(z.area[1]), 0.5)
+		drawn[z.area] = true
 		p.Tag(at, z.label, edge)
 		if faults := e.plan.faultsOf(item); len(faults) > 0 {
-			alarm(p.Frame, at.Add(ui.Point{X: p.Frame.Width(z.label, ui.Caps)/2 + 15}), faults)
+			flag(p, at, faults)
 		}
 	}
 }
 
 func (p *piece) look() sprites.ShipLook { return art.HullLook(&p.spec.Hull, p.spec.Faction, p.side) }
-
-func drawShip(p *board.Painter, look sprites.ShipLook, spot board.Spot, opacity float64) {
-	const square = 2.4 // hex widths
-	art.Ship(p.Frame, look, art.Pose{At: spot.At, Size: square * p.Camera.Width, Angle: spot.Angle, Opacity: opacity})
-}
 
 // placeOf returns where a piece is shown, which follows a gesture.
 func (e *Editor) placeOf(c *piece) (at hex.Hex, facing hex.Facing) {
@@ -133,10 +129,10 @@ func (e *Editor) drawPieces(p *board.Painter) {
 		case c.spec == nil || c.spec.Hull.Class == 0:
 			p.Contact(c.side, spot, "", 1)
 		case c.spec.Hidden || c.spec.Arrives != 0:
-			drawShip(p, c.look(), spot, 0.5)
+			p.Hull(c.look(), spot, 0.5)
 		default:
 			p.Base(at, c.side)
-			drawShip(p, c.look(), spot, 1)
+			p.Hull(c.look(), spot, 1)
 		}
 	}
 	for i := range e.plan.pieces {
@@ -145,29 +141,31 @@ func (e *Editor) drawPieces(p *board.Painter) {
 }
 
 func (e *Editor) drawLabel(p *board.Painter, c *piece) {
-	const roomForNames = 16
 	h, _ := e.placeOf(c)
-	at, w := p.Point(h), p.Camera.Width
+	at := p.Point(h)
 	if !p.Shows(at) {
 		return
 	}
 	if faults := e.plan.faultsOf(c.path); len(faults) > 0 {
 		p.Ring(h, 2, colourOf(faults[0].Problem))
-		alarm(p.Frame, at.Add(ui.Point{X: 0.5 * w, Y: -0.6 * w}), faults)
+		flag(p, at, faults)
 	}
-	if c.spec == nil || w < roomForNames {
+	if c.spec == nil {
 		return
 	}
-	lines := []string{c.spec.Name, words.Arrival(c.spec.Arrives)}
-	if c.spec.Hidden && lines[1] == "" {
-		lines[1] = "hidden"
+	note := words.Arrival(c.spec.Arrives)
+	if c.spec.Hidden && note == "" {
+		note = "hidden"
 	}
-	for i, line := range lines {
-		if r := ui.Around(at.Add(ui.Point{Y: 0.55*w + 8 + 13*float64(i)}), min(p.Frame.Width(line, ui.Tiny)+6, 110), 13); line != "" {
-			p.Fill(r, 3, ui.Fade(ui.Space, 0.6))
-			p.Inert(true, func() { p.Name(r, line, ui.Tiny, [...]ui.Colour{ui.SideColour(c.side), ui.Dim}[i], ui.Centre) })
-		}
-	}
+	p.Caption(at, c.side, c.spec.Name, note)
+}
+
+// flag labels a point with the worst of some faults.
+func flag(p *board.Painter, at ui.Point, faults []fault) {
+	p.Label(board.Label{
+		Rank: board.RankBadge, At: at, W: 14, H: 14, Toward: board.Above / 2, Reach: p.Camera.Bounds.W, Colour: ui.Dim,
+		Draw: func(r ui.Rect) { alarm(p.Frame, r.Centre(), faults) },
+	})
 }
 
 // drawTool shows what a press, or letting go, would do.
@@ -188,7 +186,7 @@ func (e *Editor) drawTool(p *board.Painter, pointing bool) {
 		p.Region(board.AreaRegion(hex.Area{g.from, g.to}), ui.Fade(ui.Gold, 0.15), ui.Gold)
 	case g.moved != nil:
 	case t.current == placingShips:
-		drawShip(p, e.hullLook(t.hull), spot, 0.6)
+		p.Hull(e.hullLook(t.hull), spot, 0.6)
 	case t.current == placingDecoys:
 		p.Contact(t.side, spot, "", 0.6)
 	}

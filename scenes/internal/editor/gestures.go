@@ -37,7 +37,7 @@ func (e *Editor) steer(f *ui.Frame, r ui.Rect) {
 			f.Clicked(r)
 		}
 	}
-	if c.camera.Steer(f, r, b) && e.tools.current == selecting {
+	if c.camera.Steer(f, r) && e.tools.current == selecting {
 		e.choose(e.zoneIn(c.cursor))
 	}
 	if !e.inPanels {

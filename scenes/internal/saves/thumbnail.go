@@ -40,7 +40,7 @@ func (t *thumbnail) drawBoard(f *ui.Frame, r ui.Rect, s *rules.State) {
 	t.camera.Frame(f, r, s.Board, 1)
 	t.camera.CloseUp(hexes)
 	t.backdrop.Draw(f, &t.camera, s.Board)
-	p, roomy := board.Painter{Frame: f, Camera: &t.camera}, t.camera.Width > leastShip/2
+	p, roomy := board.NewPainter(f, &t.camera), t.camera.Width > leastShip/2
 	if roomy {
 		p.Mines(s.Board, func(h hex.Hex) bool { return s.TerrainAt(h) == rules.Mine })
 		for wing := range s.Flying() {
@@ -59,10 +59,12 @@ func (t *thumbnail) drawBoard(f *ui.Frame, r ui.Rect, s *rules.State) {
 		case ship.Status == rules.ShipDestroyed:
 			p.Ship(s, ship, spot, 0.7)
 		default:
+			p.Base(ship.At, ship.Side)
 			p.Ship(s, ship, spot, 1)
-			p.Plate(ship, spot.At, true)
+			p.Plate(ship, spot.At, "")
 		}
 	}
+	p.PlaceLabels()
 }
 
 // drawDuel draws a block of craft for each side, the first facing the rest. Those that are out are faint.

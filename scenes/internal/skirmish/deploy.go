@@ -122,7 +122,7 @@ func (d *deployment) useMouse(f *ui.Frame, area ui.Rect) {
 	if ship := d.shipAt(under); ship >= 0 && f.Clicked(area) {
 		d.chosen, d.dragging = ship, true
 	}
-	if d.camera.Steer(f, area, &d.scenario.Setup.Board) || d.dragging && f.In.Released && f.Hovered(area) {
+	if d.camera.Steer(f, area) || d.dragging && f.In.Released && f.Hovered(area) {
 		d.place(under)
 	}
 	d.dragging = d.dragging && f.In.Held

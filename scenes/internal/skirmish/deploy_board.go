@@ -11,7 +11,7 @@ import (
 // paint draws the board as everyone knows it, with the seat's own ships over it.
 func (d *deployment) paint(f *ui.Frame) {
 	setup, colour := &d.scenario.Setup, ui.SideColour(sideOf(d.seat))
-	p := &board.Painter{Frame: f, Camera: &d.camera}
+	p := board.NewPainter(f, &d.camera)
 	d.backdrop.Draw(f, &d.camera, &setup.Board)
 	p.Mines(&setup.Board, func(hex.Hex) bool { return true })
 	p.Objectives(setup.Objectives)
@@ -45,10 +45,9 @@ func (d *deployment) paint(f *ui.Frame) {
 			d.paintShip(p, &chosen, under, 0.45)
 		}
 	}
+	p.PlaceLabels()
 }
 
 func (d *deployment) paintShip(p *board.Painter, ship *rules.ShipSpec, at hex.Hex, opacity float64) {
-	const square = 2.4 // hex widths
-	look := art.HullLook(&ship.Hull, ship.Faction, ship.Side)
-	art.Ship(p.Frame, look, art.Pose{At: p.Point(at), Size: square * d.camera.Width, Angle: board.Angle(ship.Facing), Opacity: opacity})
+	p.Hull(art.HullLook(&ship.Hull, ship.Faction, ship.Side), p.Spot(rules.Piece{At: at, Facing: ship.Facing}), opacity)
 }

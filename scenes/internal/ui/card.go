@@ -19,9 +19,11 @@ type Row struct {
 	Small        bool
 }
 
+// CardWidth is that of a card with a title or rows. It fits over the narrowest side panel.
+const CardWidth = 282
+
 const (
-	cardWidth   = 290
-	cardPadding = 13
+	cardPadding = 11
 	cardRow     = 20
 	cardTitle   = 28
 	cardGap     = 7
@@ -76,7 +78,7 @@ func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
 
 // CardSize returns the size at which a card is drawn.
 func (f *Frame) CardSize(c Card) (w, h float64) {
-	inner := float64(cardWidth - 2*cardPadding)
+	inner := float64(CardWidth - 2*cardPadding)
 	if c.Title == "" && len(c.Rows) == 0 {
 		inner = min(inner, 2+max(f.Width(c.Note, Font{Size: 13}), f.Width(c.Warning, Font{Size: 13}), 12*f.Width(c.Rule, Tiny)/5))
 	}

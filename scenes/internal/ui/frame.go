@@ -1,9 +1,8 @@
 package ui
 
 import (
+	"iter"
 	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Tick is the time between updates, in seconds.
@@ -127,7 +126,7 @@ type op struct {
 	angle         float64
 	text          string
 	font          Font
-	image         *ebiten.Image
+	image         *Picture
 }
 
 func (f *Frame) add(o op) {
@@ -170,19 +169,30 @@ func (f *Frame) Dashes(a, b Point, width, dash, gap float64, c Colour) {
 }
 
 // Image draws a picture stretched to r, turned clockwise about its centre and multiplied by tint.
-func (f *Frame) Image(image *ebiten.Image, r Rect, angle float64, tint Colour) {
+func (f *Frame) Image(image *Picture, r Rect, angle float64, tint Colour) {
 	f.add(op{kind: opImage, image: image, r: r, angle: angle, colour: tint})
 }
 
 // Glow is [Frame.Image] for light: it adds to what is behind it.
-func (f *Frame) Glow(image *ebiten.Image, r Rect, angle float64, tint Colour) {
+func (f *Frame) Glow(image *Picture, r Rect, angle float64, tint Colour) {
 	f.add(op{kind: opGlow, image: image, r: r, angle: angle, colour: tint})
 }
 
 // Tile copies an opaque picture pixel for pixel, with its top left corner at p. It is the cheapest
 // way to cover a large area.
-func (f *Frame) Tile(image *ebiten.Image, p Point) {
+func (f *Frame) Tile(image *Picture, p Point) {
 	f.add(op{kind: opTile, image: image, r: Rect{X: p.X, Y: p.Y}})
+}
+
+// Inked yields each text that the last description drew, with the room that its letters take.
+func (f *Frame) Inked() iter.Seq2[string, Rect] {
+	return func(yield func(string, Rect) bool) {
+		for _, o := range f.ops {
+			if o.kind == opText && !yield(o.text, o.clip.Intersect(Rect{o.r.X, o.r.Y - 0.4*o.font.Size, f.Width(o.text, o.font), 0.8 * o.font.Size})) {
+				return
+			}
+		}
+	}
 }
 
 // Pixels returns a length in whole device pixels.

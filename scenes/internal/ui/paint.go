@@ -34,7 +34,7 @@ func (p *Painter) Paint(screen *ebiten.Image, f *Frame) {
 		case opTile:
 			options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 			options.GeoM.Translate(math.Round(o.r.X*f.Scale), math.Round(o.r.Y*f.Scale))
-			dst.DrawImage(o.image, &options)
+			dst.DrawImage(o.image.Image(), &options)
 		}
 	}
 }
@@ -54,7 +54,7 @@ func paintText(dst *ebiten.Image, o *op, scale float64) {
 }
 
 func paintImage(dst *ebiten.Image, o *op, scale float64) {
-	size, centre := o.image.Bounds().Size(), o.r.Centre().Mul(scale)
+	size, centre := o.image.Image().Bounds().Size(), o.r.Centre().Mul(scale)
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	if unscaled := math.Abs(o.r.W*scale-float64(size.X)) < 1 && math.Abs(o.r.H*scale-float64(size.Y)) < 1; unscaled && o.angle == 0 {
 		options.Filter = ebiten.FilterNearest
@@ -69,7 +69,7 @@ func paintImage(dst *ebiten.Image, o *op, scale float64) {
 		options.Blend = ebiten.BlendLighter
 	}
 	options.ColorScale.ScaleWithColor(o.colour)
-	dst.DrawImage(o.image, &options)
+	dst.DrawImage(o.image.Image(), &options)
 }
 
 // A corner is a disc or a ring in device pixels, whose quarters are the corners of a box.

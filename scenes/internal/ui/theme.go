@@ -63,6 +63,12 @@ func Fade(c Colour, opacity float64) Colour {
 	return Colour{R: scale(c.R), G: scale(c.G), B: scale(c.B), A: scale(c.A)}
 }
 
+// Blend returns the colour that is a fraction t of the way from a to b.
+func Blend(a, b Colour, t float64) Colour {
+	a, b = Fade(a, 1-t), Fade(b, t)
+	return Colour{R: a.R + b.R, G: a.G + b.G, B: a.B + b.B, A: a.A + b.A}
+}
+
 // Font is a size and weight of the interface's typeface.
 type Font struct {
 	Size float64

@@ -1,0 +1,133 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/ui"
+)
+
+// Subject is what a camera that follows the battle is to show.
+type Subject struct {
+	Hexes []hex.Hex // always
+	// Context is shown too, in order, for as long as that leaves the hexes wide enough to read. The
+	// first is worth narrower ones than the rest.
+	Context []hex.Hex
+	// Passing is for what is soon over. The camera stays if it shows the hexes already, however small.
+	Passing bool
+}
+
+const (
+	closest    = 72.0 // hex widths, in logical pixels
+	readable   = 38.0
+	legible    = 22.0
+	surround   = 1.15 // hexes of room around a subject, for its labels
+	worthAMove = 1.25 // how much larger it must get for the camera to close in
+)
+
+// Following reports whether the camera frames each subject, or has been set by the player.
+func (c *Camera) Following() bool { return c.mode == following }
+
+// Follow has the camera frame its subject, and each that comes.
+func (c *Camera) Follow() {
+	c.mode = following
+	c.reframe(true)
+}
+
+// Show gives the camera a subject, and returns the seconds until it shows. A view that the player set stays.
+func (c *Camera) Show(s Subject) (seconds float64) {
+	if len(s.Hexes) == 0 {
+		return 0
+	}
+	c.subject = s
+	if c.reframe(false); c.Width == 0 || c.mode != following || c.holds(view{c.centre, c.Width}, s.Hexes) {
+		return 0
+	}
+	return (1 - c.arrived) * c.Pace
+}
+
+// reframe heads for the closest view of the subject, unless the present one is nearly as good.
+func (c *Camera) reframe(regardless bool) {
+	if c.mode != following || len(c.subject.Hexes) == 0 || c.Bounds.Area() == 0 {
+		return
+	}
+	hexes := slices.Clone(c.subject.Hexes)
+	best := c.closeOn(hexes)
+	for i, h := range c.subject.Context {
+		if wider := c.closeOn(append(hexes, h)); wider.width >= min(readable, best.width) || i == 0 && wider.width >= legible {
+			hexes, best = append(hexes, h), wider
+		}
+	}
+	if c.subject.Passing && c.Width > 0 {
+		if !regardless && c.holds(c.goal, c.subject.Hexes) {
+			return
+		}
+	} else if !regardless && c.holds(c.goal, hexes) && best.width < worthAMove*c.goal.width {
+		return
+	}
+	c.head(best)
+}
+
+// closeOn returns the closest view of some hexes that shows no more of the void off the board than it must.
+func (c *Camera) closeOn(hexes []hex.Hex) view {
+	low, high := span(hexes)
+	open := c.Open()
+	width := math.Floor(max(min(open.W/(high.X-low.X+2*surround), open.H/(high.Y-low.Y+2*surround), closest), smallest))
+	onBoard := func(centre, half, low, high, size float64) float64 {
+		from, to := min(low, 0)-surround+half, max(high, size)+surround-half
+		if from > to {
+			return (from + to) / 2
+		}
+		return min(max(centre, from), to)
+	}
+	middle := low.Toward(high, 0.5)
+	middle = ui.Point{X: onBoard(middle.X, open.W/2/width, low.X, high.X, c.size.X), Y: onBoard(middle.Y, open.H/2/width, low.Y, high.Y, c.size.Y)}
+	return view{middle.Add(c.Bounds.Centre().Sub(open.Centre()).Mul(1 / width)), width}
+}
+
+// holds reports whether a view shows the whole of some hexes.
+func (c *Camera) holds(v view, hexes []hex.Hex) bool {
+	const margin = 0.75
+	inner := c.Open().Inset(margin*v.width, margin*v.width)
+	return v.width > 0 && !slices.ContainsFunc(hexes, func(h hex.Hex) bool {
+		return !inner.Contains(c.Bounds.Centre().Add(world(h).Sub(v.centre).Mul(v.width)))
+	})
+}
+
+// head sets off for a view.
+func (c *Camera) head(to view) {
+	switch {
+	case c.Width == 0 || c.Pace == 0:
+		c.cut(to)
+	case to != c.goal:
+		c.from, c.goal, c.underWay, c.arrived = view{c.centre, c.Width}, to, c.arrived < 1, 0
+	}
+}
+
+func (c *Camera) cut(to view) { c.centre, c.Width, c.goal, c.arrived = to.centre, to.width, to, 1 }
+
+// glide moves on by a tick. The edges of the view move evenly, so whatever shows at both ends shows throughout.
+func (c *Camera) glide(f *ui.Frame) {
+	if c.arrived >= 1 {
+		return
+	}
+	f.Animate()
+	if c.arrived += ui.Tick / c.Pace; c.arrived >= 1 {
+		c.cut(c.goal)
+		return
+	}
+	t := ease(c.arrived)
+	if c.underWay { // it does not stop to start again
+		t = math.Sin(c.arrived * math.Pi / 2)
+	}
+	c.centre, c.Width = c.from.centre.Toward(c.goal.centre, t), 1/((1-t)/c.from.width+t/c.goal.width)
+}
+
+// Gliding reports whether the camera is on its way to a view.
+func (c *Camera) Gliding() bool { return c.arrived < 1 }
+
+// Zooming reports whether hexes are changing size.
+func (c *Camera) Zooming() bool { return c.Width != c.goal.width }
+
+func ease(t float64) float64 { return t * t * (3 - 2*t) }
