@@ -2,7 +2,6 @@ package battle
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"voidwake/game/words"
@@ -21,17 +20,12 @@ type floater struct {
 	text   string
 	colour ui.Colour
 	age    float64
-	row    int
 }
 
 const floaterLife = 1.5
 
 func (fx *effects) raise(at hex.Hex, text string, colour ui.Colour) {
-	row := 0
-	for slices.ContainsFunc(fx.floating, func(f floater) bool { return f.at.Distance(at) <= 1 && f.row == row }) {
-		row++
-	}
-	fx.floating = append(fx.floating, floater{at: at, text: text, colour: colour, row: row})
+	fx.floating = append(fx.floating, floater{at: at, text: text, colour: colour})
 }
 
 // Begin implements [table.Surface].
@@ -48,11 +42,8 @@ func (s *Screen) Begin(e *rules.Event) float64 {
 	if text != "" {
 		s.effects.raise(piece.At, text, colour)
 	}
-	if e.Kind == rules.EventMoved {
-		piece.At = e.Path.From(e.At)
-	}
 	if seconds > 0.2 {
-		s.camera.Reveal(piece.At)
+		s.camera.Show(eventSubject(&s.Shown.State, e))
 	}
 	return seconds
 }
@@ -133,11 +124,7 @@ func (s *Screen) paintEffects(p *board.Painter) {
 	for i := range fx.floating {
 		f := &fx.floating[i]
 		f.age += ui.Tick * s.Speed()
-		rise := 0.6*s.camera.Width + 6 + 19*float64(f.row)
-		if !s.Host.Settings().ReducedMotion {
-			rise += 10 * math.Sqrt(f.age)
-		}
-		p.Tag(p.Point(f.at).Sub(ui.Point{Y: rise}), f.text, ui.Fade(f.colour, 3*(floaterLife-f.age)))
+		p.Tag(p.Point(f.at), f.text, ui.Fade(f.colour, 3*(floaterLife-f.age)))
 		p.Animate()
 	}
 	fx.floating = slices.DeleteFunc(fx.floating, func(f floater) bool { return f.age >= floaterLife })

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"math"
-	"slices"
 
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -11,53 +10,20 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// placed is a unit and where it is drawn.
-type placed struct {
-	unit rules.Unit
-	hex  hex.Hex
-	spot board.Spot
-}
-
-// layOut places every unit on the board. Those that share a hex are spread around its centre.
-func (s *Screen) layOut() []placed {
-	var all []placed
-	p, sharing := board.Painter{Camera: &s.camera}, map[hex.Hex]int{}
-	e, progress := s.Event()
-	add := func(u rules.Unit, piece rules.Piece) {
-		spot := p.Spot(piece)
-		if n := sharing[piece.At]; n > 0 && u.Kind != rules.KindShip {
-			spot.At = spot.At.Add(ui.Polar(-0.9-1.35*float64(n-1), 0.62*s.camera.Width))
-		}
-		sharing[piece.At]++
-		if e != nil && e.Kind == rules.EventMoved && e.Actor == u {
-			spot = p.Glide(e.At, e.Path, e.Facing, progress)
-		}
-		all = append(all, placed{u, piece.At, spot})
+// arrange places every unit, as of the event being shown.
+func (s *Screen) arrange() {
+	var moving rules.Unit
+	var spot board.Spot
+	if e, progress := s.Event(); e != nil && e.Kind == rules.EventMoved {
+		moving, spot = e.Actor, s.camera.Glide(e.At, e.Path, e.Facing, progress)
 	}
-	for ship := range s.Shown.Fleet() {
-		add(ship.Unit(), ship.Piece)
-	}
-	for _, contact := range s.Shown.Contacts {
-		if !contact.Gone {
-			add(contact.Unit(), contact.Piece)
-		}
-	}
-	for wing := range s.Shown.Flying() {
-		piece := wing.Piece
-		if wing.OnStation() {
-			piece.At = s.Shown.Ships[wing.Guard].At
-		}
-		add(wing.Unit(), piece)
-	}
-	for salvo := range s.Shown.Running() {
-		add(salvo.Unit(), salvo.Piece)
-	}
-	return all
+	s.stacks = s.camera.Stacks(&s.Shown.State, moving, spot)
 }
 
 // paintBoard draws the board from the back to the front, and returns the card that goes with it.
 func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 	state := &s.Shown.State
+	s.arrange()
 	s.backdrop.Draw(p.Frame, &s.camera, state.Board)
 	p.Mines(state.Board, func(h hex.Hex) bool { return state.TerrainAt(h) == rules.Mine })
 	p.Objectives(state.Terms.Objectives)
@@ -85,6 +51,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 	}
 	s.paintUnits(p)
 	s.paintEffects(p)
+	p.PlaceLabels()
 	if card.Empty() && s.pointer.present && s.under(func(rules.Unit) bool { return true }) == (rules.Unit{}) {
 		card = s.terrainCard(state.TerrainAt(s.pointer.hex))
 	}
@@ -99,7 +66,7 @@ func (s *Screen) terrainCard(t rules.Terrain) ui.Card {
 }
 
 func (s *Screen) paintUnits(p *board.Painter) {
-	state, all := &s.Shown.State, s.layOut()
+	state := &s.Shown.State
 	for ship := range state.Fleet() {
 		if ship.Grappling != rules.NoShip {
 			from, to := p.Point(ship.At), p.Point(state.Ships[ship.Grappling].At)
@@ -109,33 +76,23 @@ func (s *Screen) paintUnits(p *board.Painter) {
 			}
 		}
 	}
-	for _, u := range all {
-		switch u.unit.Kind {
-		case rules.KindShip:
-			p.Ship(state, state.ShipOf(u.unit), u.spot, 1)
-		case rules.KindContact:
-			p.Contact(state.ContactOf(u.unit).Side, u.spot, s.contactLabel(state.ContactOf(u.unit)), 1)
-		case rules.KindWing:
-			p.Wing(state, state.WingOf(u.unit), u.spot, 1)
-		default:
-			p.Salvo(state.SalvoOf(u.unit), u.spot)
+	s.fan.leaves = nil
+	for i := range s.stacks {
+		k := &s.stacks[i]
+		fanned := s.fan.open(k)
+		if p.Stack(state, k, fanned); fanned {
+			p.Fan(state, k, s.pointer.leaf, &s.fan.leaves)
+		} else if k.Hex == s.fan.hex && s.pointer.present && k.Crowded() {
+			p.Animate()
 		}
-	}
-	for _, u := range all {
-		if ship := state.ShipOf(u.unit); ship != nil {
-			p.Plate(ship, u.spot.At, !s.nameWouldHide(u, all))
-			if tag := shipTag(ship); tag != "" && s.camera.Shows(u.spot.At) {
-				p.Tag(u.spot.At.Add(ui.Point{Y: -0.62*s.camera.Width - 6}), tag, ui.Fade(ui.SideColour(ship.Side), 0.95))
+		for _, t := range k.Tokens {
+			if ship := state.ShipOf(t.Units[0]); ship != nil {
+				p.Plate(ship, t.At, shipTag(ship))
+			} else if contact := state.ContactOf(t.Units[0]); contact != nil {
+				p.Caption(t.At, t.Side, s.contactLabel(contact), "")
 			}
 		}
 	}
-}
-
-// nameWouldHide reports whether a ship's name, which goes under it, would cover another unit.
-func (s *Screen) nameWouldHide(ship placed, all []placed) bool {
-	w := s.camera.Width
-	name := ui.Around(ship.spot.At.Add(ui.Point{Y: 0.6*w + 11}), 40+w, 6+w)
-	return slices.ContainsFunc(all, func(other placed) bool { return other.hex != ship.hex && name.Contains(other.spot.At) })
 }
 
 // contactLabel names a contact, and says what it is to the side that knows.

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,6 +17,7 @@ import (
 type pointer struct {
 	hex      hex.Hex
 	point    ui.Point
+	leaf     rules.Unit // that it is on, of a hex that is fanned out
 	present  bool
 	keyboard bool
 	mouse    ui.Point // where the mouse last was
@@ -54,11 +56,15 @@ func (s *Screen) movePointer(f *ui.Frame, space ui.Rect) {
 	if p.present && !p.keyboard {
 		p.hex, p.point = s.camera.Hex(f.In.Cursor), f.In.Cursor
 	}
+	s.fan.follow(p, s.camera.Point(s.fan.hex))
 }
 
 // useBoard takes whatever input the panels have left.
 func (s *Screen) useBoard(f *ui.Frame, space ui.Rect) {
-	clicked := s.camera.Steer(f, space, s.View.Board)
+	if s.layout.Covers(f.In.Cursor) {
+		space = ui.Rect{}
+	}
+	clicked := s.camera.Steer(f, space)
 	s.movePointer(f, space)
 	switch {
 	case clicked || s.pointer.present && f.Key(ui.KeyEnter):
@@ -73,6 +79,7 @@ func (s *Screen) useBoard(f *ui.Frame, space ui.Rect) {
 	case f.Key(ui.KeyTab):
 		if units := s.commandable(); len(units) > 0 {
 			s.choose(units[(slices.Index(units, s.selected)+1)%len(units)])
+			s.reveal(s.selected)
 		}
 	}
 }
@@ -86,14 +93,28 @@ func (s *Screen) pick(u rules.Unit) {
 	}
 }
 
-// under returns the unit in the pointer's hex that is drawn nearest to it, among those wanted.
+// reveal brings a unit that the player asks for into view.
+func (s *Screen) reveal(u rules.Unit) {
+	for _, h := range placesOf(&s.Shown.State, u) {
+		s.camera.Reveal(h)
+	}
+}
+
+// under returns the unit in the pointer's hex that is drawn nearest to it, among those wanted. A leaf
+// of a fan stands for its own unit alone.
 func (s *Screen) under(wanted func(rules.Unit) bool) rules.Unit {
 	var found rules.Unit
 	nearest := math.Inf(1)
-	for _, placed := range s.layOut() {
-		d := placed.spot.At.Sub(s.pointer.point).Len()
-		if s.pointer.present && placed.hex == s.pointer.hex && d < nearest && wanted(placed.unit) {
-			found, nearest = placed.unit, d
+	for _, k := range s.stacks {
+		if !s.pointer.present || k.Hex != s.pointer.hex {
+			continue
+		}
+		for _, t := range k.Tokens {
+			for _, u := range t.Units {
+				if d := t.At.Sub(s.pointer.point).Len(); d < nearest && cmp.Or(s.pointer.leaf, u) == u && wanted(u) {
+					found, nearest = u, d
+				}
+			}
 		}
 	}
 	return found

@@ -20,8 +20,14 @@ type Screen struct {
 
 	camera   board.Camera
 	backdrop board.Backdrop
+	layout   board.Layout
+	stacks   []board.Stack // as last drawn
 	pointer  pointer
+	fan      fan
 	effects  effects
+
+	barOverhang float64 // how much of the board the bar last covered
+	framedFor   int     // the table's version when the camera was last shown the fleets
 
 	selected   rules.Unit
 	inspected  rules.Unit     // a unit that was clicked but cannot be commanded
@@ -53,11 +59,15 @@ func (passive) click() bool                  { return false }
 func (passive) back() bool                   { return false }
 
 // New returns the screen for a table.
-func New(t *table.Table) *Screen { return &Screen{Table: t} }
+func New(t *table.Table) *Screen {
+	s := &Screen{Table: t}
+	s.camera.Follow()
+	return s
+}
 
 // Describe implements [table.Surface].
 func (s *Screen) Describe(f *ui.Frame) {
-	const narrow, leastHex = 1500, 22
+	const narrow = 1500
 	left, right := 240.0, 320.0
 	if f.Bounds.W < narrow {
 		left, right = 212, 284
@@ -66,11 +76,13 @@ func (s *Screen) Describe(f *ui.Frame) {
 	header, fleet, sheet := r.CutTop(table.HeaderHeight), r.CutLeft(left), r.CutRight(right)
 	space := r
 	space.CutBottom(table.BarHeight)
-	s.camera.Frame(f, space, s.View.Board, leastHex)
 	s.keepControl()
+	s.moveCamera(f, space)
 	s.pointer.turning = false // unless a facing picker says otherwise as it paints
 
-	p := &board.Painter{Frame: f, Camera: &s.camera}
+	p := &board.Painter{Frame: f, Camera: &s.camera, Layout: &s.layout}
+	p.Clear()
+	p.Block(s.MenuBounds())
 	var card ui.Card
 	f.Inert(s.MenuOpen(), func() {
 		f.Clip(space, func() { card = s.paintBoard(p) })
@@ -84,16 +96,16 @@ func (s *Screen) Describe(f *ui.Frame) {
 	if s.keepControl(); s.control != nil {
 		bar = s.control.bar()
 	}
-	space.H = s.Bar(f, r, bar).Y - space.Y
-	f.Inert(s.MenuOpen(), func() { s.useBoard(f, space) })
+	s.barOverhang = s.Bar(f, r, bar).H - table.BarHeight
+	space.CutBottom(s.barOverhang)
 
 	near := s.camera.Point(s.pointer.hex)
 	if tip, beside, ok := f.TakeTip(); ok {
 		card, near = tip, beside.Centre()
-		p.Busy = append(p.Busy, s.MenuBounds())
 	}
-	space.CutTop(table.ChipsHeight)
-	f.CardNear(near, card, space, p.Busy)
+	p.Card(near, card)
+	p.PlaceCards(sheet)
+	f.Inert(s.MenuOpen(), func() { s.useBoard(f, space) })
 }
 
 // keepControl rebuilds the control when the position has changed.
@@ -110,9 +122,9 @@ func (s *Screen) keepControl() {
 // choose selects a unit and builds the control for it.
 func (s *Screen) choose(u rules.Unit) {
 	if piece, onBoard := s.View.Piece(u); onBoard && (u != s.selected || s.View.Next().Question != s.asked) {
-		s.camera.Reveal(piece.At)
 		s.pointer.park(piece.At)
 	}
+	s.camera.Show(choiceSubject(s.View, u))
 	s.selected, s.inspected, s.asked = u, rules.Unit{}, s.View.Next().Question
 	switch s.asked {
 	case rules.AskContacts:
@@ -154,7 +166,7 @@ func (s *Screen) chips() []table.Action {
 	chips := append(s.PlaybackActions(), table.Action{
 		Button: ui.Button{Label: "Enemy arcs", Key: ui.Press(ebiten.KeyA), On: s.enemyArcs},
 		Do:     func() { s.enemyArcs = !s.enemyArcs },
-	}, s.zoomChip())
+	}, s.cameraChip())
 	for _, contact := range s.View.Contacts {
 		if s.Shared() && s.Deciding() && contact.Side == s.Seat && !contact.Gone && s.View.Next().Question != rules.AskContacts {
 			return append(chips, table.Action{
@@ -166,32 +178,18 @@ func (s *Screen) chips() []table.Action {
 	return chips
 }
 
-func (s *Screen) zoomChip() table.Action {
-	key := ui.Press(ebiten.KeyZ)
-	if s.camera.Moved() {
-		return table.Action{Button: ui.Button{Label: "Whole board", Key: key}, Do: s.camera.Reset}
-	}
-	return table.Action{Button: ui.Button{Label: "Close up", Key: key}, Do: func() {
-		var hexes []hex.Hex
-		for ship := range s.Shown.Fleet() {
-			hexes = append(hexes, ship.At)
-		}
-		s.camera.CloseUp(hexes)
-	}}
-}
-
 // Selected returns the unit that takes the next order.
 func (s *Screen) Selected() rules.Unit { return s.selected }
 
 // Where returns the centre of a hex on the screen.
 func (s *Screen) Where(h hex.Hex) ui.Point { return s.camera.Point(h) }
 
+// Layout returns where each unit, label and card was last drawn.
+func (s *Screen) Layout() *board.Layout { return &s.layout }
+
 func (s *Screen) name(u rules.Unit) string { return words.Name(&s.View.State, u) }
 
-func (s *Screen) at(u rules.Unit) hex.Hex {
-	piece, _ := s.View.Piece(u)
-	return piece.At
-}
+func (s *Screen) at(u rules.Unit) hex.Hex { return board.Standing(&s.View.State, u).At }
 
 // memo remembers one costly result.
 type memo[Key comparable, Value any] struct {

@@ -27,6 +27,9 @@ type Token struct {
 	room, beam float64 // in pixels
 }
 
+// Crowded reports whether the stack has more than one unit, and so can be fanned out.
+func (k *Stack) Crowded() bool { return len(k.Units) > 1 }
+
 func large(u rules.Unit) bool { return u.Kind == rules.KindShip || u.Kind == rules.KindContact }
 
 // Stacks arranges every unit on the board. One that is moving is a stack by itself, and the last.
