@@ -1,0 +1,35 @@
+package rules
+
+// Headway is how near an objective is to being met (WIN-3).
+type Headway struct {
+	Progress
+	Have      int  // ships or craft that count toward it now, of the objective's Count
+	Satisfied bool // it would be met if it were judged now
+	Failed    bool // it was not met, and no longer can be
+}
+
+// Headway returns how an objective stands, by its index in the terms.
+func (s *State) Headway(objective int) Headway {
+	o := &s.Terms.Objectives[objective]
+	h := Headway{Progress: s.Progress[objective], Have: s.tally(o), Satisfied: s.satisfied(o)}
+	h.Failed = !h.Met && (s.Lapsed(o) || s.Result.Ending != EndingNone || s.mostPossible(o) < o.Count)
+	return h
+}
+
+// mostPossible counts the ships and craft of an objective that are still in play, or went out of it
+// in a way that counts.
+func (s *State) mostPossible(o *Objective) int {
+	settled := *o
+	settled.Ships, settled.Pilots = nil, nil
+	for _, id := range o.Ships {
+		if s.Ships[id].Status > ShipActive {
+			settled.Ships = append(settled.Ships, id)
+		}
+	}
+	for _, id := range o.Pilots {
+		if s.Flyers[id].Fate > FateReserve {
+			settled.Pilots = append(settled.Pilots, id)
+		}
+	}
+	return len(o.Ships) - len(settled.Ships) + len(o.Pilots) - len(settled.Pilots) + s.tally(&settled)
+}
