@@ -62,11 +62,11 @@ func (c *coach) Update(f *ui.Frame) {
 	const height = 72
 	whole := f.Bounds
 	strip := f.Bounds.CutBottom(height)
+	c.table.Update(f)
+	f.Bounds = whole
 	if host := c.table.Host; c.passed() && !slices.Contains(host.Settings().Lessons, c.lesson.id) {
 		host.ChangeSettings(func(s *settings.Settings) { s.Lessons = append(s.Lessons, c.lesson.id) })
 	}
-	c.table.Update(f)
-	f.Bounds = whole
 
 	advice := c.advice()
 	point(f, advice.controls)
