@@ -44,7 +44,7 @@ var outlines = [Signs][][]float32{
 	SignTorpedoBomber: {{10, 0, 7, 2.2, -4, 2.2, -4, 10, -9, 10, -9, 0}},
 	SignBoat:          {{2, 0, 2, 3, 9, 3, 9, 5, 5, 8, -6, 8, -9, 5, -9, 0}},
 	SignSalvo:         {{10, 0, 7, 1.7, -6, 1.7, -6, 0}, {6, 6.3, 3, 8, -10, 8, -10, 4.6, 3, 4.6}},
-	SignBow:           {{5, 0, -4, 10, -5.5, 8.5, -0.5, 0}},
+	SignBow:           {{7, 0, -5, 9, -2.5, 0}},
 }
 
 // DrawSign draws a sign in a colour.

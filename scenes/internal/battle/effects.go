@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
@@ -12,120 +11,130 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// effects is the words that drift up from units. They outlast the events that raise them.
-type effects struct{ floating []floater }
+// effects is the event that is being played out, and the words that earlier ones have left.
+type effects struct {
+	event    *rules.Event // nil if there is none
+	progress float64
+	beat
+	after   rules.View // the position once it is over
+	remarks []remark
+}
 
-type floater struct {
+// A remark is a word beside a hex, which outlasts the event that made it.
+type remark struct {
 	at     hex.Hex
 	text   string
 	colour ui.Colour
-	age    float64
+	times  int
+	left   float64 // seconds
 }
 
-const floaterLife = 1.5
+func (fx *effects) remark(at hex.Hex, text string, colour ui.Colour) {
+	const life = 1.5
+	i := slices.IndexFunc(fx.remarks, func(r remark) bool { return r.at == at && r.text == text })
+	if i < 0 {
+		i, fx.remarks = len(fx.remarks), append(fx.remarks, remark{at: at, text: text, colour: colour})
+	}
+	fx.remarks[i].times++
+	fx.remarks[i].left = life
+}
 
-func (fx *effects) raise(at hex.Hex, text string, colour ui.Colour) {
-	fx.floating = append(fx.floating, floater{at: at, text: text, colour: colour})
+// Ready implements [table.Surface]: an event waits until the camera shows it.
+func (s *Screen) Ready(e *rules.Event) bool {
+	const worthSeeing = 0.2 // seconds
+	b := beatOf(&s.Shown.State, e)
+	return b.seconds < worthSeeing || s.camera.Show(eventSubject(&s.Shown.State, e, b))
 }
 
 // Begin implements [table.Surface].
 func (s *Screen) Begin(e *rules.Event) float64 {
-	seconds, text, colour := s.beat(e)
-	subject := e.Target
-	if subject == (rules.Unit{}) || e.Kind == rules.EventRolled && e.Test.Purpose != dice.ForShot {
-		subject = e.Actor
+	b := beatOf(&s.Shown.State, e)
+	if at, onBoard := sceneOf(&s.Shown.State, e); onBoard && b.text != "" {
+		s.effects.remark(at, b.text, b.colour)
 	}
-	piece, _ := s.Shown.Piece(subject)
-	if piece.Side == rules.NoSide {
-		return seconds
+	if b.headline != "" {
+		s.effects.remarks = nil
 	}
-	if text != "" {
-		s.effects.raise(piece.At, text, colour)
-	}
-	if seconds > 0.2 {
-		s.camera.Show(eventSubject(&s.Shown.State, e))
-	}
-	return seconds
+	return b.seconds
 }
 
-// beat returns how long an event takes to show, and what it says over the board.
-func (s *Screen) beat(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
-	switch e.Kind {
-	case rules.EventRolled:
-		return rollBeat(e)
-	case rules.EventMoved:
-		return 0.21 + 0.055*float64(e.Path.Len()), "", colour
-	case rules.EventDamaged:
-		switch {
-		case e.Amount > 0:
-			return 0.32, words.Signed(-e.Amount), ui.Bad
-		case e.Shielded > 0:
-			return 0.26, "Shields", ui.Good
-		}
-		return 0.21, "Armour", ui.Dim
-	case rules.EventDestroyed:
-		return 1.0, "Destroyed", ui.Bad
-	case rules.EventExploded, rules.EventRammed:
-		return 0.6, "", colour
-	case rules.EventCritical:
-		return 0.4, "Critical: " + e.Fault.String(), ui.Gold
-	case rules.EventCrippled, rules.EventCasualty, rules.EventCaptured, rules.EventArrived, rules.EventWithdrew, rules.EventEscaped:
-		return 0.5, words.Label(e.Kind), ui.Gold
-	case rules.EventRevealed:
-		if e.Target == (rules.Unit{}) {
-			return 0.6, "Decoy", ui.Dim
-		}
-		return 0.6, "Revealed", ui.Gold
-	case rules.EventPartiesLost:
-		return 0.4, "−" + words.Count(e.Amount, "party"), ui.Bad
-	case rules.EventShotDown:
-		return 0.45, fmt.Sprint(e.Amount, " shot down"), ui.Bad
-	case rules.EventWingHit:
-		return 0.3, "−" + words.Count(e.Amount, "Hit"), ui.Bad
-	case rules.EventHealed:
-		return 0.1, words.Signed(e.Amount), ui.Good
-	case rules.EventMines:
-		return 0.4, words.Count(e.Amount, "mine"), ui.Bad
-	case rules.EventAttacked:
-		return 0.8, "", colour
-	case rules.EventStruck, rules.EventSalvo, rules.EventLaunched, rules.EventLanded:
-		return 0.3, "", colour
-	default:
-		return 0, "", colour
+// sceneOf returns the hex of the unit that an event befalls, unless that is out of sight.
+func sceneOf(s *rules.State, e *rules.Event) (hex.Hex, bool) {
+	if e.Kind == rules.EventArrived || e.Kind == rules.EventExploded {
+		return e.At, true
 	}
+	units := []rules.Unit{e.Target, e.Actor}
+	if e.Kind == rules.EventRolled && e.Test.Purpose != dice.ForShot {
+		units = units[1:]
+	}
+	if places := placesOf(s, units...); len(places) > 0 {
+		return places[0], true
+	}
+	return hex.Hex{}, false
 }
 
-func rollBeat(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
-	passed := e.Test.Grade(e.Amount).Passed
-	switch purpose := e.Test.Purpose; {
-	case purpose == dice.ForBoarding:
-		return 0.5, "", colour
-	case e.Test.System == dice.SystemTotal:
-		return 0, "", colour
-	case purpose == dice.ForShot && passed:
-		return 0.24, "", colour
-	case purpose == dice.ForShot:
-		return 0.24, "Miss", ui.Dim
-	case words.Routine(purpose):
-		return 0, "", colour
+// followEvent takes up the event that is being played out, and returns the position to draw.
+func (s *Screen) followEvent() *rules.State {
+	fx := &s.effects
+	fx.beat, s.camera.Jolt = beat{}, ui.Point{}
+	if fx.event, fx.progress = s.Event(); fx.event != nil {
+		fx.beat = beatOf(&s.Shown.State, fx.event)
 	}
-	seconds = 0.35
-	if passed {
-		return seconds, words.Purpose(e.Test.Purpose), ui.Good
+	if fx.climax == 0 || fx.progress < fx.climax {
+		return &s.Shown.State
 	}
-	return seconds, words.Purpose(e.Test.Purpose) + " failed", ui.Dim
+	if since := (fx.progress - fx.climax) * fx.seconds; fx.headline != "" {
+		const pixels, lasts, turns = 9, 0.45, 140
+		s.camera.Jolt = ui.Polar(turns*since, pixels*max(1-since/lasts, 0))
+	}
+	s.After(&fx.after)
+	return &fx.after.State
+}
+
+// flash returns what draws the present event.
+func (s *Screen) flash(p *board.Painter) flash {
+	e := s.effects.event
+	place := func(u rules.Unit) ui.Point { return p.Point(append(placesOf(&s.Shown.State, u), e.At)[0]) }
+	actor, _ := s.Shown.Piece(e.Actor)
+	return flash{p, e, place(e.Actor), place(e.Target), s.camera.Width, s.effects.progress, ui.SideColour(actor.Side)}
+}
+
+// arrange places every unit, as of the event being shown.
+func (s *Screen) arrange(p *board.Painter) {
+	var moving rules.Unit
+	var spot board.Spot
+	e := s.effects.event
+	if e != nil && e.Kind == rules.EventMoved {
+		moving, spot = e.Actor, s.camera.Glide(e.At, e.Path, e.Facing, s.effects.progress)
+	}
+	if s.stacks = s.camera.Stacks(s.drawn, moving, spot); s.effects.jostle == nil {
+		return
+	}
+	actor, target := s.effects.jostle(s.flash(p))
+	for i := range s.stacks {
+		if k := &s.stacks[i]; slices.Contains(k.Units, e.Actor) {
+			k.Shift(actor)
+		} else if slices.Contains(k.Units, e.Target) {
+			k.Shift(target)
+		}
+	}
 }
 
 func (s *Screen) paintEffects(p *board.Painter) {
-	if e, progress := s.Event(); e != nil {
-		s.paintEvent(p, e, progress)
-	}
 	fx := &s.effects
-	for i := range fx.floating {
-		f := &fx.floating[i]
-		f.age += ui.Tick * s.Speed()
-		p.Tag(p.Point(f.at), f.text, ui.Fade(f.colour, 3*(floaterLife-f.age)))
+	if fx.draw != nil {
+		fx.draw(s.flash(p))
+	}
+	if fx.headline != "" && fx.progress >= fx.climax {
+		p.Headline(s.flash(p).to, fx.headline, fx.colour)
+	}
+	for i := range fx.remarks {
+		r, times := &fx.remarks[i], ""
+		if r.left -= ui.Tick * s.Speed(); r.times > 1 {
+			times = fmt.Sprint(" ×", r.times)
+		}
+		p.Remark(p.Point(r.at), r.text+times, ui.Fade(r.colour, 3*r.left))
 		p.Animate()
 	}
-	fx.floating = slices.DeleteFunc(fx.floating, func(f floater) bool { return f.age >= floaterLife })
+	fx.remarks = slices.DeleteFunc(fx.remarks, func(r remark) bool { return r.left <= 0 })
 }

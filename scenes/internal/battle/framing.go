@@ -20,7 +20,6 @@ func (s *Screen) moveCamera(f *ui.Frame, space ui.Rect) {
 		s.camera.Pace = 0
 	}
 	open := space
-	open.CutTop(table.ChipsHeight)
 	open.CutBottom(s.barOverhang)
 	if s.control == nil && !s.Playing() && s.framedFor != s.Version && (s.camera.Width == 0 || s.Finished() || s.Players[0] == "") {
 		s.framedFor = s.Version
@@ -137,12 +136,14 @@ func flightSubject(v *rules.View, w *rules.Wing) (hexes []hex.Hex) {
 }
 
 // eventSubject is who takes part in an event. It is empty for a secret, and for torpedoes that pass no ship.
-func eventSubject(s *rules.State, e *rules.Event) board.Subject {
+func eventSubject(s *rules.State, e *rules.Event, b beat) board.Subject {
 	hexes := placesOf(s, e.Actor, e.Target)
 	switch {
 	case e.Secret:
 		return board.Subject{}
-	case e.Kind == rules.EventArrived:
+	case b.headline != "":
+		return board.Subject{Hexes: hexes}
+	case e.Kind == rules.EventArrived || e.Kind == rules.EventExploded:
 		hexes = append(hexes, e.At)
 	case e.Kind == rules.EventMoved && len(hexes) > 0:
 		to := e.Path.From(e.At)

@@ -10,20 +10,10 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// arrange places every unit, as of the event being shown.
-func (s *Screen) arrange() {
-	var moving rules.Unit
-	var spot board.Spot
-	if e, progress := s.Event(); e != nil && e.Kind == rules.EventMoved {
-		moving, spot = e.Actor, s.camera.Glide(e.At, e.Path, e.Facing, progress)
-	}
-	s.stacks = s.camera.Stacks(&s.Shown.State, moving, spot)
-}
-
 // paintBoard draws the board from the back to the front, and returns the card that goes with it.
 func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
-	state := &s.Shown.State
-	s.arrange()
+	state := s.drawn
+	s.arrange(p)
 	s.backdrop.Draw(p.Frame, &s.camera, state.Board)
 	p.Mines(state.Board, func(h hex.Hex) bool { return state.TerrainAt(h) == rules.Mine })
 	p.Objectives(state.Terms.Objectives)
@@ -34,7 +24,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 	}
 	s.paintThreats(p)
 	for ship := range state.Fleet() {
-		if e, _ := s.Event(); e == nil || e.Kind != rules.EventMoved || e.Actor != ship.Unit() {
+		if e := s.effects.event; e == nil || e.Kind != rules.EventMoved || e.Actor != ship.Unit() {
 			p.Base(ship.At, ship.Side)
 		}
 	}
@@ -49,6 +39,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 		p.Ring(s.pointer.hex, 1.5, ui.Fade(ui.White, 0.55))
 		p.Keep(s.pointer.hex)
 	}
+	p.Sight(s.fleetPanel.pointed, ui.White)
 	s.paintUnits(p)
 	s.paintEffects(p)
 	p.PlaceLabels()
@@ -66,7 +57,7 @@ func (s *Screen) terrainCard(t rules.Terrain) ui.Card {
 }
 
 func (s *Screen) paintUnits(p *board.Painter) {
-	state := &s.Shown.State
+	state := s.drawn
 	for ship := range state.Fleet() {
 		if ship.Grappling != rules.NoShip {
 			from, to := p.Point(ship.At), p.Point(state.Ships[ship.Grappling].At)
@@ -88,8 +79,10 @@ func (s *Screen) paintUnits(p *board.Painter) {
 		for _, t := range k.Tokens {
 			if ship := state.ShipOf(t.Units[0]); ship != nil {
 				p.Plate(ship, t.At, shipTag(ship))
+				p.Signpost(t.Units[0], t.Side, t.At)
 			} else if contact := state.ContactOf(t.Units[0]); contact != nil {
 				p.Caption(t.At, t.Side, s.contactLabel(contact), "")
+				p.Signpost(t.Units[0], t.Side, t.At)
 			}
 		}
 	}

@@ -18,6 +18,7 @@ import (
 type Screen struct {
 	*table.Table
 
+	drawn    *rules.State // the position on the board: Shown, or from an event's climax what follows it
 	camera   board.Camera
 	backdrop board.Backdrop
 	layout   board.Layout
@@ -37,7 +38,7 @@ type Screen struct {
 	enemyArcs  bool
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
-	fleetPanel ui.Scroll
+	fleetPanel fleetPanel
 }
 
 // A control is how a person answers one kind of question. It lives for one position and selection.
@@ -74,9 +75,11 @@ func (s *Screen) Describe(f *ui.Frame) {
 	}
 	r := f.Bounds
 	header, fleet, sheet := r.CutTop(table.HeaderHeight), r.CutLeft(left), r.CutRight(right)
+	chips := r.CutTop(table.ChipsHeight + 4)
 	space := r
 	space.CutBottom(table.BarHeight)
 	s.keepControl()
+	s.drawn = s.followEvent()
 	s.moveCamera(f, space)
 	s.pointer.turning = false // unless a facing picker says otherwise as it paints
 
@@ -86,8 +89,8 @@ func (s *Screen) Describe(f *ui.Frame) {
 	var card ui.Card
 	f.Inert(s.MenuOpen(), func() {
 		f.Clip(space, func() { card = s.paintBoard(p) })
-		s.Chips(f, space, s.chips())
-		s.describeFleet(f, fleet)
+		s.describeChips(f, chips)
+		s.describeFleets(f, fleet)
 		s.describeSheet(f, sheet)
 	})
 	s.Header(f, header, s.banner())
@@ -160,6 +163,14 @@ func (s *Screen) banner() table.Banner {
 		b.Asking = "to decide"
 	}
 	return b
+}
+
+// describeChips gives the small buttons a strip of their own, so that they cover nothing.
+func (s *Screen) describeChips(f *ui.Frame, r ui.Rect) {
+	f.Fill(r, 0, ui.Panel)
+	f.Fill(r.CutBottom(1), 0, ui.Edge)
+	r.Y -= 2
+	s.Chips(f, r, s.chips())
 }
 
 func (s *Screen) chips() []table.Action {

@@ -9,6 +9,7 @@ import (
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -41,7 +42,7 @@ func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect) {
 
 // subject is the unit whose sheet shows.
 func (s *Screen) subject() rules.Unit {
-	for _, u := range [...]rules.Unit{s.under(func(rules.Unit) bool { return true }), s.inspected, s.selected} {
+	for _, u := range [...]rules.Unit{s.under(func(rules.Unit) bool { return true }), s.fleetPanel.pointed, s.inspected, s.selected} {
 		if _, onBoard := s.Shown.Piece(u); onBoard {
 			return u
 		}
@@ -78,7 +79,7 @@ func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool)
 	if tall {
 		art.Portrait(f, art.ShipLook(state, ship), r.CutTop(96).Inset(16, 5))
 	}
-	gauge(f, r, "Damage points", ship.DamagePoints, hull.DamagePoints, healthColour(ship))
+	gauge(f, r, "Damage points", ship.DamagePoints, hull.DamagePoints, board.HealthColour(ship))
 	gauge(f, r, "Shields", ship.Shields, ship.FullShields(), ui.Good)
 	r.CutTop(4)
 	leadership := state.Leadership(ship, dice.ForBrace)

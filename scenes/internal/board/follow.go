@@ -14,16 +14,15 @@ type Subject struct {
 	// Context is shown too, in order, for as long as that leaves the hexes wide enough to read. The
 	// first is worth narrower ones than the rest.
 	Context []hex.Hex
-	// Passing is for what is soon over. The camera stays if it shows the hexes already, however small.
+	// Passing is for what is soon over. The camera is slower to leave a view that shows the hexes already.
 	Passing bool
 }
 
 const (
-	closest    = 72.0 // hex widths, in logical pixels
-	readable   = 38.0
-	legible    = 22.0
-	surround   = 1.15 // hexes of room around a subject, for its labels
-	worthAMove = 1.25 // how much larger it must get for the camera to close in
+	closest  = 84.0 // hex widths, in logical pixels
+	readable = 46.0
+	legible  = 24.0
+	surround = 1.15 // hexes of room around a subject, for its labels
 )
 
 // Following reports whether the camera frames each subject, or has been set by the player.
@@ -35,16 +34,15 @@ func (c *Camera) Follow() {
 	c.reframe(true)
 }
 
-// Show gives the camera a subject, and returns the seconds until it shows. A view that the player set stays.
-func (c *Camera) Show(s Subject) (seconds float64) {
+// Show gives the camera a subject, and reports whether there is no need to wait for it. A view that
+// the player set stays.
+func (c *Camera) Show(s Subject) (ready bool) {
 	if len(s.Hexes) == 0 {
-		return 0
+		return true
 	}
 	c.subject = s
-	if c.reframe(false); c.Width == 0 || c.mode != following || c.holds(view{c.centre, c.Width}, s.Hexes) {
-		return 0
-	}
-	return (1 - c.arrived) * c.Pace
+	c.reframe(false)
+	return c.mode != following || !c.Gliding() || s.Passing && c.holds(view{c.centre, c.Width}, s.Hexes)
 }
 
 // reframe heads for the closest view of the subject, unless the present one is nearly as good.
@@ -52,21 +50,31 @@ func (c *Camera) reframe(regardless bool) {
 	if c.mode != following || len(c.subject.Hexes) == 0 || c.Bounds.Area() == 0 {
 		return
 	}
+	hexes, best := c.withContext()
+	worthAMove := 1.25 // how much larger it has to get
+	if c.subject.Passing {
+		hexes, worthAMove = c.subject.Hexes, 1.6
+	}
+	if regardless || !c.holds(c.goal, hexes) || best.width >= worthAMove*c.goal.width {
+		c.head(best)
+	}
+}
+
+// withContext returns the subject's hexes, with as much of its context as is worth it, and their view.
+func (c *Camera) withContext() ([]hex.Hex, view) {
+	const barelyNarrower = 0.85
 	hexes := slices.Clone(c.subject.Hexes)
 	best := c.closeOn(hexes)
+	least := min(legible, barelyNarrower*best.width)
 	for i, h := range c.subject.Context {
-		if wider := c.closeOn(append(hexes, h)); wider.width >= min(readable, best.width) || i == 0 && wider.width >= legible {
+		if wider := c.closeOn(append(hexes, h)); wider.width >= least {
 			hexes, best = append(hexes, h), wider
 		}
-	}
-	if c.subject.Passing && c.Width > 0 {
-		if !regardless && c.holds(c.goal, c.subject.Hexes) {
-			return
+		if i == 0 {
+			least = min(readable, barelyNarrower*best.width)
 		}
-	} else if !regardless && c.holds(c.goal, hexes) && best.width < worthAMove*c.goal.width {
-		return
 	}
-	c.head(best)
+	return hexes, best
 }
 
 // closeOn returns the closest view of some hexes that shows no more of the void off the board than it must.

@@ -29,14 +29,32 @@ func (p *Painter) reach() float64 { return min(4*p.Camera.Width, 200) }
 
 // Tag labels a point with a short text on a dark plate.
 func (p *Painter) Tag(at ui.Point, text string, c ui.Colour) {
-	p.Label(Label{
-		Key: fmt.Sprint(text, p.Hex(at)), Rank: RankTag, At: at, W: p.Frame.Width(text, ui.Caps) + 10, H: 17,
+	p.Label(p.tag(at, text, ui.Caps, c))
+}
+
+// Remark is a larger [Painter.Tag], for what has just happened.
+func (p *Painter) Remark(at ui.Point, text string, c ui.Colour) {
+	p.Label(p.tag(at, text, ui.Strong, c))
+}
+
+// Headline is the largest [Painter.Tag], and has the first choice of place. It clears the middle of
+// what it tells of for other labels too.
+func (p *Painter) Headline(at ui.Point, text string, c ui.Colour) {
+	p.discs = append(p.discs, disc{at, 0.6 * p.Camera.Width})
+	l := p.tag(at, text, ui.Heading, c)
+	l.Rank, l.Reach, l.Colour = RankHeadline, p.Camera.Bounds.H, ui.Colour{}
+	p.Label(l)
+}
+
+func (p *Painter) tag(at ui.Point, text string, font ui.Font, c ui.Colour) Label {
+	return Label{
+		Key: fmt.Sprint(text, p.Hex(at)), Rank: RankTag, At: at, W: min(p.Frame.Width(text, font)+font.Size, p.Open().W/2), H: math.Round(1.5 * font.Size),
 		Toward: Above, Reach: p.reach(), Colour: ui.Fade(c, 0.6),
 		Draw: func(r ui.Rect) {
-			p.Box(r, 5, ui.Fade(ui.Space, 0.85*float64(c.A)/255), ui.Fade(c, 0.6))
-			p.Name(r, text, ui.Caps, c, ui.Centre)
+			p.Box(r, 5, ui.Fade(ui.Space, 0.88*float64(c.A)/255), ui.Fade(c, 0.6))
+			p.line(r, text, font, c)
 		},
-	})
+	}
 }
 
 // Mark writes a figure or a sign in the middle of a hex, unless something else needs the room.
@@ -69,7 +87,7 @@ func (p *Painter) Caption(at ui.Point, side rules.SideID, name, note string) {
 	}
 	p.Label(Label{
 		Key: name, Rank: RankPlate, At: at, W: max(p.nameWidth(name, ui.Tiny), p.nameWidth(note, ui.Tiny)) + 8, H: height,
-		Toward: Below, Reach: p.reach(), Colour: ui.Fade(colour, 0.8),
+		Toward: Below, Reach: p.reach(), Colour: colour,
 		Draw: func(r ui.Rect) {
 			p.Fill(r, 3, ui.Fade(ui.Space, 0.8))
 			p.line(r.CutTop(lineHeight+2), name, ui.Tiny, colour)
@@ -85,7 +103,7 @@ func (p *Painter) Plate(ship *rules.Ship, at ui.Point, state string) {
 	meter := func(r ui.Rect) { p.Meter(r, ship.DamagePoints, ship.Hull.DamagePoints, HealthColour(ship)) }
 	bare := Label{
 		Key: fmt.Sprint("bar ", ship.ID), Rank: RankPlate, At: at, W: emblem + min(max(p.Camera.Width, 12), 30), H: emblem,
-		Toward: Below, Reach: p.reach(), Colour: ui.Fade(colour, 0.8),
+		Toward: Below, Reach: p.reach(), Colour: colour,
 		Draw: func(r ui.Rect) {
 			art.Emblem(p.Frame, ship.Side, r.CutLeft(emblem).Centre(), emblem)
 			meter(r.Inset(1, (emblem-bar)/2))
@@ -102,7 +120,7 @@ func (p *Painter) Plate(ship *rules.Ship, at ui.Point, state string) {
 		full.H += lineHeight
 	}
 	full.Draw = func(r ui.Rect) {
-		p.Box(r, 4, ui.Fade(ui.Space, 0.85), ui.Fade(colour, 0.35))
+		p.Box(r, 4, ui.Fade(ui.Blend(ui.Space, colour, 0.14), 0.94), ui.Fade(colour, 0.7))
 		r = r.Inset(padding, 1)
 		name := r.CutTop(lineHeight + 1)
 		art.Emblem(p.Frame, ship.Side, name.CutLeft(emblem).Centre(), emblem)

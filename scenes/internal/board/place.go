@@ -20,6 +20,7 @@ type Layout struct {
 	blocked     []ui.Rect // what is drawn over the board
 	labels      []Label   // still to be placed
 	panels      []Panel
+	sights      []sight
 	was, chosen map[string]ui.Point // by key: a label's offset from its point, and a card's corner
 }
 
@@ -91,9 +92,11 @@ type Rank uint8
 // The ranks.
 const (
 	RankFan Rank = iota
+	RankHeadline
 	RankBadge
 	RankPlate
 	RankTag
+	RankSignpost
 	RankMark
 )
 
@@ -117,6 +120,7 @@ func (p *Painter) Label(l Label) { p.labels = append(p.labels, l) }
 // PlaceLabels draws the labels. It comes after the units.
 func (p *Painter) PlaceLabels() {
 	slices.SortStableFunc(p.labels, func(a, b Label) int { return cmp.Compare(a.Rank, b.Rank) })
+	p.drawSights()
 	var placed []func()
 	for i := range p.labels {
 		for l := &p.labels[i]; l != nil && p.Open().Contains(l.At); l = l.Else {
@@ -145,9 +149,21 @@ func (l *Layout) radiusAt(at ui.Point) (radius float64) {
 	return radius
 }
 
+// nearerAnother reports whether a label in r would seem to belong to a unit other than that at a point.
+func (p *Painter) nearerAnother(r ui.Rect, at ui.Point) bool {
+	own := r.Centre().Sub(at).Len()
+	return slices.ContainsFunc(p.Bodies, func(b Body) bool {
+		off := r.Centre().Sub(b.At)
+		return off.X*off.X+off.Y*off.Y < 1.1*own*own && b.At.Sub(at).Len() > p.Camera.Width/2
+	})
+}
+
 func (p *Painter) leader(l *Label, r ui.Rect, radius float64) {
 	if end := nearest(r, l.At); end != l.At && l.Colour != (ui.Colour{}) {
-		p.Line(l.At.Add(ui.Polar(end.Sub(l.At).Angle(), 0.8*radius)), end, 1.2, l.Colour)
+		start := l.At.Add(ui.Polar(end.Sub(l.At).Angle(), 0.7*radius))
+		p.Line(start, end, 3.6, ui.Fade(ui.Space, float64(l.Colour.A)/255))
+		p.Line(start, end, 1.6, l.Colour)
+		p.Dot(start, 2.2, l.Colour)
 	}
 }
 
@@ -172,7 +188,7 @@ var berths = func() (all []berth) {
 
 // placeFor returns the free place that costs least. Costs are in pixels of distance.
 func (p *Painter) placeFor(l *Label, radius float64) (best ui.Rect, found bool) {
-	const perRadian, staying, forCoveringKept, forCrossing = 3, 10, 26, 25
+	const perRadian, staying, forCoveringKept, forCrossing, forMisleading = 3, 10, 26, 25, 14
 	least, open := math.Inf(1), p.Open()
 	try := func(offset ui.Point, cost float64) {
 		r := ui.Around(l.At.Add(offset), l.W, l.H)
@@ -182,6 +198,9 @@ func (p *Painter) placeFor(l *Label, radius float64) (best ui.Rect, found bool) 
 		}
 		if halfway := nearest(r, l.At).Toward(l.At, 0.5); halfway.Sub(l.At).Len() > radius && p.radiusAt(halfway) > 0 {
 			cost += forCrossing
+		}
+		if radius > 0 && p.nearerAnother(r, l.At) {
+			cost += forMisleading
 		}
 		if cost += forCoveringKept * p.kept(r) / r.Area(); cost < least {
 			best, least, found = r, cost, true

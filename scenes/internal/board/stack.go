@@ -30,6 +30,13 @@ type Token struct {
 // Crowded reports whether the stack has more than one unit, and so can be fanned out.
 func (k *Stack) Crowded() bool { return len(k.Units) > 1 }
 
+// Shift moves the pictures of a stack off their places.
+func (k *Stack) Shift(by ui.Point) {
+	for i := range k.Tokens {
+		k.Tokens[i].At = k.Tokens[i].At.Add(by)
+	}
+}
+
 func large(u rules.Unit) bool { return u.Kind == rules.KindShip || u.Kind == rules.KindContact }
 
 // Stacks arranges every unit on the board. One that is moving is a stack by itself, and the last.
@@ -146,7 +153,7 @@ func (p *Painter) counter(s *rules.State, t Token) {
 	if len(t.Units) > 1 {
 		p.Outline(disc.Inset(2.5, 2.5), across/2-2.5, 1, c)
 	}
-	art.DrawSign(p.Frame, signOf(s, t.Units[0]), ui.Blend(c, ui.White, 0.4), art.Pose{At: t.At, Size: 0.6 * across, Angle: t.Angle, Opacity: 1})
+	art.DrawSign(p.Frame, SignOf(s, t.Units[0]), ui.Blend(c, ui.White, 0.4), art.Pose{At: t.At, Size: 0.6 * across, Angle: t.Angle, Opacity: 1})
 	p.occupy(Body{t.Units, t.Spot, across, across})
 }
 

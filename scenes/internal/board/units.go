@@ -54,7 +54,7 @@ func (p *Painter) occupy(b Body) {
 // fit returns the side of the square in which a hull is drawn so that it stays in its hex, and is
 // no wider than beam. Both are in hex widths.
 func fit(look sprites.ShipLook, beam float64) float64 {
-	extent, length := art.ExtentOf(look), 0.6+0.05*float64(min(look.Class, 8))
+	extent, length := art.ExtentOf(look), 0.62+0.04*float64(min(look.Class, 8))
 	return min(length/extent.Length, beam/extent.Beam)
 }
 
@@ -89,19 +89,22 @@ func (p *Painter) hull(units []rules.Unit, look sprites.ShipLook, spot Spot, bea
 	}
 }
 
-// bow draws a chevron across the front of a unit. It stops shrinking before it is too small to see.
+// bow draws an arrowhead on the front of a unit. It stops shrinking before it is too small to see.
 func (p *Painter) bow(spot Spot, room float64, c ui.Colour, opacity float64) {
-	const least = 11
-	pose := art.Pose{At: spot.offset(ui.Point{X: 0.47}, room), Size: max(0.5*room, least), Angle: spot.Angle, Opacity: opacity}
-	art.DrawSign(p.Frame, art.SignBow, ui.Blend(c, ui.White, 0.55), pose)
-	p.discs = append(p.discs, disc{pose.At, pose.Size / 4})
+	const least, rim = 11, 5
+	pose := art.Pose{At: spot.offset(ui.Point{X: 0.44}, room), Size: max(0.3*room+5, least), Angle: spot.Angle, Opacity: opacity}
+	shadow := pose
+	shadow.Size += rim
+	art.DrawSign(p.Frame, art.SignBow, ui.Space, shadow)
+	art.DrawSign(p.Frame, art.SignBow, ui.Blend(c, ui.White, 0.15), pose)
+	p.discs = append(p.discs, disc{pose.At, pose.Size / 3})
 }
 
 // Base marks the hex that a ship holds, so that it stands out from whatever tints the board.
 func (p *Painter) Base(h hex.Hex, side rules.SideID) {
 	p.Shade(h, ui.Fade(ui.Space, 0.85))
-	p.stampHex(h, 0.94, 0, ui.Fade(ui.SideColour(side), 0.2))
-	p.stampHex(h, 0.94, 1.2*p.Scale, ui.Fade(ui.SideColour(side), 0.75))
+	p.stampHex(h, 0.94, 0, ui.Fade(ui.SideColour(side), 0.26))
+	p.stampHex(h, 0.94, 1.5*p.Scale, ui.Fade(ui.SideColour(side), 0.85))
 }
 
 // A formation is how the craft of a wing fly, in parts of its room, nose east.
@@ -119,8 +122,8 @@ var formations = map[art.Sign]formation{
 	art.SignBoat:          {0.48, []ui.Point{{X: 0.21}, {X: -0.22}}},
 }
 
-// signOf returns the sign of a salvo, or of the craft that a wing is there to deliver, and not of their escort.
-func signOf(s *rules.State, u rules.Unit) art.Sign {
+// SignOf returns the sign of a salvo, or of the craft that a wing is there to deliver, and not of their escort.
+func SignOf(s *rules.State, u rules.Unit) art.Sign {
 	sign := art.SignFighter
 	for other, n := range tallyOf(s, u) {
 		if n > 0 {
@@ -149,7 +152,7 @@ func (p *Painter) craft(s *rules.State, u rules.Unit, spot Spot, room, opacity f
 		return
 	}
 	w := s.WingOf(u)
-	look, shape := art.WingLook(s, w), formations[signOf(s, u)]
+	look, shape := art.WingLook(s, w), formations[SignOf(s, u)]
 	p.Dot(spot.At, craftRoom/2*room, ui.Fade(ui.Blend(ui.Space, look.Colour, 0.2), 0.85*opacity))
 	for _, place := range shape.places {
 		art.Craft(p.Frame, look, art.Pose{At: spot.offset(place, 0.9*room), Size: 0.9 * shape.size * room, Angle: spot.Angle, Opacity: opacity})

@@ -51,6 +51,12 @@ func New(t *table.Table, board table.Surface) *Screen {
 
 func (s *Screen) duel() bool { return s.board == nil }
 
+// Ready implements [table.Surface].
+func (s *Screen) Ready(e *rules.Event) bool {
+	s.follow()
+	return s.open || ofChase(e) || s.board.Ready(e)
+}
+
 // Begin implements [table.Surface].
 func (s *Screen) Begin(e *rules.Event) float64 {
 	if e.Kind == rules.EventChaseBegan {

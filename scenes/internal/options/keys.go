@@ -26,7 +26,7 @@ var bindings = []binding{
 	{ebiten.KeyA, "Enemy arcs"}, {ebiten.KeyK, "Peek at contacts"},
 	{ebiten.KeyW, "Watch again"}, {ebiten.KeyQ, "Animation speed"},
 	{ebiten.KeyEqual, "Zoom in"}, {ebiten.KeyMinus, "Zoom out"},
-	{ebiten.KeyZ, "Close up, whole board"},
+	{ebiten.KeyZ, "Whole board, or follow"},
 }
 
 func (s *Screen) keys(f *ui.Frame, r ui.Rect) {

@@ -96,6 +96,9 @@ func (v *viewer) step() {
 // Update implements [shell.Screen].
 func (v *viewer) Update(f *ui.Frame) { v.table.Update(f) }
 
+// Ready implements [table.Surface].
+func (v *viewer) Ready(e *rules.Event) bool { return v.screen.Ready(e) }
+
 // Begin implements [table.Surface].
 func (v *viewer) Begin(e *rules.Event) float64 { return v.screen.Begin(e) }
 

@@ -85,10 +85,11 @@ var recipes = [cues]recipe{
 	bombs:     mix(0.6, play(rumble, 750, 110, 0.28, 1).repeated(3, 0.11)...).with(play(pure, 140, 60, 0.2, 1).repeated(3, 0.11)...),
 	rocks:     mix(0.45, play(rumble, 520, 260, 0.42, 1).pulsing(21), play(hiss, 1300, 600, 0.3, 0.35).pulsing(13)),
 	flames:    mix(0.28, play(rumble, 420, 900, 0.5, 1).swelling(0.25), play(hiss, 3400, 3000, 0.015, 0.9).after(0.1), play(hiss, 2700, 2500, 0.015, 0.9).after(0.27)),
-	collision: mix(0.75, play(bell, 98, 72, 0.9, 1), play(bell, 233, 180, 0.7, 0.5), play(rumble, 1400, 180, 0.8, 0.9).pulsing(17)),
+	collision: mix(0.85, play(rumble, 120, 520, 0.5, 0.45).swelling(0.9), play(reed, 70, 150, 0.5, 0.2).swelling(0.9), play(pure, 110, 34, 0.6, 1.2).after(0.49),
+		play(bell, 98, 72, 0.9, 1).after(0.49), play(bell, 233, 180, 0.7, 0.5).after(0.49), play(rumble, 1400, 180, 0.9, 0.9).pulsing(17).after(0.49)),
 	craftLost: mix(0.42, play(rumble, 2400, 300, 0.32, 1), play(pure, 760, 140, 0.3, 0.5)),
-	shipLost: mix(0.8, play(rumble, 1300, 140, 0.4, 0.7), play(rumble, 1000, 130, 0.4, 0.7).after(0.16),
-		play(rumble, 900, 45, 1.15, 1).after(0.34), play(pure, 95, 30, 1.1, 1.1).after(0.34)),
+	shipLost: mix(0.88, play(rumble, 1300, 140, 0.2, 0.45).repeated(4, 0.12)...).with(play(bell, 190, 120, 0.55, 0.25).swelling(0.8),
+		play(rumble, 1500, 45, 1, 1).after(0.57), play(pure, 95, 30, 1, 1.2).after(0.57), play(hiss, 3000, 900, 0.8, 0.15).pulsing(23).after(0.7)),
 	reactor: mix(0.85, play(pure, 200, 1400, 0.16, 0.3).swelling(0.85), play(rumble, 2600, 40, 1.3, 1).after(0.13), play(pure, 75, 28, 1.25, 1.4).after(0.13)),
 
 	alarm:   mix(0.24, tune(reed, 0.12, 0.16, 15, 9, 15, 9)...),
@@ -97,7 +98,7 @@ var recipes = [cues]recipe{
 	release: mix(0.28, play(bell, 260, 250, 0.1, 1), play(hiss, 3200, 1400, 0.3, 0.4).after(0.06)),
 	melee: mix(0.3, play(hiss, 1900, 900, 0.04, 1), play(hiss, 1100, 600, 0.05, 1).after(0.07), play(bell, 1150, 1120, 0.1, 0.5).after(0.17),
 		play(hiss, 2200, 900, 0.04, 1).after(0.23), play(hiss, 900, 500, 0.07, 1).after(0.34)),
-	capture: mix(0.32, tune(reed, 0.11, 0.32, -5, 0, 7)...),
+	capture: mix(0.55, play(hiss, 1900, 900, 0.04, 0.8).repeated(4, 0.08)...).with(tune(reed, 0.15, 0.2, -5, -5, 0, 2)...).with(chord(0.57, -12, -5, 0, 7)...),
 	mend:    mix(0.18, tune(bell, 0.07, 0.2, 16, 19)...),
 
 	launch:    mix(0.3, play(hiss, 500, 2200, 0.24, 0.8).swelling(0.4).repeated(2, 0.13)...).with(play(pure, 260, 780, 0.38, 0.6).swelling(0.4)),

@@ -75,6 +75,9 @@ func (t *Table) playOut() bool {
 		e := &t.events[t.cursor]
 		visible := t.View.Sees(t.View.Side, e)
 		if !t.begun {
+			if visible && !t.skipping && !t.Surface.Ready(e) {
+				return false
+			}
 			t.begun, t.elapsed, t.duration = true, 0, 0
 			if e.Kind == rules.EventPhase { // a phase has begun while it is being announced
 				t.Shown.Show(e, &t.View.State)

@@ -17,6 +17,8 @@ import (
 type Surface interface {
 	// Describe describes the screen.
 	Describe(f *ui.Frame)
+	// Ready is asked each tick, until it reports that an event can begin.
+	Ready(e *rules.Event) bool
 	// Begin starts showing an event, and returns how many seconds that takes.
 	Begin(e *rules.Event) float64
 }

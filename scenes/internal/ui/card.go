@@ -87,7 +87,7 @@ func (f *Frame) CardSize(c Card) (w, h float64) {
 
 // Card draws a card in a rectangle of its [Frame.CardSize].
 func (f *Frame) Card(r Rect, c Card) {
-	f.Box(r, 7, Fade(Panel, 0.96), Fade(Gold, 0.75))
+	f.Box(r, 7, Panel, Fade(Gold, 0.75))
 	f.Inert(true, func() { f.layCard(r.Inset(cardPadding, cardPadding-2), &c, true) })
 }
 

@@ -14,47 +14,33 @@ import (
 // A flash draws one event, between where its actor and its target are, a fraction t through.
 type flash struct {
 	*board.Painter
+	event    *rules.Event
 	from, to ui.Point
 	unit     float64 // a hex's width
 	t        float64
-	colour   ui.Colour
-	seed     int
+	colour   ui.Colour // of the actor's side
 }
 
-func (s *Screen) paintEvent(p *board.Painter, e *rules.Event, t float64) {
-	actor, _ := s.Shown.Piece(e.Actor)
-	target, _ := s.Shown.Piece(e.Target)
-	fx := flash{p, p.Point(actor.At), p.Point(target.At), s.camera.Width, t, ui.SideColour(actor.Side), e.Amount + e.At.Q}
-	switch e.Kind {
-	case rules.EventRolled:
-		fx.roll(e)
-	case rules.EventDamaged:
-		fx.impact(e)
-	case rules.EventDestroyed:
-		fx.bursts(fx.to, 5, 0.6, 1.3)
-		art.Glow(p.Frame, fx.to, 5*fx.unit, ui.Fade(ui.Gold, math.Sin(t*math.Pi)*0.7))
-	case rules.EventExploded:
-		fx.shockwave(fx.from, 1.7, ui.Bad)
-		fx.bursts(fx.from, 4, 0.9, 1.8)
-	case rules.EventRammed:
-		fx.shockwave(fx.from.Toward(fx.to, 0.5), 1.2, ui.White)
-		fx.bursts(fx.from.Toward(fx.to, 0.5), 3, 0.3, 1.1)
-	case rules.EventAttacked:
-		fx.attackRun(art.CraftLook(&s.View.Terms.Craft[s.View.WingOf(e.Actor).Lead], s.View.Terms.Sides[actor.Side].Faction, actor.Side))
-	case rules.EventStruck:
-		fx.tracers(min(e.Amount, 4), fx.to, ui.Gold)
-	case rules.EventShotDown, rules.EventWingHit, rules.EventMines:
-		fx.bursts(fx.to, min(e.Amount+1, 4), 0.35, 0.55)
-	case rules.EventSalvo, rules.EventLaunched, rules.EventLanded, rules.EventArrived, rules.EventWithdrew, rules.EventEscaped, rules.EventRevealed:
-		fx.shockwave(fx.from, 0.9, fx.colour)
-	case rules.EventCaptured:
-		fx.shockwave(fx.to, 1.2, fx.colour)
-	default:
+// during draws a part of the event that has its own start and end.
+func (fx flash) during(start, end float64, draw func(flash)) {
+	if fx.t >= start && fx.t < end {
+		fx.t = (fx.t - start) / (end - start)
+		draw(fx)
 	}
 }
 
-func (fx flash) roll(e *rules.Event) {
-	switch e.Test.Purpose {
+func (fx flash) ripple() { fx.shockwave(fx.from, 0.9, fx.colour) }
+
+func (fx flash) peppered() { fx.bursts(fx.to, min(fx.event.Amount+1, 4), 0.35, 0.55) }
+
+func (fx flash) reactor() {
+	fx.flare(fx.from, 6, ui.Gold)
+	fx.shockwave(fx.from, 1.7, ui.Bad)
+	fx.bursts(fx.from, 4, 0.9, 1.8)
+}
+
+func (fx flash) roll() {
+	switch e := fx.event; e.Test.Purpose {
 	case dice.ForShot:
 		aim := fx.to
 		if !e.Test.Grade(e.Amount).Passed {
@@ -76,24 +62,26 @@ func (fx flash) roll(e *rules.Event) {
 	}
 }
 
-func (fx flash) impact(e *rules.Event) {
+func (fx flash) impact() {
+	e := fx.event
 	if e.Cause == rules.CauseLance {
 		fx.Line(fx.from, fx.to, 6*(1-fx.t), ui.Fade(fx.colour, 0.5))
 		fx.Line(fx.from, fx.to, 2*(1-fx.t), ui.White)
 	}
 	if e.Shielded > 0 {
-		art.Glow(fx.Frame, fx.to, 2.6*fx.unit, ui.Fade(ui.Good, 0.5*(1-fx.t)))
-		fx.Circle(fx.to, 0.85*fx.unit, 2.5, false, ui.Fade(ui.Good, 1-fx.t))
+		art.Glow(fx.Frame, fx.to, 2*fx.unit, ui.Fade(ui.Good, 0.5*(1-fx.t)))
+		fx.Circle(fx.to, 0.65*fx.unit, 2.5, false, ui.Fade(ui.Good, 1-fx.t))
 	}
 	if e.Amount > 0 {
-		fx.bursts(fx.to, 1+e.Amount/8, 0.3, 0.7+min(float64(e.Amount)/18, 1))
+		fx.bursts(fx.to, 1+e.Amount/8, 0.25, 0.45+min(float64(e.Amount)/30, 0.6))
 	}
 }
 
+const goldenAngle = 2.39996
+
 // scatter returns the i-th of a set of points around a centre, within spread hexes.
 func (fx flash) scatter(centre ui.Point, i int, spread float64) ui.Point {
-	const goldenAngle = 2.39996
-	return centre.Add(ui.Polar(float64(i+fx.seed)*goldenAngle, spread*fx.unit*(0.4+0.3*float64(i%3))))
+	return centre.Add(ui.Polar(float64(i+fx.event.Amount)*goldenAngle, spread*fx.unit*(0.4+0.3*float64(i%3))))
 }
 
 // phase is how far through its own turn the i-th of n staggered things is.
@@ -104,7 +92,7 @@ func (fx flash) pulse(i, n int) float64 { return math.Sin(math.Pi * min(max(fx.p
 func (fx flash) bursts(at ui.Point, n int, spread, size float64) {
 	for i := range n {
 		if t := fx.phase(i, n); t > 0 && t < 1 {
-			art.Fireball(fx.Frame, i+max(fx.seed, 0), art.Pose{
+			art.Fireball(fx.Frame, i+max(fx.event.Amount, 0), art.Pose{
 				At: fx.scatter(at, i, spread), Size: size * fx.unit * (0.4 + math.Sqrt(t)), Angle: float64(i), Opacity: 2 * (1 - t),
 			})
 		}
@@ -113,6 +101,22 @@ func (fx flash) bursts(at ui.Point, n int, spread, size float64) {
 
 func (fx flash) shockwave(at ui.Point, radius float64, c ui.Colour) {
 	fx.Circle(at, radius*fx.unit*math.Sqrt(fx.t), 2.5, false, ui.Fade(c, 1-fx.t))
+}
+
+func (fx flash) flare(at ui.Point, size float64, c ui.Colour) {
+	art.Glow(fx.Frame, at, size*fx.unit, ui.Fade(c, (1-fx.t)*(1-fx.t)))
+}
+
+// sparks fly up to reach hexes from a point, within an arc about a heading, slowing and cooling.
+func (fx flash) sparks(at ui.Point, n int, reach, heading, arc float64) {
+	flown := func(t float64) float64 { return 1 - math.Pow(1-max(t, 0), 3) }
+	colour := ui.Fade(ui.Blend(ui.Gold, ui.Bad, fx.t), 2.5*(1-fx.t))
+	for i := range n {
+		way := ui.Polar(heading+arc*(float64(i)/float64(n)-0.5), reach*fx.unit*(0.7+0.3*math.Sin(float64(i*i)*goldenAngle)))
+		head := at.Add(way.Mul(flown(fx.t)))
+		fx.Line(at.Add(way.Mul(flown(fx.t-0.09))), head, 1.5+float64(i%3), colour)
+		art.Glow(fx.Frame, head, 0.3*fx.unit, colour)
+	}
 }
 
 func (fx flash) tracers(n int, to ui.Point, c ui.Colour) {
