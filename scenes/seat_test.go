@@ -20,9 +20,9 @@ import (
 // distantSeat is a seat as it is from far away: answers take time, and news comes in heaps.
 type distantSeat struct {
 	seat.Seat
-	lag     int    // in ticks
-	refusal error  // of the next request
-	left    int    // ticks until the request arrives
+	lag     int   // in ticks
+	refusal error // of the next request
+	left    int   // ticks until the request arrives
 	arrive  func()
 }
 
