@@ -2,10 +2,17 @@ package game
 
 import (
 	"fmt"
+	"io/fs"
 	"net/url"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"voidwake/maps/store"
 )
 
 // unusableStart matches a name that Unix hides or that Windows takes for a device.
@@ -15,7 +22,7 @@ var unusableStart = regexp.MustCompile(`(?i)^(\.|(con|prn|aux|nul|(com|lpt)[0-9Â
 // would refuse is percent-encoded, so that [givenName] gives the text back.
 func fileName(text string) string {
 	const mostBytes = 220
-	if text = strings.TrimSpace(text); text == "" {
+	if text = norm.NFC.String(strings.TrimSpace(text)); text == "" {
 		return "Unnamed"
 	}
 	var name strings.Builder
@@ -30,6 +37,20 @@ func fileName(text string) string {
 		name.WriteString(piece)
 	}
 	return name.String()
+}
+
+// pathIn returns the path of a file in a folder. If the folder has one whose name differs only in the
+// form of its accents, it is that one.
+func pathIn(folder, name string) string {
+	if path := filepath.Join(folder, name); store.Exists(path) {
+		return path
+	}
+	files, _ := store.List(folder) // whatever is wrong with the folder, writing to it will report
+	composed := norm.NFC.String(name)
+	if i := slices.IndexFunc(files, func(f fs.DirEntry) bool { return norm.NFC.String(f.Name()) == composed }); i >= 0 {
+		name = files[i].Name()
+	}
+	return filepath.Join(folder, name)
 }
 
 // givenName is the reverse of [fileName]. A file that was named by hand keeps its name.

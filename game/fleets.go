@@ -48,7 +48,7 @@ func OpenFleet(path string) (*maps.Fleet, error) {
 // SaveFleet keeps a fleet under a name. Unless replace is set, it leaves a file that is already
 // there and returns [fs.ErrExist].
 func (f Folder) SaveFleet(name string, fleet *maps.Fleet, replace bool) error {
-	path := filepath.Join(f.FleetFolder(), fileName(name)+fleetExtension)
+	path := pathIn(f.FleetFolder(), fileName(name)+fleetExtension)
 	if !replace && store.Exists(path) {
 		return fs.ErrExist
 	}

@@ -43,7 +43,7 @@ func (f Folder) SavePath(name string) string {
 }
 
 func (f Folder) path(folder, name, suffix string) string {
-	return filepath.Join(string(f), folder, fileName(name)+suffix+SaveExtension)
+	return pathIn(filepath.Join(string(f), folder), fileName(name)+suffix+SaveExtension)
 }
 
 // Saves lists the battles that can be resumed, the latest first.

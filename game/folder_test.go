@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"unicode"
 
 	"voidwake/game"
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -106,5 +108,29 @@ func TestAutosaveNeverTouchesANamedSave(t *testing.T) {
 		if contents(t, resumed(t, folder.SavePath(name))) != contents(t, original) {
 			t.Errorf("%q was changed", name)
 		}
+	}
+}
+
+func TestANameWithItsAccentInAnotherFormIsTheSameFile(t *testing.T) {
+	const composed, decomposed = "Epée", "Epe\u0301e"
+	folder := game.Folder(t.TempDir())
+	if a, b := folder.SavePath(composed), folder.SavePath(decomposed); a != b {
+		t.Errorf("%+q is not %+q", a, b)
+	}
+	kept := func(place, name string) string {
+		path := filepath.Join(string(folder), place, name)
+		check(t, game.WriteFile(path, nil))
+		return path
+	}
+	if want := kept("saves", decomposed+game.SaveExtension); !os.SameFile(must(os.Stat(folder.SavePath(composed))), must(os.Stat(want))) {
+		t.Errorf("the save goes to %+q", folder.SavePath(composed))
+	}
+	kept("fleets", decomposed+".toml")
+	if err := folder.SaveFleet(composed, new(maps.Fleet), false); !errors.Is(err, os.ErrExist) {
+		t.Errorf("saving the fleet gives %v", err)
+	}
+	kept("scenarios", strings.ToLower(decomposed)+".toml")
+	if name := filepath.Base(folder.NewScenarioPath(composed)); name != "epée-2.toml" {
+		t.Errorf("the new scenario is %+q", name)
 	}
 }

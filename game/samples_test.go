@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"voidwake/game"
@@ -56,5 +57,19 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 				t.Error("its history does not survive another save")
 			}
 		})
+	}
+}
+
+// Release 0.1.0 wrote this one. Its sides, teams, ships and hulls differ only in the form of an accent.
+func TestAKeptSaveMeansWhatItDidThoughItsScenarioIsNowRefused(t *testing.T) {
+	m, _, err := game.Resume(samplePath("1-twin-names"))
+	check(t, err)
+	_, err = maps.Read("twins", strings.NewReader(m.Scenario.Source))
+	wantError(t, err, "already a ship", "already a side", "given twice")
+	playUntil(t, m, over)
+	s := resumed(t, saved(t, m)).Scenario.Setup
+	if s.Sides[0].Team == s.Sides[1].Team || s.Ships[0].Hull.DamagePoints != 31 || s.Ships[1].Hull.DamagePoints != 32 ||
+		s.Objectives[0].Side != 0 || !slices.Equal(s.Objectives[0].Ships, []rules.ShipID{1}) {
+		t.Errorf("it is now %+v", s)
 	}
 }

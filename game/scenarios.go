@@ -41,10 +41,10 @@ func (f Folder) Scenarios() []ScenarioEntry {
 
 // NewScenarioPath returns a path among the player's scenarios that no file has yet.
 func (f Folder) NewScenarioPath(name string) string {
-	stem := filepath.Join(f.ScenarioFolder(), fileName(strings.ToLower(strings.Join(strings.Fields(name), "-"))))
-	path := stem + ScenarioExtension
+	stem := fileName(strings.ToLower(strings.Join(strings.Fields(name), "-")))
+	path := pathIn(f.ScenarioFolder(), stem+ScenarioExtension)
 	for i := 2; store.Exists(path); i++ {
-		path = fmt.Sprint(stem, "-", i, ScenarioExtension)
+		path = pathIn(f.ScenarioFolder(), fmt.Sprint(stem, "-", i, ScenarioExtension))
 	}
 	return path
 }

@@ -25,8 +25,8 @@ type builder struct {
 	callSigns []callSign
 }
 
-func build(name, source string, c *catalogue) (*Scenario, error) {
-	s, problems := inspect(name, source, c)
+func build(name, source string, c *catalogue, as document.Reading) (*Scenario, error) {
+	s, problems := inspect(name, source, c, as)
 	if problems.Failed() {
 		return nil, problems
 	}
@@ -34,9 +34,9 @@ func build(name, source string, c *catalogue) (*Scenario, error) {
 	return s, nil
 }
 
-func inspect(name, source string, c *catalogue) (*Scenario, Problems) {
+func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario, Problems) {
 	b := &builder{
-		Report: document.NewReport(source), file: new(scenarioFile), catalogue: c,
+		Report: as.Report(source), file: new(scenarioFile), catalogue: c,
 		out: &Scenario{Source: source, Figures: c.source}, shipIDs: map[string]rules.ShipID{},
 	}
 	b.setup = &b.out.Setup
@@ -82,12 +82,12 @@ func (b *builder) sides() {
 }
 
 func (b *builder) side(id rules.SideID, f *sideFile, at document.Place) {
-	spec := rules.SideSpec{ID: document.Fold(f.ID.V), Name: cmp.Or(f.Name.V, document.Titled(f.ID.V)), Faction: document.Fold(f.Faction.V), Team: id}
+	spec := rules.SideSpec{ID: b.Fold(f.ID.V), Name: cmp.Or(f.Name.V, document.Titled(f.ID.V)), Faction: b.Fold(f.Faction.V), Team: id}
 	if f.ID.Set && slices.Contains(b.sideIDs(), spec.ID) {
-		b.Errorf(f.ID.At, "there is already a side %q", spec.ID)
+		b.Refusef(f.ID.At, "there is already a side %q", spec.ID)
 	}
 	for other := range b.setup.Sides {
-		if f.Team.Set && document.Fold(b.file.Sides[other].V.Team.V) == document.Fold(f.Team.V) {
+		if f.Team.Set && b.Fold(b.file.Sides[other].V.Team.V) == b.Fold(f.Team.V) {
 			spec.Team = b.setup.Sides[other].Team
 		}
 	}
@@ -115,7 +115,7 @@ func (b *builder) sideIDs() []string {
 
 // sideNamed returns the side that a key names, or NoSide if it is missing or wrong.
 func (b *builder) sideNamed(id text) rules.SideID {
-	i := slices.Index(b.sideIDs(), document.Fold(id.V))
+	i := slices.Index(b.sideIDs(), b.Fold(id.V))
 	if id.Set && i < 0 {
 		b.Errorf(id.At, "%s", document.Unknown("side", id.V, b.sideIDs()))
 	}

@@ -28,7 +28,7 @@ func (b *campaignBuilder) writeBattles() {
 		}
 		listed := mission.Get("side").Items()
 		for _, fleet := range b.out.Fleets {
-			if !slices.ContainsFunc(listed, func(side *document.Node) bool { return document.Fold(side.Get("id").Text()) == fleet.ID }) {
+			if !slices.ContainsFunc(listed, func(side *document.Node) bool { return b.Fold(side.Get("id").Text()) == fleet.ID }) {
 				battle.WriteString(document.Headed([]string{"side"}, true, []document.Field{quoted("id", fleet.ID)}))
 			}
 		}
@@ -93,7 +93,7 @@ func (c *Campaign) Scenario(m *Mission, forces []Force) (*Scenario, error) {
 	if err := draft.Err(); err != nil {
 		return nil, err
 	}
-	return build(m.Name, draft.Text(), c.catalogue)
+	return build(m.Name, draft.Text(), c.catalogue, c.catalogue.stored())
 }
 
 // UnusedName returns name, with a numeral after it if a scenario would take it for one of the others.
@@ -116,5 +116,9 @@ func (s *Scenario) HullID(ship rules.ShipID) string {
 	for _, side := range document.NewDraft(s.Source).Get(document.Path{"side"}).Items() {
 		ships = append(ships, side.Get("ship").Items()...)
 	}
-	return document.Fold(ships[ship].Get("hull").Text())
+	var as document.Reading
+	if c, err := catalogueOf(s.Figures); err == nil {
+		as = c.stored()
+	}
+	return as.Fold(ships[ship].Get("hull").Text())
 }

@@ -18,9 +18,9 @@ type campaignBuilder struct {
 	yard      *builder // knows the campaign's hulls and craft
 }
 
-func buildCampaign(name, source string, c *catalogue) (*Campaign, error) {
+func buildCampaign(name, source string, c *catalogue, as document.Reading) (*Campaign, error) {
 	b := &campaignBuilder{
-		Report: document.NewReport(source), file: new(campaignFile), catalogue: c,
+		Report: as.Report(source), file: new(campaignFile), catalogue: c,
 		out: &Campaign{Source: source, Figures: c.source, SquadronCost: c.SquadronCost.V, catalogue: c},
 	}
 	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() {
@@ -107,21 +107,21 @@ func (b *campaignBuilder) stationary(hull string) bool {
 
 // mobileHull returns the id of a hull that can be in a fleet.
 func (b *campaignBuilder) mobileHull(id text) string {
-	if _, ok := b.yard.design(id, &neutralFaction); ok && b.stationary(document.Fold(id.V)) {
+	if _, ok := b.yard.design(id, &neutralFaction); ok && b.stationary(b.Fold(id.V)) {
 		b.Errorf(id.At, "hull %q cannot move, so it cannot be in a fleet", id.V)
 	}
-	return document.Fold(id.V)
+	return b.Fold(id.V)
 }
 
 func (b *campaignBuilder) craft(id text) string {
-	b.yard.knownCraft(document.Entry[int]{ID: document.Fold(id.V), At: id.At})
-	return document.Fold(id.V)
+	b.yard.knownCraft(document.Entry[int]{ID: b.Fold(id.V), At: id.At})
+	return b.Fold(id.V)
 }
 
 // faction returns the id of the faction that a key names, or "" if it is missing or wrong.
 func (b *campaignBuilder) faction(id text) string {
 	if b.catalogue.Factions.Find(id.V) != nil {
-		return document.Fold(id.V)
+		return b.Fold(id.V)
 	}
 	if id.Set {
 		b.Errorf(id.At, "%s", document.Unknown("faction", id.V, b.catalogue.Factions.IDs()))
@@ -153,7 +153,7 @@ func (b *campaignBuilder) fleets() {
 	for _, v := range b.file.Fleets {
 		f := &v.V
 		fleet := CampaignFleet{
-			ID: document.Fold(f.ID.V), Name: cmp.Or(f.Name.V, document.Titled(f.ID.V)),
+			ID: b.Fold(f.ID.V), Name: cmp.Or(f.Name.V, document.Titled(f.ID.V)),
 			Faction: b.faction(f.Faction), Credits: f.Credits.V, Wealth: f.Wealth.V,
 		}
 		if f.ID.Set && b.fleetIndex(fleet.ID) >= 0 {
@@ -171,7 +171,7 @@ func (b *campaignBuilder) fleets() {
 }
 
 func (b *campaignBuilder) fleetIndex(id string) int {
-	return slices.IndexFunc(b.out.Fleets, func(f CampaignFleet) bool { return f.ID == document.Fold(id) })
+	return slices.IndexFunc(b.out.Fleets, func(f CampaignFleet) bool { return f.ID == b.Fold(id) })
 }
 
 // fleetShips reads the ships of a fleet of a faction. With none, they have to suit every faction.
@@ -185,8 +185,8 @@ func (b *campaignBuilder) fleetShips(files []document.Value[campaignShipFile], f
 			continue
 		}
 		ship := CampaignShip{Name: f.Name.V, Hull: b.mobileHull(f.Hull), Faction: b.faction(f.Faction), Crew: f.Crew.V, Wardens: f.Wardens.V, Damage: f.Damage.V}
-		if slices.ContainsFunc(ships, func(s CampaignShip) bool { return document.Fold(s.Name) == document.Fold(ship.Name) }) {
-			b.Errorf(f.Name.At, "there is already a ship called %q", ship.Name)
+		if slices.ContainsFunc(ships, func(s CampaignShip) bool { return b.Fold(s.Name) == b.Fold(ship.Name) }) {
+			b.Refusef(f.Name.At, "there is already a ship called %q", ship.Name)
 		}
 		for _, builder := range b.catalogue.Factions {
 			if want := cmp.Or(ship.Faction, faction); want == "" || want == builder.ID {

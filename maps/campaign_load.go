@@ -56,16 +56,16 @@ func ReadCampaign(name string, file io.Reader) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	return buildCampaign(name, source, standardCatalogue())
+	return buildCampaign(name, source, standardCatalogue(), document.Reading{})
 }
 
-// RereadCampaign rebuilds a campaign from its Source and Figures, whatever the catalogue now holds.
+// RereadCampaign rebuilds a campaign from its Source and Figures, as [Reread] does a scenario.
 func RereadCampaign(source, figures string) (*Campaign, error) {
-	c, err := readCatalogue(figures)
+	c, err := catalogueOf(figures)
 	if err != nil {
 		return nil, err
 	}
-	return buildCampaign("its campaign", source, c)
+	return buildCampaign("its campaign", source, c, c.stored())
 }
 
 // CampaignSchema describes the campaign format, for text editors.

@@ -13,7 +13,7 @@ func (b *campaignBuilder) missions() {
 	var ids []string
 	for _, v := range b.file.Missions {
 		f := &v.V
-		m := &Mission{ID: document.Fold(f.ID.V), Name: f.Name.V, Briefing: strings.TrimSpace(f.Briefing.V), Duel: f.Chase.At > 0 && f.Board.At == 0}
+		m := &Mission{ID: b.Fold(f.ID.V), Name: f.Name.V, Briefing: strings.TrimSpace(f.Briefing.V), Duel: f.Chase.At > 0 && f.Board.At == 0}
 		if f.ID.Set && slices.Contains(ids, m.ID) {
 			b.Errorf(f.ID.At, "there is already a mission %q", m.ID)
 		}
@@ -66,7 +66,7 @@ func (b *campaignBuilder) missionsNamed(list names, ids []string) (missions []*M
 	const mostOffers = 6
 	campaignLimit(b, "missions offered at once", mostOffers, list.V)
 	for _, id := range list.V {
-		switch i := slices.Index(ids, document.Fold(id.V)); {
+		switch i := slices.Index(ids, b.Fold(id.V)); {
 		case i < 0:
 			b.Errorf(id.At, "%s", document.Unknown("mission", id.V, ids))
 		case slices.Contains(missions, b.out.Missions[i]):
@@ -140,7 +140,7 @@ func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place) 
 func (b *campaignBuilder) withFleets(m *Mission, f *missionFile) []document.Value[sideFile] {
 	var sides []document.Value[sideFile]
 	sideOf := func(list []document.Value[sideFile], id string) int {
-		return slices.IndexFunc(list, func(s document.Value[sideFile]) bool { return document.Fold(s.V.ID.V) == id })
+		return slices.IndexFunc(list, func(s document.Value[sideFile]) bool { return b.Fold(s.V.ID.V) == id })
 	}
 	for i, fleet := range b.out.Fleets {
 		if sideOf(f.Sides, fleet.ID) < 0 {

@@ -18,12 +18,13 @@ var standardCatalogue = sync.OnceValue(func() *catalogue { return must(readCatal
 type catalogue struct {
 	source string
 
-	Format       number                      `key:"format" required:"" range:"1..1"`
-	SquadronCost number                      `key:"squadron-cost" required:"" range:"0..999"`
-	Weapons      document.Table[weaponFile]  `key:"weapon" required:""`
-	Factions     document.Table[factionFile] `key:"faction" required:""`
-	Hulls        document.Table[hullFile]    `key:"hull" required:""`
-	Craft        document.Table[craftFile]   `key:"craft" required:""`
+	Format         number                      `key:"format" required:"" range:"1..1"`
+	SquadronCost   number                      `key:"squadron-cost" required:"" range:"0..999"`
+	NormaliseNames flag                        `key:"normalise-names"`
+	Weapons        document.Table[weaponFile]  `key:"weapon" required:""`
+	Factions       document.Table[factionFile] `key:"faction" required:""`
+	Hulls          document.Table[hullFile]    `key:"hull" required:""`
+	Craft          document.Table[craftFile]   `key:"craft" required:""`
 }
 
 type weaponFile struct {
@@ -52,12 +53,25 @@ type factionFile struct {
 	DorsalWeapon  text   `key:"dorsal-weapon"` // in place of dorsal cannon
 }
 
+// catalogueOf returns the catalogue whose text a save holds.
+func catalogueOf(figures string) (*catalogue, error) {
+	if figures == catalogueSource {
+		return standardCatalogue(), nil
+	}
+	return readCatalogue(figures)
+}
+
 func readCatalogue(source string) (*catalogue, error) {
-	c, report := &catalogue{source: source}, document.NewReport(source)
+	c, report := &catalogue{source: source}, document.Reading{Stored: true}.Report(source)
 	if !document.Decode(report, formatVersion, c) || report.Failed() {
 		return nil, problemsIn("the catalogue", report)
 	}
 	return c, nil
+}
+
+// stored returns the reading of a text that a save keeps with these figures.
+func (c *catalogue) stored() document.Reading {
+	return document.Reading{Stored: true, AccentsAsWritten: !c.NormaliseNames.V}
 }
 
 const usualWeapon = "cannon"

@@ -83,14 +83,14 @@ func (b *builder) forces(id rules.SideID, faction *factionFile, f *sideFile, at 
 
 func (b *builder) pilot(side rules.SideID, f *pilotFile) {
 	spec := rules.PilotSpec{Aviator: rules.Aviator{
-		Name: f.Name.V, Side: side, Craft: rules.CraftID(slices.Index(b.craftIDs, document.Fold(f.Craft.V))),
+		Name: f.Name.V, Side: side, Craft: rules.CraftID(slices.Index(b.craftIDs, b.Fold(f.Craft.V))),
 		Pilot: f.Pilot.V, Gunnery: f.Gunnery.V, Robot: f.Robot.V, Mook: f.Mook.V,
 	}}
 	if spec.Craft == rules.NoCraft && f.Craft.Set {
 		b.Errorf(f.Craft.At, "%s", document.Unknown("craft", f.Craft.V, b.craftIDs))
 	}
 	for _, trait := range f.Traits.V {
-		switch document.Fold(trait.V) {
+		switch b.Fold(trait.V) {
 		case "ace":
 			spec.Ace = true
 		case "daredevil":
@@ -113,14 +113,14 @@ func (b *builder) pilot(side rules.SideID, f *pilotFile) {
 		b.setup.Pilots = append(b.setup.Pilots, spec)
 	}
 	if i := slices.IndexFunc(signs, func(s callSign) bool { return b.findPilots(s.name) != nil }); i >= 0 && f.Name.Set {
-		b.Errorf(f.Name.At, "there is already a pilot called %q", signs[i].name)
+		b.Refusef(f.Name.At, "there is already a pilot called %q", signs[i].name)
 	}
 	b.callSigns = append(b.callSigns, signs...)
 }
 
 func (b *builder) findPilots(name string) []rules.FlyerID {
 	for _, sign := range b.callSigns {
-		if document.Fold(sign.name) == document.Fold(name) {
+		if b.Fold(sign.name) == b.Fold(name) {
 			return sign.craft
 		}
 	}

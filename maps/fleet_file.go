@@ -70,8 +70,12 @@ func (b *builder) fleet(f *fleetFile) *Fleet {
 		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
 		return fleet
 	}
+	old := document.Reading{AccentsAsWritten: true} // a name that only it tells from another gains a numeral
 	for i := range f.Ships {
 		s := &f.Ships[i].V
+		if !slices.ContainsFunc(b.shipNames, func(other string) bool { return old.Fold(other) == old.Fold(s.Name.V) }) {
+			s.Name.V = UnusedName(s.Name.V, b.shipNames)
+		}
 		if s.Flagship.V && slices.ContainsFunc(fleet.Ships, func(other FleetShip) bool { return other.Flagship }) {
 			b.Errorf(s.Flagship.At, "a fleet has only one flagship")
 		}

@@ -14,9 +14,9 @@ import (
 // root's id. A scenario may redefine a standard id in terms of itself. It is nil if the chain is broken.
 func lineage[T any](b *builder, what string, id text, own, standard document.Table[T], basedOn func(*T) text) (chain []*T, root string) {
 	const longest = 20
-	first := document.Fold(id.V)
+	first := b.Fold(id.V)
 	for {
-		key := document.Fold(id.V)
+		key := b.Fold(id.V)
 		def := own.Find(key)
 		if base := standard.Find(key); base != nil && (def == nil || slices.Contains(chain, def)) {
 			return append([]*T{base}, chain...), key
@@ -61,7 +61,7 @@ func (b *builder) design(id text, faction *factionFile) (design, bool) {
 			b.catalogue.refit(&d.Hull, faction)
 		}
 	}
-	d.Name = cmp.Or(chain[len(chain)-1].Name.V, document.Titled(document.Fold(id.V)))
+	d.Name = cmp.Or(chain[len(chain)-1].Name.V, document.Titled(b.Fold(id.V)))
 	return d, true
 }
 

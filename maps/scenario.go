@@ -54,7 +54,7 @@ func Read(name string, file io.Reader) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(name, source, standardCatalogue())
+	return build(name, source, standardCatalogue(), document.Reading{})
 }
 
 // ReadSource returns a scenario file's text, in UTF-8 with plain line ends.
@@ -79,23 +79,21 @@ func tooLarge(name string) Problem {
 // Inspect returns a text's problems, and as much of a scenario as can be made of it for an editor
 // to show. That must not be played if the problems include a mistake.
 func Inspect(name, source string) (*Scenario, Problems) {
-	s, problems := inspect(name, source, standardCatalogue())
+	s, problems := inspect(name, source, standardCatalogue(), document.Reading{})
 	if len(source) > mostBytes {
 		problems = append(problems, tooLarge(name))
 	}
 	return s, problems
 }
 
-// Reread rebuilds a scenario from its Source and Figures, whatever the catalogue now holds.
+// Reread rebuilds a scenario from its Source and Figures, whatever the catalogue now holds, and
+// even if a file with that text would now be refused.
 func Reread(source, figures string) (*Scenario, error) {
-	c := standardCatalogue()
-	if figures != c.source {
-		var err error
-		if c, err = readCatalogue(figures); err != nil {
-			return nil, err
-		}
+	c, err := catalogueOf(figures)
+	if err != nil {
+		return nil, err
 	}
-	return build("its scenario", source, c)
+	return build("its scenario", source, c, c.stored())
 }
 
 // InMode returns the scenario as played under a dogfight mode.

@@ -17,7 +17,7 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 		Faction: b.setup.Sides[side].Faction, SalvosSpent: f.SalvosSpent.V, TorpedoesSpent: f.TorpedoesSpent.V,
 	}
 	if own := b.catalogue.Factions.Find(f.Faction.V); own != nil {
-		spec.Faction, faction = document.Fold(f.Faction.V), own
+		spec.Faction, faction = b.Fold(f.Faction.V), own
 	} else if f.Faction.Set {
 		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
 	}
@@ -25,8 +25,8 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 		spec.Arrives = f.Arrives.V
 		b.inTime(f.Arrives)
 	}
-	if _, taken := b.shipIDs[document.Fold(f.Name.V)]; taken && f.Name.Set {
-		b.Errorf(f.Name.At, "there is already a ship called %q", f.Name.V)
+	if _, taken := b.shipIDs[b.Fold(f.Name.V)]; taken && f.Name.Set {
+		b.Refusef(f.Name.At, "there is already a ship called %q", f.Name.V)
 	}
 	for i, officer := range f.Officers {
 		if o := officer.V; i < rules.MaxOfficers {
@@ -38,7 +38,7 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 	if f.Hull.Set {
 		b.outfit(&spec, f, faction)
 	}
-	b.shipIDs[document.Fold(f.Name.V)] = rules.ShipID(len(b.setup.Ships))
+	b.shipIDs[b.Fold(f.Name.V)] = rules.ShipID(len(b.setup.Ships))
 	b.shipNames = append(b.shipNames, spec.Name)
 	b.setup.Ships, b.shipFiles = append(b.setup.Ships, spec), append(b.shipFiles, f)
 }
@@ -103,7 +103,7 @@ var facingsSpelledOut = []string{"east", "northeast", "northwest", "west", "sout
 
 func (b *builder) facing(v text) hex.Facing {
 	var f hex.Facing
-	word := strings.ReplaceAll(document.Fold(v.V), "-", "")
+	word := strings.ReplaceAll(b.Fold(v.V), "-", "")
 	if i := slices.Index(facingsSpelledOut, word); i >= 0 {
 		return hex.Facing(i)
 	}
@@ -115,7 +115,7 @@ func (b *builder) facing(v text) hex.Facing {
 
 // shipNamed returns the ship that a value names, or false if there is none.
 func (b *builder) shipNamed(name text) (rules.ShipID, bool) {
-	id, ok := b.shipIDs[document.Fold(name.V)]
+	id, ok := b.shipIDs[b.Fold(name.V)]
 	if !ok {
 		b.Errorf(name.At, "%s", document.Unknown("ship", name.V, b.shipNames))
 	}

@@ -180,6 +180,22 @@ func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 	}
 }
 
+// Release 0.1.0 wrote this one. Its missions, sides, ships and hulls differ only in the form of an accent.
+func TestAKeptSavePlaysOnThoughItsCampaignIsNowRefused(t *testing.T) {
+	c, _, err := Open("testdata/1-twin-names" + saveExtension)
+	check(t, err)
+	_, err = maps.ReadCampaign("twins", strings.NewReader(c.Plan.Source))
+	want(t, "its file is refused", errors.As(err, new(maps.Problems)), true)
+	ships := c.Fleets[0].Ships
+	want(t, "its hulls", [2]int{ships[0].Design().DamagePoints, ships[1].Design().DamagePoints}, [2]int{91, 92})
+	want(t, "the second ship's hull", c.battle.Scenario.HullID(1), ships[1].Hull)
+	check(t, play(t.Context(), c, 1))
+	c = reloaded(t, c)
+	want(t, "its next mission", c.mission(c.Next[0]).Name, "Second")
+	check(t, play(t.Context(), c, 2))
+	want(t, "its stage", reloaded(t, c).Stage(), Over)
+}
+
 var samples = []struct {
 	path, campaign string
 	stage          Stage

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/unicode/norm"
 
 	"voidwake/maps"
 	"voidwake/rules"
@@ -104,7 +105,7 @@ func (s *script) seat(seat int) error {
 	}
 	id := fmt.Sprintf("seat-%d", seat+1)
 	taken := func(name string) bool {
-		return slices.ContainsFunc(s.Sides, func(o side) bool { return o.Name == name })
+		return slices.ContainsFunc(s.Sides, func(o side) bool { return norm.NFC.String(o.Name) == norm.NFC.String(name) })
 	}
 	written := side{ID: id, Name: distinct(cmp.Or(fleet.Name, id), taken), Faction: fleet.Faction, Team: fmt.Sprint(s.plan.campOf(seat) + 1)}
 	for i, member := range fleet.Ships {

@@ -61,6 +61,16 @@ func TestUnseenShipsAreCountedAndNeverNamed(t *testing.T) {
 	}
 }
 
+func TestAnUnseenShipIsNotNamedWithItsAccentInAnotherForm(t *testing.T) {
+	for name, text := range map[string]string{"Epée": "Sink Epe\u0301e", "Epe\u0301e": "Sink Epée"} {
+		s, state := ambush(t, fmt.Sprintf("ships = [\"Wraith\"]\ntext = %q", text))
+		s.Setup.Ships[5].Name = name
+		if got := words.Objective(s, state, 0); got != "Sink an unseen ship" {
+			t.Errorf("got %+q", got)
+		}
+	}
+}
+
 func TestAnAuthorsHullIsGivenNoPlural(t *testing.T) {
 	_, state := ambush(t, `ships = ["Lure"]`)
 	if got, want := words.Fleet(state, 0), "2 × ISS Colossus and 2 star fighters"; got != want {

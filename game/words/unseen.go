@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"voidwake/rules"
 )
 
@@ -33,9 +35,13 @@ var unseenShips = regexp.MustCompile(unseenShip + `(?:(?:,? and|,? or|,) ` + uns
 // conceal takes the names of the hidden ships that s does not know out of an author's text.
 func conceal(text string, setup *rules.Setup, s *rules.State) string {
 	var secrets []string
+	composed := norm.NFC.String(text)
 	for id := range setup.Ships {
-		if spec := &setup.Ships[id]; spec.Hidden && s.Ships[id].Status == rules.ShipUnknown && strings.Contains(text, spec.Name) {
-			secrets = append(secrets, "the "+spec.Name, "The "+spec.Name, spec.Name)
+		if !setup.Ships[id].Hidden || s.Ships[id].Status != rules.ShipUnknown {
+			continue
+		}
+		if name := norm.NFC.String(setup.Ships[id].Name); strings.Contains(composed, name) {
+			secrets = append(secrets, "the "+name, "The "+name, name)
 		}
 	}
 	if secrets == nil {
@@ -43,7 +49,7 @@ func conceal(text string, setup *rules.Setup, s *rules.State) string {
 	}
 	slices.SortFunc(secrets, func(a, b string) int { return cmp.Compare(len(b), len(a)) }) // "Wraith II" before "Wraith"
 	earlier := false
-	text = unseenShips.ReplaceAllStringFunc(replaceWords(text, secrets, unseenShip), func(run string) string {
+	text = unseenShips.ReplaceAllStringFunc(replaceWords(composed, secrets, unseenShip), func(run string) string {
 		switch n := strings.Count(run, unseenShip); {
 		case strings.Contains(run, " or "):
 			run = "one of " + Count(n, "unseen ship")

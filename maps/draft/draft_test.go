@@ -167,3 +167,12 @@ func TestWhateverIsTypedStaysInItsOwnKey(t *testing.T) {
 		}
 	})
 }
+
+func TestARenameFollowsANameWhateverTheFormOfItsAccent(t *testing.T) {
+	d := draft.New("hull.\"me\u0300re\".based-on = \"carrier\"\nobjective = [{ ships = [\"Epe\u0301e\"] }]\nside = [{ ship = [{ name = \"Epée\", hull = \"mère\" }] }]\n")
+	d.RenameDesign(draft.Path{"hull", "mère"}, "mother")
+	d.Type(draft.Path{"side", "0", "ship", "0", "name"}, "Sword")
+	if text := d.Text(); d.Err() != nil || strings.Count(text, "mother") != 2 || strings.Count(text, "Sword") != 2 {
+		t.Errorf("the text is %s (%v)", text, d.Err())
+	}
+}

@@ -210,3 +210,13 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestObjectsMatchWhateverTheFormOfTheirAccents(t *testing.T) {
+	s, _ := imported(t, tmxOf(pointy, "<objectgroup>"+
+		objectOf(`type="ship" name="A" x="7" y="6"`, "side", "armée")+objectOf(`type="ship" name="B" x="21" y="6"`, "side", "arme\u0301e")+
+		objectOf(`type="ship" name="Epée" x="35" y="6"`, "side", "red")+
+		objectOf(`type="objective"`, "side", "arme\u0301e", "kind", "destroy", "ships", "Epe\u0301e")+"</objectgroup>"), nil)
+	if len(s.Setup.Sides) != 2 || !slices.Equal(s.Setup.Objectives[0].Ships, []rules.ShipID{2}) {
+		t.Errorf("got\n%s", s.Source)
+	}
+}

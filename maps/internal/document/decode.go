@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -77,7 +76,7 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 	keys, fields := keyedFields(dst.Type())
 	given := make([]bool, len(keys))
 	for _, n := range table.items {
-		i := slices.Index(keys, Fold(n.key))
+		i := slices.Index(keys, foldCase(n.key))
 		switch {
 		case i < 0:
 			if meant := r.strayKey(n, keys); meant >= 0 && table.byKey[keys[meant]] == nil {
@@ -118,17 +117,13 @@ func (r *Report) applyDefault(value reflect.Value, fallback string, f field) {
 }
 
 func (r *Report) decodeEntries(table *Node, dst reflect.Value, f field) bool {
-	for _, n := range table.items {
-		if last := table.byKey[Fold(n.key)]; last != n {
-			r.Errorf(last.keyAt, "%q is given twice", n.key)
-			continue
-		}
-		entry := reflect.New(dst.Type().Elem()).Elem()
-		id := Fold(strings.ReplaceAll(Plain(n.key), "\n", " "))
-		if id == "" || utf8.RuneCountInString(id) > LongestLine {
+	for _, n := range r.distinctEntries(table) {
+		id := r.id(n)
+		if !fitsALine(id) {
 			r.Errorf(n.keyAt, "an id should have from 1 to %d letters", LongestLine)
 			continue
 		}
+		entry := reflect.New(dst.Type().Elem()).Elem()
 		entry.FieldByName("ID").SetString(id)
 		entry.FieldByName("At").SetInt(int64(n.keyAt))
 		if r.decode(n, entry.FieldByName("V"), field{f.key + " " + strconv.Quote(id), f.tag}) {
@@ -136,6 +131,27 @@ func (r *Report) decodeEntries(table *Node, dst reflect.Value, f field) bool {
 		}
 	}
 	return true
+}
+
+func (r *Report) id(entry *Node) string {
+	return r.Fold(strings.ReplaceAll(Plain(entry.key), "\n", " "))
+}
+
+// distinctEntries returns a table's entries, with those joined whose ids differ only in their accents' form.
+func (r *Report) distinctEntries(table *Node) (entries []*Node) {
+	places := map[string]int{}
+	for _, n := range table.items {
+		if last := table.byKey[foldCase(n.key)]; last != n {
+			r.Errorf(last.keyAt, "%q is given twice", n.key)
+		} else if i, seen := places[r.Fold(n.key)]; !seen {
+			places[r.Fold(n.key)], entries = len(entries), append(entries, n)
+		} else if both := entries[i].joined(n); both != nil {
+			entries[i] = both
+		} else {
+			r.Refusef(n.keyAt, "%q is given twice", n.key)
+		}
+	}
+	return entries
 }
 
 func (r *Report) decodeList(n *Node, dst reflect.Value, f field) bool {
@@ -187,7 +203,7 @@ func (r *Report) decodeText(n *Node, dst reflect.Value, f field) bool {
 		return true
 	}
 	text := strings.TrimSpace(strings.ReplaceAll(Plain(n.text), "\n", " "))
-	if text == "" || utf8.RuneCountInString(text) > LongestLine {
+	if !fitsALine(text) {
 		r.Errorf(n.at, "%s should have from 1 to %d letters", f.key, LongestLine)
 		return false
 	}

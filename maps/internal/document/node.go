@@ -1,6 +1,7 @@
 package document
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -16,7 +17,7 @@ type Node struct {
 	items  []*Node // of an array, or the values of a table
 	key    string  // under which its table holds it
 	keyAt  Place
-	byKey  map[string]*Node
+	byKey  map[string]*Node // accents apart, as TOML has it
 
 	// span is its key and value if it is assigned, and its header and own keys if it is headed.
 	span     span
@@ -51,7 +52,30 @@ func (n *Node) Get(step string) *Node {
 	if i, err := strconv.Atoi(step); err == nil && n.kind == unstable.Array && i >= 0 && i < len(n.items) {
 		return n.items[i]
 	}
-	return n.byKey[Fold(step)]
+	if item := n.byKey[foldCase(step)]; item != nil {
+		return item
+	}
+	step = Fold(step)
+	for _, item := range n.items {
+		if item.key != "" && Fold(item.key) == step {
+			return item
+		}
+	}
+	return nil
+}
+
+// joined returns one table with the keys of two, or nil if either is no table or they share a key.
+func (n *Node) joined(other *Node) *Node {
+	if n.kind != unstable.Table || other.kind != unstable.Table {
+		return nil
+	}
+	both := *n
+	both.items, both.byKey = slices.Concat(n.items, other.items), map[string]*Node{}
+	maps.Copy(both.byKey, n.byKey)
+	if maps.Copy(both.byKey, other.byKey); len(both.byKey) < len(n.byKey)+len(other.byKey) {
+		return nil
+	}
+	return &both
 }
 
 // Items returns the values in a list or table, in the order of the file.
@@ -93,6 +117,6 @@ func (n *Node) add(key string, at Place) *Node {
 	if n.byKey == nil {
 		n.byKey = map[string]*Node{}
 	}
-	n.byKey[Fold(key)], n.items = child, append(n.items, child)
+	n.byKey[foldCase(key)], n.items = child, append(n.items, child)
 	return child
 }

@@ -68,7 +68,7 @@ func (p *parser) header(e *unstable.Node) {
 	parent, key, _ := p.descend(p.root, e.Key(), 0)
 	name, at := string(key.Data), p.span(key)
 	p.done = lineEnd(p.text, at.end)
-	n, many := parent.byKey[Fold(name)], e.Kind == unstable.ArrayTable
+	n, many := parent.byKey[foldCase(name)], e.Kind == unstable.ArrayTable
 	switch {
 	case n == nil:
 		if n = parent.add(name, at.start); many {
@@ -108,7 +108,7 @@ func (p *parser) descend(n *Node, key unstable.Iterator, depth int) (parent *Nod
 		if depth++; !p.admit(depth, true, at.start) {
 			return new(Node), key.Node(), depth
 		}
-		child := n.byKey[Fold(name)]
+		child := n.byKey[foldCase(name)]
 		if child == nil {
 			child = n.add(name, at.start)
 		} else if child.origin == assigned {

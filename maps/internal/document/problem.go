@@ -24,6 +24,8 @@ type Problem struct {
 
 // Report collects the problems of one text.
 type Report struct {
+	Reading
+
 	text     string
 	found    []finding
 	mistakes int
@@ -36,13 +38,21 @@ type finding struct {
 	warning bool
 }
 
-// NewReport returns an empty report on text.
-func NewReport(text string) *Report { return &Report{text: text} }
+// NewReport returns an empty report on a file's text.
+func NewReport(text string) *Report { return Reading{}.Report(text) }
 
 // mostMistakes is where a report stops, so that a file of junk costs little.
 const mostMistakes = 500
 
-// Errorf records a mistake.
+// Refusef records a mistake that a text can be used in spite of, unless the text is [Reading.Stored].
+// Every check that refuses what a release has accepted must be made with it.
+func (r *Report) Refusef(at Place, format string, args ...any) {
+	if !r.Stored {
+		r.Errorf(at, format, args...)
+	}
+}
+
+// Errorf records a mistake that leaves a text of no use, even a stored one.
 func (r *Report) Errorf(at Place, format string, args ...any) {
 	if r.full() {
 		return

@@ -55,9 +55,9 @@ func (t Table[T]) IDs() []string {
 	return ids
 }
 
-// Find returns the value of an id, or nil.
+// Find returns the value of an id, or nil. Any accents in it must be as the [Entry] has them.
 func (t Table[T]) Find(id string) *T {
-	id = Fold(id)
+	id = foldCase(id)
 	for i := range t {
 		if t[i].ID == id {
 			return &t[i].V

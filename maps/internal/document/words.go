@@ -7,17 +7,27 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 )
 
-// Fold returns the form in which ids and keywords are compared: lower case, with "-" for "_" and space.
-func Fold(word string) string {
+// Fold returns the form in which names, ids and keywords are compared: lower case, with "-" for "_"
+// and space, and accents composed (NFC).
+func Fold(word string) string { return norm.NFC.String(foldCase(norm.NFC.String(word))) }
+
+// foldCase is [Fold], but leaves accents as they are written.
+func foldCase(word string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == ' ' {
 			return '-'
 		}
 		return unicode.ToLower(r)
 	}, strings.TrimSpace(word))
+}
+
+// fitsALine reports whether a text has from 1 to [LongestLine] letters, with its accents either way.
+func fitsALine(text string) bool {
+	return text != "" && min(utf8.RuneCountInString(text), utf8.RuneCountInString(norm.NFC.String(text))) <= LongestLine
 }
 
 // Unknown returns the message for a word that is none of the valid ones: the nearest if one is

@@ -1,6 +1,7 @@
 package workshop_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -199,5 +200,19 @@ func TestUnsavedWorkOfVersion1Opens(t *testing.T) {
 	}
 	if w := left[0].Resume("testdata"); w.Scenario.Name != "After" || !w.Unsaved() || !w.CanUndo() {
 		t.Errorf("it opens as %q, unsaved %t", w.Scenario.Name, w.Unsaved())
+	}
+}
+
+func TestUnsavedWorkThatIsNowRefusedOpensAndCanBeMended(t *testing.T) {
+	b := newBench(t)
+	const twins = "\n[hull.\"lamé\"]\nbased-on = \"frigate\"\n\n[hull.\"lame\u0301\"]\nbased-on = \"cruiser\"\n"
+	b.must(game.WriteFile(filepath.Join(string(b.folder), "unsaved", "old"), fmt.Appendf(nil, `{"version": 1, "text": %q}`, maps.Starter+twins)))
+	w := workshop.Leftovers(b.folder)[0].Resume(b.folder)
+	if !w.Problems.Failed() || len(w.Scenario.Setup.Ships) == 0 || w.Draft.Text() != maps.Starter+twins {
+		t.Fatalf("it shows %d ships, and %v", len(w.Scenario.Setup.Ships), w.Problems)
+	}
+	b.must(w.Change(func(d draft.Draft) { d.RenameDesign(d.Locate(w.Problems[0])[:2], "blade") }))
+	if w.Problems.Failed() {
+		t.Errorf("it still has %v", w.Problems)
 	}
 }
