@@ -42,7 +42,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 					missing = m.Save(path)
 				}
 			}
-			m, rewound, err := game.Open(path)
+			m, rewound, err := game.Resume(path)
 			if check(t, err); !rewound && !sample.at(m) || m.Scenario.Setup.Mode != sample.mode {
 				t.Fatalf("it opens at %+v in mode %v", m.Next(), m.Scenario.Setup.Mode)
 			}
@@ -52,7 +52,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 				t.Errorf("its log is %v", log)
 			}
 			playUntil(t, m, over)
-			again, _, err := game.Open(saved(t, m))
+			again, _, err := game.Resume(saved(t, m))
 			if check(t, err); !slices.Equal(again.History(), m.History()) {
 				t.Error("its history does not survive another save")
 			}

@@ -9,5 +9,5 @@ package rules
 
 //go:generate go run ./internal/enumgen
 
-// Revision changes whenever the same inputs could give a different battle.
+// Revision changes whenever the same inputs could give a different battle. Recorded battles pin each one.
 const Revision = 2

@@ -120,9 +120,9 @@ func (l look) unguessed() look {
 }
 
 // everyKindOfBattle yields random battles in each mode, and duels.
-func everyKindOfBattle() iter.Seq2[string, *rules.Setup] {
+func everyKindOfBattle(ofEach uint64) iter.Seq2[string, *rules.Setup] {
 	return func(yield func(string, *rules.Setup) bool) {
-		for seed := range *randomGames {
+		for seed := range ofEach {
 			more := yield(fmt.Sprint("percentile ", seed), randomSetup(seed, rules.ModePercentile)) &&
 				yield(fmt.Sprint("pilot-bs ", seed), randomSetup(seed, rules.ModePilotBS)) &&
 				yield(fmt.Sprint("chase ", seed), carrierBattle(seed)) &&
@@ -149,7 +149,7 @@ func kindsOf(events rules.Log) (kinds []string) {
 }
 
 func TestTheEventsOfAnInputShowASideWhatItDid(t *testing.T) {
-	for name, setup := range everyKindOfBattle() {
+	for name, setup := range everyKindOfBattle(*randomGames) {
 		t.Run(name, func(t *testing.T) {
 			r, b := rand.New(rand.NewPCG(1, 2)), rules.NewBattle(setup, nil)
 			var shown, after rules.View
@@ -173,7 +173,7 @@ func TestTheEventsOfAnInputShowASideWhatItDid(t *testing.T) {
 }
 
 func TestAWholeBattleCanBeShownFromItsEventsAndItsEnd(t *testing.T) {
-	for name, setup := range everyKindOfBattle() {
+	for name, setup := range everyKindOfBattle(*randomGames) {
 		t.Run(name, func(t *testing.T) {
 			var history rules.Log
 			r, b, shown := rand.New(rand.NewPCG(3, 4)), rules.NewBattle(setup, &history), rules.NewBattle(setup, nil)
@@ -198,7 +198,7 @@ func TestAWholeBattleCanBeShownFromItsEventsAndItsEnd(t *testing.T) {
 }
 
 func TestEventsOutOfOrderAreShownWithoutHarm(t *testing.T) {
-	for name, setup := range everyKindOfBattle() {
+	for name, setup := range everyKindOfBattle(*randomGames) {
 		t.Run(name, func(t *testing.T) {
 			var history rules.Log
 			r, b, shown := rand.New(rand.NewPCG(5, 6)), rules.NewBattle(setup, &history), rules.NewBattle(setup, nil)
