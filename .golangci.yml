@@ -73,7 +73,7 @@ linters:
         text: "`Refusal`" # the rules' own word
       - linters: [forbidigo]
         text: whole numbers
-        path-except: ^(rules|game/ai)/
+        path-except: ^(rules|game/ai|game/internal/suggest)/
       - linters: [forbidigo]
         text: maps/store
         # new.go has to create a file only if there is none, in one step.

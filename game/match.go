@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"voidwake/game/internal/stamp"
+	"voidwake/game/internal/suggest"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -66,9 +67,13 @@ func (m *Match) Inputs() int { return m.dropped + len(m.loaded) + len(m.inputs) 
 // dice, and is the same after loading a save.
 func (m *Match) Whim() uint64 { return mix(mix(m.Seed) ^ uint64(m.Inputs())) }
 
-// Do answers the decision that the battle is waiting for. A refused command changes nothing.
+// Do answers the decision that the battle is waiting for. A refused command changes nothing. Nil
+// stands for the default answer, so that a bot can play on through a question that it does not know.
 func (m *Match) Do(c rules.Command) error {
 	side, events := m.Next().Side, len(m.history)
+	if c == nil && m.Next().Kind == rules.Decide {
+		c = suggest.Answer(m.View(side))
+	}
 	var before *rules.Battle
 	if side != rules.NoSide && m.Players[side] == Human {
 		before = new(rules.Battle)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"voidwake/game/internal/suggest"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -13,7 +14,7 @@ type cadet struct{ routes []rules.Route }
 
 func (c *cadet) Choose(_ context.Context, v *rules.View, _ uint64) rules.Command {
 	if v.Next().Question.InChase() {
-		return flyAsNovice(v)
+		return suggest.AsNovice(v)
 	}
 	switch v.Next().Question {
 	case rules.AskOrders:
@@ -75,7 +76,7 @@ func (c *cadet) move(v *rules.View) rules.Command {
 		}
 	}
 	cost := func(r rules.Route) int {
-		return danger(r) + 2*r.To.Distance(goal) + 3*r.Facing.TurnsTo(r.To.Bearing(goal))
+		return suggest.Danger(r) + 2*r.To.Distance(goal) + 3*r.Facing.TurnsTo(r.To.Bearing(goal))
 	}
 	c.routes = v.Routes(c.routes[:0], mover)
 	r := slices.MinFunc(c.routes, func(a, b rules.Route) int { return cost(a) - cost(b) })

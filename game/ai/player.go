@@ -11,8 +11,8 @@ import (
 
 // Player chooses for one side. It sees only that side's view, and is used by one goroutine at a time.
 type Player interface {
-	// Choose returns a legal answer to the view's prompt. The same view and seed give the same
-	// answer, unless ctx ends first, when it is the best found so far.
+	// Choose returns a legal answer to the view's prompt, or nil for [SuggestAnswer]'s. The same view and
+	// seed give the same answer, unless ctx ends first, when it is the best found so far.
 	Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command
 }
 

@@ -9,8 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"voidwake/game"
+	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
 	"voidwake/maps"
+	"voidwake/rules"
 )
 
 func written(tb testing.TB, b arena.Battle) *maps.Scenario {
@@ -109,5 +112,16 @@ func TestTheHeatmapIsAPNG(t *testing.T) {
 	}
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+type speechless struct{}
+
+func (speechless) Choose(context.Context, *rules.View, uint64) rules.Command { return nil }
+
+func TestAPlayerWithNoAnswerIsGivenTheDefault(t *testing.T) {
+	m := game.New(sixASide(t, 1), []string{"speechless", "speechless"}, 1)
+	if err := playOut(t.Context(), m, []ai.Player{speechless{}, speechless{}}); err != nil || m.Next().Kind != rules.Over {
+		t.Fatalf("it stopped at %+v: %v", m.Next(), err)
 	}
 }

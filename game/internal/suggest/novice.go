@@ -1,4 +1,4 @@
-package ai
+package suggest
 
 import (
 	"slices"
@@ -6,9 +6,9 @@ import (
 	"voidwake/rules"
 )
 
-// flyAsNovice answers any question of a chase as a keen beginner would: straight at the nearest enemy,
+// AsNovice answers any question of a chase as a keen beginner would: straight at the nearest enemy,
 // missiles first, with no thought for the odds.
-func flyAsNovice(v *rules.View) rules.Command {
+func AsNovice(v *rules.View) rules.Command {
 	f := v.FlyerOf(v.Next().Actor)
 	runs := v.MustEscape(f) || !v.Terms.Craft[f.Craft].Role.Escorts()
 	switch v.Next().Question {

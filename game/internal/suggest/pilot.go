@@ -1,4 +1,4 @@
-package ai
+package suggest
 
 import (
 	"slices"
@@ -6,8 +6,8 @@ import (
 	"voidwake/rules"
 )
 
-// SuggestFlying answers any question of a chase as a good pilot would, by weighing each choice by its odds.
-func SuggestFlying(v *rules.View) rules.Command {
+// Flying answers any question of a chase as a good pilot would, by weighing each choice by its odds.
+func Flying(v *rules.View) rules.Command {
 	p := newPilot(v)
 	switch v.Next().Question {
 	case rules.AskDive:
@@ -24,8 +24,8 @@ func SuggestFlying(v *rules.View) rules.Command {
 	}
 }
 
-// SuggestDeclaration is [SuggestFlying] for a group that is asked to declare and will not split.
-func SuggestDeclaration(v *rules.View) rules.Declaration { return newPilot(v).declare() }
+// Declaration is [Flying] for a group that is asked to declare and will not split.
+func Declaration(v *rules.View) rules.Declaration { return newPilot(v).declare() }
 
 func newPilot(v *rules.View) *pilot {
 	craft := v.FlyerOf(v.Next().Actor)
@@ -88,7 +88,7 @@ func (p *pilot) declare() rules.Declaration {
 	swings := slices.ContainsFunc(slices.Collect(p.view.Members(p.group)), func(f *rules.Flyer) bool { return f.Profile.SwingWings() })
 	for _, prey := range append(p.view.Foes(p.craft.Side), rules.NoGroup) {
 		d := rules.Declaration{Prey: prey, Afterburner: true, Jam: true}
-		d.Screen = SuggestAngle(p.view.Suppose(p.group, d), p.group)
+		d.Screen = Angle(p.view.Suppose(p.group, d), p.group)
 		courses := []rules.Declaration{d}
 		if d.Flees() && p.view.Terms.Duel != nil {
 			d.Hold = true
@@ -122,9 +122,8 @@ func (p *pilot) manoeuvres(dst []rules.Declaration, d rules.Declaration) []rules
 	return dst
 }
 
-// SuggestAngle returns the screen angle for a group whose enemies have declared, or are supposed to
-// have: toward its pursuers if all of them must shoot at one side, and otherwise level.
-func SuggestAngle(s *rules.State, g rules.GroupID) rules.Angle {
+// Angle turns a group's screen toward its pursuers if all of them must shoot at one side.
+func Angle(s *rules.State, g rules.GroupID) rules.Angle {
 	c := &s.Chase
 	d := c.Groups[g].Declaration
 	for _, foe := range s.Foes(c.Groups[g].Side) {

@@ -1,4 +1,4 @@
-package ai
+package suggest
 
 import (
 	"math/rand/v2"
@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/dice"
@@ -16,14 +15,16 @@ import (
 func inRandomDuels(t *testing.T, duels uint64, check func(b *rules.Battle)) {
 	for _, s := range maps.BuiltIn() {
 		for seed := uint64(0); s.Setup.Duel != nil && seed < duels; seed++ {
-			b, stream, whims := rules.NewBattle(&s.Setup, nil), game.NewDice(seed), rand.New(rand.NewPCG(seed, 0))
+			b, whims := rules.NewBattle(&s.Setup, nil), rand.New(rand.NewPCG(seed, 0))
 			for p := b.Next(); p.Kind != rules.Over; p = b.Next() {
 				if check(b); t.Failed() {
 					t.Fatalf("in %s with seed %d, round %d", s.ID, seed, b.Round)
 				}
 				var in rules.Input
 				if p.Kind == rules.Roll {
-					in.Roll = stream.Throw(p.Test.Dice)
+					for range p.Test.Dice.Count {
+						in.Roll += p.Test.Dice.Worth(1 + whims.IntN(int(p.Test.Dice.Sides)))
+					}
 				} else {
 					options := b.Options(nil, rules.Unit{})
 					in.Command = options[whims.IntN(len(options))]
@@ -89,7 +90,7 @@ func TestAScreenIsAngledJustIfThatStrengthensItAgainstEveryPursuer(t *testing.T)
 					angled++
 				}
 			}
-			if got := SuggestAngle(level, craft.Group); got != best {
+			if got := Angle(level, craft.Group); got != best {
 				t.Errorf("pursuing %d, it is angled %v, want %v", prey, got, best)
 			}
 		}

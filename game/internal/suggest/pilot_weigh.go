@@ -1,4 +1,4 @@
-package ai
+package suggest
 
 import (
 	"iter"
