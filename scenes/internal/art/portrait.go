@@ -1,6 +1,8 @@
 package art
 
 import (
+	"math"
+
 	"voidwake/scenes/internal/ui"
 	"voidwake/sprites"
 )
@@ -11,8 +13,8 @@ func Portrait(f *ui.Frame, look sprites.ShipLook, r ui.Rect) {
 	f.Clip(r.Inset(-4, -6), func() { Ship(f, look, Pose{At: r.Centre(), Size: size, Opacity: 1}) })
 }
 
-// Extent is how much of its square a hull needs, along it and across, without its engines' glow.
-type Extent struct{ Length, Beam float64 }
+// Extent is how much of its square a hull needs, along it, across and around, without its engines' glow.
+type Extent struct{ Length, Beam, Diameter float64 }
 
 var extents = map[sprites.ShipLook]Extent{}
 
@@ -21,13 +23,15 @@ func ExtentOf(look sprites.ShipLook) Extent {
 	const size, solid = 96, 200
 	plain := sprites.ShipLook{Faction: look.Faction, Form: look.Form, Class: look.Class}
 	if _, known := extents[plain]; !known {
-		picture, along, across := sprites.Ship(plain, size), 1, 1
+		var e Extent
+		picture := sprites.Ship(plain, size)
+		span := func(v int) float64 { return float64(2*max(size/2-v, v+1-size/2)) / size }
 		for i := range size * size {
-			if x, y := i%size, i/size; picture.Pix[4*i+3] >= solid {
-				along, across = max(along, x+1-size/2), max(across, size/2-y, y+1-size/2)
+			if along, across := span(i%size), span(i/size); picture.Pix[4*i+3] >= solid {
+				e = Extent{max(e.Length, along), max(e.Beam, across), max(e.Diameter, math.Hypot(along, across))}
 			}
 		}
-		extents[plain] = Extent{2 * float64(along) / size, 2 * float64(across) / size}
+		extents[plain] = e
 	}
 	return extents[plain]
 }

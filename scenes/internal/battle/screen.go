@@ -195,6 +195,9 @@ func (s *Screen) Selected() rules.Unit { return s.selected }
 // Where returns the centre of a hex on the screen.
 func (s *Screen) Where(h hex.Hex) ui.Point { return s.camera.Point(h) }
 
+// Space returns the part of the window in which the board shows.
+func (s *Screen) Space() ui.Rect { return s.camera.Open() }
+
 // Layout returns where each unit, label and card was last drawn.
 func (s *Screen) Layout() *board.Layout { return &s.layout }
 

@@ -54,8 +54,8 @@ func (p *Painter) occupy(b Body) {
 // fit returns the side of the square in which a hull is drawn so that it stays in its hex, and is
 // no wider than beam. Both are in hex widths.
 func fit(look sprites.ShipLook, beam float64) float64 {
-	extent, length := art.ExtentOf(look), 0.62+0.04*float64(min(look.Class, 8))
-	return min(length/extent.Length, beam/extent.Beam)
+	extent, length := art.ExtentOf(look), 0.68+0.04*float64(min(look.Class, 8))
+	return min(length/extent.Length, beam/extent.Beam, 1/extent.Diameter)
 }
 
 const widestBeam = 0.92
