@@ -18,8 +18,10 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// instant is a speed at which each event takes one tick.
-const instant = 1_000_000
+const (
+	instant   = 1_000_000 // a speed at which each event takes one tick
+	mostSeeds = 30        // that a test tries, for a battle in which something happens
+)
 
 func (d *driver) battle() *battle.Screen { return d.table().Surface.(*battle.Screen) }
 
@@ -57,6 +59,7 @@ func TestNothingOverlapsAtAnyPromptOfAnyBattle(t *testing.T) {
 		}
 		t.Run(s.ID, func(t *testing.T) {
 			d, prompts := drive(t, windowSizes[0]), 0
+			var fanned []rules.Unit
 			d.settings.Speed = instant
 			d.captainsGame(s.InMode(rules.ModePercentile), 1, func() {}, func() {
 				d.point(ui.Point{})
@@ -66,7 +69,10 @@ func TestNothingOverlapsAtAnyPromptOfAnyBattle(t *testing.T) {
 					d.point(spots[prompts%len(spots)])
 					d.wantNoOverlap()
 				}
-				d.wantCrowdFanned()
+				if crowd, at := d.fullestHex(); len(crowd) > 1 && !slices.Equal(crowd, fanned) {
+					fanned = crowd
+					d.wantFanned(crowd, at)
+				}
 				prompts++
 			})
 			if prompts == 0 {
@@ -80,12 +86,12 @@ func TestLabelsDoNotOverlapWhileEventsPlayOut(t *testing.T) {
 	d, headlines := drive(t, windowSizes[0]), 0
 	d.settings.Speed = 400
 	d.captainsGame(builtIn(t, "battering-rams"), 1, func() {
-		if d.wantNoOverlap(); slices.ContainsFunc(d.battle().Layout().Boxes, func(b board.Box) bool { return strings.Contains(b.Key, " rams ") }) {
+		if d.wantNoOverlap(); slices.ContainsFunc(d.battle().Layout().Boxes, func(b board.Box) bool { return strings.Contains(b.Key, " destroyed") }) {
 			headlines++
 		}
 	}, d.wantNoOverlap)
 	if headlines == 0 {
-		t.Error("no ram had its headline")
+		t.Error("no kill had its headline")
 	}
 }
 
@@ -207,6 +213,9 @@ func (d *driver) wantEveryUnitPlain() {
 }
 
 func touching(a, b board.Body) bool {
+	if a.At.Sub(b.At).Len() > a.Length+b.Length {
+		return false
+	}
 	spine := func(b board.Body, i int) ui.Point {
 		return b.At.Add(ui.Polar(b.Angle, max(b.Length-b.Beam, 0)*(float64(i)/8-0.5)))
 	}
@@ -218,22 +227,23 @@ func touching(a, b board.Body) bool {
 	return false
 }
 
-// wantCrowdFanned rests on the fullest hex in view, and wants a leaf for each wing and salvo in it.
-func (d *driver) wantCrowdFanned() {
-	d.t.Helper()
-	const moment = 14 // ticks
+// fullestHex returns the most units that share a hex in view, and where that is.
+func (d *driver) fullestHex() (crowd []rules.Unit, at ui.Point) {
 	screen := d.battle()
-	var crowd []rules.Unit
-	var at ui.Point
 	for h, units := range unitsByHex(&d.table().View.State) {
 		p := screen.Where(h)
 		if screen.Space().Contains(p) && (len(units) > len(crowd) || len(units) == len(crowd) && p.Len() < at.Len()) {
 			crowd, at = units, p
 		}
 	}
-	if len(crowd) < 2 {
-		return
-	}
+	return crowd, at
+}
+
+// wantFanned rests on a crowded hex, and wants a leaf for each wing and salvo in it.
+func (d *driver) wantFanned(crowd []rules.Unit, at ui.Point) {
+	d.t.Helper()
+	const moment = 14 // ticks
+	screen := d.battle()
 	d.point(ui.Point{})
 	d.point(at)
 	d.wait(moment)

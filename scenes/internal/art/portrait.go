@@ -21,7 +21,7 @@ var extents = map[sprites.ShipLook]Extent{}
 // ExtentOf measures a hull, once, from a small drawing.
 func ExtentOf(look sprites.ShipLook) Extent {
 	const size, solid = 96, 200
-	plain := sprites.ShipLook{Faction: look.Faction, Form: look.Form, Class: look.Class}
+	plain := sprites.ShipLook{Faction: look.Faction, Form: look.Form, Class: look.Class, Colour: ui.White}
 	if _, known := extents[plain]; !known {
 		var e Extent
 		picture := sprites.Ship(plain, size)

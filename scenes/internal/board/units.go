@@ -58,7 +58,8 @@ func fit(look sprites.ShipLook, beam float64) float64 {
 	return min(length/extent.Length, beam/extent.Beam, 1/extent.Diameter)
 }
 
-const widestBeam = 0.92
+// In hex widths: the widest that a hull is drawn, and how far from its middle labels keep.
+const widestBeam, hullRoom = 0.92, 0.52
 
 // Pose returns how a hull is drawn at a spot.
 func (c *Camera) Pose(look sprites.ShipLook, spot Spot, opacity float64) art.Pose {
@@ -84,7 +85,7 @@ func (p *Painter) hull(units []rules.Unit, look sprites.ShipLook, spot Spot, bea
 	art.Ship(p.Frame, look, art.Pose{At: spot.At, Size: size, Angle: spot.Angle, Opacity: opacity, Zooming: p.Zooming()})
 	if look.Damage != sprites.Wrecked {
 		p.occupy(Body{units, spot, size * extent.Length, size * extent.Beam})
-		p.discs = append(p.discs, disc{spot.At, 0.52 * room})
+		p.discs = append(p.discs, disc{spot.At, hullRoom * room})
 		p.bow(spot, room, look.Colour, opacity)
 	}
 }
