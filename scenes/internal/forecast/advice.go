@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"voidwake/rules"
@@ -43,10 +44,32 @@ func (f *Forecaster) Advise() Advice {
 	slices.SortStableFunc(routes, func(a, b rules.Route) int {
 		return cmp.Or(f.recklessness(a)-f.recklessness(b), cmp.Compare(merit[b], merit[a]))
 	})
-	if errand == Close && f.Move(routes[0]).Dealt != nil {
+	nearer := func(r rules.Route) bool { return !r.Leaves && j.away.from(r.To) < j.away.from(f.start.At) }
+	switch best := routes[0]; {
+	case errand != Close:
+	case f.Move(best).Inflicted.Damage >= Point:
 		errand = Engage
+	case !nearer(best) && slices.ContainsFunc(routes, func(r rules.Route) bool { return nearer(r) && f.Move(r).Worst.Damage >= Point }):
+		errand = StandOff
 	}
 	return Advice{routes, errand}
+}
+
+// AdviseContact ranks a contact's routes: clear of hazards, and then towards the enemy. It takes no
+// account of what the contact is, which would give that away.
+func AdviseContact(v *rules.View, contact rules.Unit) []rules.Route {
+	piece, _ := v.Piece(contact)
+	away, routes := distancesTo(&v.State, quarryOf(&v.State, piece.Side)), v.Routes(nil, contact)
+	beyond := func(r rules.Route) int {
+		if next := r.To.Step(r.Facing); v.Board.Contains(next) && v.Board.At(next) != rules.Planet {
+			return away.from(next)
+		}
+		return math.MaxInt16
+	}
+	slices.SortStableFunc(routes, func(a, b rules.Route) int {
+		return cmp.Or(cmp.Compare(a.Hazards, b.Hazards), cmp.Compare(beyond(a), beyond(b)))
+	})
+	return routes
 }
 
 // recklessness outranks any merit.

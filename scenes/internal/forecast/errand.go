@@ -12,12 +12,13 @@ type Errand uint8
 
 // The errands.
 const (
-	Close  Errand = iota // on an enemy that is out of its reach
-	Engage               // one that is in it
-	Escort               // stay with ships that need guarding
-	Escape               // by an objective's area
-	Hold                 // an objective's area
-	Retire               // from danger
+	Close    Errand = iota // on an enemy that is out of its reach
+	Engage                 // one that is in it
+	StandOff               // from one that it would cost too much to close with
+	Escort                 // stay with ships that need guarding
+	Escape                 // by an objective's area
+	Hold                   // an objective's area
+	Retire                 // from danger
 )
 
 // objectivesOf lists the open objectives of a kind that pay a ship's team for it.
@@ -57,7 +58,7 @@ func convoyOf(s *rules.State, escort *rules.Ship) (hexes []hex.Hex) {
 			continue
 		}
 		at := ward.At
-		for n := 0; yetToMove(s, ward) && n < ward.Helm().Most && s.Board.Contains(at.Step(ward.Facing)); n++ {
+		for n := 0; YetToMove(s, ward) && n < ward.Helm().Most && s.Board.Contains(at.Step(ward.Facing)); n++ {
 			at = at.Step(ward.Facing)
 		}
 		hexes = append(hexes, at)
@@ -78,7 +79,7 @@ func enemyHexes(s *rules.State, side rules.SideID) (hexes []hex.Hex) {
 	return hexes
 }
 
-// errandOf returns a ship's errand, and the hexes that it is about. Close stands for Engage too.
+// errandOf returns a ship's errand, and the hexes that it is about. Close stands for Engage and StandOff too.
 func errandOf(s *rules.State, ship *rules.Ship) (Errand, []hex.Hex) {
 	if exits := areasOf(s, ship, rules.GoalEscape); exits != nil {
 		return Escape, hexesOf(s.Board, exits)
@@ -92,10 +93,15 @@ func errandOf(s *rules.State, ship *rules.Ship) (Errand, []hex.Hex) {
 	if convoy := convoyOf(s, ship); convoy != nil {
 		return Escort, convoy
 	}
-	if enemies := enemyHexes(s, ship.Side); enemies != nil {
-		return Close, enemies
+	return Close, quarryOf(s, ship.Side)
+}
+
+// quarryOf returns where a side looks for battle: at the enemy, or with none in sight, mid-board.
+func quarryOf(s *rules.State, side rules.SideID) []hex.Hex {
+	if enemies := enemyHexes(s, side); enemies != nil {
+		return enemies
 	}
-	return Close, []hex.Hex{hex.At(s.Board.Columns/2, s.Board.Rows/2)}
+	return []hex.Hex{hex.At(s.Board.Columns/2, s.Board.Rows/2)}
 }
 
 func hexesOf(b *rules.Board, areas []hex.Area) (hexes []hex.Hex) {

@@ -23,7 +23,8 @@ type berth struct {
 	lanes []lane // of its loaded tubes
 }
 
-func yetToMove(s *rules.State, ship *rules.Ship) bool {
+// YetToMove reports whether a ship may still move before the guns fire this round.
+func YetToMove(s *rules.State, ship *rules.Ship) bool {
 	return s.Phase <= rules.PhasePiloting && s.CanMove(ship.Unit()) == nil
 }
 
@@ -31,7 +32,7 @@ func yetToMove(s *rules.State, ship *rules.Ship) bool {
 const firstRunAtMost = 8
 
 func newFoe(world *rules.State, ship *rules.Ship) *foe {
-	e := &foe{ship: ship, unmoved: yetToMove(world, ship), strike: launchable(world, ship), reach: ship.Hull.Reach()}
+	e := &foe{ship: ship, unmoved: YetToMove(world, ship), strike: launchable(world, ship), reach: ship.Hull.Reach()}
 	if ship.CanLaunch() == nil || e.strike != nil {
 		e.reach = max(e.reach, firstRunAtMost+1)
 	}

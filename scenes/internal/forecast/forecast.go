@@ -107,7 +107,7 @@ func New(v *rules.View, id rules.ShipID) *Forecaster {
 		if ship.Grappling == id {
 			ship.Grappling = rules.NoShip // moving breaks it free
 		}
-		if yetToMove(f.world, ship) {
+		if YetToMove(f.world, ship) {
 			f.unmoved = append(f.unmoved, ship.ID)
 		}
 		if f.world.Hostile(ship.Side, f.ship.Side) {

@@ -11,7 +11,8 @@ import (
 type sortie struct {
 	world *rules.State // that holds the wing
 	wing  *rules.Wing
-	free  odds // how many of its squadrons will fly
+	free  odds   // how many of its squadrons will fly
+	waves []odds // how many are in each wave, and can release torpedoes even if they cannot fly
 	// flights holds the hexes that a wing in flight can reach. It is nil for one still aboard, whose
 	// ship may be anywhere.
 	flights map[hex.Hex]bool
@@ -26,7 +27,8 @@ type runKey struct {
 }
 
 func inFlight(world *rules.State, wing *rules.Wing) *sortie {
-	return &sortie{world: world, wing: wing, free: always(len(wing.Squadrons)), runs: map[runKey]odds{}}
+	all := always(len(wing.Squadrons))
+	return &sortie{world: world, wing: wing, free: all, waves: []odds{all}, runs: map[runKey]odds{}}
 }
 
 // launchable returns the heaviest strike that a ship has ready, or else its fighters, which may strafe; or nil.
@@ -54,10 +56,14 @@ func launchable(world *rules.State, ship *rules.Ship) *sortie {
 	}
 	launched, free := world.SupposeLaunch(launch)
 	launched.Ships = world.Ships
-	s := &sortie{world: launched, wing: &launched.Wings[len(launched.Wings)-1], free: oddsOf(free), aboard: true, runs: map[runKey]odds{}}
-	if ship.DeckActions() > 1 { // those that the first wave leaves behind follow in a second
-		once := s.free
-		s.free = once.plus(func(int) odds { return once }, len(s.wing.Squadrons))
+	wing, first, wave := &launched.Wings[len(launched.Wings)-1], oddsOf(free), oddsOf(world.LaunchOdds(launch))
+	s := &sortie{world: launched, wing: wing, free: first, waves: []odds{wave}, aboard: true, runs: map[runKey]odds{}}
+	if all := len(wing.Squadrons); world.Waves() && ship.DeckActions() > 1 {
+		// A second wave takes those left behind. Even a failed launch has used one (PBS-1).
+		ofTheRest := func(o odds) func(int) odds {
+			return func(gone int) odds { return odds{}.add(o, 0, whole, all-max(gone, 1)) }
+		}
+		s.free, s.waves = first.plus(ofTheRest(first), all), append(s.waves, wave.then(ofTheRest(wave)))
 	}
 	return s
 }
@@ -95,7 +101,9 @@ func (f *Forecaster) strikesBy(s *sortie, h Harm) []attack {
 	h.Source = TorpedoBombers
 	var released []attack
 	if salvo := s.salvo(h.From, len(s.wing.Squadrons)); salvo.Torpedoes > 0 {
-		released = f.run(salvo, s.free.then(func(n int) odds { return always(s.salvo(h.From, n).Torpedoes) }), h)
+		for _, wave := range s.waves {
+			released = append(released, f.run(salvo, wave.then(func(n int) odds { return always(s.salvo(h.From, n).Torpedoes) }), h)...)
+		}
 	}
 	h.Source = Bombers
 	bombed := f.bombing(s, h)
@@ -162,4 +170,9 @@ func (f *Forecaster) bombs(s *sortie, squadrons int, from hex.Hex) odds {
 		s.runs[key] = repeated(oddsOf(hits), oddsOf(s.world.BombDamage(wing, f.ship)), f.start.DamagePoints)
 	}
 	return s.runs[key]
+}
+
+// makesRuns is false for torpedo bombers and their escorts, which never fly at a ship.
+func (s *sortie) makesRuns() bool {
+	return s.wing.Mission != rules.MissionStrike || s.world.Flies(s.wing, rules.Bomber) || s.world.Flies(s.wing, rules.AssaultBoat)
 }

@@ -1,0 +1,114 @@
+package forecast_test
+
+import (
+	"slices"
+	"testing"
+
+	"voidwake/game/ai"
+	"voidwake/maps"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/forecast"
+)
+
+// followAdvice plays on, with our ships given no orders and taking the first route advised. The rest
+// is left to a captain. It calls moved with each ship that is about to move.
+func (b *trial) followAdvice(rounds int, moved func(*rules.Ship, forecast.Advice)) {
+	captain := b.player("captain")
+	b.play(func(v *rules.View) rules.Command {
+		switch q := v.Next().Question; {
+		case v.Round > rounds:
+			return nil
+		case v.Side == us && q == rules.AskOrders:
+			return rules.Done{}
+		case v.Side != us || q != rules.AskMove:
+			return captain(v)
+		}
+		mover := ai.Unmoved(v)[0]
+		if mover.Kind == rules.KindContact {
+			return move(mover, forecast.AdviseContact(v, mover)[0])
+		}
+		advice := forecast.New(v, v.ShipOf(mover).ID).Advise()
+		moved(v.ShipOf(mover), advice)
+		return move(mover, advice.Routes[0])
+	})
+}
+
+func TestWithNothingNearAShipClosesAndEngages(t *testing.T) {
+	for _, hull := range []string{"corvette", "frigate", "cruiser"} {
+		for _, facing := range []string{"e", "nw", "w"} {
+			t.Run(hull+" facing "+facing, func(t *testing.T) {
+				b := begin(t, chart{ours: ship("Hero", hull, 12, 12, facing), theirs: ship("Fort", "station", 36, 4, "w", "squadrons = {}")}.scenario(t), 1)
+				var errands []forecast.Errand
+				b.followAdvice(12, func(_ *rules.Ship, a forecast.Advice) { errands = append(errands, a.Errand) })
+				if errands[0] != forecast.Close || !slices.Contains(errands, forecast.Engage) {
+					t.Errorf("its errands were %v, and it ended at %v", errands, b.Ships[hero].At)
+				}
+			})
+		}
+	}
+}
+
+func TestAnEscortStaysWithItsConvoy(t *testing.T) {
+	const mostApart = 5
+	for _, hull := range []string{"corvette", "frigate", "cruiser"} {
+		t.Run(hull, func(t *testing.T) {
+			b := begin(t, chart{
+				ours:   ship("Hero", hull, 4, 15, "e") + ship("Ward", "transport", 3, 17, "e"),
+				theirs: ship("Lure", "station", 6, 0, "w", "squadrons = {}"),
+				rest:   "[[objective]]\nside = \"us\"\nkind = \"escape\"\nships = [\"Ward\"]\narea = [[38, 14], [39, 20]]\npoints = 50\n",
+			}.scenario(t), 1)
+			escort, ward := &b.Ships[hero], &b.Ships[1]
+			for round := 1; round < 15 && b.Next().Kind != rules.Over && ward.Status == rules.ShipActive; round++ {
+				if apart := escort.At.Distance(ward.At); apart > mostApart {
+					t.Errorf("round %d begins with them %d apart", round, apart)
+				}
+				b.followAdvice(round, func(*rules.Ship, forecast.Advice) {})
+			}
+			if ward.Status != rules.ShipEscaped {
+				t.Errorf("the transport is %v at %v", ward.Status, ward.At)
+			}
+		})
+	}
+}
+
+func TestACrippleIsTakenOutOfDanger(t *testing.T) {
+	b := atOurMove(t, chart{
+		ours:   ship("Hero", "frigate", 10, 10, "e", "damage = 30"),
+		theirs: ship("A", "cruiser", 21, 7, "w", "squadrons = {}") + ship("B", "frigate", 20, 13, "w"),
+	}.scenario(t)).anchor()
+	f := b.forecaster(hero)
+	advice := f.Advise()
+	risk := func(r rules.Route) forecast.Chance { return f.Move(r).Worst.Destroyed }
+	safest := slices.MinFunc(advice.Routes, func(a, b rules.Route) int { return int(risk(a) - risk(b)) })
+	advised, ahead := advice.Routes[0], b.straight(b.Ships[hero].Helm().Most)
+	if advice.Errand != forecast.Retire || risk(advised) > risk(safest)+forecast.Certain/50 || risk(ahead) < 2*risk(advised)+forecast.Certain/10 {
+		t.Errorf("errand %d risks %d, against %d at least and %d straight ahead", advice.Errand, risk(advised), risk(safest), risk(ahead))
+	}
+}
+
+func TestAdviceLeavesTheBoardOrMeetsAHazardOnlyIfItMust(t *testing.T) {
+	for _, s := range maps.BuiltIn() {
+		if s.Setup.Duel != nil || len(s.Setup.Ships) > 8 {
+			continue
+		}
+		b := begin(t, s, 1)
+		b.followAdvice(4, func(ship *rules.Ship, a forecast.Advice) {
+			safe := func(r rules.Route) bool { return !r.Leaves && r.Hazards == 0 }
+			if r := a.Routes[0]; !safe(r) && slices.ContainsFunc(a.Routes, safe) && (r.Hazards > 0 || !b.forecaster(ship.ID).Move(r).Escapes) {
+				t.Errorf("in %s, %s is sent by %+v", s.ID, ship.Spec.Name, r)
+			}
+		})
+	}
+}
+
+func TestAContactClosesWhateverItIs(t *testing.T) {
+	course := func(hull string) []rules.Route {
+		b := atOurMove(t, chart{ours: ship("Hero", hull, 10, 10, "e", "hidden = true") + ship("Seen", "scout", 0, 0, "e"), theirs: ship("Far", "scout", 22, 20, "w")}.scenario(t))
+		return forecast.AdviseContact(b.ViewFor(us), b.Contacts[0].Unit())
+	}
+	routes, enemy := course("corvette"), hex.At(22, 20)
+	if gained := hex.At(10, 10).Distance(enemy) - routes[0].To.Distance(enemy); gained != 3 || !slices.Equal(routes, course("transport")) {
+		t.Errorf("it gains %d hexes, or a transport goes otherwise", gained)
+	}
+}
