@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/sound"
@@ -46,16 +47,19 @@ type alert struct {
 	title, message string
 	choice         string
 	chosen         func()
-	scroll         ui.Scroll
+	notice         ui.Notice
 }
 
 func newApp(start Start, mixer *sound.Mixer) *app {
 	a := &app{folder: start.Folder, mixer: mixer, signals: make(chan os.Signal, 1)}
 	a.loadSettings()
 	a.ShowTitle()
-	if start.Match != nil || start.Problem != nil {
-		a.open(start.Match, start.Rewound, start.Problem)
-	} else if start.Campaign != "" {
+	switch m := start.Match; {
+	case m != nil && m.Inputs() == 0 && !start.Rewound && slices.Contains(m.Players, game.Human):
+		a.Show(choose.NewOpening(a, m.Scenario, m.Players, func() { a.Play(m, shell.Outing{}) }))
+	case m != nil || start.Problem != nil:
+		a.open(m, start.Rewound, start.Problem)
+	case start.Campaign != "":
 		a.Open(start.Campaign)
 	}
 	return a
@@ -116,18 +120,21 @@ func (a *app) describe(f *ui.Frame) {
 	if !alerted {
 		return
 	}
-	first := &a.alerts[0]
-	buttons := []ui.Button{{Label: "OK", Key: ui.KeyEnter, Primary: true}}
-	if first.choice != "" {
-		buttons = []ui.Button{{Label: "Stay", Key: ui.KeyEnter, Primary: true}, {Label: first.choice}}
-	}
-	used := f.Ask(first.title, first.message, &first.scroll, buttons...)
-	if used == 1 {
-		first.chosen()
-	}
-	if used >= 0 || f.Key(ui.KeyEscape) {
+	if a.alerts[0].show(f) {
 		a.alerts = a.alerts[1:]
 	}
+}
+
+// show reports whether the alert has been dismissed.
+func (a *alert) show(f *ui.Frame) bool {
+	if a.choice == "" {
+		return f.Notice(&a.notice, a.title, a.message, "OK")
+	}
+	used := f.Ask(a.title, a.message, &a.notice.Scroll, ui.Button{Label: "Stay", Key: ui.KeyEnter, Primary: true}, ui.Button{Label: a.choice})
+	if used == 1 {
+		a.chosen()
+	}
+	return used >= 0 || f.Key(ui.KeyEscape)
 }
 
 // Draw implements [ebiten.Game].

@@ -15,6 +15,7 @@ type secrets struct {
 	peeking rules.SideID // who has asked for it
 	dealt   bool         // the private side's contacts have been shuffled
 	notes   []note
+	notice  ui.Notice // of the first
 	scroll  ui.Scroll
 }
 
@@ -80,8 +81,8 @@ func (t *Table) announce(e *rules.Event) bool {
 
 func (t *Table) showNote(f *ui.Frame) {
 	n := t.notes[0]
-	if f.Ask(n.title, n.text, &t.scroll, ui.Button{Label: "Carry on", Key: ui.KeyEnter, Primary: true}) == 0 || f.Key(ui.KeyEscape) {
-		t.notes = t.notes[1:]
+	if f.Notice(&t.notice, n.title, n.text, "Carry on") {
+		t.notes, t.notice = t.notes[1:], ui.Notice{}
 	}
 }
 

@@ -1,0 +1,19 @@
+package ui
+
+// Notice is the state of a message that only has to be read.
+type Notice struct {
+	Scroll
+	shown float64 // seconds
+}
+
+// Notice shows a message, and reports whether it was dismissed: by its button, Space, Enter or Esc.
+// Space is dead for a moment, so that a press meant for what came before cannot dismiss it unread.
+func (f *Frame) Notice(n *Notice, title, message, button string) bool {
+	const pause = 0.4
+	if n.shown < pause {
+		n.shown += Tick
+		f.Key(KeySpace)
+		f.Animate()
+	}
+	return f.Ask(title, message, &n.Scroll, Button{Label: button, Key: KeySpace, Primary: true}) == 0 || f.Key(KeyEnter) || f.Key(KeyEscape)
+}
