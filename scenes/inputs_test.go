@@ -28,6 +28,7 @@ func (d *driver) awaitGo() {
 
 // hands are the ways of working the battle screen.
 type hands struct {
+	choose  func(*rules.Ship) // or at least a step towards it
 	pickHex func(from, to hex.Hex)
 	face    func(at hex.Hex, f hex.Facing)
 	accept  func()
@@ -36,6 +37,7 @@ type hands struct {
 func (d *driver) mouse() hands {
 	where := d.table().Surface.(*battle.Screen).Where
 	return hands{
+		choose:  func(ship *rules.Ship) { d.click(ship.Spec.Name) },
 		pickHex: func(_, to hex.Hex) { d.clickAt(where(to)) },
 		face:    func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
 		accept: func() {
@@ -51,6 +53,7 @@ func (d *driver) keyboard() hands {
 		d.press(slices.Repeat([]ui.Shortcut{more}, max(n, 0))...)
 	}
 	return hands{
+		choose: func(*rules.Ship) { d.press(ui.KeyTab) },
 		pickHex: func(from, to hex.Hex) {
 			c0, r0 := from.Offset()
 			c1, r1 := to.Offset()
@@ -80,16 +83,31 @@ func (d *driver) playDeliberately(h hands, asked func()) {
 			d.move(h, ship, closingRoute(v, ship))
 			continue
 		case rules.AskTargets:
-			if aim, ok := ai.SuggestFire(v, ship).(rules.Aim); ok && aim.Target.Kind == rules.KindShip && ship.Aimed() == 0 {
-				if h.pickHex(ship.At, v.ShipOf(aim.Target).At); ship.Aimed() == 0 {
-					d.t.Fatalf("%s did not aim", ship.Spec.Name)
-				}
+			if d.aim(h, v, ship) {
 				continue
 			}
 		default:
 		}
 		h.accept()
 	}
+}
+
+// aim aims the selected ship, or selects another that has yet to aim, and reports whether it did either.
+func (d *driver) aim(h hands, v *rules.View, selected *rules.Ship) bool {
+	d.t.Helper()
+	for _, ship := range slices.Insert(slices.Collect(v.ShipsOf(selected.Side)), 0, selected) {
+		aim, ok := ai.SuggestFire(v, ship).(rules.Aim)
+		if !ok || aim.Target.Kind != rules.KindShip || ship.Aimed() != 0 {
+			continue
+		}
+		if ship != selected {
+			h.choose(ship)
+		} else if h.pickHex(ship.At, v.ShipOf(aim.Target).At); ship.Aimed() == 0 {
+			d.t.Fatalf("%s did not aim", ship.Spec.Name)
+		}
+		return true
+	}
+	return false
 }
 
 func closingRoute(v *rules.View, ship *rules.Ship) rules.Route {
@@ -135,7 +153,7 @@ func TestAWholeBattleByMouseAlone(t *testing.T) {
 }
 
 func TestARoundOfFiveShipsTakesFewInputs(t *testing.T) {
-	const mostQuiet, mostInContact = 15, 35
+	const mostQuiet, mostInContact = 15, 25
 	d := drive(t, windowSizes[1])
 	m := d.begin(scenarioFile(t, lines(5, shortName)), 1, game.Human, "cadet")
 	inputs, round := map[int]int{}, 1

@@ -40,6 +40,9 @@ func newAnswering(s *Screen) *answering {
 	default:
 		a.losses(wing, p.Amount)
 	}
+	if wing := v.WingOf(p.Actor); wing != nil {
+		a.offer.Warn = s.officerAtRisk(wing.Carrier, wing.Officer)
+	}
 	return a
 }
 
@@ -88,7 +91,7 @@ func (a *answering) bar() table.Bar { return a.offer }
 
 func (a *answering) paint(p *board.Painter) ui.Card {
 	if other := a.View.Next().Target; other != (rules.Unit{}) {
-		p.Ring(a.at(other), 2.5, ui.Bad)
+		p.Sight(other, ui.Bad)
 	}
 	return a.card
 }

@@ -42,17 +42,6 @@ func (s *Screen) volleyCard(title string, ship *rules.Ship, target rules.Unit, b
 	return card
 }
 
-func (s *Screen) ramCard(ship, target *rules.Ship) ui.Card {
-	card := table.TestCard("Ram "+target.Spec.Name, s.View.RamTest(ship, target))
-	dealt, taken := s.View.RamOdds(ship, target)
-	card.Rows = append(card.Rows,
-		ui.Row{Label: "If it strikes", Heading: true},
-		ui.Row{Label: "Damage dealt", Value: table.Mean(dealt), Colour: ui.Good},
-		ui.Row{Label: "Damage taken", Value: table.Mean(taken), Colour: ui.Bad})
-	card.Note = "Both ships take a critical. If the check fails, it flies straight on."
-	return card
-}
-
 func (s *Screen) salvoWarning(v *rules.Salvo, ship *rules.Ship) string {
 	hits, damage := s.View.SalvoOdds(v, ship)
 	if v.Warhead == rules.WarheadBoarding {

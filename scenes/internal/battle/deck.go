@@ -14,11 +14,13 @@ import (
 )
 
 // deckBar offers a ship's deck actions. The default is a strike while one is ready, and then end.
+// Officers stay aboard, unless the player builds a wing.
 func (s *Screen) deckBar(ship *rules.Ship, end table.Action) table.Bar {
 	if len(ship.Hull.Bays) == 0 {
-		return table.Bar{Say: ship.Spec.Name + " has no bay, but its shuttles can raid.", Actions: []table.Action{s.raidMenu(ship)}, Accept: end}
+		return ending(table.Bar{Say: ship.Spec.Name + " has no bay, but its shuttles can raid.", Actions: []table.Action{s.raidMenu(ship)}}, end)
 	}
 	strike, noStrike := ai.SuggestStrike(s.View, ship)
+	strike.Officer = rules.NoOfficer
 	guard, noGuard := ai.SuggestGuard(s.View, ship)
 	build := table.Action{
 		Button: ui.Button{Label: "Build a " + words.Wing(&s.View.State), Key: ui.Press(ebiten.KeyB)},
@@ -27,7 +29,6 @@ func (s *Screen) deckBar(ship *rules.Ship, end table.Action) table.Bar {
 	_, noRoom := s.View.LaunchRoom(ship, ship.Operation)
 	build.Refuse(noRoom)
 	bar := table.Bar{
-		Accept: end,
 		Say: fmt.Sprintf("%s has %s, and room for %s this round.", ship.Spec.Name,
 			words.Count(ship.DeckActions(), "deck action"), words.Count(ship.TrafficLeft(), "squadron")),
 		Actions: []table.Action{
@@ -36,10 +37,11 @@ func (s *Screen) deckBar(ship *rules.Ship, end table.Action) table.Bar {
 			build, s.readyMenu(ship),
 		},
 	}
-	if noStrike == nil {
-		bar.Accept, bar.Actions = bar.Actions[0], append(bar.Actions[1:], end)
-		bar.Accept.Label = "Launch a strike"
+	if noStrike != nil {
+		return ending(bar, end)
 	}
+	bar.Accept, bar.Actions = bar.Actions[0], append(bar.Actions[1:], end)
+	bar.Accept.Label = "Launch a strike"
 	return bar
 }
 
@@ -57,6 +59,7 @@ func (s *Screen) launchAction(launch rules.Launch, err error, key ebiten.Key, no
 func (s *Screen) launchCard(launch rules.Launch) ui.Card {
 	squadrons := slices.Concat(launch.Strikers, launch.Fighters)
 	card := ui.Card{Title: words.Label(launch.Mission), Note: words.Squadrons(&s.View.State, squadrons) + ". " + s.effect(launch.Mission)}
+	card.Warning = s.officerAtRisk(launch.Ship, launch.Officer)
 	if s.View.Waves() {
 		card.Rows = table.OutcomeRows("Squadrons that launch", s.View.LaunchOdds(launch), ui.Good)
 	}

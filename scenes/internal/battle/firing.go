@@ -96,7 +96,7 @@ func (g *firing) targetMenu() table.Action {
 		item := g.Command(g.name(target), ui.Shortcut{}, rules.Aim{Ship: g.ship.ID, Target: target, Batteries: batteries})
 		item.Tip, item.On = g.card(target), g.ship.AimedAt(target) != 0
 		item.Figure, item.Detail = item.Tip.Figure, fmt.Sprintf("%s at %d VU", words.Count(batteries.Count(), "battery"), g.ship.At.Distance(g.at(target)))
-		item.Preview = func() { g.preview = func(p *board.Painter) { p.Ring(g.at(target), 2.5, ui.Gold) } }
+		item.Preview = func() { g.preview = func(p *board.Painter) { p.Sight(target, ui.Gold) } }
 		a.Menu, a.Why = append(a.Menu, item), ""
 	}
 	return a
@@ -162,7 +162,7 @@ func (g *firing) paint(p *board.Painter) ui.Card {
 	}
 	for target := range g.View.Targets(g.Seat) {
 		if _, err := g.View.Allocate(g.ship, target); err == nil {
-			p.Ring(g.at(target), 2, ui.Fade(ui.Bad, 0.9))
+			p.Sight(target, ui.Bad)
 		}
 		for ship := range g.View.ShipsOf(g.Seat) {
 			if n := ship.AimedAt(target).Count(); n > 0 {

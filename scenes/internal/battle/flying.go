@@ -19,7 +19,7 @@ import (
 type flying struct {
 	*Screen
 	wing    *rules.Wing // nil unless one is selected
-	berths  []berth
+	pads    []pad
 	attacks map[rules.Unit]attack
 	picker  facingPicker
 	offer   table.Bar
@@ -34,14 +34,7 @@ type attack struct {
 
 func newFlying(s *Screen) *flying {
 	c := &flying{Screen: s, attacks: map[rules.Unit]attack{}}
-	end := s.Command("End flight", ui.Press(ebiten.KeyD), rules.Done{})
-	end.Tip.Note = "Attacks are made, wings fly home, and idle decks ready more squadrons."
-	for w := range s.View.WingsOf(s.Seat) {
-		if s.waiting(w.Unit()) {
-			end.Tip.Warning = s.name(w.Unit()) + " has not flown."
-		}
-	}
-	wing := s.View.WingOf(s.selected)
+	end, wing := s.endFlight(), s.View.WingOf(s.selected)
 	if wing == nil {
 		c.offer = s.deckBar(s.View.ShipOf(s.selected), end)
 		return c
@@ -49,12 +42,12 @@ func newFlying(s *Screen) *flying {
 	recall := s.Command("Recall", ui.Press(ebiten.KeyR), rules.Recall{Wing: wing.ID})
 	c.wing = wing
 	if err := wing.CanFly(); err != nil {
-		c.offer = table.Bar{Say: fmt.Sprintf("%s: %s.", s.name(s.selected), words.Why(err)), Actions: []table.Action{c.attackMenu(), recall}, Accept: end}
+		c.offer = ending(table.Bar{Say: fmt.Sprintf("%s: %s.", s.name(s.selected), words.Why(err)), Actions: []table.Action{c.attackMenu(), recall}}, end)
 		return c
 	}
-	c.berths = berthsOf(&s.View.State, nil, s.View.Flights(nil, wing))
+	c.pads = padsOf(s.View.Flights(nil, wing), plainPad)
 	c.offer = table.Bar{Say: fmt.Sprintf("Fly %s: click an enemy to attack it, or a lit hex.", s.name(s.selected)), Accept: c.suggestion()}
-	c.offer.Actions = append(c.wingMenus(), recall, end)
+	c.offer.Actions, c.offer.Warn = append(c.wingMenus(), recall, end), s.officerAtRisk(wing.Carrier, wing.Officer)
 	return c
 }
 
@@ -166,17 +159,17 @@ func (c *flying) paint(p *board.Painter) ui.Card {
 	for wing := range c.View.WingsOf(c.Seat) {
 		if wing.Quarry != (rules.Unit{}) {
 			p.Line(p.Point(wing.At), p.Point(c.at(wing.Quarry)), 1.8, ui.Gold)
-			p.Ring(c.at(wing.Quarry), 2, ui.Bad)
+			p.Sight(wing.Quarry, ui.Gold)
 		}
 	}
 	if c.wing == nil {
 		return ui.Card{}
 	}
-	paintLit(p, c.berths)
+	paintPads(p, c.pads)
 	c.picker.follow(p, &c.pointer)
 	for target := range c.View.Targets(c.Seat) {
 		if c.attack(target).err == nil {
-			p.Ring(c.at(target), 2.5, ui.Bad)
+			p.Sight(target, ui.Bad)
 		}
 	}
 	path, err := c.View.FlightPath(c.pointed())

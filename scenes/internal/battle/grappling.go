@@ -53,7 +53,7 @@ func (g *grappling) bar() table.Bar {
 func (g *grappling) paint(p *board.Painter) ui.Card {
 	card := g.cards[0]
 	for i, enemy := range g.targets {
-		if p.Ring(enemy.At, 2.5, ui.Bad); enemy.Unit() == g.enemyUnder() {
+		if p.Sight(enemy.Unit(), ui.Bad); enemy.Unit() == g.enemyUnder() {
 			card = g.cards[i]
 		}
 	}

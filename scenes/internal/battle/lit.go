@@ -1,71 +1,97 @@
 package battle
 
 import (
+	"fmt"
+
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/forecast"
 	"voidwake/scenes/internal/ui"
 )
 
-// A berth is a hex in which a move can end, and the least that getting there risks.
-type berth struct {
-	hex  hex.Hex
-	risk risk
+// danger is the colour of the worst that can happen.
+var danger = ui.Colour{R: 0xff, G: 0x4d, B: 0x6a, A: 0xff}
+
+// A pad is a hex in which a move can end. Any but a safe one has a mark as well as a colour.
+type pad struct {
+	hex         hex.Hex
+	colour      ui.Colour
+	glow        float64 // how strongly the colour fills it, from 0 to 1
+	mark, brief string  // brief is for a hex that is too small for mark
 }
 
-type risk uint8
-
-const (
-	safe risk = iota
-	hazardous
-	torpedoed
-	offBoard
-)
-
-// berthsOf lists where routes end. Only a ship is threatened by torpedoes, so ship may be nil.
-func berthsOf(s *rules.State, ship *rules.Ship, routes []rules.Route) []berth {
-	var berths []berth
-	index := map[hex.Hex]int{}
+// padsOf returns a pad for each hex in which routes end, by the first that does.
+func padsOf(routes []rules.Route, padFor func(rules.Route) pad) []pad {
+	var pads []pad
+	var lit board.Region
 	for _, r := range routes {
-		b := berth{r.To, riskOf(s, ship, r)}
-		if i, listed := index[r.To]; listed {
-			berths[i].risk = min(berths[i].risk, b.risk)
-		} else {
-			index[r.To], berths = len(berths), append(berths, b)
+		if !lit.Has(r.To) {
+			lit.Add(r.To)
+			pads = append(pads, padFor(r))
 		}
 	}
-	return berths
+	return pads
 }
 
-func riskOf(s *rules.State, ship *rules.Ship, r rules.Route) risk {
-	if r.Leaves {
-		return offBoard
+// plainPad warns only of the way there, which is all that a wing or a contact has to go by.
+func plainPad(r rules.Route) pad {
+	switch {
+	case r.Leaves:
+		return pad{r.To, ui.Faint, 0, "×", "×"}
+	case r.Hazards > 0:
+		return pad{r.To, ui.Gold, 0, "!", "!"}
+	default:
+		return pad{hex: r.To, colour: ui.Accent}
 	}
-	if ship != nil {
-		moved := *ship
-		moved.At = r.To
-		if _, hit := s.SalvoAgainst(&moved); hit {
-			return torpedoed
-		}
-	}
-	if r.Hazards > 0 {
-		return hazardous
-	}
-	return safe
 }
 
-// paintLit lights the hexes in which a move can end. Any but a safe one has a mark as well as a colour.
-func paintLit(p *board.Painter, berths []berth) {
-	const many = 90 // more than this are drawn faintly, and tooltips may cover them
+// forecastPad is coloured by the worst that a ship can expect, and glows with what is already in place.
+func forecastPad(ship *rules.Ship, r rules.Route, o forecast.Outlook) pad {
+	p := plainPad(r)
+	switch {
+	case o.Escapes:
+		return pad{r.To, ui.Good, 0.5, "Exit", "E"}
+	case r.Leaves || points(o.Worst.Damage) == 0:
+		return p
+	}
+	const scratch = 0.1 // which leaves it its plain colour
+	if worst := heat(ship, o.Worst); worst >= scratch {
+		p.colour = ui.Blend(ui.Gold, danger, (worst-scratch)/(1-scratch))
+	}
+	p.glow = heat(ship, o.Placed)
+	p.brief += fmt.Sprint(points(o.Worst.Damage))
+	p.mark += damageRange(o, "–")
+	return p
+}
+
+// heat grades a toll from 0 to 1, which is the loss of most of what the ship has left.
+func heat(ship *rules.Ship, t forecast.Toll) float64 {
+	const most = 0.6
+	return min(float64(t.Damage)/float64(forecast.Point)/float64(ship.DamagePoints)/most, 1)
+}
+
+// paintPads lights the hexes in which a move can end.
+func paintPads(p *board.Painter, pads []pad) {
+	const many = 90 // more than this are drawn faintly, and cards may cover them
 	brightness := 1.0
-	if len(berths) > many {
-		brightness = 0.45
+	if len(pads) > many {
+		brightness = 0.55
 	}
-	for _, b := range berths {
-		colour := [...]ui.Colour{safe: ui.Accent, hazardous: ui.Gold, torpedoed: ui.Bad, offBoard: ui.Faint}[b.risk]
-		p.Pad(b.hex, ui.Fade(colour, brightness), [...]string{safe: "", hazardous: "!", torpedoed: "!", offBoard: "×"}[b.risk])
-		if len(berths) <= many {
-			p.Keep(b.hex)
+	font := ui.Font{Size: min(max(float64(int(p.Camera.Width/3.6)), 10), 14), Bold: true}
+	for _, pad := range pads {
+		if pad.glow > 0 {
+			p.Shade(pad.hex, ui.Fade(pad.colour, 0.3*pad.glow))
+		}
+		p.Pad(pad.hex, ui.Fade(pad.colour, brightness), "")
+		for _, mark := range [...]string{pad.mark, pad.brief} {
+			if p.Frame.Width(mark, font) < 0.85*p.Camera.Width {
+				p.Mark(p.Point(pad.hex), mark, font, ui.Blend(pad.colour, ui.White, 0.55))
+				break
+			}
+		}
+		if len(pads) <= many {
+			p.Keep(pad.hex)
 		}
 	}
 }

@@ -6,12 +6,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/forecast"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -19,45 +19,39 @@ import (
 // moving is a ship's or contact's move in Piloting.
 type moving struct {
 	*Screen
-	ship      *rules.Ship // nil for a contact
-	routes    []rules.Route
-	berths    []berth
-	suggested rules.Route
-	ram       *rules.Ship // the first enemy that it could ram
-	picker    facingPicker
-	card      memo[rules.Route, outlook]
-}
-
-// outlook is what a move would lead to.
-type outlook struct {
-	card   ui.Card
-	target rules.Unit
-	arcs   []shade
+	ship     *rules.Ship          // nil for a contact
+	forecast *forecast.Forecaster // likewise
+	routes   []rules.Route        // the best first, which is the default
+	errand   forecast.Errand
+	pads     []pad
+	ram      *rules.Ship // the first enemy that it could ram
+	picker   facingPicker
+	cards    map[rules.Route]ui.Card
+	rams     memo[rules.ShipID, ui.Card]
 }
 
 func newMoving(s *Screen) *moving {
-	m := &moving{Screen: s, ship: s.View.ShipOf(s.selected), routes: s.View.Routes(nil, s.selected), suggested: ai.SuggestMove(s.View, s.selected)}
-	m.berths = berthsOf(&s.View.State, m.ship, m.routes)
+	m := &moving{Screen: s, ship: s.View.ShipOf(s.selected), cards: map[rules.Route]ui.Card{}}
+	if m.ship == nil {
+		m.routes = forecast.AdviseContact(s.View, s.selected)
+		m.pads = padsOf(m.routes, plainPad)
+		return m
+	}
+	m.forecast = forecast.New(s.View, m.ship.ID)
+	advice := m.forecast.Advise()
+	m.routes, m.errand = advice.Routes, advice.Errand
+	m.pads = padsOf(m.routes, func(r rules.Route) pad { return forecastPad(m.ship, r, m.forecast.Move(r)) })
 	for enemy := range s.View.EnemiesOf(s.Seat) {
-		if m.ship != nil && s.View.CanRam(m.ship, enemy.ID) == nil && (m.ram == nil || enemy.At.Distance(m.ship.At) < m.ram.At.Distance(m.ship.At)) {
+		if s.View.CanRam(m.ship, enemy.ID) == nil && (m.ram == nil || enemy.At.Distance(m.ship.At) < m.ram.At.Distance(m.ship.At)) {
 			m.ram = enemy
 		}
 	}
 	return m
 }
 
-// routesTo returns the routes that end in a hex, the one with the least turning first.
+// routesTo returns the routes that end in a hex, the best first.
 func (m *moving) routesTo(h hex.Hex) []rules.Route {
-	routes := slices.DeleteFunc(slices.Clone(m.routes), func(r rules.Route) bool { return r.To != h })
-	piece, _ := m.View.Piece(m.selected)
-	swerve := func(r rules.Route) int {
-		if n := r.Path.Len(); n > 0 {
-			return r.Facing.TurnsTo(r.Path.At(n - 1))
-		}
-		return r.Facing.TurnsTo(piece.Facing)
-	}
-	slices.SortStableFunc(routes, func(a, b rules.Route) int { return swerve(a) - swerve(b) })
-	return routes
+	return slices.DeleteFunc(slices.Clone(m.routes), func(r rules.Route) bool { return r.To != h })
 }
 
 // pointed returns the route that a click would take or start picking a facing for.
@@ -102,25 +96,28 @@ func (m *moving) click() bool {
 
 func (m *moving) back() bool { return m.picker.cancel() }
 
+var errandLabels = [...]string{
+	forecast.Close: "Close in", forecast.Engage: "Engage", forecast.StandOff: "Stand off", forecast.Escort: "Keep escort",
+	forecast.Escape: "Make for the exit", forecast.Hold: "Hold the area", forecast.Retire: "Pull out",
+}
+
 func (m *moving) bar() table.Bar {
 	bar := table.Bar{Say: fmt.Sprintf("Move %s: %s. Click a lit hex.", m.name(m.selected), helmWords(m.View.HelmOf(m.selected)))}
-	accept, label := m.suggested, "Safe course"
-	switch piece, _ := m.View.Piece(m.selected); {
+	accept, label := m.routes[0], errandLabels[m.errand]
+	switch {
 	case m.picker.active():
 		accept, _ = m.pointed()
-		bar.Say, label = "Point the way that it should face, and click. Right-click to choose another hex.", "Face "+words.Facing(accept.Facing)
+		bar.Say, label = "Point the way to face, and click. Right-click for another hex.", "Face "+words.Facing(accept.Facing)
 	case accept.Forced:
 		bar.Say, label = m.name(m.selected)+" has no legal move on the board.", "Stop and turn"
 	case accept.Path.Len() == 0:
 		label = "Stay"
-	case accept.Facing == piece.Facing && accept.To == piece.At.Ahead(piece.Facing, accept.Path.Len()):
-		label = "Straight ahead"
 	}
-	bar.Accept = table.Action{Button: ui.Button{Label: label}, Do: func() { m.take(accept) }}
-	for range m.View.Running() {
-		bar.Warn = "Torpedoes cross the orange hexes"
-	}
+	bar.Accept = table.Action{Button: ui.Button{Label: label, Tip: m.card(accept)}, Do: func() { m.take(accept) }}
 	if m.ship != nil {
+		if risk := riskWords(m.forecast.Move(accept)); risk != "" {
+			bar.Warn = label + ": " + risk
+		}
 		bar.Actions = []table.Action{
 			m.feat(rules.Evade, dice.ForEvade, ebiten.KeyE),
 			m.feat(rules.TightTurn, dice.ForTightTurn, ebiten.KeyT),
@@ -148,39 +145,69 @@ func (m *moving) ramAction() table.Action {
 		return a
 	}
 	a := m.Command("Ram "+table.Chance(m.View.RamTest(m.ship, m.ram)), key, rules.Ram{Ship: m.ship.ID, Target: m.ram.ID})
-	a.Tip = m.ramCard(m.ship, m.ram)
+	a.Tip = m.ramCard(m.ram)
 	return a
 }
 
+func (m *moving) card(r rules.Route) ui.Card {
+	card, known := m.cards[r]
+	if !known {
+		card = m.routeCard(r)
+		m.cards[r] = card
+	}
+	return card
+}
+
 func (m *moving) paint(p *board.Painter) ui.Card {
-	r, pointed := m.pointed()
-	var view outlook
-	if pointed {
-		view = m.card.get(r, func() outlook { return m.outlook(r) })
-	}
-	for _, shade := range view.arcs {
-		p.Shade(shade.hex, ui.Fade(shade.colour, 0.6))
-	}
-	paintLit(p, m.berths)
+	paintPads(p, m.pads)
 	m.picker.follow(p, &m.pointer)
 	if m.ram != nil {
-		p.Ring(m.ram.At, 2.5, ui.Bad)
+		p.Sight(m.ram.Unit(), ui.Bad)
 	}
 	if enemy := m.rammable(); enemy != nil {
 		p.Line(p.Point(m.ship.At), p.Point(enemy.At), 2.5, ui.Bad)
-		return m.ramCard(m.ship, enemy)
+		return m.ramCard(enemy)
 	}
+	r, pointed := m.pointed()
 	if !pointed {
-		m.ghost(p, m.suggested, 0.35)
+		p.Trail(m.at(m.selected), m.routes[0].Path, ui.Fade(ui.Gold, 0.45))
+		m.ghost(p, m.routes[0], 0.45)
 		return ui.Card{}
 	}
-	p.Shade(r.To, ui.Fade(ui.Gold, 0.3))
+	p.Ring(r.To, 2.5, ui.Gold)
 	p.Trail(m.at(m.selected), r.Path, ui.Gold)
-	if view.target != (rules.Unit{}) {
-		p.Dashes(p.Point(r.To), p.Point(m.at(view.target)), 1.2, 2, 5, ui.Gold)
+	if m.ship != nil {
+		m.paintLinesOfFire(p, r)
 	}
-	m.ghost(p, r, 0.75)
-	return view.card
+	m.ghost(p, r, 0.8)
+	return m.card(r)
+}
+
+// paintLinesOfFire joins the end of a route to what it would hit, and to what would hit it: by a
+// broken line if that has yet to move, and a thicker one for more damage.
+func (m *moving) paintLinesOfFire(p *board.Painter, r rules.Route) {
+	o, end := m.forecast.Move(r), p.Point(r.To)
+	for _, h := range o.Taken {
+		if h.Other == (rules.Unit{}) || points(h.Damage) == 0 {
+			continue
+		}
+		from, width := p.Point(m.at(h.Other)), 1+min(float64(points(h.Damage))/8, 2)
+		if h.Unmoved {
+			p.Dashes(from, end, width, 6, 6, ui.Fade(danger, 0.6))
+		} else {
+			p.Line(from, end, width, ui.Fade(danger, 0.8))
+		}
+	}
+	for _, target := range othersOf(o.Dealt) {
+		p.Dashes(end, p.Point(m.at(target)), 2, 2, 5, ui.Good)
+		p.Sight(target, ui.Good)
+	}
+}
+
+func (m *moving) ghostAt(r rules.Route) *rules.Ship {
+	ghost := *m.ship
+	ghost.At, ghost.Facing = r.To, r.Facing
+	return &ghost
 }
 
 func (m *moving) ghost(p *board.Painter, r rules.Route, opacity float64) {

@@ -155,6 +155,9 @@ func (s *Screen) nextToCommand() rules.Unit {
 	kept := slices.Contains(units, s.selected)
 	if s.View.Next().Question == rules.AskFlight {
 		slices.Reverse(units) // wings before decks, and the one just launched first
+		if i := slices.IndexFunc(units, s.hasSortie); i >= 0 {
+			return units[i]
+		}
 	} else if kept && s.waiting(s.selected) {
 		return s.selected
 	}

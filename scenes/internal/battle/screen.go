@@ -38,6 +38,7 @@ type Screen struct {
 	enemyArcs  bool
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
+	reach      memo[reachKey, []zone]
 	fleetPanel fleetPanel
 }
 

@@ -4,21 +4,23 @@ import (
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/forecast"
 	"voidwake/scenes/internal/ui"
 )
 
-// paintThreats marks arcs, patrol zones and torpedo tracks.
+// paintThreats marks arcs, reach, patrol zones and torpedo tracks.
 func (s *Screen) paintThreats(p *board.Painter) {
 	state := &s.Shown.State
 	if !s.Playing() {
 		for _, shade := range s.arcShades() {
 			p.Shade(shade.hex, shade.colour)
 		}
+		s.paintEnemyReach(p)
 	}
 	for wing := range state.Flying() {
 		if zone, reacts := state.ZoneOf(wing, rules.Unit{}); reacts && zone.Radius > 0 && !s.Playing() {
 			colour := ui.SideColour(wing.Side)
-			p.Region(board.RegionOf(state.Board, zone.Centre.Within(zone.Radius)), ui.Fade(colour, 0.035), ui.Fade(colour, 0.45))
+			p.Region(board.RegionOf(state.Board, zone.Centre.Within(zone.Radius)), ui.Colour{}, ui.Fade(colour, 0.35))
 		}
 	}
 	if e, _ := s.Event(); e == nil || e.Actor.Kind != rules.KindSalvo {
@@ -44,10 +46,10 @@ func swath(s *rules.State, v *rules.Salvo, from, to int, except *board.Region) *
 // paintTrack marks every hex that a salvo threatens on its next run, and more faintly on the one after.
 func paintTrack(p *board.Painter, s *rules.State, v *rules.Salvo) {
 	next, following := s.Track(v)
-	soon := swath(s, v, 1, next, new(board.Region))
-	p.Region(swath(s, v, next+1, next+following, soon), ui.Fade(ui.Bad, 0.04), ui.Colour{})
-	p.Region(soon, ui.Fade(ui.Bad, 0.12), ui.Fade(ui.Bad, 0.35))
-	p.Dashes(p.Point(v.At), p.Point(v.At.Ahead(v.Facing, next)), 2, 2, 7, ui.SideColour(v.Side))
+	soon, colour := swath(s, v, 1, next, new(board.Region)), ui.SideColour(v.Side)
+	p.Region(swath(s, v, next+1, next+following, soon), ui.Fade(colour, 0.04), ui.Colour{})
+	p.Region(soon, ui.Fade(colour, 0.12), ui.Fade(colour, 0.35))
+	p.Dashes(p.Point(v.At), p.Point(v.At.Ahead(v.Facing, next)), 2, 2, 7, colour)
 }
 
 type shade struct {
@@ -61,11 +63,16 @@ type arcsKey struct {
 	enemies bool
 }
 
-// arcShades tints the hexes that guns cover: every enemy's on request, or else those of the ship that
-// is pointed at or is choosing its targets. More batteries, and shorter range, are brighter.
+// arcShades tints the hexes that guns cover: every enemy's on request, and those of the ship that is
+// choosing its targets or is pointed at, unless that is an enemy that may yet move. More batteries,
+// and shorter range, are brighter.
 func (s *Screen) arcShades() []shade {
 	key := arcsKey{version: s.Version, enemies: s.enemyArcs}
-	if key.ship = s.under(func(u rules.Unit) bool { return u.Kind == rules.KindShip }); s.control != nil && s.View.Next().Question == rules.AskTargets {
+	key.ship = s.under(func(u rules.Unit) bool {
+		ship := s.View.ShipOf(u)
+		return ship != nil && (!s.View.Hostile(s.Seat, ship.Side) || !forecast.YetToMove(&s.View.State, ship))
+	})
+	if s.control != nil && s.View.Next().Question == rules.AskTargets {
 		key.ship = s.selected
 	}
 	return s.arcs.get(key, func() []shade {

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -99,7 +100,7 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 	if launch.Primary = true; launch.Why == "" {
 		launch.Tip = b.launchCard(b.launch())
 	}
-	f.Name(ui.Rect{X: footer.X, Y: footer.Y, W: footer.W - 260, H: footer.H}, launch.Why, rowFont, ui.Bad, ui.Left)
+	f.Name(ui.Rect{X: footer.X, Y: footer.Y, W: footer.W - 260, H: footer.H}, cmp.Or(launch.Why, launch.Tip.Warning), rowFont, ui.Bad, ui.Left)
 	used := f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, launch.Button)
 	if used >= 0 {
 		b.Open(nil)

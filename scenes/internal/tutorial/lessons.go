@@ -59,6 +59,12 @@ func planned(order rules.Order) func(*rules.View) bool {
 	return func(v *rules.View) bool { return ship(v).Orders.Special == order }
 }
 
+// wonInitiative reports whether the pupil acts last this round.
+func wonInitiative(v *rules.View) bool {
+	order := slices.Collect(v.TurnOrder())
+	return order[len(order)-1] == pupil
+}
+
 func aimed(v *rules.View) bool { return ship(v).Aimed() != 0 }
 
 func hasTarget(v *rules.View) bool {

@@ -11,14 +11,17 @@ var lessons = []lesson{
 	{"tutorial-gunnery", []goal{
 		{"Move your ship", did(rules.EventMoved), []tip{
 			{rules.AskOrders, nil, "A round runs left to right along the top of the screen. Moving comes after orders, and your crew need none yet. A white ring marks what to click next: here, the gold button, which is always a safe default.", []string{"Give the orders"}},
-			{rules.AskMove, nil, "Ships cannot stand still, and a VU is one hex. Point at the lit hexes: a ghost shows where you would end, and a card what you could hit from there. Click one, and then the way to face if you are asked.", nil},
+			{rules.AskMove, nil, "Ships cannot stand still, and a VU is one hex. Each lit hex is a forecast: its figure is the damage to expect there, and red is the worst. Point at one for what you would deal and take. Click it, and then the way to face if you are asked.", nil},
 		}},
 		{"Fire on the raider", rolled(dice.ForShot), []tip{
 			{rules.AskTargets, aimed, "The gold line shows how many batteries are aimed. Nothing is rolled until you open fire, so Undo can still take it back.", []string{"Open fire", "Fire at will"}},
 			{rules.AskTargets, hasTarget, "The tinted hexes are those that your guns cover. Point at the raider to see your exact odds, and click it to aim.", nil},
 		}},
 		{"Destroy it", enemySuffered(rules.EventDestroyed), []tip{
-			{rules.AskMove, nil, "Most guns fire to the side, and armour is thinnest astern. Straight ahead would fly you past, so pick a hex close to the raider and side on to it. The card shows the damage to expect from each.", nil},
+			{rules.AskOrders, wonInitiative, "Each round opens with a roll for initiative, and this time you won. The winner moves last, and so sees where the enemy has gone. Give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, nil, "Each round opens with a roll for initiative, and this time the raider won. The winner moves last, so it will see where you have gone. Give the orders.", []string{"Give the orders"}},
+			{rules.AskMove, wonInitiative, "You have the initiative: the raider has moved, so only the dice can upset the forecast. Most guns fire to the side, and armour is thinnest astern. Look for a hex whose card deals much and takes little.", nil},
+			{rules.AskMove, nil, "The raider has the initiative and moves after you, so the forecast is a range: the larger figure is the worst that it can do. Point at it to see its reach. Most guns fire to the side, so end close and side on to where it can go.", nil},
 			{rules.AskTargets, hasTarget, "Fire at will gives every gun its best target. Shields soak up damage first, and come back each round, so hit hard all at once.", []string{"Fire at will", "Open fire"}},
 		}},
 	}},
@@ -28,7 +31,7 @@ var lessons = []lesson{
 			{rules.AskOrders, nil, "The order is only planned so far. Give the orders to roll for it.", []string{"Give the orders"}},
 		}},
 		{"Launch torpedoes", did(rules.EventSalvo), []tip{
-			{rules.AskMove, nil, "Torpedoes leave from the bow, so keep it pointed at a hulk. Straight ahead will do.", []string{"Straight ahead"}},
+			{rules.AskMove, nil, "Torpedoes leave from the bow, so keep it pointed at a hulk. The gold button will do that.", []string{"Engage", "Close in"}},
 			{rules.AskTargets, nil, "Torpedoes ignore shields, but run straight and attack the first ship that they pass, friend or foe. Open Torpedoes, point at a heading to see its track, and launch.", []string{"Dead ahead", "Torpedoes"}},
 		}},
 		{"Ram a hulk", did(rules.EventRammed), []tip{
@@ -44,7 +47,7 @@ var lessons = []lesson{
 			{rules.AskFlight, deckCan(ai.SuggestStrike), "The flight deck, on the right, shows which squadrons are ready. Launch a strike: the bombers go, with fighters to take their losses. Build a wing lets you pick them yourself.", []string{"Launch a strike"}},
 		}},
 		{"Attack a ship with it", did(rules.EventAttacked), []tip{
-			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for a few rounds. If the tender is ringed, point at it for the odds and click to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
+			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for a few rounds. If the tender has brackets round it, point at it for the odds and click to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
 		}},
 		{"Put up a patrol", launched(rules.MissionPatrol), []tip{
 			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, and attacks craft and torpedoes that enter its zone. Select Patience if you need to, and choose Patrol: another strike would take its fighters.", []string{"Patrol", "Patience"}},

@@ -1,6 +1,9 @@
 package ui
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Card is a tooltip: a title with a headline figure, itemised rows, and notes.
 type Card struct {
@@ -17,6 +20,13 @@ type Row struct {
 	Colour       Colour // of the value; by default, that of the text
 	Heading      bool
 	Small        bool
+	Cells        [3]Cell // in columns at the right, in place of Value
+}
+
+// Cell is a figure in one of a card's columns.
+type Cell struct {
+	Text   string
+	Colour Colour
 }
 
 // CardWidth is that of a card with a title or rows. It fits over the narrowest side panel.
@@ -27,6 +37,7 @@ const (
 	cardRow     = 20
 	cardTitle   = 28
 	cardGap     = 7
+	cardColumn  = 46
 )
 
 // Empty reports whether there is nothing to show.
@@ -56,7 +67,7 @@ func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
 			row.Colour = Ink
 		}
 		if line := r.CutTop(cardRow); draw {
-			f.Pair(line, row.Label, row.Value, font, label, row.Colour)
+			f.cardRow(line, row, font, label)
 		}
 	}
 	for _, note := range [...]Row{{Label: c.Note, Colour: Ink}, {Label: c.Warning, Colour: Bad}} {
@@ -74,6 +85,15 @@ func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
 		}
 	}
 	return r.Y - top
+}
+
+func (f *Frame) cardRow(line Rect, row Row, font Font, label Colour) {
+	cells := slices.DeleteFunc(row.Cells[:], func(c Cell) bool { return c.Text == "" })
+	columns := line.CutRight(cardColumn * float64(len(cells)))
+	f.Pair(line, row.Label, row.Value, font, label, row.Colour)
+	for _, cell := range cells {
+		f.Aligned(columns.CutLeft(cardColumn), cell.Text, font, cell.Colour, Right)
+	}
 }
 
 // CardSize returns the size at which a card is drawn.
