@@ -109,4 +109,15 @@ func TestBoarding(t *testing.T) {
 		b.play(blue, raid)
 		b.refuses(blue, raid, rules.ErrDeckBusy)
 	})
+	t.Run("BOARDING-3 a prize has no turrets, neither boards nor raids, and has lost its Wardens and its flag", func(t *testing.T) {
+		b := grappled(t, frigate(blue), frigate(red).space(5).turrets(2).with(func(s *rules.ShipSpec) { s.Wardens, s.Flagship, s.Leader = true, true, true }),
+			frigate(red).at(east(5)))
+		b.roll(dice.ForBoarding, 3, 0)
+		b.moves[hero] = false
+		want(t, "turrets", b.Ships[foe].Turrets(), 0)
+		want[error](t, "boarding", b.CanGrapple(&b.Ships[foe], third), rules.ErrPrize)
+		b.wantLeadership(foe, 8)
+		b.endRound()
+		b.refuses(blue, rules.Raid{Ship: foe, Target: third}, rules.ErrPrize)
+	})
 }

@@ -231,4 +231,37 @@ func TestChaseWounds(t *testing.T) {
 		b.wantFate(us, rules.FateFlying)
 		b.rolls(us, dice.ForContest, 31, 10)
 	})
+	t.Run("CHASE-15 CHASE-16 the screen loses a cascade's doubled damage", func(t *testing.T) {
+		b := inSights(t, flyer(red, starhawk, 12), flee(move))
+		b.orders(us, guns(them, 1))
+		b.roll(dice.ForGuns, 4)
+		b.wound(10, 7)
+		want(t, "the screen after the hit", b.ScreenAgainst(&b.Flyers[them], &b.Flyers[us]), 200-50)
+		b.roll(dice.ForSystems, 17)
+		want(t, "the screen after the cascade", b.ScreenAgainst(&b.Flyers[them], &b.Flyers[us]), 200-2*50)
+	})
+	t.Run("CHASE-16 without sensors a craft has no lock, computer or missiles", func(t *testing.T) {
+		b := inSights(t, flyer(red, typhoon, 12), flee(move))
+		b.Flyers[us].Disabled[rules.SystemSensors] = true
+		b.forbids(strikeBy(rules.ByMissile, them), rules.ErrBlind)
+		b.orders(us, guns(them, 1))
+		b.rolls(us, dice.ForGuns, 16+4-15, 17)
+	})
+	t.Run("CHASE-17 only a major wound can set a flammable craft on fire", func(t *testing.T) {
+		b := struck(t, flyer(red, typhoon, 12), 1)
+		b.wound(9, 42)
+		want(t, "after 42 of 90", b.Next().Test.Purpose, dice.ForContest)
+		b = struck(t, flyer(red, typhoon, 12), 1)
+		b.wound(10, 47)
+		b.roll(dice.ForSystems, 9)
+		want(t, "after 47 of 90", b.Next().Test.Purpose, dice.ForIgnite)
+	})
+	t.Run("CHASE-18 a robot jams a pursuer before a better gunner that it pursues", func(t *testing.T) {
+		const pursuer rules.FlyerID = 2
+		b, d := duel(t, rules.BandLong, flyer(blue, starhawk, 18).robot(15), flyer(red, starhawk, 16), flyer(red, starhawk, 12)), pursue(them, move)
+		d.Jam = true
+		b.orders(pursuer, pursue(us, move))
+		b.both(d, flee(move))
+		want(t, "the craft that it jams", b.rolling(dice.ForJam).Target, pursuer.Unit())
+	})
 }

@@ -84,4 +84,12 @@ func TestChaseTerrain(t *testing.T) {
 		b.wantFate(us, rules.FateFlying)
 		b.wantFate(them, rules.FateCrashed)
 	})
+	t.Run("CHASE-10 a pursuer follows its prey into the canyons only from within Extreme range", func(t *testing.T) {
+		for band, follows := range map[rules.Band]bool{rules.BandExtreme: true, rules.BandDistant: false} {
+			b := evenMatch(t, band)
+			b.Chase.Groups[them].InCanyons = true
+			b.both(pursue(them, move), flee(move))
+			want(t, "in the canyons", b.Chase.Groups[us].InCanyons, follows)
+		}
+	})
 }

@@ -199,6 +199,17 @@ func TestChaseManoeuvres(t *testing.T) {
 			b.quietThrill()
 		}
 	})
+	t.Run("CHASE-6 a pilot who greys out shoots at -2", func(t *testing.T) {
+		for roll, target := range map[int]int{11: 13, 12: 13 - 2} {
+			b, d := duel(t, rules.BandLong, flyer(blue, starhawk, 14).ace(), flyer(red, starhawk, 14)), stunt(them, 2)
+			d.HighG, d.Swept = true, true
+			b.both(d, flee(move))
+			b.rolls(us, dice.ForHighG, 11, roll)
+			b.roll(dice.ForStunt, 10)
+			b.orders(us, guns(them, 12))
+			b.rolls(us, dice.ForGuns, target, 17)
+		}
+	})
 }
 
 func TestChaseContests(t *testing.T) {

@@ -106,6 +106,26 @@ func TestFlightDeck(t *testing.T) {
 		b.endRound()
 		b.takeOff(launch)
 	})
+	t.Run("BAY-2 HULL-4 a bay that is struck keeps no squadrons ready", func(t *testing.T) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)).bays(2, 1).carrying(times(3, fighter)...))
+		b.critical(8)
+		b.wantSquadrons(foe, rules.SquadronReady, 1)
+		b.wantSquadrons(foe, rules.SquadronStowed, 2)
+	})
+	t.Run("BAY-4 a craft type that is named displaces others that were ready", func(t *testing.T) {
+		b := battle(t, deck(1).carrying(fighter, bomber), frigate(red))
+		b.play(blue, rules.Ready{Ship: hero, Prefer: bomber})
+		b.pass(dice.ForReadying, 60)
+		want(t, "the fighter", b.Squadrons[0].Status, rules.SquadronStowed)
+		want(t, "the bomber", b.Squadrons[1].Status, rules.SquadronReady)
+	})
+	t.Run("BAY-4 CREW-5 a captain who is coordinator and more readies at -10", func(t *testing.T) {
+		b := battle(t, deck(1).carrying(fighter, fighter), frigate(red))
+		b.play(blue, post(rules.RoleCoordinator, rules.LeadCaptain), post(rules.RoleMedic, rules.LeadCaptain))
+		b.launch(hero, rules.MissionPatrol)
+		b.play(blue, ready)
+		b.pass(dice.ForReadying, 60-10)
+	})
 }
 
 func TestTorpedoBombers(t *testing.T) {
@@ -161,5 +181,15 @@ func TestTorpedoBombers(t *testing.T) {
 			b.endRound()
 			want(t, "the hold is empty", b.Ships[foe].InHold == 0, roll == 1)
 		}
+	})
+	t.Run("TB-1 a squadron at half strength carries half a load, rounded down", func(t *testing.T) {
+		b := battle(t, carrier(blue, torpedoBomber, torpedoBomber).depleted(1), frigate(red))
+		b.play(blue, rules.Release{Wing: b.launch(hero, rules.MissionStrike)})
+		want(t, "torpedoes", b.Salvos[0].Torpedoes, 1+3)
+	})
+	t.Run("TB-2 bombers draw on the hold first", func(t *testing.T) {
+		b := battle(t, frigate(blue).withHold().bays(1).carrying(torpedoBomber), frigate(red))
+		b.launch(hero, rules.MissionStrike)
+		want(t, "the stock", stock(b), [2]int{6, 3})
 	})
 }

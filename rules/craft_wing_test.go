@@ -124,4 +124,11 @@ func TestWings(t *testing.T) {
 			b.wantReturning(w, true)
 		})
 	}
+	inEachMode(t, "CRAFT-5 a prize has no berth for a wing that has lost its carrier", func(t *testing.T, mode setting) {
+		b := carrierLost(t, frigate(blue).at(east(-4)).bays(1), frigate(blue).at(east(-8)).bays(1), mode)
+		b.Ships[third].Prize = true
+		b.play(blue, rules.Recall{})
+		b.endRound()
+		want(t, "its new home", b.Squadrons[0].Home, fourth)
+	})
 }

@@ -84,4 +84,13 @@ func TestGunnery(t *testing.T) {
 		b.pass(dice.ForShot, 15)
 		b.wantHitsLeft(v.Unit(), 2)
 	})
+	t.Run("BOARD-2 every battery bears on craft in its ship's own hex", func(t *testing.T) {
+		for mount := range rules.MountAllRound + 1 {
+			b := battle(t, frigate(blue).guns(rules.Battery{Weapon: cannon, Mount: mount}), carrier(red, fighter).at(east(5)))
+			w := b.launch(foe, rules.MissionIntercept)
+			b.play(red, fly(w, centre))
+			b.endRound()
+			b.play(blue, aim(hero, w.Unit(), 1))
+		}
+	})
 }

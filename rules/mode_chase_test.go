@@ -60,6 +60,15 @@ func TestChaseMode(t *testing.T) {
 		want(t, "the chase is on", b.Chase.On, false)
 		want(t, "squadrons lost", b.latest(rules.EventChaseEnded).Amount, 0)
 	})
+	t.Run("CHASE-19 a minefield is tight, and open space is open", func(t *testing.T) {
+		for kind, going := range map[rules.Terrain]rules.Going{rules.Minefield: rules.GoingTight, rules.Open: rules.GoingOpen} {
+			want(t, "the terrain", setUpon(t, rules.NoOfficer, terrain(kind, east(8))).Chase.Going, going)
+		}
+	})
+	t.Run("CHASE-19 a squadron at half strength starts with half its HP", func(t *testing.T) {
+		b := setUpon(t, rules.NoOfficer, setting(func(s *rules.Setup) { s.Ships[hero].Squadrons[0].Weak = true }))
+		want(t, "HP", [2]int{b.Flyers[0].HP, b.Flyers[1].HP}, [2]int{45, 90})
+	})
 }
 
 func TestDuelVictory(t *testing.T) {

@@ -109,6 +109,16 @@ func TestPatrols(t *testing.T) {
 		b.play(blue, sail(third, east(11), 0))
 		b.wantReturning(patrol, true)
 	})
+	t.Run("PCT-2 unlike a screen, it takes no test when its ship enters asteroids", func(t *testing.T) {
+		b := battle(t, carrier(blue, fighter).underWay(), frigate(red), terrain(rules.Asteroids, east(6)))
+		b.play(blue, sail(hero, east(3), 0))
+		patrol := b.launch(hero, rules.MissionPatrol)
+		b.endRound()
+		b.play(blue, sail(hero, east(6), 0))
+		b.pass(dice.ForAsteroids, 7)
+		b.asked(blue, rules.AskFlight)
+		want(t, "its station", b.Wings[patrol].At, east(6))
+	})
 }
 
 func TestDogfights(t *testing.T) {
@@ -183,6 +193,40 @@ func TestDogfights(t *testing.T) {
 			b.wantSquadrons(hero, rules.SquadronEliminated, stillOut)
 		}
 	})
+	t.Run("PCT-5 a weak squadron is lost first, and otherwise the one with the lowest rating", func(t *testing.T) {
+		for weak, lost := range []rules.SquadronID{1, 0} {
+			b, _, _ := ambushed(t, rules.MissionIntercept, carrier(blue, fighter, fighterBomber).depleted(weak), carrier(red, fighter))
+			b.roll(dice.ForDogfight, 50, 100)
+			b.wantSquadrons(hero, rules.SquadronEliminated, 1)
+			want(t, "the squadron lost", b.squadrons(hero, rules.SquadronEliminated)[0], lost)
+		}
+	})
+	t.Run("PCT-5 wings that roll as one use the best Command among them", func(t *testing.T) {
+		for led := range 2 {
+			b := battle(t, carrier(blue, bomber), carrier(red, fighter, fighter).at(east(8)).officer(rules.Officer{Command: 70}))
+			prey := b.launch(hero, rules.MissionStrike).Unit()
+			for i, id := range b.squadrons(foe, rules.SquadronReady) {
+				launch := b.sortie(foe, rules.MissionIntercept, id)
+				if i == led {
+					launch.Officer = 1
+				}
+				b.play(red, attack(b.takeOff(launch), prey))
+			}
+			b.fail(dice.ForDogfight, 70+10+5)
+		}
+	})
+	t.Run("PCT-9 a squadron comes back only to a free berth", func(t *testing.T) {
+		const own = 2
+		for strength, status := range map[int]rules.SquadronStatus{1: rules.SquadronEliminated, 2: rules.SquadronStowed} {
+			b := carrierLost(t, frigate(blue).at(east(-4)).bays(strength).carrying(times(3, lighter)...),
+				setting(func(s *rules.Setup) { s.SquadronsReturn = true }))
+			b.Squadrons[own].Status, b.Squadrons[own].LostIn = rules.SquadronEliminated, b.Round
+			b.play(blue, rules.Recall{})
+			b.endRounds(5)
+			want(t, "the guest's home", b.Squadrons[0].Home, third)
+			want(t, "the ship's own squadron", b.Squadrons[own].Status, status)
+		}
+	})
 }
 
 func TestPercentileAttackRuns(t *testing.T) {
@@ -229,5 +273,19 @@ func TestPercentileAttackRuns(t *testing.T) {
 			want(t, "the round", b.Round, 2)
 			b.wantReturning(w, true)
 		}
+	})
+	t.Run("PCT-3 fighters that strafe escort nobody, and meet the turrets in full", func(t *testing.T) {
+		b := battle(t, carrier(blue, fighter, fighter), warship(red, 2).at(east(5)).turrets(2))
+		b.play(blue, attack(b.launch(hero, rules.MissionIntercept), foe.Unit()))
+		b.fail(dice.ForTurrets, 30+2*5)
+	})
+	t.Run("a side attacks craft before ships, whichever it ordered first", func(t *testing.T) {
+		b := battle(t, carrier(blue, bomber, fighter), carrier(red, bomber).at(east(5)))
+		prey := b.launch(foe, rules.MissionStrike)
+		b.endRound()
+		b.play(blue, attack(b.launch(hero, rules.MissionStrike, 0), foe.Unit()))
+		b.play(blue, attack(b.launch(hero, rules.MissionIntercept, 1), prey.Unit()))
+		b.roll(dice.ForDogfight, 100, 100)
+		b.fail(dice.ForBombing, 50)
 	})
 }

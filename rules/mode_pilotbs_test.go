@@ -52,6 +52,22 @@ func TestSorties(t *testing.T) {
 			b.launch(hero, rules.MissionIntercept)
 		}
 	})
+	t.Run("PBS-1 CREW-5 a captain who is coordinator and more launches at -10", func(t *testing.T) {
+		b := battle(t, three, frigate(red), pilotBS)
+		b.play(blue, post(rules.RoleCoordinator, rules.LeadCaptain), post(rules.RoleMedic, rules.LeadCaptain))
+		b.play(blue, b.sortie(hero, rules.MissionIntercept))
+		b.pass(dice.ForSortie, 50+30-10)
+	})
+	t.Run("a squadron gets its Hits back when it lands, and not before", func(t *testing.T) {
+		b, blues, _ := ambushed(t, rules.MissionStrike, carrier(blue, bomber), carrier(red, fighter), pilotBS)
+		b.pass(dice.ForIntercept, 60)
+		b.fail(dice.ForAvoid, 50)
+		b.asked(blue, rules.AskFlight)
+		want(t, "Hits in flight a round later", b.Squadrons[0].Hits, 1)
+		b.play(blue, rules.Recall{Wing: blues})
+		b.wantSquadrons(hero, rules.SquadronOut, 0)
+		want(t, "Hits aboard", b.Squadrons[0].Hits, 2)
+	})
 }
 
 func TestEngagements(t *testing.T) {
@@ -180,6 +196,23 @@ func TestEngagements(t *testing.T) {
 		b.endRound()
 		b.wantHitsLeft(w.Unit(), 2)
 		b.wantHitsLeft((w + 1).Unit(), 2)
+	})
+	t.Run("PBS-2 a returning wave avoids, although its side always attacks", func(t *testing.T) {
+		b := battle(t, carrier(blue, bomber), carrier(red, boat).at(east(7)), pilotBS)
+		b.Sides[blue].Engagement = rules.PolicyAlways
+		b.strike()
+		b.fail(dice.ForBombing, 50)
+		b.play(red, fly(b.launch(foe, rules.MissionStrike), east(6)))
+		b.answer(red, rules.AskStance, true)
+		b.fail(dice.ForAttack, 55)
+		b.fail(dice.ForAvoid, 50)
+	})
+	t.Run("PBS-8 fighters that leave a strike, or are left by it, become interceptors", func(t *testing.T) {
+		for leaver, missions := range [][2]rules.Mission{{rules.MissionStrike, rules.MissionIntercept}, {rules.MissionIntercept, rules.MissionStrike}} {
+			b := battle(t, carrier(blue, fighter, bomber), frigate(red), pilotBS)
+			b.play(blue, rules.Detach{Wing: b.launch(hero, rules.MissionStrike), Squadron: rules.SquadronID(leaver)})
+			want(t, "the missions", [2]rules.Mission{b.Wings[0].Mission, b.Wings[1].Mission}, missions)
+		}
 	})
 }
 

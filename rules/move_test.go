@@ -123,4 +123,17 @@ func TestTerrain(t *testing.T) {
 			b.wantHitsLeft(w.Unit(), hits)
 		}
 	})
+	t.Run("asteroids and mines meet the fore armour, and only mines put a ship under fire", func(t *testing.T) {
+		armoured := frigate(blue).armour(3, 2, 1)
+		b := charge(t, armoured, terrain(rules.Asteroids, east(2)))
+		b.fail(dice.ForAsteroids, 9)
+		b.roll(dice.ForDamage, 7)
+		b.wantDamage(hero, 7-3)
+		b.wantLeadership(hero, 8)
+
+		b = charge(t, armoured, terrain(rules.Mine, east(2)))
+		b.roll(dice.ForDamage, 7)
+		b.wantDamage(hero, 7+2-3)
+		b.wantLeadership(hero, 8-1)
+	})
 }

@@ -102,6 +102,18 @@ func TestCrew(t *testing.T) {
 		b.endRound()
 		b.refuses(red, rules.Muster{Ship: foe}, rules.ErrPostsFixed)
 	})
+	t.Run("CREW-7 a captain who falls empties both roles, and a medic brings them back to both", func(t *testing.T) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)))
+		leads := func() [2]rules.Lead {
+			return [2]rules.Lead{b.Ships[foe].Leads[rules.RolePilot], b.Ships[foe].Leads[rules.RoleGunner1]}
+		}
+		b.play(red, rules.Post{Ship: foe, Role: rules.RolePilot, Lead: rules.LeadCaptain}, rules.Post{Ship: foe, Role: rules.RoleGunner1, Lead: rules.LeadCaptain})
+		b.critical(9)
+		b.roll(dice.ForLot, 1)
+		want(t, "the leads", leads(), [2]rules.Lead{rules.LeadNobody, rules.LeadNobody})
+		b.pass(dice.ForMedic, 9)
+		want(t, "the leads after the medic", leads(), [2]rules.Lead{rules.LeadCaptain, rules.LeadCaptain})
+	})
 }
 
 func TestStationActions(t *testing.T) {
@@ -147,5 +159,23 @@ func TestStationActions(t *testing.T) {
 		b.play(blue, plan(hero, rules.Orders{Engineer: rules.EngFlank}))
 		b.pass(dice.ForFlank, 9)
 		b.play(blue, sail(hero, east(7), hex.East))
+	})
+	t.Run("left alone, an engineer repairs, or else reloads, or else boosts", func(t *testing.T) {
+		b := battle(t, frigate(blue).shields(2).tubes(1, rules.WarheadPlasma), frigate(red).at(east(5)))
+		b.Ships[hero].Faults[rules.FaultSensors], b.Ships[hero].Loaded = true, false
+		for _, work := range []dice.Purpose{dice.ForRepair, dice.ForReload, dice.ForBoost} {
+			b.pass(work, 9)
+			b.endRound()
+		}
+	})
+	t.Run("an engineer mends the fault that is named, and otherwise the most urgent", func(t *testing.T) {
+		for named, left := range map[rules.Fault]rules.Fault{rules.FaultNone: rules.FaultEngines, rules.FaultEngines: rules.FaultSensors} {
+			b := battle(t, frigate(blue), frigate(red))
+			s := &b.Ships[hero]
+			s.Faults[rules.FaultSensors], s.Faults[rules.FaultEngines] = true, true
+			b.play(blue, plan(hero, rules.Orders{Engineer: rules.EngRepair, Mend: named}))
+			b.pass(dice.ForRepair, 9)
+			want(t, "left to mend", s.WillMend(), left)
+		}
 	})
 }

@@ -115,4 +115,26 @@ func TestDamage(t *testing.T) {
 		b.endRounds(2)
 		want(t, "damage points", b.Ships[hero].DamagePoints, 100)
 	})
+	t.Run("HULL-3 an explosion takes a 6, and meets the facing armour but no shields", func(t *testing.T) {
+		for roll, damage := range map[int]int{5: 0, 6: 9 - 3} {
+			b := battle(t, frigate(blue), target.damaged(98), frigate(blue).at(east(6)).shields(9).armour(1, 2, 3), frigate(red))
+			b.play(blue, aim(hero, foe.Unit(), 1))
+			b.hit(11, 2)
+			if b.roll(dice.ForExplosion, roll); damage > 0 {
+				b.roll(dice.ForDamage, 9)
+			}
+			want(t, "the round", b.Round, 2)
+			b.wantDamage(third, damage)
+		}
+	})
+	t.Run("HULL-4 fires add up, and a repair puts out one", func(t *testing.T) {
+		b := battle(t, frigate(blue).tubes(3, rules.WarheadMelta), target)
+		b.torpedoes(hero)
+		b.passBy(2, dice.ForTorpedoes, 60)
+		b.roll(dice.ForDamage, 2, 2, 2)
+		b.wantDamage(foe, 3*6+3)
+		b.pass(dice.ForRepair, 9)
+		b.endRound()
+		b.wantDamage(foe, 3*6+3+2)
+	})
 }

@@ -109,4 +109,13 @@ func TestLeadership(t *testing.T) {
 		b.refuses(blue, plan(hero, lockOn), rules.ErrOnlyBrace)
 		b.refuses(red, plan(foe, lockOn), rules.ErrOnlyBrace)
 	})
+	t.Run("LEAD-3 an enemy that has braced is +1", func(t *testing.T) {
+		for roll, leadership := range map[int]int{7: 9, 8: 8} {
+			b := battle(t, frigate(blue).tubes(3, rules.WarheadPlasma), frigate(red).at(east(5)))
+			b.torpedoes(hero)
+			b.answer(red, rules.AskBrace, true)
+			b.test(dice.ForBrace, 7, roll)
+			b.wantLeadership(hero, leadership)
+		}
+	})
 }

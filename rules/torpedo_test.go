@@ -84,4 +84,17 @@ func TestTorpedoes(t *testing.T) {
 		want(t, "the launcher's parties", b.Ships[hero].Parties, 3)
 		want(t, "the round", b.Round, 2)
 	})
+	t.Run("TORP-2 it takes the nearest before the largest", func(t *testing.T) {
+		b := battle(t, launcher, warship(red, 8).at(east(2)), frigate(red).at(east(1)))
+		b.torpedoes(hero)
+		want(t, "its victim", b.rolling(dice.ForTorpedoes).Target, third.Unit())
+	})
+	t.Run("TORP-2 it strikes from the hex that it has just left", func(t *testing.T) {
+		b := battle(t, launcher, frigate(red).at(east(2).Step(hex.NorthEast)).facing(hex.SouthWest).armour(5, 2, 0))
+		v := b.torpedoes(hero)
+		b.pass(dice.ForTorpedoes, 60)
+		want(t, "the arc that it has reached", b.Ships[foe].ArcTo(v.At), hex.Fore)
+		b.roll(dice.ForDamage, 7)
+		b.wantDamage(foe, 7+6-2)
+	})
 }
