@@ -1,7 +1,10 @@
 package rules
 
-// View is a copy of what one side knows. Changing it changes nothing else, and it is safe to read
-// while the battle goes on.
+import "slices"
+
+// View is a copy of what one side knows, and is safe to read while the battle goes on. Its position is
+// its own, to change at will. Its pointers are not: Terms, Board, a ship's Spec and Hull and a flyer's
+// Profile lead into the [Setup], which every copy shares and nothing may change.
 type View struct {
 	State
 	Side SideID
@@ -16,7 +19,7 @@ func (b *Battle) ViewFor(side SideID) *View {
 
 // Update is [Battle.ViewFor] into the storage that v already has.
 func (v *View) Update(b *Battle, side SideID) {
-	v.copyFrom(&b.State)
+	v.copyApart(&b.State)
 	v.Side, v.triggers, v.fired = side, nil, v.fired[:0]
 	if b.Result.Ending != EndingNone {
 		return
@@ -37,6 +40,33 @@ func (v *View) Update(b *Battle, side SideID) {
 			contact.Ship = NoShip
 		}
 	}
+}
+
+// copyApart is copyFrom, but shares not even the lists that the rules never change in place.
+func (s *State) copyApart(src *State) {
+	wings, salvos, rest := s.Wings, s.Salvos, *src
+	rest.Wings, rest.Salvos = nil, nil
+	s.copyFrom(&rest)
+	s.Wings = refillApart(wings, src.Wings, func(w *Wing) *[]SquadronID { return &w.Squadrons })
+	s.Salvos = refillApart(salvos, src.Salvos, func(v *Salvo) *[]ShipID { return &v.Spared })
+}
+
+// refillApart is refill for units that each hold a list. It keeps an old list that is still right, and
+// never writes over one, which a caller may have kept.
+func refillApart[U any, ID comparable](old, from []U, listOf func(*U) *[]ID) []U {
+	units := old[:0]
+	for i := range from {
+		var own []ID
+		if i < len(old) {
+			own = *listOf(&old[i])
+		}
+		if shared := *listOf(&from[i]); !slices.Equal(own, shared) {
+			own = slices.Clone(shared)
+		}
+		units = append(units, from[i])
+		*listOf(&units[i]) = own
+	}
+	return units
 }
 
 var unknownShip = ShipSpec{Side: NoSide}

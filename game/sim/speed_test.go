@@ -118,6 +118,14 @@ func BenchmarkCopy(b *testing.B) {
 	}
 }
 
+func BenchmarkView(b *testing.B) {
+	battle, view := midBattle(b), new(rules.View)
+	b.ReportAllocs()
+	for b.Loop() {
+		view.Update(battle, 0)
+	}
+}
+
 func TestCopyingIntoReusedStorageAllocatesNothing(t *testing.T) {
 	battle, scratch, view := midBattle(t), new(rules.Battle), new(rules.View)
 	if n := testing.AllocsPerRun(10, func() { scratch.CopyFrom(battle); view.Update(battle, 0) }); n != 0 {
