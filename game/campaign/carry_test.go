@@ -95,11 +95,14 @@ func TestOfficersLearnFromVictoriesAndCanChangeShips(t *testing.T) {
 	want(t, "the recruit", next.Ships[nest].Spec.Officers[0], rules.Officer(x.Candidate()))
 }
 
-func TestOfficersFlyTheFleetsFightersInADuel(t *testing.T) {
-	x := start(t, 1, "board.size = [40, 12]", "chase = {}", "area = [[0, 0], [4, 11]]", "most = 2", `ship = [
+// asDuel is the edits that make the mission a duel of two pilots against one.
+var asDuel = []string{"board.size = [40, 12]", "chase = {}", "area = [[0, 0], [4, 11]]", "most = 2", `ship = [
   { name = "Mark", hull = "gunboat", at = [38, 5], facing = "w" },
   { name = "Keep", hull = "fort", at = [39, 9], facing = "w" },
-]`, `pilot = [{ name = "Foe", craft = "mauler", pilot = 12, gunnery = 12 }]`)
+]`, `pilot = [{ name = "Foe", craft = "mauler", pilot = 12, gunnery = 12 }]`}
+
+func TestOfficersFlyTheFleetsFightersInADuel(t *testing.T) {
+	x := start(t, 1, asDuel...)
 	x.named("Nest").Officers[0].Pilot = 1 // so that she is not found
 	duel := x.preview()
 	want(t, "the pilots", [...]string{duel.Flyers[0].Name, duel.Flyers[1].Name}, [...]string{"Ada", "Wingman 2"})
@@ -132,4 +135,49 @@ func TestAnyNameThatIsAcceptedReachesTheBattleAsTyped(t *testing.T) {
 	for _, name := range []string{" ", "NEST", "a\nb", "\xff", string(slices.Repeat([]rune{'é'}, LongestName+1))} {
 		want(t, fmt.Sprintf("%q refused", name), x.Quote(Rename{id, name}).Refusal != nil, true)
 	}
+}
+
+func TestACrewReachesTheBoatsOnItsRatingPlus30(t *testing.T) {
+	for quality, rating := range map[rules.Quality]int{rules.Average: 35, rules.Good: 40, rules.Elite: 45} {
+		for roll, saved := range map[int]int{rating + 30: 1, rating + 31: 0} {
+			x := start(t, 1)
+			x.named("Dart").Crew.Hired = quality
+			x.seedToRoll(roll, fmt.Sprint("boats ", x.named("Dart").ID))
+			x.fight(func(end *rules.State) { end.Ships[dart].Status = rules.ShipDestroyed })
+			want(t, fmt.Sprintf("%v crews ashore after a roll of %d", quality, roll), len(x.Idle), saved)
+		}
+	}
+}
+
+func TestAnOfficerWhoseWingWasLostIsPickedUpOnPilot(t *testing.T) {
+	for roll, officers := range map[int]int{60: 1, 61: 0} {
+		x := start(t, 1)
+		x.seedToRoll(roll, fmt.Sprint("rescue ", x.named("Nest").ID, "Ada"))
+		x.fight(func(end *rules.State) { end.Ships[nest].OfficerAway[0] = true })
+		want(t, fmt.Sprint("officers after a roll of ", roll), len(x.named("Nest").Officers), officers)
+	}
+}
+
+func TestAPrizeThatIsThenDestroyedDoesNotComeHome(t *testing.T) {
+	x := start(t, 1)
+	x.fight(func(end *rules.State) {
+		capture(mark, 0)(end)
+		end.Ships[mark].Status = rules.ShipDestroyed
+	})
+	want(t, "ships", len(x.Ships), 2)
+}
+
+func TestAFleetThatConcedesHasLostEvenIfNobodyWins(t *testing.T) {
+	for conceded, result := range map[bool]Result{true: Lost, false: Drawn} {
+		x := start(t, 1)
+		x.fight(func(end *rules.State) { end.Result.Won[0], end.Sides[0].Conceded = false, conceded })
+		want(t, "the result", x.Report.Result, result)
+	}
+}
+
+func TestTheBestOfficersFlyADuel(t *testing.T) {
+	x := start(t, 1, asDuel...)
+	x.named("Dart").Officers = []Officer{{Name: "Bo", Pilot: 40, BS: 40}, {Name: "Cy", Pilot: 55, BS: 70}}
+	duel := x.preview()
+	want(t, "the pilots", [...]string{duel.Flyers[0].Name, duel.Flyers[1].Name}, [...]string{"Cy", "Ada"})
 }

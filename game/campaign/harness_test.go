@@ -155,3 +155,21 @@ func eliminate(squadrons ...int) func(*rules.State) {
 		}
 	}
 }
+
+func defeat(end *rules.State) { end.Result.Won = [rules.MaxSides]bool{1: true} }
+
+// withSecondFleet returns the edits that add a fleet of one gunboat, in the team "us" or another.
+func withSecondFleet(team string) []string {
+	return []string{
+		"[[mission]]", "[[fleet]]\nid = 'second'\nship = [{ name = 'Mate', hull = 'gunboat' }]\n\n[[mission]]",
+		"area = [[0, 0], [4, 11]] }", "area = [[0, 0], [4, 11]] }, { area = [[10, 0], [14, 11]] }",
+		"[[mission.side]]", "[[mission.side]]\nid = 'us'\nteam = 'us'\n\n[[mission.side]]\nid = 'second'\nteam = '" + team + "'\n\n[[mission.side]]",
+	}
+}
+
+// seedToRoll changes the campaign's seed until the d100 for a purpose is a certain number.
+func (x trial) seedToRoll(d100 int, purpose string) {
+	for x.roll(100, purpose) != d100 {
+		x.c.Seed++
+	}
+}

@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"voidwake/maps"
@@ -62,6 +63,19 @@ func TestCrews(t *testing.T) {
 		want(t, "the crew that stayed in port", x.named("Nest").Crew.Missions, 1)
 		want(t, "at 24", (&Crew{rules.Good, 24}).Quality(), rules.Good)
 		want(t, "at 25", (&Crew{rules.Good, 25}).Quality(), rules.Elite)
+	})
+	t.Run("CAMPAIGN-1 a civilian hull is a letter less", func(t *testing.T) {
+		want(t, "a warship of class 4", HullCode(&rules.Hull{Class: 4}), 'F')
+		want(t, "a civilian", HullCode(&rules.Hull{Class: 4, Civilian: true}), 'E')
+	})
+	t.Run("CAMPAIGN-2 officers learn only from a victory, and only up to 80", func(t *testing.T) {
+		x := start(t, 1)
+		x.named("Nest").Officers[0] = Officer{Name: "Ada", Command: 50, Pilot: 79, BS: 85}
+		ratings := func() [3]int { o := x.named("Nest").Officers[0]; return [...]int{o.Command, o.Pilot, o.BS} }
+		x.fight(defeat)
+		want(t, "after a defeat", ratings(), [...]int{50, 79, 85})
+		x.fight(nil)
+		want(t, "after a victory", ratings(), [...]int{52, 80, 85})
 	})
 }
 
@@ -167,6 +181,18 @@ func TestWealth(t *testing.T) {
 		x.fight(nil)
 		want(t, "the refusal after a battle", x.Quote(order).Refusal, nil)
 	})
+	t.Run("CAMPAIGN-4 a test is rolled afresh in each port", func(t *testing.T) {
+		x, rolls := start(t, 1), map[int]bool{}
+		for range 5 {
+			attempt, err := x.Do(BuyHull{"frigate"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			rolls[attempt.Rolled] = true
+			x.fight(nil)
+		}
+		want(t, "different rolls in five ports", len(rolls) > 3, true)
+	})
 }
 
 func TestAchievements(t *testing.T) {
@@ -181,7 +207,7 @@ func TestAchievements(t *testing.T) {
 		"but only where the mission can use them":  {"aero-fighter", "support", nil, tasks},
 		"fighters add nothing":                     {"tough", "support", nil, tasks},
 		"nor does a ship that is lost":             {"lighter", "support", func(end *rules.State) { end.Ships[nest].Status = rules.ShipDestroyed }, tasks},
-		"and a mission that is lost achieves none": {"lighter", "support", func(end *rules.State) { end.Result.Won = [4]bool{1: true} }, 0},
+		"and a mission that is lost achieves none": {"lighter", "support", defeat, 0},
 	} {
 		t.Run("CAMPAIGN-5 "+name, func(t *testing.T) {
 			x := start(t, 1, `uses = ["support"]`, fmt.Sprintf("uses = [%q]", c.uses))
@@ -233,7 +259,38 @@ func TestMoney(t *testing.T) {
 	t.Run("CAMPAIGN-6 a fleet that can pay nobody is advanced one wage", func(t *testing.T) {
 		x := start(t, 1)
 		x.Credits = x.Payroll()
-		x.fight(func(end *rules.State) { end.Result.Won = [4]bool{1: true} })
+		x.fight(defeat)
 		want(t, "credits", x.Credits, x.named("Dart").Wage())
+	})
+	t.Run("CAMPAIGN-6 allied fleets share their victory points, and rivals keep their own", func(t *testing.T) {
+		for team, points := range map[string][2]int{"us": {20, 20}, "others": {40, 0}} {
+			x := start(t, 1, withSecondFleet(team)...)
+			x.fight(func(end *rules.State) {
+				wreck := &end.Ships[slices.IndexFunc(end.Ships, func(s rules.Ship) bool { return s.Spec.Name == "Mark" })]
+				wreck.Status, wreck.LastAttacker = rules.ShipDestroyed, 0
+			})
+			want(t, "the points with the second fleet among "+team, [...]int{x.Report.VictoryPoints, x.c.Fleets[1].Report.VictoryPoints}, points)
+		}
+	})
+	t.Run("CAMPAIGN-6 a mission's result may change Wealth, which stays from 1 to 90", func(t *testing.T) {
+		for change, wealth := range map[int]int{5: 55, -5: 45, 50: 90, -50: 1} {
+			x := start(t, 1, "credits = 7", fmt.Sprint("wealth = ", change))
+			x.fight(nil)
+			want(t, "Wealth", x.Wealth, wealth)
+		}
+	})
+	t.Run("a squadron is disbanded for half the price of the craft that it has left", func(t *testing.T) {
+		x := start(t, 1)
+		price := x.Quote(BuySquadron{x.named("Nest").ID, "tough"}).Price
+		x.Squadrons[tough].Left = 8
+		want(t, "a whole one", x.Quote(Disband{x.Squadrons[spare].ID}).Price, -price/2)
+		want(t, "one with 8 of 20", x.Quote(Disband{x.Squadrons[tough].ID}).Price, -price/5)
+	})
+	t.Run("a port with no yard neither buys nor sells hulls", func(t *testing.T) {
+		x := start(t, 1, "credits = 7", "yard = false")
+		x.fight(nil)
+		for _, o := range []Order{Sell{x.named("Dart").ID}, BuyHull{"frigate"}} {
+			want(t, fmt.Sprintf("the refusal of %T", o), x.Quote(o).Refusal, errNoYard)
+		}
 	})
 }

@@ -194,3 +194,27 @@ func TestEveryMissionIsPlayedOutAndSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestAlliesSharePointsWith12PercentMoreForEachExtraSeat(t *testing.T) {
+	for _, c := range []struct{ teams, limits []int }{
+		{[]int{0, 1}, []int{600, 600}},
+		{[]int{0, 0, 1}, []int{336, 336, 600}},
+		{[]int{0, 1, 1, 1}, []int{600, 248, 248, 248}},
+		{[]int{0, 1, 0, 1}, []int{300, 300, 300, 300}},
+	} {
+		p := plan(1, 600, skirmish.Clash, c.teams...)
+		for seat, want := range c.limits {
+			if got := p.Limit(seat); got != want {
+				t.Errorf("seat %d of the teams %v has %d points, want %d", seat, c.teams, got, want)
+			}
+		}
+	}
+}
+
+func TestEachGradeOfCrewAdds6PercentToAShipsPrice(t *testing.T) {
+	for quality, want := range map[rules.Quality]int{rules.Average: 150, rules.Good: 159, rules.Elite: 168} {
+		if got := skirmish.Price(&rules.ShipSpec{Cost: 150, Quality: quality}); got != want {
+			t.Errorf("with a crew that is %v it costs %d, want %d", quality, got, want)
+		}
+	}
+}
