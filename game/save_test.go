@@ -36,6 +36,8 @@ func TestABadSaveIsNamedAndLeftAlone(t *testing.T) {
 		"of countless inputs":  {changed(`"inputs":\[`, `"inputs":[`+strings.Repeat("1,", 5<<20)), "limit of 4500000 values"},
 		"of countless ships":   {changed(`"ships":\[`, `"ships":[`+strings.Repeat("0,", 1<<19)), "limit of 500000 values"},
 		"of countless events":  {changed(`"history":\[`, `"history":[`+strings.Repeat("null,", 1_200_000)), "limit of 1200000 values"},
+		"of too many ships":    {changed(`"ships":\[`, `"ships":[`+strings.Repeat("{},", 200)), "damaged: the position is over the limit of 200 ships"},
+		"of a vast scenario":   {changed(`"scenario":"`, `"scenario":"`+strings.Repeat(" ", 4<<20)), "damaged: its text is over the limit of 4 MiB"},
 		"of a newer format":    {changed(`"voidwake-save":\d+`, `"voidwake-save":99,"players":7`), "format 99, from a newer version"},
 		"of newer rules":       {changed(`"rules-revision":\d+`, `"rules-revision":99`), "revision 99, from a newer version"},
 		"with unknown dice":    {changed(`pcg-dxsm-128`, `loaded`), `damaged: its dice are "loaded"`},

@@ -117,7 +117,7 @@ func (s *Scenario) HullID(ship rules.ShipID) string {
 		ships = append(ships, side.Get("ship").Items()...)
 	}
 	var as document.Reading
-	if c, err := catalogueOf(s.Figures); err == nil {
+	if c, err := catalogueFor(s.Source, s.Figures); err == nil {
 		as = c.stored()
 	}
 	return as.Fold(ships[ship].Get("hull").Text())

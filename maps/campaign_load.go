@@ -61,7 +61,7 @@ func ReadCampaign(name string, file io.Reader) (*Campaign, error) {
 
 // RereadCampaign rebuilds a campaign from its Source and Figures, as [Reread] does a scenario.
 func RereadCampaign(source, figures string) (*Campaign, error) {
-	c, err := catalogueOf(figures)
+	c, err := catalogueFor(source, figures)
 	if err != nil {
 		return nil, err
 	}

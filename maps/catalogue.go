@@ -2,6 +2,7 @@ package maps
 
 import (
 	_ "embed"
+	"errors"
 	"sync"
 
 	"voidwake/maps/internal/document"
@@ -53,9 +54,12 @@ type factionFile struct {
 	DorsalWeapon  text   `key:"dorsal-weapon"` // in place of dorsal cannon
 }
 
-// catalogueOf returns the catalogue whose text a save holds.
-func catalogueOf(figures string) (*catalogue, error) {
-	if figures == catalogueSource {
+// catalogueFor returns the catalogue that a save holds with a text, unless either is too long to read.
+func catalogueFor(source, figures string) (*catalogue, error) {
+	switch {
+	case max(len(source), len(figures)) > mostStoredBytes:
+		return nil, errors.New("its text is over the limit of 4 MiB")
+	case figures == catalogueSource:
 		return standardCatalogue(), nil
 	}
 	return readCatalogue(figures)

@@ -15,6 +15,9 @@ const (
 	mostOfAKind   = 500
 )
 
+// mostStoredBytes allows for a file's text growing as it is made UTF-8, or is written out as a mission's battle.
+const mostStoredBytes = 4 * mostBytes
+
 func (b *builder) withinLimits() bool {
 	if sides := b.file.Sides; len(sides) > rules.MaxSides {
 		return b.atMost(len(sides), rules.MaxSides, "sides", sides[rules.MaxSides].At)

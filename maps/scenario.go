@@ -89,7 +89,7 @@ func Inspect(name, source string) (*Scenario, Problems) {
 // Reread rebuilds a scenario from its Source and Figures, whatever the catalogue now holds, and
 // even if a file with that text would now be refused.
 func Reread(source, figures string) (*Scenario, error) {
-	c, err := catalogueOf(figures)
+	c, err := catalogueFor(source, figures)
 	if err != nil {
 		return nil, err
 	}

@@ -32,8 +32,8 @@ func (b *Battle) MarshalJSON() ([]byte, error) {
 // Restore rebuilds a saved battle and checks its history. If these rules cannot continue the
 // procedure that was under way, it starts that phase again, cuts the history to match, and says so.
 func Restore(setup *Setup, data []byte, history *Log) (b *Battle, rewound bool, err error) {
-	var stored storedBattle
-	if err := json.Unmarshal(data, &stored); err != nil {
+	stored, err := decodeBattle(data)
+	if err != nil {
 		return nil, false, err
 	}
 	b = &Battle{State: deploy(setup), phaseStart: new(deploy(setup))}
@@ -55,6 +55,22 @@ func Restore(setup *Setup, data []byte, history *Log) (b *Battle, rewound bool, 
 	b.copyFrom(b.phaseStart)
 	b.apply(history, func() { b.then(beginPhase{b.Phase}) })
 	return b, true, nil
+}
+
+// decodeBattle counts the ships before it reads them, since each takes far more memory than text.
+func decodeBattle(data []byte) (stored storedBattle, err error) {
+	var counted struct {
+		Position   struct{ Ships []struct{} } `json:"position"`
+		PhaseStart struct{ Ships []struct{} } `json:"phase-start"`
+	}
+	if err := json.Unmarshal(data, &counted); err != nil {
+		return stored, err
+	}
+	if max(len(counted.Position.Ships), len(counted.PhaseStart.Ships)) > MaxShips {
+		return stored, fmt.Errorf("the position is over the limit of %d ships", MaxShips)
+	}
+	err = json.Unmarshal(data, &stored)
+	return stored, err
 }
 
 // resume puts the pending steps back, and reports whether it knew them all. If these rules no longer

@@ -28,14 +28,14 @@ func Check(text []byte, mostValues int) error {
 	switch {
 	case len(text) > mostBytes:
 		return fmt.Errorf("%w of 64 MiB unpacked", ErrOverLimit)
-	case listed(text) > mostValues:
+	case Listed(text) > mostValues:
 		return fmt.Errorf("%w of %d values", ErrOverLimit, mostValues)
 	}
 	return nil
 }
 
-// listed counts the values in all the lists of a JSON text.
-func listed(text []byte) (values int) {
+// Listed counts the values in all the lists of a JSON text.
+func Listed(text []byte) (values int) {
 	var open []byte // the brackets around this point
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
