@@ -1,6 +1,6 @@
 package rules
 
-import "math/bits"
+import "voidwake/rules/internal/draw"
 
 // Actors appends the units that the prompted side might give a command to, and the zero Unit,
 // which stands for the side as a whole.
@@ -38,7 +38,7 @@ func (s *State) Options(dst []Command, actor Unit) []Command {
 // AnyOption returns one of the [State.Options], each as likely as the next over all values of luck, or
 // nil if there are none. It is much quicker than listing them.
 func (s *State) AnyOption(actor Unit, luck uint64) Command {
-	o := offers{state: s, drawing: true, luck: luck}
+	o := offers{state: s, drawing: true, lot: draw.New(luck)}
 	o.collect(actor)
 	return o.drawn
 }
@@ -49,8 +49,7 @@ type offers struct {
 	list  []Command
 
 	drawing bool
-	luck    uint64 // a fraction, used up a little by each choice
-	seen    uint64
+	lot     draw.Lot
 	drawn   Command
 }
 
@@ -65,15 +64,6 @@ func (o *offers) collect(actor Unit) {
 	s.stack[len(s.stack)-1].(decision).offer(s, actor, o)
 }
 
-// draw counts n more options, and returns which of them replaces the one drawn so far; or n or more for none.
-func (o *offers) draw(n int) uint64 {
-	const stir = 0x9e3779b97f4a7c15
-	o.seen += uint64(n)
-	place, rest := bits.Mul64(o.luck, o.seen)
-	o.luck = (rest ^ rest>>32 + 1) * stir
-	return place
-}
-
 // try offers c if it is legal.
 func try[C Command](o *offers, c C) {
 	if c.check(o.state) == nil {
@@ -85,7 +75,7 @@ func try[C Command](o *offers, c C) {
 func add[C Command](o *offers, c C) {
 	if !o.drawing {
 		o.list = append(o.list, c)
-	} else if o.draw(1) == 0 {
+	} else if _, picked := o.lot.Among(1); picked {
 		o.drawn = c
 	}
 }
@@ -96,7 +86,7 @@ func (o *offers) addEach(n int, option func(i int) Command) {
 		for i := range n {
 			o.list = append(o.list, option(i))
 		}
-	} else if i := o.draw(n); i < uint64(n) {
-		o.drawn = option(int(i))
+	} else if i, picked := o.lot.Among(n); picked {
+		o.drawn = option(i)
 	}
 }

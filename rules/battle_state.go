@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"voidwake/rules/hex"
+	"voidwake/rules/internal/lists"
 )
 
 // State is a position, with every query that reads one. [Battle] holds the true state and [View]
@@ -61,24 +62,22 @@ const (
 func (s *State) copyFrom(src *State) {
 	old := *s
 	*s = *src
-	s.Sides = refill(old.Sides, src.Sides)
-	s.Ships = refill(old.Ships, src.Ships)
-	s.Contacts = refill(old.Contacts, src.Contacts)
-	s.Squadrons = refill(old.Squadrons, src.Squadrons)
-	s.Wings = refill(old.Wings, src.Wings)
-	s.Salvos = refill(old.Salvos, src.Salvos)
-	s.Flyers = refill(old.Flyers, src.Flyers)
-	s.Chase.Groups = refill(old.Chase.Groups, src.Chase.Groups)
-	s.Chase.pairs = refill(old.Chase.pairs, src.Chase.pairs)
-	s.Progress = refill(old.Progress, src.Progress)
-	s.fired = refill(old.fired, src.fired)
-	s.spentMines = refill(old.spentMines, src.spentMines)
-	s.meetings = refill(old.meetings, src.meetings)
-	s.offered = refill(old.offered, src.offered)
-	s.stack = refill(old.stack, src.stack)
+	s.Sides = lists.Refill(old.Sides, src.Sides)
+	s.Ships = lists.Refill(old.Ships, src.Ships)
+	s.Contacts = lists.Refill(old.Contacts, src.Contacts)
+	s.Squadrons = lists.Refill(old.Squadrons, src.Squadrons)
+	s.Wings = lists.Refill(old.Wings, src.Wings)
+	s.Salvos = lists.Refill(old.Salvos, src.Salvos)
+	s.Flyers = lists.Refill(old.Flyers, src.Flyers)
+	s.Chase.Groups = lists.Refill(old.Chase.Groups, src.Chase.Groups)
+	s.Chase.pairs = lists.Refill(old.Chase.pairs, src.Chase.pairs)
+	s.Progress = lists.Refill(old.Progress, src.Progress)
+	s.fired = lists.Refill(old.fired, src.fired)
+	s.spentMines = lists.Refill(old.spentMines, src.spentMines)
+	s.meetings = lists.Refill(old.meetings, src.meetings)
+	s.offered = lists.Refill(old.offered, src.offered)
+	s.stack = lists.Refill(old.stack, src.stack)
 }
-
-func refill[T any](storage, from []T) []T { return append(storage[:0], from...) }
 
 // team returns the first side of the team that side is in.
 func (s *State) team(side SideID) SideID {

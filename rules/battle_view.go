@@ -1,6 +1,6 @@
 package rules
 
-import "slices"
+import "voidwake/rules/internal/lists"
 
 // View is a copy of what one side knows, and is safe to read while the battle goes on. Its position is
 // its own, to change at will. Its pointers are not: Terms, Board, a ship's Spec and Hull and a flyer's
@@ -47,26 +47,8 @@ func (s *State) copyApart(src *State) {
 	wings, salvos, rest := s.Wings, s.Salvos, *src
 	rest.Wings, rest.Salvos = nil, nil
 	s.copyFrom(&rest)
-	s.Wings = refillApart(wings, src.Wings, func(w *Wing) *[]SquadronID { return &w.Squadrons })
-	s.Salvos = refillApart(salvos, src.Salvos, func(v *Salvo) *[]ShipID { return &v.Spared })
-}
-
-// refillApart is refill for units that each hold a list. It keeps an old list that is still right, and
-// never writes over one, which a caller may have kept.
-func refillApart[U any, ID comparable](old, from []U, listOf func(*U) *[]ID) []U {
-	units := old[:0]
-	for i := range from {
-		var own []ID
-		if i < len(old) {
-			own = *listOf(&old[i])
-		}
-		if shared := *listOf(&from[i]); !slices.Equal(own, shared) {
-			own = slices.Clone(shared)
-		}
-		units = append(units, from[i])
-		*listOf(&units[i]) = own
-	}
-	return units
+	s.Wings = lists.RefillApart(wings, src.Wings, func(w *Wing) *[]SquadronID { return &w.Squadrons })
+	s.Salvos = lists.RefillApart(salvos, src.Salvos, func(v *Salvo) *[]ShipID { return &v.Spared })
 }
 
 var unknownShip = ShipSpec{Side: NoSide}

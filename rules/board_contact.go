@@ -7,6 +7,7 @@ import (
 
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
+	"voidwake/rules/internal/lists"
 )
 
 // The distances of CONTACT-2.
@@ -207,7 +208,7 @@ func (b *Battle) drift(c *Contact, r Route) {
 
 func (b *Battle) revealLastContacts() {
 	for side := range SideID(len(b.Sides)) {
-		if !anyOf(b.ShipsOf(side)) {
+		if !lists.Any(b.ShipsOf(side)) {
 			for contact := range b.contactsOf(side) {
 				b.reveal(contact)
 			}

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"voidwake/rules/internal/calc"
+	"voidwake/rules/internal/lists"
 )
 
 // CalcResult is one value that a result of [Calc] can take, and its chance.
@@ -17,5 +18,5 @@ type CalcResult struct {
 // returns every value of each result with its exact chance.
 func Calc(rule string, settings []string, rolls []int) (results []CalcResult, settled bool, err error) {
 	found, settled, err := calc.Run(rule, settings, rolls)
-	return convert(found, func(_ int, r calc.Result) CalcResult { return CalcResult(r) }), settled, err
+	return lists.Convert(found, func(_ int, r calc.Result) CalcResult { return CalcResult(r) }), settled, err
 }

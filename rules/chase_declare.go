@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"voidwake/rules/internal/lists"
+)
 
 // Manoeuvre is what a group does in a round (CHASE-6).
 //
@@ -146,7 +150,7 @@ func (c Split) check(s *State) error {
 			return ErrNotYours
 		}
 	}
-	return refuse(len(c.Craft) == 0 || len(c.Craft) == count(s.Members(leader.Group)), ErrNoSplit)
+	return refuse(len(c.Craft) == 0 || len(c.Craft) == lists.Count(s.Members(leader.Group)), ErrNoSplit)
 }
 
 func (c Split) apply(b *Battle) { b.split(b.FlyerOf(b.prompt.Actor).Group, c.Craft) }

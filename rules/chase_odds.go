@@ -5,6 +5,7 @@ import (
 
 	"voidwake/rules/dice"
 	"voidwake/rules/internal/gurps"
+	"voidwake/rules/internal/lists"
 )
 
 // Chance is a probability in a chase, as a count of the ways that four throws of 3d6 can fall. It is
@@ -27,7 +28,7 @@ const MostDamageDice = 12
 var totals = func() (table [MostDamageDice + 1][]Chance) {
 	for n := range table {
 		ways, all := dice.D(n, 6).Ways()
-		table[n] = convert(ways, func(_ int, w int64) Chance { return Chance(w) * (Sure / Chance(all)) })
+		table[n] = lists.Convert(ways, func(_ int, w int64) Chance { return Chance(w) * (Sure / Chance(all)) })
 	}
 	return table
 }()

@@ -3,6 +3,8 @@ package rules
 import (
 	"cmp"
 	"slices"
+
+	"voidwake/rules/internal/lists"
 )
 
 // chaseRound queues a round of a chase (CHASE-5).
@@ -110,7 +112,7 @@ func (b *Battle) dropStragglers() {
 				stragglers = append(stragglers, f.ID)
 			}
 		}
-		if n := len(stragglers); n > 0 && n < count(b.Members(g)) {
+		if n := len(stragglers); n > 0 && n < lists.Count(b.Members(g)) {
 			b.split(g, stragglers)
 		}
 	}

@@ -114,11 +114,3 @@ func (s *State) group(squadrons []SquadronID, roles ...CraftRole) (g percentile.
 	}
 	return g, rating
 }
-
-func count[T any](seq iter.Seq[T]) int {
-	n := 0
-	for range seq {
-		n++
-	}
-	return n
-}

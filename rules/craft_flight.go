@@ -1,6 +1,9 @@
 package rules
 
-import "voidwake/rules/hex"
+import (
+	"voidwake/rules/hex"
+	"voidwake/rules/internal/lists"
+)
 
 func (b *Battle) beginFlight() {
 	for wing := range b.Flying() {
@@ -191,7 +194,7 @@ func (f wingFlies) run(b *Battle) {
 		w.At = w.At.Step(w.Facing)
 		rocks = !f.Tested && b.Board.At(w.At) == Asteroids
 		stop = rocks || b.watcher(w.Unit()) != nil || b.salvoMet(w) != nil ||
-			anyOf(b.contactsNear(w.Side, w.At, wingSight))
+			lists.Any(b.contactsNear(w.Side, w.At, wingSight))
 	}
 	gone, rest := f.Path.Split(n)
 	if n > 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"voidwake/rules/dice"
+	"voidwake/rules/internal/lists"
 )
 
 // Launch puts ready squadrons into the air as one wing. Fighter-bombers fly as fighters among
@@ -22,7 +23,7 @@ func (c Launch) size() int { return len(c.Fighters) + len(c.Strikers) }
 // LaunchRoom returns the most squadrons that a ship can launch now on a mission, or why none.
 func (s *State) LaunchRoom(ship *Ship, m Mission) (int, error) {
 	_, open := s.BayStrength(ship)
-	ready := count(s.SquadronsOf(ship, SquadronReady))
+	ready := lists.Count(s.SquadronsOf(ship, SquadronReady))
 	switch {
 	case open == 0:
 		return 0, ErrNoBay

@@ -1,5 +1,7 @@
 package rules
 
+import "voidwake/rules/internal/lists"
+
 // Recall turns a wing for home.
 type Recall struct {
 	Wing WingID `json:"wing"`
@@ -73,7 +75,7 @@ func (d spareDeck) run(b *Battle) {
 func (s *State) freeBerths(ship *Ship) int {
 	n := ship.Hull.Berths()
 	for _, status := range [...]SquadronStatus{SquadronStowed, SquadronReady, SquadronOut} {
-		n -= count(s.SquadronsOf(ship, status))
+		n -= lists.Count(s.SquadronsOf(ship, status))
 	}
 	return n
 }

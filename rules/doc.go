@@ -5,6 +5,35 @@
 // [View], which holds only what their side may know.
 //
 // Comments cite the rule numbers of the manual, such as RAM-1.
+//
+// # Files
+//
+// A file's name begins with its subject. A procedure's command, steps and rolls are in one file, and
+// move_ram.go is a short one to start with. The engine is:
+//
+//	battle     the loop, and its parts: setup, state, step, prompt, command, event and view
+//	save       the stored form of a battle, and the checks on loading one
+//	playback   moving a position on by its events alone, whatever rules made them
+//	odds       the exact odds of a command, from the tests that it would roll
+//	calc       single rules, for use at a real table
+//
+// The rules, with the numbers that they carry, are:
+//
+//	round      initiative and the phases (ROUND), Navigation and Engineering
+//	board      terrain, lines of fire, hazards and contacts (BOARD, CONTACT)
+//	ship       hulls, damage, crew and orders (HULL, CREW, LEAD)
+//	move       helms, the search for routes, and ramming (MOVE, RAM)
+//	gunnery    aiming and firing (GUN)
+//	torpedo    salvos (TORP)
+//	boarding   grapples, melees and raids (BOARDING)
+//	craft      what all modes share: decks, wings and flight (CRAFT, BAY, DECK, TB)
+//	mode       the seam to the three dogfight modes, and each of them (PCT, PBS)
+//	chase      craft against craft, in a duel or in chase mode (CHASE)
+//	trigger    a scenario's events and reserves
+//	victory    objectives, points and endings (WIN)
+//
+// What needs no [State] is in internal: each dice system's arithmetic (fleet, percentile, pilotbs and
+// gurps), the calculator (calc), hex searches (grid), and small tools (draw, enum, lists and named).
 package rules
 
 //go:generate go run ./internal/enumgen

@@ -5,18 +5,19 @@ import (
 	"sync"
 
 	"voidwake/rules/hex"
+	"voidwake/rules/internal/grid"
 )
 
 // A charter searches the moves that a helm allows: all of them, or if seeking only those that end as sought.
 type charter struct {
-	window
+	grid.Window
 	state   *State
 	helm    Helm
 	seeking bool
 	sought  Piece
 
 	routes []Route
-	cells  [windowCells]cell
+	cells  [grid.MostCells]cell
 }
 
 // A cell is what a charter knows of a hex.
@@ -52,10 +53,10 @@ func (c *charter) seek(s *State, mover Unit, helm Helm, end Piece) (Route, bool)
 func (c *charter) search(s *State, mover Unit, helm Helm) {
 	piece, _ := s.Piece(mover)
 	c.state, c.helm, c.routes = s, helm, c.routes[:0]
-	c.start(piece.At, helm.Most)
-	clear(c.cells[:c.size()])
+	c.Window = grid.Around(piece.At, helm.Most)
+	clear(c.cells[:c.Size()])
 	c.markOccupied(mover)
-	here := &c.cells[c.cell(piece.At)]
+	here := &c.cells[c.Cell(piece.At)]
 	if ship := s.ShipOf(mover); ship != nil && s.boarded(ship) {
 		c.record(here, piece.At, piece.Facing, hex.Path{}, 0, ship.Straight)
 	}
@@ -69,13 +70,13 @@ func (c *charter) search(s *State, mover Unit, helm Helm) {
 
 func (c *charter) markOccupied(mover Unit) {
 	for i := range c.state.Ships {
-		if ship := &c.state.Ships[i]; ship.active() && c.covers(ship.At) && ship.Unit() != mover {
-			c.cells[c.cell(ship.At)].taken = true
+		if ship := &c.state.Ships[i]; ship.active() && c.Covers(ship.At) && ship.Unit() != mover {
+			c.cells[c.Cell(ship.At)].taken = true
 		}
 	}
 	for i := range c.state.Contacts {
-		if contact := &c.state.Contacts[i]; !contact.Gone && c.covers(contact.At) && contact.Unit() != mover {
-			c.cells[c.cell(contact.At)].taken = true
+		if contact := &c.state.Contacts[i]; !contact.Gone && c.Covers(contact.At) && contact.Unit() != mover {
+			c.cells[c.Cell(contact.At)].taken = true
 		}
 	}
 }
@@ -92,7 +93,7 @@ func (c *charter) sail(at hex.Hex, facing hex.Facing, path hex.Path, hazards, st
 	if c.seeking && !c.inReach(at, facing, turns) {
 		return
 	}
-	index, stride := c.cell(at), c.stride(facing)
+	index, stride := c.Cell(at), c.Stride(facing)
 	here := &c.cells[index]
 	for moved := path.Len(); !c.seeking || at.Distance(c.sought.At) <= c.helm.Most-moved; moved, way = moved+1, 0 {
 		if moved >= c.helm.Least {
@@ -104,10 +105,10 @@ func (c *charter) sail(at hex.Hex, facing hex.Facing, path hex.Path, hazards, st
 				left--
 			}
 			if way != -1 {
-				c.sail(at, straightFirst[facing][1], path, hazards, 0, turns-1, left, 1)
+				c.sail(at, grid.StraightFirst[facing][1], path, hazards, 0, turns-1, left, 1)
 			}
 			if way != 1 {
-				c.sail(at, straightFirst[facing][2], path, hazards, 0, turns-1, left, -1)
+				c.sail(at, grid.StraightFirst[facing][2], path, hazards, 0, turns-1, left, -1)
 			}
 		}
 		if moved == c.helm.Most {
@@ -143,11 +144,11 @@ func (c *charter) roam(from Piece) {
 	search.from(from, func(routes []Route) {
 		for i := range routes {
 			r := &routes[i]
-			here := &c.cells[c.cell(r.To)]
+			here := &c.cells[c.Cell(r.To)]
 			for facing := range hex.Facings {
 				c.record(here, r.To, facing, r.Path, int(r.Hazards), 0)
 				if exit := r.To.Step(facing); r.Path.Len() < c.helm.Most && !c.state.Board.Contains(exit) {
-					outside := &c.cells[c.cell(exit)]
+					outside := &c.cells[c.Cell(exit)]
 					outside.offBoard = true
 					c.record(outside, exit, facing, r.Path.Then(facing), int(r.Hazards), 1)
 				}

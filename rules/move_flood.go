@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"voidwake/rules/hex"
+	"voidwake/rules/internal/grid"
 )
 
 // MaxShipSpeed and MaxCraftSpeed keep every move within one [hex.Path].
@@ -11,30 +12,6 @@ const (
 	MaxShipSpeed  = 16
 	maxCraftSpeed = 20
 )
-
-const windowCells = (2*hex.LongestPath + 1) * (2*hex.LongestPath + 1)
-
-// A window numbers the hexes within reach of a centre, so that a search needs no map.
-type window struct {
-	centre hex.Hex
-	reach  int
-}
-
-func (w *window) start(centre hex.Hex, reach int) { w.centre, w.reach = centre, reach }
-
-func (w *window) covers(h hex.Hex) bool { return w.centre.Distance(h) <= w.reach }
-
-func (w *window) cell(h hex.Hex) int {
-	return (h.R-w.centre.R+w.reach)*(2*w.reach+1) + h.Q - w.centre.Q + w.reach
-}
-
-func (w *window) size() int { return (2*w.reach + 1) * (2*w.reach + 1) }
-
-// stride is what a step adds to a cell's number.
-func (w *window) stride(f hex.Facing) int {
-	step := hex.Hex{}.Step(f)
-	return step.R*(2*w.reach+1) + step.Q
-}
 
 // A flood searches the hexes within a speed by any path.
 type flood struct {
@@ -79,17 +56,9 @@ func (f *flood) along(at hex.Hex, path hex.Path) (n int16, passable bool) {
 	return n, true
 }
 
-// straightFirst lists the facings in the order that a flood tries them from each: the least turn first.
-var straightFirst = func() (order [hex.Facings][hex.Facings]hex.Facing) {
-	for f := range hex.Facings {
-		order[f] = [...]hex.Facing{f, f.Turn(1), f.Turn(-1), f.Turn(2), f.Turn(-2), f.Turn(3)}
-	}
-	return order
-}()
-
 // A basin is the space that a flood works in. None keeps anything from its last.
 type basin struct {
-	found                  [windowCells]struct{ index, hazards int16 } // each one more than the truth, or 0
+	found                  [grid.MostCells]struct{ index, hazards int16 } // each one more than the truth, or 0
 	routes, frontier, next []Route
 }
 
@@ -100,16 +69,15 @@ var basins = sync.Pool{New: func() any { return new(basin) }}
 func (f *flood) from(start Piece, use func([]Route)) {
 	b := basins.Get().(*basin)
 	defer basins.Put(b)
-	var w window
-	w.start(start.At, f.speed)
-	clear(b.found[:w.size()])
+	w := grid.Around(start.At, f.speed)
+	clear(b.found[:w.Size()])
 	var stride [hex.Facings]int
 	for facing := range hex.Facings {
-		stride[facing] = w.stride(facing)
+		stride[facing] = w.Stride(facing)
 	}
 	routes, arrival := b.routes[:0], -1
 	routes = append(routes, Route{To: start.At, Facing: start.Facing})
-	b.found[w.cell(start.At)].index, b.found[w.cell(start.At)].hazards = 1, 1
+	b.found[w.Cell(start.At)].index, b.found[w.Cell(start.At)].hazards = 1, 1
 	if start.At.Distance(f.goal) <= f.radius {
 		arrival = 0
 	}
@@ -118,8 +86,8 @@ func (f *flood) from(start Piece, use func([]Route)) {
 	for left := f.speed - 1; left >= 0 && (!f.settles || arrival < 0 || routes[arrival].Hazards > f.enough); left-- {
 		for i := range frontier {
 			r := &frontier[i]
-			cell := w.cell(r.To)
-			for _, facing := range &straightFirst[r.Facing] {
+			cell := w.Cell(r.To)
+			for _, facing := range &grid.StraightFirst[r.Facing] {
 				slot := &b.found[cell+stride[facing]]
 				if slot.index != 0 && slot.hazards <= r.Hazards+1 {
 					continue

@@ -1,6 +1,9 @@
 package rules
 
-import "voidwake/rules/hex"
+import (
+	"voidwake/rules/hex"
+	"voidwake/rules/internal/lists"
+)
 
 // setOut starts a ship along a route. One that moves breaks every grapple on it (BOARDING-2).
 func (b *Battle) setOut(ship *Ship, r Route) {
@@ -52,7 +55,7 @@ func (b *Battle) moved(u Unit, from hex.Hex, path hex.Path) {
 // eventful reports whether [Battle.enter] has work to do in the ship's hex.
 func (s *State) eventful(ship *Ship) bool {
 	return s.TerrainAt(ship.At).Harmful() || s.escapes(ship) || s.trips(ship) ||
-		anyOf(s.contactsNear(ship.Side, ship.At, shipSight))
+		lists.Any(s.contactsNear(ship.Side, ship.At, shipSight))
 }
 
 // enter applies everything that waits in the hex that a ship has reached.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"voidwake/rules/internal/fleet"
+	"voidwake/rules/internal/lists"
 )
 
 func toFlyer(show func(f *Flyer, e *Event)) showing {
@@ -110,7 +111,7 @@ func (p playback) split(e *Event) {
 		return
 	}
 	later := func(id FlyerID) *Flyer { return &p.later.Flyers[id] }
-	leaving := likeliest(slices.DeleteFunc(p.followers(leader), func(id FlyerID) bool { return id == rest.ID }), e.Amount,
+	leaving := lists.Likeliest(slices.DeleteFunc(p.followers(leader), func(id FlyerID) bool { return id == rest.ID }), e.Amount,
 		func(id FlyerID) bool { return later(id).Group == later(leader.ID).Group },
 		func(id FlyerID) bool { return p.Flyers[id].Recovering == leader.Recovering })
 	if len(leaving) > 0 && rest.Flying() {

@@ -3,6 +3,8 @@ package rules
 import (
 	"cmp"
 	"slices"
+
+	"voidwake/rules/internal/lists"
 )
 
 func toWing(show func(p playback, w *Wing, e *Event)) showing {
@@ -11,24 +13,6 @@ func toWing(show func(p playback, w *Wing, e *Event)) showing {
 			show(p, w, e)
 		}
 	}
-}
-
-// likeliest returns the n of a list that pass the first clue, or failing that the next, and so on.
-func likeliest[T any](list []T, n int, clues ...func(T) bool) []T {
-	list = slices.Clone(list)
-	slices.SortStableFunc(list, func(a, b T) int {
-		for _, clue := range clues {
-			switch fits := clue(a); {
-			case fits == clue(b):
-			case fits:
-				return -1
-			default:
-				return 1
-			}
-		}
-		return 0
-	})
-	return list[:min(max(n, 0), len(list))]
 }
 
 // laterIn returns the clue that a squadron is in a wing later on.
@@ -54,7 +38,7 @@ func (p playback) launched(carrier *Ship, e *Event) {
 		}
 	}
 	strike := e.Mission == MissionStrike
-	sent := likeliest(fighting, e.Amount,
+	sent := lists.Likeliest(fighting, e.Amount,
 		func(id SquadronID) bool { return p.Squadrons[id].Status <= SquadronReady },
 		func(id SquadronID) bool { return p.Squadrons[id].Home == carrier.ID },
 		p.laterIn(e.Target),
@@ -79,7 +63,7 @@ func (p playback) detached(w *Wing, e *Event) {
 	if known == nil || int(known.ID) != len(p.Wings) || len(w.Squadrons) < 2 {
 		return
 	}
-	alone := likeliest(w.Squadrons, 1, p.laterIn(e.Target), func(id SquadronID) bool { return p.Squadrons[id].Craft == known.Lead })
+	alone := lists.Likeliest(w.Squadrons, 1, p.laterIn(e.Target), func(id SquadronID) bool { return p.Squadrons[id].Craft == known.Lead })
 	p.quietly(Detach{w.ID, alone[0]}.apply)
 }
 
@@ -88,7 +72,7 @@ func (p playback) landed(w *Wing, e *Event) {
 	if deck == nil {
 		return
 	}
-	down := likeliest(w.Squadrons, e.Amount, func(id SquadronID) bool { return !stays(id) })
+	down := lists.Likeliest(w.Squadrons, e.Amount, func(id SquadronID) bool { return !stays(id) })
 	for _, id := range down {
 		q := &p.Squadrons[id]
 		q.Home, q.Status, q.Hits, q.Torpedoes = deck.ID, SquadronStowed, squadronHits, 0
@@ -97,7 +81,7 @@ func (p playback) landed(w *Wing, e *Event) {
 }
 
 func (p playback) restored(ship *Ship, e *Event) {
-	for _, id := range likeliest(slices.Collect(p.SquadronsOf(ship, SquadronEliminated)), e.Amount) {
+	for _, id := range lists.Likeliest(slices.Collect(p.SquadronsOf(ship, SquadronEliminated)), e.Amount) {
 		p.Squadrons[id].Status, p.Squadrons[id].Hits = SquadronStowed, squadronHits
 	}
 }
@@ -105,7 +89,7 @@ func (p playback) restored(ship *Ship, e *Event) {
 func (p playback) wingHit(e *Event) {
 	w := cmp.Or(p.WingOf(e.Target), new(Wing))
 	left := e.Amount
-	for _, id := range likeliest(w.Squadrons, len(w.Squadrons), p.laterLost, func(id SquadronID) bool {
+	for _, id := range lists.Likeliest(w.Squadrons, len(w.Squadrons), p.laterLost, func(id SquadronID) bool {
 		return p.later.Squadrons[id].Hits < p.Squadrons[id].Hits
 	}) {
 		taken := min(left, p.Squadrons[id].Hits)
@@ -130,7 +114,7 @@ func (p playback) shotDown(e *Event) {
 	}
 	if w := p.WingOf(e.Target); w != nil {
 		named := func(id SquadronID) bool { return p.Squadrons[id].Status == SquadronEliminated }
-		lost := likeliest(w.Squadrons, e.Amount, named, p.laterLost, func(id SquadronID) bool { return p.Squadrons[id].Hits == 0 })
+		lost := lists.Likeliest(w.Squadrons, e.Amount, named, p.laterLost, func(id SquadronID) bool { return p.Squadrons[id].Hits == 0 })
 		for _, id := range lost {
 			p.Squadrons[id].Status, p.Squadrons[id].Hits = SquadronEliminated, 0
 		}

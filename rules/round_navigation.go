@@ -1,6 +1,9 @@
 package rules
 
-import "voidwake/rules/dice"
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/internal/lists"
+)
 
 // NavAction is what a navigator does.
 //
@@ -77,7 +80,7 @@ func (s *State) canNavigate(ship *Ship, action NavAction) error {
 	case action == NavScan && ship.Faults[FaultSensors]:
 		return ErrSensorsOut
 	case action == NavScan:
-		return refuse(!anyOf(s.scannable(ship)), ErrNoContacts)
+		return refuse(!lists.Any(s.scannable(ship)), ErrNoContacts)
 	}
 	return nil
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "voidwake/rules/internal/lists"
+
 // Orders is a ship's line of the sheet for Navigation and Engineering. All but Special stand from
 // round to round (ROUND-5).
 type Orders struct {
@@ -68,7 +70,7 @@ type sheet struct {
 func (sheet) name() string { return "sheet" }
 
 func (d sheet) ask(s *State) (Prompt, bool) {
-	return question(AskOrders, d.Side), anyOf(s.ShipsOf(d.Side)) || anyOf(s.contactsOf(d.Side))
+	return question(AskOrders, d.Side), lists.Any(s.ShipsOf(d.Side)) || lists.Any(s.contactsOf(d.Side))
 }
 
 func (sheet) offer(s *State, actor Unit, o *offers) {
@@ -99,11 +101,4 @@ func offerEach[T ~uint8](o *offers, ship *Ship, orders *Orders, field *T, last T
 		}
 	}
 	*field = was
-}
-
-func anyOf[T any](seq func(yield func(T) bool)) bool {
-	for range seq {
-		return true
-	}
-	return false
 }

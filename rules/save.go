@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"voidwake/rules/internal/lists"
+	"voidwake/rules/internal/named"
 )
 
 type storedBattle struct {
@@ -20,7 +23,7 @@ func (b *Battle) MarshalJSON() ([]byte, error) {
 	}
 	stored := storedBattle{Position: b.store(), PhaseStart: b.phaseStart.store()}
 	for _, pending := range b.stack {
-		data, err := json.Marshal(map[string]step{pending.name(): pending})
+		data, err := named.Encode(pending, step.name)
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +80,7 @@ func decodeBattle(data []byte) (stored storedBattle, err error) {
 // ask what the battle was waiting for, it plays on to their next prompt.
 func (b *Battle) resume(pending []json.RawMessage, history *Log) bool {
 	for _, data := range pending {
-		next, err := decodeNamed(data, allSteps, step.name)
+		next, err := named.Decode(data, allSteps, step.name)
 		if err != nil || checkIDs(&b.State, next) != nil {
 			return false
 		}
@@ -95,21 +98,21 @@ func (s *State) store() storedPosition {
 		Round: s.Round, Phase: s.Phase, Result: storedResult(s.Result),
 		Fired: s.fired, SpentMines: s.spentMines, Meetings: s.meetings, Offered: s.offered,
 		Chase: s.storeChase(),
-		Sides: convert(s.Sides, func(_ int, v Side) storedSide { return storedSide(v) }),
-		Ships: convert(s.Ships, func(_ int, v Ship) storedShip {
+		Sides: lists.Convert(s.Sides, func(_ int, v Side) storedSide { return storedSide(v) }),
+		Ships: lists.Convert(s.Ships, func(_ int, v Ship) storedShip {
 			return storedShip{storedPiece(v.Piece), storedCondition(v.Condition), storedCrew(v.Crew), storedOrders(v.Orders), storedTurn(v.Turn)}
 		}),
-		Contacts: convert(s.Contacts, func(_ int, v Contact) storedContact {
+		Contacts: lists.Convert(s.Contacts, func(_ int, v Contact) storedContact {
 			return storedContact{storedPiece(v.Piece), storedSignal(v.Signal)}
 		}),
-		Squadrons: convert(s.Squadrons, func(_ int, v Squadron) storedSquadron { return storedSquadron(v) }),
-		Wings: convert(s.Wings, func(_ int, v Wing) storedWing {
+		Squadrons: lists.Convert(s.Squadrons, func(_ int, v Squadron) storedSquadron { return storedSquadron(v) }),
+		Wings: lists.Convert(s.Wings, func(_ int, v Wing) storedWing {
 			return storedWing{storedPiece(v.Piece), storedSortie(v.Sortie)}
 		}),
-		Salvos: convert(s.Salvos, func(_ int, v Salvo) storedSalvo {
+		Salvos: lists.Convert(s.Salvos, func(_ int, v Salvo) storedSalvo {
 			return storedSalvo{storedPiece(v.Piece), storedPayload(v.Payload)}
 		}),
-		Progress: convert(s.Progress, func(_ int, v Progress) storedProgress { return storedProgress(v) }),
+		Progress: lists.Convert(s.Progress, func(_ int, v Progress) storedProgress { return storedProgress(v) }),
 	}
 }
 
@@ -121,36 +124,28 @@ func (s *State) load(p *storedPosition) error {
 	}
 	s.Round, s.Phase, s.Result = p.Round, p.Phase, Result(p.Result)
 	s.fired, s.spentMines, s.meetings, s.offered = p.Fired, p.SpentMines, p.Meetings, p.Offered
-	s.Sides = convert(p.Sides, func(_ int, v storedSide) Side { return Side(v) })
-	s.Ships = convert(p.Ships, func(i int, v storedShip) Ship {
+	s.Sides = lists.Convert(p.Sides, func(_ int, v storedSide) Side { return Side(v) })
+	s.Ships = lists.Convert(p.Ships, func(i int, v storedShip) Ship {
 		ship := s.Ships[i]
 		ship.Piece, ship.Condition = Piece(v.storedPiece), Condition(v.storedCondition)
 		ship.Crew, ship.Orders, ship.Turn = Crew(v.Crew), Orders(v.Orders), Turn(v.Turn)
 		return ship
 	})
-	s.Contacts = convert(p.Contacts, func(i int, v storedContact) Contact {
+	s.Contacts = lists.Convert(p.Contacts, func(i int, v storedContact) Contact {
 		return Contact{ContactID(i), Piece(v.storedPiece), Signal(v.storedSignal)}
 	})
-	s.Squadrons = convert(p.Squadrons, func(_ int, v storedSquadron) Squadron { return Squadron(v) })
-	s.Wings = convert(p.Wings, func(i int, v storedWing) Wing {
+	s.Squadrons = lists.Convert(p.Squadrons, func(_ int, v storedSquadron) Squadron { return Squadron(v) })
+	s.Wings = lists.Convert(p.Wings, func(i int, v storedWing) Wing {
 		return Wing{WingID(i), Piece(v.storedPiece), Sortie(v.storedSortie)}
 	})
-	s.Salvos = convert(p.Salvos, func(i int, v storedSalvo) Salvo {
+	s.Salvos = lists.Convert(p.Salvos, func(i int, v storedSalvo) Salvo {
 		return Salvo{SalvoID(i), Piece(v.storedPiece), Payload(v.storedPayload)}
 	})
-	s.Progress = convert(p.Progress, func(_ int, v storedProgress) Progress { return Progress(v) })
+	s.Progress = lists.Convert(p.Progress, func(_ int, v storedProgress) Progress { return Progress(v) })
 	if err := s.loadChase(p.Chase); err != nil {
 		return err
 	}
 	return checkIDs(s, p)
-}
-
-func convert[From, To any](list []From, f func(int, From) To) []To {
-	out := make([]To, len(list))
-	for i, v := range list {
-		out[i] = f(i, v)
-	}
-	return out
 }
 
 // MarshalJSON implements [json.Marshaler], in the save format.

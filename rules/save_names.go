@@ -1,11 +1,11 @@
 package rules
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
 	"reflect"
 	"strconv"
+
+	"voidwake/rules/internal/named"
 )
 
 // allSteps lists the steps that a save may be waiting on. A step whose meaning changes takes a new
@@ -41,25 +41,6 @@ var allCommands = []Command{
 // commandName is the command's exported Go name, which like a name in a save never changes.
 func commandName(c Command) string { return reflect.TypeOf(c).Name() }
 
-// decodeNamed reads {"name": {fields}} as the type, among those of known, that has the name.
-func decodeNamed[T any](data []byte, known []T, name func(T) string) (T, error) {
-	var none T
-	var named map[string]json.RawMessage
-	if err := json.Unmarshal(data, &named); err != nil {
-		return none, err
-	}
-	for _, kind := range known {
-		if fields, ok := named[name(kind)]; ok {
-			value := reflect.New(reflect.TypeOf(kind))
-			decoder := json.NewDecoder(bytes.NewReader(fields))
-			decoder.DisallowUnknownFields()
-			err := decoder.Decode(value.Interface())
-			return value.Elem().Interface().(T), err
-		}
-	}
-	return none, fmt.Errorf("%.60s is not known to these rules", data)
-}
-
 // Input is one answer to a prompt: a command, or with none a roll.
 type Input struct {
 	Command Command
@@ -79,14 +60,14 @@ func (in Input) MarshalJSON() ([]byte, error) {
 	if in.Command == nil {
 		return json.Marshal(in.Roll)
 	}
-	return json.Marshal(map[string]Command{commandName(in.Command): in.Command})
+	return named.Encode(in.Command, commandName)
 }
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (in *Input) UnmarshalJSON(data []byte) error {
 	roll, err := strconv.Atoi(string(data))
 	if *in = (Input{Roll: roll}); err != nil {
-		in.Command, err = decodeNamed(data, allCommands, commandName)
+		in.Command, err = named.Decode(data, allCommands, commandName)
 	}
 	return err
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "errors"
+import (
+	"errors"
+
+	"voidwake/rules/internal/lists"
+)
 
 // These structs are the chase's part of the save format: see [storedPosition].
 
@@ -84,11 +88,11 @@ func (s *State) storeChase() *storedChase {
 	}
 	return &storedChase{
 		storedPursuit: storedPursuit(s.Chase.Pursuit),
-		Flyers: convert(s.Flyers, func(_ int, v Flyer) storedFlyer {
+		Flyers: lists.Convert(s.Flyers, func(_ int, v Flyer) storedFlyer {
 			return storedFlyer{storedAviator(v.Aviator), storedAirframe(v.Airframe), storedMoment(v.Moment)}
 		}),
-		Groups: convert(s.Chase.Groups, func(_ int, v Group) storedGroup { return storedGroup(v) }),
-		Pairs:  convert(s.Chase.pairs, func(_ int, v Pair) storedPair { return storedPair(v) }),
+		Groups: lists.Convert(s.Chase.Groups, func(_ int, v Group) storedGroup { return storedGroup(v) }),
+		Pairs:  lists.Convert(s.Chase.pairs, func(_ int, v Pair) storedPair { return storedPair(v) }),
 	}
 }
 
@@ -110,8 +114,8 @@ func (s *State) loadChase(c *storedChase) error {
 	}
 	s.Chase = Chase{
 		Pursuit(c.storedPursuit),
-		convert(c.Groups, func(_ int, v storedGroup) Group { return Group(v) }),
-		convert(c.Pairs, func(_ int, v storedPair) Pair { return Pair(v) }),
+		lists.Convert(c.Groups, func(_ int, v storedGroup) Group { return Group(v) }),
+		lists.Convert(c.Pairs, func(_ int, v storedPair) Pair { return Pair(v) }),
 	}
 	return nil
 }

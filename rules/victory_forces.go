@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"voidwake/rules/internal/lists"
+)
 
 // forces are the ships and duellists that are in the battle, or can still come into it (WIN-1).
 type forces struct {
@@ -17,7 +21,7 @@ func (s *State) fighting() teams { return s.forces().fighting }
 
 // present reports whether a side has anything on the board, or can still have.
 func (s *State) present(side SideID) bool {
-	return anyOf(s.ShipsOf(side)) || anyOf(s.contactsOf(side)) || anyOf(s.WingsOf(side)) || s.forces().sides[side]
+	return lists.Any(s.ShipsOf(side)) || lists.Any(s.contactsOf(side)) || lists.Any(s.WingsOf(side)) || s.forces().sides[side]
 }
 
 // forces leaves out a reserve that is due after the last round, or whose trigger nothing can set off.
@@ -106,5 +110,5 @@ func (s *State) imperilled(ship *Ship) bool {
 			return true
 		}
 	}
-	return ship.Fires > 0 || anyOf(s.Running())
+	return ship.Fires > 0 || lists.Any(s.Running())
 }

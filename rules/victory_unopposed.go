@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"voidwake/rules/hex"
+	"voidwake/rules/internal/grid"
 )
 
 // judgeUnopposed is the final judgement when one team is left (WIN-4): it has the rounds that remain
@@ -31,7 +32,7 @@ func (b *Battle) judgeUnopposed(last teams) {
 // soonestIn returns the round in which enough of an objective's ships could be in its area.
 func (s *State) soonestIn(o *Objective, able *forces) (round int, ever bool) {
 	var rounds []int
-	steps := s.Board.stepsTo(o.Area)
+	steps := grid.StepsTo(o.Area, s.Board.Columns, s.Board.Rows, s.Board.enterable)
 	for _, id := range o.Ships {
 		ship := &s.Ships[id]
 		switch {
@@ -54,7 +55,7 @@ func (s *State) soonestIn(o *Objective, able *forces) (round int, ever bool) {
 // soonest returns the round in which a ship could have gone so many steps at its hull's speed. A
 // reserve that has no round is taken to come at once.
 func (s *State) soonest(ship *Ship, steps int) (round int, ever bool) {
-	if steps == noWay || steps > 0 && ship.Hull.Station() {
+	if steps == grid.NoWay || steps > 0 && ship.Hull.Station() {
 		return 0, false
 	}
 	first := s.Round + 1
@@ -70,35 +71,4 @@ func (s *State) whereabouts(ship *Ship) hex.Hex {
 		return contact.At
 	}
 	return ship.At
-}
-
-const noWay = -1
-
-// stepsTo returns a measure of the shortest way from a hex of the board to an area, round planets.
-// It searches no farther than it is asked.
-func (b *Board) stepsTo(area hex.Area) func(hex.Hex) int {
-	steps := slices.Repeat([]int32{noWay}, len(b.Terrain))
-	cell := func(h hex.Hex) *int32 {
-		column, row := h.Offset()
-		return &steps[row*b.Columns+column]
-	}
-	var queue []hex.Hex
-	reach := func(h hex.Hex, n int32) {
-		if b.enterable(h) && *cell(h) == noWay {
-			*cell(h), queue = n, append(queue, h)
-		}
-	}
-	for i := range steps {
-		if h := hex.At(i%b.Columns, i/b.Columns); area.Contains(h) {
-			reach(h, 0)
-		}
-	}
-	return func(from hex.Hex) int {
-		for ; *cell(from) == noWay && len(queue) > 0; queue = queue[1:] {
-			for facing := range hex.Facing(hex.Facings) {
-				reach(queue[0].Step(facing), *cell(queue[0])+1)
-			}
-		}
-		return int(*cell(from))
-	}
 }
