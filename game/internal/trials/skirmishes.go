@@ -8,6 +8,7 @@ import (
 	"voidwake/game"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
+	"voidwake/rules"
 )
 
 // skirmishes plays each mission and seating between captains. Every game has its own map, factions and fleets.
@@ -30,7 +31,7 @@ func (t *trials) skirmishes() error {
 		}
 		want := fair(slices.Max(s.teams) + 1)
 		share, err := shareOf(t.Games, func(ctx context.Context, i uint64) (float64, error) {
-			scenario, err := generated(t.Seed+i, s.mission, s.teams)
+			scenario, err := generated(t.Seed+i, s.mission, rules.ModePercentile, s.teams)
 			if err != nil {
 				return 0, err
 			}
@@ -44,9 +45,9 @@ func (t *trials) skirmishes() error {
 	return nil
 }
 
-func generated(seed uint64, mission skirmish.Mission, teams []int) (*maps.Scenario, error) {
+func generated(seed uint64, mission skirmish.Mission, mode rules.Mode, teams []int) (*maps.Scenario, error) {
 	const points = 400
-	p, factions := skirmish.Plan{Seed: seed, Points: points, Mission: mission}, maps.Factions()
+	p, factions := skirmish.Plan{Seed: seed, Points: points, Mission: mission, Mode: mode}, maps.Factions()
 	for seat, team := range teams {
 		faction := factions[(int(seed)+seat*(int(seed)/len(factions)))%len(factions)]
 		p.Seats = append(p.Seats, skirmish.Seat{Team: team, Fleet: maps.Fleet{Faction: faction.ID}})

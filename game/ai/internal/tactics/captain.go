@@ -5,12 +5,15 @@ package tactics
 import (
 	"slices"
 
+	"voidwake/game/internal/habit"
 	"voidwake/rules"
 )
 
 // Captain chooses for whichever side a state prompts. What it keeps between calls is only scratch
 // space and memos, so the same state and seed always give the same command. The zero Captain is ready.
 type Captain struct {
+	Habit habit.Habit // set before the first choice, if at all
+
 	s    *rules.State
 	side rules.SideID
 	seed uint64
@@ -53,7 +56,7 @@ func (c *Captain) Choose(s *rules.State, seed uint64) rules.Command {
 	case rules.AskFlight:
 		return c.flight()
 	case rules.AskBrace:
-		return rules.Answer{Yes: c.braces(&p)}
+		return rules.Answer{Yes: habit.Answer(c.Habit.Braces, c.braces(&p))}
 	case rules.AskIntercept:
 		return rules.Answer{Yes: c.pounces(s.WingOf(p.Actor), p.Target)}
 	case rules.AskStance:

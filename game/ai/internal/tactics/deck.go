@@ -51,15 +51,39 @@ func (c *Captain) hangar(ship *rules.Ship) hangar {
 // deck returns a ship's next deck action, or nil: meet what is coming, keep a guard, and strike.
 func (c *Captain) deck(ship *rules.Ship) rules.Command {
 	h := c.hangar(ship)
+	if c.Habit.Fighters != nil {
+		return c.deckByHabit(&h, *c.Habit.Fighters)
+	}
 	for _, launch := range [...]func(*hangar) (rules.Launch, bool){c.interception, c.guard} {
 		if l, wanted := launch(&h); wanted && c.fit(&l) {
 			return l
 		}
 	}
-	if ready := c.mass(&h); ready != nil {
+	return c.offensive(&h)
+}
+
+// deckByHabit is deck for a captain whose fighters fly only one mission.
+func (c *Captain) deckByHabit(h *hangar, mission rules.Mission) rules.Command {
+	if mission == rules.MissionStrike {
+		return c.offensive(h)
+	}
+	launch := c.guard
+	if mission == rules.MissionIntercept {
+		launch = c.interception
+	}
+	if l, wanted := launch(h); wanted && c.fit(&l) {
+		return l
+	}
+	h.fighters = nil
+	return c.offensive(h)
+}
+
+// offensive readies a strike or launches it, or returns nil.
+func (c *Captain) offensive(h *hangar) rules.Command {
+	if ready := c.mass(h); ready != nil {
 		return ready
 	}
-	if l, wanted := c.strike(&h); wanted && c.fit(&l) {
+	if l, wanted := c.strike(h); wanted && c.fit(&l) {
 		return l
 	}
 	return nil

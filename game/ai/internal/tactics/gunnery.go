@@ -44,6 +44,9 @@ func (c *Captain) fire() rules.Command {
 // planFire concentrates fire. Each ship in turn counts on those before it firing as they chose, and
 // on those after it joining in wherever they can.
 func (c *Captain) planFire(dst []rules.Command) []rules.Command {
+	if c.Habit.Target != nil {
+		return dst
+	}
 	g := &c.gunnery
 	g.openings, g.expected = g.openings[:0], append(g.expected[:0], make([]damage, len(c.s.Ships))...)
 	for ship := range c.s.ShipsOf(c.side) {

@@ -107,6 +107,10 @@ func (c *Captain) feat(o *outlook) (rules.Command, bool) {
 	if self.Attempted {
 		return nil, false
 	}
+	if pilot := c.Habit.Pilot; pilot != nil {
+		attempt := rules.Attempt{Ship: self.ID, Feat: pilot.Feat}
+		return attempt, pilot.Tries && c.legal(attempt)
+	}
 	var dealt, taken Worth
 	for i := range o.foes {
 		f := &o.foes[i]

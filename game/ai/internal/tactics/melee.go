@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"voidwake/game/internal/habit"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 )
@@ -52,7 +53,7 @@ func (c *Captain) prizeWorth(ship, target *profile) Worth {
 func (c *Captain) boardingWorth(ship, target *profile) Worth {
 	alongside := *ship.Ship
 	alongside.At = target.At.Step(target.Facing)
-	if c.s.CanGrapple(&alongside, target.ID) != nil {
+	if c.s.CanGrapple(&alongside, target.ID) != nil || ship.Side == c.side && habit.Is(c.Habit.Boards, false) {
 		return 0
 	}
 	worth := c.prizeWorth(ship, target)
@@ -70,7 +71,7 @@ func (c *Captain) grapple(ship *rules.Ship) rules.Command {
 	most := c.profile(ship).firepower() / 2
 	for enemy := range c.s.EnemiesOf(c.side) {
 		if c.s.CanGrapple(ship, enemy.ID) == nil {
-			if worth := c.boardingWorth(c.profile(ship), c.profile(enemy)); worth > most {
+			if worth := c.boardingWorth(c.profile(ship), c.profile(enemy)); worth > most || choice == (rules.Done{}) && habit.Is(c.Habit.Boards, true) {
 				choice, most = rules.Grapple{Target: enemy.ID}, worth
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"voidwake/game/internal/habit"
 	"voidwake/rules"
 )
 
@@ -81,7 +82,9 @@ func (c *Captain) planOrders(dst []rules.Command) []rules.Command {
 	for ship := range c.s.ShipsOf(c.side) {
 		o := c.survey(ship)
 		p := proposal{Plan: rules.Plan{Ship: ship.ID, Orders: c.stations(o)}}
-		if test, err := c.s.OrderTest(ship, rules.LockOn); err == nil {
+		if test, err := c.s.OrderTest(ship, rules.LockOn); err == nil && c.Habit.Special != nil {
+			p.Orders.Special, p.priority = *c.Habit.Special, Worth(chance(test))
+		} else if err == nil {
 			for order, gain := range c.specials(o) {
 				if priority := gain * Worth(chance(test)) / Worth(100-chance(test)); priority > p.priority {
 					p.Orders.Special, p.priority = order, priority
@@ -113,6 +116,20 @@ func (c *Captain) stations(o *outlook) rules.Orders {
 	}
 	if c.s.Waves() && c.fearsBoats(o) {
 		orders.Focus = rules.FocusCraft
+	}
+	return c.byHabit(self.Ship, orders)
+}
+
+// byHabit puts the captain's fixed answers on a ship's orders. A station that cannot take one is left to itself.
+func (c *Captain) byHabit(ship *rules.Ship, orders rules.Orders) rules.Orders {
+	if h := &c.Habit; h.Navigator != nil || h.Engineer != nil || h.Focus != nil {
+		orders.Navigator, orders.Engineer = habit.Answer(h.Navigator, orders.Navigator), habit.Answer(h.Engineer, orders.Engineer)
+		orders.Focus = habit.Answer(h.Focus, orders.Focus)
+		if refused := !c.legal(rules.Plan{Ship: ship.ID, Orders: orders}); refused && h.Navigator != nil {
+			orders.Navigator = rules.NavAuto
+		} else if refused {
+			orders.Engineer = rules.EngAuto
+		}
 	}
 	return orders
 }
