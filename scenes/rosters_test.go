@@ -52,6 +52,8 @@ func TestTheRostersShowWhoHasYetToMoveAndWhoIsLost(t *testing.T) {
 					want = "moved"
 				case v.CanMove(ship.Unit()) == nil:
 					want = "to move"
+				default:
+					want = "stays"
 				}
 				if seen[want] = true; !slices.Contains(d.rosterLines(ship.Spec.Name), want) {
 					d.failHere("%s is %q, and not %q", ship.Spec.Name, d.rosterLines(ship.Spec.Name), want)

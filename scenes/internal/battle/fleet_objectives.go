@@ -19,7 +19,7 @@ func (s *Screen) objectivesOf(side rules.SideID) (lines []objectiveLine) {
 		if o := &s.drawn.Terms.Objectives[i]; o.Side == side {
 			standing, ink := standingWords(o, s.drawn.Headway(i))
 			reward := words.Reward(o)
-			if !o.Decisive {
+			if !o.Decisive && o.PointsPerRound == 0 {
 				reward = "pays " + reward
 			}
 			lines = append(lines, objectiveLine{words.Objective(s.Scenario, s.drawn, i), standing, reward, ink})
@@ -42,6 +42,8 @@ func standingWords(o *rules.Objective, st rules.Headway) (text string, ink ui.Co
 		text = "Held"
 	case o.Goal == rules.GoalHold && st.Have >= o.Count:
 		text = "Contested"
+	case o.Goal == rules.GoalHold && o.Count == 1:
+		text = "Not held"
 	}
 	if st.Points > 0 {
 		text += fmt.Sprint(", paid ", st.Points)

@@ -60,10 +60,14 @@ func (s *Screen) vesselsOf(side rules.SideID) (lines []vesselLine) {
 
 // status says who has yet to move, and where the seated side's ships stand in any other question.
 func (s *Screen) status(u rules.Unit) (string, ui.Colour) {
-	if err := s.drawn.CanMove(u); s.drawn.Phase == rules.PhasePiloting && err == nil {
+	switch err := s.drawn.CanMove(u); {
+	case s.drawn.Phase != rules.PhasePiloting:
+	case err == nil:
 		return "to move", ui.Gold
-	} else if s.drawn.Phase == rules.PhasePiloting && errors.Is(err, rules.ErrMoved) {
+	case errors.Is(err, rules.ErrMoved):
 		return "moved", ui.Dim
+	default:
+		return "stays", ui.Dim
 	}
 	ship := s.drawn.ShipOf(u)
 	if ship == nil {
@@ -86,7 +90,7 @@ func (s *Screen) status(u rules.Unit) (string, ui.Colour) {
 
 // describeVessel draws a line of a roster. A tall one has room to say what the ship is.
 func (s *Screen) describeVessel(f *ui.Frame, r ui.Rect, line *vesselLine) {
-	tall, ship := r.H >= 46, s.drawn.ShipOf(line.unit)
+	tall, ship := r.H >= 50, s.drawn.ShipOf(line.unit)
 	font, fill, edge, ink := ui.Font{Size: 12, Bold: true}, ui.Raised, ui.Edge, ui.Ink
 	if r.CutBottom(2); tall {
 		r.CutBottom(2)

@@ -115,6 +115,7 @@ func (p *Painter) Plate(ship *rules.Ship, at ui.Point, state string) {
 	}
 	full := bare
 	full.Key, full.Else = fmt.Sprint("plate ", ship.ID), &bare
+	full.Reach *= min(p.Camera.Width/readable, 1) * min(p.Camera.Width/readable, 1) // from afar, names would bury a melee
 	full.W = max(emblem+2+p.nameWidth(ship.Spec.Name, ui.Tiny), p.nameWidth(state, ui.Tiny), 30) + 2*padding
 	if full.H = lineHeight + bar + 2*padding - 1; state != "" {
 		full.H += lineHeight

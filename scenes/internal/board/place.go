@@ -16,6 +16,7 @@ type Layout struct {
 	Boxes  []Box
 
 	discs       []disc    // the room of the units
+	bows        []disc    // which no line to a label should cross
 	keeps       []ui.Rect // what is better left uncovered
 	blocked     []ui.Rect // what is drawn over the board
 	labels      []Label   // still to be placed
@@ -50,7 +51,7 @@ func (d disc) meets(r ui.Rect) bool {
 
 // Clear starts a frame.
 func (l *Layout) Clear() {
-	*l = Layout{Bodies: l.Bodies[:0], Boxes: l.Boxes[:0], discs: l.discs[:0], keeps: l.keeps[:0], was: l.chosen}
+	*l = Layout{Bodies: l.Bodies[:0], Boxes: l.Boxes[:0], discs: l.discs[:0], bows: l.bows[:0], keeps: l.keeps[:0], was: l.chosen}
 }
 
 // Block keeps labels and cards off something that is drawn over the board.
@@ -158,9 +159,19 @@ func (p *Painter) nearerAnother(r ui.Rect, at ui.Point) bool {
 	})
 }
 
+// tether returns where the line to a label in r starts, on a unit of some radius.
+func tether(at ui.Point, r ui.Rect, radius float64) ui.Point {
+	way := nearest(r, at).Sub(at)
+	return at.Add(way.Mul(0.8 * radius / max(way.Len(), 1)))
+}
+
+func (l *Layout) onBow(at ui.Point) bool {
+	return slices.ContainsFunc(l.bows, func(d disc) bool { return d.meets(ui.Around(at, 6, 6)) })
+}
+
 func (p *Painter) leader(l *Label, r ui.Rect, radius float64) {
 	if end := nearest(r, l.At); end != l.At && l.Colour != (ui.Colour{}) {
-		start := l.At.Add(ui.Polar(end.Sub(l.At).Angle(), 0.7*radius))
+		start := tether(l.At, r, radius)
 		p.Line(start, end, 3.6, ui.Fade(ui.Space, float64(l.Colour.A)/255))
 		p.Line(start, end, 1.6, l.Colour)
 		p.Dot(start, 2.2, l.Colour)
@@ -199,7 +210,7 @@ func (p *Painter) placeFor(l *Label, radius float64) (best ui.Rect, found bool) 
 		if halfway := nearest(r, l.At).Toward(l.At, 0.5); halfway.Sub(l.At).Len() > radius && p.radiusAt(halfway) > 0 {
 			cost += forCrossing
 		}
-		if radius > 0 && p.nearerAnother(r, l.At) {
+		if radius > 0 && (p.nearerAnother(r, l.At) || p.onBow(tether(l.At, r, radius))) {
 			cost += forMisleading
 		}
 		if cost += forCoveringKept * p.kept(r) / r.Area(); cost < least {

@@ -36,7 +36,7 @@ func (p *Painter) drawSights() {
 
 // Signpost points from the edge of the view to a ship or contact that is out of it.
 func (p *Painter) Signpost(u rules.Unit, side rules.SideID, at ui.Point) {
-	const size = 24
+	const size = 28
 	if p.Open().Inset(-0.3*p.Camera.Width, -0.3*p.Camera.Width).Contains(at) {
 		return
 	}
@@ -45,9 +45,9 @@ func (p *Painter) Signpost(u rules.Unit, side rules.SideID, at ui.Point) {
 	p.Label(Label{
 		Key: fmt.Sprint("signpost ", u), Rank: RankSignpost, At: edge, W: size, H: size, Toward: angle + math.Pi/2, Reach: 2 * size,
 		Draw: func(r ui.Rect) {
-			p.Dot(r.Centre(), size/2, ui.Fade(ui.Space, 0.8))
+			p.Box(r, size/2, ui.Fade(ui.Panel, 0.9), ui.Fade(ui.SideColour(side), 0.45))
 			art.Emblem(p.Frame, side, r.Centre().Sub(ui.Polar(angle, 3)), 10)
-			p.Chevron(r.Centre().Add(ui.Polar(angle, 10)), angle, 7, ui.SideColour(side))
+			p.Chevron(r.Centre().Add(ui.Polar(angle, 10)), angle, 6.5, ui.SideColour(side))
 		},
 	})
 }

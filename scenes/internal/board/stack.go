@@ -1,7 +1,6 @@
 package board
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -155,37 +154,4 @@ func (p *Painter) counter(s *rules.State, t Token) {
 	}
 	art.DrawSign(p.Frame, SignOf(s, t.Units[0]), ui.Blend(c, ui.White, 0.4), art.Pose{At: t.At, Size: 0.6 * across, Angle: t.Angle, Opacity: 1})
 	p.occupy(Body{t.Units, t.Spot, across, across})
-}
-
-// Leaf is one of the units of a stack that is fanned out.
-type Leaf struct {
-	Unit rules.Unit
-	ui.Rect
-}
-
-// Fan spreads a stack's wings and salvos around its hex, each where it covers nothing, and lights one.
-// It appends them to leaves as they get their places.
-func (p *Painter) Fan(s *rules.State, k *Stack, lit rules.Unit, leaves *[]Leaf) {
-	const picture = 38
-	for i, u := range k.Units {
-		if large(u) {
-			continue
-		}
-		piece, _ := s.Piece(u)
-		t, colour, edge := tallyOf(s, u), ui.SideColour(piece.Side), ui.SideColour(piece.Side)
-		if u == lit {
-			edge = ui.White
-		}
-		p.Label(Label{
-			Key: fmt.Sprint("leaf ", u), Rank: RankFan, At: p.Point(k.Hex), W: max(picture, p.badgeWidth(t)) + 6, H: picture + badgeHeight + 6,
-			Toward: Above + 2*math.Pi*float64(i)/float64(len(k.Units)), Reach: p.Camera.Bounds.W, Colour: edge,
-			Draw: func(r ui.Rect) {
-				*leaves = append(*leaves, Leaf{u, r})
-				p.Box(r, 7, ui.Blend(ui.Panel, colour, 0.1), edge)
-				r = r.Inset(3, 3)
-				p.craft(s, u, Spot{r.CutTop(picture).Centre(), Angle(piece.Facing)}, picture+2, 1)
-				p.drawBadge(ui.Around(r.Centre(), p.badgeWidth(t), r.H), piece.Side, t)
-			},
-		})
-	}
 }

@@ -93,12 +93,13 @@ func (p *Painter) hull(units []rules.Unit, look sprites.ShipLook, spot Spot, bea
 // bow draws an arrowhead on the front of a unit. It stops shrinking before it is too small to see.
 func (p *Painter) bow(spot Spot, room float64, c ui.Colour, opacity float64) {
 	const least, rim = 11, 5
-	pose := art.Pose{At: spot.offset(ui.Point{X: 0.44}, room), Size: max(0.3*room+5, least), Angle: spot.Angle, Opacity: opacity}
+	pose := art.Pose{At: spot.offset(ui.Point{X: 0.4}, room), Size: max(0.3*room+5, least), Angle: spot.Angle, Opacity: opacity}
 	shadow := pose
 	shadow.Size += rim
 	art.DrawSign(p.Frame, art.SignBow, ui.Space, shadow)
 	art.DrawSign(p.Frame, art.SignBow, ui.Blend(c, ui.White, 0.15), pose)
-	p.discs = append(p.discs, disc{pose.At, pose.Size / 3})
+	bow := disc{pose.At, pose.Size / 3}
+	p.discs, p.bows = append(p.discs, bow), append(p.bows, bow)
 }
 
 // Base marks the hex that a ship holds, so that it stands out from whatever tints the board.
@@ -154,7 +155,7 @@ func (p *Painter) craft(s *rules.State, u rules.Unit, spot Spot, room, opacity f
 	}
 	w := s.WingOf(u)
 	look, shape := art.WingLook(s, w), formations[SignOf(s, u)]
-	p.Dot(spot.At, craftRoom/2*room, ui.Fade(ui.Blend(ui.Space, look.Colour, 0.2), 0.85*opacity))
+	p.Box(ui.Around(spot.At, craftRoom*room, craftRoom*room), craftRoom/2*room, ui.Fade(ui.Blend(ui.Space, look.Colour, 0.2), 0.85*opacity), ui.Fade(look.Colour, 0.7*opacity))
 	for _, place := range shape.places {
 		art.Craft(p.Frame, look, art.Pose{At: spot.offset(place, 0.9*room), Size: 0.9 * shape.size * room, Angle: spot.Angle, Opacity: opacity})
 	}
