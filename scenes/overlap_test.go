@@ -9,6 +9,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/hex"
@@ -239,7 +240,7 @@ func (d *driver) fullestHex() (crowd []rules.Unit, at ui.Point) {
 	return crowd, at
 }
 
-// wantFanned rests on a crowded hex, and wants a leaf for each wing and salvo in it.
+// wantFanned rests on a crowded hex, and wants a leaf for each wing and salvo in it, which can be pointed at.
 func (d *driver) wantFanned(crowd []rules.Unit, at ui.Point) {
 	d.t.Helper()
 	const moment = 14 // ticks
@@ -248,9 +249,23 @@ func (d *driver) wantFanned(crowd []rules.Unit, at ui.Point) {
 	d.point(at)
 	d.wait(moment)
 	d.wantNoOverlap()
-	for _, u := range crowd {
-		if u.Kind >= rules.KindWing && !slices.ContainsFunc(screen.Layout().Boxes, func(b board.Box) bool { return b.Key == fmt.Sprint("leaf ", u) }) {
+	for _, u := range slices.DeleteFunc(slices.Clone(crowd), func(u rules.Unit) bool { return u.Kind < rules.KindWing }) {
+		i := slices.IndexFunc(screen.Layout().Boxes, func(b board.Box) bool { return b.Key == fmt.Sprint("leaf ", u) })
+		if i < 0 {
 			d.failHere("%v is not fanned out", u)
 		}
+		d.point(screen.Layout().Boxes[i].Centre())
+		if name := words.Name(&d.table().View.State, u); !d.headsTheSheet(name) {
+			d.failHere("the leaf of %s does not show its sheet", name)
+		}
 	}
+}
+
+func (d *driver) headsTheSheet(name string) bool {
+	for text, r := range d.frame.Inked() {
+		if space := d.battle().Space(); r.X > space.Right() && r.Y < space.Y && r.H > ui.Large.Size && strings.HasPrefix(name, strings.TrimSuffix(text, "…")) {
+			return true
+		}
+	}
+	return false
 }

@@ -73,7 +73,8 @@ func (s *Screen) paintUnits(p *board.Painter) {
 		fanned := s.fan.open(k)
 		if p.Stack(state, k, fanned); fanned {
 			p.Fan(state, k, s.pointer.leaf, &s.fan.leaves)
-		} else if k.Hex == s.fan.hex && s.pointer.present && k.Crowded() {
+		}
+		if s.fan.changing(k, &s.pointer) {
 			p.Animate()
 		}
 		for _, t := range k.Tokens {

@@ -97,7 +97,7 @@ func (p *Painter) bow(spot Spot, room float64, c ui.Colour, opacity float64) {
 	shadow := pose
 	shadow.Size += rim
 	art.DrawSign(p.Frame, art.SignBow, ui.Space, shadow)
-	art.DrawSign(p.Frame, art.SignBow, ui.Blend(c, ui.White, 0.15), pose)
+	art.DrawSign(p.Frame, art.SignBow, ui.Blend(c, ui.White, 0.55), pose)
 	bow := disc{pose.At, pose.Size / 3}
 	p.discs, p.bows = append(p.discs, bow), append(p.bows, bow)
 }
