@@ -43,6 +43,7 @@ func (fx *effects) remark(at hex.Hex, text string, colour ui.Colour) {
 func (s *Screen) Ready(e *rules.Event) bool {
 	const worthSeeing = 0.2 // seconds
 	b := beatOf(&s.Shown.State, e)
+	s.framedFor = s.Version
 	return b.seconds < worthSeeing || s.camera.Show(eventSubject(&s.Shown.State, e, b))
 }
 

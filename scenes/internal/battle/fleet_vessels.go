@@ -91,11 +91,8 @@ func (s *Screen) status(u rules.Unit) (string, ui.Colour) {
 // describeVessel draws a line of a roster. A tall one has room to say what the ship is.
 func (s *Screen) describeVessel(f *ui.Frame, r ui.Rect, line *vesselLine) {
 	tall, ship := r.H >= 50, s.drawn.ShipOf(line.unit)
-	font, fill, edge, ink := ui.Font{Size: 12, Bold: true}, ui.Raised, ui.Edge, ui.Ink
-	if r.CutBottom(2); tall {
-		r.CutBottom(2)
-		font = ui.Strong
-	}
+	fill, edge, ink := ui.Raised, ui.Edge, ui.Ink
+	r.CutBottom(r.H / 14)
 	switch {
 	case line.absent:
 		fill, ink = ui.Panel, ui.Dim
@@ -106,7 +103,7 @@ func (s *Screen) describeVessel(f *ui.Frame, r ui.Rect, line *vesselLine) {
 		fill, edge = ui.Key, ui.Gold
 	}
 	f.Box(r, 5, fill, edge)
-	picture := r.CutLeft(min(1.6*r.H, 56)).Inset(4, 4)
+	picture := r.CutLeft(min(1.6*r.H, 52)).Inset(4, 4)
 	r = ui.Around(r.Centre(), r.W-10, min(r.H-3, 46))
 	if ship == nil {
 		f.Aligned(picture, "?", ui.Strong, ui.SideColour(line.side), ui.Centre)
@@ -122,6 +119,13 @@ func (s *Screen) describeVessel(f *ui.Frame, r ui.Rect, line *vesselLine) {
 		f.Name(r.CutBottom(r.H*0.45), ship.Hull.Name+rank(ship), ui.Tiny, ui.Dim, ui.Left)
 	}
 	f.Aligned(r.CutRight(f.Width(line.status, ui.Tiny)+2), line.status, ui.Tiny, line.ink, ui.Right)
+	font := ui.Strong
+	if !tall || f.Width(line.name, font) > r.W {
+		font.Size = 12
+	}
+	if f.Width(line.name, font) > r.W {
+		font = ui.Tiny
+	}
 	if f.Name(r, line.name, font, ink, ui.Left); line.lost {
 		f.Fill(ui.Rect{X: r.X - 2, Y: r.Centre().Y, W: min(f.Width(line.name, font)+4, r.W), H: 1}, 0, line.ink)
 	}

@@ -21,9 +21,10 @@ func (s *Screen) moveCamera(f *ui.Frame, space ui.Rect) {
 	}
 	open := space
 	open.CutBottom(s.barOverhang)
-	if s.control == nil && !s.Playing() && s.framedFor != s.Version && (s.camera.Width == 0 || s.Finished() || s.Players[0] == "") {
+	jumped := s.Players[0] == "" && s.framedFor != s.Version // in a replay
+	if s.control == nil && !s.Playing() && (s.camera.Width == 0 || s.Finished() || jumped) {
 		s.framedFor = s.Version
-		s.camera.Show(fleetsSubject(&s.Shown.State))
+		s.camera.Show(fleetsSubject(s.drawn))
 	}
 	s.camera.FrameWithin(f, space, open, s.View.Board, leastHex)
 }

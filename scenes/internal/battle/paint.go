@@ -62,8 +62,8 @@ func (s *Screen) paintUnits(p *board.Painter) {
 		if ship.Grappling != rules.NoShip {
 			from, to := p.Point(ship.At), p.Point(state.Ships[ship.Grappling].At)
 			for _, side := range [...]float64{-1, 1} {
-				apart := ui.Polar(to.Sub(from).Angle()+math.Pi/2, side*s.camera.Width/7)
-				p.Dashes(from.Add(apart), to.Add(apart), 2, 4, 2, ui.Gold)
+				apart := ui.Polar(to.Sub(from).Angle()+math.Pi/2, side*s.camera.Width/5)
+				p.Dashes(from.Toward(to, 0.2).Add(apart), from.Toward(to, 0.8).Add(apart), 2.5, 4, 2, ui.Gold)
 			}
 		}
 	}

@@ -28,7 +28,7 @@ type Screen struct {
 	effects  effects
 
 	barOverhang float64 // how much of the board the bar last covered
-	framedFor   int     // the table's version when the camera was last shown the fleets
+	framedFor   int     // the table's version when the camera was last shown an event, or the fleets
 
 	selected   rules.Unit
 	inspected  rules.Unit     // a unit that was clicked but cannot be commanded
@@ -85,7 +85,7 @@ func (s *Screen) Describe(f *ui.Frame) {
 	s.pointer.turning = false // unless a facing picker says otherwise as it paints
 
 	p := &board.Painter{Frame: f, Camera: &s.camera, Layout: &s.layout}
-	p.Clear()
+	p.Clear(s.control == nil || s.camera.Gliding())
 	p.Block(s.MenuBounds())
 	var card ui.Card
 	f.Inert(s.MenuOpen(), func() {

@@ -32,7 +32,7 @@ func (p *Painter) Card(near ui.Point, c ui.Card) {
 func (p *Painter) PlaceCards(dock ui.Rect) {
 	for _, panel := range p.panels {
 		r := p.roomFor(&panel, dock)
-		p.take(Box{panel.Key, r, panel.Solid}, ui.Point{X: r.X, Y: r.Y})
+		p.take(Box{panel.Key, r, panel.Solid}, memory{Point: ui.Point{X: r.X, Y: r.Y}})
 		panel.Draw(r)
 	}
 	p.panels = nil

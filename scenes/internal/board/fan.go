@@ -26,7 +26,7 @@ func (p *Painter) Fan(s *rules.State, k *Stack, lit rules.Unit, leaves *[]Leaf) 
 		}
 		for i, u := range t.Units {
 			if !large(u) {
-				p.leaf(s, u, t.At, toward+apart*(float64(i)-float64(len(t.Units)-1)/2), u == lit, leaves)
+				p.leaf(s, u, nearest(p.Open().Inset(1, 1), t.At), toward+apart*(float64(i)-float64(len(t.Units)-1)/2), u == lit, leaves)
 			}
 		}
 	}

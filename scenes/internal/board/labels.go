@@ -62,7 +62,10 @@ func (p *Painter) Mark(at ui.Point, text string, font ui.Font, c ui.Colour) {
 	if text != "" {
 		p.Label(Label{
 			Key: "mark " + text, Rank: RankMark, At: at, W: p.Frame.Width(text, font), H: font.Size,
-			Draw: func(r ui.Rect) { p.Name(r, text, font, c, ui.Centre) },
+			Draw: func(r ui.Rect) {
+				p.Fill(r.Inset(-2, -1), 3, ui.Fade(ui.Space, 0.55*float64(c.A)/255))
+				p.Name(r, text, font, c, ui.Centre)
+			},
 		})
 	}
 }

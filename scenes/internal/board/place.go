@@ -12,46 +12,25 @@ import (
 // Layout is where everything on the board was put in the last frame. Every label and card gets its
 // place from it, and so covers no unit and no other. Kept between frames, it holds each still.
 type Layout struct {
-	Bodies []Body
-	Boxes  []Box
+	obstacles
+	nearby obstacles // of the label that is being placed
 
-	discs       []disc    // the room of the units
-	bows        []disc    // which no line to a label should cross
-	keeps       []ui.Rect // what is better left uncovered
-	blocked     []ui.Rect // what is drawn over the board
-	labels      []Label   // still to be placed
+	labels      []Label // still to be placed
 	panels      []Panel
 	sights      []sight
-	was, chosen map[string]ui.Point // by key: a label's offset from its point, and a card's corner
+	was, chosen map[string]memory // by key
+	steady      bool
 }
 
-// Box is a label or a card that has its place.
-type Box struct {
-	Key string
-	ui.Rect
-	solid bool // it takes the mouse
-}
-
-type disc struct {
-	at     ui.Point
+// A memory is where a label was, from its point, and the radius of the unit there; or a card's corner.
+type memory struct {
+	ui.Point
 	radius float64
 }
 
-// gap returns the distance from a point to the nearest of r.
-func gap(r ui.Rect, p ui.Point) float64 { return nearest(r, p).Sub(p).Len() }
-
-func nearest(r ui.Rect, p ui.Point) ui.Point {
-	return ui.Point{X: min(max(p.X, r.X), r.Right()), Y: min(max(p.Y, r.Y), r.Bottom())}
-}
-
-func (d disc) meets(r ui.Rect) bool {
-	off := nearest(r, d.at).Sub(d.at)
-	return off.X*off.X+off.Y*off.Y < d.radius*d.radius
-}
-
-// Clear starts a frame.
-func (l *Layout) Clear() {
-	*l = Layout{Bodies: l.Bodies[:0], Boxes: l.Boxes[:0], discs: l.discs[:0], bows: l.bows[:0], keeps: l.keeps[:0], was: l.chosen}
+// Clear starts a frame. While it is steady, labels move for little but to get out of the way.
+func (l *Layout) Clear(steady bool) {
+	*l = Layout{obstacles: l.emptied(), nearby: l.nearby, was: l.chosen, steady: steady}
 }
 
 // Block keeps labels and cards off something that is drawn over the board.
@@ -64,27 +43,11 @@ func (p *Painter) Keep(h hex.Hex) {
 	}
 }
 
-func (l *Layout) take(b Box, remembered ui.Point) {
+func (l *Layout) take(b Box, remembered memory) {
 	if l.chosen == nil {
-		l.chosen = map[string]ui.Point{}
+		l.chosen = map[string]memory{}
 	}
 	l.Boxes, l.chosen[b.Key] = append(l.Boxes, b), remembered
-}
-
-// free reports whether r covers nothing that it must not.
-func (l *Layout) free(r ui.Rect) bool {
-	spaced := r.Inset(-1, -1)
-	return !slices.ContainsFunc(l.discs, func(d disc) bool { return d.meets(r) }) &&
-		!slices.ContainsFunc(l.Boxes, func(b Box) bool { return spaced.Intersect(b.Rect).Area() > 0 }) &&
-		!slices.ContainsFunc(l.blocked, func(b ui.Rect) bool { return spaced.Intersect(b).Area() > 0 })
-}
-
-// kept returns how much of the hexes that are better left uncovered r covers.
-func (l *Layout) kept(r ui.Rect) (area float64) {
-	for _, keep := range l.keeps {
-		area += r.Intersect(keep).Area()
-	}
-	return area
 }
 
 // Rank is the order in which labels choose their places.
@@ -127,7 +90,7 @@ func (p *Painter) PlaceLabels() {
 		for l := &p.labels[i]; l != nil && p.Open().Contains(l.At); l = l.Else {
 			radius := p.radiusAt(l.At)
 			if r, ok := p.placeFor(l, radius); ok {
-				p.take(Box{Key: l.Key, Rect: r}, r.Centre().Sub(l.At))
+				p.take(Box{Key: l.Key, Rect: r}, memory{r.Centre().Sub(l.At), radius})
 				p.leader(l, r, radius)
 				placed = append(placed, func() { l.Draw(r) })
 				break
@@ -140,33 +103,10 @@ func (p *Painter) PlaceLabels() {
 	p.labels = nil
 }
 
-// radiusAt returns how far from a point the unit that is on it reaches.
-func (l *Layout) radiusAt(at ui.Point) (radius float64) {
-	for _, d := range l.discs {
-		if off := d.at.Sub(at).Len(); off < d.radius {
-			radius = max(radius, d.radius-off)
-		}
-	}
-	return radius
-}
-
-// nearerAnother reports whether a label in r would seem to belong to a unit other than that at a point.
-func (p *Painter) nearerAnother(r ui.Rect, at ui.Point) bool {
-	own := r.Centre().Sub(at).Len()
-	return slices.ContainsFunc(p.Bodies, func(b Body) bool {
-		off := r.Centre().Sub(b.At)
-		return off.X*off.X+off.Y*off.Y < 1.1*own*own && b.At.Sub(at).Len() > p.Camera.Width/2
-	})
-}
-
 // tether returns where the line to a label in r starts, on a unit of some radius.
 func tether(at ui.Point, r ui.Rect, radius float64) ui.Point {
 	way := nearest(r, at).Sub(at)
 	return at.Add(way.Mul(0.8 * radius / max(way.Len(), 1)))
-}
-
-func (l *Layout) onBow(at ui.Point) bool {
-	return slices.ContainsFunc(l.bows, func(d disc) bool { return d.meets(ui.Around(at, 6, 6)) })
 }
 
 func (p *Painter) leader(l *Label, r ui.Rect, radius float64) {
@@ -199,34 +139,45 @@ var berths = func() (all []berth) {
 
 // placeFor returns the free place that costs least. Costs are in pixels of distance.
 func (p *Painter) placeFor(l *Label, radius float64) (best ui.Rect, found bool) {
-	const perRadian, staying, forCoveringKept, forCrossing, forMisleading = 3, 10, 26, 25, 14
-	least, open := math.Inf(1), p.Open()
+	const perRadian, forCoveringKept, forCrossing, forMisleading = 3, 26, 25, 14
+	least, open, near := math.Inf(1), p.Open(), &p.nearby
+	farthest := radius + l.Reach + 2
+	bounds := ui.Around(l.At, 2*(farthest+l.W), 2*(farthest+l.H))
+	near.gather(&p.obstacles, bounds)
+	open = open.Intersect(bounds.Inset(1, 1))
 	try := func(offset ui.Point, cost float64) {
 		r := ui.Around(l.At.Add(offset), l.W, l.H)
-		cost += gap(r, l.At)
-		if cost >= least || !open.Holds(r) || !p.free(r) {
+		if !open.Holds(r) || !near.free(r) {
 			return
 		}
-		if halfway := nearest(r, l.At).Toward(l.At, 0.5); halfway.Sub(l.At).Len() > radius && p.radiusAt(halfway) > 0 {
+		if cost += gap(r, l.At) + perRadian*math.Abs(math.Remainder(offset.Angle()-l.Toward, 2*math.Pi)); cost >= least {
+			return
+		}
+		if halfway := nearest(r, l.At).Toward(l.At, 0.5); halfway.Sub(l.At).Len() > radius && near.radiusAt(halfway) > 0 {
 			cost += forCrossing
 		}
-		if radius > 0 && (p.nearerAnother(r, l.At) || p.onBow(tether(l.At, r, radius))) {
+		if radius > 0 && (near.nearerAnother(r, l.At, p.Camera.Width) || near.onBow(tether(l.At, r, radius))) {
 			cost += forMisleading
 		}
-		if cost += forCoveringKept * p.kept(r) / r.Area(); cost < least {
+		if cost += forCoveringKept * near.kept(r) / r.Area(); cost < least {
 			best, least, found = r, cost, true
 		}
 	}
-	if try(ui.Point{}, 0); l.Reach == 0 {
+	if try(ui.Point{}, -perRadian*math.Pi); l.Reach == 0 {
 		return best, found
 	}
-	if offset, known := p.was[l.Key]; known && !p.Zooming() && offset.Len() <= radius+l.Reach+l.W {
-		try(offset, -staying)
+	if was, known := p.was[l.Key]; known {
+		staying := 10.0
+		if p.steady {
+			staying = 50
+		}
+		for _, more := range [...]float64{0, 2} { // pixels are rounded
+			try(was.Add(ui.Polar(was.Angle(), radius-was.radius+more)), -staying)
+		}
 	}
 	for off := 1.0; off <= l.Reach && radius+off < least; off += 4 + off/3 {
 		for _, b := range berths {
-			offset := b.direction.Mul(radius + off).Add(ui.Point{X: b.shift.X * l.W / 2, Y: b.shift.Y * l.H / 2})
-			try(offset, perRadian*math.Abs(math.Remainder(offset.Angle()-l.Toward, 2*math.Pi)))
+			try(b.direction.Mul(radius+off).Add(ui.Point{X: b.shift.X * l.W / 2, Y: b.shift.Y * l.H / 2}), 0)
 		}
 	}
 	return best, found
