@@ -36,7 +36,9 @@ func TestTheManualOpensAtARuleAndGoesBack(t *testing.T) {
 	if d.wantText("RAM-1"); d.says("DICE-1") {
 		t.Error("it opened at the top of the page")
 	}
-	d.click("Playing", "Saves and replays", "Saving and loading")
+	d.click("Playing")
+	d.turnWheel(d.cursor, -5) // its sections push the later pages out of view
+	d.click("Saves and replays", "Saving and loading")
 	for _, link := range slices.Backward(d.frame.Controls) { // the page's controls follow the index's
 		if link.Label == "Commands" {
 			d.clickAt(link.Bounds.Centre())

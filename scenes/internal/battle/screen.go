@@ -2,6 +2,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -107,9 +108,19 @@ func (s *Screen) Describe(f *ui.Frame) {
 	if tip, beside, ok := f.TakeTip(); ok {
 		card, near = tip, beside.Centre()
 	}
+	s.placeOutcome(p)
 	p.Card(near, card)
 	p.PlaceCards(sheet)
 	f.Inert(s.MenuOpen(), func() { s.useBoard(f, space) })
+}
+
+// placeOutcome puts the latest attack's card near its target.
+func (s *Screen) placeOutcome(p *board.Painter) {
+	if card, showing := s.Outcome(p.Frame); showing {
+		piece, _ := s.Shown.Piece(cmp.Or(card.Episode.Target, card.Episode.Actor))
+		key := fmt.Sprint("outcome ", card.Episode.First)
+		p.Panel(board.Panel{Key: key, Near: p.Point(piece.At), W: card.W, H: card.H, Solid: true, Draw: card.Draw})
+	}
 }
 
 // keepControl rebuilds the control when the position has changed.

@@ -53,8 +53,10 @@ func (s *Screen) duel() bool { return s.board == nil }
 
 // Ready implements [table.Surface].
 func (s *Screen) Ready(e *rules.Event) bool {
-	s.follow()
-	return s.open || ofChase(e) || s.board.Ready(e)
+	if s.follow(); s.open {
+		return s.stage.bounds.W > 0 // until the craft have places, their events take no time
+	}
+	return ofChase(e) || s.board.Ready(e)
 }
 
 // Begin implements [table.Surface].

@@ -26,7 +26,8 @@ var bindings = []binding{
 	{ebiten.KeyA, "Enemy arcs"}, {ebiten.KeyK, "Peek at contacts"},
 	{ebiten.KeyW, "Watch again"}, {ebiten.KeyQ, "Animation speed"},
 	{ebiten.KeyEqual, "Zoom in"}, {ebiten.KeyMinus, "Zoom out"},
-	{ebiten.KeyZ, "Whole board, or follow"},
+	{ebiten.KeyZ, "Whole board, or follow"}, {ebiten.KeyL, "Round summary, rolls"},
+	{ebiten.KeyJ, "Filter the log"},
 }
 
 func (s *Screen) keys(f *ui.Frame, r ui.Rect) {

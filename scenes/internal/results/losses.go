@@ -68,7 +68,7 @@ func (s *Screen) listPilots(f *ui.Frame, r *ui.Rect, side rules.SideID) {
 
 // unitRow cuts a line off the top of list, and draws it if it is in the window.
 func (s *Screen) unitRow(f *ui.Frame, list *ui.Rect, side rules.SideID, u unit, portrait func(ui.Rect)) {
-	const roomy = 340
+	const roomy = 300
 	r := list.CutTop(54)
 	if r.Intersect(f.Bounds).Area() == 0 {
 		return

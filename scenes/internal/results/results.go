@@ -11,10 +11,11 @@ import (
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/story"
 	"voidwake/scenes/internal/ui"
 )
 
-// Screen shows who won, and each side's points, luck and losses.
+// Screen shows who won and how, and each side's points, luck and losses.
 type Screen struct {
 	host   shell.Host
 	battle seat.News
@@ -22,39 +23,42 @@ type Screen struct {
 	state  *rules.State
 	luck   []*luck // by side
 	dealt  map[rules.Unit]int
-	scroll ui.Scroll
+	story  *story.Story
+	turns  []*story.Episode
+
+	heights [rules.MaxSides / across]float64 // of the rows of sides
+	scroll  ui.Scroll
 }
 
 // New returns the results of a finished battle. Watch opens its replay just before one of its events.
 func New(host shell.Host, battle seat.News, watch func(event int)) *Screen {
 	s := &Screen{host: host, battle: battle, watch: watch, state: &battle.View.State}
 	s.dealt = damageDealt(s.state, battle.Events)
+	s.story = story.New(battle.Opening)
+	s.story.Tell(battle.Scenario, s.state, battle.Events)
+	s.turns = s.story.TurningPoints()
 	for side := range rules.SideID(len(battle.Players)) {
 		s.luck = append(s.luck, luckOf(battle.Events, side))
 	}
 	return s
 }
 
+const gap, across = 14, 2
+
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
-	const gap, headHeight = 16, 76
+	const courseShare = 0.39
 	subtitle := fmt.Sprintf("%s · round %d · %s", s.battle.Scenario.Name, s.state.Round, words.Conclusion(s.state))
 	body, footer := shell.Page(f, words.Verdict(s.state), subtitle)
-	for side, column := range body.Columns(len(s.luck), gap) {
-		s.describeSide(f, column, rules.SideID(side))
-	}
-	body.CutTop(headHeight)
-	body.CutBottom(10)
+	s.describeCourse(f, body.CutLeft(body.W*courseShare))
+	body.CutLeft(gap)
 	f.Scroll(body, &s.scroll, func(r *ui.Rect) {
-		bottom := r.Y
-		for side, column := range r.Columns(len(s.luck), gap) {
-			column = column.Inset(18, 0)
-			s.luck[side].describe(f, &column)
-			s.listObjectives(f, &column, rules.SideID(side))
-			s.listUnits(f, &column, rules.SideID(side))
-			bottom = max(bottom, column.Y)
+		for first := 0; first < len(s.luck); first += across {
+			if first > 0 {
+				r.CutTop(gap)
+			}
+			s.describeSides(f, r, rules.SideID(first), min(across, len(s.luck)-first), body.H)
 		}
-		r.CutTop(bottom - r.Y)
 	})
 	switch f.Buttons(footer, ui.Button{Label: "Watch the replay", Key: ui.Press(ebiten.KeyR)}, ui.Button{Label: "Play again", Key: ui.Press(ebiten.KeyA)},
 		ui.Button{Label: "Title screen", Key: ui.KeyEscape, Primary: true}) {
@@ -64,6 +68,28 @@ func (s *Screen) Update(f *ui.Frame) {
 		s.host.ShowSeats(s.battle.Scenario)
 	case 2:
 		s.host.ShowTitle()
+	}
+}
+
+// describeSides cuts a row of n sides off the top of r. Their panes are as tall as the last
+// description found that they need to be.
+func (s *Screen) describeSides(f *ui.Frame, r *ui.Rect, first rules.SideID, n int, view float64) {
+	const headHeight, padding = 76, 18
+	height := &s.heights[first/across]
+	if len(s.luck) <= across {
+		*height = max(*height, view)
+	}
+	row := r.CutTop(*height)
+	*height = 0
+	for i, column := range row.Columns(across, gap)[:n] {
+		side := first + rules.SideID(i)
+		s.describeSide(f, column, side)
+		column = column.Inset(padding, 0)
+		column.CutTop(headHeight)
+		s.listObjectives(f, &column, side)
+		s.listUnits(f, &column, side)
+		s.luck[side].describe(f, &column)
+		*height = max(*height, column.Y+padding-row.Y)
 	}
 }
 

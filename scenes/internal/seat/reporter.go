@@ -14,6 +14,7 @@ import (
 // The zero value is ready.
 type Reporter struct {
 	view     rules.View
+	opening  *rules.View
 	events   rules.Log
 	read     int // of the match's events
 	scenario *maps.Scenario
@@ -22,6 +23,9 @@ type Reporter struct {
 // Report returns how the match stands for a viewer, at a screen where some sides are played.
 func (r *Reporter) Report(m *game.Match, viewer rules.SideID, here []rules.SideID) News {
 	history, stale := m.History(), r.scenario == nil || viewer != r.view.Side
+	if stale {
+		r.opening = rules.NewBattle(&m.Scenario.Setup, nil).ViewFor(viewer)
+	}
 	m.Refresh(&r.view, viewer)
 	if len(history) < r.read {
 		r.events, r.read, stale = r.events[:0], 0, true
@@ -35,7 +39,7 @@ func (r *Reporter) Report(m *game.Match, viewer rules.SideID, here []rules.SideI
 	if stale {
 		r.scenario = r.readable(m.Scenario, here)
 	}
-	return News{View: &r.view, Events: r.events, Scenario: r.scenario, Players: m.Players, Dice: fmt.Sprint("seed ", m.Seed)}
+	return News{View: &r.view, Opening: r.opening, Events: r.events, Scenario: r.scenario, Players: m.Players, Dice: fmt.Sprint("seed ", m.Seed)}
 }
 
 func (r *Reporter) readable(whole *maps.Scenario, here []rules.SideID) *maps.Scenario {

@@ -25,6 +25,8 @@ type Seat interface {
 // News is how a match stands. What it points to is good until the next news.
 type News struct {
 	View *rules.View
+	// Opening is the same viewer's view before any event.
+	Opening *rules.View
 	// Events is everything so far that someone at the screen may know: filter it for the viewer with
 	// [rules.State.Sees]. Undo makes it shorter.
 	Events rules.Log

@@ -1,8 +1,11 @@
 package story
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
+	"voidwake/game/words"
 	"voidwake/rules"
 )
 
@@ -18,6 +21,17 @@ type Account struct {
 	Points, Gain      int
 	Damage, Squadrons int    // that it lost
 	Fates             []Toll // the last for each of its ships, or a duel's craft, that met one
+}
+
+// Losses returns "Took 34 damage, lost 2 squadrons".
+func (a *Account) Losses() (text string) {
+	if a.Damage > 0 {
+		text = fmt.Sprint("took ", a.Damage, " damage")
+	}
+	if a.Squadrons > 0 {
+		text = join(", ", text, "lost "+words.Count(a.Squadrons, "squadron"))
+	}
+	return words.Sentence(cmp.Or(text, "took no damage"))
 }
 
 // Summary sums up a round, as far as it has gone.

@@ -19,7 +19,7 @@ func (e *Episode) Outcome() string {
 	parts := []string{e.Result}
 	for i := range e.Tolls {
 		t := &e.Tolls[i]
-		text := join("; ", append([]string{join(", ", t.Loss(), t.Fate)}, t.Effects...)...)
+		text := t.String()
 		if len(e.Tolls) > 1 || len(e.targets) > 1 || t.Unit != e.Target && e.Kind != Hazard {
 			text = t.Name + ": " + text
 		}

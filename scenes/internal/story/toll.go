@@ -19,42 +19,64 @@ type Toll struct {
 	Damage     int // damage points, or a chase's HP
 	Left, Full int // of those, afterwards
 	Squadrons  int
-	Fate       string   // "crippled", "destroyed", "shot down", or "" for none
-	Lost       bool     // the fate is the end of it, for its side
-	Effects    []string // criticals and casualties
+	Fate       string // "crippled", "destroyed", "shot down", or "" for none
+	Lost       bool   // the fate is the end of it, for its side
 
 	shielded, armoured, braced, excess int
 	parties, hits, torpedoes           int
 	craft                              string // the squadrons by type, where the history names them
 	squadrons                          []rules.SquadronID
+	effects                            []string // criticals and casualties
 	burnt, raided                      bool
 }
 
 func (t *Toll) harmed() bool { return t.Damage+t.Squadrons+t.parties+t.hits+t.torpedoes > 0 }
 
-// Loss returns what the unit lost: "12 damage, 1 party lost", "2 squadrons lost (2 Fury)", "no damage".
-func (t *Toll) Loss() string {
-	var parts []string
-	if t.Damage > 0 && t.Unit.Kind == rules.KindFlyer {
-		parts = append(parts, fmt.Sprint(t.Damage, " HP lost"))
-	} else if t.Damage > 0 {
-		parts = append(parts, fmt.Sprint(t.Damage, " damage"))
+// String returns all that befell the unit: "12 damage, crippled; 1 party lost; shields down".
+func (t *Toll) String() string {
+	first, rest := "", t.casualties()
+	switch {
+	case t.Damage > 0 && t.Unit.Kind == rules.KindFlyer:
+		first = fmt.Sprint(t.Damage, " HP lost")
+	case t.Damage > 0:
+		first = fmt.Sprint(t.Damage, " damage")
+	case rest == "" && t.Sum() != "":
+		first = "no damage"
+	case t.Full == 0:
+		first, rest = rest, ""
 	}
+	return join("; ", append([]string{join(", ", first, t.Fate), rest}, t.effects...)...)
+}
+
+// casualties returns what was lost besides damage points: "2 squadrons lost (2 Fury)".
+func (t *Toll) casualties() (text string) {
 	for _, loss := range [...]struct {
 		n    int
 		noun string
 	}{{t.parties, "party"}, {t.torpedoes, "torpedo"}, {t.hits, "Hit"}, {t.Squadrons, "squadron"}} {
 		if loss.n > 0 {
-			parts = append(parts, words.Count(loss.n, loss.noun)+" lost")
+			text = join(", ", text, words.Count(loss.n, loss.noun)+" lost")
 		}
 	}
-	if parts == nil && t.Sum() != "" {
-		return "no damage"
-	}
 	if t.craft != "" {
-		return strings.Join(parts, ", ") + " (" + t.craft + ")"
+		text += " (" + t.craft + ")"
 	}
-	return strings.Join(parts, ", ")
+	return text
+}
+
+// Harm returns all but the unit's damage and its fate: "1 party lost; shields down".
+func (t *Toll) Harm() string {
+	return words.Sentence(join("; ", append([]string{t.casualties()}, t.effects...)...))
+}
+
+// Gravest returns at most n of an episode's tolls: those with a fate first, then by damage.
+func (e *Episode) Gravest(n int) []Toll {
+	if len(e.Tolls) <= n {
+		return e.Tolls
+	}
+	return slices.SortedStableFunc(slices.Values(e.Tolls), func(a, b Toll) int {
+		return cmp.Or(min(len(b.Fate), 1)-min(len(a.Fate), 1), b.Damage-a.Damage)
+	})[:n]
 }
 
 // Sum returns how the blows came to Damage, if anything came off them: "25 dealt, shields −6, armour −7".
@@ -132,19 +154,19 @@ func (s *Story) accountFate(episode *Episode, t *Toll, e *rules.Event) {
 	case rules.EventCrippled:
 		t.Fate = "crippled"
 	case rules.EventDestroyed:
-		t.Fate, t.Lost, t.Effects = "destroyed", true, nil // its criticals no longer matter
+		t.Fate, t.Lost, t.effects = "destroyed", true, nil // its criticals no longer matter
 	case rules.EventCaptured:
 		t.Fate, t.Lost = "captured", true
 	case rules.EventOut:
 		t.Fate, t.Lost = strings.ToLower(words.Label(e.Chase.Fate)), true
 	case rules.EventExploded:
-		t.Effects = append(t.Effects, "it explodes")
+		t.effects = append(t.effects, "it explodes")
 	case rules.EventIgnited:
-		t.Effects = append(t.Effects, "on fire")
+		t.effects = append(t.effects, "on fire")
 	case rules.EventCritical, rules.EventCasualty, rules.EventDisabled:
-		t.Effects = append(t.Effects, strings.TrimPrefix(episode.Lines[len(episode.Lines)-1].Title, t.Name+": "))
+		t.effects = append(t.effects, strings.TrimPrefix(episode.Lines[len(episode.Lines)-1].Title, t.Name+": "))
 	case rules.EventOfficerLost:
-		t.Effects = append(t.Effects, strings.TrimSuffix(episode.Lines[len(episode.Lines)-1].Title, " with "+t.Name))
+		t.effects = append(t.effects, strings.TrimSuffix(episode.Lines[len(episode.Lines)-1].Title, " with "+t.Name))
 	default:
 	}
 }

@@ -60,8 +60,8 @@ func (t *Table) WaitingBar() Bar {
 		}}
 	}
 	bar := Bar{Actions: t.takeControls(), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
-	if n := len(t.log.entries); n > 0 {
-		bar.Say = t.log.entries[n-1].Title
+	if episodes := t.Story().Episodes; len(episodes) > 0 {
+		bar.Say = episodes[len(episodes)-1].Title
 	}
 	return bar
 }

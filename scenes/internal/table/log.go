@@ -1,83 +1,164 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
-	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/story"
 	"voidwake/scenes/internal/ui"
 )
 
-// log is the story so far, told as far as it has been shown.
+// log is how the story is being read. It knows episodes by their first events, which outlast an undo.
 type log struct {
-	narrator     words.Narrator
-	told         int // events
-	entries      []words.Entry
-	heights      []float64 // of entries, at width and scale
-	width, scale float64
-	scroll       ui.Scroll
+	only   rules.Unit // the zero Unit for all
+	opened map[int]bool
+
+	rows         []logRow // by episode
+	width, scale float64  // at which they were measured
+
+	scroll ui.Scroll
+	top    int     // the episode at the top of the view
+	above  float64 // the height of those later than it
 }
 
-const logIndent, routineHeight = 11, 19
+type logRow struct {
+	episode *story.Episode
+	last    int            // the episode's, when it was measured
+	part    *story.Episode // what the filter leaves of it, or nil
+	height  float64
+	heading bool // it is the latest of its round
+}
 
-// Log draws the log, the latest entry first. A click on an entry opens the manual at its rule.
+const logIndent, logGap, roundHeight = 11, 7, 22
+
+func (r *logRow) room() float64 {
+	if r.heading {
+		return r.height + roundHeight
+	}
+	return r.height
+}
+
+// Log draws the log, the latest episode first. A click opens one into its rolls.
 func (t *Table) Log(f *ui.Frame, r ui.Rect) {
 	l := &t.log
-	if l.narrator.Scenario = t.Scenario; t.cursor > l.told {
-		l.entries = append(l.entries, l.narrator.Narrate(&t.View.State, t.View.Side, t.events[l.told:t.cursor])...)
-		l.told = t.cursor
+	t.logTools(f, &r)
+	t.measureLog(f, r.W)
+	if l.scroll.Offset > 0 {
+		l.scroll.Shift(l.heightAbove(l.top) - l.above)
 	}
-	if l.width != r.W || l.scale != f.Scale {
-		l.width, l.scale, l.heights = r.W, f.Scale, nil
+	latest := ui.Around(ui.Point{X: r.Centre().X, Y: r.Y + 12}, 110, 22)
+	if l.scroll.Offset > 0 && f.Clicked(latest) {
+		l.scroll.Offset = 0
 	}
-	for _, entry := range l.entries[len(l.heights):] {
-		height := f.Height(entry.Title, logTitle, titleWidth(f, entry, r.W)) + f.Height(entry.Detail, ui.Tiny, r.W-logIndent) + 9
-		if entry.Routine {
-			height = routineHeight
-		}
-		l.heights = append(l.heights, height)
-	}
-	f.Section(&r, "Log")
 	f.Scroll(r, &l.scroll, func(rest *ui.Rect) {
-		for i, entry := range slices.Backward(l.entries) {
-			if room := rest.CutTop(l.heights[i]); room.Intersect(r).Area() > 0 {
-				t.logEntry(f, room, entry)
+		for i := range slices.Backward(l.rows) {
+			row := &l.rows[i]
+			room := rest.CutTop(row.room())
+			if room.Intersect(r).Area() == 0 {
+				continue
 			}
+			if room.Y <= r.Y {
+				l.top = row.episode.First
+			}
+			if row.heading {
+				t.roundHeading(f, room.CutTop(roundHeight), row.episode.Round)
+			}
+			t.logEntry(f, room, row)
 		}
 	})
+	if l.above = l.heightAbove(l.top); l.scroll.Offset > 0 {
+		f.Box(latest, 11, ui.Lit, ui.Accent)
+		f.Aligned(latest, "↑ Back to latest", ui.Small, ui.Ink, ui.Centre)
+	}
 }
 
-var logTitle = ui.Font{Size: 13}
-
-func titleWidth(f *ui.Frame, entry words.Entry, width float64) float64 {
-	return width - logIndent - f.Width(entry.Rule, ruleFont) - 6
+// measureLog brings the rows up to date with the story.
+func (t *Table) measureLog(f *ui.Frame, width float64) {
+	l, episodes := &t.log, t.Story().Episodes
+	if l.width != width || l.scale != f.Scale {
+		l.width, l.scale, l.rows = width, f.Scale, nil
+	}
+	l.rows = append(l.rows, make([]logRow, max(len(episodes)-len(l.rows), 0))...)[:len(episodes)]
+	round := 0
+	for i, e := range slices.Backward(episodes) {
+		row := &l.rows[i]
+		if row.episode != e || row.last != e.Last {
+			if *row = (logRow{episode: e, last: e.Last, part: e.About(l.only)}); row.part != nil {
+				row.height = logGap + measure(f, width-logIndent, func(c *column) { t.layEntry(c, row.part) })
+			}
+		}
+		if row.heading = row.part != nil && e.Round != round && e.Round > 0; row.heading {
+			round = e.Round
+		}
+	}
 }
 
-var ruleFont = ui.Font{Size: 10}
+// heightAbove returns how far down the log an episode's own entry starts.
+func (l *log) heightAbove(first int) (height float64) {
+	for _, row := range slices.Backward(l.rows) {
+		if row.episode.First <= first {
+			return height + row.room() - row.height
+		}
+		height += row.room()
+	}
+	return height
+}
 
-func (t *Table) logEntry(f *ui.Frame, r ui.Rect, entry words.Entry) {
-	if entry.Rule != "" && f.Clicked(r) {
-		t.Host.ShowManual(entry.Rule)
+func (t *Table) roundHeading(f *ui.Frame, r ui.Rect, round int) {
+	title, ink := fmt.Sprint("Round ", round), ui.Dim
+	if r.CutBottom(4); f.Hovered(r) {
+		ink = ui.Gold
 	}
-	if entry.Routine {
-		f.Fill(ui.Rect{X: r.X, Y: r.Y + 3, W: 2.5, H: 9}, 0, ui.Fade(ui.SideColour(entry.Side), 0.6))
-		f.Name(ui.Rect{X: r.X + logIndent, Y: r.Y, W: r.W - logIndent, H: 15}, entry.Title, ui.Tiny, ui.Dim, ui.Left)
-		f.Tip(r, ui.Card{Note: entry.Title + ": " + entry.Detail, Rule: entry.Rule})
-		return
+	if f.Clicked(r) {
+		t.showSummary(round, nil)
 	}
-	r.CutBottom(9)
-	if entry.Heading {
-		f.Text(r.CutLeft(f.Width(entry.Title, ui.Caps)+10), entry.Title, ui.Caps, ui.Dim)
-		f.Fill(ui.Rect{X: r.X, Y: r.Centre().Y, W: r.W, H: 1}, 0, ui.Edge)
-		return
+	f.Text(r.CutLeft(f.Width(title, ui.Caps)+10), title, ui.Caps, ink)
+	f.Fill(ui.Rect{X: r.X, Y: r.Centre().Y, W: r.W, H: 1}, 0, ui.Edge)
+}
+
+const foldMarkWidth = 14
+
+// layEntry lays out an entry, and returns where its rolls start.
+func (t *Table) layEntry(c *column, e *story.Episode) (rollsFrom float64) {
+	font, ink := ui.Small, ui.Dim
+	if e.Kind.Harmful() {
+		font, ink = plainFont, ui.Ink
 	}
-	title := ui.Rect{X: r.X + logIndent, Y: r.Y, W: titleWidth(f, entry, r.W)}
-	f.Fill(ui.Rect{X: r.X, Y: r.Y + 2, W: 2.5, H: r.H - 2}, 0, ui.SideColour(entry.Side))
-	link := ui.Fade(ui.Accent, 0.6)
+	c.text(e.Title, font, ink, foldMarkWidth)
+	c.text(e.Outcome(), ui.Tiny, outcomeColour(e), 0)
+	if rollsFrom = c.Y; t.log.opened[e.First] {
+		c.CutLeft(8)
+		c.rolls(e, ui.Small, ui.Tiny, t.Host.ShowManual)
+	}
+	return rollsFrom
+}
+
+func outcomeColour(e *story.Episode) ui.Colour {
+	if slices.ContainsFunc(e.Tolls, func(t story.Toll) bool { return t.Fate != "" && t.Full > 0 }) {
+		return ui.Gold
+	}
+	return ui.Dim
+}
+
+func (t *Table) logEntry(f *ui.Frame, r ui.Rect, row *logRow) {
+	l, e := &t.log, row.part
+	r.CutBottom(logGap)
+	f.Fill(r.CutLeft(2.5).Inset(0, 1), 0, ui.SideColour(e.Side))
+	r.CutLeft(logIndent - 2.5)
+	r.H = t.layEntry(drawn(f, r), e) - r.Y
+	mark, ink := "+", ui.Faint
+	if l.opened[e.First] {
+		mark = "−"
+	}
 	if f.Hovered(r) {
-		link = ui.Gold
+		ink = ui.Gold
 	}
-	f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: logTitle.Line()}, entry.Rule, ruleFont, link, ui.Right)
-	f.Paragraph(&title, entry.Title, logTitle, ui.Ink)
-	title.W = r.W - logIndent
-	f.Paragraph(&title, entry.Detail, ui.Tiny, ui.Dim)
+	f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: ui.Small.Line()}, mark, plainFont, ink, ui.Right)
+	if f.Clicked(r) {
+		if l.opened == nil {
+			l.opened = map[int]bool{}
+		}
+		l.opened[e.First], row.last = !l.opened[e.First], -1
+	}
 }

@@ -52,8 +52,11 @@ func (t *Table) Speed() float64 { return float64(t.Host.Settings().Speed) / 100 
 // not played out.
 func (t *Table) takeEvents(events rules.Log, past bool) {
 	undone := len(events) < len(t.events)
+	if undone {
+		t.story = nil
+	}
 	if t.events = events; past || undone && t.cursor >= len(events) {
-		t.cursor, t.seen, t.begun, t.log = len(events), len(events), false, log{}
+		t.cursor, t.seen, t.begun, t.outcome.age = len(events), len(events), false, outcomeLife
 		t.Mark()
 	}
 	if !t.Playing() {
@@ -75,7 +78,7 @@ func (t *Table) playOut() bool {
 		e := &t.events[t.cursor]
 		visible := t.View.Sees(t.View.Side, e)
 		if !t.begun {
-			if visible && !t.skipping && !t.Surface.Ready(e) {
+			if t.dwell(e) || visible && !t.skipping && !t.Surface.Ready(e) {
 				return false
 			}
 			t.begun, t.elapsed, t.duration = true, 0, 0
@@ -111,7 +114,7 @@ func (t *Table) Mark() {
 }
 
 func (t *Table) watchAgain() {
-	t.cursor, t.seen = t.mark, max(t.seen, t.cursor)
+	t.cursor, t.seen, t.outcome = t.mark, max(t.seen, t.cursor), outcome{}
 	copyView(t.Shown, &t.marked)
 }
 

@@ -10,6 +10,7 @@ import (
 	"voidwake/rules"
 	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/story"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -49,7 +50,10 @@ type Table struct {
 	requests
 	secrets
 	autopilots
+	opening    *rules.View
+	story      *story.Story // read it through Story
 	log        log
+	outcome    outcome
 	dialog     func(f *ui.Frame)
 	menu       ui.Shortcut // the key of the action whose menu is open
 	menuBox    ui.Rect
@@ -124,7 +128,7 @@ func (t *Table) advance(f *ui.Frame) {
 			break
 		}
 	}
-	if t.guard > 0 {
+	if t.keepOutcome(f); t.guard > 0 {
 		t.guard -= ui.Tick
 		f.Animate()
 	}
@@ -160,6 +164,7 @@ func (t *Table) lookAgain() {
 
 func (t *Table) take(news seat.News) {
 	t.View, t.Scenario, t.Players, t.noUndo, t.dice = news.View, news.Scenario, news.Players, news.NoUndo, news.Dice
+	t.opening = news.Opening
 	t.Version++
 	t.takeEvents(news.Events, news.Past)
 	if news.Trouble != nil {

@@ -43,6 +43,14 @@ func (f *Frame) Scroll(r Rect, s *Scroll, content func(r *Rect)) {
 	}
 }
 
+// Shift keeps the same content in view when some has been added above it, or taken away.
+func (s *Scroll) Shift(by float64) { s.Offset, s.height = s.Offset+by, s.height+by }
+
+// Reveal scrolls a view of a height just far enough to show a part of the content.
+func (s *Scroll) Reveal(top, height, view float64) {
+	s.Offset, s.height = min(max(s.Offset, top+height-view), top), max(s.height, top+height)
+}
+
 // Dialog dims the screen, draws a titled box in its middle, and returns the room inside. Describe
 // what lies under it with [Frame.Inert].
 func (f *Frame) Dialog(title string, w, h float64) Rect {

@@ -1,0 +1,105 @@
+package table
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
+)
+
+var keyFilter, keySummary = ui.Press(ebiten.KeyJ), ui.Press(ebiten.KeyL)
+
+// logTools draws the log's heading, with its filter and the way to the round's summary.
+func (t *Table) logTools(f *ui.Frame, r *ui.Rect) {
+	r.CutTop(10)
+	line := r.CutTop(24)
+	r.CutTop(6)
+	f.Text(line.CutLeft(36), "LOG", ui.Caps, ui.Dim)
+	if tool(f, line.CutRight(92), "Summary", keySummary, false) {
+		t.showLatest()
+	}
+	line.CutRight(6)
+	filtered, label := t.log.only != rules.Unit{}, t.everyone()
+	if filtered {
+		label = words.Name(&t.View.State, t.log.only)
+	}
+	if tool(f, line, label, keyFilter, filtered) {
+		t.Open(t.filterDialog(new(ui.Scroll)))
+	}
+}
+
+// tool draws a small button, whose label may be a name of any length.
+func tool(f *ui.Frame, r ui.Rect, label string, key ui.Shortcut, on bool) bool {
+	used, lit := f.Control(r, label, true)
+	fill, edge := ui.Raised, ui.Edge
+	if on {
+		fill, edge = ui.Lit, ui.Accent
+	} else if lit {
+		fill, edge = ui.Lit, ui.Faint
+	}
+	f.Box(r, 5, fill, edge)
+	f.Pair(r.Inset(8, 0), label, key.String(), ui.Small, ui.Ink, ui.Dim)
+	return used || f.Key(key)
+}
+
+func (t *Table) everyone() string {
+	if t.View.Terms.Duel != nil {
+		return "All pilots"
+	}
+	return "All ships"
+}
+
+// cast returns the ships that a side is known to have brought, or its pilots in a duel.
+func (t *Table) cast(side rules.SideID) (units []rules.Unit) {
+	for i := range t.Shown.Ships {
+		if ship := &t.Shown.Ships[i]; ship.Spec.Side == side {
+			units = append(units, ship.Unit())
+		}
+	}
+	for i := range t.Shown.Flyers {
+		if craft := &t.Shown.Flyers[i]; craft.Side == side && t.View.Terms.Duel != nil {
+			units = append(units, craft.Unit())
+		}
+	}
+	return units
+}
+
+func (t *Table) filterDialog(scroll *ui.Scroll) func(*ui.Frame) {
+	const width, across, rowHeight, headingHeight = 760, 4, 34, 34
+	show := func(only rules.Unit) {
+		t.log = log{only: only, opened: t.log.opened}
+		t.Open(nil)
+	}
+	return func(f *ui.Frame) {
+		height := ui.ButtonHeight + 16.0
+		for side := range rules.SideID(len(t.Players)) {
+			height += headingHeight + rowHeight*float64((len(t.cast(side))+across-1)/across)
+		}
+		r := f.Dialog("Whose log?", width, height)
+		footer := r.CutBottom(ui.ButtonHeight)
+		r.CutBottom(12)
+		f.Scroll(r, scroll, func(r *ui.Rect) {
+			for side := range rules.SideID(len(t.Players)) {
+				f.Name(r.CutTop(headingHeight), words.Side(&t.View.State, side), ui.Strong, ui.SideColour(side), ui.Left)
+				var cells []ui.Rect
+				for i, u := range t.cast(side) {
+					if i%across == 0 {
+						cells = r.CutTop(rowHeight).Inset(0, 2).Columns(across, 6)
+					}
+					name := words.Name(&t.View.State, u)
+					if f.Selectable(cells[i%across], name, u == t.log.only) {
+						show(u)
+					}
+					f.Name(cells[i%across].Inset(10, 0), name, ui.Body, ui.Ink, ui.Left)
+				}
+			}
+		})
+		switch f.Buttons(footer, ui.Button{Label: t.everyone(), Key: keyFilter}, ui.Button{Label: "Close", Key: ui.KeyEscape}) {
+		case 0:
+			show(rules.Unit{})
+		case 1:
+			t.Open(nil)
+		}
+	}
+}
