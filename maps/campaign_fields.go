@@ -28,6 +28,9 @@ func (s *CampaignShip) fields() []document.Field {
 	var officers []document.Literal
 	for _, o := range s.Officers {
 		fields := []document.Field{quoted("name", o.Name), counted("command", o.Command), counted("pilot", o.Pilot), counted("bs", o.BS)}
+		if o.Station != rules.DutyNone {
+			fields = append(fields, quoted("station", o.Station.String()), quoted("also", o.Also.String()))
+		}
 		officers = append(officers, document.TableOf(slices.DeleteFunc(fields, func(f document.Field) bool { return f.Value == "0" })...))
 	}
 	weak := slices.DeleteFunc(slices.Clone(s.Squadrons), func(q CampaignSquadron) bool { return !q.Weak })

@@ -42,7 +42,7 @@ type campaignShipFile struct {
 	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard: Leadership 9."`
 	Damage    number                        `key:"damage" default:"0" range:"0..9999" doc:"Damage points already lost."`
 	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
-	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight people who lead wings and fly duels."`
+	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight people who serve at stations, lead wings and fly duels."`
 }
 
 type missionFile struct {

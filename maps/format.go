@@ -66,12 +66,19 @@ type shipFile struct {
 	Hands     number                        `key:"hands" range:"1..40" doc:"People aboard, the captain included. By default, the hull's full crew."`
 	Warhead   document.Value[rules.Warhead] `key:"warhead" default:"plasma" doc:"What its tubes fire."`
 	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
-	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight people who may lead wings."`
+	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight named people, who serve at stations or lead wings."`
 
 	Faction        text         `key:"faction" names:"faction" doc:"Whose hull it is, with their traits and usual craft. By default, its side's."`
 	HalfStrength   squadronList `key:"half-strength" range:"0..1000" names:"craft" doc:"Craft id = how many of those squadrons are at half strength."`
 	SalvosSpent    number       `key:"salvos-spent" default:"0" range:"0..4" doc:"Salvos already fired, of the four in its tubes and magazine."`
 	TorpedoesSpent number       `key:"torpedoes-spent" default:"0" range:"0..99" doc:"Torpedoes already gone from the stock for its torpedo bombers."`
+
+	CrewCommand  number `key:"crew-command" range:"1..100" doc:"The crew's Command. By default, the rating of its quality."`
+	CrewPilot    number `key:"crew-pilot" range:"1..100" doc:"The crew's Pilot, likewise."`
+	CrewBS       number `key:"crew-bs" range:"1..100" doc:"The crew's Ballistic Skill, likewise."`
+	Mechanical   flag   `key:"mechanical" default:"false" doc:"Its hands are machines, which are never casualties and neither grapple nor raid."`
+	Pursers      number `key:"pursers" default:"0" range:"0..39" doc:"On a civilian: hands who cannot fight. They add to the default of hands."`
+	CargoMasters number `key:"cargo-masters" default:"0" range:"0..39" doc:"On a civilian: hands who cannot fight, as pursers are."`
 }
 
 type squadronList = document.Value[document.Table[int]]
@@ -81,6 +88,9 @@ type officerFile struct {
 	Command number `key:"command" range:"1..100" doc:"By default, the crew's rating."`
 	Pilot   number `key:"pilot" range:"1..100" doc:"By default, the crew's rating."`
 	BS      number `key:"bs" range:"1..100" doc:"Ballistic Skill. By default, the crew's rating."`
+
+	Station document.Value[rules.Duty] `key:"station" default:"none" doc:"Where they serve at the start. With none they are free to lead a wing."`
+	Also    document.Value[rules.Duty] `key:"also" default:"none" doc:"For a captain: a role, from pilot on, that they lead as well."`
 }
 
 type objectiveFile struct {

@@ -15,6 +15,8 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 		Quality: f.Crew.V, Damage: f.Damage.V, Warhead: f.Warhead.V,
 		Flagship: f.Flagship.V, Leader: f.Leader.V, Wardens: f.Wardens.V, Hidden: f.Hidden.V,
 		Faction: b.setup.Sides[side].Faction, SalvosSpent: f.SalvosSpent.V, TorpedoesSpent: f.TorpedoesSpent.V,
+		Ratings: rules.Ratings{Command: f.CrewCommand.V, Pilot: f.CrewPilot.V, BS: f.CrewBS.V}, Officers: b.officers(f),
+		Mechanical: f.Mechanical.V, Pursers: f.Pursers.V, CargoMasters: f.CargoMasters.V,
 	}
 	if own := b.catalogue.Factions.Find(f.Faction.V); own != nil {
 		spec.Faction, faction = b.Fold(f.Faction.V), own
@@ -27,13 +29,6 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 	}
 	if _, taken := b.shipIDs[b.Fold(f.Name.V)]; taken && f.Name.Set {
 		b.Refusef(f.Name.At, "there is already a ship called %q", f.Name.V)
-	}
-	for i, officer := range f.Officers {
-		if o := officer.V; i < rules.MaxOfficers {
-			spec.Officers = append(spec.Officers, rules.Officer{Name: o.Name.V, Command: o.Command.V, Pilot: o.Pilot.V, BS: o.BS.V})
-		} else {
-			b.Errorf(officer.At, "%s is over the limit of %d officers", f.Name.V, rules.MaxOfficers)
-		}
 	}
 	if f.Hull.Set {
 		b.outfit(&spec, f, faction)
@@ -54,11 +49,7 @@ func (b *builder) outfit(spec *rules.ShipSpec, f *shipFile, faction *factionFile
 	if before := b.squadronCount(); before <= mostSquadrons {
 		b.atMost(before+len(spec.Squadrons), mostSquadrons, "squadrons", f.Hull.At)
 	}
-	var most int
-	spec.Hands, most = d.Hands()
-	if f.Hands.Into(&spec.Hands); spec.Hands > most {
-		b.Errorf(f.Hands.At, "%s has %d hands, but a class %d hull holds at most %d", spec.Name, spec.Hands, d.Class, most)
-	}
+	b.crew(spec, f)
 	if f.Warhead.Set && d.Tubes == 0 {
 		b.Warnf(f.Warhead.At, "%s has no torpedo tubes, so its warhead does nothing", spec.Name)
 	}

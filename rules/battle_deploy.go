@@ -50,7 +50,7 @@ func commission(id ShipID, spec *ShipSpec) Ship {
 			Status:       ShipActive,
 			Due:          spec.Arrives,
 			DamagePoints: hull.DamagePoints - spec.Damage,
-			Parties:      startingParties(hull, spec.Hands),
+			Parties:      startingParties(hull, spec.Hands-spec.noncombatants()),
 			Straight:     hull.Run,
 			Grappling:    NoShip,
 			LastAttacker: NoSide,
@@ -66,6 +66,7 @@ func commission(id ShipID, spec *ShipSpec) Ship {
 	case spec.Hidden:
 		ship.Status = ShipHidden
 	}
+	ship.seatOfficers()
 	ship.muster()
 	return ship
 }

@@ -28,6 +28,7 @@ type Event struct {
 	Cause         Cause
 	Fault         Fault
 	Role          Role
+	Duty          Duty
 	Mission       Mission
 	Chase         Detail
 	Test          dice.Test
@@ -46,8 +47,8 @@ const (
 	EventDamaged                      // Target lost Amount to Actor's Cause, after Shielded, Armoured, Braced and Excess
 	EventCrippled                     // Target
 	EventCritical                     // Target suffered Fault
-	EventCasualty                     // Target lost the lead of Role
-	EventRecovered                    // Actor has the lead of Role back
+	EventCasualty                     // Target lost the lead of Role, or its officer Amount, counted from 1, from Duty
+	EventRecovered                    // Actor has the lead of Role back, or its officer Amount at Duty
 	EventRepaired                     // Actor mended Fault
 	EventHealed                       // Actor regrew Amount
 	EventDestroyed                    // Target, At

@@ -85,6 +85,10 @@ const (
 	ErrRateOfFire
 	ErrHopeless
 	ErrNoSuchBand
+
+	ErrOfficerDown
+	ErrCannotFight
+	ErrMechanical
 )
 
 // Error returns the refusal's name. Words for players live outside the rules.

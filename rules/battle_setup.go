@@ -48,7 +48,8 @@ type ShipSpec struct {
 	At      hex.Hex
 	Facing  hex.Facing
 	Quality Quality
-	Hands   int // people aboard, the captain included
+	Hands   int     // people aboard, the captain included
+	Ratings Ratings // of its crew; each is 0 where it follows from Quality
 	Damage  int
 	Warhead Warhead
 	// SalvosSpent and TorpedoesSpent are what it lacks of [Hull.Salvos] and [Hull.BomberTorpedoes].
@@ -57,6 +58,9 @@ type ShipSpec struct {
 	Arrives int
 
 	Flagship, Leader, Wardens, Hidden bool
+
+	Mechanical            bool // CREW-8
+	Pursers, CargoMasters int  // among its Hands (CREW-9)
 
 	Squadrons []SquadronSpec
 	Officers  []Officer
@@ -69,12 +73,6 @@ const OnTrigger = -1
 type SquadronSpec struct {
 	Craft CraftID
 	Weak  bool // at half strength or less (PCT-4)
-}
-
-// Officer is a named person who may lead a wing (DECK-2). A rating of 0 means the crew's.
-type Officer struct {
-	Name               string
-	Command, Pilot, BS int
 }
 
 // Decoy is a contact with no ship behind it.

@@ -225,7 +225,7 @@ func (s *State) scannable(ship *Ship) iter.Seq[*Contact] {
 const nebulaScan = -20
 
 func (s *State) scanTest(ship *Ship) dice.Test {
-	t := dice.Percentile(dice.ForScan, ship.Rating())
+	t := ship.SkillAt(DutyNavigator).test(dice.ForScan)
 	t.Add(dice.Detection, ship.Hull.Detection)
 	t.AddIf(ship.Doubled(RoleNavigator), dice.TwoRoles, -10)
 	scouts := 0

@@ -111,7 +111,7 @@ func (wingHazard) name() string { return "wing-hazard" }
 
 // HazardTest returns the test that a wing makes among asteroids.
 func (s *State) HazardTest(w *Wing) dice.Test {
-	t := dice.Percentile(dice.ForCraftHazard, s.skills(w).Pilot)
+	t := s.wingSkill(w, DutyPilot).test(dice.ForCraftHazard)
 	t.Add(dice.Routine, 20)
 	return t
 }

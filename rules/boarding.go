@@ -46,6 +46,19 @@ func meleeRoll(parties int) dice.Test {
 	return dice.Total(dice.ForBoarding, d, 0)
 }
 
+// LeaderDice is how many dice the officer who leads the ship's boarders adds to theirs (OFFICER-3).
+func (s *Ship) LeaderDice() int {
+	const commandPerDie = 25
+	if s.OfficerAt(DutyBoarders) == NoOfficer {
+		return 0
+	}
+	return s.SkillAt(DutyBoarders).Rating / commandPerDie
+}
+
+func (s *Ship) meleeTest() dice.Test {
+	return s.skillOf(s.OfficerAt(DutyBoarders), DutyBoarders).own(meleeRoll(s.Parties + s.LeaderDice()))
+}
+
 func (b *Battle) nextToFight(m melee) {
 	for m.Next < len(m.Ships) && b.Ships[m.Ships[m.Next]].Parties == 0 {
 		m.Next++
@@ -59,7 +72,7 @@ func (b *Battle) nextToFight(m melee) {
 
 func (m melee) ask(s *State) (Prompt, bool) {
 	ship := &s.Ships[m.Ships[m.Next]]
-	return s.roll(ship.Unit(), Unit{}, meleeRoll(ship.Parties)), true
+	return s.roll(ship.Unit(), Unit{}, ship.meleeTest()), true
 }
 
 func (m melee) resolve(b *Battle, o dice.Outcome) {
@@ -98,6 +111,9 @@ func (b *Battle) loseParties(ship *Ship, n int) {
 	if n = min(n, ship.Parties); n > 0 {
 		ship.Parties -= n
 		b.befell(EventPartiesLost, ship.Unit(), n)
+		if ship.Parties == 0 {
+			b.fellBoarder(ship)
+		}
 	}
 }
 

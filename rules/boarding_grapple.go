@@ -31,6 +31,8 @@ func (s *State) CanGrapple(ship *Ship, target ShipID) error {
 		return ErrFighter
 	case ship.Prize:
 		return ErrPrize
+	case ship.Spec.Mechanical:
+		return ErrMechanical
 	default:
 		return refuse(ship.Parties == 0, ErrNoParties)
 	}

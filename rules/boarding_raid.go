@@ -12,15 +12,15 @@ type raid struct {
 	Test   dice.Test `json:"test"`
 }
 
-func newRaid(source Unit, target ShipID, command, bonus int) raid {
-	t := dice.Percentile(dice.ForRaid, command)
+func newRaid(source Unit, target ShipID, command Skill, bonus int) raid {
+	t := command.test(dice.ForRaid)
 	t.Add(dice.Boarders, bonus)
 	return raid{Source: source, Target: target, Test: t}
 }
 
 func (raid) name() string { return "raid" }
 
-func repelTest(target *Ship) dice.Test { return dice.Percentile(dice.ForRepel, target.Rating()) }
+func repelTest(target *Ship) dice.Test { return target.SkillAt(DutyBoarders).test(dice.ForRepel) }
 
 func (r raid) ask(s *State) (Prompt, bool) {
 	target := &s.Ships[r.Target]
@@ -39,8 +39,21 @@ func (r raid) resolve(b *Battle, o dice.Outcome) {
 		b.loseParties(target, 1)
 		b.hurt(blow{Source: r.Source, Target: r.Target, Cause: CauseRaid}, r.First.Degrees())
 		b.then(critical{r.Target})
-	case r.Source.Kind == KindShip:
-		b.loseParties(b.ShipOf(r.Source), 1)
+	default:
+		b.repulse(r.Source, o.Beats(r.First))
+	}
+}
+
+// repulse is what a raid that does not win costs. If the defenders won, that includes its leader (OFFICER-3).
+func (b *Battle) repulse(raiders Unit, beaten bool) {
+	home := b.ShipOf(raiders)
+	if home != nil {
+		b.loseParties(home, 1)
+	} else if boats := b.WingOf(raiders); boats != nil {
+		home = &b.Ships[boats.Carrier]
+	}
+	if beaten && home != nil {
+		b.fellBoarder(home)
 	}
 }
 
@@ -69,6 +82,8 @@ func (s *State) canRaid(ship *Ship, target ShipID) error {
 		return ErrNoShuttles
 	case ship.Prize:
 		return ErrPrize
+	case ship.Spec.Mechanical:
+		return ErrMechanical
 	case ship.Parties == 0:
 		return ErrNoParties
 	case err != nil:
@@ -94,7 +109,7 @@ func offerRaids(s *State, ship *Ship, o *offers) {
 
 // ShuttleTest returns the Pilot test that shuttles pass to reach a target.
 func (s *State) ShuttleTest(ship, target *Ship) dice.Test {
-	t := dice.Percentile(dice.ForShuttles, ship.Rating())
+	t := ship.skillOf(NoOfficer, DutyPilot).test(dice.ForShuttles)
 	t.Add(dice.Routine, 20)
 	t.Add(dice.Turrets, -10*s.mode().turretsOnCraft(target, ship.At))
 	return t
@@ -111,7 +126,7 @@ func (r shuttleRun) ask(s *State) (Prompt, bool) {
 
 func (r shuttleRun) resolve(b *Battle, o dice.Outcome) {
 	if ship := &b.Ships[r.Ship]; o.Passed {
-		b.then(newRaid(ship.Unit(), r.Target, ship.Rating(), 0))
+		b.then(newRaid(ship.Unit(), r.Target, ship.SkillAt(DutyBoarders), 0))
 	} else {
 		b.loseParties(ship, 1)
 	}

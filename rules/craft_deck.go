@@ -140,7 +140,7 @@ func (c Ready) apply(b *Battle) {
 
 // ReadyTest returns the Command test of BAY-4.
 func (s *Ship) ReadyTest() dice.Test {
-	t := dice.Percentile(dice.ForReadying, s.Rating())
+	t := s.SkillAt(DutyCoordinator).test(dice.ForReadying)
 	t.Add(dice.Routine, 10)
 	t.AddIf(s.Doubled(RoleCoordinator), dice.TwoRoles, -10)
 	return t

@@ -50,10 +50,8 @@ func (c Launch) check(s *State) error {
 		return ErrWrongMode
 	case c.size() == 0 || (c.Mission == MissionStrike) != (len(c.Strikers) > 0):
 		return ErrWrongCraft
-	case c.Officer < 0 || c.Officer > len(ship.Spec.Officers):
-		return ErrNoSuchChoice
-	case c.Officer != NoOfficer && ship.OfficerAway[c.Officer-1]:
-		return ErrOfficerAway
+	case c.Officer != NoOfficer && ship.canServe(c.Officer) != nil:
+		return ship.canServe(c.Officer)
 	}
 	if err := c.checkSquadrons(s, ship); err != nil {
 		return err

@@ -71,7 +71,7 @@ type Release struct {
 func (s *State) SalvoOfWing(w *Wing, warhead Warhead) Salvo {
 	v := Salvo{
 		ID: SalvoID(len(s.Salvos)), Piece: w.Piece, Payload: Payload{
-			Warhead: warhead, BS: s.skills(w).BS,
+			Warhead: warhead, BS: s.wingSkill(w, DutyGunner1).Rating,
 			Launcher: w.Unit(), Launched: s.Round, Range: salvoRange / 2,
 		},
 	}

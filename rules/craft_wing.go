@@ -120,25 +120,6 @@ func (s *State) Flies(w *Wing, role CraftRole) bool {
 	return slices.ContainsFunc(w.Squadrons, func(id SquadronID) bool { return s.Squadrons[id].Flying == role })
 }
 
-// skills returns the ratings of whoever leads a wing: an officer, or the carrier's crew (DECK-2).
-func (s *State) skills(w *Wing) Officer { return s.Ships[w.Carrier].skills(w.Officer) }
-
-func (s *Ship) skills(officer int) Officer {
-	var o Officer
-	if officer != NoOfficer {
-		o = s.Spec.Officers[officer-1]
-	}
-	for _, rating := range [...]*int{&o.Command, &o.Pilot, &o.BS} {
-		if *rating == 0 {
-			*rating = s.Rating()
-		}
-	}
-	return o
-}
-
-// boardersCommand is the carrier's: an officer who pilots a boat cannot lead its boarders (DECK-2).
-func (s *State) boardersCommand(w *Wing) int { return s.Ships[w.Carrier].Rating() }
-
 // harmCraft costs a salvo torpedoes, or a wing squadrons or Hits as its mode has it.
 func (b *Battle) harmCraft(u Unit, n int) {
 	if wing := b.WingOf(u); wing != nil {

@@ -21,7 +21,7 @@
 //
 //	round      initiative and the phases (ROUND), Navigation and Engineering
 //	board      terrain, lines of fire, hazards and contacts (BOARD, CONTACT)
-//	ship       hulls, damage, crew and orders (HULL, CREW, LEAD)
+//	ship       hulls, damage, crew, officers and orders (HULL, CREW, OFFICER, LEAD)
 //	move       helms, the search for routes, and ramming (MOVE, RAM)
 //	gunnery    aiming and firing (GUN)
 //	torpedo    salvos (TORP)

@@ -89,9 +89,10 @@ func (s *State) squadronLeader(w *Wing, id SquadronID, last bool) Aviator {
 	if last {
 		officer = w.Officer
 	}
-	o := s.Ships[w.Carrier].skills(officer)
+	carrier := s.Ships[w.Carrier].Spec
+	o := carrier.RatingsOf(officer)
 	return Aviator{
-		Name: o.Name, Side: w.Side, Craft: q.Craft, Pilot: skill(o.Pilot), Gunnery: skill(o.BS),
+		Name: carrier.nameOf(officer), Side: w.Side, Craft: q.Craft, Pilot: skill(o.Pilot), Gunnery: skill(o.BS),
 		Mook: officer == NoOfficer, Escort: w.Mission == MissionStrike && q.Flying == Fighter,
 	}
 }

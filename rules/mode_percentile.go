@@ -95,16 +95,18 @@ func (s *State) force(wings []WingID) force {
 func (w *Wing) whole() force { return force{[]WingID{w.ID}, w.Squadrons} }
 
 func (s *State) dogfightTest(f force) dice.Test {
-	command := 0
+	var command Skill
 	for _, id := range f.Wings {
-		command = max(command, s.skills(&s.Wings[id]).Command)
+		if own := s.wingCommand(&s.Wings[id]); own.Rating > command.Rating {
+			command = own
+		}
 	}
 	fighters, rating := s.group(f.Squadrons, Fighter)
 	others, otherRating := s.group(f.Squadrons, Bomber, TorpedoBomber, AssaultBoat)
 	if fighters.Squadrons == 0 {
 		rating = otherRating
 	}
-	return percentile.Dogfight(command, rating, fighters, others)
+	return command.own(percentile.Dogfight(command.Rating, rating, fighters, others))
 }
 
 // eliminateFrom takes squadrons out of whichever of a force's wings they are in.
@@ -156,7 +158,7 @@ func (percentileMode) harm(b *Battle, w *Wing, n int) {
 }
 
 func (percentileMode) flak(ship *Ship, _ hex.Hex) (dice.Test, bool) {
-	return percentile.Turrets(ship.Rating(), ship.Turrets(), 0)
+	return percentile.Turrets(ship.crewBS(), ship.Turrets(), 0)
 }
 
 func (percentileMode) flakKills(o dice.Outcome, incoming int) int {

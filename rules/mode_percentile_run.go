@@ -30,7 +30,7 @@ func (s *State) turretTest(w *Wing, target *Ship) (t dice.Test, fires bool) {
 	if w.Mission == MissionStrike {
 		escorts = len(s.inRole(w, Fighter))
 	}
-	return percentile.Turrets(target.Rating(), target.Turrets(), escorts)
+	return percentile.Turrets(target.crewBS(), target.Turrets(), escorts)
 }
 
 type turretFire struct{ attackRun }
@@ -61,7 +61,8 @@ func (l bombsLoom) run(b *Battle) {
 
 func (s *State) bombingTest(w *Wing, target *Ship) (t dice.Test, squadrons int) {
 	g, rating := s.group(s.bombersOf(w, target), Fighter, Bomber)
-	return percentile.Bombing(s.skills(w).Command, rating, g), g.Squadrons
+	command := s.wingCommand(w)
+	return command.own(percentile.Bombing(command.Rating, rating, g)), g.Squadrons
 }
 
 // bombing is PCT-7.
@@ -89,7 +90,8 @@ func (s *State) assaultTest(w *Wing, target *Ship) (t dice.Test, squadrons int) 
 	if target.Hull.Class == 1 {
 		return t, 0
 	}
-	return percentile.Assault(s.skills(w).Command, rating, g), g.Squadrons
+	command := s.wingCommand(w)
+	return command.own(percentile.Assault(command.Rating, rating, g)), g.Squadrons
 }
 
 // assault is PCT-8.

@@ -42,7 +42,11 @@ func (sortie) name() string { return "sortie" }
 
 func (c sortie) test(s *State) dice.Test {
 	ship := &s.Ships[c.Ship]
-	t := dice.Percentile(dice.ForSortie, ship.skills(c.Officer).Pilot)
+	skill := ship.SkillAt(DutyCoordinator)
+	if c.Officer != NoOfficer {
+		skill = ship.skillOf(c.Officer, DutyPilot)
+	}
+	t := skill.test(dice.ForSortie)
 	t.Add(dice.Routine, 30)
 	t.AddIf(c.Officer == NoOfficer && ship.Doubled(RoleCoordinator), dice.TwoRoles, -10)
 	return t
@@ -196,7 +200,7 @@ func (c Detach) apply(b *Battle) {
 }
 
 func (pilotBSMode) turrets(ship *Ship, from hex.Hex, at Focus) (dice.Test, bool) {
-	t, fires := pilotbs.Flak(ship.Rating(), ship.Turrets(), ship.ArcTo(from) == hex.Aft)
+	t, fires := pilotbs.Flak(ship.crewBS(), ship.Turrets(), ship.ArcTo(from) == hex.Aft)
 	return t, fires && ship.Orders.Focus == at
 }
 

@@ -25,11 +25,11 @@ func (d duellist) damage(own, enemy dice.Outcome) int {
 
 // squadronTest is a test of a squadron's Pilot, or for an attack its BS.
 func (s *State) squadronTest(w *Wing, id SquadronID, p dice.Purpose) dice.Test {
-	skill := s.skills(w).Pilot
+	as := DutyPilot
 	if p == dice.ForAttack || p == dice.ForBombing {
-		skill = s.skills(w).BS
+		as = DutyGunner1
 	}
-	t := dice.Percentile(p, skill)
+	t := s.wingSkill(w, as).test(p)
 	t.Add(dice.CraftRating, s.craftRating(id))
 	return t
 }

@@ -26,7 +26,7 @@ func (v Question) MarshalText() ([]byte, error) { return []byte(v.String()), nil
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Question) UnmarshalText(name []byte) error { return enum.Parse(namesOfQuestion, v, name) }
 
-var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode", "outflown", "out-of-control", "in-control", "no-turret", "risk", "too-slow", "needs-advantage", "too-far-to-force", "not-fleeing", "no-cover", "too-near-to-hide", "no-split", "wrong-manoeuvre", "weapons-out", "no-missiles", "blind", "not-prey", "escorted", "rate-of-fire", "hopeless", "no-such-band"}
+var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode", "outflown", "out-of-control", "in-control", "no-turret", "risk", "too-slow", "needs-advantage", "too-far-to-force", "not-fleeing", "no-cover", "too-near-to-hide", "no-split", "wrong-manoeuvre", "weapons-out", "no-missiles", "blind", "not-prey", "escorted", "rate-of-fire", "hopeless", "no-such-band", "officer-down", "cannot-fight", "mechanical"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Refusal) String() string { return enum.Name(namesOfRefusal, v) }
@@ -357,6 +357,17 @@ func (v Order) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Order) UnmarshalText(name []byte) error { return enum.Parse(namesOfOrder, v, name) }
+
+var namesOfDuty = []string{"none", "captain", "boarders", "pilot", "engineer", "navigator", "coordinator", "medic", "gunner-1", "gunner-2", "gunner-3", "gunner-4", "gunner-5", "gunner-6", "gunner-7", "gunner-8"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Duty) String() string { return enum.Name(namesOfDuty, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Duty) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Duty) UnmarshalText(name []byte) error { return enum.Parse(namesOfDuty, v, name) }
 
 var namesOfWarhead = []string{"plasma", "melta", "boarding"}
 

@@ -151,12 +151,21 @@ func (s *State) SalvoLeft(v *Salvo, ship *Ship) dice.Distribution {
 
 // RaidOdds returns 1 if a shuttle raid gets through and wins.
 func (s *State) RaidOdds(ship, target *Ship) dice.Distribution {
-	return ifPassed(s.ShuttleTest(ship, target), newRaid(ship.Unit(), target.ID, ship.Rating(), 0).odds(target))
+	return ifPassed(s.ShuttleTest(ship, target), newRaid(ship.Unit(), target.ID, ship.SkillAt(DutyBoarders), 0).odds(target))
 }
 
 // BoardingOdds returns 1 if a boarder with some parties, fighting alone, takes a ship with others
 // within a number of rounds.
 func BoardingOdds(boarders, defenders, rounds int) dice.Distribution {
+	return meleeOdds(boarders, 0, defenders, 0, rounds)
+}
+
+// CaptureOdds is [BoardingOdds] for one ship against another, with the officers who lead their parties.
+func (s *Ship) CaptureOdds(target *Ship, rounds int) dice.Distribution {
+	return meleeOdds(s.Parties, s.LeaderDice(), target.Parties, target.LeaderDice(), rounds)
+}
+
+func meleeOdds(boarders, boardersLeader, defenders, defendersLeader, rounds int) dice.Distribution {
 	kills := func(parties int) dice.Distribution {
 		return meleeRoll(parties).Odds(func(o dice.Outcome) int { return o.Value })
 	}
@@ -171,8 +180,8 @@ func BoardingOdds(boarders, defenders, rounds int) dice.Distribution {
 		}
 		memo := &known[(a*(defenders+1)+d)*(rounds+1)+left]
 		if *memo == nil {
-			suffered := kills(d)
-			*memo = kills(a).Then(func(dealt int) dice.Distribution {
+			suffered := kills(d + defendersLeader)
+			*memo = kills(a + boardersLeader).Then(func(dealt int) dice.Distribution {
 				return suffered.Then(func(lost int) dice.Distribution { return takes(a-lost, d-dealt, left-1) })
 			})
 		}

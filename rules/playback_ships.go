@@ -129,10 +129,21 @@ func (playback) repaired(ship *Ship, e *Event) {
 }
 
 func (p playback) casualty(ship *Ship, e *Event) {
-	p.quietly(func(b *Battle) { b.fell(ship, e.Role) })
+	d := e.Role.Duty()
+	if p.hasOfficer(ship.Unit(), e.Amount) {
+		d = e.Duty
+		ship.appoint(e.Amount, d) // an appointment has no event
+	}
+	p.quietly(func(b *Battle) { b.fell(ship, d) })
 }
 
-func (playback) recovered(ship *Ship, e *Event) { ship.Leads[e.Role] = LeadHand }
+func (p playback) recovered(ship *Ship, e *Event) {
+	if p.hasOfficer(ship.Unit(), e.Amount) {
+		ship.reviveOfficer(e.Amount)
+	} else {
+		ship.Leads[e.Role] = LeadHand
+	}
+}
 
 func (p playback) mined(ship *Ship, _ *Event) {
 	if p.TerrainAt(ship.At) == Mine {

@@ -90,7 +90,24 @@ func (d *dealer) ship(side rules.SideID) rules.ShipSpec {
 			s.Squadrons = append(s.Squadrons, rules.SquadronSpec{Craft: craft, Weak: d.oneIn(4)})
 		}
 	}
+	if d.oneIn(2) {
+		d.people(&s.ShipSpec)
+	}
 	return s.ShipSpec
+}
+
+// people deals officers at stations, which the ship may lack, and sometimes an unusual crew.
+func (d *dealer) people(s *rules.ShipSpec) {
+	duty := func() rules.Duty { return rules.Duty(d.IntN(int(rules.DutyGunner2) + 1)) }
+	for i := range 1 + d.IntN(5) {
+		s.Officers = append(s.Officers, rules.Officer{
+			Name: string(rune('A' + i)), Command: d.IntN(101), Pilot: d.IntN(101), BS: d.IntN(101), Station: duty(), Also: duty(),
+		})
+	}
+	if d.oneIn(3) {
+		s.Ratings = rules.Ratings{Command: d.IntN(80), Pilot: d.IntN(80), BS: d.IntN(80)}
+		s.Mechanical, s.Pursers = d.oneIn(2), d.IntN(s.Hands)
+	}
 }
 
 func (d *dealer) anyShip() rules.ShipID { return rules.ShipID(d.IntN(len(d.setup.Ships))) }

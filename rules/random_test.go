@@ -157,6 +157,12 @@ func wantSound(t *testing.T, b *rules.Battle) {
 		holds(b.Board.Contains(s.At) && b.Board.At(s.At) != rules.Planet, "being in space", id)
 		holds(s.DamagePoints > 0 && s.DamagePoints <= s.Hull.DamagePoints, "the range of damage points", id)
 		holds(min(s.Shields, s.Parties, s.Fires, s.Magazine, s.Stowed, s.InHold, s.Wounded, s.Spares()) >= 0, "no negative stock", id)
+		holds(s.Hands+s.Wounded == s.Spec.Hands-1, "the count of hands", id)
+		for i, d := range s.Duties[:len(s.Spec.Officers)] {
+			role, leads := d.Role()
+			serves := d != rules.DutyNone && !s.OfficerDown[i] && !s.OfficerAway[i] && !s.Prize
+			holds(!serves || s.OfficerAt(d) == i+1 && (!leads || s.Leads[role] == rules.LeadHand), "OFFICER-1", id)
+		}
 		strength, _ := b.BayStrength(s)
 		ready := len(slices.Collect(b.SquadronsOf(s, rules.SquadronReady)))
 		holds(ready+len(slices.Collect(b.SquadronsOf(s, rules.SquadronStowed))) <= s.Hull.Berths(), "BAY-1", id)

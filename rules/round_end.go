@@ -18,7 +18,7 @@ func (burnAndTend) run(b *Battle) {
 		if ship.Fires > 0 {
 			b.hurt(blow{Target: ship.ID, Cause: CauseFire}, ship.Fires)
 		}
-		if ship.Wounded > 0 || ship.CaptainDown {
+		if ship.hasCasualty() {
 			b.then(medicCheck{ship.ID})
 		}
 	}

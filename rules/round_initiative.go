@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"voidwake/rules/dice"
+	"voidwake/rules/internal/fleet"
 )
 
 // initiative is ROUND-3.
@@ -15,14 +16,14 @@ type initiative struct {
 func (initiative) name() string { return "initiative" }
 
 func (i initiative) ask(s *State) (Prompt, bool) {
-	best := 0
+	best := Skill{Rating: fleet.CrewRating(0)}
 	for ship := range s.ShipsOf(i.Side) {
-		if ship.Staffed(RoleNavigator) {
-			best = max(best, ship.Level())
+		if own := ship.SkillAt(DutyCaptain); ship.Staffed(RoleNavigator) && own.Level() > best.Level() {
+			best = own
 		}
 	}
-	t := dice.Total(dice.ForInitiative, dice.D(1, 20), 0)
-	t.Add(dice.CrewLevel, best)
+	t := best.own(dice.Total(dice.ForInitiative, dice.D(1, 20), 0))
+	t.Add(dice.CrewLevel, best.Level())
 	return Prompt{Kind: Roll, Side: i.Side, Test: t}, s.present(i.Side)
 }
 

@@ -73,10 +73,14 @@ func (s *State) inRange(v reflect.Value, noneAllowed bool) bool {
 }
 
 func (s *State) checkHistory(history Log) error {
+	officers := s.officerNames()
 	for i, e := range history {
 		err := checkIDs(s, storedEvent(e))
 		if !s.hasSubject(&e) {
 			err = fmt.Errorf("there is no %s %d in this battle", e.Kind, e.Amount)
+		}
+		if !officers[e.Test.By] {
+			err = fmt.Errorf("there is no officer %.100q in this battle", e.Test.By)
 		}
 		if err != nil {
 			return fmt.Errorf("event %d of the history: %w", i+1, err)
@@ -95,9 +99,28 @@ func (s *State) hasSubject(e *Event) bool {
 	case EventSquadronLost:
 		return uint(e.Amount) < uint(len(s.Squadrons))
 	case EventOfficerLost:
-		ship := s.ShipOf(e.Actor)
-		return ship != nil && uint(e.Amount-1) < uint(len(ship.Spec.Officers))
+		return s.hasOfficer(e.Actor, e.Amount)
+	case EventCasualty:
+		return e.Amount == NoOfficer || s.hasOfficer(e.Target, e.Amount)
+	case EventRecovered:
+		return e.Amount == NoOfficer || s.hasOfficer(e.Actor, e.Amount)
 	default:
 		return true
 	}
+}
+
+func (s *State) hasOfficer(aboard Unit, officer int) bool {
+	ship := s.ShipOf(aboard)
+	return ship != nil && uint(officer-1) < uint(len(ship.Spec.Officers))
+}
+
+// officerNames returns the names that a test may be rolled by. "" is among them.
+func (s *State) officerNames() map[string]bool {
+	names := map[string]bool{"": true}
+	for i := range s.Ships {
+		for _, o := range s.Ships[i].Spec.Officers {
+			names[o.Name] = true
+		}
+	}
+	return names
 }

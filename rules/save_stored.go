@@ -77,11 +77,13 @@ type storedCondition struct {
 }
 
 type storedCrew struct {
-	Hands       int             `json:"hands"`
-	Wounded     int             `json:"wounded,omitzero"`
-	CaptainDown bool            `json:"captain-down,omitzero"`
-	Leads       [roleCount]Lead `json:"leads"`
-	Vacated     [roleCount]bool `json:"vacated,omitzero"`
+	Hands       int               `json:"hands"`
+	Wounded     int               `json:"wounded,omitzero"`
+	CaptainDown bool              `json:"captain-down,omitzero"`
+	Leads       [roleCount]Lead   `json:"leads"`
+	Vacated     [roleCount]bool   `json:"vacated,omitzero"`
+	Duties      [MaxOfficers]Duty `json:"duties,omitzero"`
+	OfficerDown [MaxOfficers]bool `json:"officer-down,omitzero"`
 }
 
 type storedOrders struct {
@@ -204,6 +206,7 @@ type storedEvent struct {
 	Cause    Cause      `json:"cause,omitzero"`
 	Fault    Fault      `json:"fault,omitzero"`
 	Role     Role       `json:"role,omitzero"`
+	Duty     Duty       `json:"duty,omitzero"`
 	Mission  Mission    `json:"mission,omitzero"`
 	Chase    Detail     `json:"chase,omitzero"`
 	Test     dice.Test  `json:"test,omitzero"`

@@ -92,7 +92,7 @@ func (s *Ship) Unit() Unit { return s.ID.Unit() }
 // Level is the crew's level (CREW-2).
 func (s *Ship) Level() int { return fleet.CrewLevel(s.Hull.Class, int(s.Spec.Quality)) }
 
-// Rating is the crew's Command, Pilot and BS (CREW-3).
+// Rating is the usual Command, Pilot and BS of such a crew (CREW-3). [Ship.SkillAt] is what it rolls on.
 func (s *Ship) Rating() int { return fleet.CrewRating(s.Level()) }
 
 // Crippled is HULL-3.

@@ -63,6 +63,10 @@ type Crew struct {
 	CaptainDown bool
 	Leads       [roleCount]Lead
 	Vacated     [roleCount]bool // emptied by a casualty
+
+	// An officer at a station is the hand, or the captain, who is counted there.
+	Duties      [MaxOfficers]Duty
+	OfficerDown [MaxOfficers]bool
 }
 
 // Staffed reports whether a role has a lead.
@@ -88,22 +92,38 @@ func (s *Ship) Roles() iter.Seq[Role] {
 			RolePilot, RoleGunner1, RoleNavigator, RoleEngineer, RoleGunner2, RoleGunner3, RoleGunner4,
 			RoleGunner5, RoleGunner6, RoleGunner7, RoleGunner8, RoleMedic, RoleCoordinator,
 		} {
-			if s.hasRole(r) && !yield(r) {
+			if s.Spec.hasRole(r) && !yield(r) {
 				return
 			}
 		}
 	}
 }
 
-func (s *Ship) hasRole(r Role) bool {
+func (s *ShipSpec) hasRole(r Role) bool {
 	switch r {
 	case RolePilot:
 		return !s.Hull.Station()
 	case RoleCoordinator:
-		return len(s.Spec.Squadrons) > 0
+		return len(s.Squadrons) > 0
 	default:
 		return r < Gunner(len(s.Hull.Batteries))
 	}
+}
+
+func (s *ShipSpec) noncombatants() int { return s.Pursers + s.CargoMasters }
+
+// canSpare returns why no spare hand can lead a role, or nil (CREW-9).
+func (s *Ship) canSpare(r Role) error {
+	if s.Spares() <= 0 {
+		return ErrNoHand
+	}
+	fighters := s.Hands - s.Spec.noncombatants()
+	for _, lead := range s.Leads[RoleGunner1:] {
+		if lead == LeadHand {
+			fighters--
+		}
+	}
+	return refuse(r >= RoleGunner1 && fighters <= 0, ErrCannotFight)
 }
 
 // Doubled reports whether a role suffers for being one of the captain's two (CREW-5, CREW-6).
@@ -121,8 +141,9 @@ const usualDifficulty = 12 // DICE-4
 
 // stationCheck is DICE-4 for the lead of a role.
 func (s *Ship) stationCheck(p dice.Purpose, r Role, difficulty int) dice.Test {
-	t := dice.Station(p, difficulty)
-	t.Add(dice.CrewLevel, s.Level())
+	lead := s.skillOf(s.OfficerAt(r.Duty()), r.Duty())
+	t := lead.own(dice.Station(p, difficulty))
+	t.Add(dice.CrewLevel, lead.Level())
 	t.AddIf(s.Doubled(r), dice.TwoRoles, -2)
 	return t
 }

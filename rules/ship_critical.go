@@ -154,14 +154,17 @@ type lot struct {
 
 func (lot) name() string { return "lot" }
 
-func (l lot) among(ship *Ship) []Role {
-	var roles []Role
-	for r := range ship.Roles() {
-		if l.Casualty && ship.Staffed(r) || !l.Casualty && r >= RoleGunner1 && !ship.BatteryOut[r-RoleGunner1] {
-			roles = append(roles, r)
+func (l lot) among(ship *Ship) []Duty {
+	if l.Casualty {
+		return ship.exposed()
+	}
+	var gunners []Duty
+	for battery := range ship.Hull.Batteries {
+		if !ship.BatteryOut[battery] {
+			gunners = append(gunners, Gunner(battery).Duty())
 		}
 	}
-	return roles
+	return gunners
 }
 
 func (l lot) ask(s *State) (Prompt, bool) {
@@ -171,11 +174,12 @@ func (l lot) ask(s *State) (Prompt, bool) {
 
 func (l lot) resolve(b *Battle, o dice.Outcome) {
 	ship := &b.Ships[l.Ship]
-	role := l.among(ship)[o.Value-1]
+	drawn := l.among(ship)[o.Value-1]
 	if l.Casualty {
-		b.fell(ship, role)
+		b.fell(ship, drawn)
 		return
 	}
+	role, _ := drawn.Role()
 	ship.BatteryOut[role-RoleGunner1] = true
 	b.emit(Event{Kind: EventCritical, Side: ship.Side, Target: ship.Unit(), Fault: FaultBattery, Role: role})
 }

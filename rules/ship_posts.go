@@ -1,7 +1,5 @@
 package rules
 
-import "voidwake/rules/dice"
-
 // Post changes who leads a role (CREW-7).
 type Post struct {
 	Ship ShipID `json:"ship"`
@@ -19,10 +17,10 @@ func (c Post) check(s *State) error {
 
 func (c Post) checkCrew(ship *Ship) error {
 	switch {
-	case !ship.hasRole(c.Role) || c.Lead > LeadCaptain || ship.Leads[c.Role] == c.Lead:
+	case !ship.Spec.hasRole(c.Role) || c.Lead > LeadCaptain || ship.Leads[c.Role] == c.Lead:
 		return ErrNoSuchChoice
 	case c.Lead == LeadHand:
-		return refuse(ship.Spares() == 0, ErrNoHand)
+		return ship.canSpare(c.Role)
 	case c.Lead == LeadCaptain:
 		return refuse(ship.CaptainDown || ship.count(LeadCaptain) == 2, ErrCaptainBusy)
 	}
@@ -31,6 +29,7 @@ func (c Post) checkCrew(ship *Ship) error {
 
 func (c Post) apply(b *Battle) {
 	ship := &b.Ships[c.Ship]
+	ship.relieve(c.Role.Duty())
 	b.reassign(ship, func() { ship.Leads[c.Role] = c.Lead })
 }
 
@@ -45,6 +44,7 @@ func offerPosts(s *State, ship *Ship, o *offers) {
 			}
 		}
 	}
+	offerAppointments(ship, o)
 	try(o, Muster{ship.ID})
 }
 
@@ -79,9 +79,10 @@ func (s *State) reassignable(id ShipID) (*Ship, error) {
 // reassign changes posts. After round 1 that belongs to Engineering, so a navigator posted now
 // first acts next round.
 func (b *Battle) reassign(ship *Ship, change func()) {
-	before := ship.Leads[RoleNavigator]
+	lead, officer := ship.Leads[RoleNavigator], ship.OfficerAt(DutyNavigator)
 	change()
-	ship.NewNavigator = ship.NewNavigator || b.Round > 1 && before != ship.Leads[RoleNavigator]
+	changed := lead != ship.Leads[RoleNavigator] || officer != ship.OfficerAt(DutyNavigator)
+	ship.NewNavigator = ship.NewNavigator || b.Round > 1 && changed
 }
 
 // muster gives empty roles to spare hands and then to the captain, who takes a second only when a
@@ -96,62 +97,10 @@ func (s *Ship) muster() {
 		switch {
 		case captainFree && captains < 2 && s.fighterAce() && (r == RolePilot || r == RoleGunner1):
 			s.Leads[r] = LeadCaptain
-		case s.Spares() > 0:
+		case s.canSpare(r) == nil:
 			s.Leads[r] = LeadHand
 		case captainFree && (captains == 0 || captains == 1 && s.Hull.Class > 1):
 			s.Leads[r] = LeadCaptain
-		}
-	}
-}
-
-// fell makes the lead of a role a casualty (CREW-7).
-func (b *Battle) fell(ship *Ship, role Role) {
-	if ship.Leads[role] == LeadHand {
-		ship.Hands--
-		ship.Wounded++
-		ship.Leads[role], ship.Vacated[role] = LeadNobody, true
-	}
-	if ship.Leads[role] == LeadCaptain {
-		ship.CaptainDown = true
-		for r, lead := range ship.Leads {
-			if lead == LeadCaptain {
-				ship.Leads[r], ship.Vacated[r] = LeadNobody, true
-			}
-		}
-	}
-	b.emit(Event{Kind: EventCasualty, Side: ship.Side, Target: ship.Unit(), Role: role})
-}
-
-// medicCheck brings back one casualty, who returns to the role if it is still empty (CREW-7).
-type medicCheck struct {
-	Ship ShipID `json:"ship"`
-}
-
-func (medicCheck) name() string { return "medic" }
-
-func (m medicCheck) ask(s *State) (Prompt, bool) {
-	ship := &s.Ships[m.Ship]
-	t := ship.stationCheck(dice.ForMedic, RoleMedic, usualDifficulty)
-	return s.roll(ship.Unit(), Unit{}, t), ship.active() && ship.Staffed(RoleMedic)
-}
-
-func (m medicCheck) resolve(b *Battle, o dice.Outcome) {
-	if !o.Passed {
-		return
-	}
-	ship := &b.Ships[m.Ship]
-	back, roles := LeadHand, 1
-	if ship.Wounded > 0 {
-		ship.Wounded--
-		ship.Hands++
-	} else {
-		back, roles, ship.CaptainDown = LeadCaptain, 2, false
-	}
-	for r := range ship.Roles() {
-		if roles > 0 && ship.Vacated[r] && !ship.Staffed(r) {
-			ship.Leads[r], ship.Vacated[r] = back, false
-			roles--
-			b.emit(Event{Kind: EventRecovered, Side: ship.Side, Actor: ship.Unit(), Role: r})
 		}
 	}
 }

@@ -103,7 +103,7 @@ func (a salvoAttack) resolve(b *Battle, o dice.Outcome) {
 	v.Torpedoes -= hits
 	b.did(EventStruck, v.Unit(), ship.Unit(), hits)
 	if v.Warhead == WarheadBoarding {
-		b.then(newRaid(v.Unit(), ship.ID, v.BS, 10*hits))
+		b.then(newRaid(v.Unit(), ship.ID, Skill{Rating: v.BS}, 10*hits))
 		return
 	}
 	for range hits {

@@ -81,7 +81,7 @@ func (s *Ship) CanLaunch() error {
 func (s *State) SalvoFrom(ship *Ship, heading hex.Facing) Salvo {
 	return Salvo{
 		ID: SalvoID(len(s.Salvos)), Piece: Piece{ship.Side, ship.At, heading}, Payload: Payload{
-			Torpedoes: ship.Hull.Tubes, Warhead: ship.Spec.Warhead, BS: ship.Rating(),
+			Torpedoes: ship.Hull.Tubes, Warhead: ship.Spec.Warhead, BS: ship.crewBS(),
 			Launcher: ship.Unit(), Launched: s.Round, Range: salvoRange,
 		},
 	}

@@ -26,7 +26,7 @@ func SuggestStrike(v *rules.View, ship *rules.Ship) (rules.Launch, error) {
 	}
 	launch.Strikers = launch.Strikers[:min(len(launch.Strikers), room)]
 	launch.Fighters = launch.Fighters[:min(len(launch.Fighters), room-len(launch.Strikers))]
-	launch.Officer = slices.Index(ship.OfficerAway[:len(ship.Spec.Officers)], false) + 1
+	launch.Officer = ship.FreeOfficer()
 	for v.Check(launch) == rules.ErrNoTorpedoes {
 		launch.Strikers = launch.Strikers[:len(launch.Strikers)-1]
 	}

@@ -20,6 +20,7 @@ type Fleet struct {
 	Ships     []Ship     `json:"ships"` // the first that sails is the flagship
 	Squadrons []Squadron `json:"squadrons"`
 	Idle      []Crew     `json:"idle,omitempty"` // crews ashore, unpaid, the longest served first
+	Fallen    []Fallen   `json:"fallen,omitempty"`
 	LastID    int        `json:"last-id"`
 	Attempts  []Attempt  `json:"attempts,omitempty"` // since the last battle
 	Report    *Report    `json:"report,omitempty"`   // on the last battle

@@ -62,8 +62,12 @@ func (h homecoming) afterBattle(sailed []*Ship) (lost []ShipID) {
 		}
 		h.recoverSquadrons(s, ship)
 		for n := range s.Officers {
+			o := &s.Officers[n]
 			if flying := h.leadsAWing(ship, n); !flying && (gone || ship.OfficerAway[n]) {
-				h.rescue(s, &s.Officers[n])
+				h.rescue(s, o)
+			}
+			if ship.OfficerDown[n] && *o != (Officer{}) {
+				h.nurse(s, o)
 			}
 		}
 	}

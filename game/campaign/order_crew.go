@@ -80,7 +80,7 @@ var (
 func (f *Fleet) Candidate() Officer {
 	pick := func(what string, from []string) string { return from[f.roll(len(from), what)-1] }
 	rating := func(what string) int { return 45 + 5*f.roll(5, what) }
-	return Officer{pick("forename", forenames) + " " + pick("surname", surnames), rating("command"), rating("pilot"), rating("bs")}
+	return Officer{Name: pick("forename", forenames) + " " + pick("surname", surnames), Command: rating("command"), Pilot: rating("pilot"), BS: rating("bs")}
 }
 
 // Transfer moves an officer, by their place among a ship's, to another ship.
@@ -100,6 +100,6 @@ func (o Transfer) terms(f *Fleet) Quote {
 
 func (o Transfer) carryOut(f *Fleet) {
 	from, to := f.Ship(o.From), f.Ship(o.To)
-	to.Officers = append(slices.Clip(to.Officers), from.Officers[o.Officer])
+	to.Officers = f.seated(to, append(slices.Clip(to.Officers), from.Officers[o.Officer]))
 	from.Officers = slices.Delete(slices.Clone(from.Officers), o.Officer, o.Officer+1)
 }

@@ -46,7 +46,7 @@ func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
 	}
 	for _, o := range from.Officers {
 		usual := s.Rating(from.Crew)
-		s.Officers = append(s.Officers, Officer{o.Name, cmp.Or(o.Command, usual), cmp.Or(o.Pilot, usual), cmp.Or(o.BS, usual)})
+		s.Officers = append(s.Officers, Officer{o.Name, cmp.Or(o.Command, usual), cmp.Or(o.Pilot, usual), cmp.Or(o.BS, usual), o.Station, o.Also})
 	}
 	if from.Squadrons == nil {
 		from.Squadrons = s.design.Squadrons
@@ -86,7 +86,7 @@ func (f *Fleet) strikeOff(id ShipID) {
 		for i := range f.Ships {
 			if s := &f.Ships[i]; !needsBay || s.Design().Berths() > 0 {
 				n := min(len(officers), rules.MaxOfficers-len(s.Officers))
-				s.Officers, officers = slices.Concat(s.Officers, officers[:n]), officers[n:]
+				s.Officers, officers = f.seated(s, slices.Concat(s.Officers, officers[:n])), officers[n:]
 			}
 		}
 	}

@@ -118,7 +118,7 @@ func (f *Fleet) underWay(ships []*Ship) []maps.CampaignShip {
 		for _, q := range f.Aboard(s.ID) {
 			ship.Squadrons = append(ship.Squadrons, maps.CampaignSquadron{Craft: q.Craft, Weak: f.Weak(q)})
 		}
-		for _, o := range s.Officers {
+		for _, o := range f.seated(s, s.Officers) {
 			ship.Officers = append(ship.Officers, rules.Officer(o))
 		}
 		force = append(force, ship)

@@ -202,6 +202,7 @@ var samples = []struct {
 }{
 	{"testdata/1-in-battle" + saveExtension, "tarn-reach", InBattle},
 	{"testdata/1-in-port" + saveExtension, "joint-patrol", InPort},
+	{"testdata/1-with-fallen" + saveExtension, "patrol", InPort},
 }
 
 // FuzzSaveValue gets past the checksum: it replaces one value in a sample's state, and plays on.

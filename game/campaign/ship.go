@@ -26,12 +26,22 @@ type Ship struct {
 	design *maps.Design
 }
 
-// Officer is a named person who leads wings and flies duels.
+// Officer is a named person who serves at a station, leads wings and flies duels.
 type Officer struct {
+	Name    string     `json:"name"`
+	Command int        `json:"command"`
+	Pilot   int        `json:"pilot"`
+	BS      int        `json:"bs"`
+	Station rules.Duty `json:"station,omitzero"`
+	Also    rules.Duty `json:"also,omitzero"`
+}
+
+// Fallen is an officer whom a fleet has lost.
+type Fallen struct {
 	Name    string `json:"name"`
-	Command int    `json:"command"`
-	Pilot   int    `json:"pilot"`
-	BS      int    `json:"bs"`
+	Ship    string `json:"ship"`
+	Mission int    `json:"mission"` // counted from 1
+	Fate    string `json:"fate"`
 }
 
 // Crew is a ship's crew.

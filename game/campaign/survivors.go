@@ -28,7 +28,7 @@ func (h homecoming) leadsAWing(ship *rules.Ship, officer int) bool {
 	return false
 }
 
-// rescue tests the Pilot rating of an officer who is adrift. One who fails it is blanked.
+// rescue tests the Pilot rating of an officer who is adrift.
 func (h homecoming) rescue(s *Ship, o *Officer) {
 	roll := h.roll(100, fmt.Sprint("rescue ", s.ID, o.Name))
 	if percentile(o.Pilot).Grade(roll).Passed {
@@ -36,6 +36,25 @@ func (h homecoming) rescue(s *Ship, o *Officer) {
 		return
 	}
 	h.note(Loss, o.Name, "Adrift, and never found: d100 %d against Pilot %d.", roll, o.Pilot)
+	h.mourn(s, o, "Adrift, and never found")
+}
+
+// nurse tests whether an officer who ended the battle as a casualty lives (CAMPAIGN-7).
+func (h homecoming) nurse(s *Ship, o *Officer) {
+	const lives, scar = 75, 5
+	roll := h.roll(100, fmt.Sprint("wounds ", s.ID, o.Name))
+	if !percentile(lives).Grade(roll).Passed {
+		h.note(Loss, o.Name, "Dies of wounds: d100 %d against %d.", roll, lives)
+		h.mourn(s, o, "Died of wounds")
+		return
+	}
+	o.Command, o.Pilot, o.BS = max(o.Command-scar, 1), max(o.Pilot-scar, 1), max(o.BS-scar, 1)
+	h.note(Setback, o.Name, "Wounded, and lives: d100 %d against %d. Loses %d from each rating.", roll, lives, scar)
+}
+
+// mourn adds an officer to the fleet's fallen, and blanks them.
+func (h homecoming) mourn(s *Ship, o *Officer, fate string) {
+	h.Fallen = append(h.Fallen, Fallen{o.Name, s.Name, len(h.campaign.Record) + 1, fate})
 	*o = Officer{}
 }
 

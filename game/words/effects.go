@@ -12,6 +12,9 @@ import (
 // ones. The keyword is a choice such as an order or a mission, a kind of terrain or unit, the purpose of
 // a roll or the reason for a modifier. With nothing to say it returns "".
 func Effect(terms *rules.Terms, keyword fmt.Stringer) string {
+	if d, isDuty := keyword.(rules.Duty); isDuty {
+		return dutyEffects[min(d, rules.DutyGunner1)]
+	}
 	if word, figured := figuredEffects[keyword]; figured {
 		return word(gauge.Read(terms))
 	}

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -22,9 +21,9 @@ func happening(s *rules.State, e *rules.Event) Entry {
 	case rules.EventCritical:
 		return say("HULL-4", "%s: %s", target, Fault(e.Fault))
 	case rules.EventCasualty:
-		return say("CREW-7", "%s: %s is a casualty", target, Role(e.Role))
+		return casualty(s, e.Target, e, "is a casualty")
 	case rules.EventRecovered:
-		return say("CREW-7", "%s: %s is back", actor, Role(e.Role))
+		return casualty(s, e.Actor, e, "is back")
 	case rules.EventRepaired:
 		return say("CREW-7", "%s has dealt with its %s", actor, plain(e.Fault))
 	case rules.EventHealed:
@@ -104,12 +103,4 @@ func moved(e *rules.Event, actor string) Entry {
 	}
 	entry.Detail = fmt.Sprintf("to %s, facing %s", e.Path.From(e.At), Facing(e.Facing))
 	return entry
-}
-
-// officer names one of a ship's officers, counted from 1.
-func officer(ship *rules.Ship, number int) string {
-	if ship.Status == rules.ShipUnknown {
-		return "An officer"
-	}
-	return cmp.Or(ship.Spec.Officers[number-1].Name, "An officer")
 }

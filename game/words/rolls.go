@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -126,7 +127,7 @@ func Base(t dice.Test) string {
 	case dice.SystemSuccess:
 		return successBase(t.Purpose)
 	default:
-		return "Skill"
+		return cmp.Or(t.By, "Skill")
 	}
 }
 
@@ -142,19 +143,22 @@ func Needs(t dice.Test) string {
 func roll(t dice.Test, roll int) string {
 	var mods []string
 	for _, m := range t.Mods.All() {
-		mods = append(mods, Reason(m.Reason)+" "+Signed(int(m.Value)))
+		mods = append(mods, Modifier(t, m.Reason)+" "+Signed(int(m.Value)))
 	}
 	text, o := fmt.Sprintf("%s %d", t.Dice, roll), t.Grade(roll)
 	switch {
 	case t.Dice.HitsOn > 0:
 		text = fmt.Sprintf("%s: %d at %d or more", t.Dice, roll, t.Dice.HitsOn)
+		if t.By != "" {
+			mods = append(mods, "led by "+t.By)
+		}
 	case t.System == dice.SystemTotal && t.Target() != 0:
 		text += fmt.Sprintf(" %s = %d", Signed(t.Target()), o.Value)
 	case t.System == dice.SystemStation:
 		text += fmt.Sprintf(" %s against %d", Signed(t.Mods.Sum()), t.Base)
 	case t.System != dice.SystemTotal:
 		text += fmt.Sprintf(" against %d", t.Target())
-		if len(mods) > 0 {
+		if len(mods) > 0 || t.By != "" {
 			mods = append([]string{fmt.Sprint(Base(t), " ", t.Base)}, mods...)
 		}
 	}

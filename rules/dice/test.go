@@ -21,6 +21,7 @@ type Test struct {
 	Dice    Dice      `json:"dice"`
 	Base    int       `json:"base,omitzero"` // the skill, difficulty or bonus before modifiers
 	Mods    Modifiers `json:"mods,omitzero"`
+	By      string    `json:"by,omitzero"` // the named person whose skill it is rolled on, if any
 }
 
 // Total returns a roll of d plus a bonus.

@@ -18,6 +18,9 @@ func CrewLevel(class, quality int) int { return max(class-1+quality, 1) }
 // CrewRating is CREW-3.
 func CrewRating(level int) int { return 25 + 5*level }
 
+// RatingLevel is the level that goes with a rating, rounded down (CREW-3).
+func RatingLevel(rating int) int { return rating/5 - CrewRating(0)/5 }
+
 // MostBatteries is how many batteries a warship may aim at one target (GUN-1, GUN-2).
 func MostBatteries(class, targetClass int) int { return min(class, targetClass) }
 

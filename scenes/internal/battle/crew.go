@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/rules/dice"
@@ -25,14 +27,11 @@ func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 
 	f.Section(&columns[0], "Stations")
 	for _, role := range roles {
-		label := words.Role(role)
-		if role >= rules.RoleGunner1 {
-			label += ", " + ship.Hull.Batteries[role-rules.RoleGunner1].Mount.String()
-		}
+		label := words.Station(ship.Hull, role.Duty())
 		if ship.Doubled(role) {
 			label += " (" + words.Signed(twoRolesPenalty(*ship, role)) + ")"
 		}
-		setting(s, f, &columns[0], label, ship.Leads[role], []string{"Nobody", "A hand", "Captain"}, func(lead rules.Lead) rules.Command {
+		setting(s, f, &columns[0], ledBy(label, ship, role), ship.Leads[role], []string{"Nobody", "A hand", "Captain"}, func(lead rules.Lead) rules.Command {
 			return rules.Post{Ship: id, Role: role, Lead: lead}
 		})
 	}
@@ -43,7 +42,14 @@ func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 		captain = "The captain is a casualty."
 	}
 	f.Text(footer, fmt.Sprintf("%s spare, %d wounded. %s", words.Count(ship.Spares(), "hand"), ship.Wounded, captain), rowFont, ui.Dim)
-	if f.Buttons(footer, ui.Button{Label: "Close", Key: ui.KeyEscape, Primary: true}) == 0 {
+	officers := ui.Button{Label: "Officers", Key: ui.Press(ebiten.KeyO)}
+	if len(ship.Spec.Officers) == 0 {
+		officers.Why = "It has no named officers"
+	}
+	switch f.Buttons(footer, officers, ui.Button{Label: "Close", Key: ui.KeyEscape, Primary: true}) {
+	case 0:
+		s.openOfficers(id)
+	case 1:
 		s.Open(nil)
 	}
 }
@@ -55,9 +61,8 @@ func twoRolesPenalty(ship rules.Ship, role rules.Role) int {
 		ship.Leads[rules.RoleEngineer] = rules.LeadCaptain
 		test = func() dice.Test { return ship.EngineerTest(rules.EngRepair) }
 	}
-	doubled := test().Mods.Sum()
-	clear(ship.Leads[:])
-	return doubled - test().Mods.Sum()
+	mods := test().Mods.All()
+	return int(mods[slices.IndexFunc(mods, func(m dice.Modifier) bool { return m.Reason == dice.TwoRoles })].Value)
 }
 
 func (s *Screen) standingOrders(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
@@ -105,5 +110,5 @@ func setting[T ~uint8](s *Screen, f *ui.Frame, r *ui.Rect, label string, now T, 
 			a.Do()
 		}
 	}
-	f.Text(line, label, ui.Body, ui.Ink)
+	f.Name(line, label, ui.Body, ui.Ink, ui.Left)
 }

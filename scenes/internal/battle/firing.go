@@ -143,7 +143,7 @@ func (s *Screen) raidMenu(ship *rules.Ship) table.Action {
 		item := s.Command(enemy.Spec.Name, ui.Shortcut{}, raid)
 		item.Figure, item.Detail = words.Percent(s.View.RaidOdds(ship, enemy).AtLeast(1)), s.effect(dice.ForRaid)
 		item.Tip = table.TestCard("Shuttles get through", s.View.ShuttleTest(ship, enemy))
-		item.Tip.Note = fmt.Sprintf("Then Command %d against %d, in the Flight phase.", ship.Rating(), enemy.Rating())
+		item.Tip.Note = fmt.Sprintf("Then Command %s against %s, in the Flight phase.", boardersCommand(ship), boardersCommand(enemy))
 		a.Menu, a.Why = append(a.Menu, item), ""
 	}
 	return a

@@ -30,8 +30,13 @@ func newGrappling(s *Screen) *grappling {
 		}
 		card := table.TestCard("Grapple "+enemy.Spec.Name, s.View.Next().Test)
 		card.Rows = append(card.Rows, ui.Row{Label: "Parties", Value: fmt.Sprintf("%d against %d", ship.Parties, enemy.Parties), Heading: true})
+		for _, led := range [...]*rules.Ship{ship, enemy} {
+			if n := led.LeaderDice(); n > 0 {
+				card.Rows = append(card.Rows, ui.Row{Label: led.SkillAt(rules.DutyBoarders).Of + ", of " + led.Spec.Name, Value: fmt.Sprintf("+%dd6", n)})
+			}
+		}
 		for _, rounds := range [...]int{1, roundsShown} {
-			odds := rules.BoardingOdds(ship.Parties, enemy.Parties, rounds).AtLeast(1)
+			odds := ship.CaptureOdds(enemy, rounds).AtLeast(1)
 			card.Rows = append(card.Rows, ui.Row{Label: "Captured within " + words.Count(rounds, "round"), Value: words.Percent(odds)})
 		}
 		card.Note = s.effect(dice.ForGrapple)

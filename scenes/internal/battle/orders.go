@@ -28,7 +28,7 @@ func (o *ordering) bar() table.Bar {
 	ship := o.View.ShipOf(o.selected)
 	bar.Say = fmt.Sprintf("Orders for %s. Stations use their judgement until told otherwise.", ship.Spec.Name)
 	bar.Actions = []table.Action{o.special(ship), o.navigator(ship), o.engineer(ship), {
-		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, bracing and other standing orders."}},
+		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, officers, bracing and other standing orders."}},
 		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },
 	}}
 	if muster := o.Command("Fill stations", ui.Press(ebiten.KeyF), rules.Muster{Ship: ship.ID}); muster.Why == "" {

@@ -100,6 +100,7 @@ func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool)
 		f.Aligned(tile, tiles[i].label, ui.Font{Size: 10.5}, ui.Dim, ui.Centre)
 	}
 	f.Section(r, "Stations")
+	peopleRows(f, r, ship)
 	s.stations(f, r, ship)
 	if len(ship.Spec.Squadrons) > 0 {
 		s.flightDeck(f, r, ship)
@@ -111,7 +112,7 @@ func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 		if !ship.Staffed(role) {
 			text, colour = "No lead", ui.Bad
 		}
-		row(f, r, words.Role(role), text, colour)
+		row(f, r, ledBy(words.Role(role), ship, role), text, colour)
 	}
 	text, colour := s.lastCheck(ship, dice.ForSolution, dice.ForJump, words.Label(s.Shown.NavigatorWill(ship)))
 	post(rules.RoleNavigator, text, colour)
@@ -181,6 +182,9 @@ func (s *Screen) batteriesCard(ship *rules.Ship) ui.Card {
 			line.Value, line.Colour = "out of action", ui.Bad
 		}
 		card.Rows = append(card.Rows, line)
+		if gunner := ship.SkillAt(rules.Gunner(i).Duty()); gunner.Of != "" {
+			card.Rows = append(card.Rows, ui.Row{Label: fmt.Sprintf("%.24s", gunner.Of), Value: fmt.Sprint("BS ", gunner.Rating), Small: true})
+		}
 	}
 	return card
 }

@@ -32,7 +32,7 @@ const (
 
 func newWingBuilder(s *Screen, ship *rules.Ship) *wingBuilder {
 	b := &wingBuilder{Screen: s, ship: ship, ready: slices.Collect(s.View.SquadronsOf(ship, rules.SquadronReady)), guard: ship.ID}
-	b.officer = slices.Index(ship.OfficerAway[:len(ship.Spec.Officers)], false) + 1
+	b.officer = ship.FreeOfficer()
 	b.setMission(rules.MissionIntercept)
 	if slices.ContainsFunc(b.ready, func(id rules.SquadronID) bool { return s.View.CraftOf(id).Role.Strikes() }) {
 		b.setMission(rules.MissionStrike)

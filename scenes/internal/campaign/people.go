@@ -59,7 +59,7 @@ func (p *port) crews(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 }
 
 func ratings(o campaign.Officer) string {
-	return fmt.Sprintf("Command %d · Pilot %d · BS %d", o.Command, o.Pilot, o.BS)
+	return words.Ratings(rules.Ratings{Command: o.Command, Pilot: o.Pilot, BS: o.BS})
 }
 
 func (p *port) officers(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
@@ -70,14 +70,48 @@ func (p *port) officers(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 		if len(fleet.Ships) > 1 && f.Button(box.CutRight(76), ui.Button{Label: "Move…", Centred: true}) {
 			p.transfer(s.ID, i)
 		}
-		box.CutRight(10)
-		f.Pair(box, o.Name, ratings(o), ui.Small, ui.Ink, ui.Dim)
+		box.CutRight(6)
+		if f.Button(box.CutRight(116), ui.Button{Label: words.Duty(o.Station), Centred: true, Tip: ui.Card{Note: "Where they start each battle.", Rule: "OFFICER-1"}}) {
+			p.appoint(s.ID, i)
+		}
+		box.CutRight(6)
+		f.Name(box.CutTop(box.H/2), o.Name, ui.Small, ui.Ink, ui.Left)
+		f.Text(box, ratings(o), ui.Tiny, ui.Dim)
 	}
 	candidate := fleet.Candidate()
 	p.offer(f, line(r), offer{
 		label: "Recruit " + candidate.Name, order: campaign.Recruit{Ship: s.ID}, done: candidate.Name + " joins " + s.Name + ".", rule: "DECK-2",
-		note: ratings(candidate) + ". Officers lead their ship's wings, fly the fleet's duels and learn from each victory.",
+		note: ratings(candidate) + ". Officers serve at stations, lead wings, fly the fleet's duels and learn from each victory.",
 	})
+	fallen(f, r, fleet)
+}
+
+// fallen lists the officers whom a fleet has lost.
+func fallen(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
+	if len(fleet.Fallen) > 0 {
+		f.Section(r, "The fleet's fallen")
+	}
+	for _, o := range fleet.Fallen {
+		f.Paragraph(r, fmt.Sprintf("%s, of %s. %s, in mission %d.", o.Name, o.Ship, o.Fate, o.Mission), ui.Small, ui.Dim)
+	}
+}
+
+func (p *port) appoint(ship campaign.ShipID, officer int) {
+	var scroll ui.Scroll
+	s := p.fleet().Ship(ship)
+	name, stations := s.Officers[officer].Name, p.fleet().Stations(s)
+	p.news, p.dialog = "", func(f *ui.Frame) {
+		p.pick(f, "A station for "+name, float64(20+(rowHeight+gap)*len(stations)), &scroll, func(r *ui.Rect) {
+			for _, d := range stations {
+				box, label := line(r), words.Station(&s.Design().Hull, d)
+				p.offer(f, box.CutLeft(190), offer{
+					label: label, order: campaign.Appoint{Ship: ship, Officer: officer, Station: d}, done: name + ": " + label + ".", rule: "OFFICER-2",
+				})
+				box.CutLeft(12)
+				f.Paragraph(&box, words.Effect(nil, d), ui.Small, ui.Dim)
+			}
+		})
+	}
 }
 
 func (p *port) transfer(from campaign.ShipID, officer int) {

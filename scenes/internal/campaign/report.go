@@ -127,6 +127,7 @@ func (s *ending) Update(f *ui.Frame) {
 			if len(fleet.Ships) == 0 {
 				f.Text(r.CutTop(24), "No ship came home.", ui.Body, ui.Dim)
 			}
+			fallen(f, r, fleet)
 		}
 	})
 	if f.Button(footer.CutRight(210), ui.Button{Label: "Title screen", Key: ui.KeySpace, Primary: true}) || f.Key(ui.KeyEscape) {

@@ -9,6 +9,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/maps/draft"
+	"voidwake/rules"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -47,8 +48,8 @@ func (m form) table(p draft.Path) {
 
 func (m form) key(p draft.Path, k *draft.Key) {
 	b := box{id: idOf(p), label: labelOf(k), text: m.work.Draft.Shown(p), usual: m.work.Draft.Usual(p), set: func(text string) { m.set(p, text) }}
-	if ship := m.plan.piece(itemOf(p)); ship != nil && k.Name == "hands" {
-		b.usual = strconv.Itoa(ship.spec.Hands)
+	if ship := m.plan.piece(itemOf(p)); ship != nil && ship.spec != nil {
+		b.usual = cmp.Or(usualAboard(ship.spec, k.Name), b.usual)
 	}
 	switch b.optional = !k.Required; {
 	case k.Name == "officer":
@@ -77,6 +78,16 @@ func (m form) key(p draft.Path, k *draft.Key) {
 		m.text(b, k.Doc)
 	}
 	m.faults(func(at draft.Path) bool { return within(at, p) })
+}
+
+// usualAboard returns what a key of a ship or its officers comes to when it is left out, if that depends on the ship.
+func usualAboard(ship *rules.ShipSpec, key string) string {
+	crew := ship.RatingsOf(rules.NoOfficer)
+	figures := map[string]int{"hands": ship.Hands, "command": crew.Command, "pilot": crew.Pilot, "bs": crew.BS}
+	if n, depends := figures[strings.TrimPrefix(key, "crew-")]; depends {
+		return strconv.Itoa(n)
+	}
+	return ""
 }
 
 // set gives a key what was typed or picked. An objective that now needs an area asks for one.
@@ -180,6 +191,10 @@ func (m form) offered(p draft.Path) bool {
 		return true
 	case ship != nil && slices.Contains([]string{"squadrons", "half-strength", "torpedoes-spent"}, key):
 		return len(ship.spec.Hull.Bays) > 0
+	case ship != nil && (key == "pursers" || key == "cargo-masters"):
+		return ship.spec.Hull.Civilian
+	case key == "also":
+		return draft.Same(m.get(p[:len(p)-1].To("station")).Text(), rules.DutyCaptain.String())
 	case ship != nil && (key == "warhead" || key == "salvos-spent"):
 		return ship.spec.Hull.Tubes > 0
 	}

@@ -37,7 +37,7 @@ func launchable(world *rules.State, ship *rules.Ship) *sortie {
 	if err != nil || ship.Prize {
 		return nil
 	}
-	launch := rules.Launch{Ship: ship.ID, Mission: rules.MissionStrike, Officer: slices.Index(ship.OfficerAway[:len(ship.Spec.Officers)], false) + 1}
+	launch := rules.Launch{Ship: ship.ID, Mission: rules.MissionStrike, Officer: ship.FreeOfficer()}
 	for _, role := range [...]rules.CraftRole{rules.Bomber, rules.FighterBomber, rules.TorpedoBomber, rules.AssaultBoat, rules.Fighter} {
 		for id := range world.SquadronsOf(ship, rules.SquadronReady) {
 			switch {

@@ -24,7 +24,7 @@ func TestCard(title string, t dice.Test) ui.Card {
 func TestRows(t dice.Test) []ui.Row {
 	rows := []ui.Row{{Label: words.Base(t), Value: fmt.Sprint(t.Base)}}
 	for _, m := range t.Mods.All() {
-		row := ui.Row{Label: words.Reason(m.Reason), Value: words.Signed(int(m.Value)), Colour: ui.Good}
+		row := ui.Row{Label: words.Modifier(t, m.Reason), Value: words.Signed(int(m.Value)), Colour: ui.Good}
 		if m.Value < 0 {
 			row.Colour = ui.Bad
 		}

@@ -99,7 +99,7 @@ func (c *Captain) fit(l *rules.Launch) bool {
 	l.Strikers = l.Strikers[:min(len(l.Strikers), room)]
 	l.Fighters = l.Fighters[:min(len(l.Fighters), room-len(l.Strikers))]
 	if !l.Mission.Guards() {
-		l.Officer = slices.Index(ship.OfficerAway[:len(ship.Spec.Officers)], false) + 1
+		l.Officer = ship.FreeOfficer()
 	}
 	for err = c.s.Check(*l); err == rules.ErrNoTorpedoes; err = c.s.Check(*l) {
 		l.Strikers = l.Strikers[:len(l.Strikers)-1]

@@ -40,7 +40,7 @@ func (p *profile) flak(at rules.Focus) flak {
 		f.perKill = 1
 	}
 	if turrets := p.Turrets(); turrets > 0 && (!p.waves || p.Orders.Focus == at) {
-		f.target = p.Rating() + 5*turrets
+		f.target = p.Spec.RatingsOf(rules.NoOfficer).BS + 5*turrets
 	}
 	return f
 }
@@ -126,7 +126,7 @@ func (p *profile) ramDamage(target *profile) (dealt, taken damage) {
 
 // raidChance is the chance that a ship's shuttles get through to a target and win.
 func (c *Captain) raidChance(ship, target *rules.Ship) int {
-	return chance(c.s.ShuttleTest(ship, target)) * beats(ship.Rating(), target.Rating()) / 100
+	return chance(c.s.ShuttleTest(ship, target)) * beats(ship.SkillAt(rules.DutyBoarders).Rating, target.SkillAt(rules.DutyBoarders).Rating) / 100
 }
 
 // breaksFree reports whether a ship can move although another grapples it.

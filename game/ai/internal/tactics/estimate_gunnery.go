@@ -84,9 +84,9 @@ func (p *profile) arm(beforeNavigation bool) {
 }
 
 func (p *profile) groupOf(battery int) *gunGroup {
-	weapon, aim := p.Hull.Batteries[battery].Weapon, 0
+	weapon, aim := p.Hull.Batteries[battery].Weapon, p.SkillAt(rules.Gunner(battery).Duty()).Level()-p.Level()
 	if p.Doubled(rules.Gunner(battery)) {
-		aim = p.book.twoRoles
+		aim += p.book.twoRoles
 	}
 	g := slices.IndexFunc(p.groups, func(g gunGroup) bool { return g.aim == aim && sameWeapon(g.weapon, weapon) })
 	if g < 0 {

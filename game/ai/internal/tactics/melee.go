@@ -31,9 +31,20 @@ func (c *Captain) bestRam(o *outlook, ship *rules.Ship) (target *profile, gain W
 	return target, gain
 }
 
+// fighters is the parties that would fight as well as the ship's and their leader, whose dice take no losses for them.
+func (p *profile) fighters() int {
+	if p.Parties == 0 {
+		return 0
+	}
+	return min(p.Parties+p.LeaderDice()/2, rules.MaxParties)
+}
+
 // prizeWorth is what holding on to a target is worth to a boarder, with the help of any already there.
 func (c *Captain) prizeWorth(ship, target *profile) Worth {
-	boarders := ship.Parties
+	if ship.Spec.Mechanical {
+		return 0
+	}
+	boarders := ship.fighters()
 	if target.Boarders > 0 {
 		for other := range c.s.Fleet() {
 			if other.Grappling == target.ID && other.ID != ship.ID && !c.s.Hostile(other.Side, ship.Side) {
@@ -41,7 +52,7 @@ func (c *Captain) prizeWorth(ship, target *profile) Worth {
 			}
 		}
 	}
-	odds := captures(boarders, target.Parties, min(c.roundsLeft()+1, meleeHorizon))
+	odds := captures(boarders, target.fighters(), min(c.roundsLeft()+1, meleeHorizon))
 	if odds == 0 {
 		return 0
 	}

@@ -37,6 +37,9 @@ func (c *Captain) housekeeping() rules.Command {
 		if ship.Vacated != (rules.Crew{}).Vacated && c.legal(rules.Muster{Ship: ship.ID}) {
 			return rules.Muster{Ship: ship.ID}
 		}
+		if post := c.postOfficer(ship); post != nil {
+			return post
+		}
 		if ship.Grappling != rules.NoShip {
 			if self := c.profile(ship); c.prizeWorth(self, c.profile(&c.s.Ships[ship.Grappling])) < self.firepower() {
 				return rules.CutLoose{Ship: ship.ID}

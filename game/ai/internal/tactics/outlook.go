@@ -153,7 +153,7 @@ func (c *Captain) chooseQuarry(o *outlook) {
 		far := remoteness(enemy.next)
 		if enemy.Prize {
 			far += harmless
-		} else if self.Parties > enemy.Parties && c.ransom(self.Side, enemy.Ship) > 0 {
+		} else if self.Parties > enemy.Parties && !self.Spec.Mechanical && c.ransom(self.Side, enemy.Ship) > 0 {
 			far -= wanted
 		}
 		if !found || far < least {
