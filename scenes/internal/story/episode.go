@@ -39,9 +39,10 @@ func (k Kind) Folded() bool { return k == Checks || k == Moves }
 // Line is an entry of the full log.
 type Line struct {
 	words.Entry
-	Event  int  // its index in the history
-	Failed bool // it is a roll that did not pass
-	units  [4]rules.Unit
+	Event   int  // its index in the history
+	Failed  bool // it is a roll that did not pass
+	landing bool
+	units   [4]rules.Unit
 }
 
 // Episode is some events that belong together.

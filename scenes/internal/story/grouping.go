@@ -81,8 +81,8 @@ func opens(e *rules.Event) Kind {
 			return Strike
 		}
 		return Dogfight
-	case rules.EventMoved, rules.EventSpent, rules.EventReturning, rules.EventDeclared, rules.EventStunt, rules.EventRerolled,
-		rules.EventDived, rules.EventSkirted, rules.EventClimbedOut, rules.EventSplit:
+	case rules.EventMoved, rules.EventSpent, rules.EventReturning, rules.EventLanded, rules.EventDeclared, rules.EventStunt,
+		rules.EventRerolled, rules.EventDived, rules.EventSkirted, rules.EventClimbedOut, rules.EventSplit:
 		return Moves
 	case rules.EventContest:
 		return Contest

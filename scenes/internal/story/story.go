@@ -58,7 +58,7 @@ func (s *Story) Tell(scenario *maps.Scenario, later *rules.State, history rules.
 
 func (s *Story) tell(recorded rules.Event) {
 	entry, e := s.narrator.Tell(s.names, recorded)
-	line := Line{Entry: entry, Event: s.told, units: s.withOrigins(e.Actor, e.Target)}
+	line := Line{Entry: entry, Event: s.told, landing: e.Kind == rules.EventLanded, units: s.withOrigins(e.Actor, e.Target)}
 	line.Failed = e.Kind == rules.EventRolled && failed(&e)
 	episode := s.place(&e, entry.Title != "" && !entry.Heading)
 	s.position.Show(&e, s.names)

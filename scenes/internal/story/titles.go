@@ -117,6 +117,8 @@ func (e *Episode) wordFold() {
 		e.Title = fmt.Sprintf("Station checks: %d of %d passed", passed, len(e.Lines))
 	case last.units[0].Kind == rules.KindFlyer:
 		e.Title = "Manoeuvres"
+	case slices.ContainsFunc(e.Lines, func(l Line) bool { return l.landing }):
+		e.Title = "Moves and landings"
 	default:
 		e.Title = "Moves"
 	}
