@@ -18,16 +18,17 @@ type Advice struct {
 // A temper is how an errand weighs a move. Damage is weighed in percent.
 type temper struct {
 	dealt, taken int
+	yetToMove    int    // of what ships yet to move could add: they cannot all go for every ship
 	perHex       Damage // of distance from the errand's hexes
 	slack        int    // hexes that cost nothing
 }
 
 var tempers = [...]temper{
-	Close:  {dealt: 150, taken: 80, perHex: Point / 2, slack: 3},
-	Escort: {dealt: 150, taken: 60, perHex: 2 * Point, slack: 3},
-	Escape: {dealt: 30, taken: 60, perHex: 3 * Point},
-	Hold:   {dealt: 120, taken: 60, perHex: 2 * Point},
-	Retire: {dealt: 25, taken: 400, perHex: -Point / 4},
+	Close:  {dealt: 150, taken: 80, yetToMove: 25, perHex: Point, slack: 3},
+	Escort: {dealt: 150, taken: 60, yetToMove: 25, perHex: 2 * Point, slack: 3},
+	Escape: {dealt: 30, taken: 60, yetToMove: 25, perHex: 3 * Point},
+	Hold:   {dealt: 120, taken: 60, yetToMove: 25, perHex: 2 * Point},
+	Retire: {dealt: 25, taken: 400, yetToMove: 60, perHex: -Point / 4},
 }
 
 // Advise ranks the ship's routes by the damage that they deal and cost, and by its errand. The first
@@ -109,24 +110,25 @@ func (*judge) gain(o *Outlook) (sum Damage) {
 	return sum
 }
 
-// loss counts half of what ships yet to move could add, and being destroyed as half the hull again.
+// loss counts being destroyed as half the hull again.
 func (j *judge) loss(o *Outlook) Damage {
 	const perBoarder = 2 * Point
 	wreck := Point * Damage(j.start.Hull.DamagePoints) / 2
 	cost := func(t Toll) Damage { return t.Damage + wreck*Damage(t.Destroyed/100)/Damage(Certain/100) }
-	return (cost(o.Placed)+cost(o.Worst))/2 + perBoarder*Damage(len(o.Boarders))
+	return cost(o.Placed) + (cost(o.Worst)-cost(o.Placed))*Damage(j.yetToMove)/100 + perBoarder*Damage(len(o.Boarders))
 }
 
-// straying is the cost of the distance from the errand, now and after the least move of next round.
+// straying is the cost of the distance from the errand, now and a short way on.
 func (j *judge) straying(r rules.Route) Damage {
 	const farEnough = 20 // to retire
+	const nextMove = 3
 	cost := func(h hex.Hex) Damage {
 		if j.errand == Retire {
 			return j.perHex * Damage(min(j.away.from(h), farEnough))
 		}
 		return j.perHex * Damage(max(j.away.from(h)-j.slack, 0))
 	}
-	return (2*cost(r.To) + cost(r.To.Ahead(r.Facing, j.roomAhead(r, 2)))) / 3
+	return (cost(r.To) + cost(r.To.Ahead(r.Facing, j.roomAhead(r, nextMove)))) / 2
 }
 
 // cornered is the cost of facing the board's edge or a hazard with too little room to turn from it.

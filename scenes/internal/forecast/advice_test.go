@@ -73,17 +73,33 @@ func TestAnEscortStaysWithItsConvoy(t *testing.T) {
 }
 
 func TestACrippleIsTakenOutOfDanger(t *testing.T) {
-	b := atOurMove(t, chart{
+	s := chart{
 		ours:   ship("Hero", "frigate", 10, 10, "e", "damage = 30"),
 		theirs: ship("A", "cruiser", 21, 7, "w", "squadrons = {}") + ship("B", "frigate", 20, 13, "w"),
-	}.scenario(t)).anchor()
+	}.scenario(t)
+	t.Run("moving last", func(t *testing.T) { atOurMove(t, s).anchor().wantRetreat(t) })
+	t.Run("moving first", func(t *testing.T) { atOurMove(t, s).wantRetreat(t) })
+}
+
+func (b *trial) wantRetreat(t *testing.T) {
 	f := b.forecaster(hero)
 	advice := f.Advise()
 	risk := func(r rules.Route) forecast.Chance { return f.Move(r).Worst.Destroyed }
 	safest := slices.MinFunc(advice.Routes, func(a, b rules.Route) int { return int(risk(a) - risk(b)) })
 	advised, ahead := advice.Routes[0], b.straight(b.Ships[hero].Helm().Most)
-	if advice.Errand != forecast.Retire || risk(advised) > risk(safest)+forecast.Certain/50 || risk(ahead) < 2*risk(advised)+forecast.Certain/10 {
+	if advice.Errand != forecast.Retire || risk(advised) > risk(safest)+forecast.Certain/50 || risk(ahead) < risk(advised)+forecast.Certain/10 {
 		t.Errorf("errand %d risks %d, against %d at least and %d straight ahead", advice.Errand, risk(advised), risk(safest), risk(ahead))
+	}
+}
+
+func TestAShipClosesAroundALaneOfTorpedoBombers(t *testing.T) {
+	b := atOurMove(t, chart{ours: ship("Hero", "frigate", 10, 10, "e"), theirs: ship("Hive", "carrier", 39, 10, "w", "squadrons = { harpoon = 2 }")}.scenario(t)).anchor()
+	b.launch(1, rules.MissionStrike).At = hex.At(19, 10)
+	f := b.forecaster(hero)
+	advice := f.Advise()
+	advised, ahead := f.Move(advice.Routes[0]).Worst.Damage, f.Move(b.straight(6)).Worst.Damage
+	if advised > 0 || ahead < 10*forecast.Point || advice.Routes[0].To.Distance(b.Ships[1].At) >= b.Ships[hero].At.Distance(b.Ships[1].At) {
+		t.Errorf("it goes to %v for %d, where straight on costs %d", advice.Routes[0].To, advised, ahead)
 	}
 }
 

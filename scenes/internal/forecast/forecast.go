@@ -2,7 +2,7 @@
 //
 // It supposes that every enemy that can attack the ship does, and that each ship yet to move goes
 // where it does the most harm. It counts what defends the ship unasked: shields, armour, turrets,
-// patrols, and ships in a salvo's way. It leaves out criticals, contacts, and whatever the side may
+// patrols, and ships in a salvo's way. It leaves out criticals, explosions, contacts, and whatever the side may
 // still choose, such as a brace or an interception.
 package forecast
 

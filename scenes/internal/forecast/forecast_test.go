@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"voidwake/game/ai"
+	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/forecast"
 )
@@ -56,6 +58,52 @@ func TestHarmsAddUpWhateverWasAskedBefore(t *testing.T) {
 	}
 	if !reflect.DeepEqual(v, b.ViewFor(v.Side)) {
 		t.Error("the view was changed")
+	}
+}
+
+// Random players reach positions that captains avoid: at the board's edge, on fire, grappled, among mines.
+func TestEveryPositionOfRandomPlayHasASoundForecast(t *testing.T) {
+	for i, s := range maps.BuiltIn() {
+		if s.Setup.Duel == nil {
+			begin(t, s.InMode(maps.Modes()[i%len(maps.Modes())]), uint64(i)).forecastRandomPlay(3)
+		}
+	}
+}
+
+// forecastRandomPlay plays a battle out, and checks the forecast of one move in every few.
+func (b *trial) forecastRandomPlay(every int) {
+	random, moves := b.player("random"), 0
+	b.play(func(v *rules.View) rules.Command {
+		if v.Next().Question != rules.AskMove {
+			return random(v)
+		}
+		if moves++; moves%every == 0 {
+			b.checkForecast(v, ai.Unmoved(v)[0])
+		}
+		return random(v)
+	})
+}
+
+func (b *trial) checkForecast(v *rules.View, mover rules.Unit) {
+	for enemy := range v.Targets(v.Side) {
+		forecast.ReachOf(v, enemy)
+	}
+	ship := v.ShipOf(mover)
+	if ship == nil {
+		b.fork(0).do(move(mover, forecast.AdviseContact(v, mover)[0]))
+		return
+	}
+	f := forecast.New(v, ship.ID)
+	routes := f.Advise().Routes
+	b.fork(0).do(move(mover, routes[0]))
+	for _, r := range routes {
+		const rounding = 5
+		o := f.Move(r)
+		if slices.ContainsFunc(slices.Concat(o.Taken, o.Dealt), func(h forecast.Harm) bool { return h.Damage < 0 }) ||
+			o.Placed.Damage > o.Worst.Damage || o.Worst.Damage > forecast.Damage(ship.DamagePoints)*forecast.Point ||
+			o.Placed.Destroyed > o.Worst.Destroyed+rounding || o.Worst.Destroyed > o.Worst.Crippled || o.Worst.Crippled > forecast.Certain {
+			b.t.Fatalf("in round %d, %s going to %v has %+v", v.Round, ship.Spec.Name, r.To, o)
+		}
 	}
 }
 

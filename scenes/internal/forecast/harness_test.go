@@ -111,7 +111,11 @@ func (b *trial) player(name string) func(*rules.View) rules.Command {
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	return func(v *rules.View) rules.Command { return p.Choose(b.t.Context(), v, uint64(len(b.log))) }
+	var whim uint64
+	return func(v *rules.View) rules.Command {
+		whim++
+		return p.Choose(b.t.Context(), v, whim)
+	}
 }
 
 // atOurMove starts a battle, and stops when we are first asked to move. Nothing has moved yet.
