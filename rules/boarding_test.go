@@ -120,4 +120,7 @@ func TestBoarding(t *testing.T) {
 		b.endRound()
 		b.refuses(blue, rules.Raid{Ship: foe, Target: third}, rules.ErrPrize)
 	})
+	t.Run("BOARDING-4 a class 1 ship cannot be raided", func(t *testing.T) {
+		battle(t, frigate(blue).space(5), warship(red, 1).at(east(5))).refuses(blue, raid, rules.ErrFighter)
+	})
 }

@@ -92,4 +92,12 @@ func TestChaseTerrain(t *testing.T) {
 			want(t, "in the canyons", b.Chase.Groups[us].InCanyons, follows)
 		}
 	})
+	t.Run("CHASE-10 a group in the canyons climbs out when it pursues one outside", func(t *testing.T) {
+		for d, stays := range map[rules.Declaration]bool{pursue(them, move): false, flee(move): true} {
+			b := evenMatch(t, rules.BandDistant)
+			b.Chase.Groups[us].InCanyons = true
+			b.both(d, pursue(us, move))
+			want(t, "in the canyons", b.Chase.Groups[us].InCanyons, stays)
+		}
+	})
 }

@@ -210,6 +210,14 @@ func TestChaseManoeuvres(t *testing.T) {
 			b.rolls(us, dice.ForGuns, target, 17)
 		}
 	})
+	t.Run("CHASE-6 a craft that flees cannot turn its turret on a group that is not after it", func(t *testing.T) {
+		const bystander = 2
+		b := duel(t, rules.BandShort, flyer(blue, gunboat, 16), flyer(red, starhawk, 14), flyer(red, starhawk, 12))
+		b.orders(bystander, flee(move))
+		b.both(flee(moveAndAttack), pursue(us, move))
+		b.forbids(guns(bystander, 4), rules.ErrNotPrey)
+		b.orders(us, guns(them, 4))
+	})
 }
 
 func TestChaseContests(t *testing.T) {
@@ -269,5 +277,20 @@ func TestChaseContests(t *testing.T) {
 			b.contest(1)
 			b.wantFate(us, fate)
 		}
+	})
+	t.Run("CHASE-4 a group has only the bonus of its worst stunt", func(t *testing.T) {
+		for wingman, target := range map[int]int{8: 31 + 5, 9: 31} {
+			b := duel(t, rules.BandLong, flyer(blue, starhawk, 14).times(2), flyer(red, starhawk, 14))
+			b.both(stunt(them, 10), pursue(us, move))
+			b.roll(dice.ForStunt, 8, wingman)
+			b.rolls(us, dice.ForContest, target, 10)
+		}
+	})
+	t.Run("CHASE-7 Advantage ends after a round in which neither pursues the other", func(t *testing.T) {
+		b, stays := evenMatch(t, rules.BandLong, ambushBy(blue)), flee(move)
+		stays.Hold = true
+		b.wantPair(us, them, rules.BandLong, us)
+		b.both(stays, stays)
+		b.wantPair(us, them, rules.BandLong, level)
 	})
 }

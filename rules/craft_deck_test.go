@@ -126,6 +126,12 @@ func TestFlightDeck(t *testing.T) {
 		b.play(blue, ready)
 		b.pass(dice.ForReadying, 60-10)
 	})
+	t.Run("BAY-4 a ship with a deck action to spare readies squadrons by itself", func(t *testing.T) {
+		b := battle(t, deck(1).carrying(fighter, fighter), frigate(red))
+		b.launch(hero, rules.MissionPatrol)
+		b.pass(dice.ForReadying, 60)
+		b.wantSquadrons(hero, rules.SquadronReady, 1)
+	})
 }
 
 func TestTorpedoBombers(t *testing.T) {
@@ -191,5 +197,17 @@ func TestTorpedoBombers(t *testing.T) {
 		b := battle(t, frigate(blue).withHold().bays(1).carrying(torpedoBomber), frigate(red))
 		b.launch(hero, rules.MissionStrike)
 		want(t, "the stock", stock(b), [2]int{6, 3})
+	})
+	t.Run("TB-1 after launching they turn for home, unless bombers or boats fly with them", func(t *testing.T) {
+		for mate, returning := range map[rules.CraftID]bool{fighter: true, bomber: false, boat: false} {
+			b := battle(t, carrier(blue, torpedoBomber, mate), frigate(red))
+			w := b.launch(hero, rules.MissionStrike)
+			b.play(blue, rules.Release{Wing: w})
+			b.wantReturning(w, returning)
+		}
+	})
+	t.Run("TB-2 a ship with tubes keeps three torpedoes a tube for its bombers", func(t *testing.T) {
+		b := battle(t, frigate(blue).tubes(4, rules.WarheadPlasma).bays(1).carrying(torpedoBomber), frigate(red))
+		want(t, "the stock", stock(b), [2]int{12, 0})
 	})
 }

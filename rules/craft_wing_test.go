@@ -131,4 +131,24 @@ func TestWings(t *testing.T) {
 		b.endRound()
 		want(t, "its new home", b.Squadrons[0].Home, fourth)
 	})
+	inEachMode(t, "CRAFT-5 a wing lands only from within 1 VU", func(t *testing.T, mode setting) {
+		for distance, out := range map[int]int{7: 0, 8: 1} {
+			b := battle(t, carrier(blue, bomber), frigate(red), mode)
+			w := b.launch(hero, rules.MissionStrike)
+			b.play(blue, fly(w, east(6)))
+			b.endRound()
+			b.play(blue, fly(w, east(distance)))
+			b.endRound()
+			b.play(blue, rules.Recall{Wing: w})
+			b.wantSquadrons(hero, rules.SquadronOut, out)
+		}
+	})
+	inEachMode(t, "WIN-1 the wings of a side that concedes leave a battle that goes on", func(t *testing.T, mode setting) {
+		b := battle(t, carrier(blue, fighter), frigate(red), frigate(green).at(east(20)), thirdSide(green), mode)
+		w := b.launch(hero, rules.MissionIntercept)
+		b.endRound()
+		b.play(blue, rules.Concede{})
+		want(t, "the ending", b.Result.Ending, rules.EndingNone)
+		want(t, "the wing is gone", b.Wings[w].Gone, true)
+	})
 }

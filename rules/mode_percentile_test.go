@@ -119,6 +119,18 @@ func TestPatrols(t *testing.T) {
 		b.asked(blue, rules.AskFlight)
 		want(t, "its station", b.Wings[patrol].At, east(6))
 	})
+	t.Run("PCT-2 it guards no enemy, and turns for home when the ship that it guards is lost", func(t *testing.T) {
+		b := battle(t, carrier(blue, fighter), frigate(red).at(east(8)), frigate(blue).at(east(3)).damaged(99))
+		launch := b.sortie(hero, rules.MissionPatrol)
+		launch.Guard = foe
+		b.refuses(blue, launch, rules.ErrNotYours)
+		launch.Guard = third
+		patrol := b.takeOff(launch)
+		b.endRound()
+		b.play(red, aim(foe, third.Unit(), 1))
+		b.hit(11, 2)
+		b.wantReturning(patrol, true)
+	})
 }
 
 func TestDogfights(t *testing.T) {
@@ -226,6 +238,11 @@ func TestDogfights(t *testing.T) {
 			want(t, "the guest's home", b.Squadrons[0].Home, third)
 			want(t, "the ship's own squadron", b.Squadrons[own].Status, status)
 		}
+	})
+	t.Run("PCT-5 a strike cannot attack interceptors that have not attacked it", func(t *testing.T) {
+		b := battle(t, carrier(blue, fighter), carrier(red, fighter, bomber).at(east(5)))
+		idle := b.launch(hero, rules.MissionIntercept)
+		b.refuses(red, attack(b.launch(foe, rules.MissionStrike), idle.Unit()), rules.ErrWrongCraft)
 	})
 }
 

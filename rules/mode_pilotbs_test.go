@@ -214,6 +214,28 @@ func TestEngagements(t *testing.T) {
 			want(t, "the missions", [2]rules.Mission{b.Wings[0].Mission, b.Wings[1].Mission}, missions)
 		}
 	})
+	t.Run("PBS-3 a mover that attacks stops, even if it is unhurt", func(t *testing.T) {
+		b, _, mover := engaged(t, true, false)
+		b.pass(dice.ForAttack, 55)
+		b.fail(dice.ForAvoid, 50)
+		want(t, "where the mover ends", b.Wings[mover].At, centre)
+	})
+	t.Run("PBS-8 a standing order puts damage on the escorts without asking", func(t *testing.T) {
+		b, _, _ := ambushed(t, rules.MissionStrike, carrier(blue, bomber, fighter), carrier(red, fighter), pilotBS)
+		b.Sides[blue].Losses = rules.PolicyAlways
+		b.roll(dice.ForIntercept, 60)
+		b.roll(dice.ForAvoid, 100)
+		want(t, "Hits", [2]int{b.Squadrons[0].Hits, b.Squadrons[1].Hits}, [2]int{2, 1})
+	})
+	t.Run("CRAFT-5 a strike that has only escorts left turns for home", func(t *testing.T) {
+		for lost, returning := range []bool{false, true} {
+			b, blues, _ := ambushed(t, rules.MissionStrike, carrier(blue, fighter, bomber), carrier(red, fighter), pilotBS)
+			b.passBy(1, dice.ForIntercept, 60)
+			b.roll(dice.ForAvoid, 100)
+			b.play(blue, rules.Sacrifice{Squadron: rules.SquadronID(lost)})
+			b.wantReturning(blues, returning)
+		}
+	})
 }
 
 func TestScreensAndScouts(t *testing.T) {
@@ -275,5 +297,11 @@ func TestScreensAndScouts(t *testing.T) {
 			b.passBy(2, dice.ForAvoid, 60)
 			b.wantHitsLeft(scout.Unit(), 1)
 		}
+	})
+	t.Run("PBS-5 it lets fighters by", func(t *testing.T) {
+		b := battle(t, carrier(blue, fighter), carrier(red, fighter).at(east(7)), pilotBS)
+		b.launch(hero, rules.MissionScreen)
+		b.play(red, fly(b.launch(foe, rules.MissionIntercept), east(1)))
+		want(t, "blue is asked to intercept", b.Next().Question == rules.AskIntercept, false)
 	})
 }

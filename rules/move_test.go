@@ -55,6 +55,12 @@ func TestMoving(t *testing.T) {
 		b.play(blue, sail(hero, east(-13), hex.West))
 		want(t, "status", b.Ships[hero].Status, rules.ShipWithdrawn)
 	})
+	t.Run("MOVE-2 HULL-4 without thrusters even a class 1 ship cannot turn", func(t *testing.T) {
+		b := battle(t, warship(blue, 1).underWay(), frigate(red))
+		b.Ships[hero].Faults[rules.FaultThrusters] = true
+		b.refuses(blue, sail(hero, east(3), hex.NorthEast), rules.ErrUnreachable)
+		b.play(blue, sail(hero, east(3), hex.East))
+	})
 }
 
 func TestTerrain(t *testing.T) {
@@ -135,5 +141,11 @@ func TestTerrain(t *testing.T) {
 		b.roll(dice.ForDamage, 7)
 		b.wantDamage(hero, 7+2-3)
 		b.wantLeadership(hero, 8-1)
+	})
+	t.Run("a ship with no pilot hits asteroids without a check", func(t *testing.T) {
+		b := battle(t, frigate(blue).underWay(), frigate(red), terrain(rules.Asteroids, east(2)))
+		b.play(blue, post(rules.RolePilot, rules.LeadNobody))
+		b.roll(dice.ForDamage, 7)
+		b.wantDamage(hero, 7)
 	})
 }

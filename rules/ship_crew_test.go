@@ -114,6 +114,16 @@ func TestCrew(t *testing.T) {
 		b.pass(dice.ForMedic, 9)
 		want(t, "the leads after the medic", leads(), [2]rules.Lead{rules.LeadCaptain, rules.LeadCaptain})
 	})
+	t.Run("CREW-7 after round 1 a newly posted navigator first acts in the next round", func(t *testing.T) {
+		for rounds, action := range []rules.NavAction{rules.NavSolution, rules.NavAuto} {
+			b := battle(t, frigate(blue), frigate(red))
+			b.endRounds(rounds)
+			b.play(blue, post(rules.RoleNavigator, rules.LeadCaptain))
+			want(t, "in that round", b.NavigatorWill(&b.Ships[hero]), action)
+			b.endRound()
+			b.pass(dice.ForSolution, 9)
+		}
+	})
 }
 
 func TestStationActions(t *testing.T) {
@@ -177,5 +187,17 @@ func TestStationActions(t *testing.T) {
 			b.pass(dice.ForRepair, 9)
 			want(t, "left to mend", s.WillMend(), left)
 		}
+	})
+	t.Run("left alone, a navigator scans for a contact unless an enemy ship is within 12 VU", func(t *testing.T) {
+		for distance, action := range map[int]rules.NavAction{12: rules.NavSolution, 13: rules.NavScan} {
+			b := battle(t, frigate(blue), frigate(red).at(east(distance)), decoy(red, east(10)))
+			want(t, "its action", b.NavigatorWill(&b.Ships[hero]), action)
+		}
+	})
+	t.Run("HULL-4 a ship with damaged sensors cannot scan", func(t *testing.T) {
+		b := battle(t, frigate(blue), frigate(red), decoy(red, east(10)))
+		b.Ships[hero].Faults[rules.FaultSensors] = true
+		b.refuses(blue, plan(hero, rules.Orders{Navigator: rules.NavScan}), rules.ErrSensorsOut)
+		b.pass(dice.ForSolution, 9)
 	})
 }

@@ -118,4 +118,23 @@ func TestLeadership(t *testing.T) {
 			b.wantLeadership(hero, leadership)
 		}
 	})
+	t.Run("LEAD-5 a ship is asked to brace only for a quarter of what it has left", func(t *testing.T) {
+		const plasma = 13
+		for left, asked := range map[int]bool{4 * plasma: true, 4*plasma + 1: false} {
+			b := battle(t, frigate(blue).tubes(1, rules.WarheadPlasma), frigate(red).at(east(5)).damaged(100-left))
+			b.torpedoes(hero)
+			p := b.skipUntil("the salvo", func(p rules.Prompt) bool { return p.Question == rules.AskBrace || p.Test.Purpose == dice.ForTorpedoes })
+			want(t, "asked", p.Question == rules.AskBrace, asked)
+		}
+	})
+	t.Run("LEAD-5 an answer that is given for always becomes the standing order", func(t *testing.T) {
+		for yes, policy := range map[bool]rules.Policy{true: rules.PolicyAlways, false: rules.PolicyNever} {
+			b := battle(t, frigate(blue).tubes(3, rules.WarheadPlasma), frigate(red).at(east(5)))
+			b.torpedoes(hero)
+			b.asked(red, rules.AskBrace)
+			b.input(rules.Input{Command: rules.Answer{Yes: yes, Always: true}})
+			want(t, "it checks", b.Next().Test.Purpose == dice.ForBrace, yes)
+			want(t, "its standing order", b.Ships[foe].Orders.Brace, policy)
+		}
+	})
 }

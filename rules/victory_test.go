@@ -178,3 +178,22 @@ func TestTriggers(t *testing.T) {
 		}
 	})
 }
+
+func TestWhoIsPaid(t *testing.T) {
+	t.Run("WIN-2 among three teams a ship pays the last enemy to hit it, and until then every enemy", func(t *testing.T) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)).damaged(50), frigate(green), thirdSide(green))
+		want(t, "points", [2]int{b.Points(blue), b.Points(green)}, [2]int{25, 25})
+		b.play(blue, aim(hero, foe.Unit(), 1))
+		b.hit(11, 2)
+		want(t, "points after a hit", [2]int{b.Points(blue), b.Points(green)}, [2]int{25, 0})
+	})
+	t.Run("WIN-2 a prize that is then destroyed pays its captor as a wreck", func(t *testing.T) {
+		b := grappled(t, frigate(blue), frigate(red).damaged(98), frigate(red).at(east(9)))
+		b.roll(dice.ForBoarding, 3, 0)
+		b.moves[hero] = false
+		b.endRound()
+		b.play(red, aim(third, foe.Unit(), 1))
+		b.hit(11, 2)
+		want(t, "points", [2]int{b.Points(blue), b.Points(red)}, [2]int{100, 0})
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -180,4 +181,41 @@ func TestTheBestOfficersFlyADuel(t *testing.T) {
 	x.named("Dart").Officers = []Officer{{Name: "Bo", Pilot: 40, BS: 40}, {Name: "Cy", Pilot: 55, BS: 70}}
 	duel := x.preview()
 	want(t, "the pilots", [...]string{duel.Flyers[0].Name, duel.Flyers[1].Name}, [...]string{"Cy", "Ada"})
+}
+
+func TestAnOfficerIsAnAceFromAPilotRatingOf70(t *testing.T) {
+	for rating, ace := range map[int]bool{69: false, 70: true} {
+		x := start(t, 1, asDuel...)
+		x.named("Nest").Officers[0].Pilot = rating
+		want(t, fmt.Sprint("an ace at ", rating), x.preview().Flyers[0].Ace, ace)
+	}
+}
+
+func TestAnOfficerWhoIsStillFlyingNeedsNoRescue(t *testing.T) {
+	x := start(t, 1)
+	x.seedToRoll(100, fmt.Sprint("rescue ", x.named("Nest").ID, "Ada"))
+	x.fight(func(end *rules.State) {
+		end.Ships[nest].OfficerAway[0] = true
+		end.Wings = append(end.Wings, rules.Wing{Sortie: rules.Sortie{Carrier: nest, Officer: 1}})
+	})
+	want(t, "officers", len(x.named("Nest").Officers), 1)
+}
+
+func TestTheOfficersOfAShipThatIsSoldGoToOneWithABay(t *testing.T) {
+	x := start(t, 1)
+	x.force(BuyHull{"flattop"})
+	x.force(Sell{x.named("Nest").ID})
+	want(t, "the officers of the gunboat and the new carrier", [...]int{len(x.Ships[0].Officers), len(x.Ships[1].Officers)}, [...]int{0, 1})
+}
+
+func TestAPrizeIsSoldIfTheFleetIsFull(t *testing.T) {
+	for _, ships := range []int{maps.MaxCampaignShips - 1, maps.MaxCampaignShips} {
+		x := start(t, 1)
+		for len(x.Ships) < ships {
+			x.commission(maps.CampaignShip{Hull: "gunboat"}, false)
+		}
+		x.fight(capture(mark, 0))
+		want(t, "ships", len(x.Ships), maps.MaxCampaignShips)
+		want(t, "sold", slices.Contains(x.Report.Income, Item{"Sale of Mark", 40 * 10 / 20 / 2}), ships == maps.MaxCampaignShips)
+	}
 }

@@ -148,6 +148,15 @@ func TestSquadrons(t *testing.T) {
 		want(t, "the strong one", x.Squadrons[spare].Left, 20)
 		want(t, "squadrons", len(x.Squadrons), 3)
 	})
+	t.Run("CAMPAIGN-4 lost craft are replaced for their share of a squadron's price", func(t *testing.T) {
+		x := start(t, 1)
+		x.Squadrons[tough].Left = 12
+		want(t, "8 of 20", x.Quote(Replace{x.Squadrons[tough].ID}).Price, x.Quote(BuySquadron{x.named("Nest").ID, "tough"}).Price*8/20)
+	})
+	t.Run("BAY-1 a squadron moves only to a ship with a free berth", func(t *testing.T) {
+		x := start(t, 1)
+		want(t, "the refusal", x.Quote(Berth{x.Squadrons[tough].ID, x.named("Dart").ID}).Refusal, errNoBerth)
+	})
 }
 
 func TestWealth(t *testing.T) {
