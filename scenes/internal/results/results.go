@@ -3,6 +3,7 @@ package results
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,7 +27,8 @@ type Screen struct {
 	story  *story.Story
 	turns  []*story.Episode
 
-	heights [rules.MaxSides / across]float64 // of the rows of sides
+	order   []rules.SideID                   // winners first, if they do not all fit in a row
+	heights [rules.MaxSides / across]float64 // of the rows of sides, as last described
 	scroll  ui.Scroll
 }
 
@@ -37,8 +39,15 @@ func New(host shell.Host, battle seat.News, watch func(event int)) *Screen {
 	s.story = story.New(battle.Opening)
 	s.story.Tell(battle.Scenario, s.state, battle.Events)
 	s.turns = s.story.TurningPoints()
+	winners := 0
 	for side := range rules.SideID(len(battle.Players)) {
 		s.luck = append(s.luck, luckOf(battle.Events, side))
+		if s.state.Result.Won[side] && len(battle.Players) > across {
+			s.order = slices.Insert(s.order, winners, side)
+			winners++
+		} else {
+			s.order = append(s.order, side)
+		}
 	}
 	return s
 }
@@ -53,11 +62,14 @@ func (s *Screen) Update(f *ui.Frame) {
 	s.describeCourse(f, body.CutLeft(body.W*courseShare))
 	body.CutLeft(gap)
 	f.Scroll(body, &s.scroll, func(r *ui.Rect) {
-		for first := 0; first < len(s.luck); first += across {
-			if first > 0 {
+		for row, sides := range slices.Collect(slices.Chunk(s.order, across)) {
+			if row > 0 {
 				r.CutTop(gap)
 			}
-			s.describeSides(f, r, rules.SideID(first), min(across, len(s.luck)-first), body.H)
+			if len(s.order) <= across {
+				s.heights[row] = max(s.heights[row], body.H)
+			}
+			s.heights[row] = s.describeSides(f, r.CutTop(s.heights[row]), sides)
 		}
 	})
 	switch f.Buttons(footer, ui.Button{Label: "Watch the replay", Key: ui.Press(ebiten.KeyR)}, ui.Button{Label: "Play again", Key: ui.Press(ebiten.KeyA)},
@@ -71,26 +83,20 @@ func (s *Screen) Update(f *ui.Frame) {
 	}
 }
 
-// describeSides cuts a row of n sides off the top of r. Their panes are as tall as the last
-// description found that they need to be.
-func (s *Screen) describeSides(f *ui.Frame, r *ui.Rect, first rules.SideID, n int, view float64) {
+// describeSides draws a row of sides, and returns the height that they need.
+func (s *Screen) describeSides(f *ui.Frame, row ui.Rect, sides []rules.SideID) (height float64) {
 	const headHeight, padding = 76, 18
-	height := &s.heights[first/across]
-	if len(s.luck) <= across {
-		*height = max(*height, view)
-	}
-	row := r.CutTop(*height)
-	*height = 0
-	for i, column := range row.Columns(across, gap)[:n] {
-		side := first + rules.SideID(i)
+	for i, side := range sides {
+		column := row.Columns(across, gap)[i]
 		s.describeSide(f, column, side)
 		column = column.Inset(padding, 0)
 		column.CutTop(headHeight)
 		s.listObjectives(f, &column, side)
 		s.listUnits(f, &column, side)
 		s.luck[side].describe(f, &column)
-		*height = max(*height, column.Y+padding-row.Y)
+		height = max(height, column.Y+padding-row.Y)
 	}
+	return height
 }
 
 func (s *Screen) describeSide(f *ui.Frame, whole ui.Rect, side rules.SideID) {
