@@ -48,7 +48,7 @@ func (d *driver) turnWheel(at ui.Point, notches float64) {
 
 // logLines returns what the log shows, from the top.
 func (d *driver) logLines() []string {
-	from := slices.Index(d.frame.Texts, "Summary") + 3 // its key comes before it, and the filter after
+	from := slices.Index(d.frame.Texts, "Summary") + 3 // the filter's key and label follow it
 	return slices.Clone(d.frame.Texts[from:slices.Index(d.frame.Texts, "Navigation")])
 }
 
@@ -60,6 +60,11 @@ func TestEveryAttackHasACardThatNeedsNoInput(t *testing.T) {
 				if card, showing := d.table().Outcome(&d.frame); showing && d.offers("Rolls") {
 					d.wantText(card.Episode.Title, card.Episode.Result)
 					carded[card.Episode.First] = true
+					for _, toll := range card.Episode.Tolls {
+						if ship := d.table().Shown.ShipOf(toll.Unit); ship != nil && ship.DamagePoints < toll.Left {
+							t.Fatalf("the card of %q shows %d points left, and the board %d", card.Episode.Title, toll.Left, ship.DamagePoints)
+						}
+					}
 				}
 				return d.table().Story().Round() > 2
 			})
@@ -175,5 +180,33 @@ func TestTheLogHoldsItsPlaceWhenScrolledAndOtherwiseFollows(t *testing.T) {
 				t.Errorf("%q is not in %q", latest, d.logLines())
 			}
 		})
+	}
+}
+
+func TestTheLogCanHaveTheWholePanel(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	inRound(d, 3)
+	short := len(d.logLines())
+	if d.click("Log ↑"); d.says("STATIONS") || len(d.logLines()) <= short {
+		t.Errorf("it had %d lines, and has %q", short, d.logLines())
+	}
+	d.click("Log ↓")
+	d.wantText("STATIONS")
+}
+
+func TestACardTakesNoKeyFromThePlayerAndGoesByItself(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	inRound(d, 2)
+	for !d.offers("Rolls") && !d.table().Finished() {
+		d.press(ui.KeySpace)
+		d.awaitGo()
+	}
+	inputs := d.table().Match.Inputs()
+	if d.press(ui.KeySpace); d.table().Match.Inputs() == inputs {
+		t.Error("Space did not give its answer under a card")
+	}
+	d.awaitGo()
+	if d.wait(4 * 60); d.offers("Rolls") {
+		t.Error("a card is still there after four seconds")
 	}
 }

@@ -24,7 +24,10 @@ func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect) {
 	f.Fill(r, 0, ui.Panel)
 	f.Fill(r.CutLeft(1), 0, ui.Edge)
 	tall := r.H > roomForPortrait
-	r = r.Inset(16, 8)
+	if r = r.Inset(16, 8); s.LogFillsPanel() {
+		s.Log(f, r)
+		return
+	}
 	switch u := s.subject(); u.Kind {
 	case rules.KindShip:
 		s.shipSheet(f, &r, s.Shown.ShipOf(u), tall)

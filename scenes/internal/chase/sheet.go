@@ -14,7 +14,10 @@ import (
 func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect, state *rules.State) {
 	f.Fill(r, 0, ui.Panel)
 	f.Fill(r.CutLeft(1), 0, ui.Edge)
-	r = r.Inset(17, 10)
+	if r = r.Inset(17, 10); s.LogFillsPanel() {
+		s.Log(f, r)
+		return
+	}
 	if craft := s.feature(f, state); craft.Side != rules.NoSide {
 		describeCraft(f, &r, state, craft)
 	}

@@ -3,6 +3,8 @@
 package story
 
 import (
+	"slices"
+
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -92,4 +94,11 @@ func (s *Story) Outcome() *Episode {
 // Ends reports whether there is a [Story.Outcome], and the next event would be no part of it.
 func (s *Story) Ends(next *rules.Event) bool {
 	return s.Outcome() != nil && !s.continues(next) && !interjects(next)
+}
+
+// Outdated reports whether a unit that suffered in an episode has suffered again in the latest.
+func (s *Story) Outdated(e *Episode) bool {
+	return s.open != nil && s.open.First > e.Last && slices.ContainsFunc(s.open.Tolls, func(again Toll) bool {
+		return slices.ContainsFunc(e.Tolls, func(t Toll) bool { return t.Unit == again.Unit })
+	})
 }

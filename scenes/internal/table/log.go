@@ -13,6 +13,7 @@ import (
 type log struct {
 	only   rules.Unit // the zero Unit for all
 	opened map[int]bool
+	tall   bool
 
 	rows         []logRow // by episode
 	width, scale float64  // at which they were measured
@@ -38,6 +39,9 @@ func (r *logRow) room() float64 {
 	}
 	return r.height
 }
+
+// LogFillsPanel reports whether the player has given the log the room of the unit's sheet.
+func (t *Table) LogFillsPanel() bool { return t.log.tall }
 
 // Log draws the log, the latest episode first. A click opens one into its rolls.
 func (t *Table) Log(f *ui.Frame, r ui.Rect) {

@@ -10,16 +10,24 @@ import (
 
 var keyFilter, keySummary = ui.Press(ebiten.KeyJ), ui.Press(ebiten.KeyL)
 
-// logTools draws the log's heading, with its filter and the way to the round's summary.
+// logTools draws the log's heading, which sets its size, with its filter and the way to the round's summary.
 func (t *Table) logTools(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(10)
 	line := r.CutTop(24)
 	r.CutTop(6)
-	f.Text(line.CutLeft(36), "LOG", ui.Caps, ui.Dim)
-	if tool(f, line.CutRight(92), "Summary", keySummary, false) {
+	size, note := "Log ↑", "Give the log the whole panel."
+	if t.log.tall {
+		size, note = "Log ↓", "Show the unit's sheet again."
+	}
+	button := line.CutLeft(52)
+	if f.Tip(button, ui.Card{Note: note}); tool(f, button, size, ui.Shortcut{}, t.log.tall) {
+		t.log.tall = !t.log.tall
+	}
+	line.CutLeft(5)
+	if tool(f, line.CutRight(86), "Summary", keySummary, false) {
 		t.showLatest()
 	}
-	line.CutRight(6)
+	line.CutRight(5)
 	filtered, label := t.log.only != rules.Unit{}, t.everyone()
 	if filtered {
 		label = words.Name(&t.View.State, t.log.only)
@@ -68,7 +76,7 @@ func (t *Table) cast(side rules.SideID) (units []rules.Unit) {
 func (t *Table) filterDialog(scroll *ui.Scroll) func(*ui.Frame) {
 	const width, across, rowHeight, headingHeight = 760, 4, 34, 34
 	show := func(only rules.Unit) {
-		t.log = log{only: only, opened: t.log.opened}
+		t.log = log{only: only, opened: t.log.opened, tall: t.log.tall}
 		t.Open(nil)
 	}
 	return func(f *ui.Frame) {

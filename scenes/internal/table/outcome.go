@@ -12,6 +12,7 @@ import (
 type outcome struct {
 	episode *story.Episode
 	age     float64 // in seconds
+	from    int     // attacks that ended before this event have had their cards, or get none
 }
 
 const (
@@ -22,8 +23,8 @@ const (
 func (o *outcome) showing() bool { return o.episode != nil && o.age < outcomeLife }
 
 func (o *outcome) raise(e *story.Episode) {
-	if e != nil && (o.episode == nil || o.episode.First != e.First) {
-		*o = outcome{episode: e}
+	if e != nil && e.Last >= o.from {
+		*o = outcome{episode: e, from: e.Last + 1}
 	}
 }
 
@@ -31,7 +32,7 @@ func (o *outcome) raise(e *story.Episode) {
 // event is to wait while the card is read.
 func (t *Table) dwell(next *rules.Event) bool {
 	if t.skipping {
-		t.outcome.age = outcomeLife
+		t.outcome.episode = nil
 		return false
 	}
 	if !t.Story().Ends(next) {
@@ -48,10 +49,13 @@ func (t *Table) keepOutcome(f *ui.Frame) {
 	if !t.Playing() && !interrupted && !t.skipping {
 		t.outcome.raise(t.Story().Outcome())
 	}
-	if t.outcome.showing() {
-		t.outcome.age += ui.Tick
-		f.Animate()
+	if !t.outcome.showing() {
+		return
 	}
+	if t.outcome.age += ui.Tick; t.Story().Outdated(t.outcome.episode) {
+		t.outcome.episode = nil
+	}
+	f.Animate()
 }
 
 // OutcomeCard is the latest attack's card, for a screen to place.

@@ -56,7 +56,7 @@ func (t *Table) takeEvents(events rules.Log, past bool) {
 		t.story = nil
 	}
 	if t.events = events; past || undone && t.cursor >= len(events) {
-		t.cursor, t.seen, t.begun, t.outcome.age = len(events), len(events), false, outcomeLife
+		t.cursor, t.seen, t.begun, t.outcome = len(events), len(events), false, outcome{from: len(events)}
 		t.Mark()
 	}
 	if !t.Playing() {
@@ -114,7 +114,7 @@ func (t *Table) Mark() {
 }
 
 func (t *Table) watchAgain() {
-	t.cursor, t.seen, t.outcome = t.mark, max(t.seen, t.cursor), outcome{}
+	t.cursor, t.seen, t.outcome = t.mark, max(t.seen, t.cursor), outcome{from: t.mark}
 	copyView(t.Shown, &t.marked)
 }
 
