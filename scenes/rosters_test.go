@@ -80,6 +80,18 @@ func TestTheEnemyRosterNamesNoHiddenShip(t *testing.T) {
 	}
 }
 
+func TestALongRosterScrollsToTheSelectedShip(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.begin(scenarioFile(t, lines(30, shortName)), 1, game.Human, game.Human)
+	d.awaitGo()
+	for range 30 {
+		d.press(ui.KeyTab)
+		if name := d.table().View.ShipOf(d.battle().Selected()).Spec.Name; len(d.rosterLines(name)) == 0 {
+			t.Fatalf("%s is out of view", name)
+		}
+	}
+}
+
 func TestObjectivesShowProgressAndThenMetOrFailed(t *testing.T) {
 	const objectives = `
 [[objective]]

@@ -35,7 +35,7 @@ func beatOf(s *rules.State, e *rules.Event) (b beat) {
 	case rules.EventDamaged:
 		return damageBeat(e)
 	case rules.EventDestroyed:
-		return kill(words.Name(s, e.Target))
+		return kill(words.Name(s, e.Target), e.Side)
 	case rules.EventRammed:
 		return ram(words.Name(s, e.Actor), words.Name(s, e.Target))
 	case rules.EventCaptured:

@@ -13,7 +13,9 @@ import (
 // fleetPanel is the left panel's memory.
 type fleetPanel struct {
 	friends, enemies ui.Scroll
+	upper            ui.Rect    // the friends' half
 	pointed          rules.Unit // whose line the mouse is on
+	scrolledTo       rules.Unit // the selection that was last brought into view
 }
 
 // A roster is one side's part of the left panel.
@@ -59,7 +61,8 @@ func (s *Screen) describeFleets(f *ui.Frame, r ui.Rect) {
 			}
 		})
 	}
-	half(r.CutTop(min(height(friends, line), max(r.H/2, r.H-height(enemies, line)))), &s.fleetPanel.friends, friends)
+	s.fleetPanel.upper = r.CutTop(min(height(friends, line), max(r.H/2, r.H-height(enemies, line))))
+	half(s.fleetPanel.upper, &s.fleetPanel.friends, friends)
 	half(r, &s.fleetPanel.enemies, enemies)
 }
 
@@ -120,6 +123,11 @@ func (s *Screen) describeRoster(f *ui.Frame, r *ui.Rect, roster *roster, line fl
 // unitControl makes a line of a roster stand for a unit on the board, and reports whether it is pointed at.
 func (s *Screen) unitControl(f *ui.Frame, r ui.Rect, label string, u rules.Unit) (lit bool) {
 	used, lit := f.Control(r, label, true)
+	if s.commanding(u) && u != s.fleetPanel.scrolledTo {
+		panel := &s.fleetPanel
+		panel.scrolledTo = u
+		panel.friends.Reveal(r.Y-panel.upper.Y+panel.friends.Offset, r.H, panel.upper.H)
+	}
 	if lit {
 		s.fleetPanel.pointed = u
 	}

@@ -142,8 +142,9 @@ func eventSubject(s *rules.State, e *rules.Event, b beat) board.Subject {
 	switch {
 	case e.Secret:
 		return board.Subject{}
-	case b.headline != "":
-		return board.Subject{Hexes: hexes}
+	case b.headline != "" && len(hexes) > 0:
+		const blast = 2 // hexes
+		return board.Subject{Hexes: slices.AppendSeq(hexes, hexes[len(hexes)-1].Within(blast))}
 	case e.Kind == rules.EventArrived || e.Kind == rules.EventExploded:
 		hexes = append(hexes, e.At)
 	case e.Kind == rules.EventMoved && len(hexes) > 0:

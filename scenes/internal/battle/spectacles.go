@@ -11,10 +11,10 @@ import (
 // Each spectacle builds up to its climax, which is where its sound has its blow, and then dies away.
 
 // kill has fires run through a shuddering hull until it bursts, and leaves the wreck.
-func kill(name string) beat {
+func kill(name string, side rules.SideID) beat {
 	const climax = 0.3
 	return beat{
-		seconds: 1.9, climax: climax, headline: name + " destroyed", colour: ui.Bad,
+		seconds: 1.9, climax: climax, headline: name + " destroyed", colour: ui.SideColour(side),
 		jostle: func(fx flash) (_, target ui.Point) {
 			if fx.t < climax {
 				target = ui.Polar(200*fx.t, 0.15*fx.t*fx.unit)

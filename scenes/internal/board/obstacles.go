@@ -94,12 +94,12 @@ func (o *obstacles) radiusAt(at ui.Point) (radius float64) {
 	return radius
 }
 
-// nearerAnother reports whether a label in r would seem to belong to a unit other than that at a point.
-func (o *obstacles) nearerAnother(r ui.Rect, at ui.Point, hexWidth float64) bool {
+// ambiguous reports whether a label in r could seem to belong to a unit other than that at a point.
+func (o *obstacles) ambiguous(r ui.Rect, at ui.Point, hexWidth float64) bool {
 	own := r.Centre().Sub(at).Len()
 	return slices.ContainsFunc(o.Bodies, func(b Body) bool {
 		off := r.Centre().Sub(b.At)
-		return off.X*off.X+off.Y*off.Y < 1.1*own*own && b.At.Sub(at).Len() > hexWidth/2
+		return off.X*off.X+off.Y*off.Y < 1.7*own*own && b.At.Sub(at).Len() > hexWidth/2
 	})
 }
 

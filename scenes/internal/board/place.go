@@ -139,7 +139,7 @@ var berths = func() (all []berth) {
 
 // placeFor returns the free place that costs least. Costs are in pixels of distance.
 func (p *Painter) placeFor(l *Label, radius float64) (best ui.Rect, found bool) {
-	const perRadian, forCoveringKept, forCrossing, forMisleading = 3, 26, 25, 14
+	const perRadian, forCoveringKept, forCrossing, forMisleading = 3, 45, 25, 14
 	least, open, near := math.Inf(1), p.Open(), &p.nearby
 	farthest := radius + l.Reach + 2
 	bounds := ui.Around(l.At, 2*(farthest+l.W), 2*(farthest+l.H))
@@ -156,7 +156,7 @@ func (p *Painter) placeFor(l *Label, radius float64) (best ui.Rect, found bool) 
 		if halfway := nearest(r, l.At).Toward(l.At, 0.5); halfway.Sub(l.At).Len() > radius && near.radiusAt(halfway) > 0 {
 			cost += forCrossing
 		}
-		if radius > 0 && (near.nearerAnother(r, l.At, p.Camera.Width) || near.onBow(tether(l.At, r, radius))) {
+		if radius > 0 && (near.ambiguous(r, l.At, p.Camera.Width) || near.onBow(tether(l.At, r, radius))) {
 			cost += forMisleading
 		}
 		if cost += forCoveringKept * near.kept(r) / r.Area(); cost < least {

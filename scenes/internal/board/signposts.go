@@ -43,7 +43,7 @@ func (p *Painter) Signpost(u rules.Unit, side rules.SideID, at ui.Point) {
 	edge := nearest(p.Open().Inset(size/2+1, size/2+1), at)
 	angle := at.Sub(edge).Angle()
 	p.Label(Label{
-		Key: fmt.Sprint("signpost ", u), Rank: RankSignpost, At: edge, W: size, H: size, Toward: angle + math.Pi/2, Reach: 2 * size,
+		Key: fmt.Sprint("signpost ", u), Rank: RankSignpost, At: edge, W: size, H: size, Toward: angle + math.Pi/2, Reach: 1,
 		Draw: func(r ui.Rect) {
 			p.Box(r, size/2, ui.Fade(ui.Panel, 0.9), ui.Fade(ui.SideColour(side), 0.45))
 			art.Emblem(p.Frame, side, r.Centre().Sub(ui.Polar(angle, 3)), 10)
