@@ -9,6 +9,7 @@ import (
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/battle"
 	"voidwake/scenes/internal/ui"
@@ -74,6 +75,24 @@ func TestShipsYetToMoveAreToldApartAndShowTheirReach(t *testing.T) {
 	}
 	d.pointAtHex(hex.At(19, 12))
 	d.wantText("Can move to", "Guns in range")
+}
+
+func TestBoardingIsChosenWithTheFacing(t *testing.T) {
+	for _, boards := range []bool{true, false} {
+		d := drive(t, windowSizes[0])
+		m := d.begin(meeting(t, shipAt("Vigil", "frigate", 10, 10, "e", ""), shipAt("Fort", "station", 15, 10, "w", "squadrons = {}")), 1, game.Human, game.Human)
+		d.acceptUntil(rules.AskMove)
+		h := d.mouse()
+		if h.pickHex(hex.Hex{}, hex.At(14, 10)); boards {
+			d.click("Grapple Fort")
+		}
+		h.face(hex.At(14, 10), m.View(0).Ships[0].Facing)
+		d.awaitGo()
+		tried := slices.ContainsFunc(m.History(), func(e rules.Event) bool { return e.Kind == rules.EventRolled && e.Test.Purpose == dice.ForGrapple })
+		if tried != boards || m.Next().Question == rules.AskGrapple {
+			t.Errorf("with Grapple chosen %t, it was tried %t and the question is %v", boards, tried, m.Next().Question)
+		}
+	}
 }
 
 const officer = "[[side.ship.officer]]\nname = \"Ada Voss\"\ncommand = 60\n"

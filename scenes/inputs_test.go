@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -37,9 +38,12 @@ type hands struct {
 func (d *driver) mouse() hands {
 	where := d.table().Surface.(*battle.Screen).Where
 	return hands{
-		choose:  func(ship *rules.Ship) { d.click(ship.Spec.Name) },
-		pickHex: func(_, to hex.Hex) { d.clickAt(where(to)) },
-		face:    func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
+		choose: func(ship *rules.Ship) { d.click(ship.Spec.Name) },
+		pickHex: func(_, to hex.Hex) {
+			d.point(ui.Point{}) // to close any fan that the last click left open
+			d.clickAt(where(to))
+		},
+		face: func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
 		accept: func() {
 			undo := slices.IndexFunc(d.frame.Controls, func(c ui.Control) bool { return c.Label == "Undo" })
 			d.clickAt(d.frame.Controls[undo-1].Bounds.Centre())
@@ -153,9 +157,15 @@ func TestAWholeBattleByMouseAlone(t *testing.T) {
 }
 
 func TestARoundOfFiveShipsTakesFewInputs(t *testing.T) {
+	for _, seed := range []uint64{0, 4, 6} { // the last two come to melees with many grapples and braces
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { countInputs(t, seed) })
+	}
+}
+
+func countInputs(t *testing.T, seed uint64) {
 	const mostQuiet, mostInContact = 15, 25
 	d := drive(t, windowSizes[1])
-	m := d.begin(scenarioFile(t, lines(5, shortName)), 1, game.Human, "cadet")
+	m := d.begin(scenarioFile(t, lines(5, shortName)), seed, game.Human, "cadet")
 	inputs, round := map[int]int{}, 1
 	d.playDeliberately(d.mouse(), func() {
 		inputs[round] += d.inputs

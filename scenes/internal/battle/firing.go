@@ -41,6 +41,17 @@ func newFiring(s *Screen) *firing {
 	return g
 }
 
+func (s *Screen) hasAimed(u rules.Unit) bool {
+	ship := s.View.ShipOf(u)
+	return ship != nil && ship.Aimed() != 0
+}
+
+// yetToAim reports whether a ship's guns have a target in their sights, and none is aimed.
+func (s *Screen) yetToAim(u rules.Unit) bool {
+	_, could := ai.SuggestFire(s.View, s.View.ShipOf(u)).(rules.Aim)
+	return could && !s.hasAimed(u)
+}
+
 func (g *firing) bar() table.Bar {
 	bar := table.Bar{
 		Say:     fmt.Sprintf("Click a target for %s. Right-click it to take one battery off.", g.ship.Spec.Name),

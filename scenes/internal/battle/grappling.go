@@ -13,53 +13,63 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// grappling is the choice that follows a move that ends next to an enemy.
+// grappling is the choice that follows a move that ends next to an enemy, unless it came with the facing.
 type grappling struct {
 	*Screen
 	passive
-	targets []*rules.Ship
-	cards   []ui.Card
+	holds []hold
+}
+
+// A hold is an enemy that a ship could grapple.
+type hold struct {
+	enemy  *rules.Ship
+	button ui.Button
 }
 
 func newGrappling(s *Screen) *grappling {
-	const roundsShown = 3
-	g, ship := &grappling{Screen: s}, s.View.ShipOf(s.selected)
-	for enemy := range s.View.EnemiesOf(s.Seat) {
-		if s.View.CanGrapple(ship, enemy.ID) != nil {
-			continue
+	return &grappling{Screen: s, holds: s.holdsOf(s.View.ShipOf(s.selected))}
+}
+
+func (s *Screen) holdsOf(ship *rules.Ship) (holds []hold) {
+	for enemy := range s.View.EnemiesOf(ship.Side) {
+		if s.View.CanGrapple(ship, enemy.ID) == nil {
+			key := ui.Press(ebiten.KeyDigit1 + ebiten.Key(len(holds)))
+			holds = append(holds, hold{enemy, ui.Button{Label: fmt.Sprintf("Grapple %.20s", enemy.Spec.Name), Key: key, Tip: s.grappleCard(ship, enemy)}})
 		}
-		card := table.TestCard("Grapple "+enemy.Spec.Name, s.View.Next().Test)
-		card.Rows = append(card.Rows, ui.Row{Label: "Parties", Value: fmt.Sprintf("%d against %d", ship.Parties, enemy.Parties), Heading: true})
-		for _, led := range [...]*rules.Ship{ship, enemy} {
-			if n := led.LeaderDice(); n > 0 {
-				card.Rows = append(card.Rows, ui.Row{Label: led.SkillAt(rules.DutyBoarders).Of + ", of " + led.Spec.Name, Value: fmt.Sprintf("+%dd6", n)})
-			}
-		}
-		for _, rounds := range [...]int{1, roundsShown} {
-			odds := ship.CaptureOdds(enemy, rounds).AtLeast(1)
-			card.Rows = append(card.Rows, ui.Row{Label: "Captured within " + words.Count(rounds, "round"), Value: words.Percent(odds)})
-		}
-		card.Note = s.effect(dice.ForGrapple)
-		g.targets, g.cards = append(g.targets, enemy), append(g.cards, card)
 	}
-	return g
+	return holds
+}
+
+func (s *Screen) grappleCard(ship, enemy *rules.Ship) ui.Card {
+	const roundsShown = 3
+	card := table.TestCard("Grapple "+enemy.Spec.Name, s.View.Leadership(ship, dice.ForGrapple))
+	card.Rows = append(card.Rows, ui.Row{Label: "Parties", Value: fmt.Sprintf("%d against %d", ship.Parties, enemy.Parties), Heading: true})
+	for _, led := range [...]*rules.Ship{ship, enemy} {
+		if n := led.LeaderDice(); n > 0 {
+			card.Rows = append(card.Rows, ui.Row{Label: led.SkillAt(rules.DutyBoarders).Of + ", of " + led.Spec.Name, Value: fmt.Sprintf("+%dd6", n)})
+		}
+	}
+	for _, rounds := range [...]int{1, roundsShown} {
+		odds := ship.CaptureOdds(enemy, rounds).AtLeast(1)
+		card.Rows = append(card.Rows, ui.Row{Label: "Captured within " + words.Count(rounds, "round"), Value: words.Percent(odds)})
+	}
+	card.Note = s.effect(dice.ForGrapple)
+	return card
 }
 
 func (g *grappling) bar() table.Bar {
 	bar := table.Bar{Say: g.name(g.selected) + " is alongside an enemy. Board it?", Accept: g.Command("Keep clear", ui.KeySpace, rules.Done{})}
-	for i, enemy := range g.targets {
-		a := g.Command(fmt.Sprintf("Grapple %.20s", enemy.Spec.Name), ui.Press(ebiten.KeyDigit1+ebiten.Key(i)), rules.Grapple{Target: enemy.ID})
-		a.Tip = g.cards[i]
-		bar.Actions = append(bar.Actions, a)
+	for _, h := range g.holds {
+		bar.Actions = append(bar.Actions, table.Action{Button: h.button, Do: func() { g.Do(rules.Grapple{Target: h.enemy.ID}) }})
 	}
 	return bar
 }
 
 func (g *grappling) paint(p *board.Painter) ui.Card {
-	card := g.cards[0]
-	for i, enemy := range g.targets {
-		if p.Sight(enemy.Unit(), ui.Bad); enemy.Unit() == g.enemyUnder() {
-			card = g.cards[i]
+	card := g.holds[0].button.Tip
+	for _, h := range g.holds {
+		if p.Sight(h.enemy.Unit(), ui.Bad); h.enemy.Unit() == g.enemyUnder() {
+			card = h.button.Tip
 		}
 	}
 	return card
@@ -68,4 +78,39 @@ func (g *grappling) paint(p *board.Painter) ui.Card {
 func (g *grappling) click() bool {
 	enemy := g.View.ShipOf(g.enemyUnder())
 	return enemy != nil && g.Do(rules.Grapple{Target: enemy.ID})
+}
+
+// boardingPlan is that choice made beforehand, while the facing is picked, which saves asking.
+type boardingPlan struct {
+	holds  []hold
+	chosen *rules.Ship // nil to keep clear
+}
+
+// switches returns a button for each hold, of which at most one is on.
+func (b *boardingPlan) switches() (actions []table.Action) {
+	for _, h := range b.holds {
+		on := b.chosen == h.enemy
+		h.button.On = on
+		actions = append(actions, table.Action{Button: h.button, Do: func() {
+			if b.chosen = h.enemy; on {
+				b.chosen = nil
+			}
+		}})
+	}
+	return actions
+}
+
+// carryOut answers for a ship whose move has just been given. If something else comes first, such as
+// a hazard on the way, the player is asked in the usual way.
+func (b *boardingPlan) carryOut(t *table.Table, mover rules.Unit) {
+	var answer rules.Command = rules.Done{}
+	if b.chosen != nil {
+		answer = rules.Grapple{Target: b.chosen.ID}
+	}
+	t.Then(func() rules.Command {
+		if p := t.View.Next(); p.Question != rules.AskGrapple || p.Actor != mover {
+			return nil
+		}
+		return answer
+	})
 }

@@ -26,6 +26,7 @@ type moving struct {
 	pads     []pad
 	ram      *rules.Ship // the first enemy that it could ram
 	picker   facingPicker
+	boarding boardingPlan // from the picker's hex
 	cards    map[rules.Route]ui.Card
 	rams     memo[rules.ShipID, ui.Card]
 }
@@ -66,7 +67,13 @@ func (m *moving) pointed() (rules.Route, bool) {
 	return rules.Route{}, false
 }
 
-func (m *moving) take(r rules.Route) { m.Do(rules.Move{Unit: m.selected, To: r.To, Facing: r.Facing}) }
+func (m *moving) take(r rules.Route) {
+	if m.Do(rules.Move{Unit: m.selected, To: r.To, Facing: r.Facing}) && m.mayBoard() {
+		m.boarding.carryOut(m.Table, m.selected)
+	}
+}
+
+func (m *moving) mayBoard() bool { return m.picker.active() && len(m.boarding.holds) > 0 }
 
 func (m *moving) rammable() *rules.Ship {
 	if enemy := m.View.ShipOf(m.enemyUnder()); enemy != nil && m.ship != nil && !m.picker.active() && m.View.CanRam(m.ship, enemy.ID) == nil {
@@ -89,7 +96,9 @@ func (m *moving) click() bool {
 		for _, option := range routes {
 			facings = append(facings, option.Facing)
 		}
-		m.picker.start(r.To, facings, r.Facing)
+		if m.picker.start(r.To, facings, r.Facing); m.ship != nil {
+			m.boarding = boardingPlan{holds: m.holdsOf(m.ghostAt(r))}
+		}
 	}
 	return ok
 }
@@ -123,6 +132,9 @@ func (m *moving) bar() table.Bar {
 			m.feat(rules.TightTurn, dice.ForTightTurn, ebiten.KeyT),
 			m.ramAction(),
 		}
+	}
+	if m.mayBoard() {
+		bar.Say, bar.Actions = "To board, choose Grapple. Then point the way to face, and click.", m.boarding.switches()
 	}
 	return bar
 }
@@ -163,6 +175,9 @@ func (m *moving) paint(p *board.Painter) ui.Card {
 	m.picker.follow(p, &m.pointer)
 	if m.ram != nil {
 		p.Sight(m.ram.Unit(), ui.Bad)
+	}
+	if m.mayBoard() && m.boarding.chosen != nil {
+		p.Line(p.Point(m.picker.hex), p.Point(m.boarding.chosen.At), 4, ui.Gold)
 	}
 	if enemy := m.rammable(); enemy != nil {
 		p.Line(p.Point(m.ship.At), p.Point(enemy.At), 2.5, ui.Bad)

@@ -149,17 +149,25 @@ func (s *Screen) commandable() []rules.Unit {
 	})
 }
 
-// nextToCommand keeps the selection while it has something left to do, and otherwise moves it on.
+// nextToCommand keeps the selection while it has something left to do, and otherwise moves it on. In
+// Gunnery every ship takes its first target before any takes a second.
 func (s *Screen) nextToCommand() rules.Unit {
 	units := s.commandable()
 	kept := slices.Contains(units, s.selected)
-	if s.View.Next().Question == rules.AskFlight {
+	var pressing func(rules.Unit) bool
+	switch q := s.View.Next().Question; {
+	case q == rules.AskFlight:
 		slices.Reverse(units) // wings before decks, and the one just launched first
-		if i := slices.IndexFunc(units, s.hasSortie); i >= 0 {
-			return units[i]
-		}
-	} else if kept && s.waiting(s.selected) {
+		pressing = s.hasSortie
+	case q == rules.AskTargets && !s.hadAimed && (s.hasAimed(s.selected) || !s.waiting(s.selected)):
+		pressing = s.yetToAim
+	case kept && s.waiting(s.selected):
 		return s.selected
+	default:
+		pressing = s.waiting
+	}
+	if i := slices.IndexFunc(units, pressing); i >= 0 {
+		return units[i]
 	}
 	if i := slices.IndexFunc(units, s.waiting); i >= 0 {
 		return units[i]

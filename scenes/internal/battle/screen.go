@@ -36,6 +36,7 @@ type Screen struct {
 	control    control        // nil unless a person is being asked something
 	builtFor   int            // the table's version when control was built
 	asked      rules.Question // which control answers
+	hadAimed   bool           // selected had, when control was built
 	enemyArcs  bool
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
@@ -141,6 +142,7 @@ func (s *Screen) choose(u rules.Unit) {
 	}
 	s.camera.Show(choiceSubject(s.View, u))
 	s.selected, s.inspected, s.asked = u, rules.Unit{}, s.View.Next().Question
+	s.hadAimed = s.hasAimed(u)
 	switch s.asked {
 	case rules.AskContacts:
 		s.control = &assigning{Screen: s}
