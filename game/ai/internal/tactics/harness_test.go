@@ -94,13 +94,6 @@ func (m *meeting) choice(q rules.Question) rules.Command {
 	return new(Captain).Choose(&m.State, 0)
 }
 
-func (m *meeting) wantChoice(q rules.Question, wanted rules.Command) {
-	m.t.Helper()
-	if c := m.choice(q); c != wanted {
-		m.t.Errorf("the captain chose %T%+[1]v, want %T%+[2]v", c, wanted)
-	}
-}
-
 // spec has too many damage points for a blow to use up, and no armour that stops a whole hit.
 func (m *meeting) spec(side rules.SideID, at hex.Hex) rules.ShipSpec {
 	hull := rules.Hull{

@@ -54,19 +54,26 @@ func (m *meeting) comeAlongside() *meeting {
 	return m
 }
 
+func (m *meeting) wantGrapple(wanted rules.Command) {
+	m.t.Helper()
+	if c := m.choice(rules.AskGrapple); c != wanted {
+		m.t.Errorf("the captain chose %T%+[1]v, want %T%+[2]v", c, wanted)
+	}
+}
+
 func TestTheCaptainBoards(t *testing.T) {
 	beside := east(3).Step(hex.NorthEast)
 	t.Run("a ship that it outnumbers, and no other", func(t *testing.T) {
-		arranged(t, withParties(centre, 8), withParties(east(4), 1)).comeAlongside().wantChoice(rules.AskGrapple, rules.Grapple{Target: 1})
-		arranged(t, withParties(centre, 2), withParties(east(4), 8)).comeAlongside().wantChoice(rules.AskGrapple, rules.Done{})
+		arranged(t, withParties(centre, 8), withParties(east(4), 1)).comeAlongside().wantGrapple(rules.Grapple{Target: 1})
+		arranged(t, withParties(centre, 2), withParties(east(4), 8)).comeAlongside().wantGrapple(rules.Done{})
 	})
 	t.Run("the worse defended of two", func(t *testing.T) {
 		arranged(t, withParties(centre, 6), withParties(east(4), 4), withParties(beside, 1)).comeAlongside().
-			wantChoice(rules.AskGrapple, rules.Grapple{Target: 2})
+			wantGrapple(rules.Grapple{Target: 2})
 	})
 	t.Run("one that it can hold before one that would break free", func(t *testing.T) {
 		large := func(s *rules.ShipSpec) { s.At, s.Hull.Parties, s.Hull.Class = east(4), 1, 6 }
-		arranged(t, withParties(centre, 8), large, withParties(beside, 2)).comeAlongside().wantChoice(rules.AskGrapple, rules.Grapple{Target: 2})
+		arranged(t, withParties(centre, 8), large, withParties(beside, 2)).comeAlongside().wantGrapple(rules.Grapple{Target: 2})
 	})
 	t.Run("against the odds only if a friend is already aboard", func(t *testing.T) {
 		for aboard, wanted := range map[bool]rules.Command{true: rules.Grapple{Target: 1}, false: rules.Done{}} {
@@ -75,7 +82,7 @@ func TestTheCaptainBoards(t *testing.T) {
 			if aboard {
 				m.Ships[2].Grappling, m.target.Boarders = m.target.ID, 1
 			}
-			m.wantChoice(rules.AskGrapple, wanted)
+			m.wantGrapple(wanted)
 		}
 	})
 	t.Run("and cuts loose once the fight has turned", func(t *testing.T) {
@@ -116,7 +123,8 @@ func TestTheCaptainBraces(t *testing.T) {
 		m.playUntil(rules.AskOrders)
 		c, _, _ := m.look()
 		p := rules.Prompt{Actor: m.ship.Unit(), Target: attacker, Amount: 1}
-		for ; !c.braces(&p); p.Amount++ {
+		for !c.braces(&p) {
+			p.Amount++
 		}
 		return p.Amount
 	}
