@@ -109,6 +109,7 @@ func TestTheSummaryOpensAtTheRoundJustFought(t *testing.T) {
 		for round := 3; round > 1; round-- {
 			sum := told.Summary(round)
 			d.wantText(fmt.Sprint("Round ", round), sum.Sides[0].Losses(), sum.Sides[1].Losses())
+			d.press(slices.Repeat([]ui.Shortcut{ui.KeyDown}, len(sum.Episodes))...)
 			for _, e := range slices.Backward(sum.Episodes) {
 				d.wantText(e.Title, e.Lines[0].Title)
 				d.press(ui.KeyUp)

@@ -24,7 +24,7 @@ func countUnseen(names []string) []string {
 	for _, unseen := range [...]string{unseenShip, unseenCraft} {
 		known := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == unseen })
 		if n := len(names) - len(known); n > 1 {
-			names = append(known, Count(n, strings.TrimPrefix(unseen, "an ")))
+			names = slices.Concat(known, []string{Count(n, strings.TrimPrefix(unseen, "an "))})
 		}
 	}
 	return names

@@ -86,11 +86,12 @@ func opens(e *rules.Event) Kind {
 		return Moves
 	case rules.EventContest:
 		return Contest
+	default:
+		if e.Kind == rules.EventMines || harms(e) {
+			return Hazard
+		}
+		return Note
 	}
-	if e.Kind == rules.EventMines || harms(e) {
-		return Hazard
-	}
-	return Note
 }
 
 func rollOpens(e *rules.Event) Kind {

@@ -92,7 +92,7 @@ func (t *Toll) Sum() string {
 	text := fmt.Sprint(t.Damage+stopped, " dealt")
 	for i, n := range [...]int{t.shielded, t.armoured, t.braced, t.excess} {
 		if n > 0 {
-			text += fmt.Sprintf(", %s %s", reasons[i], words.Signed(-n))
+			text = join(", ", text, reasons[i]+" "+words.Signed(-n))
 		}
 	}
 	return text

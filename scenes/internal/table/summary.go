@@ -67,7 +67,7 @@ func (s *summary) describe(f *ui.Frame) {
 	s.buttons(f, footer)
 }
 
-// choose keeps one of the episodes chosen, the last at first. Up and Down choose another.
+// choose keeps one of the episodes chosen, at first the last attack. Up and Down choose another.
 func (s *summary) choose(f *ui.Frame, episodes []*story.Episode) {
 	at := slices.IndexFunc(episodes, func(e *story.Episode) bool { return s.chosen != nil && e.First == s.chosen.First })
 	switch {
@@ -76,6 +76,9 @@ func (s *summary) choose(f *ui.Frame, episodes []*story.Episode) {
 		return
 	case at < 0:
 		at = len(episodes) - 1
+		for at > 0 && episodes[at].Kind <= story.Hazard {
+			at--
+		}
 	case f.Key(ui.KeyUp):
 		at = max(at-1, 0)
 	case f.Key(ui.KeyDown):
