@@ -30,7 +30,7 @@ func StepsTo(area hex.Area, columns, rows int, open func(hex.Hex) bool) func(hex
 	}
 	return func(from hex.Hex) int {
 		for ; *cell(from) == NoWay && len(queue) > 0; queue = queue[1:] {
-			for facing := range hex.Facing(hex.Facings) {
+			for facing := range hex.Facings {
 				reach(queue[0].Step(facing), *cell(queue[0])+1)
 			}
 		}
