@@ -35,7 +35,7 @@ linters:
     depguard:
       rules:
         rules:
-          files: ["**/rules/**", "!$test"]
+          files: ["${base-path}/rules/**", "!$test"]
           deny:
             - { pkg: voidwake/maps, desc: rules imports nothing of ours }
             - { pkg: voidwake/game, desc: rules imports nothing of ours }
@@ -43,27 +43,27 @@ linters:
             - { pkg: math/rand, desc: dice are inputs }
             - { pkg: time, desc: the rules have no clock }
         maps:
-          files: ["**/maps/**", "!$test"]
+          files: ["${base-path}/maps/**", "!$test"]
           deny:
             - { pkg: voidwake/game, desc: maps imports only rules }
             - { pkg: voidwake/sprites, desc: maps imports only rules }
         game:
-          files: ["**/game/**"]
+          files: ["${base-path}/game/**"]
           deny:
             - { pkg: voidwake/sprites, desc: game imports only rules and maps }
         game-front:
-          files: ["**/game/*.go", "!$test"]
+          files: ["${base-path}/game/*.go", "!$test"]
           deny:
             - { pkg: voidwake/game/ai, desc: game never imports its subpackages }
             - { pkg: voidwake/game/sim, desc: game never imports its subpackages }
             - { pkg: voidwake/game/words, desc: game never imports its subpackages }
         sprites:
-          files: ["**/sprites/**"]
+          files: ["${base-path}/sprites/**"]
           deny:
             - { pkg: voidwake/maps, desc: sprites imports only rules }
             - { pkg: voidwake/game, desc: sprites imports only rules }
         headless:
-          files: ["!**/scenes/**", "!**/cmd/voidwake/**"]
+          files: ["!${base-path}/scenes/**", "!${base-path}/cmd/voidwake/**"]
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: importing it needs a display }
             - { pkg: voidwake/scenes, desc: importing it needs a display }
