@@ -13,6 +13,10 @@ type storedChase struct {
 	Flyers []storedFlyer `json:"flyers"`
 	Groups []storedGroup `json:"groups"`
 	Pairs  []storedPair  `json:"pairs"`
+
+	// The craft of earlier chases come before Flyers. They are kept here once there are many.
+	Past      []storedFlyer `json:"past,omitempty"`
+	PastOrder []byte        `json:"past-order,omitempty"`
 }
 
 type storedPursuit struct {
@@ -82,11 +86,16 @@ type storedPair struct {
 	Shaken    bool    `json:"shaken,omitzero"`
 }
 
+const (
+	manyPastFlyers = 5000
+	mostPastFlyers = 2_000_000
+)
+
 func (s *State) storeChase() *storedChase {
 	if len(s.Flyers) == 0 {
 		return nil
 	}
-	return &storedChase{
+	c := &storedChase{
 		storedPursuit: storedPursuit(s.Chase.Pursuit),
 		Flyers: lists.Convert(s.Flyers, func(_ int, v Flyer) storedFlyer {
 			return storedFlyer{storedAviator(v.Aviator), storedAirframe(v.Airframe), storedMoment(v.Moment)}
@@ -94,6 +103,15 @@ func (s *State) storeChase() *storedChase {
 		Groups: lists.Convert(s.Chase.Groups, func(_ int, v Group) storedGroup { return storedGroup(v) }),
 		Pairs:  lists.Convert(s.Chase.pairs, func(_ int, v Pair) storedPair { return storedPair(v) }),
 	}
+	if c.First > manyPastFlyers {
+		past := c.Flyers[:c.First]
+		for i, f := range past { // the log needs only who they were, and how they ended
+			past[i] = storedFlyer{storedAviator: f.storedAviator, storedAirframe: storedAirframe{Fate: f.Fate, Group: NoGroup, LastAttacker: NoSide}}
+		}
+		c.Past, c.PastOrder = lists.Fold(past)
+		c.Flyers = c.Flyers[c.First:]
+	}
+	return c
 }
 
 func (s *State) loadChase(c *storedChase) error {
@@ -101,11 +119,13 @@ func (s *State) loadChase(c *storedChase) error {
 		return nil
 	}
 	misfit := errors.New("the chase does not fit its scenario")
-	if n := len(c.Groups); len(c.Pairs) != n*(n-1)/2 || s.Terms.Duel != nil && len(c.Flyers) != len(s.Flyers) {
+	flyers, ok := lists.Unfold(c.Past, c.PastOrder, mostPastFlyers)
+	flyers = append(flyers, c.Flyers...)
+	if n := len(c.Groups); !ok || len(c.Pairs) != n*(n-1)/2 || s.Terms.Duel != nil && len(flyers) != len(s.Flyers) {
 		return misfit
 	}
-	s.Flyers = nil
-	for i, v := range c.Flyers {
+	s.Flyers = make([]Flyer, 0, len(flyers))
+	for i, v := range flyers {
 		if uint(v.Craft) >= uint(len(s.Terms.Craft)) || FlyerID(i) >= c.First && v.Group == NoGroup {
 			return misfit
 		}
