@@ -97,7 +97,9 @@ func (r *roster) height(f *ui.Frame, width, line float64) float64 {
 func (s *Screen) describeRoster(f *ui.Frame, r *ui.Rect, roster *roster, line float64) {
 	heading, colour := r.CutTop(rosterHeading), ui.SideColour(roster.side)
 	heading.CutTop(6)
-	f.Tip(heading, ui.Card{Note: s.effect(rules.ShipDestroyed)})
+	if f.Hovered(heading) {
+		f.ShowTip(heading, ui.Card{Note: s.effect(rules.ShipDestroyed)})
+	}
 	art.Emblem(f, roster.side, heading.CutLeft(11).Centre(), 11)
 	heading.CutLeft(5)
 	points := words.Count(s.drawn.Points(roster.side), "point")

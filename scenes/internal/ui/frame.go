@@ -129,9 +129,11 @@ type op struct {
 	image         *Picture
 }
 
+// add leaves out what is plainly clipped away, such as most of a long list.
 func (f *Frame) add(o op) {
-	o.clip = f.clip
-	f.ops = append(f.ops, o)
+	if o.clip = f.clip; o.clip.Area() > 0 && (o.kind != opBox || o.clip.Intersect(o.r).Area() > 0) {
+		f.ops = append(f.ops, o)
+	}
 }
 
 // Fill draws a rectangle with rounded corners.
