@@ -81,13 +81,18 @@ type Label struct {
 // Label has a label drawn by [Painter.PlaceLabels].
 func (p *Painter) Label(l Label) { p.labels = append(p.labels, l) }
 
+// inSight reports whether enough of a hex around a point is in view for it to be labelled.
+func (p *Painter) inSight(at ui.Point) bool {
+	return p.Open().Inset(-0.35*p.Camera.Width, -0.35*p.Camera.Width).Contains(at)
+}
+
 // PlaceLabels draws the labels. It comes after the units.
 func (p *Painter) PlaceLabels() {
 	slices.SortStableFunc(p.labels, func(a, b Label) int { return cmp.Compare(a.Rank, b.Rank) })
 	p.drawSights()
 	var placed []func()
 	for i := range p.labels {
-		for l := &p.labels[i]; l != nil && p.Open().Contains(l.At); l = l.Else {
+		for l := &p.labels[i]; l != nil && p.inSight(l.At); l = l.Else {
 			radius := p.radiusAt(l.At)
 			if r, ok := p.placeFor(l, radius); ok {
 				p.take(Box{Key: l.Key, Rect: r}, memory{r.Centre().Sub(l.At), radius})

@@ -37,7 +37,7 @@ func (p *Painter) drawSights() {
 // Signpost points from the edge of the view to a ship or contact that is out of it.
 func (p *Painter) Signpost(u rules.Unit, side rules.SideID, at ui.Point) {
 	const size = 28
-	if p.Open().Inset(-0.3*p.Camera.Width, -0.3*p.Camera.Width).Contains(at) {
+	if p.inSight(at) {
 		return
 	}
 	edge := nearest(p.Open().Inset(size/2+1, size/2+1), at)
