@@ -114,7 +114,9 @@ func TestACommandIsTakenOnlyFromTheSideThatIsAsked(t *testing.T) {
 		m := match(t, game.Human, rival)
 		s := seat.Local(m)
 		for awaitGo(m, s, blue, func(seat.News) {}); m.Next().Side != blue; awaitGo(m, s, blue, func(seat.News) {}) {
-			<-s.Do(red, rules.Done{})
+			if err := <-s.Do(red, rules.Done{}); err != nil {
+				t.Fatal(err)
+			}
 		}
 		inputs := m.Inputs()
 		if err := <-s.Do(red, rules.Done{}); !errors.Is(err, want) || m.Inputs() != inputs {
