@@ -50,6 +50,20 @@ func TestAPupilWhoFollowsTheAdvicePassesEveryLesson(t *testing.T) {
 	})
 }
 
+func TestTheFirstLessonExplainsInitiativeAndTheForecastBeforeTheFirstMove(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.click("Tutorial", "Moving")
+	for range 4 { // each attempt has other dice, and so either side may have the initiative
+		d.waitFor("the orders", func() bool { return d.offers("Give the orders") })
+		d.wantText("initiative, whose winner moves last")
+		d.wait(30)
+		d.press(ui.KeySpace)
+		d.waitFor("the move", func() bool { return d.offers("Evade") })
+		d.wantText("the forecast: the damage")
+		d.click("Start again")
+	}
+}
+
 func TestLessonsSurviveAPupilWhoDoesSomethingElse(t *testing.T) {
 	for i, lesson := range []string{"Moving", "Torpedoes", "Carriers", "The Chase"} {
 		d, random := drive(t, windowSizes[0]), rand.New(rand.NewPCG(uint64(i), 0))

@@ -125,7 +125,7 @@ func (m *moving) bar() table.Bar {
 	bar.Accept = table.Action{Button: ui.Button{Label: label, Tip: m.card(accept)}, Do: func() { m.take(accept) }}
 	if m.ship != nil {
 		if risk := riskWords(m.forecast.Move(accept)); risk != "" {
-			bar.Warn = label + ": " + risk
+			bar.Warn = label + ": takes " + risk
 		}
 		bar.Actions = []table.Action{
 			m.feat(rules.Evade, dice.ForEvade, ebiten.KeyE),

@@ -10,16 +10,17 @@ import (
 var lessons = []lesson{
 	{"tutorial-gunnery", []goal{
 		{"Move your ship", did(rules.EventMoved), []tip{
-			{rules.AskOrders, nil, "A round runs left to right along the top of the screen. Moving comes after orders, and your crew need none yet. A white ring marks what to click next: here, the gold button, which is always a safe default.", []string{"Give the orders"}},
-			{rules.AskMove, nil, "Ships cannot stand still, and a VU is one hex. Each lit hex is a forecast: its figure is the damage to expect there, and red is the worst. Point at one for what you would deal and take. Click it, and then the way to face if you are asked.", nil},
+			{rules.AskOrders, nil, "A round opens with a roll for initiative, whose winner moves last, and then runs along the top of the screen. Your crew need no orders yet. A white ring marks what to click next: here, the gold button, always a sensible default.", []string{"Give the orders"}},
+			{rules.AskMove, wonInitiative, "Ships cannot stand still, and a VU is one hex. The figure on a lit hex is the forecast: the damage that you can expect to take there. Point at one for its card, click it, and then click the way to face if you are asked.", nil},
+			{rules.AskMove, nil, "A VU is one hex. The figures on a lit hex are the forecast: the damage to expect there, up to the worst that the raider can do when it moves after you. Point at one for its card, click it, and then the way to face if you are asked.", nil},
 		}},
 		{"Fire on the raider", rolled(dice.ForShot), []tip{
 			{rules.AskTargets, aimed, "The gold line shows how many batteries are aimed. Nothing is rolled until you open fire, so Undo can still take it back.", []string{"Open fire", "Fire at will"}},
 			{rules.AskTargets, hasTarget, "The tinted hexes are those that your guns cover. Point at the raider to see your exact odds, and click it to aim.", nil},
 		}},
 		{"Destroy it", enemySuffered(rules.EventDestroyed), []tip{
-			{rules.AskOrders, wonInitiative, "Each round opens with a roll for initiative, and this time you won. The winner moves last, and so sees where the enemy has gone. Give the orders.", []string{"Give the orders"}},
-			{rules.AskOrders, nil, "Each round opens with a roll for initiative, and this time the raider won. The winner moves last, so it will see where you have gone. Give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, wonInitiative, "You won this round's initiative, so you will move last, and see where the raider has gone. Give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, nil, "The raider won this round's initiative, so it will move last, and see where you have gone. Give the orders.", []string{"Give the orders"}},
 			{rules.AskMove, wonInitiative, "You have the initiative: the raider has moved, so only the dice can upset the forecast. Most guns fire to the side, and armour is thinnest astern. Look for a hex whose card deals much and takes little.", nil},
 			{rules.AskMove, nil, "The raider has the initiative and moves after you, so the forecast is a range: the larger figure is the worst that it can do. Point at it to see its reach. Most guns fire to the side, so end close and side on to where it can go.", nil},
 			{rules.AskTargets, hasTarget, "Fire at will gives every gun its best target. Shields soak up damage first, and come back each round, so hit hard all at once.", []string{"Fire at will", "Open fire"}},
