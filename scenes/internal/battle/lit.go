@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"math"
 
 	"voidwake/rules"
 	"voidwake/rules/hex"
@@ -46,28 +47,38 @@ func plainPad(r rules.Route) pad {
 	}
 }
 
-// forecastPad is coloured by the worst that a ship can expect, and glows with what is already in place.
-func forecastPad(ship *rules.Ship, r rules.Route, o forecast.Outlook) pad {
-	p := plainPad(r)
-	switch {
-	case o.Escapes:
-		return pad{r.To, ui.Good, 0.5, "Exit", "E"}
-	case r.Leaves || points(o.Worst.Damage) == 0:
+// forecastPads are coloured by the worst that a ship can expect. The costlier among them are filled
+// more strongly, so that they still differ where all are red.
+func forecastPads(ship *rules.Ship, routes []rules.Route, f *forecast.Forecaster) []pad {
+	const scratch = 0.1 // a heat that leaves a pad its plain colour
+	cost := func(o forecast.Outlook) float64 { return float64(o.Placed.Damage + o.Worst.Damage) }
+	least, most := math.Inf(1), 0.0
+	for _, r := range routes {
+		if o := f.Move(r); !r.Leaves && !o.Escapes {
+			least, most = min(least, cost(o)), max(most, cost(o))
+		}
+	}
+	return padsOf(routes, func(r rules.Route) pad {
+		p, o := plainPad(r), f.Move(r)
+		switch {
+		case o.Escapes:
+			return pad{r.To, ui.Good, 0.5, "Exit", "E"}
+		case r.Leaves || points(o.Worst.Damage) == 0:
+			return p
+		}
+		if worst := heat(ship, o.Worst); worst >= scratch {
+			p.colour = ui.Blend(ui.Gold, danger, (worst-scratch)/(1-scratch))
+			p.glow = worst * (cost(o) - least) / max(most-least, float64(forecast.Point))
+		}
+		p.brief += fmt.Sprint(points(o.Worst.Damage))
+		p.mark += damageRange(o, "–")
 		return p
-	}
-	const scratch = 0.1 // which leaves it its plain colour
-	if worst := heat(ship, o.Worst); worst >= scratch {
-		p.colour = ui.Blend(ui.Gold, danger, (worst-scratch)/(1-scratch))
-	}
-	p.glow = heat(ship, o.Placed)
-	p.brief += fmt.Sprint(points(o.Worst.Damage))
-	p.mark += damageRange(o, "–")
-	return p
+	})
 }
 
 // heat grades a toll from 0 to 1, which is the loss of most of what the ship has left.
 func heat(ship *rules.Ship, t forecast.Toll) float64 {
-	const most = 0.6
+	const most = 0.75
 	return min(float64(t.Damage)/float64(forecast.Point)/float64(ship.DamagePoints)/most, 1)
 }
 
@@ -81,7 +92,7 @@ func paintPads(p *board.Painter, pads []pad) {
 	font := ui.Font{Size: min(max(float64(int(p.Camera.Width/3.6)), 10), 14), Bold: true}
 	for _, pad := range pads {
 		if pad.glow > 0 {
-			p.Shade(pad.hex, ui.Fade(pad.colour, 0.3*pad.glow))
+			p.Shade(pad.hex, ui.Fade(pad.colour, 0.32*pad.glow))
 		}
 		p.Pad(pad.hex, ui.Fade(pad.colour, brightness), "")
 		for _, mark := range [...]string{pad.mark, pad.brief} {

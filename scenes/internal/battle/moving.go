@@ -41,7 +41,7 @@ func newMoving(s *Screen) *moving {
 	m.forecast = forecast.New(s.View, m.ship.ID)
 	advice := m.forecast.Advise()
 	m.routes, m.errand = advice.Routes, advice.Errand
-	m.pads = padsOf(m.routes, func(r rules.Route) pad { return forecastPad(m.ship, r, m.forecast.Move(r)) })
+	m.pads = forecastPads(m.ship, m.routes, m.forecast)
 	for enemy := range s.View.EnemiesOf(s.Seat) {
 		if s.View.CanRam(m.ship, enemy.ID) == nil && (m.ram == nil || enemy.At.Distance(m.ship.At) < m.ram.At.Distance(m.ship.At)) {
 			m.ram = enemy
@@ -124,7 +124,7 @@ func (m *moving) bar() table.Bar {
 	}
 	bar.Accept = table.Action{Button: ui.Button{Label: label, Tip: m.card(accept)}, Do: func() { m.take(accept) }}
 	if m.ship != nil {
-		if risk := riskWords(m.forecast.Move(accept)); risk != "" {
+		if risk := riskWords(m.forecast.Move(accept)); risk != "" && !m.picker.active() {
 			bar.Warn = label + ": takes " + risk
 		}
 		bar.Actions = []table.Action{
@@ -171,7 +171,9 @@ func (m *moving) card(r rules.Route) ui.Card {
 }
 
 func (m *moving) paint(p *board.Painter) ui.Card {
-	paintPads(p, m.pads)
+	if !m.picker.active() {
+		paintPads(p, m.pads)
+	}
 	m.picker.follow(p, &m.pointer)
 	if m.ram != nil {
 		p.Sight(m.ram.Unit(), ui.Bad)

@@ -212,7 +212,7 @@ func riskWords(o forecast.Outlook) string {
 	case points(o.Worst.Damage) == 0:
 		return ""
 	case o.Worst.Destroyed >= worthSaying:
-		return fmt.Sprintf("%s damage, up to %s to be destroyed", damageRange(o, " to "), percent(o.Worst.Destroyed))
+		return fmt.Sprintf("%s, up to %s to be destroyed", damageRange(o, " to "), percent(o.Worst.Destroyed))
 	default:
 		return damageRange(o, " to ") + " damage"
 	}

@@ -48,7 +48,7 @@ func (f *Forecaster) Advise() Advice {
 	nearer := func(r rules.Route) bool { return !r.Leaves && j.away.from(r.To) < j.away.from(f.start.At) }
 	switch best := routes[0]; {
 	case errand != Close:
-	case f.Move(best).Inflicted.Damage >= Point:
+	case f.Move(best).Inflicted.Damage >= Point || !best.Leaves && j.away.from(best.To) <= j.slack:
 		errand = Engage
 	case !nearer(best) && slices.ContainsFunc(routes, func(r rules.Route) bool { return nearer(r) && f.Move(r).Worst.Damage >= Point }):
 		errand = StandOff
