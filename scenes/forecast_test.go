@@ -112,12 +112,12 @@ func TestSpaceRisksNoOfficerWithoutSayingSo(t *testing.T) {
 
 	d = start()
 	d.click("Build a wing")
-	d.wantText("Ada Voss is lost if")
+	d.wantText("Ada Voss leads it, and could be lost")
 	d.press(ui.KeySpace)
 	if d.awaitGo(); d.table().View.Wings[0].Officer == rules.NoOfficer {
 		t.Fatal("the wing that was built has no officer")
 	}
-	d.wantText("Ada Voss is lost if")
+	d.wantText("Ada Voss leads it, and could be lost")
 }
 
 func TestSpaceEndsFlightWithADeckActionUnusedOnlyAfterSayingSo(t *testing.T) {

@@ -79,5 +79,5 @@ func (s *Screen) officerAtRisk(carrier rules.ShipID, officer int) string {
 	if officer == rules.NoOfficer {
 		return ""
 	}
-	return fmt.Sprintf("%.20s is lost if it is wiped out", s.View.Ships[carrier].Spec.Officers[officer-1].Name)
+	return fmt.Sprintf("%.20s leads it, and could be lost", s.View.Ships[carrier].Spec.Officers[officer-1].Name)
 }

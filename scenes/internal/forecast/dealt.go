@@ -11,7 +11,7 @@ import (
 type blow struct {
 	source Source
 	target *rules.Ship
-	cost   odds
+	cost   func() odds // to the target as it then is
 }
 
 // fireAtWill returns what the ship would do to other ships from where it has been put.
@@ -24,13 +24,14 @@ func (f *Forecaster) fireAtWill() (blows []blow) {
 				ship.Aims[battery] = c.Target
 			}
 			if target := f.world.ShipOf(c.Target); target != nil {
-				blows = append(blows, blow{Guns, target, gunfire([]attack{{volley: f.volley(&ship, c.Target, c.Batteries)}}, target)})
+				fire := []attack{{volley: f.volley(&ship, c.Target, c.Batteries)}}
+				blows = append(blows, blow{Guns, target, func() odds { return gunfire(fire, target) }})
 			}
 		case rules.Torpedoes:
 			salvo := f.world.SalvoFrom(&ship, c.Heading)
 			if target, run, soon := f.world.FirstInTheWay(&salvo); soon {
 				salvo.At = salvo.At.Ahead(salvo.Facing, run)
-				blows = append(blows, blow{Tubes, target, f.salvoOn(target, salvo).cost})
+				blows = append(blows, blow{Tubes, target, func() odds { return f.salvoOn(target, salvo).cost }})
 			}
 			return blows
 		default:
@@ -47,7 +48,7 @@ func (f *Forecaster) deal(blows []blow) (dealt []Harm, prey rules.Unit, worst To
 		if before == nil {
 			before = always(0)
 		}
-		lost[b.target] = before.plus(func(int) odds { return b.cost }, b.target.DamagePoints)
+		lost[b.target] = afterBlow(b.target, before, b.cost)
 		toll := tollOf(lost[b.target], b.target)
 		if added := toll.Damage - before.mean(); added > 0 {
 			dealt = append(dealt, Harm{b.source, b.target.Unit(), b.target.Piece, slices.Contains(f.unmoved, b.target.ID), added})

@@ -148,7 +148,7 @@ func (f *Forecaster) foresee(r rules.Route, rammed *rules.Ship) Outlook {
 		var blows []blow
 		if rammed != nil {
 			dealt, taken := f.world.RamOdds(f.ship, rammed)
-			blows = append(blows, blow{Ram, rammed, oddsOf(dealt)})
+			blows = append(blows, blow{Ram, rammed, func() odds { return oddsOf(dealt) }})
 			attacks = append(attacks, fixed(Harm{Source: Ram, Other: rammed.Unit(), From: rammed.Piece}, oddsOf(taken)))
 		}
 		o.Dealt, o.Prey, o.Inflicted = f.deal(append(blows, f.fireAtWill()...))

@@ -36,8 +36,7 @@ func (f *Forecaster) reckon(attacks []attack) (taken []Harm, placed, worst Toll)
 
 // suffer applies attacks in order, each to the ship as those before it may have left it.
 func (f *Forecaster) suffer(attacks []attack) ([]Harm, Toll) {
-	harms, lost, left := make([]Harm, 0, len(attacks)), always(0), f.start.DamagePoints
-	cripples := toCripple(f.start)
+	harms, lost := make([]Harm, 0, len(attacks)), always(0)
 	for len(attacks) > 0 {
 		n, cost := 1, attacks[0].cost
 		if attacks[0].volley != nil {
@@ -47,21 +46,7 @@ func (f *Forecaster) suffer(attacks []attack) ([]Harm, Toll) {
 			cost = func() odds { return gunfire(attacks[:n], f.ship) }
 		}
 		before := lost.mean()
-		var sound, crippled odds
-		lost = lost.plus(func(points int) odds {
-			switch {
-			case points == left:
-				return odds{whole}
-			case points < cripples && sound == nil:
-				sound = cost()
-			case points >= cripples && crippled == nil:
-				crippled = f.whenCrippled(cost)
-			}
-			if points < cripples {
-				return sound
-			}
-			return crippled
-		}, left)
+		lost = afterBlow(f.ship, lost, cost)
 		for _, a := range attacks[:n] {
 			if a.Damage = Point; a.volley != nil {
 				a.Damage = a.volley.force
@@ -72,6 +57,27 @@ func (f *Forecaster) suffer(attacks []attack) ([]Harm, Toll) {
 		attacks = attacks[n:]
 	}
 	return harms, tollOf(lost, &f.start)
+}
+
+// afterBlow adds a blow to the damage points that a ship may have lost. It asks for the blow's cost
+// with the ship sound and with it crippled, as each is needed.
+func afterBlow(ship *rules.Ship, lost odds, cost func() odds) odds {
+	left, cripples := ship.DamagePoints, toCripple(*ship)
+	var sound, crippled odds
+	return lost.plus(func(points int) odds {
+		switch {
+		case points == left:
+			return odds{whole}
+		case points < cripples && sound == nil:
+			sound = cost()
+		case points >= cripples && crippled == nil:
+			crippled = whenCrippled(ship, cost)
+		}
+		if points < cripples {
+			return sound
+		}
+		return crippled
+	}, left)
 }
 
 func tollOf(lost odds, ship *rules.Ship) Toll {
@@ -86,12 +92,12 @@ func toCripple(ship rules.Ship) (points int) {
 	return points
 }
 
-func (f *Forecaster) whenCrippled(cost func() odds) odds {
-	sound := f.ship.Condition
-	defer func() { f.ship.Condition = sound }()
-	if !f.ship.Crippled() {
-		f.ship.DamagePoints -= toCripple(f.start)
-		f.ship.Shields = min(f.ship.Shields, f.ship.FullShields())
+func whenCrippled(ship *rules.Ship, cost func() odds) odds {
+	sound := ship.Condition
+	defer func() { ship.Condition = sound }()
+	if !ship.Crippled() {
+		ship.DamagePoints -= toCripple(*ship)
+		ship.Shields = min(ship.Shields, ship.FullShields())
 	}
 	return cost()
 }

@@ -85,7 +85,8 @@ func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 	f.Fill(ui.Rect{X: whole.X, Y: whole.Y, W: whole.W, H: 1}, 0, ui.Edge)
 	inner := whole.Inset(barPadding, 0)
 	line := inner.CutTop(44)
-	f.Name(line.CutLeft(min(f.Width(bar.Say, ui.Body)+16, line.W)), bar.Say, ui.Body, ui.Ink, ui.Left)
+	forWarning := min(f.Width(bar.Warn, ui.Small)+1, line.W/2)
+	f.Name(line.CutLeft(min(f.Width(bar.Say, ui.Body)+16, line.W-forWarning)), bar.Say, ui.Body, ui.Ink, ui.Left)
 	f.Name(line, bar.Warn, ui.Small, ui.Bad, ui.Right)
 
 	last := ui.Rect{X: inner.X, Y: whole.Bottom() - barPadding - barButton, W: inner.W, H: barButton}
