@@ -59,6 +59,7 @@ func (b *builder) terms() {
 	b.out.Name, b.out.Briefing = f.Name.V, strings.TrimSpace(f.Briefing.V)
 	b.setup.Rounds, b.setup.Mode = f.Rounds.V, f.Dogfight.V
 	b.setup.ReassignCrew, b.setup.SquadronsReturn = f.ReassignCrew.V, f.SquadronsReturn.V
+	b.setup.House = f.Rules.V.rules()
 }
 
 func (b *builder) sides() {

@@ -60,6 +60,7 @@ type missionFile struct {
 	Sides           []document.Value[sideFile]      `key:"side" doc:"The other sides. One with a fleet's id gives that fleet a team, a briefing, decoys or lent ships."`
 	Objectives      []document.Value[objectiveFile] `key:"objective" doc:"What the sides are paid for. They cannot name a fleet's ships."`
 	Events          []document.Value[eventFile]     `key:"event" doc:"Messages and reinforcements. Each fires once."`
+	Rules           document.Value[houseFile]       `key:"rules" doc:"House rules, as in a scenario."`
 
 	Deploy []document.Value[deployFile] `key:"deploy" required:"" doc:"Where a fleet starts: one for each fleet, in their order."`
 	Tasks  []document.Value[taskFile]   `key:"task" doc:"What a victory earns in achievement points."`
@@ -72,7 +73,7 @@ type missionFile struct {
 func (m *missionFile) scenario(c *campaignFile) *scenarioFile {
 	return &scenarioFile{
 		Name: m.Name, Briefing: m.Briefing, Rounds: m.Rounds, Dogfight: m.Dogfight, ReassignCrew: m.ReassignCrew, SquadronsReturn: m.SquadronsReturn,
-		Board: m.Board, Chase: m.Chase, Sides: m.Sides, Objectives: m.Objectives, Events: m.Events, Hulls: c.Hulls, Craft: c.Craft,
+		Board: m.Board, Chase: m.Chase, Sides: m.Sides, Objectives: m.Objectives, Events: m.Events, Rules: m.Rules, Hulls: c.Hulls, Craft: c.Craft,
 	}
 }
 

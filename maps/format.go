@@ -33,6 +33,7 @@ type scenarioFile struct {
 	Events          []document.Value[eventFile]     `key:"event" doc:"Messages and reinforcements. Each fires once."`
 	Hulls           document.Table[hullFile]        `key:"hull" doc:"Hulls of your own, by id."`
 	Craft           document.Table[craftFile]       `key:"craft" doc:"Craft types of your own, by id."`
+	Rules           document.Value[houseFile]       `key:"rules" doc:"House rules: figures that your table plays otherwise."`
 }
 
 type boardFile struct {

@@ -6,6 +6,7 @@ import (
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
+	"voidwake/rules/house"
 )
 
 // never is a round after every battle's end.
@@ -68,12 +69,12 @@ func (p *prospects) team(ship int) rules.SideID { return p.setup.Sides[p.setup.S
 
 // travel returns the farthest that a ship can have gone by the end of a round.
 func (p *prospects) travel(ship, round int) int {
-	const fullAheadAndFlank = 3 + 1
+	const flank = 1
 	hull := &p.setup.Ships[ship].Hull
 	if hull.Station() {
 		return 0
 	}
-	return (hull.Speed + fullAheadAndFlank) * (round - p.opens[ship] + 1)
+	return (hull.Speed + p.setup.House.Of(house.FullAheadSpeed) + flank) * (round - p.opens[ship] + 1)
 }
 
 // strike returns the farthest from its first hex that a ship's guns or craft can reach by the end of a round.

@@ -33,6 +33,9 @@ func TestNothingNewIsAskedOfAStoredText(t *testing.T) {
 			}
 		}
 	}
+	for _, k := range maps.Format().Member("rules").Members() {
+		demands = append(demands, fmt.Sprintf("key houseFile.%s range %d..%d", k.Name, k.Least, k.Most))
+	}
 	slices.Sort(demands)
 	listed := strings.Split(strings.TrimSpace(sample(t, "stored-demands.txt")), "\n")
 	if diff := cmp.Diff(listed, demands); diff != "" {

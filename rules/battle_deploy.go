@@ -29,7 +29,7 @@ func deploy(setup *Setup) State {
 	}
 	for i := range setup.Ships {
 		ship := &s.Ships[i]
-		*ship = commission(ShipID(i), &setup.Ships[i])
+		*ship = s.commission(ShipID(i), &setup.Ships[i])
 		s.embark(ship)
 		ship.drawTorpedoes(ship.Spec.TorpedoesSpent)
 	}
@@ -40,10 +40,10 @@ func deploy(setup *Setup) State {
 	return s
 }
 
-func commission(id ShipID, spec *ShipSpec) Ship {
+func (s *State) commission(id ShipID, spec *ShipSpec) Ship {
 	hull := &spec.Hull
 	ship := Ship{
-		ID: id, Spec: spec, Hull: hull,
+		ID: id, Spec: spec, Hull: hull, house: &s.Terms.House,
 		Piece: Piece{Side: spec.Side, At: spec.At, Facing: spec.Facing},
 		Crew:  Crew{Hands: spec.Hands - 1},
 		Condition: Condition{

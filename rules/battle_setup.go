@@ -1,6 +1,9 @@
 package rules
 
-import "voidwake/rules/hex"
+import (
+	"voidwake/rules/hex"
+	"voidwake/rules/house"
+)
 
 // MaxSides is the most sides in a battle.
 const MaxSides = 4
@@ -23,12 +26,15 @@ type Terms struct {
 	Mode            Mode
 	ReassignCrew    bool
 	SquadronsReturn bool
+	House           house.Rules `json:",omitzero"`
 	Board           Board
 	Duel            *Duel // nil in a battle on the board
 	Sides           []SideSpec
 	Craft           []Craft
 	Objectives      []Objective
 }
+
+func (s *State) figure(f house.Figure) int { return s.Terms.House.Of(f) }
 
 // SideSpec describes a side.
 type SideSpec struct {

@@ -56,8 +56,6 @@ const (
 	SquadronEliminated
 )
 
-const squadronHits = 2
-
 // Squadron is a squadron's part of the position.
 type Squadron struct {
 	Craft     CraftID

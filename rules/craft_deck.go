@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/fleet"
 )
 
 // embark gives a ship its squadrons and their torpedoes, with the bays ready (DECK-1, TB-2).
 func (s *State) embark(ship *Ship) {
 	for _, q := range ship.Spec.Squadrons {
-		s.Squadrons = append(s.Squadrons, Squadron{Craft: q.Craft, Home: ship.ID, Weak: q.Weak, Hits: squadronHits})
+		s.Squadrons = append(s.Squadrons, Squadron{Craft: q.Craft, Home: ship.ID, Weak: q.Weak, Hits: s.figure(house.SquadronHits)})
 		if s.Terms.Craft[q.Craft].Role == TorpedoBomber {
 			ship.Stowed, ship.InHold = ship.Hull.stowage()
 		}
@@ -183,7 +184,7 @@ func (b *Battle) restoreSquadrons() {
 		n := 0
 		for id := range b.SquadronsOf(ship, SquadronEliminated) {
 			if q := &b.Squadrons[id]; !ship.Prize && b.Round >= q.LostIn+twoHours && b.freeBerths(ship) > 0 {
-				q.Status, q.Hits = SquadronStowed, squadronHits
+				q.Status, q.Hits = SquadronStowed, b.figure(house.SquadronHits)
 				n++
 			}
 		}

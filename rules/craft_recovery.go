@@ -1,6 +1,9 @@
 package rules
 
-import "voidwake/rules/internal/lists"
+import (
+	"voidwake/rules/house"
+	"voidwake/rules/internal/lists"
+)
 
 // Recall turns a wing for home.
 type Recall struct {
@@ -148,7 +151,7 @@ func (l landing) run(b *Battle) {
 		if home := &b.Ships[q.Home]; home.At.Distance(w.At) <= 1 && home.TrafficLeft() > 0 {
 			home.Traffic++
 			home.stow(q.Torpedoes)
-			q.Status, q.Hits, q.Torpedoes = SquadronStowed, squadronHits, 0
+			q.Status, q.Hits, q.Torpedoes = SquadronStowed, b.figure(house.SquadronHits), 0
 			down = append(down, id)
 			landed[home.ID]++
 		}

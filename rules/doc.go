@@ -32,6 +32,8 @@
 //	trigger    a scenario's events and reserves
 //	victory    objectives, points and endings (WIN)
 //
+// The figures that a table may change are in package house.
+//
 // What needs no [State] is in internal: each dice system's arithmetic (fleet, percentile, pilotbs and
 // gurps), the calculator (calc), hex searches (grid), and small tools (draw, enum, lists and named).
 package rules

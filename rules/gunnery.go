@@ -5,6 +5,7 @@ import (
 
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/fleet"
 )
 
@@ -120,7 +121,7 @@ func (g *Sighting) Shot(battery int) dice.Test {
 	ship, reach := g.ship, g.ship.Hull.Batteries[battery].Weapon.Range
 	t := ship.stationCheck(dice.ForShot, Gunner(battery), shotDifficulty)
 	t.AddIf(ship.Solution, dice.Solution, 2)
-	t.AddIf(ship.Order == LockOn, dice.LockedOn, 3)
+	t.AddIf(ship.Order == LockOn, dice.LockedOn, ship.figure(house.LockOnAim))
 	t.AddIf(2*g.Distance <= reach, dice.CloseRange, 2)
 	t.AddIf(g.Distance > reach, dice.LongRange, -4)
 	t.Add(dice.SmallTarget, fleet.SizeModifier(ship.Hull.Class, g.class))

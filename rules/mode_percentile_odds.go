@@ -63,7 +63,7 @@ func (m percentileMode) forecastRun(s *State, w *Wing, target *Ship) Forecast {
 			return dice.Certain(0)
 		}
 		return t.Odds(func(o dice.Outcome) int {
-			hits, _ := percentile.BombHits(o, n)
+			hits, _ := percentile.BombHits(&s.Terms.House, o, n)
 			return hits
 		})
 	})

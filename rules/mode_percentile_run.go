@@ -2,6 +2,7 @@ package rules
 
 import (
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/percentile"
 )
 
@@ -55,8 +56,17 @@ func (bombsLoom) name() string { return "bombs-loom" }
 
 func (l bombsLoom) run(b *Battle) {
 	if w, target, on := l.parties(&b.State); on {
-		b.offerBrace(target, w.Unit(), squadronHits*len(b.bombersOf(w, target))*bomb(w, target).typical())
+		b.offerBrace(target, w.Unit(), b.likelyBombs(len(b.bombersOf(w, target)))*bomb(w, target).typical())
 	}
+}
+
+// likelyBombs is the hits that a ship has to fear from some bomber squadrons.
+func (s *State) likelyBombs(squadrons int) int {
+	if s.Waves() {
+		return squadrons * s.figure(house.SquadronHits)
+	}
+	const fromEach = 2
+	return squadrons * min(fromEach, s.figure(house.BomberCap))
 }
 
 func (s *State) bombingTest(w *Wing, target *Ship) (t dice.Test, squadrons int) {
@@ -78,7 +88,7 @@ func (r bombing) ask(s *State) (Prompt, bool) {
 
 func (r bombing) resolve(b *Battle, o dice.Outcome) {
 	w, target, _ := r.parties(&b.State)
-	hits, crit := percentile.BombHits(o, len(b.bombersOf(w, target)))
+	hits, crit := percentile.BombHits(&b.Terms.House, o, len(b.bombersOf(w, target)))
 	b.bombsAway(w, target, hits)
 	if crit {
 		b.then(critical{target.ID})

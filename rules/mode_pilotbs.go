@@ -5,6 +5,7 @@ import (
 
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/pilotbs"
 )
 
@@ -47,7 +48,7 @@ func (c sortie) test(s *State) dice.Test {
 		skill = ship.skillOf(c.Officer, DutyPilot)
 	}
 	t := skill.test(dice.ForSortie)
-	t.Add(dice.Routine, 30)
+	t.Add(dice.Routine, s.figure(house.SortieBonus))
 	t.AddIf(c.Officer == NoOfficer && ship.Doubled(RoleCoordinator), dice.TwoRoles, -10)
 	return t
 }
@@ -200,7 +201,7 @@ func (c Detach) apply(b *Battle) {
 }
 
 func (pilotBSMode) turrets(ship *Ship, from hex.Hex, at Focus) (dice.Test, bool) {
-	t, fires := pilotbs.Flak(ship.crewBS(), ship.Turrets(), ship.ArcTo(from) == hex.Aft)
+	t, fires := pilotbs.Flak(ship.house, ship.crewBS(), ship.Turrets(), ship.ArcTo(from) == hex.Aft)
 	return t, fires && ship.Orders.Focus == at
 }
 

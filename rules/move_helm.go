@@ -1,6 +1,10 @@
 package rules
 
-import "voidwake/rules/internal/fleet"
+import (
+	"voidwake/rules/hex"
+	"voidwake/rules/house"
+	"voidwake/rules/internal/fleet"
+)
 
 // Helm is how a ship or contact may move this round (MOVE-1, MOVE-2).
 type Helm struct {
@@ -12,8 +16,6 @@ type Helm struct {
 	Nimble      bool // it turns freely
 	MayLeave    bool
 }
-
-const fullAheadBonus = 3
 
 // Helm returns how the ship may move under its order and its damage.
 func (s *Ship) Helm() Helm {
@@ -30,9 +32,10 @@ func (s *Ship) Helm() Helm {
 	}
 	switch s.Order {
 	case FullAhead:
-		h.Least, h.Most, h.Turns = speed+fullAheadBonus, speed+fullAheadBonus, 0
+		dash := min(speed+s.figure(house.FullAheadSpeed), hex.LongestPath)
+		h.Least, h.Most, h.Turns = dash, dash, 0
 	case HardTurn:
-		h.Turns++
+		h.Turns += s.figure(house.HardTurnTurns)
 	case Retros:
 		h.Least, h.Most, h.FreeTurns = 0, fleet.Half(speed), h.Turns
 	case LockOn:

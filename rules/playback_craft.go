@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"voidwake/rules/house"
 	"voidwake/rules/internal/lists"
 )
 
@@ -75,14 +76,14 @@ func (p playback) landed(w *Wing, e *Event) {
 	down := lists.Likeliest(w.Squadrons, e.Amount, func(id SquadronID) bool { return !stays(id) })
 	for _, id := range down {
 		q := &p.Squadrons[id]
-		q.Home, q.Status, q.Hits, q.Torpedoes = deck.ID, SquadronStowed, squadronHits, 0
+		q.Home, q.Status, q.Hits, q.Torpedoes = deck.ID, SquadronStowed, p.figure(house.SquadronHits), 0
 	}
 	w.drop(down)
 }
 
 func (p playback) restored(ship *Ship, e *Event) {
 	for _, id := range lists.Likeliest(slices.Collect(p.SquadronsOf(ship, SquadronEliminated)), e.Amount) {
-		p.Squadrons[id].Status, p.Squadrons[id].Hits = SquadronStowed, squadronHits
+		p.Squadrons[id].Status, p.Squadrons[id].Hits = SquadronStowed, p.figure(house.SquadronHits)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 )
 
 // A shipShowing is a [showing] for one ship of the event.
@@ -31,10 +32,10 @@ func (p playback) learn(u Unit) *Ship {
 		return nil
 	}
 	if ship.Status == ShipUnknown {
-		*ship = commission(ship.ID, known.Spec)
+		*ship = p.commission(ship.ID, known.Spec)
 		for i, q := range p.later.Squadrons {
 			if own := &p.Squadrons[i]; own.Home == ship.ID && q.Craft != NoCraft {
-				*own = Squadron{Craft: q.Craft, Home: ship.ID, Weak: q.Weak, Hits: squadronHits}
+				*own = Squadron{Craft: q.Craft, Home: ship.ID, Weak: q.Weak, Hits: p.figure(house.SquadronHits)}
 			}
 		}
 		p.fillBays(ship, NoCraft)

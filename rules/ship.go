@@ -2,6 +2,7 @@ package rules
 
 import (
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/fleet"
 )
 
@@ -15,7 +16,11 @@ type Ship struct {
 	Condition
 	Crew
 	Turn
+
+	house *house.Rules // its battle's; nil if it is in none
 }
+
+func (s *Ship) figure(f house.Figure) int { return s.house.Of(f) }
 
 // ShipStatus says where a ship is.
 //

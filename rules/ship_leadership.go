@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/fleet"
 )
 
@@ -22,8 +23,6 @@ const (
 	LockOn
 )
 
-const wardensLeadership = 9 // LEAD-2
-
 // Leadership returns the check that a ship would make now (LEAD-1 to LEAD-4).
 func (s *State) Leadership(ship *Ship, p dice.Purpose) dice.Test {
 	m := fleet.Morale{
@@ -34,7 +33,7 @@ func (s *State) Leadership(ship *Ship, p dice.Purpose) dice.Test {
 		UnderFire: ship.HitInRound > 0 && ship.HitInRound >= s.Round-1,
 	}
 	if ship.Spec.Wardens && !ship.Prize {
-		m.Base = wardensLeadership
+		m.Base = s.figure(house.WardensLeadership)
 	}
 	for enemy := range s.EnemiesOf(ship.Side) {
 		if enemy.Order != NoOrder || enemy.Braced {
@@ -42,7 +41,7 @@ func (s *State) Leadership(ship *Ship, p dice.Purpose) dice.Test {
 			break
 		}
 	}
-	return m.Check(p)
+	return m.Check(&s.Terms.House, p)
 }
 
 // OrderTest returns the check for a special order, or why the ship may not try it.

@@ -9,6 +9,7 @@ import (
 
 	"voidwake/cmd/internal/usage"
 	"voidwake/game/words"
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -16,11 +17,20 @@ type calcCommand struct {
 	Rule     string   `arg:"" help:"The rule. An unknown one lists them all."`
 	Settings []string `arg:"" optional:"" name:"key=value" help:"Its figures. An unknown key lists them all."`
 	Dice     []int    `placeholder:"34" help:"One total for each roll. Without, the exact odds are printed."`
+	Rules    string   `placeholder:"SCENARIO" help:"Use the house rules of a scenario."`
 	JSON     bool     `help:"Print JSON."`
 }
 
 func (c *calcCommand) Run() error {
-	results, settled, err := rules.Calc(c.Rule, c.Settings, c.Dice)
+	terms := new(rules.Terms)
+	if c.Rules != "" {
+		s, err := maps.Load(c.Rules)
+		if err != nil {
+			return err
+		}
+		terms = &s.Setup.Terms
+	}
+	results, settled, err := terms.Calc(c.Rule, c.Settings, c.Dice)
 	switch {
 	case err != nil:
 		return usage.Error{Err: err}

@@ -54,7 +54,7 @@ func Export(s *maps.Scenario) ([]byte, error) {
 		Width: board.Columns, Height: board.Rows, TileWidth: TileWidth, TileHeight: TileHeight, HexSide: TileHeight / 2,
 		Tilesets: []tmx.Tileset{{FirstGID: 1, Source: TilesetFile}}, NextLayer: 1, NextObject: 1,
 	}}
-	e.Properties = propertiesOf(maps.Format(), e.file.Get(nil), "format", "board", sideClass, objectiveClass, eventClass, hullClass, craftClass)
+	e.Properties = propertiesOf(maps.Format(), e.file.Get(nil), "format", "board", sideClass, objectiveClass, eventClass, hullClass, craftClass, rulesClass)
 	gids := make([]string, len(board.Terrain))
 	for i, t := range board.Terrain {
 		gids[i] = fmt.Sprint(int(t) + 1)
@@ -117,6 +117,9 @@ func (e *exporter) definitions() []tmx.Object {
 		for _, n := range e.file.Get(document.Path{class}).Items() {
 			objects = append(objects, e.note(class, document.Plain(n.Key()), propertiesOf(maps.Format().Member(class), n)))
 		}
+	}
+	if n := e.file.Get(document.Path{rulesClass}); n != nil {
+		objects = append(objects, e.note(rulesClass, "House rules", propertiesOf(maps.Format().Member(rulesClass), n)))
 	}
 	return objects
 }

@@ -18,9 +18,10 @@ const (
 	eventClass     = "event"
 	hullClass      = "hull"
 	craftClass     = "craft"
+	rulesClass     = "rules"
 )
 
-var classes = []string{sideClass, shipClass, decoyClass, objectiveClass, eventClass, hullClass, craftClass}
+var classes = []string{sideClass, shipClass, decoyClass, objectiveClass, eventClass, hullClass, craftClass, rulesClass}
 
 const (
 	terrainProperty = "terrain"

@@ -44,6 +44,13 @@ func (im *importer) scenario(name string) (string, error) {
 			text.WriteString("\n" + document.Headed([]string{class, t.name}, false, fieldsOf(format.Member(class), t.properties)))
 		}
 	}
+	if things := im.ofClass(rulesClass); len(things) > 0 {
+		var figures []tmx.Property
+		for _, t := range things {
+			figures = append(figures, t.properties...)
+		}
+		text.WriteString(section(rulesClass, false, fieldsOf(format.Member(rulesClass), figures)))
+	}
 	sides, err := im.sides()
 	for _, s := range sides {
 		s.write(&text, format.Member(sideClass))

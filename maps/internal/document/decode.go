@@ -45,6 +45,8 @@ func (r *Report) decode(n *Node, dst reflect.Value, f field) bool {
 		return ok
 	case interface{ isTable() }:
 		return r.expect(n, unstable.Table, f, "a table") && r.decodeEntries(n, dst, f)
+	case Listed:
+		return r.expect(n, unstable.Table, f, "a table") && r.decodeFields(n, dst, f)
 	}
 	switch dst.Kind() {
 	case reflect.Struct:
@@ -74,20 +76,24 @@ func (r *Report) expect(n *Node, kind unstable.Kind, f field, form string) bool 
 
 func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 	keys, fields := keyedFields(dst.Type())
-	given := make([]bool, len(keys))
+	given, member := make([]bool, len(keys)), dst.Field
+	if dst.Kind() == reflect.Slice {
+		dst.Set(reflect.MakeSlice(dst.Type(), len(keys), len(keys)))
+		member = dst.Index
+	}
 	for _, n := range table.items {
 		i := slices.Index(keys, foldCase(n.key))
 		switch {
 		case i < 0:
 			if meant := r.strayKey(n, keys); meant >= 0 && table.byKey[keys[meant]] == nil {
 				given[meant] = true
-				r.decodeMisspelt(n, dst.FieldByIndex(fields[meant].Index), field{keys[meant], fields[meant].Tag})
+				r.decodeMisspelt(n, member(fields[meant].Index[0]), field{keys[meant], fields[meant].Tag})
 			}
 		case table.byKey[keys[i]] != n:
 			r.Errorf(table.byKey[keys[i]].keyAt, "%s is given twice", keys[i])
 		default:
 			given[i] = true
-			r.decode(n, dst.FieldByIndex(fields[i].Index), field{keys[i], fields[i].Tag})
+			r.decode(n, member(fields[i].Index[0]), field{keys[i], fields[i].Tag})
 		}
 	}
 	for i, sf := range fields {
@@ -95,7 +101,7 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 			r.Errorf(table.at, "%s needs the key %q", f.key, keys[i])
 		}
 		if fallback := sf.Tag.Get("default"); fallback != "" {
-			r.applyDefault(dst.FieldByIndex(sf.Index), fallback, field{keys[i], sf.Tag})
+			r.applyDefault(member(sf.Index[0]), fallback, field{keys[i], sf.Tag})
 		}
 	}
 	return true

@@ -48,6 +48,9 @@ func describe(t reflect.Type, tag reflect.StructTag) *Key {
 		value, _ := t.Elem().FieldByName("V")
 		k.Form, k.Item = ByID, describe(value.Type, tag)
 		return k
+	case Listed:
+		k.Form, k.Keys = Section, describeFields(t)
+		return k
 	}
 	switch t.Kind() {
 	case reflect.Struct:
@@ -84,6 +87,12 @@ func describeFields(t reflect.Type) []Key {
 }
 
 func keyedFields(t reflect.Type) (keys []string, fields []reflect.StructField) {
+	if listed, ok := reflect.Zero(t).Interface().(Listed); ok {
+		for i, tag := range listed.Tags() {
+			keys, fields = append(keys, tag.Get("key")), append(fields, reflect.StructField{Type: t.Elem(), Tag: tag, Index: []int{i}})
+		}
+		return keys, fields
+	}
 	keys, fields = make([]string, 0, t.NumField()), make([]reflect.StructField, 0, t.NumField())
 	for f := range t.Fields() {
 		if key := f.Tag.Get("key"); key != "" {

@@ -31,6 +31,9 @@ func (v Value[T]) Place() Place { return v.At }
 
 func (Value[T]) isValue() {}
 
+// Listed is a slice of [Value] that is read as a struct is, with an element for each of its tags.
+type Listed interface{ Tags() []reflect.StructTag }
+
 // Entry is one key of a table whose keys are the author's own ids.
 type Entry[T any] struct {
 	ID string // folded

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 )
 
 // Result is one value of a named result, and its chance.
@@ -30,8 +31,8 @@ type procedure func(t *table)
 func allRules() []rule { return slices.Concat(fleetRules, percentileRules, pilotBSRules, chaseRules) }
 
 // Run works out a rule; see rules.Calc.
-func Run(name string, settings []string, rolls []int) (results []Result, settled bool, err error) {
-	play, err := prepare(name, settings)
+func Run(h house.Rules, name string, settings []string, rolls []int) (results []Result, settled bool, err error) {
+	play, err := prepare(h, name, settings)
 	if err != nil {
 		return nil, false, err
 	}
@@ -55,13 +56,13 @@ func Run(name string, settings []string, rolls []int) (results []Result, settled
 	return results, false, nil
 }
 
-func prepare(name string, settings []string) (procedure, error) {
+func prepare(h house.Rules, name string, settings []string) (procedure, error) {
 	var names []string
 	for _, r := range allRules() {
 		if names = append(names, r.name); r.name != fold(name) {
 			continue
 		}
-		k := parseKeys(settings)
+		k := parseKeys(h, settings)
 		play := r.read(k)
 		return play, k.finish(r.name)
 	}

@@ -2,6 +2,7 @@ package calc
 
 import (
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/fleet"
 )
 
@@ -32,7 +33,9 @@ var fleetRules = []rule{
 		check := fleet.Morale{
 			Base: k.number("base", 0, 20), Flagship: k.flag("flagship"), Leader: k.flag("leader"),
 			EnemyOrders: k.flag("enemy-orders"), Crippled: k.flag("crippled"), UnderFire: k.flag("under-fire"),
-		}.Check(dice.ForBrace)
+		}.Check(k.under(
+			house.FlagshipLeadership, house.LeaderLeadership, house.EnemyOrdersLeadership, house.CrippledLeadership, house.UnderFireLeadership,
+		), dice.ForBrace)
 		return func(t *table) {
 			t.number("target", check.Target())
 			t.flag("passed", t.roll(check).Passed)

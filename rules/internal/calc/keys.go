@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"voidwake/rules/house"
 )
 
 // The largest values that keys take.
@@ -16,6 +18,7 @@ const (
 
 // keys is a rule's settings. Reading one records any mistake, for finish to report.
 type keys struct {
+	house    house.Rules
 	given    [][2]string
 	known    []string
 	mistakes []error
@@ -25,13 +28,12 @@ func fold(word string) string {
 	return strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(strings.TrimSpace(word)))
 }
 
-func parseKeys(settings []string) *keys {
-	k := new(keys)
+func parseKeys(h house.Rules, settings []string) *keys {
+	k := &keys{house: h}
 	for _, setting := range settings {
 		key, value, ok := strings.Cut(setting, "=")
-		_, twice := k.find(fold(key))
 		k.require(ok, "%q should be key=value", setting)
-		k.require(!twice, "%s is given twice", key)
+		k.require(!k.has(fold(key)), "%s is given twice", key)
 		k.given = append(k.given, [2]string{fold(key), fold(value)})
 	}
 	return k
@@ -44,6 +46,11 @@ func (k *keys) find(key string) (value string, given bool) {
 		}
 	}
 	return "", false
+}
+
+func (k *keys) has(key string) bool {
+	_, given := k.find(key)
+	return given
 }
 
 func (k *keys) read(key, omitted string) string {
@@ -66,6 +73,15 @@ func (k *keys) numberOr(key string, omitted, least, most int) int {
 	n, err := strconv.Atoi(k.read(key, strconv.Itoa(omitted)))
 	k.require(err == nil && n >= least && n <= most, "%s must be a whole number from %d to %d", key, least, most)
 	return n
+}
+
+// under returns the house rules, with a key for each of the figures that the rule uses.
+func (k *keys) under(figures ...house.Figure) *house.Rules {
+	for _, f := range figures {
+		s := f.Spec()
+		k.house.Set(f, k.numberOr(s.Key, k.house.Of(f), s.Least, s.Most))
+	}
+	return &k.house
 }
 
 func (k *keys) skill(key string) int { return k.number(key, 0, mostRating) }

@@ -2,6 +2,7 @@ package calc
 
 import (
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/percentile"
 )
 
@@ -30,8 +31,9 @@ var percentileRules = []rule{
 	{"bombing", func(k *keys) procedure {
 		bombers := group(k, "squadrons", "weak", 1)
 		test := percentile.Bombing(k.skill("command"), craftRating(k, "rating"), bombers)
+		caps := k.under(house.BomberCap, house.BomberCapEach)
 		return func(t *table) {
-			hits, critical := percentile.BombHits(t.roll(test), bombers.Squadrons)
+			hits, critical := percentile.BombHits(caps, t.roll(test), bombers.Squadrons)
 			t.number("target", test.Target())
 			t.number("hits", hits)
 			t.flag("critical", critical)

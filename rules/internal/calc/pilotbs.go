@@ -2,12 +2,13 @@ package calc
 
 import (
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/pilotbs"
 )
 
 var pilotBSRules = []rule{
 	{"sortie", func(k *keys) procedure {
-		test, ready := skillTest(k, "skill"), k.number("ready", 1, mostCount)
+		test, ready := sortie(k), k.number("ready", 1, mostCount)
 		return func(t *table) {
 			launched, tethered, bayOut := pilotbs.Sortie(t.roll(test), ready)
 			t.number("launched", launched)
@@ -52,8 +53,20 @@ var pilotBSRules = []rule{
 
 func skillTest(k *keys, key string) dice.Test { return dice.Percentile(dice.ForAttack, k.skill(key)) }
 
+// sortie tests skill, which is the whole target, or else command and the sortie bonus.
+func sortie(k *keys) dice.Test {
+	whole, test := skillTest(k, "skill"), skillTest(k, "command")
+	test.Add(dice.Routine, k.under(house.SortieBonus).Of(house.SortieBonus))
+	if !k.has("command") && !k.has(house.SortieBonus.Spec().Key) {
+		return whole
+	}
+	k.require(!k.has("skill"), "skill is the whole target; to have the sortie bonus added, give command in its place")
+	return test
+}
+
 func flak(k *keys) (dice.Test, bool) {
-	return pilotbs.Flak(k.skill("bs"), k.number("turret", 0, mostRating), k.flag("aft"))
+	bs, rating, aft := k.skill("bs"), k.number("turret", 0, mostRating), k.flag("aft")
+	return pilotbs.Flak(k.under(house.FlakBonus), bs, rating, aft)
 }
 
 type wave struct {

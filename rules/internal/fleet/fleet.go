@@ -1,7 +1,10 @@
 // Package fleet is the arithmetic of the ship rules, shared by battles and the calculator.
 package fleet
 
-import "voidwake/rules/dice"
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/house"
+)
 
 // Half halves n, rounding up.
 func Half(n int) int { return (n + 1) / 2 }
@@ -39,12 +42,12 @@ type Morale struct {
 }
 
 // Check is LEAD-3.
-func (m Morale) Check(p dice.Purpose) dice.Test {
+func (m Morale) Check(h *house.Rules, p dice.Purpose) dice.Test {
 	t := dice.Leadership(p, m.Base)
-	t.AddIf(m.Flagship, dice.Flagship, 2)
-	t.AddIf(m.Leader, dice.GroupLeader, 1)
-	t.AddIf(m.EnemyOrders, dice.EnemyOrders, 1)
-	t.AddIf(m.Crippled, dice.Crippled, -1)
-	t.AddIf(m.UnderFire, dice.UnderFire, -1)
+	t.AddIf(m.Flagship, dice.Flagship, h.Of(house.FlagshipLeadership))
+	t.AddIf(m.Leader, dice.GroupLeader, h.Of(house.LeaderLeadership))
+	t.AddIf(m.EnemyOrders, dice.EnemyOrders, h.Of(house.EnemyOrdersLeadership))
+	t.AddIf(m.Crippled, dice.Crippled, h.Of(house.CrippledLeadership))
+	t.AddIf(m.UnderFire, dice.UnderFire, h.Of(house.UnderFireLeadership))
 	return t
 }

@@ -1,7 +1,10 @@
 // Package percentile is the arithmetic of percentile mode, shared by battles and the calculator.
 package percentile
 
-import "voidwake/rules/dice"
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/house"
+)
 
 // Group counts a wing's squadrons of one role.
 type Group struct {
@@ -57,8 +60,8 @@ func Bombing(command, rating int, bombers Group) dice.Test {
 }
 
 // BombHits is the result of PCT-7.
-func BombHits(o dice.Outcome, squadrons int) (hits int, critical bool) {
-	return min(o.Successes(), squadrons+2), o.Degrees() >= 4
+func BombHits(h *house.Rules, o dice.Outcome, squadrons int) (hits int, critical bool) {
+	return min(o.Successes(), h.Of(house.BomberCap)+(squadrons-1)*h.Of(house.BomberCapEach)), o.Degrees() >= 4
 }
 
 // Assault is the test of PCT-8.

@@ -1,7 +1,10 @@
 // Package pilotbs is the arithmetic of Pilot/BS mode, shared by battles and the calculator.
 package pilotbs
 
-import "voidwake/rules/dice"
+import (
+	"voidwake/rules/dice"
+	"voidwake/rules/house"
+)
 
 // Sortie is the result of PBS-1.
 func Sortie(o dice.Outcome, ready int) (launched int, tethered bool, bayOut int) {
@@ -26,12 +29,12 @@ func InterceptHits(own, enemy dice.Outcome) int { return max(own.Successes()-ene
 func Strikes(o dice.Outcome, hits int) int { return min(o.Successes(), hits) }
 
 // Flak is the turrets' test (PBS-9). With no rating left there is none.
-func Flak(bs, rating int, aft bool) (t dice.Test, fires bool) {
+func Flak(h *house.Rules, bs, rating int, aft bool) (t dice.Test, fires bool) {
 	if aft {
 		rating--
 	}
 	t = dice.Percentile(dice.ForTurrets, bs)
-	t.Add(dice.Turrets, 5*rating)
+	t.Add(dice.Turrets, h.Of(house.FlakBonus)*rating)
 	return t, rating >= 1
 }
 
