@@ -39,7 +39,7 @@ type campaignShipFile struct {
 	Hull      text                          `key:"hull" required:"" names:"hull" doc:"A standard hull, or one of your own. Not a station."`
 	Faction   text                          `key:"faction" names:"faction" doc:"Whose hull it is. By default, the fleet's."`
 	Crew      document.Value[rules.Quality] `key:"crew" default:"average" doc:"The quality at which its crew was hired."`
-	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard: Leadership 9."`
+	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard, with a Leadership of their own (LEAD-2)."`
 	Damage    number                        `key:"damage" default:"0" range:"0..9999" doc:"Damage points already lost."`
 	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
 	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight people who serve at stations, lead wings and fly duels."`

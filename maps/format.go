@@ -58,9 +58,9 @@ type shipFile struct {
 	At        document.Value[place]         `key:"at" required:"" range:"-999..999" doc:"Its hex, in open space or nebula."`
 	Facing    text                          `key:"facing" required:"" names:"facing" doc:"One of e, ne, nw, w, sw, se, or spelled out."`
 	Crew      document.Value[rules.Quality] `key:"crew" default:"average" doc:"The crew's quality."`
-	Flagship  flag                          `key:"flagship" default:"false" doc:"+2 Leadership."`
-	Leader    flag                          `key:"leader" default:"false" doc:"A group leader: +1 Leadership."`
-	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard: Leadership 9."`
+	Flagship  flag                          `key:"flagship" default:"false" doc:"The flagship has more Leadership (LEAD-3)."`
+	Leader    flag                          `key:"leader" default:"false" doc:"A group leader has more Leadership (LEAD-3)."`
+	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard, with a Leadership of their own (LEAD-2)."`
 	Hidden    flag                          `key:"hidden" default:"false" doc:"It starts as a contact."`
 	Arrives   number                        `key:"arrives" range:"1..200" doc:"The round in which it enters."`
 	Damage    number                        `key:"damage" default:"0" range:"0..9999" doc:"Damage points already lost."`

@@ -43,7 +43,7 @@ func deploy(setup *Setup) State {
 func (s *State) commission(id ShipID, spec *ShipSpec) Ship {
 	hull := &spec.Hull
 	ship := Ship{
-		ID: id, Spec: spec, Hull: hull, house: &s.Terms.House,
+		ID: id, Spec: spec, Hull: hull, House: &s.Terms.House,
 		Piece: Piece{Side: spec.Side, At: spec.At, Facing: spec.Facing},
 		Crew:  Crew{Hands: spec.Hands - 1},
 		Condition: Condition{

@@ -3,7 +3,7 @@ package rules
 import "voidwake/rules/internal/lists"
 
 // View is a copy of what one side knows, and is safe to read while the battle goes on. Its position is
-// its own, to change at will. Its pointers are not: Terms, Board, a ship's Spec and Hull and a flyer's
+// its own, to change at will. Its pointers are not: Terms, Board, a ship's Spec, Hull and House and a flyer's
 // Profile lead into the [Setup], which every copy shares and nothing may change.
 type View struct {
 	State

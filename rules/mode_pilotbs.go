@@ -201,7 +201,7 @@ func (c Detach) apply(b *Battle) {
 }
 
 func (pilotBSMode) turrets(ship *Ship, from hex.Hex, at Focus) (dice.Test, bool) {
-	t, fires := pilotbs.Flak(ship.house, ship.crewBS(), ship.Turrets(), ship.ArcTo(from) == hex.Aft)
+	t, fires := pilotbs.Flak(ship.House, ship.crewBS(), ship.Turrets(), ship.ArcTo(from) == hex.Aft)
 	return t, fires && ship.Orders.Focus == at
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"voidwake/rules"
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 )
 
 // A dealer makes crowded battles in which every rule comes up.
@@ -36,6 +37,11 @@ func randomSetup(seed uint64, mode rules.Mode) *rules.Setup {
 	for range d.IntN(4) {
 		d.objective()
 		d.trigger()
+	}
+	if d.oneIn(4) {
+		for _, f := range house.Figures() {
+			d.setup.House.Set(f, f.Spec().Least+d.IntN(f.Spec().Most-f.Spec().Least+1))
+		}
 	}
 	return &d.setup
 }

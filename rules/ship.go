@@ -11,16 +11,15 @@ type Ship struct {
 	ID     ShipID
 	Spec   *ShipSpec
 	Hull   *Hull
+	House  *house.Rules // its battle's, or nil for the usual figures
 	Orders Orders
 	Piece
 	Condition
 	Crew
 	Turn
-
-	house *house.Rules // its battle's; nil if it is in none
 }
 
-func (s *Ship) figure(f house.Figure) int { return s.house.Of(f) }
+func (s *Ship) figure(f house.Figure) int { return s.House.Of(f) }
 
 // ShipStatus says where a ship is.
 //

@@ -45,6 +45,9 @@ func (r *Rules) Set(f Figure, n int) {
 	r.shift[f] = int8(min(max(n, specs[f].Least), specs[f].Most) - specs[f].Usual)
 }
 
+// Equal reports whether every figure is the same in both.
+func (r Rules) Equal(other Rules) bool { return r == other }
+
 // Changed yields the figures that do not have their usual values, in the order of [Figures].
 func (r *Rules) Changed() iter.Seq[Figure] {
 	return slices.Values(slices.DeleteFunc(Figures(), func(f Figure) bool { return r.Of(f) == specs[f].Usual }))

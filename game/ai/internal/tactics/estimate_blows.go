@@ -4,6 +4,7 @@ import (
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 )
 
 // The mean of each blow, before armour.
@@ -34,13 +35,15 @@ type flak struct {
 }
 
 // flak is the ship's turret fire from abeam, at what it has to be focused on in waves.
-func (p *profile) flak(at rules.Focus) flak {
-	f := flak{perKill: 2}
+func (p *profile) flak(at rules.Focus) flak { return p.flakUnder(p.House, at) }
+
+func (p *profile) flakUnder(h *house.Rules, at rules.Focus) flak {
+	f, perPoint := flak{perKill: 2}, 5
 	if p.waves {
-		f.perKill = 1
+		f.perKill, perPoint = 1, h.Of(house.FlakBonus)
 	}
 	if turrets := p.Turrets(); turrets > 0 && (!p.waves || p.Orders.Focus == at) {
-		f.target = p.Spec.RatingsOf(rules.NoOfficer).BS + 5*turrets
+		f.target = p.Spec.RatingsOf(rules.NoOfficer).BS + perPoint*turrets
 	}
 	return f
 }
@@ -104,7 +107,25 @@ func (c *Captain) pathDamage(ship *profile, path hex.Path) damage {
 // bombHits is roughly the mean hits of some squadrons from a usual carrier on the ship. It serves only
 // to rank targets.
 func (p *profile) bombHits(squadrons int) int {
-	return max(60*squadrons+60-passesBy(p.flak(p.Orders.Focus).target, 0), 10)
+	usual := 60*squadrons + 60 - passesBy(p.flakUnder(nil, p.Orders.Focus).target, 0)
+	return max(usual+p.runHits(p.House, squadrons)-p.runHits(nil, squadrons), 10)
+}
+
+// runHits is the part of bombHits that house rules bear on: the mean hits of a run within its cap,
+// less in waves what the turrets cancel.
+func (p *profile) runHits(h *house.Rules, squadrons int) (sum int) {
+	const rating = 50
+	if extras := squadrons - 1; !p.waves {
+		for degrees := range h.Of(house.BomberCap) + extras*h.Of(house.BomberCapEach) {
+			sum += passesBy(rating+5*extras, degrees)
+		}
+		return sum
+	}
+	turrets := p.flakUnder(h, p.Orders.Focus)
+	for degrees := range h.Of(house.SquadronHits) {
+		sum += passesBy(rating, degrees) * (100 - passesBy(turrets.target, degrees))
+	}
+	return squadrons * sum / 100
 }
 
 // bombDamage is what some bomb hits cost the ship.

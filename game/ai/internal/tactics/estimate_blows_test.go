@@ -7,6 +7,7 @@ import (
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 )
 
 func TestASalvoFromAbeamIsExpectedToDoWhatItDoes(t *testing.T) {
@@ -62,7 +63,7 @@ func TestARamIsExpectedToCostWhatItDoes(t *testing.T) {
 
 func TestBombersAreExpectedToMeetTheTurretsAndArmourThatTheyDo(t *testing.T) {
 	inRandomMeetings(t, 60, func(m *meeting) {
-		m.Squadrons = append(m.Squadrons, rules.Squadron{Flying: rules.Bomber, Hits: 2})
+		m.Squadrons = append(m.Squadrons, rules.Squadron{Flying: rules.Bomber, Hits: m.house.Of(house.SquadronHits)})
 		wing := &rules.Wing{Sortie: rules.Sortie{Squadrons: []rules.SquadronID{0}, Mission: rules.MissionStrike}}
 		turrets := 0
 		for _, test := range m.Forecast(wing, m.target.At.Step(m.target.Facing.Turn(1)), m.target.Unit()).Tests {
@@ -121,11 +122,11 @@ func TestAShipIsInThePathOfARamJustIfItCanBeRammed(t *testing.T) {
 }
 
 func TestAStrikeIsExpectedToScoreWithinAHitOfWhatItDoes(t *testing.T) {
-	inRandomMeetings(t, 40, func(m *meeting) {
+	inRandomMeetings(t, 120, func(m *meeting) {
 		m.ship.Hull.Class, m.ship.Spec.Quality = 6, rules.Average
 		wing := &rules.Wing{Sortie: rules.Sortie{Mission: rules.MissionStrike}}
 		for id := range rules.SquadronID(1 + m.IntN(3)) {
-			m.Squadrons, wing.Squadrons = append(m.Squadrons, rules.Squadron{Flying: rules.Bomber, Hits: 2}), append(wing.Squadrons, id)
+			m.Squadrons, wing.Squadrons = append(m.Squadrons, rules.Squadron{Flying: rules.Bomber, Hits: m.house.Of(house.SquadronHits)}), append(wing.Squadrons, id)
 		}
 		_, _, target := m.look()
 		exact := m.Forecast(wing, m.target.At.Step(m.target.Facing.Turn(1)), m.target.Unit()).Dealt.Mean()

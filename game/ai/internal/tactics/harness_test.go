@@ -9,6 +9,7 @@ import (
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 )
 
 // A meeting is a ship, its enemy and perhaps others on an open board, as round 1 opens. A test may
@@ -18,17 +19,30 @@ type meeting struct {
 	*rand.Rand
 	t            *testing.T
 	ship, target *rules.Ship
+	house        house.Rules
 }
 
 // inRandomMeetings runs a check on the same meetings every time, and stops at the first that fails.
+// Every other one is under house rules of its own.
 func inRandomMeetings(t *testing.T, meetings int, check func(m *meeting)) {
 	for seed := range uint64(meetings) {
 		m := &meeting{Rand: rand.New(rand.NewPCG(seed, 0)), t: t}
+		if seed%2 == 1 {
+			m.house = randomHouse(seed)
+		}
 		m.begin()
 		if check(m); t.Failed() {
 			t.Fatalf("in the meeting of seed %d", seed)
 		}
 	}
+}
+
+func randomHouse(seed uint64) (h house.Rules) {
+	source := rand.New(rand.NewPCG(seed, 1))
+	for _, f := range house.Figures() {
+		h.Set(f, f.Spec().Least+source.IntN(f.Spec().Most-f.Spec().Least+1))
+	}
+	return h
 }
 
 const boardSide = 61
@@ -49,7 +63,7 @@ const us, them rules.SideID = 0, 1
 func (m *meeting) deploy(mode rules.Mode, ships ...rules.ShipSpec) {
 	m.Battle = rules.NewBattle(&rules.Setup{
 		Terms: rules.Terms{
-			Rounds: 9, Mode: mode, Sides: []rules.SideSpec{{Leadership: 8, Team: us}, {Leadership: 8, Team: them}},
+			Rounds: 9, Mode: mode, House: m.house, Sides: []rules.SideSpec{{Leadership: 8, Team: us}, {Leadership: 8, Team: them}},
 			Board: rules.Board{Columns: boardSide, Rows: boardSide, Terrain: make([]rules.Terrain, boardSide*boardSide)},
 			Craft: []rules.Craft{{Role: rules.Bomber, Speed: 6}},
 		},

@@ -3,6 +3,7 @@ package tactics
 import (
 	"voidwake/rules"
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 )
 
 // squadronWorth is what it is worth to take one squadron, or in waves one Hit, from an enemy wing.
@@ -12,7 +13,7 @@ func (c *Captain) squadronWorth(w *rules.Wing) Worth {
 		worth /= 3
 	}
 	if c.s.Waves() {
-		worth /= 2
+		worth /= Worth(c.s.Terms.House.Of(house.SquadronHits))
 	}
 	return worth
 }
@@ -50,7 +51,7 @@ func (c *Captain) prey(w *rules.Wing, reach int) (best rules.Unit, most Worth) {
 // atStake is how many squadrons, or in waves Hits, one attack might take from a wing.
 func (c *Captain) atStake(w *rules.Wing) int {
 	if c.s.Waves() {
-		return min(c.s.Hits(w.Unit()), 4)
+		return min(c.s.Hits(w.Unit()), 2*c.s.Terms.House.Of(house.SquadronHits))
 	}
 	return min(len(w.Squadrons), 2)
 }
