@@ -12,11 +12,7 @@ import (
 // writeBattles gives each mission the text of its scenario, less the fleets.
 func (b *campaignBuilder) writeBattles() {
 	file := document.NewDraft(b.out.Source)
-	for _, kind := range [...]string{"hull", "craft"} {
-		for _, design := range file.Get(document.Path{kind}).Items() {
-			b.out.own += document.Headed([]string{kind, design.Key()}, false, design.Fields())
-		}
-	}
+	b.out.own = designsIn(file)
 	for i, m := range b.out.Missions {
 		mission := file.Get(document.Path{"mission"}.At(i))
 		var battle strings.Builder

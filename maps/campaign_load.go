@@ -19,19 +19,24 @@ func IsCampaign(idOrPath string) bool {
 	if builtInCampaigns.has(idOrPath) {
 		return true
 	}
-	if builtInScenarios.has(idOrPath) {
-		return false
+	return campaignHeader.MatchString(peek(idOrPath))
+}
+
+// peek returns the text of a file whose kind is in question, or "" for a built-in id or what cannot be read twice.
+func peek(idOrPath string) string {
+	if builtInScenarios.has(idOrPath) || builtInCampaigns.has(idOrPath) {
+		return ""
 	}
 	if info, err := store.Stat(idOrPath); err != nil || !info.Mode().IsRegular() {
-		return false // a pipe can be read only once
+		return ""
 	}
 	file, err := store.Open(idOrPath)
 	if err != nil {
-		return false
+		return ""
 	}
 	defer func() { _ = file.Close() }()
 	source, _ := ReadSource(idOrPath, file)
-	return campaignHeader.MatchString(source)
+	return source
 }
 
 // LoadCampaign returns the built-in campaign with an id, or else reads the file at that path.

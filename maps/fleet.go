@@ -19,9 +19,11 @@ type Fleet struct {
 	Name    string      `toml:"name"`
 	Faction string      `toml:"faction"`
 	Ships   []FleetShip `toml:"ship,omitempty"`
+	// Designs is the text of its own [hull.ID] and [craft.ID] tables.
+	Designs string `toml:"-"`
 }
 
-// FleetShip is a ship of a standard hull. It is written with the keys that a scenario's ships have.
+// FleetShip is a ship of a standard hull, or of one of its fleet's own. It is written with the keys that a scenario's ships have.
 type FleetShip struct {
 	Name      string         `toml:"name"`
 	Hull      string         `toml:"hull"`
@@ -29,6 +31,26 @@ type FleetShip struct {
 	Flagship  bool           `toml:"flagship,omitempty"`
 	Warhead   rules.Warhead  `toml:"warhead,omitempty"`
 	Squadrons map[string]int `toml:"squadrons,inline,omitempty"` // by craft id; if empty, the hull's own
+
+	Hands        int  `toml:"hands,omitempty"` // these four are the usual if 0
+	CrewCommand  int  `toml:"crew-command,omitempty"`
+	CrewPilot    int  `toml:"crew-pilot,omitempty"`
+	CrewBS       int  `toml:"crew-bs,omitempty"`
+	Mechanical   bool `toml:"mechanical,omitempty"`
+	Pursers      int  `toml:"pursers,omitempty"`
+	CargoMasters int  `toml:"cargo-masters,omitempty"`
+
+	Officers []FleetOfficer `toml:"officer,omitempty"`
+}
+
+// FleetOfficer is a [rules.Officer] as a file writes one.
+type FleetOfficer struct {
+	Name    string     `toml:"name"`
+	Command int        `toml:"command,omitempty"`
+	Pilot   int        `toml:"pilot,omitempty"`
+	BS      int        `toml:"bs,omitempty"`
+	Station rules.Duty `toml:"station,omitempty"`
+	Also    rules.Duty `toml:"also,omitempty"`
 }
 
 // Carry sets how many squadrons of a craft type the ship has, without changing any copy of it.
@@ -48,17 +70,17 @@ func (f *Fleet) Text() string {
 	return string(must(toml.Marshal(struct {
 		Format int `toml:"format"`
 		Fleet
-	}{fleetVersion, *f})))
+	}{fleetVersion, *f}))) + f.Designs
 }
 
 // Outfit checks the fleet and returns its ships' figures, with the craft types that they refer to.
 // Its mistakes are returned as [Problems].
 func (f *Fleet) Outfit() ([]rules.ShipSpec, []rules.Craft, error) {
-	_, setup, err := buildFleet(f.Name, f.Text())
-	if err != nil {
-		return nil, nil, err
+	_, b := buildFleet(f.Text())
+	if b.Failed() {
+		return nil, nil, problemsIn(f.Name, b.Report)
 	}
-	return setup.Ships, setup.Craft, nil
+	return b.setup.Ships, b.setup.Craft, nil
 }
 
 // Has reports whether one of the ships has a name, as a scenario file compares them.

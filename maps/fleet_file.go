@@ -2,6 +2,7 @@ package maps
 
 import (
 	"io"
+	"regexp"
 	"slices"
 
 	"voidwake/maps/internal/document"
@@ -12,19 +13,48 @@ import (
 const fleetVersion = 1
 
 type fleetFile struct {
-	Format  number                          `key:"format" required:"" range:"1..1"`
-	Name    text                            `key:"name" required:""`
-	Faction text                            `key:"faction" default:"concord"`
-	Ships   []document.Value[fleetShipFile] `key:"ship"`
+	Format  number                          `key:"format" required:"" range:"1..1" doc:"The version of the format."`
+	Name    text                            `key:"name" required:"" doc:"The fleet's name, and that of the side that it fights as."`
+	Faction text                            `key:"faction" default:"concord" names:"faction" doc:"Sets its Leadership, its ships' traits and its usual craft."`
+	Ships   []document.Value[fleetShipFile] `key:"ship" doc:"Up to 20 ships."`
+	Hulls   document.Table[hullFile]        `key:"hull" doc:"Hulls of your own, by id."`
+	Craft   document.Table[craftFile]       `key:"craft" doc:"Craft types of your own, by id."`
 }
 
 type fleetShipFile struct {
-	Name      text                          `key:"name" required:""`
-	Hull      text                          `key:"hull" required:""`
-	Crew      document.Value[rules.Quality] `key:"crew" default:"average"`
-	Flagship  flag                          `key:"flagship" default:"false"`
-	Warhead   document.Value[rules.Warhead] `key:"warhead" default:"plasma"`
-	Squadrons squadronList                  `key:"squadrons" range:"0..1000"`
+	Name      text                          `key:"name" required:"" doc:"Unique in the file."`
+	Hull      text                          `key:"hull" required:"" names:"hull" doc:"A standard warship, or a hull of your own that moves."`
+	Crew      document.Value[rules.Quality] `key:"crew" default:"average" doc:"The crew's quality."`
+	Flagship  flag                          `key:"flagship" default:"false" doc:"+2 Leadership, for one ship of the fleet."`
+	Warhead   document.Value[rules.Warhead] `key:"warhead" default:"plasma" doc:"What its tubes fire."`
+	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
+	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight named people, who serve at stations or lead wings."`
+
+	Hands        number `key:"hands" range:"1..40" doc:"People aboard, the captain included. By default, the hull's full crew."`
+	CrewCommand  number `key:"crew-command" range:"1..100" doc:"The crew's Command. By default, the rating of its quality."`
+	CrewPilot    number `key:"crew-pilot" range:"1..100" doc:"The crew's Pilot, likewise."`
+	CrewBS       number `key:"crew-bs" range:"1..100" doc:"The crew's Ballistic Skill, likewise."`
+	Mechanical   flag   `key:"mechanical" default:"false" doc:"Its hands are machines (CREW-8)."`
+	Pursers      number `key:"pursers" default:"0" range:"0..39" doc:"On a civilian: hands who cannot fight (CREW-9)."`
+	CargoMasters number `key:"cargo-masters" default:"0" range:"0..39" doc:"On a civilian: hands who cannot fight, as pursers are."`
+}
+
+// FleetSchema describes the fleet format, for text editors.
+func FleetSchema() *Schema {
+	s := schemaOf(document.Describe[fleetFile]())
+	s.Dialect, s.Title = FormatSchema().Dialect, "Voidwake fleet"
+	return s
+}
+
+var (
+	fleetHeader = regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*ship[ \t]*\]|ship[ \t]*=[ \t]*\[)`)
+	sideHeader  = regexp.MustCompile(`(?im)^[ \t]*(\[\[?[ \t]*(side|board|chase|fleet|mission)\b|(side|board|chase)[ \t]*[=.])`)
+)
+
+// IsFleet reports whether a file is for [ReadFleet]: it has ships, and nothing that only a scenario or a campaign has.
+func IsFleet(path string) bool {
+	source := peek(path)
+	return fleetHeader.MatchString(source) && !sideHeader.MatchString(source)
 }
 
 // ReadFleet checks a fleet file. Its mistakes are returned as [Problems] in the file called name.
@@ -33,8 +63,11 @@ func ReadFleet(name string, file io.Reader) (*Fleet, error) {
 	if err != nil {
 		return nil, err
 	}
-	fleet, _, err := buildFleet(name, source)
-	return fleet, err
+	fleet, b := buildFleet(source)
+	if b.Failed() {
+		return nil, problemsIn(name, b.Report)
+	}
+	return fleet, nil
 }
 
 // shipwright returns a builder that knows the standard hulls and craft, and has one side.
@@ -47,19 +80,24 @@ func shipwright(source string) *builder {
 	return b
 }
 
-func buildFleet(name, source string) (*Fleet, *rules.Setup, error) {
+// buildFleet returns a fleet, and the builder that has its figures or its mistakes.
+func buildFleet(source string) (*Fleet, *builder) {
 	b, file, fleet := shipwright(source), new(fleetFile), new(Fleet)
 	switch {
 	case !document.Decode(b.Report, fleetVersion, file):
 	case len(file.Ships) > MostFleetShips:
 		b.Errorf(file.Ships[MostFleetShips].At, "the fleet is over the limit of %d ships", MostFleetShips)
-	default:
-		fleet = b.fleet(file)
+	case fewEnough(b, "hulls", file.Hulls) && fewEnough(b, "craft types", file.Craft):
+		b.file.Hulls, b.file.Craft = file.Hulls, file.Craft
+		ownID(b, "hull", file.Hulls, b.catalogue.Hulls)
+		ownID(b, "craft type", file.Craft, b.catalogue.Craft)
+		b.craftTypes()
+		b.checkHulls()
+		if fleet = b.fleet(file); len(file.Hulls)+len(file.Craft) > 0 {
+			fleet.Designs = designsIn(document.NewDraft(source))
+		}
 	}
-	if b.Failed() {
-		return nil, nil, problemsIn(name, b.Report)
-	}
-	return fleet, b.setup, nil
+	return fleet, b
 }
 
 func (b *builder) fleet(f *fleetFile) *Fleet {
@@ -85,17 +123,31 @@ func (b *builder) fleet(f *fleetFile) *Fleet {
 }
 
 func (b *builder) fleetShip(f *fleetShipFile, faction *factionFile) FleetShip {
-	b.ship(0, faction, &shipFile{Name: f.Name, Hull: f.Hull, Crew: f.Crew, Flagship: f.Flagship, Warhead: f.Warhead, Squadrons: f.Squadrons})
+	b.ship(0, faction, &shipFile{
+		Name: f.Name, Hull: f.Hull, Crew: f.Crew, Flagship: f.Flagship, Warhead: f.Warhead, Squadrons: f.Squadrons,
+		Officers: f.Officers, Hands: f.Hands, CrewCommand: f.CrewCommand, CrewPilot: f.CrewPilot, CrewBS: f.CrewBS,
+		Mechanical: f.Mechanical, Pursers: f.Pursers, CargoMasters: f.CargoMasters,
+	})
 	spec := &b.setup.Ships[len(b.setup.Ships)-1]
-	if spec.Hull.Form != "" && !musterable(&spec.Hull) {
-		b.Errorf(f.Hull.At, "a fleet has only warships that move, so it cannot have a %s", spec.Hull.Form)
+	hull := b.Fold(f.Hull.V)
+	if own := b.file.Hulls.Find(hull) != nil; spec.Hull.Form != "" && (spec.Hull.Station() || spec.Hull.Civilian && !own) {
+		b.Errorf(f.Hull.At, "a fleet has only warships that move, so it cannot have a %s", hull)
 	}
 	const leastClassWithFighters = 5
 	escorts := func(q rules.SquadronSpec) bool { return q.Craft < 0 || b.setup.Craft[q.Craft].Role.Escorts() }
-	if f.Squadrons.Set && spec.Hull.Class >= leastClassWithFighters && !slices.ContainsFunc(spec.Squadrons, escorts) {
+	if f.Squadrons.Set && len(spec.Hull.Bays) > 0 && spec.Hull.Class >= leastClassWithFighters && !slices.ContainsFunc(spec.Squadrons, escorts) {
 		b.Errorf(f.Squadrons.At, "%s needs at least one fighter squadron (BAY-6)", spec.Name)
+	} else if f.Squadrons.Set && len(spec.Hull.Bays) > 0 && !slices.ContainsFunc(f.Squadrons.V, func(e document.Entry[int]) bool { return e.V > 0 }) {
+		b.Refusef(f.Squadrons.At, "%s lists no squadrons; to fly none, put squadrons = {} in its hull", spec.Name)
 	}
-	ship := FleetShip{Name: spec.Name, Hull: spec.Hull.Form, Crew: spec.Quality, Flagship: spec.Flagship, Warhead: spec.Warhead}
+	ship := FleetShip{
+		Name: spec.Name, Hull: hull, Crew: spec.Quality, Flagship: spec.Flagship, Warhead: spec.Warhead,
+		Hands: f.Hands.V, CrewCommand: f.CrewCommand.V, CrewPilot: f.CrewPilot.V, CrewBS: f.CrewBS.V,
+		Mechanical: spec.Mechanical, Pursers: spec.Pursers, CargoMasters: spec.CargoMasters,
+	}
+	for _, o := range spec.Officers {
+		ship.Officers = append(ship.Officers, FleetOfficer(o))
+	}
 	for _, entry := range f.Squadrons.V {
 		ship.Carry(entry.ID, entry.V)
 	}

@@ -73,6 +73,7 @@ func TestAFleetsShipsCostWhatTheirFactionLists(t *testing.T) {
 
 func FuzzReadFleet(f *testing.F) {
 	f.Add(sampleFleet(f))
+	f.Add(string(must(os.ReadFile("testdata/fleets/party.toml"))))
 	f.Add("format = 1\nname = 'x'\n[[ship]]\nname = 'y'\nhull = 'cruiser'\nsquadrons = {fury = 1, gnat = 0}")
 	f.Fuzz(func(t *testing.T, text string) {
 		fleet, err := maps.ReadFleet("f", strings.NewReader(text))

@@ -135,8 +135,11 @@ func (p *prospects) checkObjective(o *rules.Objective, at document.Place) {
 		feat, able = "be reached", func(ship int) bool {
 			return p.team(ship) == team || p.anyShip(func(attacker int) bool { return p.canMeet(attacker, ship, round) })
 		}
-		if o.Goal == rules.GoalCapture && !p.anyShip(func(ship int) bool { return p.team(ship) == team && p.setup.Ships[ship].Hull.Parties > 0 }) {
-			p.Warnf(at, "this objective cannot be met: side %q has no boarding parties", p.setup.Sides[o.Side].ID)
+		if o.Goal == rules.GoalCapture && !p.anyShip(func(ship int) bool {
+			spec := &p.setup.Ships[ship]
+			return p.team(ship) == team && spec.Hull.Parties > 0 && !spec.Mechanical
+		}) {
+			p.Warnf(at, "this objective cannot be met: side %q has no boarding parties, or only machines (CREW-8)", p.setup.Sides[o.Side].ID)
 		}
 	default:
 		return

@@ -29,6 +29,8 @@ func (a *app) Open(path string) {
 	}
 	if game.IsSave(path) {
 		a.open(game.Resume(path))
+	} else if maps.IsFleet(path) {
+		a.Alert("That file is a fleet", "Drop it on a skirmish's fleet builder, or on Use a saved fleet as you choose a scenario's seats.")
 	} else if s, err := maps.Load(path); err != nil {
 		a.open(nil, false, err)
 	} else {

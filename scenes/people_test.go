@@ -1,11 +1,15 @@
 package scenes
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/game"
+	"voidwake/maps/draft"
 	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
 )
 
 const peopleSample = "../maps/testdata/people.toml"
@@ -34,4 +38,63 @@ func TestAnOfficerIsGivenAStationInPort(t *testing.T) {
 		d.click("No station", "Navigator")
 		d.wantText("Ines Calloway: Navigator.")
 	})
+}
+
+func (d *driver) saveParty() {
+	party, err := game.OpenFleet("../maps/testdata/fleets/party.toml")
+	if err == nil {
+		err = d.folder.SaveFleet("Party", party, false)
+	}
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func TestTheBuilderEditsOfficersAndKeepsAFleetsOwnHull(t *testing.T) {
+	atEachSize(t, func(d *driver) {
+		d.saveParty()
+		d.openSkirmish()
+		d.click("Clash", "Build my fleet", "Load", "Party", "Privateer", "Officers", "Add an officer", "Officer")
+		d.write(" Vane")
+		d.press(ui.KeyEnter)
+		d.click("Leads no role", "Navigator", "Mechanical")
+		for range rules.MaxOfficers - 1 {
+			d.click("Add an officer")
+		}
+		d.click("No station", "Navigator", "Close", "Done", "Begin the battle")
+		ships := d.skirmishInPlay().Ships
+		added := ships[2]
+		if added.Hull.Name != "Privateer" || !added.Mechanical || len(added.Officers) != rules.MaxOfficers || len(ships[0].Officers) != 2 ||
+			added.Officers[0] != (rules.Officer{Name: "Officer Vane", Command: 50, Pilot: 50, BS: 50, Station: rules.DutyCaptain}) ||
+			added.Officers[1].Station != rules.DutyNavigator {
+			d.t.Errorf("the new ship is %+v", added)
+		}
+	})
+}
+
+func TestASavedFleetTakesThePlaceOfASideAndGivesItBack(t *testing.T) {
+	atEachSize(t, func(d *driver) {
+		d.saveParty()
+		d.click("Scenarios")
+		d.press(ui.KeySpace)
+		d.click("Use a saved fleet", "Party", "Use its own ships")
+		if d.says("Okoro's charter") {
+			d.t.Error("the fleet has stayed")
+		}
+		d.click("Use a saved fleet", "Party", "Begin the battle")
+		if ship := d.skirmishInPlay().Ships[0]; ship.Name != "Second Chance" || len(ship.Officers) != 2 {
+			d.t.Errorf("the side begins with %+v", ship)
+		}
+	})
+}
+
+func TestTheEditorSetsStationsAndCrews(t *testing.T) {
+	a := editing(t, windowSizes[0], draft.EmptyBattle)
+	a.clickAt(a.hex(5, 8))
+	a.fill("Crew BS", "55")
+	a.use("Mechanical", "Add an officer", "Station", "Captain", "Also", "Gunner 2")
+	ship := a.saved().Setup.Ships[0]
+	if got := fmt.Sprint(ship.Ratings, ship.Mechanical, ship.Officers); got != "{0 0 55} true [{Officer 0 0 0 captain gunner-2}]" {
+		t.Errorf("the ship has %s", got)
+	}
 }

@@ -6,16 +6,17 @@ import (
 	"os"
 
 	"voidwake/maps"
+	"voidwake/maps/store"
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario or campaign files, or built-in ids."`
+	Files []string `arg:"" name:"file" help:"Scenario, campaign or fleet files, or built-in ids."`
 }
 
 func (c *checkCommand) Run() error {
 	var failures []error
 	for _, file := range c.Files {
-		_, warnings, err := load(file)
+		warnings, err := check(file)
 		if problems, ok := errors.AsType[maps.Problems](err); ok {
 			err = errors.New(problems.Explain())
 		}
@@ -29,6 +30,20 @@ func (c *checkCommand) Run() error {
 		fmt.Printf("%s: ok\n", file)
 	}
 	return errors.Join(failures...)
+}
+
+func check(idOrPath string) (warnings maps.Problems, err error) {
+	if !maps.IsFleet(idOrPath) {
+		_, warnings, err = load(idOrPath)
+		return warnings, err
+	}
+	file, err := store.Open(idOrPath)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	_, err = maps.ReadFleet(idOrPath, file)
+	return nil, err
 }
 
 // load checks a scenario or a campaign, whichever an id or a path is.

@@ -20,15 +20,16 @@ import (
 )
 
 type simCommand struct {
-	Scenario string     `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
-	Games    int        `default:"1" placeholder:"N" help:"How many times to play it."`
-	Seed     uint64     `default:"1" placeholder:"S" help:"Game i, from 0, uses seed S + i."`
-	Mode     usage.Mode `placeholder:"M" help:"The dogfight mode, in place of the scenario's."`
-	Players  []string   `placeholder:"A" help:"A computer player for each side, or one for all."`
-	Jobs     *int       `placeholder:"J" help:"How many to play at once (default: all cores)."`
-	Record   string     `placeholder:"DIR" help:"Write one save a game into this folder."`
-	Heatmap  string     `placeholder:"FILE.png" help:"Draw where ships fought and died."`
-	JSON     bool       `help:"Print JSON."`
+	Scenario string       `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
+	Games    int          `default:"1" placeholder:"N" help:"How many times to play it."`
+	Seed     uint64       `default:"1" placeholder:"S" help:"Game i, from 0, uses seed S + i."`
+	Mode     usage.Mode   `placeholder:"M" help:"The dogfight mode, in place of the scenario's."`
+	Players  []string     `placeholder:"A" help:"A computer player for each side, or one for all."`
+	Fleet    usage.Fleets `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
+	Jobs     *int         `placeholder:"J" help:"How many to play at once (default: all cores)."`
+	Record   string       `placeholder:"DIR" help:"Write one save a game into this folder."`
+	Heatmap  string       `placeholder:"FILE.png" help:"Draw where ships fought and died."`
+	JSON     bool         `help:"Print JSON."`
 }
 
 func (c *simCommand) Run() error {
@@ -48,6 +49,9 @@ func (c *simCommand) Run() error {
 func (c *simCommand) battles(jobs int) error {
 	s, err := c.Mode.Load(c.Scenario)
 	if err != nil {
+		return err
+	}
+	if s, err = c.Fleet.Relieve(s); err != nil {
 		return err
 	}
 	players, err := ai.Seats(c.Players, len(s.Setup.Sides), ai.Default)
@@ -70,8 +74,8 @@ func (c *simCommand) battles(jobs int) error {
 }
 
 func (c *simCommand) campaigns(jobs int) error {
-	if c.Record != "" || c.Heatmap != "" {
-		return usage.Error{Err: errors.New("--record and --heatmap are for a scenario, not a campaign")}
+	if c.Record != "" || c.Heatmap != "" || c.Fleet != nil {
+		return usage.Error{Err: errors.New("--fleet, --record and --heatmap are for a scenario, not a campaign")}
 	}
 	plan, err := maps.LoadCampaign(c.Scenario)
 	if err != nil {

@@ -19,10 +19,11 @@ import (
 type flags struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	File    string     `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, or a save. Without one, the title screen opens."`
-	Players []string   `placeholder:"human" help:"A player for each side: human, or a computer player (default: all human)."`
-	Mode    usage.Mode `placeholder:"MODE" help:"The dogfight mode, in place of the scenario's."`
-	Seed    *uint64    `placeholder:"N" help:"The seed of the dice (default: a fresh one)."`
+	File    string       `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, or a save. Without one, the title screen opens."`
+	Players []string     `placeholder:"human" help:"A player for each side: human, or a computer player (default: all human)."`
+	Mode    usage.Mode   `placeholder:"MODE" help:"The dogfight mode, in place of the scenario's."`
+	Fleet   usage.Fleets `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
+	Seed    *uint64      `placeholder:"N" help:"The seed of the dice (default: a fresh one)."`
 }
 
 func main() { usage.Main("voidwake", "A tactical space wargame.", new(flags)) }
@@ -54,15 +55,17 @@ func (f *flags) Run() error {
 	return fmt.Errorf("%s could not be opened", f.File)
 }
 
-func (f *flags) anyGiven() bool { return f.Players != nil || f.Mode.Given || f.Seed != nil }
+func (f *flags) anyGiven() bool { return f.Players != nil || f.forScenario() }
+
+func (f *flags) forScenario() bool { return f.Mode.Given || f.Seed != nil || f.Fleet != nil }
 
 func (f *flags) match() (m *game.Match, rewound bool, err error) {
 	isSave := game.IsSave(f.File)
 	switch {
 	case f.File == "" && !f.anyGiven():
 		return nil, false, nil
-	case f.File == "" || isSave && (f.Mode.Given || f.Seed != nil):
-		return nil, false, usage.Error{Err: errors.New("--mode and --seed need a scenario, and --players a scenario or a save")}
+	case f.File == "" || isSave && f.forScenario():
+		return nil, false, usage.Error{Err: errors.New("--fleet, --mode and --seed need a scenario, and --players a scenario or a save")}
 	case !isSave:
 		m, err = f.newMatch()
 		return m, false, err
@@ -76,6 +79,9 @@ func (f *flags) match() (m *game.Match, rewound bool, err error) {
 func (f *flags) newMatch() (*game.Match, error) {
 	s, err := f.Mode.Load(f.File)
 	if err != nil {
+		return nil, err
+	}
+	if s, err = f.Fleet.Relieve(s); err != nil {
 		return nil, err
 	}
 	players, err := f.seats(len(s.Setup.Sides))

@@ -16,7 +16,7 @@ func TestTheCaptainPutsOfficersWhereTheyAddMost(t *testing.T) {
 	} {
 		s := exercise{[]string{"A " + c.hull + " 3 10 e officer=[" + c.officers + "]"}, []string{"X frigate 27 10 w"}, "", 1}.scenario(t)
 		ship := flown(t, s, 1, "captain", "captain").View(0).Ships[0]
-		if got := fmt.Sprint(ship.Duties[:len(ship.Spec.Officers)]); got != c.want {
+		if got := fmt.Sprintf("%v", ship.Duties[:len(ship.Spec.Officers)]); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}

@@ -33,7 +33,7 @@ func TestOfficersKeepTheirStationsWhereTheirShipHasThem(t *testing.T) {
 		for _, o := range x.preview().Ships[ship].Spec.Officers {
 			all = append(all, o.Station, o.Also)
 		}
-		return fmt.Sprint(all)
+		return fmt.Sprintf("%v", all)
 	}
 	x.fight(nil)
 	want(t, "after a battle", stations(nest), "[captain gunner-6 coordinator none]")

@@ -9,22 +9,6 @@ import (
 	"voidwake/rules"
 )
 
-// Price returns what a ship takes from a points limit: its cost with its squadrons, and more for a
-// better crew.
-func Price(ship *rules.ShipSpec) int {
-	const percentPerGrade = 6
-	return ship.Cost + int(ship.Quality)*((ship.Cost*percentPerGrade+99)/100)
-}
-
-// Total adds up the ships' prices.
-func Total(ships []rules.ShipSpec) int {
-	sum := 0
-	for i := range ships {
-		sum += Price(&ships[i])
-	}
-	return sum
-}
-
 // Muster builds a fleet that spends nearly all of a points limit and no more, the largest ship first
 // and as flagship. It has no ships if the faction is unknown or the points buy none.
 func Muster(faction string, points int, seed uint64) maps.Fleet {

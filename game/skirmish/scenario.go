@@ -1,10 +1,10 @@
 package skirmish
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/unicode/norm"
@@ -37,7 +37,7 @@ func (p *Plan) Scenario() (*maps.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return maps.Read("skirmish", bytes.NewReader(text))
+	return maps.Read("skirmish", strings.NewReader(string(text)+s.designs))
 }
 
 // script is a scenario file being written.
@@ -45,6 +45,7 @@ type script struct {
 	*ground `toml:"-"`
 	plan    *Plan
 	named   maps.Fleet // every ship so far
+	designs string     // the fleets' own hulls and craft
 
 	Format   int        `toml:"format"`
 	Name     string     `toml:"name"`
@@ -95,7 +96,9 @@ func placeOf(h hex.Hex) place {
 func corners(a hex.Area) []place { return []place{placeOf(a[0]), placeOf(a[1])} }
 
 func (s *script) seat(seat int) error {
-	fleet := &s.plan.Seats[seat].Fleet
+	id := fmt.Sprintf("seat-%d", seat+1)
+	fleet := s.plan.Seats[seat].Fleet.Apart(id)
+	s.designs += fleet.Designs
 	if len(fleet.Ships) == 0 || len(fleet.Ships) > maps.MostFleetShips {
 		return fmt.Errorf("the fleet of seat %d needs from 1 to %d ships", seat+1, maps.MostFleetShips)
 	}
@@ -103,7 +106,6 @@ func (s *script) seat(seat int) error {
 	if err != nil {
 		return err
 	}
-	id := fmt.Sprintf("seat-%d", seat+1)
 	taken := func(name string) bool {
 		return slices.ContainsFunc(s.Sides, func(o side) bool { return norm.NFC.String(o.Name) == norm.NFC.String(name) })
 	}

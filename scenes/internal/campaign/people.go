@@ -108,6 +108,7 @@ func (p *port) appoint(ship campaign.ShipID, officer int) {
 					label: label, order: campaign.Appoint{Ship: ship, Officer: officer, Station: d}, done: name + ": " + label + ".", rule: "OFFICER-2",
 				})
 				box.CutLeft(12)
+				box.CutTop((box.H - f.Height(words.Effect(nil, d), ui.Small, box.W)) / 2)
 				f.Paragraph(&box, words.Effect(nil, d), ui.Small, ui.Dim)
 			}
 		})

@@ -16,10 +16,13 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Seats chooses who plays each side, the dogfight mode and the seed.
+// Seats chooses who plays each side and with which fleet, the dogfight mode and the seed.
 type Seats struct {
 	host     shell.Host
-	scenario *maps.Scenario
+	original *maps.Scenario
+	fleets   [rules.MaxSides]*maps.Fleet // in place of its sides
+	scenario *maps.Scenario              // with them
+	dialog   func(*ui.Frame)
 	players  []string
 	mode     rules.Mode
 	seed     string
@@ -36,11 +39,19 @@ func FreshSeed() uint64 { return 100_000 + Seeds.Uint64N(900_000) }
 func NewSeats(host shell.Host, s *maps.Scenario) *Seats {
 	players := slices.Repeat([]string{ai.Default}, len(s.Setup.Sides))
 	players[0] = game.Human
-	return &Seats{host: host, scenario: s, players: players, mode: s.Setup.Mode, seed: strconv.FormatUint(FreshSeed(), 10)}
+	return &Seats{host: host, original: s, scenario: s, players: players, mode: s.Setup.Mode, seed: strconv.FormatUint(FreshSeed(), 10)}
 }
 
 // Update implements [shell.Screen].
 func (s *Seats) Update(f *ui.Frame) {
+	dialog := s.dialog
+	f.Inert(dialog != nil, func() { s.page(f) })
+	if dialog != nil {
+		dialog(f)
+	}
+}
+
+func (s *Seats) page(f *ui.Frame) {
 	body, footer := shell.Page(f, "Seats", "Give two sides to people to play at one screen.")
 	r := shell.Pane(f, body.CutLeft(500))
 	body.CutLeft(18)
@@ -52,9 +63,16 @@ func (s *Seats) Update(f *ui.Frame) {
 		labels[i] = words.Sentence(kind)
 	}
 	for side, spec := range s.scenario.Setup.Sides {
-		line := r.CutTop(30)
+		line := r.CutTop(34)
+		if s.scenario.Setup.Duel == nil {
+			s.fleetButton(f, line.CutRight(150).Inset(0, 3), rules.SideID(side))
+		}
 		art.Emblem(f, rules.SideID(side), line.CutLeft(14).Centre(), 14)
-		f.Pair(line.Inset(8, 0), spec.Name, s.allegiance(side), ui.Strong, ui.SideColour(rules.SideID(side)), ui.Faint)
+		line = line.Inset(8, 0)
+		if allies := s.allegiance(side); allies != "" {
+			f.Name(line.CutRight(min(f.Width(allies, ui.Small), line.W/2)), allies, ui.Small, ui.Faint, ui.Right)
+		}
+		f.Name(line, spec.Name, ui.Strong, ui.SideColour(rules.SideID(side)), ui.Left)
 		s.players[side] = kinds[f.Choice(r.CutTop(34), labels, slices.Index(kinds, s.players[side]))]
 		r.CutTop(6)
 	}

@@ -37,6 +37,8 @@ func spelled(kind, id string) string {
 		return words.Sentence(words.Facing(facing))
 	case slices.Contains([]string{"bs", "hp", "ht", "dr", "ecm", "esm"}, id):
 		return strings.ToUpper(id)
+	case id == "crew-bs":
+		return "Crew BS"
 	case id == rules.ModePilotBS.String():
 		return words.Mode(rules.ModePilotBS)
 	}

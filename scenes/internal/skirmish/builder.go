@@ -19,13 +19,14 @@ var keySave = ui.Ctrl(ebiten.KeyS)
 // builder is the page on which one seat's fleet is put together.
 type builder struct {
 	*Screen
-	seat   int
-	ships  []rules.ShipSpec // the fleet's figures
-	craft  []rules.Craft
-	chosen int             // ship
-	offer  *rules.ShipSpec // the hull that is pointed at in the yard
-	bought *rules.ShipSpec // the same once it is added, so that the new ship shows instead
-	past   []maps.Fleet
+	seat    int
+	ships   []rules.ShipSpec // the fleet's figures
+	craft   []rules.Craft
+	forSale []listing
+	chosen  int             // ship
+	offer   *rules.ShipSpec // the hull that is pointed at in the yard
+	bought  *rules.ShipSpec // the same once it is added, so that the new ship shows instead
+	past    []maps.Fleet
 
 	notice string // what the last action did, or why it was refused
 	tone   ui.Colour
@@ -34,13 +35,15 @@ type builder struct {
 	opener    int  // the control that the keyboard's focus goes back to after a dialog
 	returning bool // the keyboard has just closed one
 
-	fleetName, shipName                 entry
-	yardScroll, listScroll, sheetScroll ui.Scroll
+	fleetName, shipName                              entry
+	officerNames                                     [rules.MaxOfficers]entry
+	yardScroll, listScroll, sheetScroll, craftScroll ui.Scroll
 }
 
 func (s *Screen) showBuilder(seat int) {
 	b := &builder{Screen: s, seat: seat}
 	b.ships, b.craft, _ = b.fleet().Outfit()
+	b.stock()
 	s.page = b
 }
 
@@ -71,7 +74,10 @@ func (b *builder) adopt(fleet maps.Fleet) bool {
 	if len(ships) != len(b.ships) {
 		b.plan.Seats[b.seat].Posts = nil
 	}
-	*b.fleet(), b.ships, b.craft, b.notice = fleet, ships, craft, ""
+	restock := fleet.Faction != b.fleet().Faction || fleet.Designs != b.fleet().Designs
+	if *b.fleet(), b.ships, b.craft, b.notice = fleet, ships, craft, ""; restock {
+		b.stock()
+	}
 	b.seats[b.seat].own, b.seats[b.seat].unsaved = true, true
 	b.chosen = max(min(b.chosen, len(ships)-1), 0)
 	b.review()
@@ -81,6 +87,9 @@ func (b *builder) adopt(fleet maps.Fleet) bool {
 func (b *builder) Update(f *ui.Frame) {
 	b.fleetName.listen(f)
 	b.shipName.listen(f)
+	for i := range b.officerNames {
+		b.officerNames[i].listen(f)
+	}
 	dialog, byKeyboard := b.dialog, len(f.In.Keys) > 0
 	f.Inert(dialog != nil, func() {
 		body, footer := shell.Page(f, fmt.Sprintf("Seat %d's fleet", b.seat+1), "Click a hull to add it, and a ship to fit it out.")
@@ -100,14 +109,17 @@ func (b *builder) Update(f *ui.Frame) {
 		f.FocusOn(0)
 	}
 	b.returning = byKeyboard && dialog != nil && b.dialog == nil
-	b.takeDropped(f)
+	choose.DroppedFleet(f, b.host, b.load)
 }
 
 func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
 	if footerButton(f, &footer, ui.Button{Label: "Build one for me", Key: ui.Press(ebiten.KeyB), Tip: ui.Card{Note: "A different fleet each time, built to the limit."}}) {
 		drawn := b.plan
 		drawn.Seed = choose.FreshSeed()
-		b.edit(func(fleet *maps.Fleet) { *fleet = drawn.Muster(b.seat) })
+		b.edit(func(fleet *maps.Fleet) {
+			built := drawn.Muster(b.seat)
+			fleet.Name, fleet.Ships = built.Name, built.Ships
+		})
 	}
 	empty := unless(len(b.ships) > 0, "The fleet has no ships.")
 	if footerButton(f, &footer, ui.Button{Label: "Clear", Key: ui.Press(ebiten.KeyC), Why: empty}) {
@@ -131,11 +143,11 @@ func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
 	f.Paragraph(&footer, b.notice, rowFont, b.tone)
 }
 
-func (b *builder) add(hull *rules.Hull) {
+func (b *builder) add(hull string) {
 	b.edit(func(fleet *maps.Fleet) {
-		fleet.Ships = append(fleet.Ships, maps.FleetShip{Name: skirmish.ShipName(fleet), Hull: hull.Form, Flagship: len(fleet.Ships) == 0})
+		fleet.Ships = append(fleet.Ships, maps.FleetShip{Name: skirmish.ShipName(fleet), Hull: hull, Flagship: len(fleet.Ships) == 0})
 	})
-	b.chosen, b.listScroll.Offset = len(b.ships)-1, float64(len(b.ships)*shipRowHeight)
+	b.chosen, b.listScroll.Offset, b.sheetScroll.Offset = len(b.ships)-1, float64(len(b.ships)*shipRowHeight), 0
 }
 
 func (b *builder) remove(ship int) {

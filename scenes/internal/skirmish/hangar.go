@@ -49,7 +49,7 @@ func (b *builder) hangar(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 		line := r.CutTop(30).Inset(0, 2)
 		stepper := line.CutRight(120)
 		b.craftPicture(f, line.CutLeft(34), i)
-		f.Pair(line.Inset(gap, 0), b.craft[i].Name, words.Label(b.craft[i].Role), rowFont, ui.Ink, ui.Dim)
+		f.Pair(line.Inset(gap, 0), fmt.Sprintf("%.20s", b.craft[i].Name), words.Label(b.craft[i].Role), rowFont, ui.Ink, ui.Dim)
 		if next := f.Stepper(stepper, n, 0, n+free, fmt.Sprint(n)); next != n {
 			b.carry(i, next)
 		}
@@ -66,26 +66,34 @@ func (b *builder) craftDialog(f *ui.Frame) {
 	jobs := [...][]rules.CraftRole{{rules.Fighter}, {rules.Bomber, rules.FighterBomber}, {rules.TorpedoBomber}, {rules.AssaultBoat}}
 	r := f.Dialog("Add a squadron", 1000, 34+6*height+ui.ButtonHeight)
 	footer := r.CutBottom(ui.ButtonHeight)
-	for job, column := range r.Columns(len(jobs), gap) {
-		f.Section(&column, words.Label(jobs[job][0])+"s")
-		for i, craft := range b.craft {
-			if !slices.Contains(jobs[job], craft.Role) {
-				continue
+	f.Scroll(r, &b.craftScroll, func(r *ui.Rect) {
+		bottom := r.Y
+		for job, column := range r.Columns(len(jobs), gap) {
+			f.Section(&column, words.Label(jobs[job][0])+"s")
+			for i, craft := range b.craft {
+				if slices.Contains(jobs[job], craft.Role) {
+					b.craftRow(f, column.CutTop(height).Inset(0, 3), i)
+				}
 			}
-			box := column.CutTop(height).Inset(0, 3)
-			if used, _ := listRow(f, box, craft.Name, false); used {
-				b.dialog = nil
-				b.carry(i, b.aboard(&b.ships[b.chosen])[i]+1)
-			}
-			box = box.Inset(gap, 5)
-			b.craftPicture(f, box.CutLeft(42), i)
-			box.CutLeft(gap)
-			f.Text(box.CutTop(20), craft.Name, ui.Strong, ui.Ink)
-			f.Text(box, fmt.Sprintf("Rating %s · speed %d", words.Signed(craft.Rating), craft.Speed), ui.Small, ui.Dim)
+			bottom = max(bottom, column.Y)
 		}
-	}
+		r.CutTop(bottom - r.Y)
+	})
 	f.Text(footer, "Any faction may fly any craft, and all cost the same.", rowFont, ui.Dim)
 	if f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
 		b.dialog = nil
 	}
+}
+
+func (b *builder) craftRow(f *ui.Frame, box ui.Rect, i int) {
+	craft := &b.craft[i]
+	if used, _ := listRow(f, box, craft.Name, false); used {
+		b.dialog = nil
+		b.carry(i, b.aboard(&b.ships[b.chosen])[i]+1)
+	}
+	box = box.Inset(gap, 5)
+	b.craftPicture(f, box.CutLeft(42), i)
+	box.CutLeft(gap)
+	f.Name(box.CutTop(20), craft.Name, ui.Strong, ui.Ink, ui.Left)
+	f.Text(box, fmt.Sprintf("Rating %s · speed %d", words.Signed(craft.Rating), craft.Speed), ui.Small, ui.Dim)
 }

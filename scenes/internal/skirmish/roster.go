@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"voidwake/game/skirmish"
+	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
@@ -13,27 +14,48 @@ import (
 
 const shipRowHeight = 48
 
+// A listing is a hull in the yard, by its id, and a ship of it.
+type listing struct {
+	id   string
+	ship rules.ShipSpec
+}
+
+// stock lists the fleet's own hulls, and then its faction's.
+func (b *builder) stock() {
+	b.forSale = nil
+	ids, ships := b.fleet().OwnHulls()
+	for i, id := range ids {
+		b.forSale = append(b.forSale, listing{id, ships[i]})
+	}
+	for _, ship := range maps.FactionByID(b.fleet().Faction).Warships {
+		b.forSale = append(b.forSale, listing{ship.Hull.Form, ship})
+	}
+}
+
 // yard lists the hulls for sale.
 func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 	r.CutTop(-14)
 	f.Section(&r, "Shipyard")
 	b.offer = nil
-	faction := maps.FactionByID(b.fleet().Faction)
 	f.Scroll(r, &b.yardScroll, func(r *ui.Rect) {
-		for i := range faction.Warships {
-			ship, price := &faction.Warships[i], ui.Gold
+		for i := range b.forSale {
+			ship, price := &b.forSale[i].ship, ui.Gold
 			if ship.Cost > b.left() {
 				price = ui.Faint
 			}
+			detail := fmt.Sprint("Class ", ship.Hull.Class)
+			if b.forSale[i].id != ship.Hull.Form {
+				detail += " · your own"
+			}
 			used, lit := shipRow(f, r.CutTop(shipRowHeight), shipLine{
 				ship: ship, seat: b.seat,
-				title: ship.Hull.Name, detail: fmt.Sprint("Class ", ship.Hull.Class), figure: fmt.Sprint(ship.Cost), colour: price,
+				title: ship.Hull.Name, detail: detail, figure: fmt.Sprint(ship.Cost), colour: price,
 			})
 			if lit && b.shipName.commit == nil {
 				b.offer = ship
 			}
 			if used {
-				b.add(&ship.Hull)
+				b.add(b.forSale[i].id)
 				b.bought = ship
 			}
 		}
@@ -79,13 +101,17 @@ func (b *builder) roster(f *ui.Frame, r ui.Rect) {
 
 func (b *builder) purse(f *ui.Frame, r *ui.Rect) {
 	spent, limit := b.spent[b.seat], b.plan.Limit(b.seat)
-	balance, colour := fmt.Sprint(b.left(), " left"), ui.Good
-	if b.left() < 0 {
-		balance, colour = fmt.Sprint(-b.left(), " over"), ui.Bad
-	}
+	balance, colour := b.balance()
 	f.Pair(r.CutTop(28), fmt.Sprintf("%d of %d points", spent, limit), balance, ui.Large, ui.Ink, colour)
 	f.Meter(r.CutTop(8), spent, limit, colour)
 	r.CutTop(12)
+}
+
+func (b *builder) balance() (string, ui.Colour) {
+	if b.left() < 0 {
+		return fmt.Sprint(-b.left(), " over"), ui.Bad
+	}
+	return fmt.Sprint(b.left(), " left"), ui.Good
 }
 
 // shipLine is what a list says of a ship.
@@ -101,6 +127,9 @@ func fleetLine(ship *rules.ShipSpec, seat int, chosen bool) shipLine {
 	detail := ship.Hull.Name
 	if ship.Quality != rules.Average {
 		detail += fmt.Sprintf(" · %s crew", ship.Quality)
+	}
+	if len(ship.Officers) > 0 {
+		detail += " · " + words.Count(len(ship.Officers), "officer")
 	}
 	if ship.Flagship {
 		detail += " · flagship"

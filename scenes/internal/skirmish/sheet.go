@@ -17,7 +17,9 @@ import (
 // sheet shows the hull that is pointed at in the yard, or else the chosen ship and its fittings.
 func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 	if b.offer != b.bought {
-		f.Pair(r.CutTop(34), b.offer.Hull.Name, fmt.Sprint(b.offer.Cost), ui.Heading, ui.Ink, ui.Gold)
+		top := r.CutTop(34)
+		f.Aligned(top.CutRight(70), fmt.Sprint(b.offer.Cost), ui.Heading, ui.Gold, ui.Right)
+		f.Name(top, b.offer.Hull.Name, ui.Heading, ui.Ink, ui.Left)
 		b.figures(f, &r, b.offer)
 		if len(b.offer.Squadrons) > 0 {
 			row(f, &r, "Squadrons", fmt.Sprint(len(b.offer.Squadrons), ", in the price"))
@@ -45,6 +47,7 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 		b.figures(f, r, &ship)
 		r.CutTop(gap)
 		b.crew(f, r, ship)
+		b.people(f, r, &ship)
 		if ship.Hull.Tubes > 0 {
 			b.warheads(f, r, ship.Warhead)
 		}
@@ -60,7 +63,7 @@ func row(f *ui.Frame, r *ui.Rect, label, value string) {
 
 func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	hull := &ship.Hull
-	art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(124).Centre(), 170, 112))
+	art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(92).Centre(), 170, 84))
 	tiles := []struct{ label, value, note string }{
 		{"Damage", fmt.Sprint(hull.DamagePoints), words.Effect(nil, dice.Crippled)},
 		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},
@@ -77,7 +80,7 @@ func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 		f.Aligned(tile, tiles[i].label, ui.Tiny, ui.Dim, ui.Centre)
 	}
 	r.CutTop(6)
-	row(f, r, "Hull", fmt.Sprintf("Class %d %s", hull.Class, strings.ToLower(hull.Name)))
+	row(f, r, "Hull", fmt.Sprintf("Class %d %.24s", hull.Class, strings.ToLower(hull.Name)))
 	helm := "turns freely"
 	if hull.Turns > 0 {
 		helm = fmt.Sprintf("%s a round, after a run of %d", words.Count(hull.Turns, "turn"), hull.Run)
@@ -130,6 +133,7 @@ func fitting(f *ui.Frame, r *ui.Rect, label string) []ui.Rect {
 
 func (b *builder) crew(f *ui.Frame, r *ui.Rect, ship rules.ShipSpec) {
 	now := ship.Quality
+	ship.Officers, ship.Ratings, ship.Hands = nil, rules.Ratings{}, 0 // to price the quality alone
 	for i, cell := range fitting(f, r, "Crew") {
 		ship.Quality = rules.Quality(i)
 		label := words.Label(ship.Quality)
