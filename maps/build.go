@@ -46,6 +46,7 @@ func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario,
 		b.craftTypes()
 		b.checkHulls()
 		b.sides()
+		b.checkGroups()
 		b.events()
 		b.placeShips()
 		b.objectives()

@@ -13,7 +13,7 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 	spec := rules.ShipSpec{
 		Name: f.Name.V, Side: side, At: f.At.V.hex(), Facing: b.facing(f.Facing),
 		Quality: f.Crew.V, Damage: f.Damage.V, Warhead: f.Warhead.V,
-		Flagship: f.Flagship.V, Leader: f.Leader.V, Wardens: f.Wardens.V, Hidden: f.Hidden.V,
+		Flagship: f.Flagship.V, Leader: f.Leader.V, Wardens: f.Wardens.V, Hidden: f.Hidden.V, Group: b.groupNamed(f.Group),
 		Faction: b.setup.Sides[side].Faction, SalvosSpent: f.SalvosSpent.V, TorpedoesSpent: f.TorpedoesSpent.V,
 		Ratings: rules.Ratings{Command: f.CrewCommand.V, Pilot: f.CrewPilot.V, BS: f.CrewBS.V}, Officers: b.officers(f),
 		Mechanical: f.Mechanical.V, Pursers: f.Pursers.V, CargoMasters: f.CargoMasters.V,

@@ -64,6 +64,8 @@ type ShipSpec struct {
 	Arrives int
 
 	Flagship, Leader, Wardens, Hidden bool
+	// Group is shared by the ships of its side with which a player may command it. No rule reads it.
+	Group string
 
 	Mechanical            bool // CREW-8
 	Pursers, CargoMasters int  // among its Hands (CREW-9)

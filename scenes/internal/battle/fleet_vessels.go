@@ -142,6 +142,8 @@ func rank(ship *rules.Ship) string {
 		return " · flagship"
 	case ship.Spec.Leader:
 		return " · leader"
+	case ship.Spec.Group != "":
+		return " · " + ship.Spec.Group
 	default:
 		return ""
 	}

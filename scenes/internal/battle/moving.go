@@ -25,6 +25,7 @@ type moving struct {
 	errand   forecast.Errand
 	pads     []pad
 	ram      *rules.Ship // the first enemy that it could ram
+	group    *following  // nil if it moves alone
 	picker   facingPicker
 	boarding boardingPlan // from the picker's hex
 	cards    map[rules.Route]ui.Card
@@ -41,6 +42,7 @@ func newMoving(s *Screen) *moving {
 	m.forecast = forecast.New(s.View, m.ship.ID)
 	advice := m.forecast.Advise()
 	m.routes, m.errand = advice.Routes, advice.Errand
+	m.lead()
 	m.pads = forecastPads(m.ship, m.routes, m.forecast)
 	for enemy := range s.View.EnemiesOf(s.Seat) {
 		if s.View.CanRam(m.ship, enemy.ID) == nil && (m.ram == nil || enemy.At.Distance(m.ship.At) < m.ram.At.Distance(m.ship.At)) {
@@ -68,7 +70,14 @@ func (m *moving) pointed() (rules.Route, bool) {
 }
 
 func (m *moving) take(r rules.Route) {
-	if m.Do(rules.Move{Unit: m.selected, To: r.To, Facing: r.Facing}) && m.mayBoard() {
+	followers := coursesOf(m.legs(r))
+	if !m.Do(rules.Move{Unit: m.selected, To: r.To, Facing: r.Facing}) {
+		return
+	}
+	if followers != nil {
+		m.Lay(followers)
+	}
+	if m.mayBoard() {
 		m.boarding.carryOut(m.Table, m.selected)
 	}
 }
@@ -132,6 +141,7 @@ func (m *moving) bar() table.Bar {
 			m.feat(rules.TightTurn, dice.ForTightTurn, ebiten.KeyT),
 			m.ramAction(),
 		}
+		m.offerGroup(&bar, accept)
 	}
 	if m.mayBoard() {
 		bar.Say, bar.Actions = "To board, choose Grapple. Then point the way to face, and click.", m.boarding.switches()
@@ -164,7 +174,11 @@ func (m *moving) ramAction() table.Action {
 func (m *moving) card(r rules.Route) ui.Card {
 	card, known := m.cards[r]
 	if !known {
-		card = m.routeCard(r)
+		if m.legs(r) != nil {
+			card = m.groupCard(r)
+		} else {
+			card = m.routeCard(r)
+		}
 		m.cards[r] = card
 	}
 	return card
@@ -228,6 +242,7 @@ func (m *moving) ghostAt(r rules.Route) *rules.Ship {
 }
 
 func (m *moving) ghost(p *board.Painter, r rules.Route, opacity float64) {
+	m.paintFollowers(p, r, opacity)
 	spot := p.Spot(rules.Piece{At: r.To, Facing: r.Facing})
 	if m.ship == nil {
 		p.Contact(m.Seat, spot, "", opacity)

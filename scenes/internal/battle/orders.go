@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -31,6 +32,7 @@ func (o *ordering) bar() table.Bar {
 		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, officers, bracing and other standing orders."}},
 		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },
 	}}
+	bar.Actions = slices.Insert(bar.Actions, 1, o.groupOrder(ship)...)
 	if muster := o.Command("Fill stations", ui.Press(ebiten.KeyF), rules.Muster{Ship: ship.ID}); muster.Why == "" {
 		bar.Actions = append(bar.Actions, muster)
 	}

@@ -29,6 +29,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 		}
 	}
 	if s.control != nil {
+		s.paintGroup(p)
 		p.Ring(s.at(s.selected), 2.5, ui.Gold)
 		card = s.control.paint(p)
 	}

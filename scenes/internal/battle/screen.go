@@ -32,11 +32,12 @@ type Screen struct {
 	framedFor   int     // the table's version when the camera was last shown an event, or the fleets
 
 	selected   rules.Unit
-	inspected  rules.Unit     // a unit that was clicked but cannot be commanded
-	control    control        // nil unless a person is being asked something
-	builtFor   int            // the table's version when control was built
-	asked      rules.Question // which control answers
-	hadAimed   bool           // selected had, when control was built
+	inspected  rules.Unit        // a unit that was clicked but cannot be commanded
+	control    control           // nil unless a person is being asked something
+	builtFor   int               // the table's version when control was built
+	asked      rules.Question    // which control answers
+	hadAimed   bool              // selected had, when control was built
+	formedUp   map[groupKey]bool // the groups that move as one
 	enemyArcs  bool
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
@@ -64,7 +65,7 @@ func (passive) back() bool                   { return false }
 
 // New returns the screen for a table.
 func New(t *table.Table) *Screen {
-	s := &Screen{Table: t}
+	s := &Screen{Table: t, formedUp: map[groupKey]bool{}}
 	s.camera.Follow()
 	return s
 }
@@ -131,7 +132,7 @@ func (s *Screen) keepControl() {
 		s.control = nil
 	case s.control == nil || s.builtFor != s.Version:
 		s.builtFor, s.inspected = s.Version, rules.Unit{}
-		s.choose(s.nextToCommand())
+		s.choose(s.orItsLeader(s.nextToCommand()))
 	}
 }
 

@@ -19,7 +19,7 @@ var bindings = []binding{
 	{ebiten.KeyE, "Engineer, evade"}, {ebiten.KeyY, "Yes"},
 	{ebiten.KeyC, "Crew"}, {ebiten.KeyF, "Fill stations, from now on"},
 	{ebiten.KeyT, "Tight turn, torpedoes"}, {ebiten.KeyR, "Ram, raid, ready, recall"},
-	{ebiten.KeyG, "Target, attack"}, {ebiten.KeyH, "Hold the rest, fly by hand"},
+	{ebiten.KeyG, "Target, attack, group"}, {ebiten.KeyH, "Hold the rest, fly by hand"},
 	{ebiten.KeyS, "Strike"}, {ebiten.KeyP, "Patrol, screen"},
 	{ebiten.KeyB, "Build a wing"}, {ebiten.KeyD, "End flight"},
 	{ebiten.KeyX, "Cut loose, detach"}, {ebiten.KeyV, "Reveal"},

@@ -70,7 +70,7 @@ func (t *Table) flyAutopilot() bool {
 	}
 	c, ready := t.pilot.Answer()
 	if ready {
-		t.send(c)
+		t.send(c, false)
 	}
 	return ready
 }

@@ -59,7 +59,7 @@ func (t *Table) WaitingBar() Bar {
 			Button: ui.Button{Label: cmp.Or(t.outing.Onward, "Results")}, Do: t.outing.Finish,
 		}}
 	}
-	bar := Bar{Actions: t.takeControls(), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
+	bar := Bar{Actions: append(t.takeControls(), t.dropCourses()...), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
 	if episodes := t.Story().Episodes; len(episodes) > 0 {
 		bar.Say = episodes[len(episodes)-1].Title
 	}

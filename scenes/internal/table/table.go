@@ -50,6 +50,7 @@ type Table struct {
 	requests
 	secrets
 	autopilots
+	courses
 	opening    *rules.View
 	story      *story.Story // read it through Story
 	log        log
@@ -86,7 +87,7 @@ func (t *Table) Human(side rules.SideID) bool {
 }
 
 // Deciding reports whether the screen is waiting for a person's command.
-func (t *Table) Deciding() bool { return t.asked() && !t.delegated() }
+func (t *Table) Deciding() bool { return t.asked() && !t.delegated() && t.running == nil }
 
 // asked reports whether all has been shown and answered, and the question is for a side played here.
 func (t *Table) asked() bool {
@@ -124,7 +125,7 @@ func (t *Table) advance(f *ui.Frame) {
 	t.collect()
 	t.elapsed += ui.Tick * t.Speed()
 	for range mostNewsATick {
-		if !t.playOut() || t.answer != nil || !t.poll() && !t.flyAutopilot() {
+		if !t.playOut() || t.answer != nil || !t.poll() && !t.flyAutopilot() && !t.runCourse() {
 			break
 		}
 	}
@@ -166,6 +167,7 @@ func (t *Table) take(news seat.News) {
 	t.View, t.Scenario, t.Players, t.noUndo, t.dice = news.View, news.Scenario, news.Players, news.NoUndo, news.Dice
 	t.opening = news.Opening
 	t.Version++
+	t.reviewCourses()
 	t.takeEvents(news.Events, news.Past)
 	if news.Trouble != nil {
 		t.Host.Alert(news.Trouble.Title, news.Trouble.Message)
