@@ -70,8 +70,9 @@ func forecastPads(ship *rules.Ship, routes []rules.Route, f *forecast.Forecaster
 			p.colour = ui.Blend(ui.Gold, danger, (worst-scratch)/(1-scratch))
 			p.glow = worst * (cost(o) - least) / max(most-least, float64(forecast.Point))
 		}
-		p.brief += fmt.Sprint(points(o.Worst.Damage))
-		p.mark += damageRange(o, "–")
+		if p.mark, p.brief = damageRange(o, "–"), fmt.Sprint(points(o.Worst.Damage)); r.Hazards > 0 {
+			p.mark, p.brief = p.mark+"*", p.brief+"*" // beside figures, ! reads as 1
+		}
 		return p
 	})
 }

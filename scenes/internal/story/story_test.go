@@ -12,6 +12,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/scenes/internal/story"
 )
 
@@ -237,5 +238,25 @@ func TestAShipsPartOfTheStoryHasItsWingsAndOnlyItsOwnChecks(t *testing.T) {
 	})
 	if strikes == 0 {
 		t.Error("there was no strike")
+	}
+}
+
+func TestAnAttackIsNotCalledAMissBeforeItIsMade(t *testing.T) {
+	asked := 0
+	for _, g := range games() {
+		history := g.History()
+		brace := slices.IndexFunc(history, func(e rules.Event) bool { return e.Test.Purpose == dice.ForBrace })
+		if brace < 0 {
+			continue
+		}
+		episodes := retold(g.Match, rules.NoSide, history[:brace]).Episodes
+		if last := episodes[len(episodes)-1]; last.Kind == story.Torpedoes && last.Target == history[brace].Actor {
+			if asked++; last.Result == "No hits" {
+				t.Errorf("%s: %q is a miss while its target is still asked to brace", g.Scenario.ID, last.Title)
+			}
+		}
+	}
+	if asked == 0 {
+		t.Error("no ship braced against torpedoes")
 	}
 }

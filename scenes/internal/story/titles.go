@@ -128,6 +128,7 @@ func (e *Episode) wordFold() {
 func (e *Episode) count(event *rules.Event) {
 	switch event.Kind {
 	case rules.EventRolled:
+		e.pressed = e.pressed || event.Actor == e.Actor && event.Target == e.Target
 		if p := event.Test.Purpose; p == dice.ForShot || p == dice.ForGuns || p == dice.ForMissile || p == dice.ForForce {
 			e.actors, e.targets = include(e.actors, event.Actor), include(e.targets, event.Target)
 			if e.tries++; p == dice.ForShot && !failed(event) {
@@ -137,7 +138,7 @@ func (e *Episode) count(event *rules.Event) {
 			e.raids++
 		}
 	case rules.EventStruck, rules.EventShotAt:
-		e.hits += event.Amount
+		e.hits, e.pressed = e.hits+event.Amount, true
 	case rules.EventDodged:
 		e.hits -= event.Amount
 	default:
@@ -182,6 +183,8 @@ func (s *Story) result(e *Episode) string {
 		return "The raiders get through"
 	case e.raids > 0:
 		return "The raiders are beaten off"
+	case (e.Kind == Torpedoes || e.Kind == Strike) && !e.pressed:
+		return ""
 	case e.Kind == Pass || e.Kind == Torpedoes || e.Kind == Strike:
 		return hits(e.hits)
 	case e.Kind == Raid && stopped:

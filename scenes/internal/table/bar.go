@@ -61,7 +61,10 @@ func (t *Table) WaitingBar() Bar {
 	}
 	bar := Bar{Actions: append(t.takeControls(), t.dropCourses()...), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
 	if episodes := t.Story().Episodes; len(episodes) > 0 {
-		bar.Say = episodes[len(episodes)-1].Title
+		latest := episodes[len(episodes)-1]
+		if bar.Say = latest.Title; latest.Kind.Folded() && len(latest.Lines) > 0 {
+			bar.Say = latest.Lines[len(latest.Lines)-1].Title
+		}
 	}
 	return bar
 }
