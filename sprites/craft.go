@@ -15,8 +15,8 @@ type CraftLook struct {
 	// Faction is as in ShipLook.
 	Faction string
 	// Form is fury, starhawk-fighter, starhawk-bomber, starhawk-torpedo, typhoon,
-	// shark or mauler, each of which keeps its outline whoever flies it. Any other
-	// is drawn by Faction and Role.
+	// shark, mauler, thunderbolt, marauder, firelord or thunderhawk, each of which
+	// keeps its outline whoever flies it. Any other is drawn by Faction and Role.
 	Form string
 	Role CraftRole
 	// Colour is that of the craft's side.

@@ -10,7 +10,10 @@ import (
 
 func everyCraft() map[string]sprites.CraftLook {
 	looks := map[string]sprites.CraftLook{}
-	for _, form := range []string{"fury", "starhawk-fighter", "starhawk-bomber", "starhawk-torpedo", "typhoon", "shark", "mauler"} {
+	for _, form := range []string{
+		"fury", "starhawk-fighter", "starhawk-bomber", "starhawk-torpedo", "typhoon", "shark", "mauler",
+		"thunderbolt", "marauder", "firelord", "thunderhawk",
+	} {
 		looks[form] = sprites.CraftLook{Form: form, Colour: blue}
 	}
 	for _, faction := range factions {

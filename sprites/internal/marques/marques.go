@@ -16,6 +16,10 @@ var Plans = map[string]yard.Plan{
 	"typhoon":          typhoon,
 	"shark":            shark,
 	"mauler":           mauler,
+	"thunderbolt":      thunderbolt,
+	"marauder":         marauder,
+	"firelord":         firelord,
+	"thunderhawk":      thunderhawk,
 }
 
 // fury is a long interceptor with its wings swept forward.
@@ -108,6 +112,71 @@ func mauler(y *yard.Yard) {
 	})
 	y.Deck(paint.Sym(-24, 4, -16, 10, 20, 10, 36, 3))
 	y.Canopy(12, 0, 11, 6)
+}
+
+// thunderbolt is a blunt gun platform, with straight wings and four cannon in its nose.
+func thunderbolt(y *yard.Yard) {
+	y.Pair(func() {
+		y.Barrel(30, 3, 53, 3, 2.2)
+		y.Barrel(24, 8.5, 46, 8.5, 2.2)
+		y.Hull(paint.Poly(-6, 0, -2, 44, 14, 44, 22, 0))
+		y.Stripe(paint.Box(-6, 29, 20, 45))
+		y.Livery(paint.Poly(-38, 0, -42, 22, -33, 22, -24, 0))
+		y.Engine(-22, 14, 5)
+		y.Armour(paint.Slab(-16, 9, 24, 19, 3))
+	})
+	y.Engine(-43, 0, 5.5)
+	y.Deck(paint.Sym(-38, 4, -8, 9, 28, 11, 35, 9))
+	y.Stripe(paint.Box(24, -11, 31, 11))
+	y.Canopy(6, 0, 10, 5)
+}
+
+// marauder is a slim dart with its engines on the tips of swept wings.
+func marauder(y *yard.Yard) {
+	y.Pair(func() {
+		y.Hull(paint.Poly(-8, 0, -30, 36, -14, 36, 26, 0))
+		y.Stripe(paint.Poly(-22, 19, -28, 30, -6, 30, 6, 19))
+		y.Engine(-42, 37, 5)
+		y.Armour(paint.Slab(-36, 32, 2, 42, 4))
+		y.Livery(paint.Poly(-34, 0, -42, 15, -35, 15, -22, 0))
+	})
+	needle(y, 8, 54)
+	y.Turrets(4, 0, -20)
+}
+
+// firelord is a flying wing on four engines, with its bombs slung ahead of it.
+func firelord(y *yard.Yard) {
+	y.Pair(func() {
+		y.Engine(-42, 9, 5.5)
+		y.Engine(-38, 23, 5)
+		y.Missile(0, 36, 21, 3.6)
+		y.Missile(-6, 24, 32, 3.6)
+		y.Hull(paint.Poly(-35, 0, -30, 30, -20, 50, -2, 50, 32, 0))
+		y.Stripe(paint.Box(-30, 36, 12, 51))
+		y.Vents(-24, 17, -12, 28)
+	})
+	y.Armour(paint.Sym(-32, 9, -16, 14, 30, 13, 47, 6))
+	y.Stripe(paint.Box(14, -14, 22, 14))
+	y.Turrets(5, 0, -16, 2)
+	y.Canopy(34, 0, 7, 6)
+}
+
+// thunderhawk is an armoured box with a ramp in its bow, stub wings and a gun on its back.
+func thunderhawk(y *yard.Yard) {
+	y.Pair(func() {
+		y.Barrel(-18, 41, 10, 41, 2.6)
+		y.Hull(paint.Poly(-32, 0, -30, 43, -14, 43, -2, 0))
+		y.Stripe(paint.Box(-32, 31, -8, 44))
+		y.Engine(-43, 21, 6.5)
+		y.Armour(paint.Slab(-36, 14, 2, 28, 3))
+		y.Livery(paint.Poly(24, 12, 24, 26, 32, 26, 38, 12))
+	})
+	y.Engine(-43, 0, 7)
+	y.Armour(paint.Sym(-36, 12, 10, 12, 16, 16, 44, 16, 52, 11))
+	y.Stripe(paint.Box(41, -16, 48, 16))
+	y.Deck(paint.Sym(-30, 7, 36, 8))
+	y.Barrel(-18, 0, 14, 0, 4)
+	y.Canopy(27, 0, 7, 6)
 }
 
 // needle adds a pointed fuselage with a cockpit and a flash on the nose.
