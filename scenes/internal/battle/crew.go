@@ -72,13 +72,6 @@ func (s *Screen) standingOrders(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 		plan.Orders.Brace = p
 		return plan
 	})
-	if s.View.Waves() {
-		setting(s, f, r, "Turrets fire at", ship.Orders.Focus, []string{"Ordnance", "Craft"}, func(focus rules.Focus) rules.Command {
-			plan := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
-			plan.Orders.Focus = focus
-			return plan
-		})
-	}
 	f.Section(r, "The fleet's standing orders")
 	side := s.View.Sides[ship.Side]
 	now := rules.Standing{Interception: side.Interception, Engagement: side.Engagement, Losses: side.Losses}

@@ -33,6 +33,9 @@ func (o *ordering) bar() table.Bar {
 		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },
 	}}
 	bar.Actions = slices.Insert(bar.Actions, 1, o.groupOrder(ship)...)
+	if o.View.Waves() && ship.Turrets() > 0 {
+		bar.Actions = slices.Insert(bar.Actions, len(bar.Actions)-1, o.turrets(ship))
+	}
 	if muster := o.Command("Fill stations", ui.Press(ebiten.KeyF), rules.Muster{Ship: ship.ID}); muster.Why == "" {
 		bar.Actions = append(bar.Actions, muster)
 	}
