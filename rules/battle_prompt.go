@@ -36,7 +36,7 @@ const (
 	AskMove               // Move, Ram, Attempt
 	AskGrapple            // Grapple, Done
 	AskTargets            // Aim, Torpedoes, Raid, Done
-	AskFlight             // Launch, Ready, Raid, Fly, Attack, Release, Detach, Recall, Done
+	AskFlight             // Launch, Ready, ReadySquadrons, Raid, Fly, Attack, Release, Detach, Recall, Done
 	AskBrace              // Answer: yes to brace
 	AskIntercept          // Answer: yes to attack the passing Target
 	AskStance             // Answer: yes to attack, no to avoid

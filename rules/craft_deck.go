@@ -44,9 +44,9 @@ func (s *State) BayStrength(ship *Ship) (working, open int) {
 	return working, open
 }
 
-// fillBays readies squadrons up to the bays' Strength (BAY-2, BAY-4). Those of the preferred type
-// come first, displacing others. The rest are taken from each type in turn.
-func (s *State) fillBays(ship *Ship, prefer CraftID) {
+// fillBays readies squadrons up to the bays' Strength (BAY-2, BAY-4). Those that are named, or of the
+// preferred type, come first and displace others. The rest are taken from each type in turn.
+func (s *State) fillBays(ship *Ship, prefer CraftID, named ...SquadronID) {
 	room, _ := s.BayStrength(ship)
 	ready := slices.Collect(s.SquadronsOf(ship, SquadronReady))
 	stowed := slices.Collect(s.SquadronsOf(ship, SquadronStowed))
@@ -64,7 +64,7 @@ func (s *State) fillBays(ship *Ship, prefer CraftID) {
 		const wasStowed = 100
 		q := &s.Squadrons[id]
 		switch {
-		case q.Craft == prefer:
+		case q.Craft == prefer || slices.Contains(named, id):
 			return -1
 		case q.Status == SquadronReady:
 			return 0
@@ -111,13 +111,19 @@ func (c Ready) check(s *State) error {
 	return s.canReady(ship, c.Prefer)
 }
 
-func (s *State) canReady(ship *Ship, prefer CraftID) error {
+// readyRoom returns how many squadrons a ship's bays keep ready, and why it cannot ready any now.
+func (s *State) readyRoom(ship *Ship) (int, error) {
 	room, _ := s.BayStrength(ship)
-	switch {
-	case room == 0:
-		return ErrNoBay
-	case ship.DeckActions() == 0:
-		return ErrDeckBusy
+	if room == 0 {
+		return 0, ErrNoBay
+	}
+	return room, refuse(ship.DeckActions() == 0, ErrDeckBusy)
+}
+
+func (s *State) canReady(ship *Ship, prefer CraftID) error {
+	room, err := s.readyRoom(ship)
+	if err != nil {
+		return err
 	}
 	for id := range s.SquadronsOf(ship, SquadronReady) {
 		if prefer == NoCraft || s.Squadrons[id].Craft == prefer {
@@ -132,11 +138,53 @@ func (s *State) canReady(ship *Ship, prefer CraftID) error {
 	return ErrNoneStowed
 }
 
-func (c Ready) apply(b *Battle) {
-	ship := &b.Ships[c.Ship]
+func (c Ready) apply(b *Battle) { b.beginReadying(readying{Ship: c.Ship, Prefer: c.Prefer}) }
+
+// ReadySquadrons is [Ready] with the squadrons that come first named one by one. At least one of them
+// is stowed (DECK-3).
+type ReadySquadrons struct {
+	Ship      ShipID       `json:"ship"`
+	Squadrons []SquadronID `json:"squadrons"`
+}
+
+func (c ReadySquadrons) check(s *State) error {
+	ship, err := s.ownShip(c.Ship, AskFlight)
+	if err != nil {
+		return err
+	}
+	room, err := s.readyRoom(ship)
+	if err != nil {
+		return err
+	}
+	if len(c.Squadrons) > room {
+		return ErrBaysFull
+	}
+	stowed := false
+	for i, id := range c.Squadrons {
+		if id < 0 || int(id) >= len(s.Squadrons) || slices.Contains(c.Squadrons[:i], id) {
+			return ErrNoSuchChoice
+		}
+		q := &s.Squadrons[id]
+		if q.Home != ship.ID || q.Status > SquadronReady {
+			return ErrNoSuchChoice
+		}
+		if !s.CraftOf(id).Role.Fights() {
+			return ErrWrongCraft
+		}
+		stowed = stowed || q.Status == SquadronStowed
+	}
+	return refuse(!stowed, ErrNoneStowed)
+}
+
+func (c ReadySquadrons) apply(b *Battle) {
+	b.beginReadying(readying{Ship: c.Ship, Prefer: NoCraft, Named: slices.Clone(c.Squadrons)})
+}
+
+func (b *Battle) beginReadying(r readying) {
+	ship := &b.Ships[r.Ship]
 	ship.DeckUsed++
 	ship.Operation = MissionNone
-	b.then(readying(c))
+	b.then(r)
 }
 
 // ReadyTest returns the Command test of BAY-4.
@@ -147,7 +195,11 @@ func (s *Ship) ReadyTest() dice.Test {
 	return t
 }
 
-type readying Ready
+type readying struct {
+	Ship   ShipID       `json:"ship"`
+	Prefer CraftID      `json:"prefer" none:"allowed"`
+	Named  []SquadronID `json:"named,omitzero"`
+}
 
 func (readying) name() string { return "readying" }
 
@@ -157,7 +209,7 @@ func (r readying) ask(s *State) (Prompt, bool) {
 
 func (r readying) resolve(b *Battle, o dice.Outcome) {
 	if o.Passed {
-		b.fillBays(&b.Ships[r.Ship], r.Prefer)
+		b.fillBays(&b.Ships[r.Ship], r.Prefer, r.Named...)
 	}
 }
 

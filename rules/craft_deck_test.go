@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -118,6 +119,37 @@ func TestFlightDeck(t *testing.T) {
 		b.pass(dice.ForReadying, 60)
 		want(t, "the fighter", b.Squadrons[0].Status, rules.SquadronStowed)
 		want(t, "the bomber", b.Squadrons[1].Status, rules.SquadronReady)
+	})
+	t.Run("DECK-3 a pass readies exactly the squadrons that are named, and a failure changes nothing", func(t *testing.T) {
+		b := battle(t, deck(3).carrying(fighter, fighter, fighter, bomber, bomber, bomber, torpedoBomber), frigate(red))
+		before, named := fmt.Sprint(b.squadrons(hero, rules.SquadronReady)), []rules.SquadronID{2, 4, 5}
+		b.play(blue, rules.ReadySquadrons{Ship: hero, Squadrons: named})
+		b.fail(dice.ForReadying, 60)
+		want(t, "ready after a failure", fmt.Sprint(b.squadrons(hero, rules.SquadronReady)), before)
+		b.play(blue, rules.ReadySquadrons{Ship: hero, Squadrons: named})
+		b.pass(dice.ForReadying, 60)
+		want(t, "ready after a pass", fmt.Sprint(b.squadrons(hero, rules.SquadronReady)), fmt.Sprint(named))
+		want(t, "deck actions left", b.Ships[hero].DeckActions(), 0)
+	})
+	t.Run("DECK-3 BAY-4 the places that are not named are filled too", func(t *testing.T) {
+		b := battle(t, deck(2).carrying(times(6, fighter)...), frigate(red))
+		b.launch(hero, rules.MissionPatrol)
+		b.play(blue, rules.ReadySquadrons{Ship: hero, Squadrons: []rules.SquadronID{5}})
+		b.pass(dice.ForReadying, 60)
+		want(t, "ready", fmt.Sprint(b.squadrons(hero, rules.SquadronReady)), "[2 5]")
+	})
+	t.Run("DECK-3 BAY-2 they are the ship's own, aboard, no more than its Strength, and not all ready", func(t *testing.T) {
+		b := battle(t, deck(2).carrying(times(5, fighter)...), carrier(red, fighter))
+		b.launch(hero, rules.MissionPatrol, 0)
+		for why, lists := range map[rules.Refusal][][]rules.SquadronID{
+			rules.ErrNoSuchChoice: {{0}, {5}, {6}, {-1}, {2, 2}},
+			rules.ErrBaysFull:     {{2, 3, 4}},
+			rules.ErrNoneStowed:   {{1}, {}},
+		} {
+			for _, named := range lists {
+				b.refuses(blue, rules.ReadySquadrons{Ship: hero, Squadrons: named}, why)
+			}
+		}
 	})
 	t.Run("BAY-4 CREW-5 a captain who is coordinator and more readies at -10", func(t *testing.T) {
 		b := battle(t, deck(1).carrying(fighter, fighter), frigate(red))

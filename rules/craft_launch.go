@@ -210,5 +210,8 @@ func offerLaunches(s *State, ship *Ship, o *offers) {
 			try(o, Ready{ship.ID, s.Squadrons[id].Craft})
 		}
 	}
+	if stowed := slices.Collect(s.SquadronsOf(ship, SquadronStowed)); len(stowed) > 1 {
+		try(o, ReadySquadrons{ship.ID, []SquadronID{stowed[0], stowed[len(stowed)-1]}})
+	}
 	try(o, Ready{ship.ID, NoCraft})
 }

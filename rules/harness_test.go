@@ -117,7 +117,7 @@ func questionFor(c rules.Command) rules.Question {
 		return rules.AskGrapple
 	case rules.Aim, rules.Torpedoes, rules.Raid:
 		return rules.AskTargets
-	case rules.Launch, rules.Ready, rules.Fly, rules.Attack, rules.Release, rules.Detach, rules.Recall:
+	case rules.Launch, rules.Ready, rules.ReadySquadrons, rules.Fly, rules.Attack, rules.Release, rules.Detach, rules.Recall:
 		return rules.AskFlight
 	case rules.Sacrifice:
 		return rules.AskLosses

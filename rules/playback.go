@@ -138,7 +138,7 @@ func (p playback) rolled(e *Event) {
 		p.Sides[e.Side].Initiative = o.Value
 	}
 	if ship := p.ShipOf(e.Actor); ship != nil && ship.active() {
-		if check := checkBehind(e.Test.Purpose, ship); check != nil {
+		if check := p.checkBehind(e.Test.Purpose, ship); check != nil {
 			p.quietly(func(b *Battle) { check.resolve(b, o) })
 		}
 	}

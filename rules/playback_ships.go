@@ -44,7 +44,7 @@ func (p playback) learn(u Unit) *Ship {
 }
 
 // checkBehind returns the step that made a ship's roll, if no other event tells what came of it.
-func checkBehind(purpose dice.Purpose, ship *Ship) throw {
+func (p playback) checkBehind(purpose dice.Purpose, ship *Ship) throw {
 	switch purpose {
 	case dice.ForFullAhead, dice.ForHardTurn, dice.ForRetros, dice.ForLockOn:
 		ship.Orders.Special = FullAhead + Order(purpose-dice.ForFullAhead)
@@ -58,7 +58,7 @@ func checkBehind(purpose dice.Purpose, ship *Ship) throw {
 	case dice.ForBrace:
 		return braceCheck{ship.ID}
 	case dice.ForReadying:
-		return readying{ship.ID, NoCraft}
+		return readying{Ship: ship.ID, Prefer: NoCraft, Named: slices.Collect(p.later.SquadronsOf(ship, SquadronReady))}
 	default:
 		return nil
 	}

@@ -34,7 +34,7 @@ var allSteps = []step{
 var allCommands = []Command{
 	Done{}, Concede{}, Answer{}, Standing{}, Assign{}, Reveal{}, Plan{}, Post{}, Appoint{}, Muster{}, CutLoose{},
 	Move{}, Attempt{}, Ram{}, Grapple{}, Aim{}, Torpedoes{}, Raid{},
-	Launch{}, Ready{}, Fly{}, Attack{}, Release{}, Detach{}, Recall{}, Sacrifice{},
+	Launch{}, Ready{}, ReadySquadrons{}, Fly{}, Attack{}, Release{}, Detach{}, Recall{}, Sacrifice{},
 	Dive{}, Declaration{}, Split{}, Fire{}, Gain{},
 }
 

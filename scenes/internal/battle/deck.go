@@ -77,6 +77,14 @@ func (s *Screen) readyMenu(ship *rules.Ship) table.Action {
 		}
 	}
 	add(rules.NoCraft, "A mix", "Fill the bays from each type in turn.")
+	choose := table.Action{
+		Button: ui.Button{Label: "Choose squadrons"}, Figure: table.Chance(ship.ReadyTest()), Detail: "Say what goes in every place.",
+		Do: func() { s.Open(newBayPlanner(s, ship).describe) },
+	}
+	if choose.Refuse(s.canChooseSquadrons(ship)); choose.Why == "" {
+		a.Why = ""
+	}
+	a.Menu = append(a.Menu, choose)
 	var listed []rules.CraftID
 	for id := range s.View.SquadronsOf(ship, rules.SquadronStowed) {
 		if craft := s.View.Squadrons[id].Craft; !slices.Contains(listed, craft) {

@@ -122,7 +122,7 @@ func (b *wingBuilder) squadronRow(f *ui.Frame, line ui.Rect, i int) {
 		}
 	}
 	f.Tip(line, craftCard(craft))
-	f.Pair(line, craft.Name, words.Label(craft.Role)+"  ", ui.Body, ui.Ink, ui.Dim)
+	f.Pair(line, craft.Name, b.roleWords(b.ready[i])+"  ", ui.Body, ui.Ink, ui.Dim)
 }
 
 // leaderRows choose the officer who leads, and the ship that a patrol guards. A click takes the next.
