@@ -8,7 +8,7 @@ type Answer struct {
 
 func (Answer) check(s *State) error {
 	q := s.prompt.Question
-	return refuse(q != AskBrace && q != AskIntercept && q != AskStance, ErrNotNow)
+	return refuse(q != AskBrace && q != AskIntercept && q != AskStance && q != AskPressOn, ErrNotNow)
 }
 
 func (a Answer) apply(b *Battle) {
@@ -21,6 +21,9 @@ func (a Answer) apply(b *Battle) {
 	case AskIntercept:
 		policy = &b.Sides[p.Side].Interception
 		b.pounce(b.WingOf(p.Actor), p.Target, a.Yes)
+	case AskPressOn:
+		policy = &b.Sides[p.Side].PressOn
+		b.pressOn(b.WingOf(p.Actor), a.Yes)
 	default:
 		policy = &b.Sides[p.Side].Engagement
 		b.WingOf(p.Actor).Attacking = a.Yes
@@ -42,22 +45,23 @@ func (yesOrNo) offer(_ *State, _ Unit, o *offers) {
 	}
 }
 
-// Standing sets a side's standing answers to [AskIntercept] and [AskStance], and whether its waves
-// take losses on their escorts without asking (Losses is PolicyAlways).
+// Standing sets a side's standing answers to [AskIntercept], [AskStance] and [AskPressOn], and whether its
+// waves take losses on their escorts without asking (Losses is PolicyAlways).
 type Standing struct {
 	Interception Policy `json:"interception,omitzero"`
 	Engagement   Policy `json:"engagement,omitzero"`
 	Losses       Policy `json:"losses,omitzero"`
+	PressOn      Policy `json:"press-on,omitzero"`
 }
 
 func (c Standing) check(s *State) error {
 	if q := s.prompt.Question; q != AskOrders && q != AskFlight {
 		return ErrNotNow
 	}
-	return refuse(max(c.Interception, c.Engagement) > PolicyNever || c.Losses > PolicyAlways, ErrNoSuchChoice)
+	return refuse(max(c.Interception, c.Engagement, c.PressOn) > PolicyNever || c.Losses > PolicyAlways, ErrNoSuchChoice)
 }
 
 func (c Standing) apply(b *Battle) {
 	side := &b.Sides[b.prompt.Side]
-	side.Interception, side.Engagement, side.Losses = c.Interception, c.Engagement, c.Losses
+	side.Interception, side.Engagement, side.Losses, side.PressOn = c.Interception, c.Engagement, c.Losses, c.PressOn
 }

@@ -16,12 +16,12 @@ func (s *State) Check(c Command) error {
 	return c.check(s)
 }
 
-// Done ends a side's part in a phase, or declines to grapple or to fire in a chase.
+// Done ends a side's part in a phase, declines to grapple or to fire in a chase, or has a strike press on.
 type Done struct{}
 
 func (Done) check(s *State) error {
 	q := s.prompt.Question
-	return refuse(!q.staysOpen() && q != AskGrapple && q != AskFire, ErrNotNow)
+	return refuse(!q.staysOpen() && q != AskGrapple && q != AskFire && q != AskPressOn, ErrNotNow)
 }
 
 func (Done) apply(*Battle) {}

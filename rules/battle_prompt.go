@@ -19,7 +19,7 @@ type Prompt struct {
 	Question Question
 	// Actor is the unit that rolls or is asked about, if there is one, and Target the other party.
 	Actor, Target Unit
-	Amount        int // the damage at stake in a question about bracing or losses
+	Amount        int // the damage at stake in a question about bracing or losses, or what a strike has just lost
 	Test          dice.Test
 }
 
@@ -45,6 +45,7 @@ const (
 	AskDeclare            // Declaration, Split
 	AskFire               // Fire, Done
 	AskGain               // Gain: Actor has beaten Target, and takes up to Amount
+	AskPressOn            // Answer: yes or Done to press on, at Target if it has one; no to turn home
 )
 
 // staysOpen reports whether the question takes any number of commands, until [Done].

@@ -43,7 +43,7 @@ type Side struct {
 	Conceded     bool
 
 	// Its standing answers (ROUND-5).
-	Interception, Engagement, Losses Policy
+	Interception, Engagement, Losses, PressOn Policy
 }
 
 // Policy is a standing answer to a question of yes or no.

@@ -114,6 +114,9 @@ func (p pressAttacks) run(b *Battle) {
 			}
 		}
 		b.setOn(wings, target)
+		if prey := b.WingOf(target); prey != nil && prey.outbound() {
+			b.then(takeStock{prey.ID, b.strength(prey)})
+		}
 	}
 	b.then(p)
 }

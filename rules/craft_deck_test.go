@@ -126,10 +126,10 @@ func TestFlightDeck(t *testing.T) {
 		b.play(blue, rules.ReadySquadrons{Ship: hero, Squadrons: named})
 		b.fail(dice.ForReadying, 60)
 		want(t, "ready after a failure", fmt.Sprint(b.squadrons(hero, rules.SquadronReady)), before)
+		want(t, "deck actions left", b.Ships[hero].DeckActions(), 1)
 		b.play(blue, rules.ReadySquadrons{Ship: hero, Squadrons: named})
 		b.pass(dice.ForReadying, 60)
 		want(t, "ready after a pass", fmt.Sprint(b.squadrons(hero, rules.SquadronReady)), fmt.Sprint(named))
-		want(t, "deck actions left", b.Ships[hero].DeckActions(), 0)
 	})
 	t.Run("DECK-3 BAY-4 the places that are not named are filled too", func(t *testing.T) {
 		b := battle(t, deck(2).carrying(times(6, fighter)...), frigate(red))

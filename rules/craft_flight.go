@@ -171,7 +171,11 @@ func (c Fly) apply(b *Battle) {
 
 func (b *Battle) fly(w *Wing, path hex.Path) {
 	w.Moved, w.Stopped = true, false
-	b.then(wingFlies{Wing: w.ID, Path: path})
+	flight := wingFlies{Wing: w.ID, Path: path}
+	if w.outbound() {
+		flight.Spare = b.Range(w)
+	}
+	b.then(flight)
 }
 
 // wingFlies moves a wing until its path ends or something happens in a hex, and queues the rest.
@@ -179,6 +183,7 @@ type wingFlies struct {
 	Wing   WingID   `json:"wing"`
 	Path   hex.Path `json:"path"`
 	Tested bool     `json:"tested,omitzero"` // for asteroids
+	Spare  int      `json:"spare,omitzero"`  // how far a strike could still fly if it turned home (CRAFT-6)
 }
 
 func (wingFlies) name() string { return "wing-flies" }
@@ -187,6 +192,9 @@ func (f wingFlies) run(b *Battle) {
 	w := &b.Wings[f.Wing]
 	if w.Gone || w.Stopped {
 		return
+	}
+	if w.Returning && f.Spare > 0 {
+		f.Path, f.Spare = b.wayHome(w, f.Spare), 0
 	}
 	from, n, rocks := w.At, 0, false
 	for stop := false; !stop && n < f.Path.Len(); n++ {
@@ -205,7 +213,11 @@ func (f wingFlies) run(b *Battle) {
 		b.then(wingHazard{w.ID})
 	}
 	b.then(runGauntlet{w.Unit()})
-	if rest.Len() > 0 {
-		b.then(wingFlies{w.ID, rest, f.Tested || rocks})
+	spare, intercepted := max(f.Spare-n, 0), f.Spare > 0 && b.watcher(w.Unit()) != nil
+	if intercepted {
+		b.then(takeStock{w.ID, b.strength(w)})
+	}
+	if rest.Len() > 0 || intercepted && spare > 0 {
+		b.then(wingFlies{w.ID, rest, f.Tested || rocks, spare})
 	}
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"voidwake/rules/hex"
 	"voidwake/rules/house"
 	"voidwake/rules/internal/lists"
 )
@@ -106,14 +107,23 @@ func (h homeward) run(b *Battle) {
 	if b.eliminate(w, homeless); w.Gone || w.Moved {
 		return
 	}
-	home := b.Ships[b.Squadrons[w.Squadrons[0]].Home].At
+	if w.At.Distance(b.homeOf(w)) > 1 {
+		b.fly(w, b.wayHome(w, b.Range(w)))
+	}
+}
+
+func (s *State) homeOf(w *Wing) hex.Hex { return s.Ships[s.Squadrons[w.Squadrons[0]].Home].At }
+
+// wayHome returns the best path of at most limit steps toward a wing's berths.
+func (s *State) wayHome(w *Wing, limit int) hex.Path {
+	home := s.homeOf(w)
 	if w.At.Distance(home) <= 1 {
-		return
+		return hex.Path{}
 	}
 	cost := func(r *Route) int { return 2*max(r.To.Distance(home), 1) + int(r.Hazards) }
 	// No hex is worth finding that costs more than flying straight there.
-	search := b.flightSearch(w, b.Range(w))
-	direct := w.At.Beeline(home, min(b.Range(w), w.At.Distance(home)-1))
+	search := s.flightSearch(w, limit)
+	direct := w.At.Beeline(home, min(limit, w.At.Distance(home)-1))
 	if hazards, passable := search.along(w.At, direct); passable {
 		search.aim(home, cost(&Route{To: direct.From(w.At), Hazards: hazards})/2)
 		if search.radius == 1 {
@@ -121,7 +131,7 @@ func (h homeward) run(b *Battle) {
 		}
 	}
 	path, _ := search.cheapest(w.Piece, cost)
-	b.fly(w, path)
+	return path
 }
 
 func (b *Battle) rehome(w *Wing, q *Squadron) bool {

@@ -62,6 +62,7 @@ func TestSorties(t *testing.T) {
 		b, blues, _ := ambushed(t, rules.MissionStrike, carrier(blue, bomber), carrier(red, fighter), pilotBS)
 		b.pass(dice.ForIntercept, 60)
 		b.fail(dice.ForAvoid, 50)
+		b.answer(blue, rules.AskPressOn, true)
 		b.asked(blue, rules.AskFlight)
 		want(t, "Hits in flight a round later", b.Squadrons[0].Hits, 1)
 		b.play(blue, rules.Recall{Wing: blues})
@@ -166,6 +167,9 @@ func TestEngagements(t *testing.T) {
 			b.wantHitsLeft(blues.Unit(), 4-lost)
 			b.wantHitsLeft(reds.Unit(), 2)
 			b.wantReturning(reds, true)
+			if lost > 0 {
+				b.answer(blue, rules.AskPressOn, true)
+			}
 			b.play(blue, fly(blues, centre))
 		}
 	})

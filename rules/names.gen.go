@@ -15,7 +15,7 @@ func (v EventKind) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *EventKind) UnmarshalText(name []byte) error { return enum.Parse(namesOfEventKind, v, name) }
 
-var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain"}
+var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain", "press-on"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Question) String() string { return enum.Name(namesOfQuestion, v) }

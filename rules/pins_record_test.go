@@ -108,7 +108,9 @@ func (p *pin) fill(t *testing.T, seen map[happening]bool) {
 	percentRandom := [...]int{100, 10, 50}[p.Seed%3]
 	var last rules.EventKind
 	choose := func(b *rules.Battle) (c rules.Command) {
-		standing := rules.Standing{Interception: rules.Policy(r.IntN(3)), Engagement: rules.Policy(r.IntN(3)), Losses: rules.Policy(r.IntN(2))}
+		standing := rules.Standing{
+			Interception: rules.Policy(r.IntN(3)), Engagement: rules.Policy(r.IntN(3)), Losses: rules.Policy(r.IntN(2)), PressOn: rules.Policy(r.IntN(3)),
+		}
 		switch {
 		case r.IntN(100) == 0 && b.Check(standing) == nil:
 			c = standing

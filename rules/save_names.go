@@ -20,7 +20,7 @@ var allSteps = []step{
 	targeting{}, openFire{}, shot{}, blow{}, critical{}, lot{}, explosion{}, holdFire{},
 	runSalvos{}, salvoRuns{}, salvoSeeks{}, salvoFlak{}, salvoLooms{}, salvoAttack{},
 	flightOrders{}, readying{}, wingFlies{}, runGauntlet{}, pounceChoice{}, pressAttacks{}, breakOff{},
-	endFlight{}, spareDeck{}, homeward{}, landing{},
+	takeStock{}, pressOnChoice{}, endFlight{}, spareDeck{}, homeward{}, landing{},
 	dogfight{}, turretFire{}, bombsLoom{}, bombing{}, assault{},
 	sortie{}, stanceChoice{}, engagement{}, takeLosses{}, lossChoice{},
 	craftFlak{}, bombingRun{}, strikeFlak{}, boatsLand{},

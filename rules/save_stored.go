@@ -34,6 +34,7 @@ type storedSide struct {
 	Interception Policy `json:"interception,omitzero"`
 	Engagement   Policy `json:"engagement,omitzero"`
 	Losses       Policy `json:"losses,omitzero"`
+	PressOn      Policy `json:"press-on,omitzero"`
 }
 
 type storedPiece struct {

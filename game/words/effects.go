@@ -108,11 +108,11 @@ var effects = map[fmt.Stringer]string{
 	rules.ModePilotBS:      "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
 	rules.ModeChase:        "Dogfights are flown out as chases, craft by craft, in range bands.",
 
+	rules.FocusOrdnance: "Stop torpedoes, mines and bombs, but no raiders.",
+	rules.FocusCraft:    "Fire at bombers and raiders, but no torpedoes.",
+
 	rules.Asteroids:   "They block fire and end salvos. A ship that enters makes a pilot check or takes 2d6. A wing tests Pilot or loses a squadron.",
 	rules.Planet:      "Nothing enters it. It blocks fire and ends salvos.",
-	rules.FocusOrdnance: "Stop torpedoes, mines and bombs. Boats and shuttles come in untouched.",
-	rules.FocusCraft:    "Shoot at bombers, boats and shuttles. Torpedoes and mines come in untouched.",
-
 	rules.Minefield:   "Each hex entered attacks with d3 mines. Turrets fire first; each mine left does " + mineDamage + ", past shields.",
 	rules.Mine:        "It attacks the first ship to enter. Turrets fire first; it does " + mineDamage + ", past shields.",
 	dice.ForAsteroids: "A failure does 2d6 damage.",

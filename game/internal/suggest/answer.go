@@ -25,7 +25,7 @@ func Answer(v *rules.View) rules.Command {
 		}
 	case rules.AskBrace:
 		return rules.Answer{Yes: 2*p.Amount >= v.ShipOf(p.Actor).DamagePoints}
-	case rules.AskIntercept, rules.AskStance:
+	case rules.AskIntercept, rules.AskStance, rules.AskPressOn:
 		return rules.Answer{Yes: true}
 	case rules.AskLosses:
 		return rules.Sacrifice{Squadron: v.WingOf(p.Actor).Squadrons[0]}

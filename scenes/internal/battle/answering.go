@@ -37,6 +37,8 @@ func newAnswering(s *Screen) *answering {
 		a.card = s.forecastCard("If both attack", wing, p.Target, v.StanceOdds(wing, p.Target, true))
 		a.yesOrNo(fmt.Sprintf("%s has met %s. Attack, or try to avoid it?", actor, other),
 			"Attack", "Avoid", s.forecastCard("If you avoid and they attack", wing, p.Target, v.StanceOdds(wing, p.Target, false)))
+	case rules.AskPressOn:
+		a.pressOn(wing, p.Target, p.Amount)
 	default:
 		a.losses(wing, p.Amount)
 	}
@@ -70,6 +72,19 @@ func (a *answering) yesOrNo(question, yes, no string, ifNo ui.Card) {
 		answers[0], answers[1] = answers[1], answers[0]
 	}
 	a.offer = table.Bar{Say: question, Accept: answers[0], Actions: []table.Action{answers[1], standing}}
+}
+
+// pressOn asks the survivors of a strike, and shows their odds against the ship that they were sent at.
+func (a *answering) pressOn(w *rules.Wing, quarry rules.Unit, lost int) {
+	unit, left := "squadron", len(w.Squadrons)
+	if a.View.Waves() {
+		unit, left = "Hit", a.View.Hits(w.Unit())
+	}
+	if path, err := a.View.Approach(w, quarry); err == nil && quarry.Kind == rules.KindShip {
+		a.card = a.forecastCard("If it attacks "+a.name(quarry), w, quarry, a.View.Forecast(w, path.From(w.At), quarry))
+	}
+	question := fmt.Sprintf("%s lost %s, and has %d left. Press on?", a.name(w.Unit()), words.Count(lost, unit), left)
+	a.yesOrNo(question, "Press on", "Turn home", ui.Card{Note: "It gives up the attack, and flies home with any move that it has left."})
 }
 
 func (a *answering) losses(w *rules.Wing, hits int) {

@@ -69,7 +69,7 @@ func (b *bayPlanner) describe(f *ui.Frame) {
 	const rackHeight, mostShown = 48, 8
 	r := f.Dialog("Ready squadrons aboard "+b.ship.Spec.Name, 620, float64(min(len(b.racks), mostShown))*rackHeight+ui.ButtonHeight+64)
 	test := b.ship.ReadyTest()
-	f.Paragraph(new(r.CutTop(48)), fmt.Sprintf("Choose %s. It takes a deck action and a Command test (%s). On a failure the bays stay as they are.",
+	f.Paragraph(new(r.CutTop(48)), fmt.Sprintf("Choose %s. It takes a deck action and a Command test (%s). A failure changes nothing.",
 		words.Count(b.places, "squadron"), table.Chance(test)), rowFont, ui.Dim)
 	footer := r.CutBottom(ui.ButtonHeight)
 	f.Scroll(r.Inset(0, 4), &b.scroll, func(r *ui.Rect) {
@@ -101,7 +101,6 @@ func (b *bayPlanner) describe(f *ui.Frame) {
 func (b *bayPlanner) rackRow(f *ui.Frame, line ui.Rect, r *rack) {
 	craft, most := b.View.CraftOf(r.squadrons[0]), min(len(r.squadrons), r.chosen+b.places-len(b.chosen()))
 	r.chosen = f.Stepper(line.CutRight(130).Inset(0, 4), r.chosen, 0, most, fmt.Sprint(r.chosen))
-	f.Tip(line, craftCard(craft))
 	f.Text(line.CutRight(150), fmt.Sprintf("%d ready, %d stowed", r.ready, len(r.squadrons)-r.ready), rowFont, ui.Dim)
 	look := art.CraftLook(craft, b.View.Terms.Sides[b.ship.Side].Faction, b.ship.Side)
 	art.Craft(f, look, art.Pose{At: line.CutLeft(line.H).Centre(), Size: line.H, Opacity: 1})

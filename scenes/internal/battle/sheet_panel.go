@@ -126,6 +126,9 @@ func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 	}
 	guns := fmt.Sprintf("%d of %d ready · turrets %d", ship.Guns(), len(ship.Hull.Batteries), ship.Turrets())
 	f.Tip(row(f, r, "Gunners", guns, ui.Ink), s.batteriesCard(ship))
+	if s.Shown.Waves() && ship.Turrets() > 0 {
+		f.Tip(row(f, r, "Turrets on", words.Label(ship.Orders.Focus), ui.Ink), ui.Card{Note: s.effect(ship.Orders.Focus)})
+	}
 	if ship.Hull.Tubes > 0 {
 		state := "empty"
 		if ship.Loaded {

@@ -100,7 +100,11 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 	if launch.Primary = true; launch.Why == "" {
 		launch.Tip = b.launchCard(b.launch())
 	}
-	f.Name(ui.Rect{X: footer.X, Y: footer.Y, W: footer.W - 260, H: footer.H}, cmp.Or(launch.Why, launch.Tip.Warning), rowFont, ui.Bad, ui.Left)
+	note, colour := cmp.Or(launch.Why, launch.Tip.Warning), ui.Bad
+	if note == "" {
+		note, colour = b.summary(), ui.Ink
+	}
+	f.Name(ui.Rect{X: footer.X, Y: footer.Y, W: footer.W - 260, H: footer.H}, note, rowFont, colour, ui.Left)
 	used := f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, launch.Button)
 	if used >= 0 {
 		b.Open(nil)
@@ -108,6 +112,13 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 	if used == 1 {
 		launch.Do()
 	}
+}
+
+// summary gives the size and speed of the wing as it stands.
+func (b *wingBuilder) summary() string {
+	launch := b.launch()
+	wing := rules.Wing{Sortie: rules.Sortie{Squadrons: slices.Concat(launch.Fighters, launch.Strikers)}}
+	return fmt.Sprintf("%s, at speed %d.", words.Count(len(wing.Squadrons), "squadron"), b.View.WingSpeed(&wing))
 }
 
 func (b *wingBuilder) squadronRow(f *ui.Frame, line ui.Rect, i int) {

@@ -78,6 +78,7 @@ var generalTips = []tip{
 	{rules.AskGain, nil, "You out-flew them. Spend the win on closing the range, which makes guns hit, or on Advantage: from their tail you can shoot and they cannot.", nil},
 	{rules.AskBrace, nil, "Bracing softens this blow, at a cost to your guns next round: the card has the figures. The gold button is the better bet.", nil},
 	{rules.AskIntercept, nil, "Enemy craft are passing your fighters. The card shows how a fight would go.", nil},
+	{rules.AskPressOn, nil, "Fighters have thinned your strike, and the turrets are still to come. Press on, or turn home and keep the survivors for a bigger one.", nil},
 }
 
 const fallbackTip = "Point at anything to see what it does. The gold button is a safe choice."

@@ -141,7 +141,6 @@ func marauder(y *yard.Yard) {
 		y.Livery(paint.Poly(-34, 0, -42, 15, -35, 15, -22, 0))
 	})
 	needle(y, 8, 54)
-	y.Turrets(4, 0, -20)
 }
 
 // firelord is a flying wing on four engines, with its bombs slung ahead of it.

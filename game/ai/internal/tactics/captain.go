@@ -61,6 +61,8 @@ func (c *Captain) Choose(s *rules.State, seed uint64) rules.Command {
 		return rules.Answer{Yes: c.pounces(s.WingOf(p.Actor), p.Target)}
 	case rules.AskStance:
 		return rules.Answer{Yes: s.WingOf(p.Actor).Mission != rules.MissionStrike}
+	case rules.AskPressOn:
+		return rules.Answer{Yes: c.pressesOn(s.WingOf(p.Actor))}
 	case rules.AskLosses:
 		return rules.Sacrifice{Squadron: s.WingOf(p.Actor).Squadrons[0]}
 	default:
