@@ -67,6 +67,8 @@ func playAtRandom(t *testing.T, s *maps.Scenario, seed uint64) {
 func disturb(t *testing.T, m *game.Match, view *rules.View, stray rules.Command) {
 	m.Refresh(view, m.Next().Side)
 	switch stray.(type) {
+	case nil: // it stood for a roll, and as a command would be the default answer
+		return
 	case rules.Plan, rules.Aim, rules.Post:
 		if view.Check(stray) == nil {
 			check(t, m.Do(stray))
