@@ -61,6 +61,9 @@ func (b *builder) terms() {
 	b.setup.Rounds, b.setup.Mode = f.Rounds.V, f.Dogfight.V
 	b.setup.ReassignCrew, b.setup.SquadronsReturn = f.ReassignCrew.V, f.SquadronsReturn.V
 	b.setup.House = f.Rules.V.rules()
+	if f.Chase.Set && b.setup.House.Table() != nil {
+		b.Warnf(f.Rules.At, "no house rule has a use in a duel")
+	}
 }
 
 func (b *builder) sides() {

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"voidwake/maps/internal/document"
+	"voidwake/rules/house"
 )
 
 // A manualTable is a Markdown table. Its heading finds it on its page.
@@ -29,7 +30,7 @@ func (m manualTable) String() string {
 
 func TestTheManualsFiguresAreTheCatalogues(t *testing.T) {
 	c := standardCatalogue()
-	for _, table := range []manualTable{weaponTable(c), hullTable(c), factionTable(c), craftTable(t)} {
+	for _, table := range []manualTable{weaponTable(c), hullTable(c), factionTable(c), craftTable(t), houseTable()} {
 		path := "../docs/rules/" + table.page
 		page := string(must(os.ReadFile(path)))
 		old := regexp.MustCompile(regexp.QuoteMeta(table.heading) + `\n(\|.*\n)*`).FindString(page)
@@ -109,6 +110,15 @@ func factionTable(c *catalogue) manualTable {
 			squadrons = append(squadrons, id.V)
 		}
 		table.rows = append(table.rows, []string{inCode([]string{entry.ID}), strconv.Itoa(f.Leadership.V), strings.Join(traits, "; "), inCode(squadrons)})
+	}
+	return table
+}
+
+func houseTable() manualTable {
+	table := manualTable{page: "house.md", heading: "| Figure | Key | Usually | Range | Rule | Meaning |"}
+	for _, f := range house.Figures() {
+		s := f.Spec()
+		table.rows = append(table.rows, []string{s.Name, inCode([]string{s.Key}), strconv.Itoa(s.Usual), joined(" to ", s.Least, s.Most), s.Rule, s.Meaning})
 	}
 	return table
 }

@@ -10,6 +10,7 @@ import (
 
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/rules/house"
 )
 
 // The range of [Plan.Points].
@@ -24,6 +25,7 @@ type Plan struct {
 	Points  int // for each team; allies share them equally
 	Mission Mission
 	Mode    rules.Mode
+	House   house.Rules
 	Seats   []Seat // two to four, in at least two teams
 }
 

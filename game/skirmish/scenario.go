@@ -23,7 +23,7 @@ func (p *Plan) Scenario() (*maps.Scenario, error) {
 	g := p.ground()
 	chart, mission := p.chart(&g), &missions[p.Mission]
 	s := &script{
-		plan: p, ground: &g, Format: 1, Dogfight: p.Mode,
+		plan: p, ground: &g, Format: 1, Dogfight: p.Mode, Rules: p.House.Table(),
 		Name: mission.name + " at " + chart.name, Briefing: mission.briefing + " " + chart.outlook,
 	}
 	s.Board.Map = chart.String()
@@ -47,10 +47,11 @@ type script struct {
 	named   maps.Fleet // every ship so far
 	designs string     // the fleets' own hulls and craft
 
-	Format   int        `toml:"format"`
-	Name     string     `toml:"name"`
-	Briefing string     `toml:"briefing"`
-	Dogfight rules.Mode `toml:"dogfight"`
+	Format   int            `toml:"format"`
+	Name     string         `toml:"name"`
+	Briefing string         `toml:"briefing"`
+	Dogfight rules.Mode     `toml:"dogfight"`
+	Rules    map[string]int `toml:"rules,omitempty"`
 	Board    struct {
 		Map string `toml:"map,multiline"`
 	} `toml:"board"`

@@ -70,6 +70,9 @@ func (d Draft) Type(p Path, text string) {
 		d.Remove(p)
 		return
 	}
+	if p[0] == "rules" && d.Get(p[:1]) == nil {
+		d.Define(p[:1])
+	}
 	old := d.Get(p).Text()
 	d.Set(p, KeyAt(p).Typed(text))
 	switch last := p[len(p)-1]; {

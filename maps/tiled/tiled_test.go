@@ -86,7 +86,7 @@ func TestAnExportImportsAsTheSameScenario(t *testing.T) {
 	awkward := strings.NewReplacer(`"Resolute"`, `"<R> & \"Co\", 艦"`, "flagship = true\n\n[[side.ship]]\nname = \"Tooth\"",
 		"squadrons = {}\n[[side.ship.officer]]\nname = \"A, B\"\nbs = 0x20\n[[side.ship]]\nname = \"12\"", "help arrives.", "help\n  arrives.",
 		"speed = 7", "armour = [1, 2, 3]\nbays = [1]\n[craft.ace]\nbased-on = \"fury\"\nchase.gun = [2, 3, 1]").Replace(maps.Starter) +
-		"[[event]]\nentered = [[0, 1], [0, 1]]\nreinforce = [\"12\"]\n"
+		"[[event]]\nentered = [[0, 1], [0, 1]]\nreinforce = [\"12\"]\n[rules]\nsortie-bonus = -10\nlock-on-aim = 0\n"
 	all := append(maps.BuiltIn(), must(maps.Load("../testdata/valid/convoy.toml")), must(maps.Load("../testdata/people.toml")), must(maps.Read("", strings.NewReader(awkward))))
 	for _, want := range slices.DeleteFunc(all, func(s *maps.Scenario) bool { return s.Setup.Duel != nil }) {
 		got, warnings := imported(t, string(must(Export(want))), nil)

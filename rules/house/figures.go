@@ -49,12 +49,12 @@ var specs = [...]Spec{
 	UnderFireLeadership:   {"under-fire-leadership", "Under fire", leadership, "LEAD-3", -1, -4, 0, modifier, "Added to the Leadership of a ship hit in this round or the last."},
 	WardensLeadership:     {"wardens-leadership", "Wardens aboard", leadership, "LEAD-2", 9, 2, 10, amount, "The Leadership of a ship that carries Wardens."},
 
-	FullAheadSpeed: {"full-ahead-speed", "Full ahead: speed", orders, "LEAD-5", 3, 0, 8, modifier, "Hexes that Full ahead adds to a move, which is never over 21."},
-	HardTurnTurns:  {"hard-turn-turns", "Hard turn: turns", orders, "LEAD-5", 1, 0, 2, modifier, "Turns that a Hard turn adds."},
-	LockOnAim:      {"lock-on-aim", "Lock on: to hit", orders, "LEAD-5", 3, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
+	FullAheadSpeed: {"full-ahead-speed", "Full ahead speed", orders, "LEAD-5", 3, 0, 8, modifier, "Hexes that Full ahead adds to a move, which is never over 21."},
+	HardTurnTurns:  {"hard-turn-turns", "Hard turn", orders, "LEAD-5", 1, 0, 2, modifier, "Turns that a Hard turn adds."},
+	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 3, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
 
 	BomberCap:     {"bomber-cap", "Bombers' cap", percentile, "PCT-7", 3, 1, 10, amount, "The most hits that one bomber squadron scores in a run, except in Pilot/BS mode."},
-	BomberCapEach: {"bomber-cap-each", "Cap for each further bomber", percentile, "PCT-7", 1, 0, 5, modifier, "Added to the bombers' cap for each squadron after the first."},
+	BomberCapEach: {"bomber-cap-each", "Further bombers", percentile, "PCT-7", 1, 0, 5, modifier, "Added to the bombers' cap for each squadron after the first."},
 
 	SortieBonus:  {"sortie-bonus", "Sortie bonus", pilotBS, "PBS-1", 30, -30, 60, modifier, "Added to the test to launch a wave."},
 	SquadronHits: {"squadron-hits", "Hits a squadron", pilotBS, "PBS-3", 2, 1, 6, amount, "The Hits of a fresh squadron, which also limit its damage and its strikes."},

@@ -3,7 +3,6 @@
 package house
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"iter"
@@ -11,18 +10,20 @@ import (
 	"slices"
 )
 
-// Figures lists every figure, with those of a topic together.
-func Figures() []Figure {
-	all := make([]Figure, len(specs))
-	for f := range all {
-		all[f] = Figure(f)
+// Topics lists the figures of each topic.
+func Topics() (topics [][]Figure) {
+	for f, s := range specs {
+		i := slices.IndexFunc(topics, func(figures []Figure) bool { return specs[figures[0]].Topic == s.Topic })
+		if i < 0 {
+			i, topics = len(topics), append(topics, nil)
+		}
+		topics[i] = append(topics[i], Figure(f))
 	}
-	topic := func(f Figure) int {
-		return slices.IndexFunc(specs[:], func(s Spec) bool { return s.Topic == specs[f].Topic })
-	}
-	slices.SortStableFunc(all, func(a, b Figure) int { return cmp.Compare(topic(a), topic(b)) })
-	return all
+	return topics
 }
+
+// Figures lists every figure, topic by topic.
+func Figures() []Figure { return slices.Concat(Topics()...) }
 
 // Spec describes the figure.
 func (f Figure) Spec() Spec { return specs[f] }

@@ -2,6 +2,7 @@ package choose
 
 import (
 	"fmt"
+	"strings"
 
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -34,6 +35,10 @@ func (b *Briefing) Draw(f *ui.Frame, r ui.Rect, s *maps.Scenario) {
 	r.CutTop(6)
 	state := b.preview.State()
 	f.Scroll(r, &b.scroll, func(r *ui.Rect) {
+		if changes := words.HouseRules(&s.Setup.House); changes != nil {
+			f.Paragraph(r, "House rules · "+strings.Join(changes, " "), ui.Small, ui.Gold)
+			r.CutTop(8)
+		}
 		f.Paragraph(r, s.Briefing, ui.Body, ui.Ink)
 		r.CutTop(10)
 		bottom := r.Y

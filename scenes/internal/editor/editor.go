@@ -150,7 +150,7 @@ func (e *Editor) refresh() {
 	if e.plan == nil || e.plan.scenario != e.work.Scenario {
 		e.plan, e.canvas.gesture = newPlan(e.work), nil
 	}
-	if e.get(e.selected) == nil && !isArena(e.selected) {
+	if e.get(e.selected) == nil && !isSingle(e.selected) {
 		e.selected = nil
 	}
 	e.tools.side = max(min(e.tools.side, rules.SideID(len(e.setup().Sides)-1)), 0)

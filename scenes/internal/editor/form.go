@@ -35,19 +35,23 @@ func (m form) table(p draft.Path) {
 	for _, headed := range [...]bool{false, true} {
 		for _, k := range format.Members() {
 			if at := p.To(k.Name); m.offered(at) && headed == (k.Members() != nil || k.Name == "squadrons") {
-				m.key(at, &k)
+				m.key(at, &k, labelOf(&k))
 			}
 		}
 	}
+	m.strays(p)
+}
+
+func (m form) strays(p draft.Path) {
 	for _, n := range m.get(p).Items() {
-		if n.Key() != "" && format.Member(n.Key()) == nil {
+		if n.Key() != "" && draft.KeyAt(p).Member(n.Key()) == nil {
 			m.stray(p.To(n.Key()))
 		}
 	}
 }
 
-func (m form) key(p draft.Path, k *draft.Key) {
-	b := box{id: idOf(p), label: labelOf(k), text: m.work.Draft.Shown(p), usual: m.work.Draft.Usual(p), set: func(text string) { m.set(p, text) }}
+func (m form) key(p draft.Path, k *draft.Key, label string) {
+	b := box{id: idOf(p), label: label, text: m.work.Draft.Shown(p), usual: m.work.Draft.Usual(p), set: func(text string) { m.set(p, text) }}
 	if ship := m.plan.piece(itemOf(p)); ship != nil && ship.spec != nil {
 		b.usual = cmp.Or(usualAboard(ship.spec, k.Name), b.usual)
 	}

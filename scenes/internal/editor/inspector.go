@@ -47,6 +47,8 @@ func (m form) item(p draft.Path) {
 	switch kind := kindOf(p); kind {
 	case "board":
 		m.size()
+	case "rules":
+		m.houseRules(p)
 	case "decoys":
 		m.text(box{id: kind, label: "At", text: m.work.Draft.Shown(p), set: func(text string) { m.set(p, text) }}, "Its hex.")
 	case "ship", "pilot":

@@ -9,6 +9,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/maps/draft"
 	"voidwake/rules"
+	"voidwake/rules/house"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
 )
@@ -22,6 +23,7 @@ func (e *Editor) outline(f *ui.Frame, r ui.Rect) {
 			e.entry(f, r, draft.Path{"chase"}, "Chase", "")
 		} else {
 			e.entry(f, r, draft.Path{"board"}, "Board", fmt.Sprintf("%d × %d", b.Columns, b.Rows))
+			e.entry(f, r, draft.Path{"rules"}, "House rules", unless(e.setup().House == house.Rules{}, "changed"))
 		}
 		sides := draft.Path{"side"}
 		e.heading(f, r, "Sides", "a side", sides, unless(len(e.get(sides).Items()) < rules.MaxSides, "There are four sides at most."))
@@ -126,6 +128,8 @@ func (e *Editor) describe(item draft.Path) (title, detail string) {
 		return "Scenario", "Point at a label to see what it means."
 	case "board", "chase":
 		return words.Keyword(kind), draft.KeyAt(item).Doc
+	case "rules":
+		return "House rules", "Faint figures are the usual ones."
 	case "side":
 		if side := sideOf(item); side != rules.NoSide {
 			detail = words.Count(e.plan.costs[side], "point")

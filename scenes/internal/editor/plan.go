@@ -136,7 +136,7 @@ func itemOf(p draft.Path) draft.Path {
 		return p[:4:4]
 	case len(p) >= 2 && slices.Contains([]string{"side", "objective", "event", "hull", "craft"}, p[0]):
 		return p[:2:2]
-	case len(p) >= 1 && isArena(p[:1]):
+	case len(p) >= 1 && isSingle(p[:1]):
 		return p[:1:1]
 	}
 	return nil
@@ -150,7 +150,10 @@ func kindOf(item draft.Path) string {
 	return item[max(len(item)-2, 0)]
 }
 
-func isArena(p draft.Path) bool { return len(p) == 1 && (p[0] == "board" || p[0] == "chase") }
+// isSingle reports whether p is a table of which there is one, and which may be chosen before it is written.
+func isSingle(p draft.Path) bool {
+	return len(p) == 1 && slices.Contains([]string{"board", "chase", "rules"}, p[0])
+}
 
 func within(p, outer draft.Path) bool {
 	return len(p) >= len(outer) && slices.Equal(p[:len(outer)], outer)

@@ -15,6 +15,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps/store"
+	"voidwake/rules/house"
 )
 
 const (
@@ -32,6 +33,7 @@ type Settings struct {
 	Volume        int               `toml:"volume" comment:"In per cent."`
 	Lessons       []string          `toml:"lessons" comment:"The tutorial's lessons that are done."`
 	Keys          map[string]string `toml:"keys" comment:"Each usual key, and the key to press in its place."`
+	HouseRules    map[string]int    `toml:"house-rules,omitempty" comment:"For skirmishes, with the keys of a scenario's [rules]."`
 }
 
 type stored struct {
@@ -81,6 +83,12 @@ func read(file io.Reader) (Settings, error) {
 	return s.Settings, errors.Join(err, s.check())
 }
 
+// House returns the house rules for skirmishes.
+func (s Settings) House() house.Rules {
+	h, _ := house.FromTable(s.HouseRules) // checked as it was read
+	return h
+}
+
 func (s *Settings) check() error {
 	switch {
 	case s.Scale != 0 && (s.Scale < 100 || s.Scale > 200):
@@ -90,7 +98,8 @@ func (s *Settings) check() error {
 	case s.Volume < 0 || s.Volume > 100:
 		return errors.New("volume must be from 0 to 100")
 	}
-	return nil
+	_, err := house.FromTable(s.HouseRules)
+	return err
 }
 
 // Save writes the settings into a folder. A file there that cannot be read is first copied to

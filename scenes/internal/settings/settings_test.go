@@ -61,11 +61,12 @@ func TestSettingsLast(t *testing.T) {
 
 func TestABadFileIsExplainedAndKept(t *testing.T) {
 	for text, cause := range map[string]string{
-		"format = 2\nnovelty = 1":        "newer version",
-		"\nvolum = 3":                    `line 2, "volum = 3"`,
-		"speed = 'fast'":                 `line 1, "speed = 'fast'"`,
-		"scale = 900":                    "scale must be",
-		strings.Repeat("#\n", mostBytes): "64 KiB",
+		"format = 2\nnovelty = 1":          "newer version",
+		"\nvolum = 3":                      `line 2, "volum = 3"`,
+		"speed = 'fast'":                   `line 1, "speed = 'fast'"`,
+		"[house-rules]\nsquadron-hits = 0": "squadron-hits must be",
+		"scale = 900":                      "scale must be",
+		strings.Repeat("#\n", mostBytes):   "64 KiB",
 	} {
 		folder := folderWith(t, text)
 		s, err := Load(folder)

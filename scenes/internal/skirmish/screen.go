@@ -17,7 +17,7 @@ import (
 
 const usualPoints = 400
 
-// Screen is a skirmish being prepared, on one of three pages.
+// Screen is a skirmish being prepared, on one of four pages.
 type Screen struct {
 	host  shell.Host
 	plan  skirmish.Plan
@@ -42,6 +42,7 @@ func New(host shell.Host) *Screen { return NewSeeded(host, choose.FreshSeed()) }
 // NewSeeded is [New] for a given seed.
 func NewSeeded(host shell.Host, seed uint64) *Screen {
 	s := &Screen{host: host, plan: skirmish.Random(seed, usualPoints), seats: []seat{{player: game.Human}, {player: ai.Default}}}
+	s.plan.House = host.Settings().House()
 	s.showSetUp()
 	s.review()
 	return s

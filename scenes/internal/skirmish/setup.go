@@ -112,6 +112,7 @@ func (s *setUp) buttons(f *ui.Frame, footer ui.Rect) {
 	if footerButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: s.obstacle, Tip: ui.Card{Note: "Choose where your ships start."}}) {
 		s.showDeployment()
 	}
+	s.houseRulesButton(f, &footer)
 	s.beginButton(f, &footer)
 }
 

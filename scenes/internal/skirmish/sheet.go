@@ -37,7 +37,7 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 		flag := top.CutRight(100)
 		top.CutRight(gap)
 		b.shipName.draw(f, top, ship.Name, func(name string) { b.editShip(func(s *maps.FleetShip) { s.Name = strings.TrimSpace(name) }) })
-		if f.Button(flag, ui.Button{Label: "Flagship", On: ship.Flagship, Centred: true, Tip: ui.Card{Note: words.Effect(nil, dice.Flagship)}}) {
+		if f.Button(flag, ui.Button{Label: "Flagship", On: ship.Flagship, Centred: true, Tip: ui.Card{Note: words.Effect(&rules.Terms{House: b.plan.House}, dice.Flagship)}}) {
 			b.edit(func(fleet *maps.Fleet) {
 				for i := range fleet.Ships {
 					fleet.Ships[i].Flagship = i == b.chosen

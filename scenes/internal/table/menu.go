@@ -29,6 +29,10 @@ func (t *Table) mainMenu(f *ui.Frame) {
 		concede,
 		{Button: ui.Button{Label: "Leave for " + cmp.Or(t.outing.Home, "the title screen")}, Do: func() { t.leave(t.goHome) }},
 	}
+	if changes := words.HouseRules(&t.Scenario.Setup.House); changes != nil {
+		inForce := note{"House rules", strings.Join(changes, "\n\n"), rules.NoSide}
+		items = slices.Insert(items, 2, Action{Button: ui.Button{Label: inForce.title}, Do: func() { t.notes = append(t.notes, inForce) }})
+	}
 	if t.outing.SaveAs != nil {
 		items = slices.Insert(items, 1,
 			Action{Button: ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, Do: func() { t.Open(t.saveDialog()) }},
