@@ -32,6 +32,9 @@ type FleetShip struct {
 	Warhead   rules.Warhead  `toml:"warhead,omitempty"`
 	Squadrons map[string]int `toml:"squadrons,inline,omitempty"` // by craft id; if empty, the hull's own
 
+	Group  string `toml:"group,omitempty"`
+	Leader bool   `toml:"leader,omitempty"` // of its group
+
 	Hands        int  `toml:"hands,omitempty"` // these four are the usual if 0
 	CrewCommand  int  `toml:"crew-command,omitempty"`
 	CrewPilot    int  `toml:"crew-pilot,omitempty"`

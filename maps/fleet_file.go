@@ -30,6 +30,9 @@ type fleetShipFile struct {
 	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
 	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight named people, who serve at stations or lead wings."`
 
+	Group  text `key:"group" doc:"A word shared by ships that may take one order and one move."`
+	Leader flag `key:"leader" default:"false" doc:"It leads a group of two or more, and has more Leadership (LEAD-3). A group has at most one."`
+
 	Hands        number `key:"hands" range:"1..40" doc:"People aboard, the captain included. By default, the hull's full crew."`
 	CrewCommand  number `key:"crew-command" range:"1..100" doc:"The crew's Command. By default, the rating of its quality."`
 	CrewPilot    number `key:"crew-pilot" range:"1..100" doc:"The crew's Pilot, likewise."`
@@ -119,6 +122,8 @@ func (b *builder) fleet(f *fleetFile) *Fleet {
 		}
 		fleet.Ships = append(fleet.Ships, b.fleetShip(s, faction))
 	}
+	b.checkGroups()
+	b.checkLeadersLead()
 	return fleet
 }
 
@@ -126,7 +131,7 @@ func (b *builder) fleetShip(f *fleetShipFile, faction *factionFile) FleetShip {
 	b.ship(0, faction, &shipFile{
 		Name: f.Name, Hull: f.Hull, Crew: f.Crew, Flagship: f.Flagship, Warhead: f.Warhead, Squadrons: f.Squadrons,
 		Officers: f.Officers, Hands: f.Hands, CrewCommand: f.CrewCommand, CrewPilot: f.CrewPilot, CrewBS: f.CrewBS,
-		Mechanical: f.Mechanical, Pursers: f.Pursers, CargoMasters: f.CargoMasters,
+		Mechanical: f.Mechanical, Pursers: f.Pursers, CargoMasters: f.CargoMasters, Group: f.Group, Leader: f.Leader,
 	})
 	spec := &b.setup.Ships[len(b.setup.Ships)-1]
 	hull := b.Fold(f.Hull.V)
@@ -143,7 +148,7 @@ func (b *builder) fleetShip(f *fleetShipFile, faction *factionFile) FleetShip {
 	ship := FleetShip{
 		Name: spec.Name, Hull: hull, Crew: spec.Quality, Flagship: spec.Flagship, Warhead: spec.Warhead,
 		Hands: f.Hands.V, CrewCommand: f.CrewCommand.V, CrewPilot: f.CrewPilot.V, CrewBS: f.CrewBS.V,
-		Mechanical: spec.Mechanical, Pursers: spec.Pursers, CargoMasters: spec.CargoMasters,
+		Mechanical: spec.Mechanical, Pursers: spec.Pursers, CargoMasters: spec.CargoMasters, Group: spec.Group, Leader: spec.Leader,
 	}
 	for _, o := range spec.Officers {
 		ship.Officers = append(ship.Officers, FleetOfficer(o))

@@ -47,3 +47,12 @@ func (b *builder) checkGroups() {
 		}
 	}
 }
+
+// checkLeadersLead keeps a fleet from giving every ship a leader's bonus.
+func (b *builder) checkLeadersLead() {
+	for id, f := range b.shipFiles {
+		if ship := &b.setup.Ships[id]; ship.Leader && len(b.shipsWith(ship)) < 2 {
+			b.Errorf(f.Leader.At, "%s leads nobody; give it and another ship the same group", ship.Name)
+		}
+	}
+}

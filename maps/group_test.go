@@ -31,3 +31,26 @@ func TestMistakesInGroups(t *testing.T) {
 		"two leaders": {"", "group = 'pack'\nleader = true" + consort("Cub", 2, "group = 'pack'\nleader = true"), `34:10: the group "pack" already has a leader`},
 	})
 }
+
+func TestAFleetKeepsItsGroups(t *testing.T) {
+	const file = "format = 1\nname = 'Pack'\n[[ship]]\nname = 'Wolf'\nhull = 'frigate'\ngroup = 'Pack'\nleader = true\n[[ship]]\nname = 'Cub'\nhull = 'scout'\n"
+	for keys, want := range map[string]string{"group = 'park'": "Wolf leads nobody", "group = 'pack'\nleader = true": "already has a leader, Wolf"} {
+		if _, err := maps.ReadFleet("", strings.NewReader(file+keys)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("with %s: %v", keys, err)
+		}
+	}
+	fleet, err := maps.ReadFleet("", strings.NewReader(file+"group = 'pack'"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	battle, err := maps.Load("first-blood")
+	if err == nil {
+		battle, err = battle.WithFleet(0, fleet)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if wolf, cub := battle.Setup.Ships[0], battle.Setup.Ships[1]; wolf.Group != "Pack" || cub.Group != "Pack" || !wolf.Leader || cub.Leader {
+		t.Errorf("the ships are %+v and %+v", wolf, cub)
+	}
+}

@@ -193,6 +193,28 @@ func TestTheEditorPutsAShipInAGroup(t *testing.T) {
 	}
 }
 
+func TestAGroupIsMadeInTheFleetBuilder(t *testing.T) {
+	atEachSize(t, func(d *driver) {
+		d.click("Skirmish")
+		d.key(ebiten.KeyF)
+		d.click("Clear", "Frigate", "No group")
+		if d.offers("Leader") {
+			d.t.Error("a ship can lead itself")
+		}
+		d.click("Corvette", "No group", "Leader")
+		d.wantText("Corvette · leads van")
+		if d.click("×"); d.says("leads van") || !d.says("Corvette · flagship · van") {
+			d.t.Fatalf("with its consort gone, the screen says %q", d.frame.Texts)
+		}
+		d.click("Undo", "Done")
+		d.press(ui.KeySpace)
+		d.awaitGo()
+		if ships := d.table().View.Ships; !d.says("Group order") || ships[0].Spec.Leader || !ships[1].Spec.Leader {
+			d.t.Errorf("the battle has no such group: %q", d.frame.Texts)
+		}
+	})
+}
+
 // BenchmarkGroupInputs counts the clicks and keys of two rounds of Piloting, with every hex and facing chosen.
 func BenchmarkGroupInputs(b *testing.B) {
 	const rounds = 2

@@ -156,5 +156,6 @@ func (b *builder) remove(ship int) {
 		if fleet.Ships = slices.Delete(fleet.Ships, ship, ship+1); flagship && len(fleet.Ships) > 0 {
 			fleet.Ships[0].Flagship = true
 		}
+		demoteLoneLeaders(fleet)
 	})
 }

@@ -134,6 +134,11 @@ func fleetLine(ship *rules.ShipSpec, seat int, chosen bool) shipLine {
 	if ship.Flagship {
 		detail += " · flagship"
 	}
+	if ship.Leader {
+		detail += " · leads " + ship.Group
+	} else if ship.Group != "" {
+		detail += " · " + ship.Group
+	}
 	return shipLine{ship: ship, seat: seat, title: ship.Name, detail: detail, chosen: chosen}
 }
 

@@ -46,6 +46,7 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 		}
 		b.figures(f, r, &ship)
 		r.CutTop(gap)
+		b.group(f, r, &ship)
 		b.crew(f, r, ship)
 		b.people(f, r, &ship)
 		if ship.Hull.Tubes > 0 {
