@@ -2,6 +2,7 @@ package maps_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,4 +39,28 @@ func TestAMistakeInTheHouseRulesIsOneProblem(t *testing.T) {
 		"quoted":       {"", "[rules]\nbomber-cap = '4'", at(14, "bomber-cap should be a whole number")},
 		"no header":    {"", "\nbomber-cap = 4", at(1, "bomber-cap belongs under [rules]")},
 	})
+}
+
+func TestAMissionHasHouseRulesOfItsOwn(t *testing.T) {
+	c, err := maps.ReadCampaign("", strings.NewReader(sample(t, "campaign-1.toml")+"[mission.rules]\nsquadron-hits = 3\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for mission, want := range []int{house.SquadronHits.Spec().Usual, 3} {
+		s, err := c.Scenario(c.Missions[mission], []maps.Force{{Name: "Ours", Faction: "concord", Ships: c.Fleets[0].Ships}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := s.Setup.House.Of(house.SquadronHits); got != want {
+			t.Errorf("mission %d has %d Hits a squadron", mission+1, got)
+		}
+	}
+}
+
+func TestHouseRulesInADuelAreWarnedOf(t *testing.T) {
+	all := maps.BuiltIn()
+	duel := all[slices.IndexFunc(all, func(s *maps.Scenario) bool { return s.Setup.Duel != nil })]
+	if got := read(t, duel.Source+"[rules]\nbomber-cap = 9\n").Warnings; len(got) != 1 || !strings.Contains(got[0].Message, "in a duel") {
+		t.Errorf("a duel is warned of %v", got)
+	}
 }

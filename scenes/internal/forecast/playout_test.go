@@ -211,6 +211,12 @@ func TestEachSourceCostsWhatIsForecast(t *testing.T) {
 		{name: "a salvo past a friend", source: forecast.Salvos, chart: chart{ours: frigate + ship("Shield", "frigate", 18, 11, "e"), theirs: torpedoShip}, set: salvo},
 		{name: "a salvo past a patrol", source: forecast.Salvos, chart: chart{ours: guarded, theirs: torpedoShip}, set: patrolled(salvo)},
 		{name: "bombers in flight", source: forecast.Bombers, chart: chart{ours: frigate, theirs: carrier(39, 0, "starhawk-bomber = 3")}, set: strikeFrom(21)},
+		{name: "bombers under house rules", source: forecast.Bombers, set: strikeFrom(21), chart: chart{
+			ours: frigate, theirs: carrier(39, 0, "starhawk-bomber = 3"), rest: "[rules]\nbomber-cap = 1\nbomber-cap-each = 0\nsquadron-hits = 5\nflak-bonus = 0",
+		}},
+		{name: "a sortie under house rules", source: forecast.Bombers, chart: chart{
+			ours: frigate, theirs: carrier(22, 10, "lancet = 4"), rest: "[rules]\nsortie-bonus = -20\nsquadron-hits = 4",
+		}},
 		{name: "bombers aboard", source: forecast.Bombers, chart: chart{ours: frigate, theirs: carrier(22, 10, "lancet = 4, fury = 2")}},
 		{name: "bombers past a patrol", source: forecast.Bombers, chart: chart{ours: guarded, theirs: carrier(39, 0, "lancet = 4")}, set: patrolled(strikeFrom(22)), chases: 0.3},
 		{name: "fighters strafing", source: forecast.Bombers, chart: chart{ours: ship("Hero", "scout", 10, 10, "e"), theirs: carrier(24, 10, "fury = 6")}},
