@@ -39,10 +39,10 @@ func squadrons(t *testing.T, apart int, ours, theirs []int, asteroids ...[2]int)
 	return scenarioFile(t, text)
 }
 
-// acceptUntilMove takes the default until a side is to move.
-func (d *driver) acceptUntilMove(side rules.SideID) {
+// acceptUntilMove takes the default until the first side is to move.
+func (d *driver) acceptUntilMove() {
 	d.t.Helper()
-	for d.awaitGo(); d.table().View.Next().Question != rules.AskMove || d.table().Seat != side; d.awaitGo() {
+	for d.awaitGo(); d.table().View.Next().Question != rules.AskMove || d.table().Seat != 0; d.awaitGo() {
 		d.press(ui.KeySpace)
 	}
 }
@@ -112,7 +112,7 @@ func TestROUND3AGroupMovesOnOneChoiceAndTheEnemyMovesBetween(t *testing.T) {
 	for _, lag := range []int{1, 20} {
 		d := drive(t, windowSizes[0])
 		m, _ := d.beginFarAway(squadrons(t, 50, []int{6, 8, 10}, []int{6, 8, 10}), lag)
-		d.acceptUntilMove(0)
+		d.acceptUntilMove()
 		d.press(keyGroup)
 		d.wantText("Move Ship A2 and 2 followers")
 		d.steer(hex.At(8, 6), east)
@@ -120,7 +120,7 @@ func TestROUND3AGroupMovesOnOneChoiceAndTheEnemyMovesBetween(t *testing.T) {
 		if sides := movers(m); len(slices.Compact(sides[:6])) != 6 {
 			t.Errorf("the sides did not take turns: %v", movers(m))
 		}
-		d.acceptUntilMove(0)
+		d.acceptUntilMove()
 		d.wantText("Move Ship A2 and 2 followers")
 	}
 }
@@ -128,7 +128,7 @@ func TestROUND3AGroupMovesOnOneChoiceAndTheEnemyMovesBetween(t *testing.T) {
 func TestAShipOfAGroupCanMoveAlone(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	m := d.begin(squadrons(t, 50, []int{6, 8, 10}, []int{8}), 1, game.Human, "cadet")
-	d.acceptUntilMove(0)
+	d.acceptUntilMove()
 	d.press(keyGroup, ui.KeyTab)
 	d.steer(hex.At(10, 8), east)
 	d.wantColumns(m, 4, 10, 4)
@@ -141,7 +141,7 @@ func TestAShipOfAGroupCanMoveAlone(t *testing.T) {
 func TestOneUndoTakesBackAGroupsMovesInOneGo(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	m := d.begin(squadrons(t, 50, []int{4, 6, 8, 10, 12, 14}, []int{6, 8}), 1, game.Human, game.Human)
-	d.acceptUntilMove(0)
+	d.acceptUntilMove()
 	d.press(keyGroup)
 	before := len(movers(m))
 	d.steer(hex.At(8, 4), east)
@@ -157,12 +157,12 @@ func TestOneUndoTakesBackAGroupsMovesInOneGo(t *testing.T) {
 func TestAFollowerWhoseHexIsTakenIsAskedAbout(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	m := d.begin(squadrons(t, 9, []int{2, 8}, []int{16, 8, 18}), 1, game.Human, game.Human)
-	d.acceptUntilMove(0)
+	d.acceptUntilMove()
 	d.press(keyGroup)
 	d.steer(hex.At(8, 2), east)
 	d.click("Ship B3")
 	d.steer(hex.At(8, 8), east.Turn(3))
-	d.acceptUntilMove(0)
+	d.acceptUntilMove()
 	d.wantText("Ship A3 can no longer reach its station")
 	d.wantColumns(m, 8, 4)
 }
@@ -171,7 +171,7 @@ func TestAGroupIsWarnedOfHazardsAndCanBeStopped(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	ring := [][2]int{{3, 9}, {4, 9}, {3, 10}, {5, 10}, {3, 11}, {4, 11}}
 	m := d.begin(squadrons(t, 50, []int{2, 10}, []int{6, 8}, ring...), 1, game.Human, "cadet")
-	d.acceptUntilMove(0)
+	d.acceptUntilMove()
 	d.press(keyGroup)
 	d.wantText("Asteroids or mines for Ship A3.")
 	d.wait(60)
@@ -181,6 +181,27 @@ func TestAGroupIsWarnedOfHazardsAndCanBeStopped(t *testing.T) {
 	d.awaitGo()
 	if d.wantText("Move Ship A3:"); m.View(0).Ships[1].Moved {
 		t.Error("the follower moved")
+	}
+}
+
+func TestAGroupWithLongNamesFightsAWholeBattleInHotSeat(t *testing.T) {
+	long := strings.Repeat("Wide ", 18)
+	text := lines(4, func(side, i int) string { return fmt.Sprint(long, side, i) })
+	d := drive(t, windowSizes[0])
+	m := d.begin(scenarioFile(t, strings.ReplaceAll(text, "facing =", fmt.Sprintf("group = %q\nfacing =", long))), 1, game.Human, game.Human)
+	choices := 0
+	for d.awaitGo(); !d.table().Finished(); d.awaitGo() {
+		if v := d.table().View; v.Next().Question == rules.AskMove {
+			if choices++; d.offers("As a group") && !d.says(" follower") {
+				d.press(keyGroup)
+			}
+			d.point(d.battle().Where(v.Routes(nil, d.battle().Selected())[0].To))
+			d.wantNoOverlap()
+		}
+		d.press(ui.KeySpace)
+	}
+	if moves := len(movers(m)); 2*choices > moves {
+		t.Errorf("%d moves took %d choices", moves, choices)
 	}
 }
 

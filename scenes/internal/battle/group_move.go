@@ -56,7 +56,8 @@ func (m *moving) lead() {
 		return
 	}
 	m.group = &following{Formation: formation.New(m.View, ships), ships: ships, forecasts: map[rules.ShipID]*forecast.Forecaster{}}
-	best := m.group.Steadiest(m.routes)
+	bearable := m.forecast.Move(m.routes[0]).Placed.Destroyed + forecast.Certain/4
+	best := m.group.Steadiest(m.routes, func(leg formation.Leg) bool { return m.outlookOf(leg).Placed.Destroyed > bearable })
 	m.routes = slices.Concat(m.routes[best:best+1], m.routes[:best], m.routes[best+1:])
 
 	subject := choiceSubject(m.View, m.selected)

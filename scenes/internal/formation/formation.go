@@ -88,10 +88,10 @@ func (s follower) nearest(station hex.Hex, lead rules.Route, free func(hex.Hex) 
 }
 
 // Steadiest returns the place of the route to offer, among the leader's in order of merit. It is the
-// first that keeps every follower safe and within a hex of its station, or else the one that comes
-// nearest to that, and is never more hazardous than the first of all.
-func (f *Formation) Steadiest(routes []rules.Route) (best int) {
-	const mostTried, perHazard = 100, 100
+// first that keeps every follower clear of hazards and rash moves, and within a hex of its station, or
+// else the one that comes nearest to that. It is never more hazardous than the first of all.
+func (f *Formation) Steadiest(routes []rules.Route, rash func(Leg) bool) (best int) {
+	const mostTried, perHazard, perRashMove = 100, 100, 20
 	least := 0
 	for i, r := range routes[:min(len(routes), mostTried)] {
 		if i > 0 && (r.Leaves || r.Hazards > routes[0].Hazards) {
@@ -100,6 +100,9 @@ func (f *Formation) Steadiest(routes []rules.Route) (best int) {
 		disorder := 0
 		for _, leg := range f.Follow(r) {
 			disorder += perHazard*int(leg.Route.Hazards) + max(leg.Adrift-1, 0)
+			if rash(leg) {
+				disorder += perRashMove
+			}
 		}
 		if i == 0 || disorder < least {
 			best, least = i, disorder

@@ -129,10 +129,14 @@ func TestEveryLegIsLegalInItsTurnAndNoRiskierThanItMustBe(t *testing.T) {
 }
 
 func TestTheMoveOfferedIsOneThatSlowShipsCanFollow(t *testing.T) {
-	v, f, routes := formUp(opening(t, ship("Lead", "scout", 4, 7)+ship("Slow", "transport", 4, 9)))
+	v, f, routes := formUp(opening(t, ship("Lead", "scout", 4, 7)+ship("Slow", "frigate", 4, 9)))
 	routes = slices.DeleteFunc(routes, func(r rules.Route) bool { _, row := r.To.Offset(); return r.Facing != hex.Facing(0) || row != 7 })
 	slices.SortFunc(routes, func(a, b rules.Route) int { return b.To.Q - a.To.Q })
-	if got, want := routes[f.Steadiest(routes)].To, hex.At(4+v.Ships[1].Speed()+1, 7); got != want || got == routes[0].To {
-		t.Errorf("it offers %v, not %v", got, want)
+	furthest := 4 + v.Ships[1].Speed()
+	for rashFrom, column := range map[int]int{furthest + 1: furthest + 1, furthest - 1: furthest - 2} {
+		rash := func(leg formation.Leg) bool { return leg.Route.To.Q >= hex.At(rashFrom, 9).Q }
+		if got, want := routes[f.Steadiest(routes, rash)].To, hex.At(column, 7); got != want || got == routes[0].To {
+			t.Errorf("with danger from column %d, it offers %v, not %v", rashFrom, got, want)
+		}
 	}
 }
