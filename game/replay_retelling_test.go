@@ -39,7 +39,7 @@ func shipMoves(events rules.Log) (n int) {
 // by the number of events so far.
 func boardsAtPhases(t *testing.T, m *game.Match) map[int]string {
 	t.Helper()
-	const mostMovesAtOnce = 2 // as when a contact interrupts a move
+	const mostMovesAtOnce = 3 // as when contacts interrupt a move, or ships with no pilot coast
 	replay, boards := must(m.Replay()), map[int]string{}
 	for told := 0; !replay.Done(); {
 		check(t, replay.Step())

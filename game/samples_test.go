@@ -40,7 +40,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 		t.Run(sample.file, func(t *testing.T) {
 			path := samplePath(sample.file)
 			_, missing := os.Stat(path)
-			for seed := uint64(1); *addSamples && missing != nil && seed < 50; seed++ {
+			for seed := uint64(1); *addSamples && missing != nil && seed < 500; seed++ {
 				if m := hotSeat(must(maps.Load(sample.scenario)).InMode(sample.mode), seed); playUntil(t, m, sample.at) {
 					missing = m.Save(path)
 				}

@@ -42,16 +42,17 @@ type factionFile struct {
 	Leadership number `key:"leadership" required:"" range:"2..10"`
 	Squadrons  names  `key:"squadrons" required:""` // for each point of bay Strength
 
-	CostPercent   number `key:"cost-percent" default:"100" range:"50..200"`
-	DamagePercent number `key:"damage-percent" default:"100" range:"50..200"`
-	ShieldPercent number `key:"shield-percent" default:"100" range:"0..200"`
-	Speed         number `key:"speed" range:"0..2"`
-	ForeArmour    number `key:"fore-armour" range:"0..9"`
-	Tubes         number `key:"tubes" range:"0..9"`
-	Parties       number `key:"parties" range:"0..9"`
-	RamPerClass   number `key:"ram-bonus-per-class" range:"0..9"`
-	RegrowthPer   number `key:"damage-points-per-regrowth" range:"1..999"`
-	DorsalWeapon  text   `key:"dorsal-weapon"` // in place of dorsal cannon
+	CostPercent   number                        `key:"cost-percent" default:"100" range:"50..200"`
+	DamagePercent number                        `key:"damage-percent" default:"100" range:"50..200"`
+	ShieldPercent number                        `key:"shield-percent" default:"100" range:"0..200"`
+	Speed         number                        `key:"speed" range:"0..2"`
+	ForeArmour    number                        `key:"fore-armour" range:"0..9"`
+	Tubes         number                        `key:"tubes" range:"0..9"`
+	Parties       number                        `key:"parties" range:"0..9"`
+	RamPerClass   number                        `key:"ram-bonus-per-class" range:"0..9"`
+	RegrowthPer   number                        `key:"damage-points-per-regrowth" range:"1..999"`
+	DorsalWeapon  text                          `key:"dorsal-weapon"` // in place of dorsal cannon
+	Ability       document.Value[rules.Ability] `key:"ability"`
 }
 
 // catalogueFor returns the catalogue that a save holds with a text, unless either is too long to read.
@@ -101,6 +102,7 @@ func (c *catalogue) refit(h *rules.Hull, f *factionFile) {
 	h.DamagePoints = percent(h.DamagePoints, f.DamagePercent)
 	h.Shields = percent(h.Shields, f.ShieldPercent)
 	h.Parties = min(h.Parties+f.Parties.V, rules.MaxParties)
+	h.Ability = f.Ability.V
 	if f.RegrowthPer.Set {
 		h.Regrowth = max(h.DamagePoints/f.RegrowthPer.V, 1)
 	}

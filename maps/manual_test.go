@@ -103,6 +103,9 @@ func factionTable(c *catalogue) manualTable {
 				traits = append(traits, fmt.Sprintf(trait.text, trait.figure.V))
 			}
 		}
+		if f.Ability.Set {
+			traits = append(traits, document.Titled(f.Ability.V.String()))
+		}
 		if f.DorsalWeapon.Set {
 			traits = append(traits, "a "+f.DorsalWeapon.V+" for each dorsal cannon")
 		}

@@ -39,7 +39,7 @@ type State struct {
 // Side is a side's part of the position.
 type Side struct {
 	Initiative   int
-	OrdersFailed bool // no more special orders this round (LEAD-5)
+	OrdersFailed bool // unused since revision 1 of the rules, whose saves hold it
 	Conceded     bool
 
 	// Its standing answers (ROUND-5).

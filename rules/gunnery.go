@@ -34,6 +34,7 @@ func (s *State) Targets(side SideID) iter.Seq[Unit] {
 
 // Sighting is what all of a ship's batteries have in common against one target.
 type Sighting struct {
+	state    *State
 	ship     *Ship
 	target   *Ship // nil for a wing or salvo
 	Distance int
@@ -53,7 +54,7 @@ func (s *State) Sight(ship *Ship, target Unit) (Sighting, error) {
 	if err != nil {
 		return Sighting{}, err
 	}
-	g := Sighting{ship: ship, target: s.ShipOf(target), Distance: ship.At.Distance(piece.At), class: 1}
+	g := Sighting{state: s, ship: ship, target: s.ShipOf(target), Distance: ship.At.Distance(piece.At), class: 1}
 	if g.Distance > ship.Hull.Reach() {
 		return g, ErrOutOfRange
 	}
@@ -90,8 +91,8 @@ func (s *Ship) BatteryReady(battery int) error {
 	return refuse(!s.Staffed(Gunner(battery)), ErrNoLead)
 }
 
-// Guns is how many batteries the ship may fire this round: half of those that work, if it is on an
-// order that says so or braced last round (LEAD-5).
+// Guns is how many batteries the ship may fire this round: half of those that work, if it is on
+// Full ahead or braced last round (LEAD-5).
 func (s *Ship) Guns() int {
 	n := 0
 	for i := range s.Hull.Batteries {
@@ -99,7 +100,7 @@ func (s *Ship) Guns() int {
 			n++
 		}
 	}
-	if s.Recovering || s.Order == FullAhead || s.Order == HardTurn || s.Order == Retros {
+	if s.Recovering || s.Order == FullAhead && !s.charging() {
 		return fleet.Half(n)
 	}
 	return n
@@ -121,29 +122,22 @@ func (g *Sighting) Shot(battery int) dice.Test {
 	ship, reach := g.ship, g.ship.Hull.Batteries[battery].Weapon.Range
 	t := ship.stationCheck(dice.ForShot, Gunner(battery), shotDifficulty)
 	t.AddIf(ship.Solution, dice.Solution, 2)
+	t.AddIf(g.target != nil && ship.Marked == g.target.Unit(), dice.Marked, 4)
 	t.AddIf(ship.Order == LockOn, dice.LockedOn, ship.figure(house.LockOnAim))
 	t.AddIf(2*g.Distance <= reach, dice.CloseRange, 2)
 	t.AddIf(g.Distance > reach, dice.LongRange, -4)
 	t.Add(dice.SmallTarget, fleet.SizeModifier(ship.Hull.Class, g.class))
 	t.AddIf(g.target == nil, dice.CraftTarget, -4)
-	t.AddIf(ship.Evading, dice.Evading, -2)
-	t.AddIf(g.target != nil && g.target.Evading, dice.TargetEvading, -2)
+	t.AddIf(ship.Evading, dice.Evading, -10)
+	t.AddIf(ship.TightRun, dice.TurningTight, -2)
+	if target := g.target; target != nil {
+		t.AddIf(target.Evading, dice.TargetEvading, -10)
+		t.AddIf(target.Order == FullAhead, dice.FastTarget, -4)
+		t.AddIf(target.Hull.Ability == Shroud && g.Distance >= shroudFrom, dice.Shroud, -3)
+	}
 	t.AddIf(g.clouded, dice.Nebula, -2)
 	t.AddIf(ship.Faults[FaultSensors], dice.DamagedSensors, -4)
 	return t
-}
-
-// gunBlow is the hit that a battery would land on a ship.
-func gunBlow(ship *Ship, battery int, target *Ship) blow {
-	weapon := ship.Hull.Batteries[battery].Weapon
-	w := blow{
-		Source: ship.Unit(), Target: target.ID, Cause: CauseCannon,
-		Roll: dice.Total(dice.ForDamage, weapon.Dice, weapon.Bonus), Armour: target.ArmourAgainst(ship.At),
-	}
-	if weapon.IgnoresArmour {
-		w.Cause, w.Armour = CauseLance, 0
-	}
-	return w
 }
 
 func (b *Battle) beginGunnery() {
@@ -163,7 +157,7 @@ func (openFire) run(b *Battle) {
 		for ship := range b.ShipsOf(side) {
 			for battery, target := range ship.Aims {
 				if g, err := b.Sight(ship, target); err == nil {
-					b.then(shot{ship.ID, battery, target, g.Shot(battery)})
+					b.then(shot{ship.ID, battery, target, g.Shot(battery), g.Damage(battery).Mods})
 				}
 			}
 		}
@@ -171,10 +165,11 @@ func (openFire) run(b *Battle) {
 }
 
 type shot struct {
-	Ship    ShipID    `json:"ship"`
-	Battery int       `json:"battery"`
-	Target  Unit      `json:"target"`
-	Test    dice.Test `json:"test"`
+	Ship    ShipID         `json:"ship"`
+	Battery int            `json:"battery"`
+	Target  Unit           `json:"target"`
+	Test    dice.Test      `json:"test"`
+	Damage  dice.Modifiers `json:"damage,omitzero"`
 }
 
 func (shot) name() string { return "shot" }
@@ -188,7 +183,7 @@ func (t shot) resolve(b *Battle, o dice.Outcome) {
 	case !o.Passed:
 	case target != nil:
 		w := gunBlow(&b.Ships[t.Ship], t.Battery, target)
-		w.Natural = o.Critical
+		w.Roll.Mods, w.Natural = t.Damage, o.Critical
 		b.then(w)
 	default:
 		b.harmCraft(t.Target, 1) // GUN-5

@@ -15,7 +15,7 @@ func TestGunnery(t *testing.T) {
 		b.play(blue, aim(hero, foe.Unit(), 2), aim(hero, third.Unit(), 1))
 		b.hit(13, 3)
 		b.hit(13, 4)
-		b.wantDamage(third, 3)
+		b.wantDamage(third, 3+2) // it is raked
 		b.wantDamage(foe, 4)
 		want(t, "the round", b.Round, 2)
 	})

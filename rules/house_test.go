@@ -83,6 +83,11 @@ var houseCases = map[house.Figure]houseCase{
 		b.order(hero, rules.HardTurn)
 		want(t, "turns", b.Ships[hero].Helm().Turns, 2+n)
 	},
+	house.LockOnDamage: func(t *testing.T, rule setting, n int) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
+		b.order(hero, rules.LockOn)
+		b.wantHit(7, 7+n)
+	},
 	house.LockOnAim: func(t *testing.T, rule setting, n int) {
 		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
 		b.order(hero, rules.LockOn)

@@ -36,6 +36,7 @@ func (s *Ship) Helm() Helm {
 		h.Least, h.Most, h.Turns = dash, dash, 0
 	case HardTurn:
 		h.Turns += s.figure(house.HardTurnTurns)
+		h.FreeTurns++
 	case Retros:
 		h.Least, h.Most, h.FreeTurns = 0, fleet.Half(speed), h.Turns
 	case LockOn:

@@ -248,7 +248,7 @@ func (v Phase) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Phase) UnmarshalText(name []byte) error { return enum.Parse(namesOfPhase, v, name) }
 
-var namesOfEngAction = []string{"auto", "repair", "boost", "flank", "reload"}
+var namesOfEngAction = []string{"auto", "repair", "boost", "flank", "reload", "angle-fore", "angle-port", "angle-starboard", "angle-aft"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v EngAction) String() string { return enum.Name(namesOfEngAction, v) }
@@ -259,7 +259,7 @@ func (v EngAction) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *EngAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfEngAction, v, name) }
 
-var namesOfNavAction = []string{"auto", "solution", "plot", "scan", "jump"}
+var namesOfNavAction = []string{"auto", "solution", "plot", "scan", "jump", "mark"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v NavAction) String() string { return enum.Name(namesOfNavAction, v) }
@@ -280,6 +280,17 @@ func (v ShipStatus) MarshalText() ([]byte, error) { return []byte(v.String()), n
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *ShipStatus) UnmarshalText(name []byte) error { return enum.Parse(namesOfShipStatus, v, name) }
+
+var namesOfAbility = []string{"no-ability", "line-of-battle", "onslaught", "shroud", "spores"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Ability) String() string { return enum.Name(namesOfAbility, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Ability) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Ability) UnmarshalText(name []byte) error { return enum.Parse(namesOfAbility, v, name) }
 
 var namesOfQuality = []string{"average", "good", "elite"}
 

@@ -49,7 +49,7 @@ func (g *Sighting) Volley(batteries Batteries) dice.Distribution {
 			worn = worn.Plus(hits)
 			continue
 		}
-		w, shields := gunBlow(g.ship, battery, g.target), g.target.Shields
+		w, shields := g.blow(battery), g.target.Shields
 		byShields := make([]dice.Distribution, shields+1)
 		worn = worn.Then(func(n int) dice.Distribution {
 			left := max(shields-n, 0)
@@ -73,7 +73,7 @@ type GunHit struct {
 
 // Hit returns the hit that a battery would land on the sighted ship.
 func (g *Sighting) Hit(battery int) GunHit {
-	w := gunBlow(g.ship, battery, g.target)
+	w := g.blow(battery)
 	w.Source, w.Target = Unit{}, NoShip
 	return GunHit{w, g.target.Braced}
 }

@@ -115,10 +115,12 @@ func (p playback) quietly(do func(b *Battle)) {
 
 func (p playback) phase(e *Event) {
 	if p.Phase == PhaseEnd && e.Phase == PhaseInitiative {
-		p.quietly(func(b *Battle) {
-			b.burnFuel()
-			b.payRent()
-		})
+		p.quietly((*Battle).payRent)
+		for w := range p.Flying() {
+			if w.Fuel > 1 && !w.Returning { // its endurance may be a guess, and its turning home has an event
+				w.Fuel--
+			}
+		}
 		for ship := range p.Fleet() {
 			ship.Shields = ship.FullShields()
 		}
@@ -138,7 +140,7 @@ func (p playback) rolled(e *Event) {
 		p.Sides[e.Side].Initiative = o.Value
 	}
 	if ship := p.ShipOf(e.Actor); ship != nil && ship.active() {
-		if check := p.checkBehind(e.Test.Purpose, ship); check != nil {
+		if check := p.checkBehind(e, ship); check != nil {
 			p.quietly(func(b *Battle) { check.resolve(b, o) })
 		}
 	}

@@ -44,8 +44,8 @@ func (p playback) learn(u Unit) *Ship {
 }
 
 // checkBehind returns the step that made a ship's roll, if no other event tells what came of it.
-func (p playback) checkBehind(purpose dice.Purpose, ship *Ship) throw {
-	switch purpose {
+func (p playback) checkBehind(e *Event, ship *Ship) throw {
+	switch purpose := e.Test.Purpose; purpose {
 	case dice.ForFullAhead, dice.ForHardTurn, dice.ForRetros, dice.ForLockOn:
 		ship.Orders.Special = FullAhead + Order(purpose-dice.ForFullAhead)
 		return orderCheck{ship.ID}
@@ -53,6 +53,11 @@ func (p playback) checkBehind(purpose dice.Purpose, ship *Ship) throw {
 		return navigatorCheck{ship.ID, NavSolution + NavAction(purpose-dice.ForSolution)}
 	case dice.ForBoost, dice.ForFlank, dice.ForReload:
 		return engineerCheck{ship.ID, EngRepair + EngAction(purpose-dice.ForRepair)}
+	case dice.ForMark:
+		ship.Orders.Mark = e.Target
+		return navigatorCheck{ship.ID, NavMark}
+	case dice.ForAngleFore, dice.ForAnglePort, dice.ForAngleStarboard, dice.ForAngleAft:
+		return engineerCheck{ship.ID, EngAngleFore + EngAction(purpose-dice.ForAngleFore)}
 	case dice.ForEvade, dice.ForTightTurn:
 		return featCheck{ship.ID, Feat(purpose - dice.ForEvade)}
 	case dice.ForBrace:
@@ -134,6 +139,9 @@ func (p playback) casualty(ship *Ship, e *Event) {
 	if p.hasOfficer(ship.Unit(), e.Amount) {
 		d = e.Duty
 		ship.appoint(e.Amount, d) // an appointment has no event
+	}
+	for e.Amount == NoOfficer && ship.OfficerAt(d) != NoOfficer {
+		ship.Duties[ship.OfficerAt(d)-1] = DutyNone // and nor has standing down
 	}
 	p.quietly(func(b *Battle) { b.fell(ship, d) })
 }

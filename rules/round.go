@@ -82,8 +82,5 @@ func (s *State) clearRound() {
 	for wing := range s.Flying() {
 		wing.Moved, wing.Tethered, wing.Quarry = false, false, Unit{}
 	}
-	for i := range s.Sides {
-		s.Sides[i].OrdersFailed = false
-	}
 	s.meetings, s.offered = s.meetings[:0], s.offered[:0]
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"voidwake/rules/dice"
+	"voidwake/rules/hex"
 	"voidwake/rules/internal/fleet"
 )
 
@@ -17,7 +18,27 @@ const (
 	EngBoost
 	EngFlank
 	EngReload
+	EngAngleFore // the four are in the order of the arcs
+	EngAnglePort
+	EngAngleStarboard
+	EngAngleAft
 )
+
+// Arc returns the arc to which an action angles the shields, if it does.
+func (a EngAction) Arc() (_ hex.Arc, angles bool) {
+	if a < EngAngleFore {
+		return hex.Fore, false
+	}
+	return hex.Arc(a - EngAngleFore), true
+}
+
+// Purpose returns that of the action's roll.
+func (a EngAction) Purpose() dice.Purpose {
+	if arc, angles := a.Arc(); angles {
+		return dice.ForAngleFore + dice.Purpose(arc)
+	}
+	return dice.ForRepair + dice.Purpose(a-EngRepair)
+}
 
 func (b *Battle) beginEngineering() {
 	for side := range b.TurnOrder() {
@@ -45,7 +66,7 @@ func (s *Ship) canEngineer(action EngAction) error {
 		return ErrNoLead
 	case action == EngRepair:
 		return refuse(s.WillMend() == FaultNone, ErrNothingToRepair)
-	case action == EngBoost:
+	case action == EngBoost || action >= EngAngleFore:
 		return refuse(s.FullShields() == 0, ErrNoShields)
 	case action == EngFlank:
 		return refuse(s.Hull.Station(), ErrImmobile)
@@ -60,7 +81,7 @@ func (s *Ship) canEngineer(action EngAction) error {
 
 // EngineerTest returns the roll for one of the engineer's actions.
 func (s *Ship) EngineerTest(action EngAction) dice.Test {
-	return s.stationCheck(dice.ForRepair+dice.Purpose(action-EngRepair), RoleEngineer, usualDifficulty)
+	return s.stationCheck(action.Purpose(), RoleEngineer, usualDifficulty)
 }
 
 type engineerCheck struct {
@@ -83,8 +104,9 @@ func (c engineerCheck) resolve(b *Battle, o dice.Outcome) {
 	switch c.Action {
 	case EngRepair:
 		b.repair(ship)
-	case EngBoost:
+	case EngBoost, EngAngleFore, EngAnglePort, EngAngleStarboard, EngAngleAft:
 		ship.Shields += fleet.Half(ship.FullShields())
+		ship.AngledTo, ship.Angled = c.Action.Arc()
 	case EngFlank:
 		ship.Flanking = true
 	case EngReload:

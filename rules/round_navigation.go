@@ -17,6 +17,7 @@ const (
 	NavPlot
 	NavScan
 	NavJump
+	NavMark // a solution for one enemy ship, Orders.Mark
 )
 
 const jumpClearance = 8
@@ -60,9 +61,9 @@ func (s *State) NavigatorWill(ship *Ship) NavAction {
 	switch {
 	case !ship.Staffed(RoleNavigator) || ship.NewNavigator:
 		return NavAuto
-	case action != NavAuto && s.canNavigate(ship, action) == nil:
+	case action != NavAuto && s.canNavigate(ship, action, ship.Orders.Mark) == nil:
 		return action
-	case s.canNavigate(ship, NavScan) == nil && !s.enemyWithin(ship.Side, ship.At, gunsMatter):
+	case s.canNavigate(ship, NavScan, Unit{}) == nil && !s.enemyWithin(ship.Side, ship.At, gunsMatter):
 		return NavScan
 	case ship.Prize:
 		return NavPlot
@@ -71,10 +72,12 @@ func (s *State) NavigatorWill(ship *Ship) NavAction {
 	}
 }
 
-func (s *State) canNavigate(ship *Ship, action NavAction) error {
+func (s *State) canNavigate(ship *Ship, action NavAction, mark Unit) error {
 	switch {
 	case !ship.Staffed(RoleNavigator):
 		return ErrNoLead
+	case action == NavMark:
+		return s.canMark(ship, mark)
 	case action == NavJump:
 		return refuse(ship.Hull.ShortRange || ship.Hull.Station(), ErrNoJumpDrive)
 	case action == NavScan && ship.Faults[FaultSensors]:
@@ -85,12 +88,27 @@ func (s *State) canNavigate(ship *Ship, action NavAction) error {
 	return nil
 }
 
+func (s *State) canMark(ship *Ship, target Unit) error {
+	if _, err := s.enemy(ship.Side, target); err != nil {
+		return err
+	}
+	return refuse(target.Kind != KindShip, ErrNoSuchChoice)
+}
+
+// Purpose returns that of the action's roll.
+func (a NavAction) Purpose() dice.Purpose {
+	if a == NavMark {
+		return dice.ForMark
+	}
+	return dice.ForSolution + dice.Purpose(a-NavSolution)
+}
+
 // NavigatorTest returns the roll for one of the navigator's actions.
 func (s *State) NavigatorTest(ship *Ship, action NavAction) dice.Test {
 	if action == NavScan {
 		return s.scanTest(ship)
 	}
-	return ship.stationCheck(dice.ForSolution+dice.Purpose(action-NavSolution), RoleNavigator, usualDifficulty)
+	return ship.stationCheck(action.Purpose(), RoleNavigator, usualDifficulty)
 }
 
 type navigatorCheck struct {
@@ -102,7 +120,11 @@ func (navigatorCheck) name() string { return "navigator" }
 
 func (c navigatorCheck) ask(s *State) (Prompt, bool) {
 	ship := &s.Ships[c.Ship]
-	return s.roll(ship.Unit(), Unit{}, s.NavigatorTest(ship, c.Action)), s.canNavigate(ship, c.Action) == nil
+	var mark Unit
+	if c.Action == NavMark {
+		mark = ship.Orders.Mark
+	}
+	return s.roll(ship.Unit(), mark, s.NavigatorTest(ship, c.Action)), s.canNavigate(ship, c.Action, mark) == nil
 }
 
 func (c navigatorCheck) resolve(b *Battle, o dice.Outcome) {
@@ -110,6 +132,10 @@ func (c navigatorCheck) resolve(b *Battle, o dice.Outcome) {
 	switch c.Action {
 	case NavSolution:
 		ship.Solution = o.Passed
+	case NavMark:
+		if o.Passed {
+			ship.Marked = ship.Orders.Mark
+		}
 	case NavPlot:
 		ship.Plotted = o.Passed
 	case NavScan:

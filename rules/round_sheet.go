@@ -11,6 +11,7 @@ type Orders struct {
 	Mend      Fault     `json:"mend,omitzero"` // what a repair mends; with FaultNone, the most urgent
 	Focus     Focus     `json:"focus,omitzero"`
 	Brace     Policy    `json:"brace,omitzero"`
+	Mark      Unit      `json:"mark,omitzero"` // the enemy ship for NavMark
 }
 
 // Plan sets a ship's orders. Special orders are tried in the order in which they were planned.
@@ -29,15 +30,18 @@ func (c Plan) check(s *State) error {
 
 func (s *State) canPlan(ship *Ship, now Orders) (err error) {
 	was := ship.Orders
-	if now.Special > LockOn || now.Navigator > NavJump || now.Engineer > EngReload ||
+	if now.Special > LockOn || now.Navigator > NavMark || now.Engineer > EngAngleAft ||
 		now.Mend >= faultKinds || now.Focus > FocusCraft || now.Brace > PolicyNever {
 		return ErrNoSuchChoice
 	}
 	if now.Special != NoOrder {
 		err = s.takesOrders(ship)
 	}
+	if err == nil && now.Mark != was.Mark && now.Mark != (Unit{}) {
+		err = s.canMark(ship, now.Mark)
+	}
 	if err == nil && now.Navigator != was.Navigator && now.Navigator != NavAuto {
-		err = s.canNavigate(ship, now.Navigator)
+		err = s.canNavigate(ship, now.Navigator, now.Mark)
 	}
 	if err == nil && now.Engineer != was.Engineer && now.Engineer != EngAuto {
 		err = ship.canEngineer(now.Engineer)
@@ -84,10 +88,16 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 	orders := ship.Orders
 	offerEach(o, ship, &orders, &orders.Special, LockOn)
 	offerEach(o, ship, &orders, &orders.Navigator, NavJump)
-	offerEach(o, ship, &orders, &orders.Engineer, EngReload)
+	offerEach(o, ship, &orders, &orders.Engineer, EngAngleAft)
 	offerEach(o, ship, &orders, &orders.Mend, faultKinds-1)
 	offerEach(o, ship, &orders, &orders.Focus, FocusCraft)
 	offerEach(o, ship, &orders, &orders.Brace, PolicyNever)
+	for enemy := range s.EnemiesOf(ship.Side) {
+		marking := orders
+		if marking.Navigator, marking.Mark = NavMark, enemy.Unit(); marking != orders {
+			try(o, Plan{ship.ID, marking})
+		}
+	}
 	offerPosts(s, ship, o)
 	try(o, CutLoose{ship.ID})
 }

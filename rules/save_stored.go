@@ -94,6 +94,7 @@ type storedOrders struct {
 	Mend      Fault     `json:"mend,omitzero"`
 	Focus     Focus     `json:"focus,omitzero"`
 	Brace     Policy    `json:"brace,omitzero"`
+	Mark      Unit      `json:"mark,omitzero"`
 }
 
 type storedTurn struct {
@@ -111,6 +112,9 @@ type storedTurn struct {
 	TightRun       bool               `json:"tight-turn,omitzero"`
 	Moved          bool               `json:"moved,omitzero"`
 	DaredAsteroids bool               `json:"dared-asteroids,omitzero"`
+	Marked         Unit               `json:"marked,omitzero"`
+	Angled         bool               `json:"angled,omitzero"`
+	AngledTo       hex.Arc            `json:"angled-to,omitzero"`
 	Aims           [MaxBatteries]Unit `json:"aims,omitzero"`
 	DeckUsed       int                `json:"deck-used,omitzero"`
 	Traffic        int                `json:"traffic,omitzero"`

@@ -82,6 +82,10 @@ type Turn struct {
 	Attempted, Evading, TightRun bool
 	Moved, DaredAsteroids        bool
 
+	Marked   Unit // the one ship that its solution is for
+	Angled   bool
+	AngledTo hex.Arc
+
 	Aims [MaxBatteries]Unit
 
 	DeckUsed  int     // deck actions taken

@@ -133,7 +133,7 @@ func TestStationActions(t *testing.T) {
 		b.play(blue, aim(hero, foe.Unit(), 1))
 		b.fail(dice.ForShot, 9)
 	})
-	t.Run("a plot is +4 to pilot checks, and evading -2 to gunnery both ways", func(t *testing.T) {
+	t.Run("a plot is +4 to pilot checks, and evading -10 to gunnery both ways", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(8)))
 		b.play(blue, plan(hero, rules.Orders{Navigator: rules.NavPlot}))
 		b.pass(dice.ForPlot, 9)
@@ -142,7 +142,14 @@ func TestStationActions(t *testing.T) {
 		b.refuses(blue, rules.Attempt{Ship: hero, Feat: rules.TightTurn}, rules.ErrTried)
 		b.play(blue, sail(hero, east(3), hex.East), aim(hero, foe.Unit(), 1))
 		b.play(red, aim(foe, hero.Unit(), 1))
-		b.fail(dice.ForShot, 13)
+		b.test(dice.ForShot, 21, 19)
+		b.test(dice.ForShot, 21, 19)
+	})
+	t.Run("a tight turn is -2 to the ship's own gunnery", func(t *testing.T) {
+		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(8)))
+		b.play(blue, rules.Attempt{Ship: hero, Feat: rules.TightTurn})
+		b.pass(dice.ForTightTurn, 9)
+		b.play(blue, sail(hero, east(3), hex.East), aim(hero, foe.Unit(), 1))
 		b.fail(dice.ForShot, 13)
 	})
 	t.Run("a jump takes two passes in a row with no enemy within 8 VU", func(t *testing.T) {

@@ -27,6 +27,7 @@ type Hull struct {
 
 	RamBonus int // added to the damage of its own rams
 	Regrowth int // damage points healed in each End phase
+	Ability  Ability
 
 	Civilian, Hold, ShortRange bool
 }

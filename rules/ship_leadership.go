@@ -82,13 +82,11 @@ func (orderCheck) name() string { return "special-order" }
 func (c orderCheck) ask(s *State) (Prompt, bool) {
 	ship := &s.Ships[c.Ship]
 	t, err := s.OrderTest(ship, ship.Orders.Special)
-	return s.roll(ship.Unit(), Unit{}, t), err == nil && !s.Sides[ship.Side].OrdersFailed
+	return s.roll(ship.Unit(), Unit{}, t), err == nil
 }
 
 func (c orderCheck) resolve(b *Battle, o dice.Outcome) {
 	if ship := &b.Ships[c.Ship]; o.Passed {
 		ship.Order = ship.Orders.Special
-	} else {
-		b.Sides[ship.Side].OrdersFailed = true
 	}
 }

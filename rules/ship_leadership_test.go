@@ -57,17 +57,17 @@ func TestLeadership(t *testing.T) {
 		b.play(red, plan(foe, lockOn))
 		b.pass(dice.ForLockOn, 2)
 	})
-	t.Run("LEAD-5 orders are tried as planned, and the first failure ends them", func(t *testing.T) {
+	t.Run("LEAD-5 orders are tried as planned, whether or not another has failed", func(t *testing.T) {
 		b := battle(t, frigate(blue), frigate(red), frigate(blue).at(east(1)))
 		b.play(blue, plan(third, lockOn), plan(hero, lockOn))
 		want(t, "the first to try", b.rolling(dice.ForLockOn).Actor, third.Unit())
 		b.fail(dice.ForLockOn, 8)
-		b.endRound()
-		b.order(hero, rules.LockOn)
+		b.pass(dice.ForLockOn, 8)
+		want(t, "orders", [2]rules.Order{b.Ships[third].Order, b.Ships[hero].Order}, [2]rules.Order{rules.NoOrder, rules.LockOn})
 	})
 	t.Run("LEAD-5 each order has its helm and its guns", func(t *testing.T) {
 		for order, effect := range map[rules.Order][4]int{
-			rules.FullAhead: {9, 9, 0, 3}, rules.HardTurn: {3, 6, 3, 3}, rules.Retros: {0, 3, 2, 3}, rules.LockOn: {3, 6, 0, 5},
+			rules.FullAhead: {9, 9, 0, 3}, rules.HardTurn: {3, 6, 3, 5}, rules.Retros: {0, 3, 2, 5}, rules.LockOn: {3, 6, 0, 5},
 		} {
 			b := battle(t, warship(blue, 5).underWay(), frigate(red))
 			b.order(hero, order)
@@ -75,14 +75,22 @@ func TestLeadership(t *testing.T) {
 			want(t, order.String()+": least, most, turns and guns", [4]int{helm.Least, helm.Most, helm.Turns, b.Ships[hero].Guns()}, effect)
 		}
 	})
-	t.Run("LEAD-5 Retros turns on the spot with half guns, and Lock on is +3", func(t *testing.T) {
+	t.Run("LEAD-5 Retros turns on the spot, and Lock on is +4 to hit and +5 damage", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(5)))
 		b.order(hero, rules.Retros)
 		b.order(foe, rules.LockOn)
-		b.play(blue, sail(hero, centre, hex.NorthWest))
+		b.play(blue, sail(hero, centre, hex.NorthEast))
+		b.play(red, aim(foe, hero.Unit(), 1))
+		b.hit(11-4, 3)
+		b.wantDamage(hero, 3+5)
+	})
+	t.Run("LEAD-5 Full ahead has half guns, and is -4 to be hit", func(t *testing.T) {
+		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(14)))
+		b.order(hero, rules.FullAhead)
+		b.play(blue, sail(hero, east(9), hex.East))
 		b.refuses(blue, aim(hero, foe.Unit(), 3), rules.ErrHalfGuns)
 		b.play(red, aim(foe, hero.Unit(), 1))
-		b.fail(dice.ForShot, 8)
+		b.fail(dice.ForShot, 11+4)
 	})
 	t.Run("LEAD-5 bracing halves damage, and costs half guns and orders next round", func(t *testing.T) {
 		b := battle(t, frigate(blue).tubes(3, rules.WarheadPlasma), frigate(red).at(east(5)).armour(2, 0, 0))

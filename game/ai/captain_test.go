@@ -105,11 +105,11 @@ func TestTheCaptain(t *testing.T) {
 		exercise
 		did func(o outcome) bool
 	}{
-		"brings a broadside to bear": {
+		"brings a broadside to bear, unless it locks on": {
 			exercise{[]string{"A frigate 9 10 e"}, []string{"X hulk 16 10 w"}, hulk, 1},
 			func(o outcome) bool {
 				arc := o.Ships[0].ArcTo(o.Ships[1].At)
-				return arc == hex.Port || arc == hex.Starboard
+				return arc == hex.Port || arc == hex.Starboard || o.Ships[0].Order == rules.LockOn
 			},
 		},
 		"crosses a stern": {
@@ -126,7 +126,7 @@ func TestTheCaptain(t *testing.T) {
 			},
 		},
 		"aims torpedoes": {
-			exercise{[]string{"A destroyer 4 7 e squadrons={}"}, []string{"X transport 22 12 w"}, "", 5},
+			exercise{[]string{"A destroyer 4 7 e squadrons={}"}, []string{"X carrier 22 12 w squadrons={}"}, "", 5},
 			func(o outcome) bool { return o.hurt(1, rules.CauseTorpedo) },
 		},
 		"dodges torpedoes": {
@@ -164,7 +164,7 @@ func TestTheCaptain(t *testing.T) {
 			exercise{[]string{"A transport 3 10 e"}, []string{"X hulk 28 19 w"}, hulk + objective("escape", "ships = [\"A\"]\narea = [[16, 0], [20, 2]]"), 6}, met,
 		},
 		"keeps a cripple back": {
-			exercise{[]string{"A frigate 6 9 e", "B frigate 6 11 e damage=30"}, []string{"X station 22 10 w"}, "", 3},
+			exercise{[]string{"A frigate 6 9 e", "B frigate 6 11 e damage=37"}, []string{"X station 22 10 w"}, "", 3},
 			func(o outcome) bool {
 				return o.Ships[1].At.Distance(o.Ships[2].At) > o.Ships[0].At.Distance(o.Ships[2].At)
 			},

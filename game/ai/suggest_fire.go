@@ -37,11 +37,11 @@ func volleyWorth(v *rules.View, ship *rules.Ship, target rules.Unit, batteries r
 		twentieths, halfPoints := min(max(21-sighting.Shot(battery).Target(), 1), 19), 2
 		if weapon := ship.Hull.Batteries[battery].Weapon; enemy != nil {
 			least, most := weapon.Dice.Range()
-			if halfPoints = least + most + 2*weapon.Bonus; !weapon.IgnoresArmour {
-				halfPoints = max(halfPoints-2*enemy.ArmourAgainst(ship.At), 1)
+			if halfPoints = least + most + 2*sighting.Damage(battery).Target(); !weapon.IgnoresArmour {
+				halfPoints -= 2 * enemy.ArmourAgainst(ship.At)
 			}
 		}
-		worth += twentieths * halfPoints
+		worth += twentieths * max(halfPoints, 1)
 	}
 	return worth
 }

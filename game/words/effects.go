@@ -15,6 +15,9 @@ func Effect(terms *rules.Terms, keyword fmt.Stringer) string {
 	if d, isDuty := keyword.(rules.Duty); isDuty {
 		return dutyEffects[min(d, rules.DutyGunner1)]
 	}
+	if action, ok := keyword.(rules.EngAction); ok && action >= rules.EngAngleFore {
+		keyword = dice.AngledShields
+	}
 	if word, figured := figuredEffects[keyword]; figured {
 		return word(gauge.Read(terms))
 	}
@@ -32,10 +35,35 @@ var waveEffects = map[fmt.Stringer]string{
 // figuredEffects take their figures from the rules.
 var figuredEffects = map[fmt.Stringer]func(*gauge.Figures) string{
 	rules.FullAhead: func(f *gauge.Figures) string {
-		return fmt.Sprintf("Speed %s, no turns, half guns. May ram.", Signed(f.FullAhead))
+		return fmt.Sprintf("Speed %s, no turns, half guns. Gunnery at it is at %s. May ram.", Signed(f.FullAhead), Signed(f.Modifier[dice.FastTarget]))
 	},
-	rules.HardTurn: func(f *gauge.Figures) string { return Count(f.HardTurn, "more turn") + ", half guns." },
-	rules.LockOn:   modifier("No turns, %s to gunnery.", dice.LockedOn),
+	rules.HardTurn: func(f *gauge.Figures) string {
+		return Count(f.HardTurn, "more turn") + ", and one needs no run before it."
+	},
+	rules.LockOn: aimAndDamage("No turns, %s to hit and %s damage.", dice.LockedOn),
+
+	rules.NavMark:      aimAndDamage("%s to hit and %s damage, against one ship only.", dice.Marked),
+	rules.TightTurn:    modifier("One turn needs no straight run before it, but this ship's gunnery is at %s.", dice.TurningTight),
+	dice.AngledShields: hurts("A boost, and %s damage from each gun hit on that arc.", dice.AngledShields),
+	dice.Raking:        hurts("Hits from astern do %s damage.", dice.Raking),
+	dice.Spotted: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Guns do %s damage to a ship within %d VU of interceptors, unless fighters guard it.", Signed(f.Damage[dice.Spotted]), f.Spotting)
+	},
+	rules.MissionIntercept: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Fighters hunt craft and torpedoes for up to 4 rounds, and spot: guns do %s damage to unguarded ships within %d VU.",
+			Signed(f.Damage[dice.Spotted]), f.Spotting)
+	},
+
+	rules.LineOfBattle: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Gun hits on it do %s damage while another ship of the line is within %d VU.", Signed(f.Damage[dice.LineOfBattle]), f.Line)
+	},
+	rules.Onslaught: hurts("On Full ahead it has all its guns, and they do %s damage.", dice.Onslaught),
+	rules.Shroud: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Gunnery at it from %d VU or more is at %s.", f.Shroud, Signed(f.Modifier[dice.Shroud]))
+	},
+	rules.Spores: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Its guns do %s damage within %d VU.", Signed(f.Damage[dice.Spores]), f.Spores)
+	},
 
 	rules.NavSolution: modifier("%s to this ship's gunnery.", dice.Solution),
 	rules.NavPlot:     modifier("%s to its pilot checks.", dice.PlottedCourse),
@@ -81,6 +109,18 @@ func modifier(format string, reasons ...dice.Reason) func(*gauge.Figures) string
 	}
 }
 
+// hurts words an effect whose figure is what a reason adds to damage.
+func hurts(format string, why dice.Reason) func(*gauge.Figures) string {
+	return func(f *gauge.Figures) string { return fmt.Sprintf(format, Signed(f.Damage[why])) }
+}
+
+// aimAndDamage words an effect whose figures are what a reason adds to a shot, and to its damage.
+func aimAndDamage(format string, why dice.Reason) func(*gauge.Figures) string {
+	return func(f *gauge.Figures) string {
+		return fmt.Sprintf(format, Signed(f.Modifier[why]), Signed(f.Damage[why]))
+	}
+}
+
 // The figures that more than one sentence gives.
 const (
 	scanReach  = "12 VU"
@@ -90,8 +130,8 @@ const (
 
 // effects have figures that no query gives. The tests in rules/words_test.go play each one out.
 var effects = map[fmt.Stringer]string{
+	rules.Retros:  "Half speed at most, and may turn on the spot.",
 	rules.NoOrder: "Move and fire as usual.",
-	rules.Retros:  "Half speed at most, may turn on the spot, half guns.",
 	dice.ForBrace: "Halves all damage for the rest of this round. Next round it has half guns and no special order.",
 
 	rules.NavAuto:   "Scan if only contacts are near; otherwise a solution.",
@@ -101,12 +141,10 @@ var effects = map[fmt.Stringer]string{
 	rules.EngRepair: "Mend the most urgent critical.",
 	rules.EngBoost:  "Half as many shields again this round.",
 	rules.EngReload: "Load the tubes from the magazine.",
-	rules.TightTurn: "One turn needs no straight run before it.",
 
-	rules.MissionStrike:    "Bombers and boats attack a ship. Fighters escort them, take losses first and draw the turrets' fire.",
-	rules.MissionIntercept: "Fighters hunt enemy craft and torpedoes for up to 4 rounds, and may strafe the smallest ships.",
-	rules.ModePilotBS:      "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
-	rules.ModeChase:        "Dogfights are flown out as chases, craft by craft, in range bands.",
+	rules.MissionStrike: "Bombers and boats attack a ship. Fighters escort them, take losses first and draw the turrets' fire.",
+	rules.ModePilotBS:   "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
+	rules.ModeChase:     "Dogfights are flown out as chases, craft by craft, in range bands.",
 
 	rules.FocusOrdnance: "Stop torpedoes, mines and bombs, but no raiders.",
 	rules.FocusCraft:    "Fire at bombers and raiders, but no torpedoes.",

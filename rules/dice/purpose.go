@@ -70,4 +70,10 @@ const (
 	ForIgnite
 	ForBurn
 	ForContest
+
+	ForMark
+	ForAngleFore
+	ForAnglePort
+	ForAngleStarboard
+	ForAngleAft
 )

@@ -66,4 +66,15 @@ const (
 	Warning
 	Forced
 	Wrecked
+
+	Marked
+	Raking
+	Spotted
+	AngledShields
+	TurningTight
+	FastTarget
+	LineOfBattle
+	Onslaught
+	Shroud
+	Spores
 )

@@ -92,6 +92,9 @@ func (t Test) Grade(roll int) Outcome {
 	case SystemSuccess:
 		return gradeSuccess(target, roll)
 	default:
+		if t.Purpose == ForDamage {
+			return Outcome{Value: max(roll+target, 0)} // GUN-6
+		}
 		return Outcome{Value: roll + target}
 	}
 }

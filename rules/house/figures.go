@@ -19,6 +19,7 @@ const (
 	SortieBonus
 	SquadronHits
 	FlakBonus
+	LockOnDamage
 )
 
 // Spec describes a figure to files, screens and the manual.
@@ -51,7 +52,8 @@ var specs = [...]Spec{
 
 	FullAheadSpeed: {"full-ahead-speed", "Full ahead speed", orders, "LEAD-5", 3, 0, 8, modifier, "Hexes that Full ahead adds to a move, which is never over 21."},
 	HardTurnTurns:  {"hard-turn-turns", "Hard turn", orders, "LEAD-5", 1, 0, 2, modifier, "Turns that a Hard turn adds."},
-	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 3, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
+	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 4, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
+	LockOnDamage:   {"lock-on-damage", "Lock on damage", orders, "GUN-6", 5, 0, 10, modifier, "Added to the damage of each of its hits."},
 
 	BomberCap:     {"bomber-cap", "Bombers' cap", percentile, "PCT-7", 3, 1, 10, amount, "The most hits that one bomber squadron scores in a run, except in Pilot/BS mode."},
 	BomberCapEach: {"bomber-cap-each", "Further bombers", percentile, "PCT-7", 1, 0, 5, modifier, "Added to the bombers' cap for each squadron after the first."},

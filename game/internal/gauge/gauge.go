@@ -11,11 +11,14 @@ import (
 type Figures struct {
 	// Modifier is what a circumstance adds to a shot, or if it does not bear on shots to its own test.
 	Modifier map[dice.Reason]int
-	Shot     int // what a battery needs on d20, before modifiers
+	Damage   map[dice.Reason]int // what a circumstance adds to a hit by a battery
+	Shot     int                 // what a battery needs on d20, before modifiers
 
-	FullAhead, Flank int // hexes added to a move
-	HardTurn         int // turns added
-	Patrol, Screen   int // the radius in which each reacts
+	FullAhead, Flank       int // hexes added to a move
+	HardTurn               int // turns added
+	Spotting, Line, Spores int // the distance within which each works
+	Shroud                 int // and from which it does
+	Patrol, Screen         int // the radius in which each reacts
 
 	GradeLevel, GradeRating int // what each grade of quality adds to a crew
 
@@ -24,13 +27,14 @@ type Figures struct {
 
 // Read returns the figures of a battle's terms, or with nil the standard ones.
 func Read(terms *rules.Terms) *Figures {
-	f := &Figures{Modifier: map[dice.Reason]int{}}
+	f := &Figures{Modifier: map[dice.Reason]int{}, Damage: map[dice.Reason]int{}}
 	p := newProbe(terms)
 	f.readHelm(*p.ship)
 	f.readCrew(*p.ship)
 	f.readBounties(p)
 	f.readGuards(p)
 	f.readModifiers(p)
+	f.readHits(p)
 	return f
 }
 

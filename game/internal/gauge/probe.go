@@ -20,6 +20,9 @@ const (
 	farGun
 )
 
+// farthest is how far from the flagship the target can be put.
+const farthest = 8
+
 func newProbe(terms *rules.Terms) probe {
 	const apart = 4
 	setup := new(rules.Setup)
@@ -27,7 +30,7 @@ func newProbe(terms *rules.Terms) probe {
 		setup.Terms = *terms
 	}
 	setup.Duel, setup.Objectives, setup.Sides = nil, nil, []rules.SideSpec{{Team: 0}, {Team: 1}}
-	setup.Board = rules.Board{Columns: apart + 1, Rows: 1, Terrain: slices.Repeat([]rules.Terrain{rules.Nebula}, apart+1)}
+	setup.Board = rules.Board{Columns: farthest + 1, Rows: 1, Terrain: slices.Repeat([]rules.Terrain{rules.Nebula}, farthest+1)}
 	gun := func(reach int) rules.Battery {
 		return rules.Battery{Weapon: &rules.Weapon{Range: reach, Dice: dice.D(1, 6)}, Mount: rules.MountAllRound}
 	}

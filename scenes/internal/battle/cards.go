@@ -35,11 +35,22 @@ func (s *Screen) volleyCard(title string, ship *rules.Ship, target rules.Unit, b
 		card.Note = fmt.Sprintf("%s: %s to shoot one down.", guns, words.Percent(odds.AtLeast(1)))
 		return card
 	}
+	card.Rows = append(card.Rows, hitRows(sighting.Damage(0))...)
 	card.Note = fmt.Sprintf("%s: %s damage expected, past %d shields and %d armour.", guns, table.Mean(odds), enemy.Shields, enemy.ArmourAgainst(ship.At))
 	if kill := odds.AtLeast(enemy.DamagePoints); kill.Sign() > 0 {
 		card.Note += " " + words.Percent(kill) + " to destroy it."
 	}
 	return card
+}
+
+// hitRows lists what adds to the damage of each hit, if anything does.
+func hitRows(damage dice.Test) []ui.Row {
+	if len(damage.Mods.All()) == 0 {
+		return nil
+	}
+	rows := table.TestRows(damage)
+	rows[0] = ui.Row{Label: "Damage of each hit", Value: words.Signed(damage.Mods.Sum()), Colour: ui.Gold, Heading: true}
+	return rows[:len(rows)-1]
 }
 
 func (s *Screen) salvoWarning(v *rules.Salvo, ship *rules.Ship) string {

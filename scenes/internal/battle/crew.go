@@ -67,7 +67,11 @@ func twoRolesPenalty(ship rules.Ship, role rules.Role) int {
 
 func (s *Screen) standingOrders(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 	f.Section(r, "This ship's standing orders")
-	setting(s, f, r, "Brace", ship.Orders.Brace, []string{"Ask me", "Always", "Never"}, func(p rules.Policy) rules.Command {
+	undecided := "If it pays"
+	if s.Host.Settings().AskToBrace {
+		undecided = "Ask me"
+	}
+	setting(s, f, r, "Brace", ship.Orders.Brace, []string{undecided, "Always", "Never"}, func(p rules.Policy) rules.Command {
 		plan := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
 		plan.Orders.Brace = p
 		return plan

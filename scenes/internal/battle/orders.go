@@ -27,7 +27,7 @@ func (o *ordering) bar() table.Bar {
 		return bar
 	}
 	ship := o.View.ShipOf(o.selected)
-	bar.Say = fmt.Sprintf("Orders for %s. Stations use their judgement until told otherwise.", ship.Spec.Name)
+	bar.Say = fmt.Sprintf("Orders for %s. Click an enemy to mark it. Stations keep their orders until told otherwise.", ship.Spec.Name)
 	bar.Actions = []table.Action{o.special(ship), o.navigator(ship), o.engineer(ship), {
 		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, officers, bracing and other standing orders."}},
 		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },
@@ -68,7 +68,6 @@ func (o *ordering) special(ship *rules.Ship) table.Action {
 		item := o.plan(ship, words.Label(order), o.effect(order), func(orders *rules.Orders) { orders.Special = order })
 		if test, err := o.View.OrderTest(ship, order); err == nil {
 			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
-			item.Tip.Note = "Orders are tried in the order given. The first failure ends your side's orders for the round."
 		}
 		item.Preview = func() { o.preview = func(p *board.Painter) { o.paintReach(p, ship, order) } }
 		a.Menu = append(a.Menu, item)
@@ -76,54 +75,22 @@ func (o *ordering) special(ship *rules.Ship) table.Action {
 	return a
 }
 
-func (o *ordering) navigator(ship *rules.Ship) table.Action {
-	a := table.Action{Button: ui.Button{Caption: "Navigator", Label: willDo(o.View.NavigatorWill(ship)), Key: ui.Press(ebiten.KeyN)}}
-	for action := rules.NavAuto; action.String() != ""; action++ {
-		item := o.plan(ship, words.Label(action), o.effect(action), func(orders *rules.Orders) { orders.Navigator = action })
-		if action != rules.NavAuto {
-			test := o.View.NavigatorTest(ship, action)
-			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
-		}
-		a.Menu = append(a.Menu, item)
-	}
-	return a
-}
-
-func (o *ordering) engineer(ship *rules.Ship) table.Action {
-	a := table.Action{Button: ui.Button{Caption: "Engineer", Label: willDo(ship.EngineerWill()), Key: ui.Press(ebiten.KeyE)}}
-	add := func(action rules.EngAction, mend rules.Fault, label, detail string) {
-		item := o.plan(ship, label, detail, func(orders *rules.Orders) { orders.Engineer, orders.Mend = action, mend })
-		if action != rules.EngAuto {
-			item.Figure, item.Tip = table.Chance(ship.EngineerTest(action)), table.TestCard(label, ship.EngineerTest(action))
-		}
-		a.Menu = append(a.Menu, item)
-	}
-	for action := rules.EngAuto; action.String() != ""; action++ {
-		add(action, rules.FaultNone, words.Label(action), o.effect(action))
-	}
-	for fault := rules.FaultFire; fault <= rules.FaultHold; fault++ {
-		if ship.Suffers(fault) && fault != ship.WillMend() || fault == ship.Orders.Mend && ship.Suffers(fault) {
-			add(rules.EngRepair, fault, "Repair: "+fault.String(), words.Sentence(words.Fault(fault))+".")
-		}
-	}
-	return a
-}
-
-func willDo(action fmt.Stringer) string {
-	if action.String() == rules.NavAuto.String() {
-		return "Idle"
-	}
-	return words.Label(action)
-}
-
 func (o *ordering) paint(p *board.Painter) ui.Card {
 	for ship := range o.View.ShipsOf(o.Seat) {
 		if order := ship.Orders.Special; order != rules.NoOrder {
 			p.Tag(p.Point(ship.At).Sub(ui.Point{Y: 0.62*o.camera.Width + 6}), words.Label(order)+"?", ui.Gold)
 		}
+		o.paintStations(p, ship)
 	}
-	if ship := o.View.ShipOf(o.selected); ship != nil && o.preview == nil {
+	ship := o.View.ShipOf(o.selected)
+	if ship == nil {
+		return ui.Card{}
+	}
+	if o.preview == nil {
 		o.paintReach(p, ship, ship.Orders.Special)
+	}
+	if enemy := o.View.ShipOf(o.enemyUnder()); enemy != nil {
+		return o.mark(ship, enemy).Tip
 	}
 	return ui.Card{}
 }

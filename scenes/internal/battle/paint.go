@@ -41,6 +41,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 		p.Keep(s.pointer.hex)
 	}
 	p.Sight(s.fleetPanel.pointed, ui.White)
+	s.paintPreparations(p)
 	s.paintUnits(p)
 	s.paintEffects(p)
 	p.PlaceLabels()

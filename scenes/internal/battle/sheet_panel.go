@@ -102,6 +102,10 @@ func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool)
 		f.Name(tile.CutTop(24), tiles[i].value, ui.Large, ui.Ink, ui.Centre)
 		f.Aligned(tile, tiles[i].label, ui.Font{Size: 10.5}, ui.Dim, ui.Centre)
 	}
+	if hull.Ability != rules.NoAbility {
+		r.CutTop(4)
+		f.Tip(row(f, r, "Ability", words.Label(hull.Ability), ui.Ink), ui.Card{Title: words.Label(hull.Ability), Note: s.effect(hull.Ability), Rule: "HULL-5"})
+	}
 	f.Section(r, "Stations")
 	peopleRows(f, r, ship)
 	s.stations(f, r, ship)
@@ -117,9 +121,9 @@ func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 		}
 		row(f, r, ledBy(words.Role(role), ship, role), text, colour)
 	}
-	text, colour := s.lastCheck(ship, dice.ForSolution, dice.ForJump, words.Label(s.Shown.NavigatorWill(ship)))
+	text, colour := lastCheck(s, ship, s.Shown.NavigatorWill(ship))
 	post(rules.RoleNavigator, text, colour)
-	text, colour = s.lastCheck(ship, dice.ForRepair, dice.ForReload, words.Label(ship.EngineerWill()))
+	text, colour = lastCheck(s, ship, ship.EngineerWill())
 	post(rules.RoleEngineer, text, colour)
 	if !ship.Hull.Station() {
 		post(rules.RolePilot, helmWords(ship.Helm()), ui.Ink)
@@ -143,24 +147,38 @@ func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 	}
 }
 
+// A stationAction is a navigator's or an engineer's. Its zero is to do nothing.
+type stationAction interface {
+	~uint8
+	fmt.Stringer
+	Purpose() dice.Purpose
+}
+
 // lastCheck tells how a station's check went this round, or else what it will try.
-func (s *Screen) lastCheck(ship *rules.Ship, first, last dice.Purpose, planned string) (string, ui.Colour) {
+func lastCheck[A stationAction](s *Screen, ship *rules.Ship, planned A) (string, ui.Colour) {
+	var purposes []dice.Purpose
+	for action := A(1); action.String() != ""; action++ {
+		purposes = append(purposes, action.Purpose())
+	}
 	for _, e := range slices.Backward(s.Past()) {
 		if e.Kind == rules.EventPhase && e.Phase == rules.PhaseNavigation {
 			break
 		}
-		if e.Kind != rules.EventRolled || e.Actor != ship.Unit() || e.Test.Purpose < first || e.Test.Purpose > last {
+		if e.Kind != rules.EventRolled || e.Actor != ship.Unit() || !slices.Contains(purposes, e.Test.Purpose) {
 			continue
+		}
+		if mark := s.Shown.ShipOf(e.Target); mark != nil && e.Test.Grade(e.Amount).Passed {
+			return "Marked " + mark.Spec.Name, ui.Good
 		}
 		if e.Test.Grade(e.Amount).Passed {
 			return words.Purpose(e.Test.Purpose) + ", passed", ui.Good
 		}
 		return words.Purpose(e.Test.Purpose) + ", failed", ui.Bad
 	}
-	if planned == words.Label(rules.NavAuto) {
+	if planned == 0 {
 		return "Idle", ui.Dim
 	}
-	return planned, ui.Ink
+	return words.Label(planned), ui.Ink
 }
 
 func helmWords(h rules.Helm) string {

@@ -8,7 +8,7 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// paintThreats marks arcs, reach, patrol zones and torpedo tracks.
+// paintThreats marks arcs, reach, the zones of fighters and torpedo tracks.
 func (s *Screen) paintThreats(p *board.Painter) {
 	state := &s.Shown.State
 	if !s.Playing() {
@@ -18,7 +18,11 @@ func (s *Screen) paintThreats(p *board.Painter) {
 		s.paintEnemyReach(p)
 	}
 	for wing := range state.Flying() {
-		if zone, reacts := state.ZoneOf(wing, rules.Unit{}); reacts && zone.Radius > 0 && !s.Playing() {
+		zone, shown := wing.Spotting()
+		if !shown || state.Phase > rules.PhaseGunnery { // it spots until the guns have fired, and then hunts
+			zone, shown = state.ZoneOf(wing, rules.Unit{})
+		}
+		if shown && zone.Radius > 0 && !s.Playing() {
 			colour := ui.SideColour(wing.Side)
 			p.Region(board.RegionOf(state.Board, zone.Centre.Within(zone.Radius)), ui.Colour{}, ui.Fade(colour, 0.35))
 		}

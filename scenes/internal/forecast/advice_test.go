@@ -35,10 +35,11 @@ func (b *trial) followAdvice(rounds int, moved func(*rules.Ship, forecast.Advice
 }
 
 func TestWithNothingNearAShipClosesAndEngages(t *testing.T) {
+	const fort = "[hull.fort]\nbased-on = \"station\"\nshields = 4\n" // which any of them can hurt
 	for _, hull := range []string{"corvette", "frigate", "cruiser"} {
 		for _, facing := range []string{"e", "nw", "w"} {
 			t.Run(hull+" facing "+facing, func(t *testing.T) {
-				b := begin(t, chart{ours: ship("Hero", hull, 12, 12, facing), theirs: ship("Fort", "station", 36, 4, "w", "squadrons = {}")}.scenario(t), 1)
+				b := begin(t, chart{ours: ship("Hero", hull, 12, 12, facing), theirs: ship("Fort", "fort", 36, 4, "w", "squadrons = {}"), rest: fort}.scenario(t), 1)
 				var errands []forecast.Errand
 				b.followAdvice(12, func(_ *rules.Ship, a forecast.Advice) { errands = append(errands, a.Errand) })
 				if errands[0] != forecast.Close || !slices.Contains(errands, forecast.Engage) {
@@ -74,7 +75,7 @@ func TestAnEscortStaysWithItsConvoy(t *testing.T) {
 
 func TestACrippleIsTakenOutOfDanger(t *testing.T) {
 	s := chart{
-		ours:   ship("Hero", "frigate", 10, 10, "e", "damage = 30"),
+		ours:   ship("Hero", "frigate", 10, 10, "e", "damage = 38"),
 		theirs: ship("A", "cruiser", 21, 7, "w", "squadrons = {}") + ship("B", "frigate", 20, 13, "w"),
 	}.scenario(t)
 	t.Run("moving last", func(t *testing.T) { atOurMove(t, s).anchor().wantRetreat(t) })

@@ -12,9 +12,9 @@ type foe struct {
 	ship    *rules.Ship
 	unmoved bool
 	berths  []berth
-	strike  *sortie // nil with none ready
-	reach   int     // of its longest weapon
-	volleys []*volley
+	strike  *sortie           // nil with none ready
+	reach   int               // of its longest weapon
+	volleys [covers][]*volley // by the ship's cover
 }
 
 // A berth is a hex and facing in which a foe can end its move.
@@ -155,7 +155,7 @@ func (f *Forecaster) worstBerth(e *foe, berths []berth) (worst berth, found bool
 			}
 		}
 		if v := f.volleyFrom(e, b, most-sum); v != nil {
-			sum += v.force
+			sum += v.worth
 		}
 		if sum > most || !e.unmoved {
 			worst, most, found = b, sum, true
@@ -184,13 +184,14 @@ func (f *Forecaster) worstLane(e *foe, b berth, h Harm) (worst []attack) {
 }
 
 // volleyFrom returns a foe's fire at the ship from a berth. It is nil if there is no line of fire, and
-// may be if the volley's force cannot beat a figure, which saves tracing one.
+// may be if the volley's worth cannot beat a figure, which saves tracing one.
 func (f *Forecaster) volleyFrom(e *foe, b berth, toBeat Damage) *volley {
 	const arcs = 4
 	distance := b.At.Distance(f.ship.At)
 	slot := 2 * (arcs*(arcs*distance+int(b.At.ArcTo(b.Facing, f.ship.At))) + int(f.ship.ArcTo(b.At)))
-	e.volleys = append(e.volleys, make([]*volley, max(slot+2-len(e.volleys), 0))...)
-	if unclouded := e.volleys[slot]; unclouded != nil && unclouded.force <= toBeat {
+	known := &e.volleys[f.cover]
+	*known = append(*known, make([]*volley, max(slot+2-len(*known), 0))...)
+	if unclouded := (*known)[slot]; unclouded != nil && unclouded.worth <= toBeat {
 		return nil
 	}
 	open, clouded := f.world.Board.Sight(b.At, f.ship.At)
@@ -200,10 +201,30 @@ func (f *Forecaster) volleyFrom(e *foe, b berth, toBeat Damage) *volley {
 	if clouded {
 		slot++
 	}
-	if e.volleys[slot] == nil {
+	if (*known)[slot] == nil {
 		ship := e.in(b)
 		batteries, _ := f.world.Allocate(&ship, f.ship.Unit())
-		e.volleys[slot] = f.volley(&ship, f.ship.Unit(), batteries)
+		v := f.volley(&ship, f.ship.Unit(), batteries)
+		v.worth, (*known)[slot] = gunfire([]attack{{volley: v}}, f.ship).mean(), v
 	}
-	return e.volleys[slot]
+	return (*known)[slot]
+}
+
+// A cover is what a ship's place does to every hit on it, whoever fires.
+type cover uint8
+
+const (
+	spotted cover = 1 << iota
+	inLine
+	covers
+)
+
+func coverOf(world *rules.State, ship *rules.Ship) (c cover) {
+	if world.Spotted(ship) {
+		c |= spotted
+	}
+	if world.InLine(ship) {
+		c |= inLine
+	}
+	return c
 }

@@ -79,6 +79,7 @@ type Forecaster struct {
 	view    *rules.View  // a copy, in which the ship is put wherever it is asked about
 	world   *rules.State // of view
 	ship    *rules.Ship  // in world
+	cover   cover        // of the ship, where it has been put
 	start   rules.Ship
 	exits   []hex.Area
 	foes    []*foe
@@ -167,6 +168,7 @@ func (f *Forecaster) foresee(r rules.Route, rammed *rules.Ship) Outlook {
 // threats lists all that can attack the ship where it has been put.
 func (f *Forecaster) threats() []attack {
 	var attacks []attack
+	f.cover = coverOf(f.world, f.ship)
 	for _, e := range f.foes {
 		attacks = append(attacks, f.attacksBy(e)...)
 	}

@@ -9,6 +9,7 @@ import (
 type volley struct {
 	shots []shot
 	force Damage // against no shields
+	worth Damage // past the target's shields, for an enemy's volley
 }
 
 type shot struct {

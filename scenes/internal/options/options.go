@@ -58,6 +58,7 @@ func (s *Screen) preferences(f *ui.Frame, r ui.Rect) {
 	choice(s, f, &r, "Animation speed", func(s *settings.Settings) *int { return &s.Speed }, []int{50, 100, 200, 400}, func(n int) string {
 		return fmt.Sprintf("×%g", float64(n)/100)
 	})
+	choice(s, f, &r, "Bracing", func(s *settings.Settings) *bool { return &s.AskToBrace }, both, either("Left to the crew", "Ask me"))
 	choice(s, f, &r, "Motion", func(s *settings.Settings) *bool { return &s.ReducedMotion }, both, either("Full", "Reduced: no gliding or flashes"))
 	choice(s, f, &r, "Palette", func(s *settings.Settings) *bool { return &s.ColourBlind }, both, either("Usual", "Colour-blind"))
 	r.CutTop(8)

@@ -30,6 +30,7 @@ type Settings struct {
 	Speed         int               `toml:"speed" comment:"Animation speed in per cent, 50 to 400."`
 	ReducedMotion bool              `toml:"reduced-motion"`
 	ColourBlind   bool              `toml:"colour-blind"`
+	AskToBrace    bool              `toml:"ask-to-brace" comment:"If not, the computer decides."`
 	Volume        int               `toml:"volume" comment:"In per cent."`
 	Lessons       []string          `toml:"lessons" comment:"The tutorial's lessons that are done."`
 	Keys          map[string]string `toml:"keys" comment:"Each usual key, and the key to press in its place."`

@@ -91,6 +91,11 @@ func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	if hull.Tubes > 0 {
 		row(f, r, "Tubes", words.Count(hull.Tubes, "torpedo")+" a salvo")
 	}
+	if hull.Ability != rules.NoAbility {
+		line := *r
+		row(f, r, "Ability", words.Label(hull.Ability))
+		f.Tip(line.CutTop(line.H-r.H), ui.Card{Note: words.Effect(nil, hull.Ability)})
+	}
 	if hull.RamBonus > 0 {
 		row(f, r, "Ram", words.Signed(hull.RamBonus)+" damage")
 	}

@@ -98,7 +98,8 @@ func rollOpens(e *rules.Event) Kind {
 	switch e.Test.Purpose {
 	case dice.ForInitiative:
 		return Initiative
-	case dice.ForSolution, dice.ForPlot, dice.ForScan, dice.ForRepair, dice.ForBoost, dice.ForFlank, dice.ForReload, dice.ForMedic, dice.ForReadying:
+	case dice.ForSolution, dice.ForPlot, dice.ForScan, dice.ForRepair, dice.ForBoost, dice.ForFlank, dice.ForReload, dice.ForMedic, dice.ForReadying,
+		dice.ForMark, dice.ForAngleFore, dice.ForAnglePort, dice.ForAngleStarboard, dice.ForAngleAft:
 		return Checks
 	case dice.ForEvade, dice.ForTightTurn, dice.ForTerrain, dice.ForHighG, dice.ForStunt, dice.ForControl:
 		return Moves

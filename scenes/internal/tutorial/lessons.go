@@ -46,6 +46,13 @@ func rolled(purposes ...dice.Purpose) func(*rules.Event) bool {
 	}
 }
 
+// hurtBy is met by a hit of the pupil's whose damage a circumstance adds to.
+func hurtBy(why dice.Reason) func(*rules.Event) bool {
+	return func(e *rules.Event) bool {
+		return rolled(dice.ForDamage)(e) && slices.ContainsFunc(e.Test.Mods.All(), func(m dice.Modifier) bool { return m.Reason == why })
+	}
+}
+
 func wonContest(e *rules.Event) bool { return did(rules.EventContest)(e) && e.Amount > 0 }
 
 func launched(m rules.Mission) func(*rules.Event) bool {
@@ -58,6 +65,13 @@ func ship(v *rules.View) *rules.Ship { return &v.Ships[0] }
 func planned(order rules.Order) func(*rules.View) bool {
 	return func(v *rules.View) bool { return ship(v).Orders.Special == order }
 }
+
+func angling(v *rules.View) bool {
+	_, angles := ship(v).EngineerWill().Arc()
+	return angles
+}
+
+func marking(v *rules.View) bool { return v.NavigatorWill(ship(v)) == rules.NavMark }
 
 // wonInitiative reports whether the pupil acts last this round.
 func wonInitiative(v *rules.View) bool {

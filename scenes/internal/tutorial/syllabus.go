@@ -26,6 +26,21 @@ var lessons = []lesson{
 			{rules.AskTargets, hasTarget, "Fire at will gives every gun its best target. Shields soak up damage first, and come back each round, so hit hard all at once.", []string{"Fire at will", "Open fire"}},
 		}},
 	}},
+	{"tutorial-stations", []goal{
+		{"Angle your shields", rolled(dice.ForAngleFore, dice.ForAnglePort, dice.ForAngleStarboard, dice.ForAngleAft), []tip{
+			{rules.AskOrders, angling, "The green bow shows the arc. If the check passes it stays, and you should end your move with it toward the guns. Give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, nil, "Left alone, a crew plays safe. It does better if you guess where the fire will come from. Open Engineer and choose Angle fore. " + words.Effect(nil, rules.EngAngleFore), []string{"Angle fore", "Engineer"}},
+		}},
+		{"Try to evade", rolled(dice.ForEvade), []tip{
+			{rules.AskMove, nil, "A pilot may try one feat before moving. " + words.Effect(nil, rules.Evade) + " Choose Evade when you stand to take more than you deal, as now.", []string{"Evade"}},
+		}},
+		{"Hit a marked ship", hurtBy(dice.Marked), []tip{
+			{rules.AskOrders, marking, "Stations keep their orders, so the mark stands until you change it. Does the angle still suit where you are going? Then give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, nil, "Click the fort to have your navigator mark it, or choose it under Navigator: " + words.Effect(nil, rules.NavMark), []string{"Mark Gallows", "Navigator"}},
+			{rules.AskMove, nil, "Do not evade now: you want to hit. " + words.Effect(nil, dice.Raking) + " The forecast counts all of this.", nil},
+			{rules.AskTargets, hasTarget, "Point at the fort. The card lists what adds to your chance, and to the damage of each hit.", []string{"Fire at will", "Open fire"}},
+		}},
+	}},
 	{"tutorial-ramming", []goal{
 		{"Give a special order", rolled(dice.ForLockOn, dice.ForFullAhead, dice.ForHardTurn, dice.ForRetros), []tip{
 			{rules.AskOrders, planned(rules.NoOrder), "A special order needs a Leadership check, and trades one thing for another. Open Special order and choose Lock on. " + words.Effect(nil, rules.LockOn), []string{"Lock on", "Special order"}},
@@ -51,7 +66,7 @@ var lessons = []lesson{
 			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for a few rounds. If the tender has brackets round it, point at it for the odds and click to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
 		}},
 		{"Put up a patrol", launched(rules.MissionPatrol), []tip{
-			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, and attacks craft and torpedoes that enter its zone. Select Patience if you need to, and choose Patrol: another strike would take its fighters.", []string{"Patrol", "Patience"}},
+			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, attacks craft and torpedoes that enter its zone, and stops enemy interceptors spotting it for their guns. Select Patience if you need to, and choose Patrol: another strike would take its fighters.", []string{"Patrol", "Patience"}},
 			{rules.AskFlight, nil, "No fighters can launch now. End the flight: attacks are made, and an idle deck readies more squadrons for next round.", []string{"End flight"}},
 		}},
 	}},

@@ -37,13 +37,15 @@ func (l *lesson) scenario() *maps.Scenario {
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
-	body, footer := shell.Page(f, "Tutorial", "Four short lessons. The first is enough to start playing.")
+	body, footer := shell.Page(f, "Tutorial", "Five short lessons. The first is enough to start playing.")
+	const gap = 12
+	height := min((body.H+gap)/float64(len(lessons))-gap, 108)
 	for i := range lessons {
-		if s.card(f, body.CutTop(108), i) {
+		if s.card(f, body.CutTop(height), i) {
 			s.chosen = i
 			s.start()
 		}
-		body.CutTop(12)
+		body.CutTop(gap)
 	}
 	if shell.Back(f, footer) {
 		s.host.ShowTitle()

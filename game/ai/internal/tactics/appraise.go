@@ -45,7 +45,7 @@ func (c *Captain) Poise(s *rules.State, side rules.SideID) Worth {
 	for ship := range s.Fleet() {
 		c.side = ship.Side
 		o := c.survey(ship)
-		if best := c.rank(o, roughHelm(o, ship)).worth; s.Hostile(side, ship.Side) {
+		if best := c.rank(o, roughHelm(o)).worth; s.Hostile(side, ship.Side) {
 			sum -= best
 		} else {
 			sum += best

@@ -80,10 +80,10 @@ func (c *Captain) otherOrders(choices []Choice) []Choice {
 			continue
 		}
 		if o := c.survey(ship); len(o.foes) > 0 {
-			for order, gain := range c.specials(o) {
+			for s := range c.specials(o) {
 				plan := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
-				if plan.Orders.Special = order; -gain < o.self.firepower()/2 {
-					choices = append(choices, Choice{plan, max(-gain, 0)})
+				if plan.Orders.Special = s.order; s.order != rules.NoOrder && -s.gain < o.self.firepower()/2 {
+					choices = append(choices, Choice{plan, max(-s.gain, 0)})
 				}
 			}
 		}

@@ -12,8 +12,8 @@ func (c *Captain) flight() rules.Command {
 			return c.fly(wing)
 		}
 	}
-	for ship := range c.s.ShipsOf(c.side) {
-		if len(ship.Hull.Bays) > 0 && c.s.DeckBusy(ship) == nil {
+	for i := range slices.Backward(c.s.Ships) { // a flagship, which is usually first, keeps its fighters home
+		if ship := &c.s.Ships[i]; ship.Side == c.side && ship.Status == rules.ShipActive && len(ship.Hull.Bays) > 0 && c.s.DeckBusy(ship) == nil {
 			if command := c.deck(ship); command != nil {
 				return command
 			}
@@ -54,7 +54,7 @@ func (c *Captain) deck(ship *rules.Ship) rules.Command {
 	if c.Habit.Fighters != nil {
 		return c.deckByHabit(&h, *c.Habit.Fighters)
 	}
-	for _, launch := range [...]func(*hangar) (rules.Launch, bool){c.interception, c.guard} {
+	for _, launch := range [...]func(*hangar) (rules.Launch, bool){c.interception, c.spotter, c.guard} {
 		if l, wanted := launch(&h); wanted && c.fit(&l) {
 			return l
 		}
@@ -67,12 +67,14 @@ func (c *Captain) deckByHabit(h *hangar, mission rules.Mission) rules.Command {
 	if mission == rules.MissionStrike {
 		return c.offensive(h)
 	}
-	launch := c.guard
+	launches := []func(*hangar) (rules.Launch, bool){c.guard}
 	if mission == rules.MissionIntercept {
-		launch = c.interception
+		launches = []func(*hangar) (rules.Launch, bool){c.interception, c.spotter}
 	}
-	if l, wanted := launch(h); wanted && c.fit(&l) {
-		return l
+	for _, launch := range launches {
+		if l, wanted := launch(h); wanted && c.fit(&l) {
+			return l
+		}
 	}
 	h.fighters = nil
 	return c.offensive(h)
@@ -116,6 +118,15 @@ func (c *Captain) interception(h *hangar) (rules.Launch, bool) {
 	target, worth := c.prey(&wing, c.s.WingSpeed(&wing))
 	enough := Worth(tuned.Squadron) * point / 10
 	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters}, target != rules.Unit{} && worth >= enough
+}
+
+// spotter sends one squadron to spot for the guns, if there is an enemy that none is spotting.
+func (c *Captain) spotter(h *hangar) (rules.Launch, bool) {
+	if len(h.fighters) == 0 {
+		return rules.Launch{}, false
+	}
+	_, worth := c.vantage(h.ship.At, tuned.SpotRange*c.s.CraftOf(h.fighters[0]).Speed/10)
+	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters[:1]}, worth > Worth(tuned.Spotter)*point/10
 }
 
 // guard keeps some fighters home while the enemy has anything for them to stop, and otherwise has

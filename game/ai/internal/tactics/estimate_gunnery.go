@@ -17,6 +17,13 @@ type rulebook struct {
 	untrained, solution, lockOn, sensors, twoRoles   int
 	evading, targetEvading, nebula, small, near, far int
 
+	marked, tight, fast, shroud int
+
+	// What bears on the damage of a hit.
+	hurts struct{ lockOn, marked, raking, spotted, angled, line, onslaught, spores int }
+
+	spotting, line, spores, shroudFrom int // distances
+
 	fullAhead int // hexes
 	prize     int // the percentage of its cost that a ship scores more by being taken than destroyed
 }
@@ -31,8 +38,12 @@ func (b *rulebook) use(terms *rules.Terms) {
 		terms: terms, fullAhead: f.FullAhead, prize: f.Captured - f.Destroyed,
 		untrained: 21 - f.Shot, solution: m[dice.Solution], lockOn: m[dice.LockedOn], sensors: m[dice.DamagedSensors], twoRoles: m[dice.TwoRoles],
 		evading: m[dice.Evading], targetEvading: m[dice.TargetEvading], nebula: m[dice.Nebula], small: m[dice.SmallTarget],
-		near: m[dice.CloseRange], far: m[dice.LongRange],
+		near: m[dice.CloseRange], far: m[dice.LongRange], marked: m[dice.Marked], tight: m[dice.TurningTight], fast: m[dice.FastTarget], shroud: m[dice.Shroud],
+		spotting: f.Spotting, line: f.Line, spores: f.Spores, shroudFrom: f.Shroud,
 	}
+	h, d := &b.hurts, f.Damage
+	h.lockOn, h.marked, h.raking, h.spotted = d[dice.LockedOn], d[dice.Marked], d[dice.Raking], d[dice.Spotted]
+	h.angled, h.line, h.onslaught, h.spores = d[dice.AngledShields], d[dice.LineOfBattle], d[dice.Onslaught], d[dice.Spores]
 }
 
 // A gunGroup is a ship's working batteries that shoot alike.
@@ -43,9 +54,10 @@ type gunGroup struct {
 	bearing [hex.Aft + 1]int
 }
 
-// arm works out the ship's aim and guns. Before Navigation, a solution is as likely as not.
-func (p *profile) arm(beforeNavigation bool) {
+// ready works out what this round makes of the ship's guns. Before Navigation, a solution is as likely as not.
+func (p *profile) ready(beforeNavigation bool) {
 	b := p.book
+	p.edge, p.guns = 0, 0
 	p.aim = b.untrained + p.Level()
 	switch {
 	case p.Solution:
@@ -54,7 +66,13 @@ func (p *profile) arm(beforeNavigation bool) {
 		p.aim += b.solution / 2
 	}
 	if p.Order == rules.LockOn {
-		p.aim += b.lockOn
+		p.aim, p.edge = p.aim+b.lockOn, b.hurts.lockOn
+	}
+	if p.Order == rules.FullAhead && p.Hull.Ability == rules.Onslaught {
+		p.edge = b.hurts.onslaught
+	}
+	if p.TightRun {
+		p.aim += b.tight
 	}
 	if p.Evading {
 		p.aim += b.evading
@@ -62,10 +80,13 @@ func (p *profile) arm(beforeNavigation bool) {
 	if p.Faults[rules.FaultSensors] {
 		p.aim += b.sensors
 	}
-	if p.Prize || p.Grappling != rules.NoShip {
-		return
+	if !p.Prize && p.Grappling == rules.NoShip {
+		p.guns = p.Guns()
 	}
-	p.guns = p.Guns()
+}
+
+// arm sorts the ship's batteries into groups.
+func (p *profile) arm() {
 	var byArc [hex.Aft + 1]int
 	for i, battery := range p.Hull.Batteries {
 		if p.BatteryReady(i) != nil {
@@ -104,13 +125,35 @@ func hitTenths(w *rules.Weapon) int {
 	return 5*(least+most) + 10*w.Bonus
 }
 
-// through returns the tenths of a hit that armour lets through. It is a little low for armour that
-// can stop a whole hit.
+// through returns the tenths of a hit that armour lets through. It takes the dice for an even spread.
 func through(w *rules.Weapon, tenths, armour int) int {
-	if w.IgnoresArmour {
+	if !w.IgnoresArmour {
+		tenths -= 10 * armour
+	}
+	spread := 18 + 12*int(w.Dice.Count)
+	if tenths >= spread {
 		return tenths
 	}
-	return max(tenths-10*armour, 2)
+	top := max(tenths+spread, 0)
+	return top * top / (4 * spread)
+}
+
+// edgeOn is what the ship's hits on one arc of a target add to their damage.
+func (p *profile) edgeOn(target *profile, distance int, struck hex.Arc) int {
+	hurts, edge := &p.book.hurts, p.edge+target.exposed
+	if p.Marked == target.Unit() {
+		edge += hurts.marked
+	}
+	if struck == hex.Aft {
+		edge += hurts.raking
+	}
+	if target.Angled && target.AngledTo == struck {
+		edge += hurts.angled
+	}
+	if p.Hull.Ability == rules.Spores && distance <= p.book.spores {
+		edge += hurts.spores
+	}
+	return edge
 }
 
 // aimAt is the ship's aim against one target, before range.
@@ -118,6 +161,12 @@ func (p *profile) aimAt(target *profile, clouded bool) int {
 	aim := p.aim
 	if clouded {
 		aim += p.book.nebula
+	}
+	if p.Marked == target.Unit() {
+		aim += p.book.marked
+	}
+	if target.Order == rules.FullAhead {
+		aim += p.book.fast
 	}
 	if target.Evading {
 		aim += p.book.targetEvading
@@ -131,6 +180,10 @@ func (p *profile) aimAt(target *profile, clouded bool) int {
 // volley is what the batteries of one arc do to a target's arc, before shields.
 func (p *profile) volley(arc hex.Arc, distance uint8, aim int, target *profile, struck hex.Arc) damage {
 	left, sum, d := min(p.guns, target.Hull.Class), 0, int(distance)
+	edge := 10 * p.edgeOn(target, d, struck)
+	if target.Hull.Ability == rules.Shroud && d >= p.book.shroudFrom {
+		aim += p.book.shroud
+	}
 	for i := range p.groups {
 		g := &p.groups[i]
 		faces := aim + g.aim
@@ -144,7 +197,7 @@ func (p *profile) volley(arc hex.Arc, distance uint8, aim int, target *profile, 
 		}
 		n := min(g.bearing[arc], left)
 		left -= n
-		sum += n * twentieths(faces) * through(g.weapon, g.tenths, target.armour[struck])
+		sum += n * twentieths(faces) * through(g.weapon, g.tenths+edge, target.armour[struck])
 	}
 	return damage(sum / 2)
 }

@@ -6,6 +6,7 @@ import (
 
 	"voidwake/rules"
 	"voidwake/rules/dice"
+	"voidwake/rules/hex"
 )
 
 // beset puts the ships in a random few of the circumstances that bear on gunnery.
@@ -15,8 +16,14 @@ func (m *meeting) beset() {
 	ship.Moved, m.target.Moved = true, true
 	for _, flag := range []*bool{
 		&ship.Solution, &ship.Evading, &ship.Recovering, &ship.Faults[rules.FaultSensors], &ship.BatteryOut[0], &m.target.Evading,
+		&ship.TightRun, &m.target.Angled,
 	} {
 		*flag = m.oneIn(4)
+	}
+	m.target.Order, m.target.AngledTo = rules.Order(m.IntN(int(rules.LockOn)+1)), hex.Arc(m.IntN(4))
+	ship.Hull.Ability, m.target.Hull.Ability = rules.Ability(m.IntN(int(rules.Spores)+1)), rules.Ability(m.IntN(int(rules.Spores)+1))
+	if m.oneIn(4) {
+		ship.Marked, ship.Solution = m.target.Unit(), false
 	}
 	if ship.Prize = m.oneIn(20); m.oneIn(20) {
 		ship.Grappling = m.target.ID
@@ -31,6 +38,7 @@ func (m *meeting) beset() {
 
 // A captain does not work out which batteries fire when only some may, so the bounds are the worst and the best.
 func TestAVolleyIsExpectedToDoWhatItsBatteriesDo(t *testing.T) {
+	const slack = 10 // hundredths a battery, for a hit that angled shields can stop whole
 	fired := 0
 	inRandomMeetings(t, 600, func(m *meeting) {
 		m.beset()
@@ -45,7 +53,7 @@ func TestAVolleyIsExpectedToDoWhatItsBatteriesDo(t *testing.T) {
 		allowed, _ := m.Allocate(m.ship, m.target.Unit())
 		var worst, best damage
 		for i := range allowed.Count() {
-			worst, best = worst+shots[i]-1, best+shots[len(shots)-1-i] // it rounds down
+			worst, best = worst+shots[i]-slack, best+shots[len(shots)-1-i]+slack
 		}
 		c, ship, target := m.look()
 		if estimate := c.expectedVolley(ship, target); estimate < worst || estimate > best {

@@ -70,6 +70,9 @@ func (c *Captain) planFire(dst []rules.Command) []rules.Command {
 
 func (c *Captain) findOpenings(ship *rules.Ship) {
 	g, reach := &c.gunnery, ship.Hull.Reach()
+	if ship.Guns() == 0 {
+		return
+	}
 	g.enemies = c.nearest(g.enemies[:0], ship, true)
 	for _, enemy := range g.enemies {
 		if o := c.opening(ship, enemy.Unit()); o != nil {
@@ -105,20 +108,21 @@ func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
 	}
 	o := opening{ship: ship, target: target, most: sighting.Most}
 	enemy, bearing := c.s.ShipOf(target), 0
+	edge := sighting.Damage(0).Mods.Sum()
 	for i, battery := range ship.Hull.Batteries {
 		if sighting.Bears(i) != nil {
 			continue
 		}
 		o.yield[i] = damage(chance(sighting.Shot(i)))
 		if weapon := battery.Weapon; enemy != nil {
-			o.yield[i] = o.yield[i] * damage(through(weapon, hitTenths(weapon), enemy.ArmourAgainst(ship.At))) / 10
+			o.yield[i] = o.yield[i] * damage(through(weapon, hitTenths(weapon)+10*edge, enemy.ArmourAgainst(ship.At))) / 10
 		}
 		if bearing < o.most {
 			o.volley += o.yield[i]
 			bearing++
 		}
 	}
-	if bearing == 0 {
+	if bearing == 0 || o.volley == 0 {
 		return nil
 	}
 	c.gunnery.openings = append(c.gunnery.openings, o)

@@ -77,6 +77,7 @@ func (c *Captain) steer(ship *rules.Ship) rules.Command {
 	if feat, ok := c.feat(o); ok {
 		return feat
 	}
+	c.suppose(o, asItIs)
 	best := c.rank(o, ship.Helm())
 	if target, gain := c.bestRam(o, ship); target != nil && gain > 0 {
 		return rules.Ram{Ship: ship.ID, Target: target.ID}
@@ -101,7 +102,7 @@ func (c *Captain) varied(o *outlook, best rankedRoute) rankedRoute {
 	return best
 }
 
-// feat evades if the ship has more to fear than to gain from gunnery, and otherwise tries for a tight turn.
+// feat returns the feat that most improves the surveyed ship's best move, if either does.
 func (c *Captain) feat(o *outlook) (rules.Command, bool) {
 	self := &o.self
 	if self.Attempted {
@@ -111,23 +112,26 @@ func (c *Captain) feat(o *outlook) (rules.Command, bool) {
 		attempt := rules.Attempt{Ship: self.ID, Feat: pilot.Feat}
 		return attempt, pilot.Tries && c.legal(attempt)
 	}
-	var dealt, taken Worth
-	for i := range o.foes {
-		f := &o.foes[i]
-		dealt = max(dealt, c.expectedVolley(self, f.profile).at(f.gunPrice))
-		if fire := c.expectedVolley(f.profile, self).at(o.gunPrice); fire > f.elsewhere {
-			taken += fire
+	helm := self.Helm()
+	usual := c.rank(o, helm)
+	var choice rules.Command
+	var most Worth
+	if evade := (rules.Attempt{Ship: self.ID, Feat: rules.Evade}); len(o.foes) > 0 && !usual.Leaves && c.legal(evade) {
+		dealt, taken := c.exchange(o, usual.To, usual.Facing)
+		c.suppose(o, func(t *rules.Turn) { t.Evading = true })
+		evading, spared := c.exchange(o, usual.To, usual.Facing)
+		if gain := (taken - spared).percent(tuned.Evade) - (dealt - evading); gain > 0 {
+			choice, most = evade, gain
 		}
 	}
-	attempt := rules.Attempt{Ship: self.ID, Feat: rules.Evade}
-	if taken <= dealt.percent(tuned.Evade) {
-		attempt.Feat = rules.TightTurn
-		helm := self.Helm()
-		if helm.Straight >= helm.Run && helm.Turns < 2 || len(o.foes) == 0 && c.navigable(self.At.Ahead(self.Facing, helm.Run)) {
-			return nil, false
+	cramped := len(o.foes) > 0 || !c.navigable(self.At.Ahead(self.Facing, helm.Run))
+	if tight := (rules.Attempt{Ship: self.ID, Feat: rules.TightTurn}); cramped && (helm.Straight < helm.Run || helm.Turns > 1) && c.legal(tight) {
+		c.suppose(o, func(t *rules.Turn) { t.TightRun = true })
+		if c.rank(o, self.Helm()).worth-usual.worth-self.firepower().percent(tuned.TightTurn) > most {
+			choice = tight
 		}
 	}
-	return attempt, c.legal(attempt)
+	return choice, choice != nil
 }
 
 // drift moves a contact toward the enemy, short of being spotted. Decoys move just as ships do.

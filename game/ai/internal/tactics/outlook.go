@@ -7,12 +7,16 @@ import (
 
 // An outlook is all that bears on where one ship should go, worked out once for all of its routes.
 type outlook struct {
-	self    profile // a copy, so that an order can be tried on it
-	friends []*profile
-	enemies []*profile
-	foes    []foe
-	tracks  []track
-	pulls   []pull
+	self     profile    // of ship
+	ship     rules.Ship // a copy, so that a choice can be tried on it
+	turn     rules.Turn // as the ship really is
+	friends  []*profile
+	enemies  []*profile
+	foes     []foe
+	tracks   []track
+	pulls    []pull
+	spotters []rules.Zone // that could spot the ship
+	line     []hex.Hex    // where the friends that could cover it are expected
 
 	gunPrice Worth  // of a damage point of gunfire on the ship, shields allowed for
 	edition  uint32 // changes whenever self or foes do
@@ -41,7 +45,7 @@ type foe struct {
 
 // Gunfire is what the guns of a ship and of one foe are worth against each other.
 type gunfire struct {
-	known        uint32 // the outlook's edition, and whether there was a nebula in the way
+	known        uint32 // the outlook's edition, whether there was a nebula in the way, and how exposed the ship was
 	dealt, taken int32
 }
 
@@ -55,7 +59,8 @@ type track struct {
 
 func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o := &c.outlook
-	o.self = *c.profile(ship)
+	o.self, o.ship, o.turn = *c.profile(ship), *ship, ship.Turn
+	o.self.Ship = &o.ship
 	o.friends, o.enemies = c.nearest(o.friends[:0], ship, false), c.nearest(o.enemies[:0], ship, true)
 	o.foes = o.foes[:0]
 	o.edition++
@@ -79,8 +84,19 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o.pulls, escaping = c.pulls(o.pulls[:0], &o.self)
 	o.hunting, o.nimble = !escaping, ship.Helm().Nimble
 	c.chooseQuarry(o)
+	c.findCover(o)
 	return o
 }
+
+// suppose makes the outlook that of the surveyed ship with one change to its round, in place of any before.
+func (c *Captain) suppose(o *outlook, change func(*rules.Turn)) {
+	o.ship.Turn = o.turn
+	change(&o.ship.Turn)
+	o.self.ready(c.s.Phase <= rules.PhaseNavigation)
+	o.edition++
+}
+
+func asItIs(*rules.Turn) {}
 
 // expectedVolley is one ship's fire on another if each does the expected.
 func (c *Captain) expectedVolley(ship, target *profile) damage {
@@ -88,7 +104,7 @@ func (c *Captain) expectedVolley(ship, target *profile) damage {
 	if b == nil {
 		return 0
 	}
-	return c.likelyVolley(ship, b.arcs[ship.Facing], b.distance, clouded, target, b.back(target.Facing))
+	return c.likelyVolley(ship, b.arcs[ship.heading], b.distance, clouded, target, b.back(target.heading))
 }
 
 // likelyVolley allows for a ship that has yet to move turning its broadside on the target.
@@ -158,7 +174,7 @@ func (c *Captain) chooseQuarry(o *outlook) {
 		}
 		if !found || far < least {
 			least, found = far, true
-			o.quarry = rules.Piece{At: onward(board, enemy.next, enemy.Facing, enemy.cruise/2), Facing: enemy.Facing}
+			o.quarry = rules.Piece{At: onward(board, enemy.next, enemy.heading, enemy.cruise/2), Facing: enemy.heading}
 		}
 	}
 	for i := range c.s.Contacts {
@@ -172,6 +188,9 @@ func (c *Captain) chooseQuarry(o *outlook) {
 	const outOfHarm = 200
 	hurt := max(self.Hull.DamagePoints-2*self.DamagePoints, 0)
 	o.standOff = tuned.Range + tuned.HurtRange*hurt/self.Hull.DamagePoints + tuned.DeckRange*min(self.Hull.Strength(), len(self.Spec.Squadrons))
+	if self.Hull.Ability == rules.Shroud {
+		o.standOff += tuned.ShroudRange
+	}
 	if self.Prize || self.Hull.Civilian {
 		o.standOff = outOfHarm
 	}

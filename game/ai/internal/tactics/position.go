@@ -35,6 +35,7 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 	self := &o.self
 	var guns [hex.Aft + 1]Worth
 	var salvo, board Worth
+	self.exposed = o.exposedAt(at)
 	for i := range o.foes {
 		f := &o.foes[i]
 		if f.ramFear > 0 && inPath(f.Ship, at) {
@@ -44,8 +45,8 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 		if b == nil {
 			continue
 		}
-		ours, theirs := b.arcs[facing], b.back(f.Facing)
-		g, known := &f.gunfire[b.distance][ours][theirs], 2*o.edition
+		ours, theirs := b.arcs[facing], b.back(f.heading)
+		g, known := &f.gunfire[b.distance][ours][theirs], o.edition<<9|uint32(uint8(self.exposed))<<1
 		if clouded {
 			known++
 		}
@@ -62,7 +63,7 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 		if b.inLane(facing) {
 			salvo = max(salvo, f.salvo)
 		}
-		if b.inLane(opposite[f.Facing]) || !f.settled && theirs != hex.Aft {
+		if b.inLane(opposite[f.heading]) || !f.settled && theirs != hex.Aft {
 			taken += f.salvoFear
 		}
 		if f.settled && b.distance == 1 {

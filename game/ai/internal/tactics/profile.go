@@ -20,12 +20,16 @@ type profile struct {
 	stake Worth // what hangs on its fate
 	price Worth // of one of its damage points
 
-	settled bool    // it will not move before the guns fire
-	next    hex.Hex // where it is expected then
-	cruise  int     // hexes a round
+	settled bool       // it will not move before the guns fire
+	next    hex.Hex    // where it is expected then
+	heading hex.Facing // and facing
+	marks   int        // the ships that the captain has so far chosen to mark it
+	cruise  int        // hexes a round
 
 	armour    [hex.Aft + 1]int
 	aim       int // its chance to hit at the usual range, in twentieths
+	edge      int // added to the damage of its hits
+	exposed   int // and of hits on it
 	guns      int // batteries that may fire
 	groups    []gunGroup
 	reach     int     // of its guns and tubes
@@ -39,7 +43,7 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 	}
 	armour := ship.Hull.Armour
 	*p = profile{
-		Ship: ship, look: c.look, book: &c.book, waves: c.s.Waves(), groups: p.groups[:0], stake: c.stake(ship), next: ship.At,
+		Ship: ship, look: c.look, book: &c.book, waves: c.s.Waves(), groups: p.groups[:0], stake: c.stake(ship), next: ship.At, heading: ship.Facing,
 		settled: c.s.CanMove(ship.Unit()) != nil, cruise: (3*ship.Speed() + 2) / 4,
 		armour: [...]int{hex.Fore: armour.Fore, hex.Port: armour.Side, hex.Starboard: armour.Side, hex.Aft: armour.Aft},
 	}
@@ -54,7 +58,9 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 		p.next = onward(c.s.Board, ship.At, ship.Facing, run)
 	}
 	p.reach = min(max(p.Hull.Reach(), pointBlank+2), horizon)
-	p.arm(c.s.Phase <= rules.PhaseNavigation)
+	p.exposed = c.exposed(ship)
+	p.ready(c.s.Phase <= rules.PhaseNavigation)
+	p.arm()
 	return p
 }
 

@@ -25,38 +25,63 @@ type weights struct {
 	LongShot    int // a salvo that its target will see coming
 	Reload      int // of a salvo's harm, the least that is worth emptying the tubes for
 
-	Closing   int // of a ship's firepower, for each hex that it will be out of its range
-	Crowding  int // and for each that it will be inside
-	Range     int // in tenths of a hex
-	HurtRange int // tenths of a hex added for a ship that is all but destroyed
-	DeckRange int // and for each point of bay Strength
-	Heading   int // of its firepower, for each turn that it needs toward its quarry
-	Astern    int // for a place behind the quarry
-	Cohesion  int // for each hex that it strays from the fleet
-	SeaRoom   int // for each hex that it lacks ahead
-	Objective int
-	Withdraw  int // of its stake, what a ship's leaving costs
+	Closing     int // of a ship's firepower, for each hex that it will be out of its range
+	Crowding    int // and for each that it will be inside
+	Range       int // in tenths of a hex
+	HurtRange   int // tenths of a hex added for a ship that is all but destroyed
+	ShroudRange int // and for a ship with a shroud
+	DeckRange   int // and for each point of bay Strength
+	Heading     int // of its firepower, for each turn that it needs toward its quarry
+	Astern      int // for a place behind the quarry
+	Cohesion    int // for each hex that it strays from the fleet
+	SeaRoom     int // for each hex that it lacks ahead
+	Objective   int
+	Withdraw    int // of its stake, what a ship's leaving costs
 
-	LockOn, Turning, FullAhead int // of a ship's firepower, what each order must gain
+	LockOn, HardTurn, Retros, FullAhead, TightTurn int // of a ship's firepower, what each must gain
+	Dash                                           int // and Full ahead besides, with no enemy near
+
+	MarkNear  int // what fire counts that an enemy would get if the two closed head on
+	MarkAlike int // added for each friend that marks the same enemy
+	MarkFar   int // and taken off for each hex to it
+
+	Flank, Repair int // of a ship's firepower
+	Reloading     int // of a point, for each tube
+	Angle         int // of the fire on an arc
+	AngleShared   int // what fire counts there that could as well fall on a friend
+	AngleEnds     int // and on the narrow arcs, fore and aft
 
 	Ram, RamFear, Board, BoardFear int
 
-	Evade, Brace int // of the fire that it gives up, the harm that a ship must be spared
-	Party        int // of a ship's stake, in thousandths
-	Squadron     int // in tenths of a point
-	Patrols      int // tenths of a squadron kept home for each point of bay Strength
-	Mass         int // of its bays, the least that a ship launches as a strike
-	StrikeRange  int // tenths of a round's flight
-	Spring       int // tenths of a hex from the enemy at which a hidden ship shows itself
+	Evade int // what the fire that a ship is spared counts, against the fire that it gives up
+	Brace int // of the fire that it gives up, the harm that a ship must be spared
+
+	SpotLead  int // of a ship's cruise, how far ahead of it spotters wait
+	SpotRange int // tenths of a round's flight
+	Spotter   int // tenths of a point that a spotter must be worth to launch
+	Spot      int // what spotting counts against an attack
+	Spotters  int // of a striking squadron, what an enemy's spotter is worth
+
+	Party       int // of a ship's stake, in thousandths
+	Squadron    int // in tenths of a point
+	Patrols     int // tenths of a squadron kept home for each point of bay Strength
+	Mass        int // of its bays, the least that a ship launches as a strike
+	StrikeRange int // tenths of a round's flight
+	Spring      int // tenths of a hex from the enemy at which a hidden ship shows itself
 }
 
 // tuned is the result of self-play.
 var tuned = weights{
-	Wear: 70, Finish: 80, Caution: 135,
-	Unsure: 48, OtherSide: 20, Exposure: 18, Outturned: 54,
-	Torpedo: 97, TorpedoHope: 17, TorpedoFear: 42, TubesFear: 4, LongShot: 12, Reload: 28,
-	Closing: 7, Crowding: 3, Range: 25, HurtRange: 40, DeckRange: 10, Heading: 6, Astern: 7, Cohesion: 21, SeaRoom: 7, Objective: 80, Withdraw: 115,
-	LockOn: 15, Turning: 5, FullAhead: 27,
-	Ram: 150, RamFear: 80, Board: 42, BoardFear: 52,
-	Evade: 125, Brace: 70, Party: 100, Squadron: 120, Patrols: 3, Mass: 50, StrikeRange: 23, Spring: 200,
+	Wear: 80, Finish: 62, Caution: 120,
+	Unsure: 50, OtherSide: 20, Exposure: 20, Outturned: 70,
+	Torpedo: 97, TorpedoHope: 20, TorpedoFear: 35, TubesFear: 4, LongShot: 12, Reload: 26,
+	Closing: 8, Crowding: 6, Range: 20, HurtRange: 45, ShroudRange: 21, DeckRange: 11,
+	Heading: 6, Astern: 6, Cohesion: 18, SeaRoom: 8, Objective: 80, Withdraw: 115,
+	LockOn: -10, HardTurn: -6, Retros: 3, FullAhead: 5, TightTurn: 8, Dash: 22,
+	MarkNear: 58, MarkAlike: 24, MarkFar: 10,
+	Flank: 1, Repair: 53, Reloading: 199, Angle: 45, AngleShared: 35, AngleEnds: 70,
+	Ram: 90, RamFear: 80, Board: 42, BoardFear: 52,
+	Evade: 170, Brace: 110,
+	SpotLead: 71, SpotRange: 24, Spotter: 28, Spot: 416, Spotters: 36,
+	Party: 100, Squadron: 60, Patrols: 3, Mass: 50, StrikeRange: 30, Spring: 200,
 }

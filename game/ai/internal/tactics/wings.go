@@ -9,7 +9,9 @@ import (
 // squadronWorth is what it is worth to take one squadron, or in waves one Hit, from an enemy wing.
 func (c *Captain) squadronWorth(w *rules.Wing) Worth {
 	worth := Worth(tuned.Squadron) * point / 10
-	if w.Mission != rules.MissionStrike || w.Returning {
+	if _, spots := w.Spotting(); spots {
+		worth = worth.percent(tuned.Spotters)
+	} else if w.Mission != rules.MissionStrike || w.Returning {
 		worth /= 3
 	}
 	if c.s.Waves() {
@@ -69,10 +71,17 @@ func (c *Captain) fly(w *rules.Wing) rules.Command {
 	if w.Mission == rules.MissionStrike {
 		return c.press(w)
 	}
-	if target, _ := c.prey(w, c.s.Range(w)+1); target != (rules.Unit{}) {
+	post, spotting := c.vantage(w.At, 2*c.s.Range(w))
+	if w.Engaged != (rules.Unit{}) || w.Fuel == 1 {
+		spotting = 0 // it would be on its way home before the guns fire
+	}
+	if target, worth := c.prey(w, c.s.Range(w)+1); worth > spotting.percent(tuned.Spot) {
 		if attack := (rules.Attack{Wing: w.ID, Target: target}); c.legal(attack) {
 			return attack
 		}
+	}
+	if spotting > 0 {
+		return c.closeOn(w, post)
 	}
 	if target, _ := c.prey(w, 2*c.s.Range(w)); target != (rules.Unit{}) && w.Engaged == (rules.Unit{}) {
 		piece, _ := c.s.Piece(target)

@@ -1,0 +1,131 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/rules/hex"
+	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
+)
+
+func (o *ordering) navigator(ship *rules.Ship) table.Action {
+	const marksListed = 3 // the rest are marked on the board
+	a := table.Action{Button: ui.Button{Caption: "Navigator", Label: willDo(o.View.NavigatorWill(ship)), Key: ui.Press(ebiten.KeyN)}}
+	for action := rules.NavAuto; action < rules.NavMark; action++ {
+		item := o.plan(ship, words.Label(action), o.effect(action), func(orders *rules.Orders) { orders.Navigator, orders.Mark = action, rules.Unit{} })
+		if action != rules.NavAuto {
+			test := o.View.NavigatorTest(ship, action)
+			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
+		}
+		a.Menu = append(a.Menu, item)
+	}
+	enemies := slices.SortedStableFunc(o.View.EnemiesOf(o.Seat), func(x, y *rules.Ship) int { return x.At.Distance(ship.At) - y.At.Distance(ship.At) })
+	for _, enemy := range enemies[:min(len(enemies), marksListed)] {
+		a.Menu = append(a.Menu, o.mark(ship, enemy))
+	}
+	return a
+}
+
+// mark returns the menu item that has a ship's navigator mark an enemy.
+func (o *ordering) mark(ship, enemy *rules.Ship) table.Action {
+	item := o.plan(ship, fmt.Sprintf("Mark %.20s", enemy.Spec.Name), o.effect(rules.NavMark), func(orders *rules.Orders) {
+		orders.Navigator, orders.Mark = rules.NavMark, enemy.Unit()
+	})
+	test := o.View.NavigatorTest(ship, rules.NavMark)
+	item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
+	item.Tip.Note = item.Detail + " Choose one that it can fire on once both have moved."
+	item.Preview = func() { o.preview = func(p *board.Painter) { p.Sight(enemy.Unit(), ui.Gold) } }
+	return item
+}
+
+// click marks the enemy ship under the pointer, or takes the mark off it.
+func (o *ordering) click() bool {
+	ship, enemy := o.View.ShipOf(o.selected), o.View.ShipOf(o.enemyUnder())
+	if ship == nil || enemy == nil {
+		return false
+	}
+	plan := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
+	plan.Orders.Navigator, plan.Orders.Mark = rules.NavMark, enemy.Unit()
+	if plan.Orders == ship.Orders {
+		plan.Orders.Navigator, plan.Orders.Mark = rules.NavAuto, rules.Unit{}
+	}
+	return o.View.Check(plan) == nil && o.Do(plan)
+}
+
+func (o *ordering) engineer(ship *rules.Ship) table.Action {
+	a := table.Action{Button: ui.Button{Caption: "Engineer", Label: willDo(ship.EngineerWill()), Key: ui.Press(ebiten.KeyE)}}
+	add := func(action rules.EngAction, mend rules.Fault, label, detail string) {
+		item := o.plan(ship, label, detail, func(orders *rules.Orders) { orders.Engineer, orders.Mend = action, mend })
+		if action != rules.EngAuto {
+			item.Figure, item.Tip = table.Chance(ship.EngineerTest(action)), table.TestCard(label, ship.EngineerTest(action))
+		}
+		if arc, angles := action.Arc(); angles {
+			item.Preview = func() { o.preview = func(p *board.Painter) { o.paintArc(p, ship, arc) } }
+		}
+		a.Menu = append(a.Menu, item)
+	}
+	for action := rules.EngAuto; action.String() != ""; action++ {
+		add(action, rules.FaultNone, words.Label(action), o.effect(action))
+	}
+	for fault := rules.FaultFire; fault <= rules.FaultHold; fault++ {
+		if ship.Suffers(fault) && fault != ship.WillMend() || fault == ship.Orders.Mend && ship.Suffers(fault) {
+			add(rules.EngRepair, fault, "Repair: "+fault.String(), words.Sentence(words.Fault(fault))+".")
+		}
+	}
+	return a
+}
+
+func willDo(action fmt.Stringer) string {
+	if action.String() == rules.NavAuto.String() {
+		return "Idle"
+	}
+	return words.Label(action)
+}
+
+// paintArc tints the nearer part of one of a ship's arcs.
+func (o *ordering) paintArc(p *board.Painter, ship *rules.Ship, arc hex.Arc) {
+	const shown = 4
+	region := new(board.Region)
+	for h := range ship.At.Within(shown) {
+		if h != ship.At && o.View.Board.Contains(h) && ship.ArcTo(h) == arc {
+			region.Add(h)
+		}
+	}
+	p.Region(region, ui.Fade(ui.Good, 0.12), ui.Fade(ui.Good, 0.5))
+}
+
+// paintStations shows the mark and the angle that a ship's stations will try for.
+func (o *ordering) paintStations(p *board.Painter, ship *rules.Ship) {
+	if o.View.NavigatorWill(ship) == rules.NavMark {
+		p.MarkLine(ship.At, o.at(ship.Orders.Mark), ui.Gold)
+	}
+	if arc, angles := ship.EngineerWill().Arc(); angles {
+		p.Shield(p.Spot(ship.Piece), arc, ui.Fade(ui.Good, 0.55))
+	}
+}
+
+// paintPreparations shows the shields that are angled and, until the guns have fired, the marks that are set.
+func (s *Screen) paintPreparations(p *board.Painter) {
+	if s.drawn.Phase > rules.PhaseGunnery {
+		return
+	}
+	for ship := range s.drawn.Fleet() {
+		if e := s.effects.event; e != nil && e.Kind == rules.EventMoved && e.Actor == ship.Unit() {
+			continue
+		}
+		if ship.Angled {
+			p.Shield(p.Spot(ship.Piece), ship.AngledTo, ui.Good)
+		}
+		if mark := s.drawn.ShipOf(ship.Marked); mark != nil && mark.Status == rules.ShipActive && !s.Playing() {
+			if ship.Unit() == s.selected || mark.Unit() == s.selected {
+				p.MarkLine(ship.At, mark.At, ui.SideColour(ship.Side))
+			}
+		}
+	}
+}
