@@ -128,7 +128,7 @@ func (e *Episode) wordFold() {
 func (e *Episode) count(event *rules.Event) {
 	switch event.Kind {
 	case rules.EventRolled:
-		e.pressed = e.pressed || event.Actor == e.Actor && event.Target == e.Target
+		e.pressed = e.pressed || event.Actor == e.Actor && event.Target == e.Target && failed(event)
 		if p := event.Test.Purpose; p == dice.ForShot || p == dice.ForGuns || p == dice.ForMissile || p == dice.ForForce {
 			e.actors, e.targets = include(e.actors, event.Actor), include(e.targets, event.Target)
 			if e.tries++; p == dice.ForShot && !failed(event) {
