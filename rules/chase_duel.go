@@ -93,7 +93,7 @@ func (s *State) duelPoints(side SideID) int {
 		case !s.Hostile(side, f.Side):
 		case f.Fate.Out() && (f.LastAttacker == NoSide || !s.Hostile(side, f.LastAttacker)):
 			sum += f.Worth()
-		case f.Fate == FateEscaped && !s.MustEscape(f):
+		case f.Fate == FateEscaped && (s.Sides[f.Side].Conceded || !s.MustEscape(f)):
 			sum += f.Worth() / 2
 		}
 	}
@@ -107,21 +107,30 @@ func (s *State) MustEscape(f *Flyer) bool {
 	})
 }
 
-// tallyPilots counts the craft that satisfy an objective now. With no enemy left, a craft is as good
-// as escaped.
+// tallyPilots counts the craft that satisfy an objective now.
 func (s *State) tallyPilots(o *Objective) int {
 	n := 0
 	for _, id := range o.Pilots {
 		f := &s.Flyers[id]
 		counts := f.Fate.Out() == (o.Goal == GoalDestroy)
 		if o.Goal == GoalEscape {
-			counts = f.Fate == FateEscaped || f.Flying() && s.fighting().count() == 1
+			counts = s.gotAway(f, o)
 		}
 		if counts {
 			n++
 		}
 	}
 	return n
+}
+
+// gotAway reports whether a craft counts for an escape objective. Conceding is no escape. With no enemy
+// left, a craft that is flying or comes in time is as good as escaped.
+func (s *State) gotAway(f *Flyer, o *Objective) bool {
+	if f.Fate == FateEscaped {
+		return !s.Sides[f.Side].Conceded
+	}
+	left := s.forces()
+	return left.fighting.count() == 1 && left.flyers[f.ID] && (f.Flying() || o.ByRound == 0 || f.Due <= o.ByRound)
 }
 
 // ground takes a side that has conceded out of the chase.

@@ -57,11 +57,9 @@ func TestReservesThatCanStillCome(t *testing.T) {
 		} {
 			cue.Scramble = []rules.FlyerID{late}
 			b := duel(t, rules.BandLong, flyer(blue, starhawk, 12), flyer(red, typhoon, 12),
-				flyer(red, typhoon, 12).with(func(p *rules.PilotSpec) { p.Arrives = rules.OnTrigger }), trigger(*cue))
+				flyer(red, typhoon, 12).arriving(rules.OnTrigger), trigger(*cue))
 			b.Flyers[them].Fate = rules.FateEscaped
-			for b.Round == 1 && b.Next().Kind != rules.Over {
-				b.input(mildInput(&b.State))
-			}
+			b.playMildly(func() bool { return b.Round > 1 })
 			want(t, "the duel ends in round 1", b.Round == 1, ends)
 		}
 	})

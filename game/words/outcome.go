@@ -80,12 +80,17 @@ func Conclusion(s *rules.State) string {
 	decided := func(side rules.SideID) bool { return metDecisive(s, side) }
 	onBoard := func(side rules.SideID) bool { return holdsTheField(s, side) }
 	outright := sidesWhere(s, func(side rules.SideID) bool { return decided(side) != won(side) && !s.Sides[side].Conceded }) == ""
+	decisiveWin := sidesWhere(s, func(side rules.SideID) bool { return decided(side) && won(side) }) != ""
 	drawn := sidesWhere(s, won) == ""
 	switch why, left := s.Result.Ending, sidesWhere(s, onBoard); {
 	case why == rules.EndingConcession:
 		return sidesWhere(s, func(side rules.SideID) bool { return s.Sides[side].Conceded }) + " conceded"
 	case why == rules.EndingDecisive && drawn:
 		return "Rival decisive objectives were met, and points are level"
+	case why == rules.EndingDecisive && !decisiveWin:
+		return "Rival decisive objectives were met, so points decide"
+	case why == rules.EndingRoundLimit && decisiveWin:
+		return "A decisive objective was met as the last round ended"
 	case why != rules.EndingLastTeam || sidesWhere(s, func(side rules.SideID) bool { return onBoard(side) && won(side) }) != "":
 		return Ending(why)
 	case left == "":

@@ -18,6 +18,8 @@ func TestTheConclusionIsTrueOfTheBattle(t *testing.T) {
 		"The last round has been played":                           {rules.EndingRoundLimit, red, nil, false},
 		"A decisive objective was met":                             {rules.EndingDecisive, blue, nil, true},
 		"Rival decisive objectives were met, and points are level": {rules.EndingDecisive, nobody, nil, true},
+		"Rival decisive objectives were met, so points decide":     {rules.EndingDecisive, red, nil, true},
+		"A decisive objective was met as the last round ended":     {rules.EndingRoundLimit, blue, nil, true},
 		"Red conceded":                                                {rules.EndingConcession, blue, nil, false},
 		"No rival is left in the fight":                               {rules.EndingLastTeam, blue, []rules.SideID{red}, false},
 		"Blue outlasted every rival, but lost on points":              {rules.EndingLastTeam, red, []rules.SideID{red}, false},
