@@ -43,18 +43,23 @@ func warship(ship *rules.Ship) bool {
 	return len(ship.Hull.Batteries) >= ship.Hull.Class && !ship.Prize
 }
 
-// needsEscort reports whether a ship is a civilian, or one that has to get away or stay alive.
-func needsEscort(s *rules.State, ship *rules.Ship) bool {
-	return !warship(ship) && !ship.Prize || objectivesOf(s, ship, rules.GoalEscape) != nil || objectivesOf(s, ship, rules.GoalProtect) != nil
+// needOfEscort is greatest for a civilian, and then for a ship that has to get away or stay alive.
+func needOfEscort(s *rules.State, ship *rules.Ship) int {
+	switch {
+	case !warship(ship) && !ship.Prize:
+		return 2
+	case objectivesOf(s, ship, rules.GoalEscape) != nil || objectivesOf(s, ship, rules.GoalProtect) != nil:
+		return 1
+	default:
+		return 0
+	}
 }
 
 // convoyOf returns where the ships that one is to escort will end their moves, if they hold their course.
 func convoyOf(s *rules.State, escort *rules.Ship) (hexes []hex.Hex) {
-	if needsEscort(s, escort) {
-		return nil
-	}
+	own := needOfEscort(s, escort)
 	for ward := range s.Fleet() {
-		if s.Hostile(ward.Side, escort.Side) || !needsEscort(s, ward) {
+		if s.Hostile(ward.Side, escort.Side) || needOfEscort(s, ward) <= own {
 			continue
 		}
 		at := ward.At
