@@ -21,7 +21,7 @@ func (s *Screen) moveCamera(f *ui.Frame, space ui.Rect) {
 	}
 	open := space
 	open.CutBottom(s.barOverhang)
-	jumped := s.Players[0] == "" && s.framedFor != s.Version // in a replay
+	jumped := s.Replay() && s.framedFor != s.Version
 	if s.control == nil && !s.Playing() && (s.camera.Width == 0 || s.Finished() || jumped) {
 		s.framedFor = s.Version
 		s.camera.Show(fleetsSubject(s.drawn))

@@ -88,7 +88,7 @@ func (s *Screen) Describe(f *ui.Frame) {
 	s.pointer.turning = false // unless a facing picker says otherwise as it paints
 
 	p := &board.Painter{Frame: f, Camera: &s.camera, Layout: &s.layout}
-	p.Clear(s.control == nil || s.camera.Gliding())
+	p.Clear(s.inMotion())
 	p.Block(s.MenuBounds())
 	var card ui.Card
 	f.Inert(s.MenuOpen(), func() {
@@ -103,6 +103,9 @@ func (s *Screen) Describe(f *ui.Frame) {
 	if s.keepControl(); s.control != nil {
 		bar = s.control.bar()
 	}
+	if s.MenuOpen() {
+		bar.Selected, bar.Ships = s.shipRooms()
+	}
 	s.barOverhang = s.Bar(f, r, bar).H - table.BarHeight
 	space.CutBottom(s.barOverhang)
 
@@ -114,6 +117,27 @@ func (s *Screen) Describe(f *ui.Frame) {
 	p.Card(near, card)
 	p.PlaceCards(sheet)
 	f.Inert(s.MenuOpen(), func() { s.useBoard(f, space) })
+}
+
+// inMotion reports whether labels should hold their places. They find better ones at every pause, and
+// as each phase opens.
+func (s *Screen) inMotion() bool {
+	e, _ := s.Event()
+	return s.camera.Gliding() || s.UnderWay() && (e == nil || e.Kind != rules.EventPhase)
+}
+
+// shipRooms returns the room on the screen of the selected unit, and of each ship and contact.
+func (s *Screen) shipRooms() (selected ui.Rect, all []ui.Rect) {
+	room := func(piece rules.Piece) ui.Rect {
+		return ui.Around(s.Where(piece.At), s.camera.Width, s.camera.Width).Intersect(s.Space())
+	}
+	if piece, onBoard := s.drawn.Piece(s.selected); onBoard {
+		selected = room(piece)
+	}
+	for _, piece := range vessels(s.drawn) {
+		all = append(all, room(piece))
+	}
+	return selected, all
 }
 
 // placeOutcome puts the latest attack's card near its target.

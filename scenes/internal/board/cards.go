@@ -28,12 +28,20 @@ func (p *Painter) Card(near ui.Point, c ui.Card) {
 	}
 }
 
-// PlaceCards draws the panels asked for since it was last called. It comes after the labels.
+// PlaceCards draws the panels asked for since it was last called. It comes after the labels. One that
+// finds no room even in the dock puts out any earlier one that is in its way.
 func (p *Painter) PlaceCards(dock ui.Rect) {
+	labels := len(p.Boxes)
 	for _, panel := range p.panels {
 		r := p.roomFor(&panel, dock)
+		kept := slices.DeleteFunc(p.Boxes[labels:], func(b Box) bool { return b.Intersect(r).Area() > 0 })
+		p.Boxes = p.Boxes[:labels+len(kept)]
 		p.take(Box{panel.Key, r, panel.Solid}, memory{Point: ui.Point{X: r.X, Y: r.Y}})
-		panel.Draw(r)
+	}
+	for _, panel := range p.panels {
+		if i := slices.IndexFunc(p.Boxes[labels:], func(b Box) bool { return b.Key == panel.Key }); i >= 0 {
+			panel.Draw(p.Boxes[labels+i].Rect)
+		}
 	}
 	p.panels = nil
 }

@@ -27,6 +27,10 @@ type Bar struct {
 	Say, Warn string
 	Actions   []Action
 	Accept    Action // the sensible default, on Space
+
+	// An open menu keeps off Selected, and off as many of Ships as it can.
+	Selected ui.Rect
+	Ships    []ui.Rect
 }
 
 // Command returns the action that gives a command. If the rules would refuse it, it says why.
@@ -108,7 +112,7 @@ func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 		t.act(f, places[i], a)
 	}
 	if open >= 0 {
-		t.popUp(f, places[open], bar.Actions[open].Menu)
+		t.popUp(f, places[open], &bar, bar.Actions[open].Menu)
 	} else if !slices.ContainsFunc(bar.Actions, t.isOpen) {
 		t.menu = ui.Shortcut{}
 	}
@@ -143,7 +147,7 @@ func (t *Table) act(f *ui.Frame, r ui.Rect, a Action) {
 	case t.isOpen(a):
 		t.menu = ui.Shortcut{}
 	default:
-		t.menu = a.Key
+		t.menu, t.menuBox = a.Key, ui.Rect{}
 	}
 }
 

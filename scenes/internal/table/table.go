@@ -137,15 +137,17 @@ func (t *Table) advance(f *ui.Frame) {
 		t.sitDown(t.View.Next().Side)
 		f.Animate()
 	}
-	if t.Playing() || t.Version != version || t.expecting() {
+	if t.UnderWay() || t.Version != version {
 		f.Animate()
 	}
 	t.skipping = t.skipping && !t.Finished()
 }
 
-// expecting reports whether news will come while nobody at the screen does anything. None does from a
-// record, which has nobody in its seats.
-func (t *Table) expecting() bool { return !t.Deciding() && !t.Finished() && t.Players[0] != "" }
+// Replay reports whether the match is played from a record, which has nobody in its seats.
+func (t *Table) Replay() bool { return t.Players[0] == "" }
+
+// UnderWay reports whether anything will be shown while nobody at the screen does anything.
+func (t *Table) UnderWay() bool { return t.Playing() || !t.Deciding() && !t.Finished() && !t.Replay() }
 
 // poll takes the seat's news, and reports whether there was any.
 func (t *Table) poll() bool {
