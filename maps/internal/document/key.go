@@ -87,7 +87,7 @@ func describeFields(t reflect.Type) []Key {
 }
 
 func keyedFields(t reflect.Type) (keys []string, fields []reflect.StructField) {
-	if listed, ok := reflect.Zero(t).Interface().(Listed); ok {
+	if listed, ok := reflect.TypeAssert[Listed](reflect.Zero(t)); ok {
 		for i, tag := range listed.Tags() {
 			keys, fields = append(keys, tag.Get("key")), append(fields, reflect.StructField{Type: t.Elem(), Tag: tag, Index: []int{i}})
 		}
