@@ -132,7 +132,7 @@ func (g *Sighting) Shot(battery int) dice.Test {
 	t.AddIf(ship.TightRun, dice.TurningTight, -2)
 	if target := g.target; target != nil {
 		t.AddIf(target.Evading, dice.TargetEvading, -10)
-		t.AddIf(target.Order == FullAhead, dice.FastTarget, -4)
+		t.AddIf(target.Order == FullAhead, dice.FastTarget, ship.figure(house.FullAheadCover))
 		t.AddIf(target.Hull.Ability == Shroud && g.Distance >= shroudFrom, dice.Shroud, -3)
 	}
 	t.AddIf(g.clouded, dice.Nebula, -2)

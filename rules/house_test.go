@@ -78,6 +78,12 @@ var houseCases = map[house.Figure]houseCase{
 			b.play(blue, sail(hero, east(run), hex.East))
 		}
 	},
+	house.FullAheadCover: func(t *testing.T, rule setting, n int) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
+		b.order(foe, rules.FullAhead)
+		b.play(blue, aim(hero, foe.Unit(), 1))
+		b.test(dice.ForShot, 11-n, 1)
+	},
 	house.HardTurnTurns: func(t *testing.T, rule setting, n int) {
 		b := battle(t, frigate(blue).underWay(), frigate(red), rule)
 		b.order(hero, rules.HardTurn)

@@ -14,7 +14,8 @@ import (
 
 func TestEffectsFollowTheHouseRules(t *testing.T) {
 	for figure, keyword := range map[house.Figure]fmt.Stringer{
-		house.FlagshipLeadership: dice.Flagship, house.FullAheadSpeed: rules.FullAhead, house.HardTurnTurns: rules.HardTurn, house.LockOnAim: rules.LockOn,
+		house.FlagshipLeadership: dice.Flagship, house.FullAheadSpeed: rules.FullAhead, house.FullAheadCover: rules.FullAhead,
+		house.HardTurnTurns: rules.HardTurn, house.LockOnAim: rules.LockOn, house.LockOnDamage: rules.LockOn,
 	} {
 		var terms rules.Terms
 		most := figure.Spec().Most

@@ -12,14 +12,15 @@ const (
 	UnderFireLeadership
 	WardensLeadership
 	FullAheadSpeed
+	FullAheadCover
 	HardTurnTurns
 	LockOnAim
+	LockOnDamage
 	BomberCap
 	BomberCapEach
 	SortieBonus
 	SquadronHits
 	FlakBonus
-	LockOnDamage
 )
 
 // Spec describes a figure to files, screens and the manual.
@@ -51,9 +52,10 @@ var specs = [...]Spec{
 	WardensLeadership:     {"wardens-leadership", "Wardens aboard", leadership, "LEAD-2", 9, 2, 10, amount, "The Leadership of a ship that carries Wardens."},
 
 	FullAheadSpeed: {"full-ahead-speed", "Full ahead speed", orders, "LEAD-5", 3, 0, 8, modifier, "Hexes that Full ahead adds to a move, which is never over 21."},
+	FullAheadCover: {"full-ahead-cover", "Full ahead cover", orders, "LEAD-5", -4, -10, 0, modifier, "Added to gunnery at a ship on Full ahead."},
 	HardTurnTurns:  {"hard-turn-turns", "Hard turn", orders, "LEAD-5", 1, 0, 2, modifier, "Turns that a Hard turn adds."},
 	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 4, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
-	LockOnDamage:   {"lock-on-damage", "Lock on damage", orders, "GUN-6", 5, 0, 10, modifier, "Added to the damage of each of its hits."},
+	LockOnDamage:   {"lock-on-damage", "Lock on damage", orders, "GUN-6", 5, 0, 10, modifier, "Added to each gun hit by a ship that has locked on."},
 
 	BomberCap:     {"bomber-cap", "Bombers' cap", percentile, "PCT-7", 3, 1, 10, amount, "The most hits that one bomber squadron scores in a run, except in Pilot/BS mode."},
 	BomberCapEach: {"bomber-cap-each", "Further bombers", percentile, "PCT-7", 1, 0, 5, modifier, "Added to the bombers' cap for each squadron after the first."},
