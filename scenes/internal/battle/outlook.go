@@ -214,7 +214,7 @@ func riskWords(o forecast.Outlook) string {
 	case points(o.Worst.Damage) == 0:
 		return ""
 	case o.Worst.Destroyed >= worthSaying:
-		return fmt.Sprintf("%s, up to %s to be destroyed", damageRange(o, " to "), percent(o.Worst.Destroyed))
+		return fmt.Sprintf("%s, at worst %s destroyed", damageRange(o, " to "), percent(o.Worst.Destroyed))
 	default:
 		return damageRange(o, " to ") + " damage"
 	}
