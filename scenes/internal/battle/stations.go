@@ -17,7 +17,7 @@ import (
 func (o *ordering) navigator(ship *rules.Ship) table.Action {
 	const marksListed = 3 // the rest are marked on the board
 	a := table.Action{Button: ui.Button{Caption: "Navigator", Label: willDo(o.View.NavigatorWill(ship)), Key: ui.Press(ebiten.KeyN)}}
-	for action := rules.NavAuto; action < rules.NavMark; action++ {
+	for action := range rules.NavMark {
 		item := o.plan(ship, words.Label(action), o.effect(action), func(orders *rules.Orders) { orders.Navigator, orders.Mark = action, rules.Unit{} })
 		if action != rules.NavAuto {
 			test := o.View.NavigatorTest(ship, action)
