@@ -102,3 +102,27 @@ func TestTheDefaultContactsAreNotTheFiles(t *testing.T) {
 	}
 	t.Errorf("the same seed always deals %v", places)
 }
+
+func TestWhatIsHiddenOrToComeChangesNothingOnARivalsScreen(t *testing.T) {
+	screens := func(unseen string) (seen []string) {
+		d := drive(t, windowSizes[0])
+		text := lines(1, shortName) + "[[side.ship]]\nname = \"Lurker\"\nat = [46, 1]\nfacing = \"w\"\nhidden = true\n" + unseen
+		m := d.begin(scenarioFile(t, text), 1, game.Human, game.Human)
+		for d.awaitGo(); d.table().View.Round < 3; d.awaitGo() {
+			if slices.ContainsFunc(m.History(), func(e rules.Event) bool { return e.Kind == rules.EventRevealed }) {
+				break
+			}
+			d.point(d.battle().Where(d.table().View.Contacts[0].At))
+			d.wait(60)
+			seen = append(seen, d.picture())
+			d.press(ui.KeySpace)
+		}
+		return seen
+	}
+	slight := screens("hull = \"transport\"\n")
+	mighty := screens("hull = \"carrier\"\ncrew = \"elite\"\ndamage = 60\n" +
+		"[[side.ship]]\nname = \"Late\"\nhull = \"cruiser\"\nat = [46, 8]\nfacing = \"w\"\narrives = 5\n")
+	if len(slight) < 5 || !slices.Equal(slight, mighty) {
+		t.Errorf("the %d and %d pictures differ, or are too few", len(slight), len(mighty))
+	}
+}
