@@ -51,7 +51,15 @@ func (o *ordering) bar() table.Bar {
 }
 
 // effect says what a keyword's order, terrain or the like does in this battle.
-func (s *Screen) effect(keyword fmt.Stringer) string { return words.Effect(s.View.Terms, keyword) }
+// Wording it gauges the rules, which is too slow for every frame.
+func (s *Screen) effect(keyword fmt.Stringer) string {
+	text, known := s.worded[keyword]
+	if !known {
+		text = words.Effect(s.View.Terms, keyword)
+		s.worded[keyword] = text
+	}
+	return text
+}
 
 // plan returns the menu item that makes one change to a ship's orders.
 func (o *ordering) plan(ship *rules.Ship, label, detail string, change func(*rules.Orders)) table.Action {

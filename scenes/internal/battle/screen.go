@@ -42,6 +42,7 @@ type Screen struct {
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
 	reach      memo[reachKey, []zone]
+	worded     map[fmt.Stringer]string // effects
 	fleetPanel fleetPanel
 }
 
@@ -65,7 +66,7 @@ func (passive) back() bool                   { return false }
 
 // New returns the screen for a table.
 func New(t *table.Table) *Screen {
-	s := &Screen{Table: t, formedUp: map[groupKey]bool{}}
+	s := &Screen{Table: t, formedUp: map[groupKey]bool{}, worded: map[fmt.Stringer]string{}}
 	s.camera.Follow()
 	return s
 }
