@@ -131,11 +131,11 @@ func TestTheHeaderKeepsPaceWithWhatIsShown(t *testing.T) {
 		if !playing || !at.Playing() {
 			return
 		}
-		round, begun := 1, len(at.Past())
+		round, begun := 1, slices.Clip(at.Past())
 		if e, _ := at.Event(); e != nil {
-			begun++
+			begun = append(begun, *e)
 		}
-		for _, e := range slices.Concat(at.Past(), at.Coming())[:begun] {
+		for _, e := range begun {
 			if e.Kind == rules.EventPhase {
 				round = max(e.Amount, 1)
 			}
@@ -143,7 +143,7 @@ func TestTheHeaderKeepsPaceWithWhatIsShown(t *testing.T) {
 		if at.View.Round > round {
 			behind++
 		}
-		if !d.says(fmt.Sprintf("round %d of", round)) || begun > len(at.Past()) && (slices.Contains(d.frame.Texts, " to move") || d.says(" is thinking")) {
+		if !d.says(fmt.Sprintf("round %d of", round)) || len(begun) > len(at.Past()) && (slices.Contains(d.frame.Texts, " to move") || d.says(" is thinking")) {
 			t.Fatalf("in round %d, the screen says %q", round, d.frame.Texts)
 		}
 	}

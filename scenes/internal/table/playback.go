@@ -19,11 +19,8 @@ type playback struct {
 func (t *Table) Playing() bool { return t.cursor < len(t.events) }
 
 // Past returns the events that have been shown. At a shared screen it holds every person's secrets:
-// filter it, and [Table.Coming], with View.Sees.
+// filter it with View.Sees.
 func (t *Table) Past() rules.Log { return t.events[:t.cursor] }
-
-// Coming returns the events that have happened and are still to be shown, the present one first.
-func (t *Table) Coming() rules.Log { return t.events[t.cursor:] }
 
 // Event returns the event being shown, or nil, and how far through it is from 0 to 1. With
 // reduced motion an event is at its end for all of its time.
