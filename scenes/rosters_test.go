@@ -14,7 +14,7 @@ import (
 func (d *driver) rosterLines(name string) (lines []string) {
 	inPanel := func(r ui.Rect) bool { return r.Area() > 0 && r.Right() < d.battle().Space().X }
 	for text, r := range d.frame.Inked() {
-		if head, cut := strings.CutSuffix(text, "…"); !inPanel(r) || text != name && (!cut || !strings.HasPrefix(name, head)) {
+		if head, tail, cut := strings.Cut(text, "…"); !inPanel(r) || text != name && (!cut || !strings.HasPrefix(name, head) || !strings.HasSuffix(name, tail)) {
 			continue
 		}
 		line := ""
@@ -114,4 +114,32 @@ points = 20
 		d.press(ui.KeySpace)
 	}
 	d.wantText("Failed pays 10", "Met pays 20", "20 points")
+}
+
+func TestSistersWithLongNamesAreToldApart(t *testing.T) {
+	const sister = "Her Majesty's Unsinkable Bastion of Faith A"
+	d := drive(t, windowSizes[0])
+	d.begin(scenarioFile(t, strings.NewReplacer("Ship A2", sister+"2", "Ship A3", sister+"3").Replace(lines(2, shortName))), 1, game.Human, "cadet")
+	d.awaitGo()
+	onPlate := false
+	for text, r := range d.frame.Inked() {
+		onPlate = onPlate || strings.HasSuffix(text, "… A2") && d.battle().Space().Holds(r)
+	}
+	if lines := d.rosterLines(sister + "2"); !onPlate || len(lines) != 1 {
+		t.Errorf("the name's end is on its plate: %v; %d lines of the roster could be its own", onPlate, len(lines))
+	}
+}
+
+func TestAlliesAreNamedAsSuch(t *testing.T) {
+	text := strings.Replace(lines(1, shortName), "[[side]]\n", "[[side]]\nteam = \"pact\"\n", 1) +
+		"[[side]]\nid = \"Friends\"\nteam = \"pact\"\n[[side.ship]]\nname = \"Aid\"\nhull = \"scout\"\nat = [9, 1]\nfacing = \"e\"\n"
+	d := drive(t, windowSizes[0])
+	m := d.begin(scenarioFile(t, text), 1, game.Human, "cadet", "cadet")
+	d.awaitGo()
+	if ally, enemy := d.rosterLines("FRIENDS"), d.rosterLines("SHIP B0"); !slices.Equal(ally, []string{"ally"}) || !slices.Equal(enemy, []string{"0 points"}) {
+		t.Errorf("the ally's heading says %q, and the enemy's %q", ally, enemy)
+	}
+	d.ShowSeats(m.Scenario)
+	d.wait(2)
+	d.wantText("Allied with Ship A0")
 }

@@ -103,6 +103,9 @@ func (s *Screen) describeRoster(f *ui.Frame, r *ui.Rect, roster *roster, line fl
 	art.Emblem(f, roster.side, heading.CutLeft(11).Centre(), 11)
 	heading.CutLeft(5)
 	points := words.Count(s.drawn.Points(roster.side), "point")
+	if roster.side != s.Seat && !s.drawn.Hostile(s.Seat, roster.side) {
+		points = "ally" // its points are the seated side's
+	}
 	f.Aligned(heading.CutRight(f.Width(points, ui.Small)+6), points, ui.Small, ui.Ink, ui.Right)
 	f.Name(heading, strings.ToUpper(words.Side(s.drawn, roster.side)), ui.Caps, colour, ui.Left)
 	for _, o := range roster.objectives {

@@ -126,7 +126,7 @@ func (s *Screen) describeVessel(f *ui.Frame, r ui.Rect, line *vesselLine) {
 	if f.Width(line.name, font) > r.W {
 		font = ui.Tiny
 	}
-	if f.Name(r, line.name, font, ink, ui.Left); line.lost {
+	if f.UnitName(r, line.name, font, ink, ui.Left); line.lost {
 		f.Fill(ui.Rect{X: r.X - 2, Y: r.Centre().Y, W: min(f.Width(line.name, font)+4, r.W), H: 1}, 0, line.ink)
 	}
 }

@@ -128,7 +128,7 @@ func (p *Painter) Plate(ship *rules.Ship, at ui.Point, state string) {
 		r = r.Inset(padding, 1)
 		name := r.CutTop(lineHeight + 1)
 		art.Emblem(p.Frame, ship.Side, name.CutLeft(emblem).Centre(), emblem)
-		p.line(name, ship.Spec.Name, ui.Tiny, ui.Ink)
+		p.Inert(true, func() { p.UnitName(name, ship.Spec.Name, ui.Tiny, ui.Ink, ui.Centre) })
 		meter(r.CutTop(bar))
 		p.line(r, state, ui.Tiny, ui.Gold)
 	}

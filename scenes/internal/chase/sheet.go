@@ -54,7 +54,7 @@ func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) 
 	p, d, colour := craft.Profile, s.DeclarationOf(craft), ui.SideColour(craft.Side)
 	title := r.CutTop(32)
 	f.Aligned(title.CutRight(34), "← →", ui.Small, ui.Faint, ui.Right)
-	f.Name(title, words.Flyer(s, craft), ui.Heading, ui.Ink, ui.Left)
+	f.UnitName(title, words.Flyer(s, craft), ui.Heading, ui.Ink, ui.Left)
 	f.Name(r.CutTop(17), fmt.Sprintf("%s · Pilot %d · Gunnery %d", s.Terms.Craft[craft.Craft].Name, craft.Pilot, craft.Gunnery), ui.Small, ui.Dim, ui.Left)
 	f.Name(r.CutTop(17), strings.Join(words.Traits(craft), " · "), ui.Small, ui.Dim, ui.Left)
 

@@ -54,6 +54,9 @@ func describeSide(f *ui.Frame, r *ui.Rect, s *maps.Scenario, state *rules.State,
 	line := r.CutTop(26)
 	art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
 	f.Name(line.Inset(8, 0), words.Side(state, side), ui.Strong, ui.SideColour(side), ui.Left)
+	if allies := allegiance(s, int(side)); allies != "" {
+		f.Name(r.CutTop(ui.Small.Line()), "Allied "+allies, ui.Small, ui.Ink, ui.Left)
+	}
 	f.Paragraph(r, words.Fleet(state, side), ui.Small, ui.Dim)
 	for _, pilot := range s.Setup.Pilots {
 		if pilot.Side == side && !pilot.Wingman && pilot.Arrives == 0 {

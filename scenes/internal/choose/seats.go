@@ -69,7 +69,7 @@ func (s *Seats) page(f *ui.Frame) {
 		}
 		art.Emblem(f, rules.SideID(side), line.CutLeft(14).Centre(), 14)
 		line = line.Inset(8, 0)
-		if allies := s.allegiance(side); allies != "" {
+		if allies := allegiance(s.scenario, side); allies != "" {
 			f.Name(line.CutRight(min(f.Width(allies, ui.Small), line.W/2)), allies, ui.Small, ui.Faint, ui.Right)
 		}
 		f.Name(line, spec.Name, ui.Strong, ui.SideColour(rules.SideID(side)), ui.Left)
@@ -102,8 +102,9 @@ func (s *Seats) page(f *ui.Frame) {
 	}
 }
 
-func (s *Seats) allegiance(side int) string {
-	sides := s.scenario.Setup.Sides
+// allegiance names the first side of a side's team, unless it is that side.
+func allegiance(s *maps.Scenario, side int) string {
+	sides := s.Setup.Sides
 	if team := sides[side].Team; int(team) != side {
 		return "with " + sides[team].Name
 	}

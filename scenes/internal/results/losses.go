@@ -83,7 +83,9 @@ func (s *Screen) unitRow(f *ui.Frame, list *ui.Rect, side rules.SideID, u unit, 
 	if u.lost {
 		cost, colour = fmt.Sprint(u.worth, " to the enemy"), ui.Bad
 	}
-	f.Pair(r.CutTop(21), u.name, u.fate, ui.Strong, ui.Ink, colour)
+	line := r.CutTop(21)
+	f.Aligned(line.CutRight(f.Width(u.fate, ui.Strong)+8), u.fate, ui.Strong, colour, ui.Right)
+	f.UnitName(line, u.name, ui.Strong, ui.Ink, ui.Left)
 	f.Pair(r.CutTop(18), detail, cost, ui.Small, ui.Dim, ui.Dim)
 	f.Meter(r.CutTop(5).Inset(0, 1), u.left, u.full, ui.SideColour(side))
 }

@@ -99,7 +99,7 @@ func (t *Table) filterDialog(scroll *ui.Scroll) func(*ui.Frame) {
 					if f.Selectable(cells[i%across], name, u == t.log.only) {
 						show(u)
 					}
-					f.Name(cells[i%across].Inset(10, 0), name, ui.Body, ui.Ink, ui.Left)
+					f.UnitName(cells[i%across].Inset(10, 0), name, ui.Body, ui.Ink, ui.Left)
 				}
 			}
 		})

@@ -79,13 +79,28 @@ func (f *Frame) Aligned(r Rect, s string, font Font, c Colour, align Align) {
 // Name is [Frame.Aligned] for text that a user wrote, which may be of any length and so is expected
 // to be cut short.
 func (f *Frame) Name(r Rect, s string, font Font, c Colour, align Align) {
+	f.cutShort(r, s, "…", font, c, align)
+}
+
+// UnitName is [Frame.Name], but keeps a short last word, which may be all that tells sisters apart.
+func (f *Frame) UnitName(r Rect, s string, font Font, c Colour, align Align) {
+	const mostOfTheRoom = 0.45
+	ending := "…"
+	if space := strings.LastIndexByte(s, ' '); space > 0 && f.Width(ending+s[space:], font) <= mostOfTheRoom*r.W {
+		ending += s[space:]
+	}
+	f.cutShort(r, s, ending, font, c, align)
+}
+
+// cutShort draws s, or if that is too wide, its start and an ending.
+func (f *Frame) cutShort(r Rect, s, ending string, font Font, c Colour, align Align) {
 	if s == "" {
 		return
 	}
 	f.Texts = append(f.Texts, s)
 	if f.Width(s, font) > r.W+0.5 {
 		f.Tip(r, Card{Note: s})
-		s = f.fitting(s, "…", font, r.W) + "…"
+		s = f.fitting(s, ending, font, r.W) + ending
 	}
 	at := Rect{X: r.X + (r.W-f.Width(s, font))*float64(align)/2, Y: r.Y + r.H/2}
 	if f.clip.Intersect(r.Inset(-2, -font.Size)).Area() > 0 {
