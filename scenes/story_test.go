@@ -170,7 +170,12 @@ func TestTheLogHoldsItsPlaceWhenScrolledAndOtherwiseFollows(t *testing.T) {
 				d.press(ui.KeySpace)
 				d.awaitGo()
 			}
-			if after := d.logLines(); len(before) < 6 || !slices.Equal(before[:4], after[:4]) {
+			after := d.logLines()
+			if name == "to the end" { // it is held by its foot there, since a shorter sheet gives it more room
+				slices.Reverse(before)
+				slices.Reverse(after)
+			}
+			if len(before) < 6 || !slices.Equal(before[:4], after[:4]) {
 				t.Errorf("the log moved from %q to %q", before, after)
 			}
 			d.turnWheel(overTheLog, 1000)

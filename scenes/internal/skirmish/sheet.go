@@ -63,8 +63,11 @@ func row(f *ui.Frame, r *ui.Rect, label, value string) {
 }
 
 func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
+	const tall = 800 // in a shorter window, squadrons need the portrait's room
 	hull := &ship.Hull
-	art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(92).Centre(), 170, 84))
+	if r.CutTop(6); len(hull.Bays) == 0 || f.Bounds.H >= tall {
+		art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(88).Centre(), 170, 84))
+	}
 	tiles := []struct{ label, value, note string }{
 		{"Damage", fmt.Sprint(hull.DamagePoints), words.Effect(nil, dice.Crippled)},
 		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},

@@ -217,7 +217,7 @@ message = "Wraith, run silent."
 	}
 }
 
-func TestAShipsPartOfTheStoryHasItsWingsAndOnlyItsOwnChecks(t *testing.T) {
+func TestAShipsPartOfTheStoryHasItsWingsAndOnlyChecksByOrOnIt(t *testing.T) {
 	strikes := 0
 	eachGame(t, func(t *testing.T, g played) {
 		end := g.View(0)
@@ -230,8 +230,9 @@ func TestAShipsPartOfTheStoryHasItsWingsAndOnlyItsOwnChecks(t *testing.T) {
 						t.Errorf("%q is not among its carrier's", e.Title)
 					}
 				}
-				if e.Kind == story.Checks && part != nil && slices.ContainsFunc(part.Lines, func(l story.Line) bool { return g.History()[l.Event].Actor != ship }) {
-					t.Errorf("the checks of %s are %v", end.Ships[i].Spec.Name, part.Lines)
+				others := func(l story.Line) bool { return g.History()[l.Event].Actor != ship && g.History()[l.Event].Target != ship }
+				if e.Kind == story.Checks && part != nil && slices.ContainsFunc(part.Lines, others) {
+					t.Fatalf("the checks of %s are %v", end.Ships[i].Spec.Name, part.Lines)
 				}
 			}
 		}
