@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -158,14 +159,17 @@ func TestAWholeBattleByMouseAlone(t *testing.T) {
 
 func TestARoundOfFiveShipsTakesFewInputs(t *testing.T) {
 	for _, seed := range []uint64{0, 4, 6} { // the last two come to melees with many grapples and braces
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { countInputs(t, seed) })
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { countInputs(t, lines(5, shortName), seed) })
 	}
+	t.Run("with a carrier", func(t *testing.T) {
+		countInputs(t, strings.ReplaceAll(lines(5, shortName), `"cruiser"`, `"carrier"`), 0)
+	})
 }
 
-func countInputs(t *testing.T, seed uint64) {
+func countInputs(t *testing.T, scenario string, seed uint64) {
 	const mostQuiet, mostInContact = 15, 25
 	d := drive(t, windowSizes[1])
-	m := d.begin(scenarioFile(t, lines(5, shortName)), seed, game.Human, "cadet")
+	m := d.begin(scenarioFile(t, scenario), seed, game.Human, "cadet")
 	inputs, round := map[int]int{}, 1
 	d.playDeliberately(d.mouse(), func() {
 		inputs[round] += d.inputs
