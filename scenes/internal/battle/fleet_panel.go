@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"slices"
 	"strings"
 
 	"voidwake/game/words"
@@ -49,8 +50,10 @@ func (s *Screen) describeFleets(f *ui.Frame, r ui.Rect) {
 		}
 		return sum
 	}
-	line := float64(tallest)
-	for line > shortest && height(friends, line)+height(enemies, line) > r.H {
+	all := slices.Concat(friends, enemies)
+	rest := height(all, 0)
+	line, vessels := float64(tallest), height(all, 1)-rest
+	for line > shortest && rest+line*vessels > r.H {
 		line -= 2
 	}
 	s.fleetPanel.pointed = rules.Unit{}

@@ -100,7 +100,6 @@ func (r *Region) Hexes() []hex.Hex { return r.list }
 
 // Region tints a region and draws its border. Either colour may be the zero one.
 func (p *Painter) Region(r *Region, fill, border ui.Colour) {
-	radius := p.Camera.Width / 2 / rowHeight
 	for _, h := range r.list {
 		at := p.Point(h)
 		if !p.Shows(at) {
@@ -111,10 +110,16 @@ func (p *Painter) Region(r *Region, fill, border ui.Colour) {
 		}
 		for f := range hex.Facings {
 			if border != (ui.Colour{}) && !r.has[h.Step(f)] {
-				p.Line(at.Add(ui.Polar(Angle(f)-math.Pi/6, radius)), at.Add(ui.Polar(Angle(f)+math.Pi/6, radius)), 1.2, border)
+				p.edge(at, f, border)
 			}
 		}
 	}
+}
+
+// edge draws one side of the hex at a point.
+func (p *Painter) edge(at ui.Point, f hex.Facing, c ui.Colour) {
+	radius := p.Camera.Width / 2 / rowHeight
+	p.Line(at.Add(ui.Polar(Angle(f)-math.Pi/6, radius)), at.Add(ui.Polar(Angle(f)+math.Pi/6, radius)), 1.2, c)
 }
 
 // Trail draws a path as a broken line.

@@ -186,14 +186,3 @@ func (p *Painter) Mines(b *rules.Board, live func(hex.Hex) bool) {
 		}
 	}
 }
-
-// Objectives marks the areas that objectives name.
-func (p *Painter) Objectives(objectives []rules.Objective) {
-	for _, o := range objectives {
-		if o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold {
-			c := ui.SideColour(o.Side)
-			p.Region(AreaRegion(o.Area), ui.Fade(c, 0.05), ui.Fade(c, 0.55))
-			p.Tag(p.Point(o.Area[0]).Toward(p.Point(o.Area[1]), 0.5), o.Goal.String(), ui.Fade(c, 0.7))
-		}
-	}
-}
