@@ -230,7 +230,9 @@ func TestAShipsPartOfTheStoryHasItsWingsAndOnlyChecksByOrOnIt(t *testing.T) {
 						t.Errorf("%q is not among its carrier's", e.Title)
 					}
 				}
-				others := func(l story.Line) bool { return g.History()[l.Event].Actor != ship && g.History()[l.Event].Target != ship }
+				others := func(l story.Line) bool {
+					return g.History()[l.Event].Actor != ship && g.History()[l.Event].Target != ship
+				}
 				if e.Kind == story.Checks && part != nil && slices.ContainsFunc(part.Lines, others) {
 					t.Fatalf("the checks of %s are %v", end.Ships[i].Spec.Name, part.Lines)
 				}
