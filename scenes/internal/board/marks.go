@@ -69,19 +69,6 @@ func RegionOf(b *rules.Board, hexes iter.Seq[hex.Hex]) *Region {
 	return r
 }
 
-// AreaRegion returns the hexes of an area.
-func AreaRegion(a hex.Area) *Region {
-	r := new(Region)
-	c0, r0 := a[0].Offset()
-	c1, r1 := a[1].Offset()
-	for row := min(r0, r1); row <= max(r0, r1); row++ {
-		for column := min(c0, c1); column <= max(c0, c1); column++ {
-			r.Add(hex.At(column, row))
-		}
-	}
-	return r
-}
-
 // Add puts a hex in the region.
 func (r *Region) Add(h hex.Hex) {
 	if r.has == nil {

@@ -74,19 +74,21 @@ func (e *Editor) hint() string {
 }
 
 func (e *Editor) drawZones(p *board.Painter) {
-	drawn := map[hex.Area]bool{}
+	areas := map[rules.SideID][]hex.Area{}
+	for _, z := range e.plan.zones {
+		areas[z.side] = append(areas[z.side], z.area)
+	}
+	for side := rules.NoSide; side < rules.MaxSides; side++ {
+		p.Areas(ui.Fade(ui.SideColour(side), 0.07), ui.Fade(ui.SideColour(side), 0.7), areas[side]...)
+	}
 	for _, z := range e.plan.zones {
 		item := itemOf(z.path)
 		fill, edge := ui.Fade(ui.SideColour(z.side), 0.07), ui.Fade(ui.SideColour(z.side), 0.7)
-		selected := slices.Equal(item, e.selected)
-		if selected {
+		if slices.Equal(item, e.selected) {
 			edge = ui.Gold
-		}
-		if !drawn[z.area] || selected {
-			p.Region(z.region, fill, edge)
+			p.Areas(fill, edge, z.area)
 		}
 		at := p.Point(z.area[0]).Toward(p.Point(z.area[1]), 0.5)
-		drawn[z.area] = true
 		p.Tag(at, z.label, edge)
 		if faults := e.plan.faultsOf(item); len(faults) > 0 {
 			flag(p, at, faults)
@@ -183,7 +185,7 @@ func (e *Editor) drawTool(p *board.Painter, pointing bool) {
 		p.Region(board.RegionOf(b, g.to.Within(t.brush)), ui.Fade(ui.White, 0.08), ui.White)
 		return
 	case t.current == marking:
-		p.Region(board.AreaRegion(hex.Area{g.from, g.to}), ui.Fade(ui.Gold, 0.15), ui.Gold)
+		p.Areas(ui.Fade(ui.Gold, 0.15), ui.Gold, hex.Area{g.from, g.to})
 	case g.moved != nil:
 	case t.current == placingShips:
 		p.Hull(e.hullLook(t.hull), spot, 0.6)

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"math"
 	"slices"
 
 	"voidwake/maps/draft"
@@ -147,10 +148,10 @@ func (e *Editor) end() {
 
 // zoneIn returns the objective or event with the smallest area that holds a hex, or nil.
 func (e *Editor) zoneIn(h hex.Hex) (item draft.Path) {
-	var smallest *board.Region
+	smallest := math.MaxInt
 	for _, z := range e.plan.zones {
-		if z.region.Has(h) && (smallest == nil || len(z.region.Hexes()) < len(smallest.Hexes())) {
-			smallest, item = z.region, itemOf(z.path)
+		if size := board.HexesIn(z.area); z.area.Contains(h) && size < smallest {
+			smallest, item = size, itemOf(z.path)
 		}
 	}
 	return item

@@ -9,7 +9,6 @@ import (
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/rules/hex"
-	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/workshop"
 )
 
@@ -41,11 +40,10 @@ func (p *piece) place() draft.Path {
 
 // A zone is the area of an objective or an event.
 type zone struct {
-	path   draft.Path // of the area's key
-	label  string
-	side   rules.SideID
-	area   hex.Area
-	region *board.Region
+	path  draft.Path // of the area's key
+	label string
+	side  rules.SideID
+	area  hex.Area
 }
 
 // A fault is a problem, and the value that it is about.
@@ -92,11 +90,6 @@ func (p *plan) addZone(d draft.Draft, path draft.Path, label string, side rules.
 	}
 	b := &p.scenario.Setup.Board
 	z := zone{path: path, label: label, side: side, area: hex.Area{onto(b, area[0]), onto(b, area[1])}}
-	if same := slices.IndexFunc(p.zones, func(other zone) bool { return other.area == z.area }); same >= 0 {
-		z.region = p.zones[same].region
-	} else {
-		z.region = board.AreaRegion(z.area)
-	}
 	p.zones = append(p.zones, z)
 }
 

@@ -8,32 +8,43 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Objectives marks the areas that objectives name. However many of a side's overlap, each hex in view
-// is tinted once and each border drawn once.
+// Objectives marks the areas that objectives name.
 func (p *Painter) Objectives(objectives []rules.Objective) {
 	const mostTags = 12
-	var claims [rules.MaxSides]*claim
+	var areas [rules.MaxSides][]hex.Area
 	tags := 0
 	for i := range objectives {
 		o := &objectives[i]
 		if o.Goal != rules.GoalEscape && o.Goal != rules.GoalHold {
 			continue
 		}
-		if claims[o.Side] == nil {
-			claims[o.Side] = newClaim(p.cellsInView())
-		}
-		claims[o.Side].add(cellsOf(o.Area))
+		areas[o.Side] = append(areas[o.Side], o.Area)
 		if middle := p.Point(o.Area[0]).Toward(p.Point(o.Area[1]), 0.5); tags < mostTags && p.inSight(middle) {
 			p.Tag(middle, o.Goal.String(), ui.Fade(ui.SideColour(o.Side), 0.7))
 			tags++
 		}
 	}
-	for side, c := range claims {
-		if c != nil {
-			c.paint(p, ui.SideColour(rules.SideID(side)))
-		}
+	for side := range areas {
+		c := ui.SideColour(rules.SideID(side))
+		p.Areas(ui.Fade(c, 0.05), ui.Fade(c, 0.55), areas[side]...)
 	}
 }
+
+// Areas tints some areas and draws their borders. However many overlap, each hex and each of its sides
+// is drawn once.
+func (p *Painter) Areas(fill, border ui.Colour, areas ...hex.Area) {
+	if len(areas) == 0 {
+		return
+	}
+	c := newClaim(p.cellsInView())
+	for _, a := range areas {
+		c.add(cellsOf(a))
+	}
+	c.paint(p, fill, border)
+}
+
+// HexesIn returns how many hexes an area has.
+func HexesIn(a hex.Area) int { return cellsOf(a).Dx() * cellsOf(a).Dy() }
 
 // cellsOf returns an area's columns and rows.
 func cellsOf(a hex.Area) image.Rectangle {
@@ -49,7 +60,7 @@ func (c *Camera) cellsInView() image.Rectangle {
 	return cellsOf(hex.Area{c.Hex(corner), c.Hex(ui.Point{X: c.Bounds.Right(), Y: c.Bounds.Bottom()})}).Inset(-2)
 }
 
-// A claim is what one side's areas come to in a view. Adding one takes time only for its border.
+// A claim is what some areas come to in a view. Adding one takes time only for its border.
 type claim struct {
 	view  image.Rectangle
 	cells []claimCell // by row, each with a spare at its end
@@ -87,17 +98,17 @@ func (c *claim) add(area image.Rectangle) {
 	}
 }
 
-func (c *claim) paint(p *Painter, colour ui.Colour) {
+func (c *claim) paint(p *Painter, fill, border ui.Colour) {
 	for row := c.view.Min.Y; row < c.view.Max.Y; row++ {
 		var areas int16
 		for column := c.view.Min.X; column < c.view.Max.X; column++ {
 			cell, h := c.cell(column, row), hex.At(column, row)
 			if areas += cell.opened; areas > 0 {
-				p.Shade(h, ui.Fade(colour, 0.05))
+				p.Shade(h, fill)
 			}
 			for f := range hex.Facings {
 				if cell.borders>>f&1 != 0 {
-					p.edge(p.Point(h), f, ui.Fade(colour, 0.55))
+					p.edge(p.Point(h), f, border)
 				}
 			}
 		}
