@@ -78,13 +78,14 @@ func arms() []row {
 	var rows []row
 	for _, arm := range []struct {
 		name   string
+		most   float64
 		disarm func(*rules.Setup, *rules.ShipSpec)
 	}{
-		{"torpedoes", func(_ *rules.Setup, ship *rules.ShipSpec) { ship.Hull.Tubes = 0 }},
-		{"bombers", ground(rules.FighterBomber, rules.Bomber, rules.TorpedoBomber)},
-		{"fighters", ground(rules.Fighter)},
+		{"torpedoes", 50, func(_ *rules.Setup, ship *rules.ShipSpec) { ship.Hull.Tubes = 0 }},
+		{"bombers", 50, ground(rules.FighterBomber, rules.Bomber, rules.TorpedoBomber)},
+		{"fighters", 38, ground(rules.Fighter)},
 	} {
-		r := contest("without "+arm.name, band{0, 50}, func(source *rand.Rand, _ int) [2]arena.Fleet {
+		r := contest("without "+arm.name, band{0, arm.most}, func(source *rand.Rand, _ int) [2]arena.Fleet {
 			fleet := arena.Fleet{Faction: anyFaction(source), Hulls: arena.SixASide}
 			disarmed := fleet
 			disarmed.Refit = arm.disarm
