@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"testing"
 
 	"voidwake/game/ai"
@@ -18,7 +19,7 @@ import (
 
 var record = flag.Bool("record", false, "record the pins of a revision that has none")
 
-// recordPins keeps every built-in scenario, and each dealt battle in which something new happens or,
+// recordPins keeps every built-in scenario and surrender, and each other dealt battle in which something new happens or,
 // with -cover, new code runs.
 func recordPins(t *testing.T) {
 	path := pinsPath(rules.Revision)
@@ -31,7 +32,7 @@ func recordPins(t *testing.T) {
 	for _, p := range candidatePins() {
 		known, covered := len(seen), testing.Coverage()
 		p.fill(t, seen)
-		if p.Setup == nil || len(seen) > known || testing.Coverage() > covered {
+		if p.Setup == nil || p.surrenders() || len(seen) > known || testing.Coverage() > covered {
 			want(t, "writing a pin", lines.Encode(p), nil)
 		}
 	}
@@ -56,8 +57,27 @@ func candidatePins() (pins []*pin) {
 		dealt(fmt.Sprint("search ", seed), search(seed))
 		dealt(fmt.Sprint("rough chase ", seed), roughChase(seed))
 	}
+	for seed := range uint64(surrenders) {
+		dealt(fmt.Sprint(surrenderName, seed), surrender(seed))
+	}
 	return pins
 }
+
+// Endings differ in points rather than in what happens, so every surrender is kept.
+const surrenders, surrenderName = 24, "surrender "
+
+// surrender is a duel in which every craft has to escape, and sides soon concede.
+func surrender(seed uint64) *rules.Setup {
+	setup := randomDuel(seed)
+	for id, pilot := range setup.Pilots {
+		setup.Objectives = append(setup.Objectives, rules.Objective{
+			Side: pilot.Side, Goal: rules.GoalEscape, Pilots: []rules.FlyerID{rules.FlyerID(id)}, Count: 1, Points: 10, ByRound: id % 4,
+		})
+	}
+	return setup
+}
+
+func (p *pin) surrenders() bool { return strings.HasPrefix(p.Name, surrenderName) }
 
 // rout is a battle that blue may end early, with areas still to reach.
 func rout(seed uint64) *rules.Setup {
@@ -112,6 +132,8 @@ func (p *pin) fill(t *testing.T, seen map[happening]bool) {
 			Interception: rules.Policy(r.IntN(3)), Engagement: rules.Policy(r.IntN(3)), Losses: rules.Policy(r.IntN(2)), PressOn: rules.Policy(r.IntN(3)),
 		}
 		switch {
+		case p.surrenders() && r.IntN(8) == 0:
+			c = rules.Concede{}
 		case r.IntN(100) == 0 && b.Check(standing) == nil:
 			c = standing
 		case r.IntN(100) < percentRandom:
