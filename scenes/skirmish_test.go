@@ -251,7 +251,7 @@ func TestNoSkirmishTextOverflows(t *testing.T) {
 		for range maps.MostFleetShips - 1 {
 			d.click("×")
 		}
-		d.click("Done", "+", "Deploy")
+		d.click("Done", "+", "+", "Deploy")
 		d.wantText("Dreadnought")
 	})
 }
