@@ -15,9 +15,10 @@ build:
 	@.ci/packages $(DEBIAN_BUILD)
 	go build -o bin/ ./cmd/...
 
+# The slowest package is named first, so that the others run beside it.
 test:
 	@.ci/packages $(DEBIAN_BUILD) $(DEBIAN_TEST)
-	$(DISPLAYED) go test ./...
+	$(DISPLAYED) go test ./scenes ./...
 
 lint:
 	@.ci/packages $(DEBIAN_BUILD)
