@@ -49,6 +49,7 @@ type Flyer struct {
 type Aviator struct {
 	Name   string // on the board only an officer has one
 	Number int    // which of several alike it is, or 0
+	Wing   Unit   // that it flies for, on the board
 	Side   SideID
 	Craft  CraftID
 

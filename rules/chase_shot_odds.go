@@ -21,18 +21,23 @@ type ShotOdds struct {
 
 // ShotOdds returns the odds of a burst. An attack that cannot be made has no chance.
 func (s *State) ShotOdds(f *Flyer, m Means, burst Burst, deception int) ShotOdds {
+	var landed [mostShots + 1]Chance
+	return s.shotOdds(&landed, f, m, burst, deception)
+}
+
+// shotOdds also gives the chance of each number of hits that land.
+func (s *State) shotOdds(landed *[mostShots + 1]Chance, f *Flyer, m Means, burst Burst, deception int) ShotOdds {
 	p := pass{f.ID, burst.Target, m}
 	g := ShotOdds{Attack: s.attackTest(f, m, burst, deception), Dodge: s.dodgeTest(p, deception)}
 	if g.Attack.Target() < gurps.LeastAttack {
 		return g
 	}
-	var landed [mostShots + 1]Chance
 	hard, strained := g.Dodge, Chance(0)
 	if hard.Add(dice.HighG, 1); s.dodgesHard(&s.Flyers[burst.Target]) {
 		strained = passes(strainTest())
 	}
-	g.count(&landed, g.Dodge, burst.Shots, Sure-strained)
-	g.count(&landed, hard, burst.Shots, strained)
+	g.count(landed, g.Dodge, burst.Shots, Sure-strained)
+	g.count(landed, hard, burst.Shots, strained)
 	g.Hits = passes(g.Attack)
 	for _, chance := range landed[1:] {
 		g.Lands += chance
@@ -41,7 +46,7 @@ func (s *State) ShotOdds(f *Flyer, m Means, burst Burst, deception int) ShotOdds
 		fails, crashes := Wipeout(s.shoveTest(target))
 		g.Toll = g.Lands.And(crashes + (fails-crashes)/4)
 	} else {
-		g.weigh(&landed, f.punch(m), target, s.ScreenAgainst(target, f))
+		g.weigh(landed, f.punch(m), target, s.ScreenAgainst(target, f))
 	}
 	return g
 }

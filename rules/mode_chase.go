@@ -42,15 +42,14 @@ func (s *State) lineUp(forces [2]force) []SquadronID {
 	s.clearChase(s.Wings[forces[1].Wings[0]].At)
 	var squadrons []SquadronID
 	for _, side := range forces {
-		before := len(squadrons)
 		for _, id := range side.Wings {
 			w := &s.Wings[id]
 			g, sent := s.Chase.addGroup(w.Side, BandExtreme), w.among(side.Squadrons)
 			for i, q := range sent {
 				squadrons = append(squadrons, q)
 				a := s.squadronLeader(w, q, i == len(sent)-1)
-				if a.Name == "" {
-					a.Number = len(squadrons) - before
+				if a.Wing = w.Unit(); a.Name == "" && len(sent) > 1 {
+					a.Number = i + 1
 				}
 				if f := s.scramble(a, g); s.Squadrons[q].Weak {
 					f.HP = fleet.Half(f.HP)

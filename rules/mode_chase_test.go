@@ -28,8 +28,8 @@ func TestChaseMode(t *testing.T) {
 		b := setUpon(t, 1, terrain(rules.Nebula, east(8)))
 		b.wantPair(us, them, rules.BandExtreme, level)
 		want(t, "the terrain", b.Chase.Going, rules.GoingRough)
-		want(t, "a crew's pilot", b.Flyers[0].Aviator, rules.Aviator{Number: 1, Pilot: 12, Gunnery: 12, Mook: true})
-		want(t, "the officer", b.Flyers[1].Aviator, rules.Aviator{Name: "Vane", Pilot: 14, Gunnery: 12})
+		want(t, "a crew's pilot", b.Flyers[0].Aviator, rules.Aviator{Number: 1, Wing: rules.WingID(1).Unit(), Pilot: 12, Gunnery: 12, Mook: true})
+		want(t, "the officer", b.Flyers[1].Aviator, rules.Aviator{Name: "Vane", Wing: rules.WingID(1).Unit(), Pilot: 14, Gunnery: 12})
 	})
 	t.Run("CHASE-19 escorts are shot at first, a craft that is out still fires, and its squadron is lost", func(t *testing.T) {
 		b := setUpon(t, rules.NoOfficer)

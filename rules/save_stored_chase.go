@@ -37,6 +37,7 @@ type storedFlyer struct {
 type storedAviator struct {
 	Name      string  `json:"name,omitzero"`
 	Number    int     `json:"number,omitzero"`
+	Wing      Unit    `json:"wing,omitzero"`
 	Side      SideID  `json:"side"`
 	Craft     CraftID `json:"craft"`
 	Pilot     int     `json:"pilot"`
@@ -106,6 +107,7 @@ func (s *State) storeChase() *storedChase {
 	if c.First > manyPastFlyers {
 		past := c.Flyers[:c.First]
 		for i, f := range past { // the log needs only who they were, and how they ended
+			f.Wing = Unit{}
 			past[i] = storedFlyer{storedAviator: f.storedAviator, storedAirframe: storedAirframe{Fate: f.Fate, Group: NoGroup, LastAttacker: NoSide}}
 		}
 		c.Past, c.PastOrder = lists.Fold(past)

@@ -11,26 +11,33 @@ import (
 	"voidwake/rules/dice"
 )
 
-// Flyer returns what a craft in a chase is called: "Lead", "Picket 2", or on the board "Fury 3".
+// Flyer returns what a craft in a chase is called: "Lead", "Picket 2", or on the board "Fury wing 3 #2".
 func Flyer(s *rules.State, f *rules.Flyer) string {
 	if f.Side == rules.NoSide {
 		return unseenCraft
 	}
-	name := cmp.Or(f.Name, s.Terms.Craft[f.Craft].Name)
+	name, before := cmp.Or(f.Name, s.Terms.Craft[f.Craft].Name), " "
+	if f.Name == "" && s.WingOf(f.Wing) != nil {
+		name, before = Name(s, f.Wing), " #"
+	}
 	if f.Number > 0 {
-		name += fmt.Sprint(" ", f.Number)
+		name += fmt.Sprint(before, f.Number)
 	}
 	return name
 }
 
 // Group returns what a group in the chase is called: "Lead", "Picket 1–3", or for craft that do not
-// run on so, "Lead +2".
+// run on so, "Lead +2". All that is left of a wing has the wing's name.
 func Group(s *rules.State, g rules.GroupID) string {
 	members := slices.Collect(s.Members(g))
 	if len(members) == 0 {
 		return ""
 	}
 	first, others := members[0], len(members)-1
+	apart := func(f rules.Flyer) bool { return f.Wing == first.Wing && f.Group != g && f.Flying() }
+	if s.WingOf(first.Wing) != nil && !slices.ContainsFunc(s.Chasers(), apart) {
+		return Name(s, first.Wing)
+	}
 	for i, f := range members {
 		if i > 0 && (f.Name != first.Name || f.Craft != first.Craft || f.Number != first.Number+i) {
 			return fmt.Sprint(Flyer(s, first), " +", others)
