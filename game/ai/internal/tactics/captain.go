@@ -25,8 +25,8 @@ type Captain struct {
 	agenda   agenda
 	outlook  outlook
 	gunnery  gunnery
-	routes   []rules.Route
-	ranked   []rankedRoute
+	ranking
+	spare ranking
 }
 
 func (c *Captain) regard(s *rules.State, seed uint64) {

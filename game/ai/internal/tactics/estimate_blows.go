@@ -95,10 +95,17 @@ func (c *Captain) pathDamage(ship *profile, path hex.Path) damage {
 	at := ship.At
 	for i := range path.Len() {
 		at = at.Step(path.At(i))
-		if terrain := c.s.TerrainAt(at); terrain == rules.Asteroids {
-			rocks = ship.terrainDamage(terrain) // only once a round
+		terrain := c.s.TerrainAt(at)
+		if !terrain.Harmful() {
+			continue
+		}
+		if ship.terrain[terrain] == 0 {
+			ship.terrain[terrain] = ship.terrainDamage(terrain)
+		}
+		if terrain == rules.Asteroids {
+			rocks = ship.terrain[terrain] // only once a round
 		} else {
-			mines += ship.terrainDamage(terrain)
+			mines += ship.terrain[terrain]
 		}
 	}
 	return rocks + mines

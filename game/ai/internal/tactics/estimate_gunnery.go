@@ -52,12 +52,14 @@ type gunGroup struct {
 	aim     int // added to the ship's
 	tenths  int // the damage of a hit
 	bearing [hex.Aft + 1]int
+	reach   int
+	ranging [horizon + 1]int8 // what each distance adds to its aim
 }
 
 // ready works out what this round makes of the ship's guns. Before Navigation, a solution is as likely as not.
 func (p *profile) ready(beforeNavigation bool) {
 	b := p.book
-	p.edge, p.guns = 0, 0
+	p.edge, p.guns, p.terrain = 0, 0, [rules.Mine + 1]damage{}
 	p.aim = b.untrained + p.Level()
 	switch {
 	case p.Solution:
@@ -85,9 +87,29 @@ func (p *profile) ready(beforeNavigation bool) {
 	}
 }
 
-// arm sorts the ship's batteries into groups.
+// An armament is a ship's batteries sorted into groups, the farthest-reaching first.
+type armament struct {
+	armed     gunDeck
+	groups    []gunGroup
+	broadside hex.Arc // the arc with the most batteries
+}
+
+// A gunDeck is all that an armament depends on.
+type gunDeck struct {
+	terms *rules.Terms
+	spec  *rules.ShipSpec
+	crew  rules.Crew
+	out   [rules.MaxBatteries]bool
+}
+
+// arm brings the ship's armament up to date.
 func (p *profile) arm() {
-	var byArc [hex.Aft + 1]int
+	deck := gunDeck{p.book.terms, p.Spec, p.Crew, p.BatteryOut}
+	if p.armed == deck {
+		return
+	}
+	p.armament = armament{armed: deck, groups: p.groups[:0]}
+	var count [hex.Aft + 1]int
 	for i, battery := range p.Hull.Batteries {
 		if p.BatteryReady(i) != nil {
 			continue
@@ -96,12 +118,13 @@ func (p *profile) arm() {
 		for arc := range hex.Aft + 1 {
 			if battery.Mount.Covers(arc) {
 				group.bearing[arc]++
-				if byArc[arc]++; byArc[arc] > byArc[p.broadside] {
+				if count[arc]++; count[arc] > count[p.broadside] {
 					p.broadside = arc
 				}
 			}
 		}
 	}
+	slices.SortStableFunc(p.groups, func(a, b gunGroup) int { return b.reach - a.reach })
 }
 
 func (p *profile) groupOf(battery int) *gunGroup {
@@ -111,7 +134,14 @@ func (p *profile) groupOf(battery int) *gunGroup {
 	}
 	g := slices.IndexFunc(p.groups, func(g gunGroup) bool { return g.aim == aim && sameWeapon(g.weapon, weapon) })
 	if g < 0 {
-		g, p.groups = len(p.groups), append(p.groups, gunGroup{weapon: weapon, aim: aim, tenths: hitTenths(weapon)})
+		g, p.groups = len(p.groups), append(p.groups, gunGroup{weapon: weapon, aim: aim, tenths: hitTenths(weapon), reach: 2 * weapon.Range})
+		for d := range horizon + 1 {
+			if d > weapon.Range {
+				p.groups[g].ranging[d] = int8(p.book.far)
+			} else if 2*d <= weapon.Range {
+				p.groups[g].ranging[d] = int8(p.book.near)
+			}
+		}
 	}
 	return &p.groups[g]
 }
@@ -138,9 +168,9 @@ func through(w *rules.Weapon, tenths, armour int) int {
 	return top * top / (4 * spread)
 }
 
-// edgeOn is what the ship's hits on one arc of a target add to their damage.
-func (p *profile) edgeOn(target *profile, distance int, struck hex.Arc) int {
-	hurts, edge := &p.book.hurts, p.edge+target.exposed
+// edgeOn is what the ship's hits on one arc of a target add to their damage, wherever the two are.
+func (p *profile) edgeOn(target *profile, struck hex.Arc) int {
+	hurts, edge := &p.book.hurts, p.edge
 	if p.Marked == target.Unit() {
 		edge += hurts.marked
 	}
@@ -150,10 +180,19 @@ func (p *profile) edgeOn(target *profile, distance int, struck hex.Arc) int {
 	if target.Angled && target.AngledTo == struck {
 		edge += hurts.angled
 	}
-	if p.Hull.Ability == rules.Spores && distance <= p.book.spores {
-		edge += hurts.spores
-	}
 	return edge
+}
+
+// across is what the places of the ship and its target add to its aim, besides range, and to its damage.
+func (p *profile) across(target *profile, distance int) (aim, edge int) {
+	edge = target.exposed
+	if distance <= p.spores {
+		edge += p.book.hurts.spores
+	}
+	if distance >= target.shroudFrom {
+		aim = p.book.shroud
+	}
+	return aim, edge
 }
 
 // aimAt is the ship's aim against one target, before range.
@@ -180,24 +219,14 @@ func (p *profile) aimAt(target *profile, clouded bool) int {
 // volley is what the batteries of one arc do to a target's arc, before shields.
 func (p *profile) volley(arc hex.Arc, distance uint8, aim int, target *profile, struck hex.Arc) damage {
 	left, sum, d := min(p.guns, target.Hull.Class), 0, int(distance)
-	edge := 10 * p.edgeOn(target, d, struck)
-	if target.Hull.Ability == rules.Shroud && d >= p.book.shroudFrom {
-		aim += p.book.shroud
-	}
+	veiled, edge := p.across(target, d)
+	aim, edge = aim+veiled, 10*(edge+p.edgeOn(target, struck))
 	for i := range p.groups {
 		g := &p.groups[i]
-		faces := aim + g.aim
-		switch reach := g.weapon.Range; {
-		case d > 2*reach:
-			continue
-		case d > reach:
-			faces += p.book.far
-		case 2*d <= reach:
-			faces += p.book.near
+		if n := min(g.bearing[arc], left); n > 0 && d <= g.reach {
+			left -= n
+			sum += n * twentieths(aim+g.aim+int(g.ranging[d])) * through(g.weapon, g.tenths+edge, target.armour[struck])
 		}
-		n := min(g.bearing[arc], left)
-		left -= n
-		sum += n * twentieths(faces) * through(g.weapon, g.tenths+edge, target.armour[struck])
 	}
 	return damage(sum / 2)
 }

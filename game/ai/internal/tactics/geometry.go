@@ -12,6 +12,8 @@ type bearing struct {
 	distance uint8
 	lanes    uint8                // the headings on which a point-blank salvo would find it
 	arcs     [hex.Facings]hex.Arc // by the facing of the ship that looks
+
+	crossings [][2]struct{ q, r int8 } // [hex.Hex.Between]
 }
 
 // back is the arc in which the far ship, with its facing, sees the near one.
@@ -31,6 +33,10 @@ var bearings, opposite, launchHeadings = func() (all [(2*horizon + 1) * (2*horiz
 	for to := range origin.Within(horizon) {
 		b := &all[offset(origin, to)]
 		b.distance = uint8(origin.Distance(to))
+		b.crossings = make([][2]struct{ q, r int8 }, 0, b.distance)
+		for left, right := range origin.Between(to) {
+			b.crossings = append(b.crossings, [2]struct{ q, r int8 }{{int8(left.Q), int8(left.R)}, {int8(right.Q), int8(right.R)}})
+		}
 		for f := range hex.Facings {
 			b.arcs[f] = origin.ArcTo(f, to)
 			if passes(origin, f, pointBlank, to) {
@@ -47,6 +53,10 @@ func offset(from, to hex.Hex) int {
 
 // passes reports whether a straight run comes next to a hex.
 func passes(from hex.Hex, heading hex.Facing, run int, h hex.Hex) bool {
+	step, q, r := hex.Hex{}.Step(heading), h.Q-from.Q, h.R-from.R
+	if aside := q*step.R - r*step.Q; aside < -1 || aside > 1 {
+		return false
+	}
 	d := from.Distance(h)
 	for n := max(d-1, 1); n <= min(d+1, run); n++ {
 		if from.Ahead(heading, n).Distance(h) <= 1 {
@@ -54,42 +64,6 @@ func passes(from hex.Hex, heading hex.Facing, run int, h hex.Hex) bool {
 		}
 	}
 	return false
-}
-
-// sightLines remembers lines of fire, since every route asks for much the same ones.
-type sightLines struct {
-	board *rules.Board
-	known [1 << 13]uint32 // a line's key, and then whether it is open and whether clouded
-}
-
-func (l *sightLines) use(board *rules.Board) {
-	if l.board != board {
-		*l = sightLines{board: board}
-	}
-}
-
-// between returns how a hex lies from one on the board, or nil if there is no line of fire within reach.
-func (l *sightLines) between(from, to hex.Hex, reach int) (b *bearing, clouded bool) {
-	if from.Distance(to) > reach {
-		return nil, false
-	}
-	const isOpen, isClouded = 2, 1
-	column, row := from.Offset()
-	way := offset(from, to)
-	key := uint32(row<<20 | column<<12 | way)
-	slot := &l.known[key*0x9e3779b1>>19]
-	if *slot>>2 != key {
-		*slot = key << 2
-		if open, clouded := l.board.Sight(from, to); clouded {
-			*slot |= isOpen | isClouded
-		} else if open {
-			*slot |= isOpen
-		}
-	}
-	if *slot&isOpen == 0 {
-		return nil, false
-	}
-	return &bearings[way], *slot&isClouded != 0
 }
 
 // onward returns the hex some way straight ahead, or the last before an edge or a planet.

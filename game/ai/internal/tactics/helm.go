@@ -5,6 +5,12 @@ import (
 	"voidwake/rules/hex"
 )
 
+// A ranking is the routes that were last judged.
+type ranking struct {
+	routes []rules.Route
+	ranked []rankedRoute
+}
+
 type rankedRoute struct {
 	*rules.Route
 	worth Worth
@@ -74,15 +80,16 @@ func (c *Captain) nextToMove() *rules.Ship {
 
 func (c *Captain) steer(ship *rules.Ship) rules.Command {
 	o := c.survey(ship)
-	if feat, ok := c.feat(o); ok {
+	best := c.rank(o, ship.Helm())
+	move := o.moveAlong(c.varied(o, best))
+	if feat, ok := c.feat(o, *best.Route, best.worth); ok {
 		return feat
 	}
 	c.suppose(o, asItIs)
-	best := c.rank(o, ship.Helm())
 	if target, gain := c.bestRam(o, ship); target != nil && gain > 0 {
 		return rules.Ram{Ship: ship.ID, Target: target.ID}
 	}
-	return o.moveAlong(c.varied(o, best))
+	return move
 }
 
 func (o *outlook) moveAlong(r rankedRoute) rules.Command {
@@ -103,7 +110,7 @@ func (c *Captain) varied(o *outlook, best rankedRoute) rankedRoute {
 }
 
 // feat returns the feat that most improves the surveyed ship's best move, if either does.
-func (c *Captain) feat(o *outlook) (rules.Command, bool) {
+func (c *Captain) feat(o *outlook, usual rules.Route, worth Worth) (rules.Command, bool) {
 	self := &o.self
 	if self.Attempted {
 		return nil, false
@@ -113,7 +120,6 @@ func (c *Captain) feat(o *outlook) (rules.Command, bool) {
 		return attempt, pilot.Tries && c.legal(attempt)
 	}
 	helm := self.Helm()
-	usual := c.rank(o, helm)
 	var choice rules.Command
 	var most Worth
 	if evade := (rules.Attempt{Ship: self.ID, Feat: rules.Evade}); len(o.foes) > 0 && !usual.Leaves && c.legal(evade) {
@@ -125,13 +131,26 @@ func (c *Captain) feat(o *outlook) (rules.Command, bool) {
 		}
 	}
 	cramped := len(o.foes) > 0 || !c.navigable(self.At.Ahead(self.Facing, helm.Run))
-	if tight := (rules.Attempt{Ship: self.ID, Feat: rules.TightTurn}); cramped && (helm.Straight < helm.Run || helm.Turns > 1) && c.legal(tight) {
-		c.suppose(o, func(t *rules.Turn) { t.TightRun = true })
-		if c.rank(o, self.Helm()).worth-usual.worth-self.firepower().percent(tuned.TightTurn) > most {
+	if tight := (rules.Attempt{Ship: self.ID, Feat: rules.TightTurn}); cramped && helm.FreeTurns == 0 && (helm.Straight < helm.Run || helm.Turns > 1) && c.legal(tight) {
+		if c.tightTurn(o)-worth-self.firepower().percent(tuned.TightTurn) > most {
 			choice = tight
 		}
 	}
 	return choice, choice != nil
+}
+
+// tightTurn returns what the surveyed ship's best move is worth after a tight turn. It picks the move as if
+// its aim did not suffer, which spares weighing every place again, and it leaves the last ranking as it was.
+func (c *Captain) tightTurn(o *outlook) Worth {
+	turning := func(t *rules.Turn) { t.TightRun = true }
+	c.suppose(o, turning)
+	helm := o.ship.Helm()
+	c.suppose(o, asItIs)
+	c.ranking, c.spare = c.spare, c.ranking
+	best := c.rank(o, helm)
+	c.ranking, c.spare = c.spare, c.ranking
+	c.suppose(o, turning)
+	return c.judge(o, best.Route)
 }
 
 // drift moves a contact toward the enemy, short of being spotted. Decoys move just as ships do.

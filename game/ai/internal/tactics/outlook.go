@@ -18,9 +18,12 @@ type outlook struct {
 	spotters []rules.Zone // that could spot the ship
 	line     []hex.Hex    // where the friends that could cover it are expected
 
-	gunPrice Worth  // of a damage point of gunfire on the ship, shields allowed for
-	edition  uint32 // changes whenever self or foes do
-	gunfire  [nearby][horizon + 1][hex.Aft + 1][hex.Aft + 1]gunfire
+	gunPrice         Worth // of a damage point of gunfire on the ship, shields allowed for
+	fireAt, fireFrom [nearby]barrage
+
+	places                          [placesAcross][placesAcross]place // by hex, wrapped round
+	stances                         []stance                          // supposed since the survey
+	firstEdition, edition, prepared uint64                            // of places: for the first stance, for this one, and that the barrages are for
 
 	nimble      bool // it turns freely
 	hunting     bool
@@ -28,6 +31,8 @@ type outlook struct {
 	standOff    int         // the range that it wants from there, in tenths of a hex
 	fleetCentre hex.Hex
 }
+
+const placesAcross = 16
 
 // A foe is an enemy as one ship sees it.
 type foe struct {
@@ -38,15 +43,6 @@ type foe struct {
 	salvo, salvoFear Worth // a point-blank salvo at it, and from it
 	board, boardFear Worth
 	ramFear          Worth
-
-	// Routes differ in their places, but meet a foe in much the same few ways.
-	gunfire *[horizon + 1][hex.Aft + 1][hex.Aft + 1]gunfire // by distance, the ship's arc and the foe's
-}
-
-// Gunfire is what the guns of a ship and of one foe are worth against each other.
-type gunfire struct {
-	known        uint32 // the outlook's edition, whether there was a nebula in the way, and how exposed the ship was
-	dealt, taken int32
 }
 
 // A track is the next run of a salvo.
@@ -63,7 +59,6 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o.self.Ship = &o.ship
 	o.friends, o.enemies = c.nearest(o.friends[:0], ship, false), c.nearest(o.enemies[:0], ship, true)
 	o.foes = o.foes[:0]
-	o.edition++
 	var incoming damage
 	for _, enemy := range o.enemies {
 		if enemy.next.Distance(ship.At) <= ship.Speed()+max(o.self.reach, enemy.reach) {
@@ -85,6 +80,8 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o.hunting, o.nimble = !escaping, ship.Helm().Nimble
 	c.chooseQuarry(o)
 	c.findCover(o)
+	o.firstEdition, o.stances = o.firstEdition+uint64(len(o.stances))+1, o.stances[:0]
+	o.restance()
 	return o
 }
 
@@ -93,7 +90,7 @@ func (c *Captain) suppose(o *outlook, change func(*rules.Turn)) {
 	o.ship.Turn = o.turn
 	change(&o.ship.Turn)
 	o.self.ready(c.s.Phase <= rules.PhaseNavigation)
-	o.edition++
+	o.restance()
 }
 
 func asItIs(*rules.Turn) {}
@@ -119,7 +116,7 @@ func (c *Captain) likelyVolley(ship *profile, arc hex.Arc, distance uint8, cloud
 
 // size sizes an enemy up. Fire on it is worth more when friends are wearing its shields down too.
 func (c *Captain) size(o *outlook, enemy *profile) foe {
-	f, self := foe{profile: enemy, gunfire: &o.gunfire[len(o.foes)]}, &o.self
+	f, self := foe{profile: enemy}, &o.self
 	var shared damage
 	for _, friend := range o.friends {
 		shared += c.expectedVolley(friend, enemy) / 2

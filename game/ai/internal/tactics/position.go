@@ -30,53 +30,6 @@ func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 	return worth
 }
 
-// exchange returns what the ship would do and suffer in a place, this round.
-func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, taken Worth) {
-	self := &o.self
-	var guns [hex.Aft + 1]Worth
-	var salvo, board Worth
-	self.exposed = o.exposedAt(at)
-	for i := range o.foes {
-		f := &o.foes[i]
-		if f.ramFear > 0 && inPath(f.Ship, at) {
-			taken += f.ramFear
-		}
-		b, clouded := c.lines.between(at, f.next, max(self.reach, f.reach))
-		if b == nil {
-			continue
-		}
-		ours, theirs := b.arcs[facing], b.back(f.heading)
-		g, known := &f.gunfire[b.distance][ours][theirs], o.edition<<9|uint32(uint8(self.exposed))<<1
-		if clouded {
-			known++
-		}
-		if g.known != known {
-			out := self.volley(ours, b.distance, self.aimAt(f.profile, clouded), f.profile, theirs).at(f.gunPrice)
-			in := c.likelyVolley(f.profile, theirs, b.distance, clouded, self, ours).at(o.gunPrice)
-			shared := min(in, f.elsewhere)
-			*g = gunfire{known, int32(out), int32(in - shared + shared.percent(tuned.Exposure))}
-		}
-		guns[ours], taken = max(guns[ours], Worth(g.dealt)), taken+Worth(g.taken)
-		if b.distance > pointBlank+2 {
-			continue
-		}
-		if b.inLane(facing) {
-			salvo = max(salvo, f.salvo)
-		}
-		if b.inLane(opposite[f.heading]) || !f.settled && theirs != hex.Aft {
-			taken += f.salvoFear
-		}
-		if f.settled && b.distance == 1 {
-			board = max(board, f.board)
-		} else if !f.settled && b.distance <= 2 {
-			taken += f.boardFear
-		}
-	}
-	best := max(guns[0], guns[1], guns[2], guns[3])
-	second := max(min(guns[hex.Port], guns[hex.Starboard]), min(guns[hex.Fore], max(guns[hex.Port], guns[hex.Starboard]))/2)
-	return max(best+second.percent(tuned.OtherSide)+salvo, board), taken
-}
-
 // prospects is how well a route leaves the ship placed for the next round, in thousandths of its firepower.
 func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 	self, w := &o.self, &tuned
@@ -84,11 +37,7 @@ func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 	if o.nimble {
 		needed = 0
 	}
-	room := 0
-	for h := r.To.Step(r.Facing); room < needed && c.navigable(h); h = h.Step(r.Facing) {
-		room++
-	}
-	score := -10 * w.SeaRoom * (needed - room)
+	score := -10 * w.SeaRoom * max(needed-c.lines.room(r.To, r.Facing), 0)
 	if !o.hunting {
 		return score
 	}
@@ -107,6 +56,5 @@ func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 }
 
 func (c *Captain) navigable(h hex.Hex) bool {
-	terrain := c.s.TerrainAt(h)
-	return c.s.Board.Contains(h) && terrain != rules.Planet && !terrain.Harmful()
+	return c.s.Board.Contains(h) && passable(c.s.TerrainAt(h))
 }

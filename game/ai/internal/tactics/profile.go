@@ -26,14 +26,17 @@ type profile struct {
 	marks   int        // the ships that the captain has so far chosen to mark it
 	cruise  int        // hexes a round
 
-	armour    [hex.Aft + 1]int
-	aim       int // its chance to hit at the usual range, in twentieths
-	edge      int // added to the damage of its hits
-	exposed   int // and of hits on it
-	guns      int // batteries that may fire
-	groups    []gunGroup
-	reach     int     // of its guns and tubes
-	broadside hex.Arc // the arc with the most batteries
+	armour  [hex.Aft + 1]int
+	aim     int // its chance to hit at the usual range, in twentieths
+	edge    int // added to the damage of its hits
+	exposed int // and of hits on it
+	guns    int // batteries that may fire
+	reach   int // of its guns and tubes
+	armament
+
+	spores, shroudFrom int // the distances up to which and from which its ability works
+
+	terrain [rules.Mine + 1]damage // what each kind costs it, once that has been asked
 }
 
 func (c *Captain) profile(ship *rules.Ship) *profile {
@@ -43,7 +46,7 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 	}
 	armour := ship.Hull.Armour
 	*p = profile{
-		Ship: ship, look: c.look, book: &c.book, waves: c.s.Waves(), groups: p.groups[:0], stake: c.stake(ship), next: ship.At, heading: ship.Facing,
+		Ship: ship, look: c.look, book: &c.book, waves: c.s.Waves(), armament: p.armament, stake: c.stake(ship), next: ship.At, heading: ship.Facing,
 		settled: c.s.CanMove(ship.Unit()) != nil, cruise: (3*ship.Speed() + 2) / 4,
 		armour: [...]int{hex.Fore: armour.Fore, hex.Port: armour.Side, hex.Starboard: armour.Side, hex.Aft: armour.Aft},
 	}
@@ -58,7 +61,13 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 		p.next = onward(c.s.Board, ship.At, ship.Facing, run)
 	}
 	p.reach = min(max(p.Hull.Reach(), pointBlank+2), horizon)
-	p.exposed = c.exposed(ship)
+	p.exposed, p.spores, p.shroudFrom = c.exposed(ship), -1, horizon+1
+	if ship.Hull.Ability == rules.Spores {
+		p.spores = c.book.spores
+	}
+	if ship.Hull.Ability == rules.Shroud {
+		p.shroudFrom = c.book.shroudFrom
+	}
 	p.ready(c.s.Phase <= rules.PhaseNavigation)
 	p.arm()
 	return p

@@ -1,0 +1,112 @@
+package tactics
+
+import (
+	"slices"
+
+	"voidwake/rules/hex"
+)
+
+// A place is what the surveyed ship would do and suffer in one hex this round. Many routes end in each
+// hex, under many helms, so it is worked out once for every facing.
+type place struct {
+	at           hex.Hex
+	edition      uint64
+	dealt, taken [hex.Facings]Worth
+}
+
+// A stance is what a ship's order and feat make of the fire that it gives and takes. Suppositions with the
+// same stance share their places.
+type stance struct{ aim, edge, guns, aimOn, edgeOn int }
+
+// restance chooses the edition of places for the ship as it is now supposed to be.
+func (o *outlook) restance() {
+	now := stance{aim: o.self.aim, edge: o.self.edge, guns: o.self.guns}
+	if len(o.foes) > 0 {
+		now.aimOn, now.edgeOn = o.foes[0].aimAt(&o.self, false), o.foes[0].edgeOn(&o.self, hex.Port)
+	}
+	i := slices.Index(o.stances, now)
+	if i < 0 {
+		i, o.stances = len(o.stances), append(o.stances, now)
+	}
+	o.edition = o.firstEdition + uint64(i)
+}
+
+// exchange returns what the ship would do and suffer in a place, this round.
+func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, taken Worth) {
+	p := &o.places[at.R&(placesAcross-1)][at.Q&(placesAcross-1)]
+	if p.at != at || p.edition != o.edition {
+		c.weigh(o, p, at)
+	}
+	return p.dealt[facing], p.taken[facing]
+}
+
+// weigh fills a place in.
+func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
+	self := &o.self
+	if o.prepared != o.edition {
+		o.prepareGuns()
+	}
+	self.exposed = o.exposedAt(at)
+	var guns [hex.Facings]byArc // the best target in each arc
+	var salvo, taken [hex.Facings]Worth
+	var board, feared Worth
+	unshared := Worth(100-tuned.Exposure) << fine / 100
+	for i := range o.foes {
+		f := &o.foes[i]
+		if f.ramFear > 0 && inPath(f.Ship, at) {
+			feared += f.ramFear
+		}
+		b, clouded := c.lines.between(at, f.next, max(self.reach, f.reach))
+		if b == nil {
+			continue
+		}
+		var out, in byArc
+		theirs := b.back(f.heading)
+		o.fireAt[i].fromEachArc(&out, int(b.distance), clouded, theirs)
+		o.fireFrom[i].onEachArc(&in, int(b.distance), clouded, theirs)
+		for arc := range in {
+			in[arc] -= min(in[arc]>>fine, f.elsewhere) * unshared
+		}
+		for facing, ours := range &b.arcs {
+			ours &= hex.Aft // spares the checks of bounds
+			guns[facing][ours] = max(guns[facing][ours], out[ours])
+			taken[facing] += in[ours]
+		}
+		if b.distance > pointBlank+2 {
+			continue
+		}
+		for facing := hex.Facing(0); f.salvo > 0 && facing < hex.Facings; facing++ {
+			if b.inLane(facing) {
+				salvo[facing] = max(salvo[facing], f.salvo)
+			}
+		}
+		if b.inLane(opposite[f.heading]) || !f.settled && theirs != hex.Aft {
+			feared += f.salvoFear
+		}
+		if f.settled && b.distance == 1 {
+			board = max(board, f.board)
+		} else if !f.settled && b.distance <= 2 {
+			feared += f.boardFear
+		}
+	}
+	p.at, p.edition = at, o.edition
+	for facing := range guns {
+		g := &guns[facing]
+		beam := max(g[hex.Port], g[hex.Starboard])
+		best, second := max(beam, g[hex.Fore], g[hex.Aft]), max(min(g[hex.Port], g[hex.Starboard]), min(g[hex.Fore], beam)>>1)
+		p.dealt[facing] = max((best+second.percent(tuned.OtherSide))>>fine+salvo[facing], board)
+		p.taken[facing] = taken[facing]>>fine + feared
+	}
+}
+
+func (o *outlook) prepareGuns() {
+	o.prepared = o.edition
+	for i := range o.foes {
+		f, outturned := &o.foes[i], 0
+		if !f.settled {
+			outturned = tuned.Outturned
+		}
+		o.fireAt[i].prepare(&o.self, f.profile, f.gunPrice, 0)
+		o.fireFrom[i].prepare(f.profile, &o.self, o.gunPrice, outturned)
+	}
+}
