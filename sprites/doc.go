@@ -1,4 +1,4 @@
-// Package sprites draws the game's ships, craft, terrain and icons at any size.
+// Package sprites draws the game's ships, craft, faces, terrain and icons at any size.
 //
 // Every function returns a new premultiplied image, size pixels square (one
 // pixel at least) and transparent around its subject unless it says otherwise.

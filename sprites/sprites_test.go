@@ -20,6 +20,7 @@ func oneOfEach(size int) map[string]*image.RGBA {
 		"Stars":   sprites.Stars(1, size, 1),
 		"Emblem":  sprites.Emblem(-1, blue, size),
 		"Glow":    sprites.Glow(size),
+		"Face":    sprites.Face(sprites.FaceLook{Name: "Vex", Faction: "reaver"}, size),
 		"Icon":    sprites.Icon(size),
 	}
 	for name, sprite := range seeded {
@@ -45,9 +46,9 @@ func TestAnySizeGivesTheSamePremultipliedSquareEveryTime(t *testing.T) {
 	}
 }
 
-func TestOnlyStarsReachTheEdge(t *testing.T) {
+func TestOnlyTilesReachTheEdge(t *testing.T) {
 	for name, img := range oneOfEach(128) {
-		if name != "Stars" {
+		if name != "Stars" && name != "Face" {
 			wantUnclipped(t, name, img)
 		}
 	}
