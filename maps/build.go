@@ -74,8 +74,8 @@ func (b *builder) sides() {
 	for i := range sides {
 		b.side(rules.SideID(i), &sides[i].V, sides[i].At)
 	}
-	if duel := b.setup.Duel; duel != nil {
-		duel.Ambush = b.sideNamed(b.file.Chase.V.Advantage)
+	if b.setup.Duel != nil {
+		b.duelTerms()
 	}
 	if (len(sides) > 1 || !b.Failed()) && !slices.ContainsFunc(b.setup.Sides, func(s rules.SideSpec) bool { return s.Team != 0 }) {
 		var at document.Place

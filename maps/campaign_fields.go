@@ -31,7 +31,9 @@ func (s *CampaignShip) fields() []document.Field {
 		if o.Station != rules.DutyNone {
 			fields = append(fields, quoted("station", o.Station.String()), quoted("also", o.Also.String()))
 		}
-		officers = append(officers, document.TableOf(slices.DeleteFunc(fields, func(f document.Field) bool { return f.Value == "0" })...))
+		fields = append(fields, document.Field{Key: "robot", Value: document.Int(o.Robot)},
+			document.Field{Key: "ace", Value: document.Bool(o.Ace)}, document.Field{Key: "daredevil", Value: document.Bool(o.Daredevil)})
+		officers = append(officers, document.TableOf(slices.DeleteFunc(fields, func(f document.Field) bool { return f.Value == "0" || f.Value == "false" })...))
 	}
 	weak := slices.DeleteFunc(slices.Clone(s.Squadrons), func(q CampaignSquadron) bool { return !q.Weak })
 	fields := []document.Field{

@@ -11,7 +11,8 @@ import (
 type chaseFile struct {
 	Range     document.Value[rules.Band]  `key:"range" default:"distant" doc:"The band at which every pair of groups starts."`
 	Terrain   document.Value[rules.Going] `key:"terrain" default:"open" doc:"What the craft fly through."`
-	Advantage text                        `key:"advantage" names:"side" doc:"An ambush: the side whose team starts with Advantage."`
+	Advantage text                        `key:"advantage" names:"side" doc:"A sure ambush: the side whose team starts with Advantage."`
+	Ambush    text                        `key:"ambush" names:"side" doc:"In place of advantage: the side that lies in wait, and rolls stealth against sensors for it (CHASE-20)."`
 }
 
 type pilotFile struct {
@@ -21,9 +22,12 @@ type pilotFile struct {
 	Gunnery number `key:"gunnery" required:"" range:"3..25" doc:"The Gunnery skill, for 3d6."`
 	Count   number `key:"count" default:"1" range:"1..40" doc:"How many such craft start together as one group."`
 	Mook    flag   `key:"mook" default:"false" doc:"A major wound or 0 HP puts it out."`
-	Traits  names  `key:"traits" doc:"Any of ace and daredevil."`
+	Traits  names  `key:"traits" doc:"Any of ace, daredevil and cautious. The computer has a mook press its attack unless it is cautious."`
 	Robot   number `key:"robot" range:"3..25" doc:"The skill of a robot aboard."`
 	Arrives number `key:"arrives" range:"1..200" doc:"The round in which it joins."`
+
+	BasicSpeed document.Value[float64] `key:"basic-speed" range:"1..15" doc:"Its reflexes, such as 6.25. The quicker declare later and shoot first. By default, 5."`
+	HT         number                  `key:"ht" range:"3..20" doc:"The pilot's own, for High-G rolls. By default, 11."`
 }
 
 // A callSign is a name that objectives and events may use: of a whole entry, or of one of its craft.
@@ -55,6 +59,18 @@ func (b *builder) arena() {
 	}
 }
 
+// duelTerms reads what [chase] says of the sides, once they are known.
+func (b *builder) duelTerms() {
+	duel, f := b.setup.Duel, &b.file.Chase.V
+	if duel.Ambush = b.sideNamed(f.Advantage); !f.Ambush.Set {
+		return
+	}
+	if f.Advantage.Set {
+		b.Errorf(max(f.Ambush.At, f.Advantage.At), "give ambush, which is rolled for, or advantage, which is sure, but not both")
+	}
+	duel.Ambush, duel.Contested = b.sideNamed(f.Ambush), true
+}
+
 // forces reads a side's ships, or in a duel its pilots.
 func (b *builder) forces(id rules.SideID, faction *factionFile, f *sideFile, at document.Place) {
 	duel, side := b.setup.Duel != nil, b.setup.Sides[id].ID
@@ -84,7 +100,7 @@ func (b *builder) forces(id rules.SideID, faction *factionFile, f *sideFile, at 
 func (b *builder) pilot(side rules.SideID, f *pilotFile) {
 	spec := rules.PilotSpec{Aviator: rules.Aviator{
 		Name: f.Name.V, Side: side, Craft: rules.CraftID(slices.Index(b.craftIDs, b.Fold(f.Craft.V))),
-		Pilot: f.Pilot.V, Gunnery: f.Gunnery.V, Robot: f.Robot.V, Mook: f.Mook.V,
+		Pilot: f.Pilot.V, Gunnery: f.Gunnery.V, Robot: f.Robot.V, Mook: f.Mook.V, BasicSpeed: int(4 * f.BasicSpeed.V), HT: f.HT.V,
 	}}
 	if spec.Craft == rules.NoCraft && f.Craft.Set {
 		b.Errorf(f.Craft.At, "%s", document.Unknown("craft", f.Craft.V, b.craftIDs))
@@ -95,8 +111,10 @@ func (b *builder) pilot(side rules.SideID, f *pilotFile) {
 			spec.Ace = true
 		case "daredevil":
 			spec.Daredevil = true
+		case "cautious":
+			spec.Cautious = true
 		default:
-			b.Errorf(trait.At, "%s", document.Unknown("trait", trait.V, []string{"ace", "daredevil"}))
+			b.Errorf(trait.At, "%s", document.Unknown("trait", trait.V, []string{"ace", "daredevil", "cautious"}))
 		}
 	}
 	if f.Arrives.V > 1 {

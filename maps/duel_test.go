@@ -57,6 +57,14 @@ func TestChaseProfiles(t *testing.T) {
 	}
 }
 
+func TestBasicSpeedIsWrittenAsAtTheTabletop(t *testing.T) {
+	for written, quarters := range map[string]int{"6": 24, "6.0": 24, "6.25": 25, "1_0.75": 43} {
+		if got := read(t, sample(t, "valid/duel.toml")+"basic-speed = "+written).Setup.Pilots[2].BasicSpeed; got != quarters {
+			t.Errorf("%s is %d quarters, want %d", written, got, quarters)
+		}
+	}
+}
+
 func TestADuelsObjectivesAndEventsNamePilots(t *testing.T) {
 	setup := read(t, sample(t, "valid/duel.toml")+`
 [[objective]]
@@ -91,6 +99,10 @@ func TestEachMistakeInADuelGetsOneMessageAtItsPlace(t *testing.T) {
 		{`"daredevil"`, `"daredevl"`, `17:18: there is no trait "daredevl"; did you mean "daredevil"?`},
 		{"gunnery = 12\n", "", `30:8: pilot needs the key "gunnery"`},
 		{"pilot = 12", "pilot = 60", `34:9: pilot is 60, but the limit is from 3 to 25`},
+		{"pilot = 12", "pilot = 12\nbasic-speed = 6.3", `35:15: basic-speed is 6.3, but it goes from 1 to 15 in steps of 0.25`},
+		{"pilot = 12", "pilot = 12\nbasic-speed = nan", `35:15: basic-speed is nan, but it goes from 1 to 15 in steps of 0.25`},
+		{"pilot = 12", "pilot = 12\nbasic-speed = \"6\"", `35:15: basic-speed should be a number, without quotes`},
+		{`"rough"`, "\"rough\"\nadvantage = \"patrol\"\nambush = \"patrol\"", `9:10: give ambush, which is rolled for, or advantage, which is sure, but not both`},
 		{"count = 5", "count = 39", `30:8: the scenario is over the limit of 40 craft in a duel`},
 		{`"Wing"`, `"Picket 2"`, `31:8: there is already a pilot called "Picket 2"`},
 		{end, end + "[[side]]\nid = \"third\"", `37:3: side "third" has no pilots; add one with [[side.pilot]]`},

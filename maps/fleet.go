@@ -54,6 +54,10 @@ type FleetOfficer struct {
 	BS      int        `toml:"bs,omitempty"`
 	Station rules.Duty `toml:"station,omitempty"`
 	Also    rules.Duty `toml:"also,omitempty"`
+
+	Ace       bool `toml:"ace,omitempty"`
+	Daredevil bool `toml:"daredevil,omitempty"`
+	Robot     int  `toml:"robot,omitempty"`
 }
 
 // Carry sets how many squadrons of a craft type the ship has, without changing any copy of it.

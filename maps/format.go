@@ -93,6 +93,10 @@ type officerFile struct {
 
 	Station document.Value[rules.Duty] `key:"station" default:"none" doc:"Where they serve at the start. With none they are free to lead a wing."`
 	Also    document.Value[rules.Duty] `key:"also" default:"none" doc:"For a captain: a role, from pilot on, that they lead as well."`
+
+	Ace       flag   `key:"ace" default:"false" doc:"Leading a wing in chase mode, they are an Ace."`
+	Daredevil flag   `key:"daredevil" default:"false" doc:"Leading a wing in chase mode, they are a Daredevil."`
+	Robot     number `key:"robot" range:"3..25" doc:"The skill of a robot that flies with them in chase mode."`
 }
 
 type objectiveFile struct {

@@ -25,6 +25,7 @@ type Schema struct {
 	Default     json.RawMessage    `json:"default,omitempty"`
 	Minimum     *int               `json:"minimum,omitempty"`
 	Maximum     *int               `json:"maximum,omitempty"`
+	MultipleOf  float64            `json:"multipleOf,omitempty"`
 	MinLength   int                `json:"minLength,omitempty"`
 	MaxLength   int                `json:"maxLength,omitempty"`
 	Enum        []string           `json:"enum,omitempty"`
@@ -54,6 +55,9 @@ func schemaOf(k *document.Key) *Schema {
 	case document.Prose:
 	case document.Number:
 		s.Type, s.Minimum, s.Maximum = "integer", &k.Least, &k.Most
+		if k.Quarters {
+			s.Type, s.MultipleOf = "number", 0.25
+		}
 	case document.Flag:
 		s.Type = "boolean"
 	case document.Keyword:

@@ -116,6 +116,11 @@ const (
 	EventLostAboard   // Amount squadrons were lost with the ship Target
 	EventOfficerLost  // officer Amount of the ship Actor, counted from 1, was lost with Target
 	EventBayShut      // a bay of Actor cannot launch for this round and Amount more
+
+	// More events of a chase.
+
+	EventAmbush        // Actor beat Target by Amount, in stealth against sensors; a tie is the lookout's
+	EventMissileJammed // Actor jammed a missile of Target's
 )
 
 // Reveals reports whether the event tells a player something that could not be foreseen, so that

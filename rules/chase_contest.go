@@ -31,6 +31,7 @@ func (s *State) ContestTest(g GroupID) dice.Test {
 	t.Add(dice.SpeedStep, step)
 	t.Add(dice.Manoeuvre, contestModifiers[d.Manoeuvre])
 	t.Add(dice.Stunt, s.least(g, func(f *Flyer) int { return f.Stunt }))
+	t.AddIf(d.JamMissiles && s.anyMember(g, s.jamsByHand), dice.Jamming, jammingPenalty)
 	t.AddIf(group.Skirting, dice.Skirting, -5)
 	t.AddIf(s.anyMember(g, func(f *Flyer) bool { return f.GreyedOut }), dice.GreyedOut, greyedOutPenalty)
 	return t

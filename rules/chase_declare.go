@@ -52,6 +52,8 @@ type Declaration struct {
 	Screen      Angle `json:"screen,omitzero"`
 	HighGDodge  bool  `json:"high-g-dodge,omitzero"`
 	Jam         bool  `json:"jam,omitzero"` // a robot with nothing to restart jams an enemy
+	// JamMissiles keeps a robot for a missile instead, and has a pilot with none try by hand (CHASE-21).
+	JamMissiles bool `json:"jam-missiles,omitzero"`
 	// Hold keeps a pursuer from closing head on (CHASE-7), and a fleeing group from escaping (CHASE-8).
 	Hold bool `json:"hold,omitzero"`
 }
@@ -228,7 +230,7 @@ func (d declare) offer(s *State, _ Unit, o *offers) {
 	if plain.check(s) != nil {
 		plain.Manoeuvre = ManoeuvreMove
 	}
-	for _, setting := range [...]*bool{&plain.Afterburner, &plain.Swept, &plain.HighGDodge, &plain.Jam, &plain.Hold} {
+	for _, setting := range [...]*bool{&plain.Afterburner, &plain.Swept, &plain.HighGDodge, &plain.Jam, &plain.JamMissiles, &plain.Hold} {
 		*setting = !*setting
 		add(o, plain)
 		*setting = !*setting

@@ -42,14 +42,23 @@ func (r attackRoll) resolve(b *Battle, o dice.Outcome) {
 	attacker, target := r.parties(&b.State)
 	hits := gurps.Hits(o, r.Shots)
 	b.tell(EventShotAt, attacker, target, hits, Detail{Means: r.Means})
-	if hits == 0 || o.Critical {
-		b.land(r.pass, hits, o.Critical)
+	if _, jams := b.missileJamTest(r.pass); jams && hits > 0 {
+		b.then(missileJam{r.pass, o.Critical})
+	} else {
+		b.face(r.pass, hits, r.Deception, o.Critical)
+	}
+}
+
+// face queues the target's dodge of some hits, if it gets one, and what the rest do.
+func (b *Battle) face(p pass, hits, deception int, critical bool) {
+	if hits == 0 || critical {
+		b.land(p, hits, critical)
 		return
 	}
-	if b.DeclarationOf(target).HighGDodge {
-		b.then(strain{solo: solo{target.ID}})
+	if b.DeclarationOf(&b.Flyers[p.Target]).HighGDodge {
+		b.then(strain{solo: solo{p.Target}})
 	}
-	b.then(dodgeRoll{r.pass, hits, r.Deception})
+	b.then(dodgeRoll{p, hits, deception})
 }
 
 // dodgeTest is CHASE-14, but for High-G.

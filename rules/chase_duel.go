@@ -10,6 +10,8 @@ type Duel struct {
 	Range  Band
 	Going  Going
 	Ambush SideID // whose team starts with Advantage, or NoSide
+	// Contested has the ambush rolled for (CHASE-20). Otherwise it is sure.
+	Contested bool `json:",omitzero"`
 }
 
 // PilotSpec describes one craft of a duel as it starts. Its index is its [FlyerID].
@@ -40,7 +42,7 @@ func (s *State) deployDuel(pilots []PilotSpec) {
 		}
 	}
 	for _, g := range s.Aloft() {
-		if side := c.Groups[g].Side; !s.Hostile(side, duel.Ambush) {
+		if side := c.Groups[g].Side; !duel.Contested && !s.Hostile(side, duel.Ambush) {
 			for _, foe := range s.Foes(side) {
 				c.Pair(g, foe).Advantage = g
 			}
@@ -56,6 +58,9 @@ func (b *Battle) beginDuelRound() {
 			f.Fate = FateFlying
 			b.note(EventArrived, f)
 		}
+	}
+	if b.Round == 1 && b.Terms.Duel.Contested {
+		b.queueAmbushes()
 	}
 	b.then(chaseRound{})
 	b.then(judgement{})

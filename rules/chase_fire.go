@@ -121,6 +121,7 @@ func (s *State) attackTest(f *Flyer, m Means, burst Burst, deception int) dice.T
 	}
 	t.Add(dice.Deception, -2*deception)
 	t.AddIf(f.Jammed, dice.Jammed, -3)
+	t.AddIf(s.jamsByHand(f), dice.Jamming, jammingPenalty)
 	t.AddIf(f.GreyedOut, dice.GreyedOut, greyedOutPenalty)
 	t.AddIf(s.Chase.Thrill == ThrillDust, dice.Dust, -2)
 	return t

@@ -55,9 +55,18 @@ type Aviator struct {
 
 	Pilot, Gunnery       int
 	Robot                int // its skill, or 0 with none aboard
+	BasicSpeed           int // in quarters, or 0 for [UsualBasicSpeed]
+	HT                   int // the pilot's own, or 0 for [UsualPilotHT]
 	Mook, Ace, Daredevil bool
+	Cautious             bool // no rule reads it: as a mook, the computer need not press its attack
 	Escort               bool // it has to be shot at before the rest of its group (PCT-3)
 }
+
+// The figures of a pilot who has none given.
+const (
+	UsualBasicSpeed = 20 // in quarters
+	UsualPilotHT    = 11
+)
 
 // Airframe is how a craft stands.
 type Airframe struct {
@@ -82,6 +91,7 @@ type Moment struct {
 	Recovering bool // it lost control last round
 	GreyedOut  bool // its pilot failed a High-G roll
 	HeldUp     bool // it has rolled HT to keep flying
+	Acted      bool // its robot has had its action, or its pilot a try at a missile
 	Falling    bool // it is out, but on the board may still fire (CHASE-19)
 }
 
@@ -122,7 +132,6 @@ const (
 )
 
 const (
-	pilotHT          = 11
 	highGSpeed       = 400
 	greyedOutPenalty = -2 // to attacks and contests, after a failed High-G roll
 )

@@ -147,7 +147,7 @@ func (s *State) contestRolls(g GroupID) []possibleTest {
 	for f := range s.Members(g) {
 		wipesOut, _ := s.Peril(f)
 		if comesOff = comesOff.And(Sure - wipesOut); d.HighG {
-			awake = awake.And(passes(strainTest()))
+			awake = awake.And(passes(f.strainTest()))
 		}
 	}
 	roll := func(bonus int, greyedOut bool, chance Chance) possibleTest {

@@ -20,6 +20,7 @@ func randomDuel(seed uint64) *rules.Setup {
 		for range 1 + d.IntN(2) {
 			e := flyer(side, rules.CraftID(d.IntN(len(duelCraft))), 11+d.IntN(8)).robot(12 * d.IntN(2))
 			e[0].Mook, e[0].Ace, e[0].Daredevil, e[0].Arrives = d.oneIn(3), d.oneIn(3), d.oneIn(3), 3*(d.IntN(8)/7)
+			e[0].BasicSpeed, e[0].HT = 22*d.IntN(2), 13*d.IntN(2)
 			var ids []rules.FlyerID
 			for _, spec := range e.times(1 + d.IntN(3)) {
 				ids, d.setup.Pilots = append(ids, rules.FlyerID(len(d.setup.Pilots))), append(d.setup.Pilots, spec)
@@ -29,6 +30,7 @@ func randomDuel(seed uint64) *rules.Setup {
 	}
 	anyEntry := func() []rules.FlyerID { return entries[d.IntN(len(entries))] }
 	d.setup.Duel.Ambush = d.anySide() - 1
+	d.setup.Duel.Contested = d.setup.Duel.Ambush != rules.NoSide && d.oneIn(2)
 	for range d.IntN(3) {
 		goal := [...]rules.Goal{rules.GoalDestroy, rules.GoalProtect, rules.GoalEscape}[d.IntN(3)]
 		d.setup.Objectives = append(d.setup.Objectives, rules.Objective{Side: d.anySide(), Goal: goal, Pilots: anyEntry(), Count: 1, Points: 50})
@@ -59,7 +61,7 @@ func carrierBattle(seed uint64) *rules.Setup {
 		setup.Sides = append(setup.Sides, rules.SideSpec{Leadership: 8, Team: side})
 		for row := range 2 {
 			s := carrier(side, fighter, fighter, fighterBomber, fighter, bomber, boat).at(hex.At(1+2*int(side), 2+2*row))
-			setup.Ships = append(setup.Ships, s.speed(0).guns().depleted(1).officer(rules.Officer{Name: "Vane", Pilot: 70}).ShipSpec)
+			setup.Ships = append(setup.Ships, s.speed(0).guns().depleted(1).officer(rules.Officer{Name: "Vane", Pilot: 70, Ace: row == 0, Daredevil: true, Robot: 12 * row}).ShipSpec)
 		}
 	}
 	return setup

@@ -75,10 +75,10 @@ func (s beginStage) run(b *Battle) {
 
 // ranking returns the groups in the chase from the highest down (CHASE-5).
 func (s *State) ranking() []GroupID {
-	const advantaged = 1000
+	const quarter, advantaged = 1000, 1_000_000 // each outweighs all that follows it
 	groups, rank := s.Aloft(), make([]int, len(s.Chase.Groups))
 	for _, g := range groups {
-		rank[g] = -s.least(g, func(f *Flyer) int { return -f.Pilot })
+		rank[g] = -s.least(g, func(f *Flyer) int { return -quarter*cmp.Or(f.BasicSpeed, UsualBasicSpeed) - f.Pilot })
 		if slices.ContainsFunc(groups, func(other GroupID) bool { return other != g && s.Chase.Pair(g, other).Advantage == g }) {
 			rank[g] += advantaged
 		}

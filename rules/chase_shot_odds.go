@@ -11,8 +11,10 @@ const mostShots = gurps.MostShots
 // ShotOdds is the odds of one burst, under the declarations as they stand.
 type ShotOdds struct {
 	Attack, Dodge dice.Test
+	Jam           dice.Test // the target's roll against a missile, if Jammable
+	Jammable      bool
 	Hits          Chance // that the attack roll passes
-	Lands         Chance // that some hit is not dodged
+	Lands         Chance // that some hit is neither jammed nor dodged
 	// Injury is the HP that it can be expected to cost, and Toll how much of the way to being out that
 	// brings the target. Both are estimates: each hit meets the screen that average hits would leave.
 	Injury int
@@ -34,10 +36,14 @@ func (s *State) shotOdds(landed *[mostShots + 1]Chance, f *Flyer, m Means, burst
 	}
 	hard, strained := g.Dodge, Chance(0)
 	if hard.Add(dice.HighG, 1); s.dodgesHard(&s.Flyers[burst.Target]) {
-		strained = passes(strainTest())
+		strained = passes(s.Flyers[burst.Target].strainTest())
 	}
-	g.count(landed, g.Dodge, burst.Shots, Sure-strained)
-	g.count(landed, hard, burst.Shots, strained)
+	unjammed := Sure
+	if g.Jam, g.Jammable = s.missileJamTest(p); g.Jammable {
+		unjammed -= passes(g.Jam)
+	}
+	g.count(landed, g.Dodge, burst.Shots, unjammed.And(Sure-strained))
+	g.count(landed, hard, burst.Shots, unjammed.And(strained))
 	g.Hits = passes(g.Attack)
 	for _, chance := range landed[1:] {
 		g.Lands += chance

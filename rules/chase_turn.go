@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"slices"
+	"cmp"
 
 	"voidwake/rules/dice"
 	"voidwake/rules/internal/gurps"
@@ -84,11 +84,13 @@ type strain struct {
 
 func (strain) name() string { return "strain" }
 
-func strainTest() dice.Test { return dice.Success(dice.ForHighG, pilotHT) }
+func (f *Flyer) strainTest() dice.Test {
+	return dice.Success(dice.ForHighG, cmp.Or(f.HT, UsualPilotHT))
+}
 
 func (r strain) ask(s *State) (Prompt, bool) {
 	f := &s.Flyers[r.Flyer]
-	return r.roll(s, strainTest(), f.pullsG(s.DeclarationOf(f)) && (!r.Stunt || !f.Spinning))
+	return r.roll(s, f.strainTest(), f.pullsG(s.DeclarationOf(f)) && (!r.Stunt || !f.Spinning))
 }
 
 func (r strain) resolve(b *Battle, o dice.Outcome) {
@@ -126,58 +128,5 @@ func (r stuntRoll) resolve(b *Battle, o dice.Outcome) {
 		b.then(r)
 	default:
 		b.keepControl(f, o)
-	}
-}
-
-// robotRoll is CHASE-18.
-type robotRoll struct{ solo }
-
-func (robotRoll) name() string { return "robot" }
-
-// jamTarget returns the best gunner not yet jammed among the craft that pursue f, or else among its prey.
-func (s *State) jamTarget(f *Flyer) *Flyer {
-	const pursuing = 1000
-	var best *Flyer
-	threat := 0
-	for _, foe := range s.Foes(f.Side) {
-		pursues := s.Chase.Pursues(foe, f.Group)
-		for enemy := range s.Members(foe) {
-			n := enemy.Gunnery
-			if pursues {
-				n += pursuing
-			}
-			if n > threat && !enemy.Jammed && (pursues || s.Chase.Pursues(f.Group, foe)) {
-				best, threat = enemy, n
-			}
-		}
-	}
-	return best
-}
-
-func (r robotRoll) ask(s *State) (Prompt, bool) {
-	f := &s.Flyers[r.Flyer]
-	if slices.Contains(f.Disabled[:], true) {
-		return r.roll(s, dice.Success(dice.ForRestart, f.Robot), true)
-	}
-	enemy := s.jamTarget(f)
-	if enemy == nil {
-		return Prompt{}, false
-	}
-	t := dice.Success(dice.ForJam, f.Robot)
-	t.Add(dice.Countermeasures, -enemy.Profile.ECM)
-	return s.roll(f.Unit(), enemy.Unit(), t), f.Flying() && s.DeclarationOf(f).Jam
-}
-
-func (r robotRoll) resolve(b *Battle, o dice.Outcome) {
-	f := &b.Flyers[r.Flyer]
-	switch system := slices.Index(f.Disabled[:], true); {
-	case !o.Passed:
-	case system >= 0:
-		f.Disabled[system] = false
-		b.tell(EventRestarted, f, nil, 0, Detail{System: System(system)})
-	default:
-		enemy := b.jamTarget(f)
-		enemy.Jammed = true
-		b.tell(EventJammed, f, enemy, 0, Detail{})
 	}
 }

@@ -90,10 +90,15 @@ func (s *State) squadronLeader(w *Wing, id SquadronID, last bool) Aviator {
 	}
 	carrier := s.Ships[w.Carrier].Spec
 	o := carrier.RatingsOf(officer)
-	return Aviator{
+	a := Aviator{
 		Name: carrier.nameOf(officer), Side: w.Side, Craft: q.Craft, Pilot: skill(o.Pilot), Gunnery: skill(o.BS),
 		Mook: officer == NoOfficer, Escort: w.Mission == MissionStrike && q.Flying == Fighter,
 	}
+	if !a.Mook {
+		own := &carrier.Officers[officer-1]
+		a.Ace, a.Daredevil, a.Robot = own.Ace, own.Daredevil, own.Robot
+	}
+	return a
 }
 
 // flyOn queues the next round of a chase on the board, or ends it and takes its losses.

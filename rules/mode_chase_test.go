@@ -31,6 +31,12 @@ func TestChaseMode(t *testing.T) {
 		want(t, "a crew's pilot", b.Flyers[0].Aviator, rules.Aviator{Number: 1, Wing: rules.WingID(1).Unit(), Pilot: 12, Gunnery: 12, Mook: true})
 		want(t, "the officer", b.Flyers[1].Aviator, rules.Aviator{Name: "Vane", Wing: rules.WingID(1).Unit(), Pilot: 14, Gunnery: 12})
 	})
+	t.Run("CHASE-19 an officer brings their traits and robot", func(t *testing.T) {
+		b := setUpon(t, 1, setting(func(s *rules.Setup) { s.Ships[hero].Officers[0] = rules.Officer{Ace: true, Daredevil: true, Robot: 14} }))
+		crew, officer := b.Flyers[0], b.Flyers[1]
+		want(t, "traits", [4]bool{crew.Ace, crew.Daredevil, officer.Ace, officer.Daredevil}, [4]bool{false, false, true, true})
+		want(t, "robots", [2]int{crew.Robot, officer.Robot}, [2]int{0, 14})
+	})
 	t.Run("CHASE-19 escorts are shot at first, a craft that is out still fires, and its squadron is lost", func(t *testing.T) {
 		b := setUpon(t, rules.NoOfficer)
 		b.both(pursue(them, moveAndAttack), pursue(us, moveAndAttack))
@@ -127,8 +133,9 @@ func played(b *rules.Battle, rolling func(rules.Prompt) bool, holds func(*rules.
 	return sum
 }
 
+func exactly(c rules.Chance) string { return big.NewRat(int64(c), int64(rules.Sure)).String() }
+
 func TestChaseOddsAreThoseOfPlay(t *testing.T) {
-	exactly := func(c rules.Chance) string { return big.NewRat(int64(c), int64(rules.Sure)).String() }
 	t.Run("a burst, with a High-G dodge", func(t *testing.T) {
 		d := flee(move)
 		d.HighGDodge = true
@@ -136,10 +143,7 @@ func TestChaseOddsAreThoseOfPlay(t *testing.T) {
 		fire.Deception = 1
 		odds := b.ShotOdds(&b.Flyers[us], rules.ByGuns, fire.Bursts[0], 1)
 		b.orders(us, fire)
-		wounds := func(p rules.Prompt) bool { return p.Test.Purpose == dice.ForWound }
-		want(t, "the chance that a hit lands", exactly(odds.Lands), played(b.Battle,
-			func(p rules.Prompt) bool { return !wounds(p) && p.Test.Purpose != dice.ForContest },
-			func(b *rules.Battle) bool { return wounds(b.Next()) }).String())
+		want(t, "the chance that a hit lands", exactly(odds.Lands), chanceOfAWound(b.Battle))
 	})
 	t.Run("a contest, after a High-G stunt that cannot crash", func(t *testing.T) {
 		b, d := duel(t, rules.BandLong, flyer(blue, typhoon, 13), flyer(red, starhawk, 12)), stunt(them, 4)

@@ -103,6 +103,8 @@ var showings = [...]showing{
 	EventWounded:        playback.wounded,
 	EventDodged:         toldOnly,
 	EventContest:        toldOnly,
+	EventAmbush:         toldOnly,
+	EventMissileJammed:  toldOnly,
 }
 
 // quietly lends the position to procedures of the rules. What they emit or queue is dropped.

@@ -28,7 +28,7 @@ var allSteps = []step{
 	openChase{}, flyOn{}, chaseRound{}, beginStage{}, endChaseRound{}, thrillRoll{}, thrillLot{}, diveChoice{},
 	declarations{}, declare{}, terrainRoll{}, robotRoll{}, strain{}, stuntRoll{}, fireChoice{},
 	attackRoll{}, dodgeRoll{}, shove{}, damageRoll{}, systemsRoll{}, holdUp{}, breakUp{}, ignite{}, burn{},
-	contest{}, gainChoice{}, headOn{},
+	contest{}, gainChoice{}, headOn{}, ambush{}, missileJam{},
 }
 
 var allCommands = []Command{

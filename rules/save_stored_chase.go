@@ -35,18 +35,21 @@ type storedFlyer struct {
 }
 
 type storedAviator struct {
-	Name      string  `json:"name,omitzero"`
-	Number    int     `json:"number,omitzero"`
-	Wing      Unit    `json:"wing,omitzero"`
-	Side      SideID  `json:"side"`
-	Craft     CraftID `json:"craft"`
-	Pilot     int     `json:"pilot"`
-	Gunnery   int     `json:"gunnery"`
-	Robot     int     `json:"robot,omitzero"`
-	Mook      bool    `json:"mook,omitzero"`
-	Ace       bool    `json:"ace,omitzero"`
-	Daredevil bool    `json:"daredevil,omitzero"`
-	Escort    bool    `json:"escort,omitzero"`
+	Name       string  `json:"name,omitzero"`
+	Number     int     `json:"number,omitzero"`
+	Wing       Unit    `json:"wing,omitzero"`
+	Side       SideID  `json:"side"`
+	Craft      CraftID `json:"craft"`
+	Pilot      int     `json:"pilot"`
+	Gunnery    int     `json:"gunnery"`
+	Robot      int     `json:"robot,omitzero"`
+	BasicSpeed int     `json:"basic-speed,omitzero"`
+	HT         int     `json:"ht,omitzero"`
+	Mook       bool    `json:"mook,omitzero"`
+	Ace        bool    `json:"ace,omitzero"`
+	Daredevil  bool    `json:"daredevil,omitzero"`
+	Cautious   bool    `json:"cautious,omitzero"`
+	Escort     bool    `json:"escort,omitzero"`
 }
 
 type storedAirframe struct {
@@ -70,6 +73,7 @@ type storedMoment struct {
 	Recovering bool `json:"recovering,omitzero"`
 	GreyedOut  bool `json:"greyed-out,omitzero"`
 	HeldUp     bool `json:"held-up,omitzero"`
+	Acted      bool `json:"acted,omitzero"`
 	Falling    bool `json:"falling,omitzero"`
 }
 

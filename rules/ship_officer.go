@@ -7,6 +7,10 @@ type Officer struct {
 	Command, Pilot, BS int
 	Station            Duty // where they start
 	Also               Duty // a role that a captain starts by leading
+
+	// What they bring to a chase (CHASE-19).
+	Ace, Daredevil bool `json:",omitzero"`
+	Robot          int  `json:",omitzero"`
 }
 
 // Duty is where an officer serves.

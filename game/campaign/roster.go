@@ -46,7 +46,8 @@ func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
 	}
 	for _, o := range from.Officers {
 		usual := s.Rating(from.Crew)
-		s.Officers = append(s.Officers, Officer{o.Name, cmp.Or(o.Command, usual), cmp.Or(o.Pilot, usual), cmp.Or(o.BS, usual), o.Station, o.Also})
+		o.Command, o.Pilot, o.BS = cmp.Or(o.Command, usual), cmp.Or(o.Pilot, usual), cmp.Or(o.BS, usual)
+		s.Officers = append(s.Officers, Officer(o))
 	}
 	if from.Squadrons == nil {
 		from.Squadrons = s.design.Squadrons

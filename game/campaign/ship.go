@@ -34,6 +34,10 @@ type Officer struct {
 	BS      int        `json:"bs"`
 	Station rules.Duty `json:"station,omitzero"`
 	Also    rules.Duty `json:"also,omitzero"`
+
+	Ace       bool `json:"ace,omitzero"`
+	Daredevil bool `json:"daredevil,omitzero"`
+	Robot     int  `json:"robot,omitzero"`
 }
 
 // Fallen is an officer whom a fleet has lost.

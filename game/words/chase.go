@@ -123,6 +123,9 @@ func Punch(p rules.Punch) string {
 	return text
 }
 
+// BasicSpeed returns a figure that is kept in quarters: "6" or "6.25".
+func BasicSpeed(quarters int) string { return fmt.Sprint(float64(quarters) / 4) }
+
 // Number returns "2" or "−4".
 func Number(n int) string { return strings.TrimPrefix(Signed(n), "+") }
 
@@ -143,7 +146,8 @@ func marked(marks ...mark) (texts []string) {
 // Traits lists what is special about a craft and its pilot.
 func Traits(f *rules.Flyer) []string {
 	return marked(mark{f.Ace, "Ace"}, mark{f.Daredevil, "Daredevil"}, mark{f.Mook, "Mook"}, mark{f.Escort, "Escort"},
-		mark{f.Robot > 0, fmt.Sprint("Robot ", f.Robot)}, mark{f.Profile.Turret, "Turret"},
+		mark{f.Robot > 0, fmt.Sprint("Robot ", f.Robot)}, mark{f.BasicSpeed > 0, "Basic Speed " + BasicSpeed(f.BasicSpeed)},
+		mark{f.HT > 0, fmt.Sprint("Pilot's HT ", f.HT)}, mark{f.Cautious, "Cautious"}, mark{f.Profile.Turret, "Turret"},
 		mark{f.Profile.Flammable, "Flammable"}, mark{f.Profile.ECM > 0, fmt.Sprint("ECM ", f.Profile.ECM)})
 }
 
@@ -238,6 +242,13 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 		return say(7, "%s and %s open to %s", actor, target, Label(d.Band))
 	case rules.EventShookOff:
 		return say(8, "%s shakes off %s", actor, target)
+	case rules.EventAmbush:
+		if f := s.FlyerOf(e.Actor); f != nil && s.Terms.Duel != nil && !s.Hostile(f.Side, s.Terms.Duel.Ambush) {
+			return say(20, "%s springs the ambush on %s, by %d", actor, target, e.Amount)
+		}
+		return say(20, "%s spots %s lying in wait, by %d", actor, target, e.Amount)
+	case rules.EventMissileJammed:
+		return say(21, "%s jams the missile from %s", actor, target)
 	default:
 	}
 	return Entry{}
@@ -274,11 +285,13 @@ func out(actor string, fate rules.Fate) Entry {
 // successBase names the skill that a 3d6 roll starts from.
 func successBase(p dice.Purpose) string {
 	switch p {
-	case dice.ForGuns, dice.ForMissile:
+	case dice.ForGuns, dice.ForMissile, dice.ForJamByHand:
 		return "Gunnery"
 	case dice.ForDodge:
 		return "Half Pilot"
-	case dice.ForRestart, dice.ForJam:
+	case dice.ForSensors:
+		return "Gunnery or robot"
+	case dice.ForRestart, dice.ForJam, dice.ForJamMissile:
 		return "Robot"
 	case dice.ForHighG, dice.ForHoldUp, dice.ForBreakUp, dice.ForIgnite:
 		return "HT"

@@ -168,9 +168,11 @@ var effects = map[fmt.Stringer]string{
 	rules.GoingCanyons:   "A roll at −4 in every round from now",
 	dice.Skirting:        "−5 to this round's contests",
 	rules.ByForce:        "It rolls at −4 or wipes out",
-	dice.ForHighG:        "+1 more if the pilot rolls HT 11. If not, −2 to shoot and in contests.",
+	dice.ForHighG:        "+1 more if the pilot rolls HT. If not, −2 to shoot and in contests.",
 	dice.HighG:           "At speed 400, +1 on an HT roll. Failing it greys the pilot out.",
 	dice.ForJam:          "With nothing to restart, it tries for −3 to an enemy's shot.",
+	dice.ForJamMissile:   "It waits to jam the first missile that hits, before the dodge.",
+	dice.ForJamByHand:    "The pilot tries to jam the first missile that hits, at −2 to shoot and in contests all round.",
 	dice.Deception:       "−2 to hit for each −1 to the dodge.",
 	dice.ForContest:      "1-4 · 5-9 · 10+",
 }

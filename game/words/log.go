@@ -110,7 +110,7 @@ func (n *Narrator) rolled(s *rules.State, e *rules.Event) Entry {
 		entry.Title = actor + " has torpedoes in its breached hold"
 	case e.Test.Purpose == dice.ForSystems:
 		entry.Title = Name(s, e.Target) + " is hit hard"
-	case e.Test.Purpose == dice.ForContest:
+	case e.Test.Purpose == dice.ForContest || e.Test.Purpose == dice.ForStealth || e.Test.Purpose == dice.ForSensors:
 		n.held = append(n.held, actor+" "+entry.Detail)
 	default:
 		n.held = append(n.held, entry.Detail)

@@ -41,6 +41,9 @@ var reasons = map[dice.Reason]string{
 	dice.Deception:       "Deceptive attack",
 	dice.Countermeasures: "ECM",
 	dice.Warning:         "Tactical ESM",
+	dice.OwnSize:         "Its own Size",
+	dice.Jamming:         "Jamming by hand",
+	dice.Harried:         "An enemy on its tail",
 	dice.Wrecked:         "HP below zero",
 }
 
@@ -120,6 +123,13 @@ var purposes = map[dice.Purpose]purpose{
 	dice.ForIgnite:    {"HT", "CHASE-17", "%[1]s does not catch fire", "%[1]s catches fire"},
 	dice.ForBurn:      {"Fire", "CHASE-17", "", ""},
 	dice.ForContest:   {"Contest", "CHASE-7", "", ""},
+
+	dice.ForStealth:    {"Stealth", "CHASE-20", "", ""},
+	dice.ForSensors:    {"Sensors", "CHASE-20", "", ""},
+	dice.ForJamMissile: {"Jam", "CHASE-21", "", "The robot of %[1]s fails to jam the missile"},
+	dice.ForJamByHand:  {"Jam", "CHASE-21", "", "%[1]s fails to jam the missile"},
+	dice.ForFlak:       {"Flak", "CHASE-23", "%[1]s finds %[2]s with its flak", "%[1]s misses %[2]s with its flak"},
+	dice.ForStrike:     {"Strike", "CHASE-24", "%[1]s strikes %[2]s", "%[1]s misses %[2]s"},
 }
 
 // Purpose returns the name of what a roll decides.

@@ -76,4 +76,11 @@ const (
 	ForAnglePort
 	ForAngleStarboard
 	ForAngleAft
+
+	ForStealth
+	ForSensors
+	ForJamMissile
+	ForJamByHand
+	ForFlak
+	ForStrike
 )

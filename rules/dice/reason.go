@@ -77,4 +77,11 @@ const (
 	Onslaught
 	Shroud
 	Spores
+
+	OwnSize
+	Cover
+	Jamming
+	Jinking
+	Harried
+	ShieldsDown
 )

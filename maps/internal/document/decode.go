@@ -1,6 +1,7 @@
 package document
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -62,6 +63,8 @@ func (r *Report) decode(n *Node, dst reflect.Value, f field) bool {
 		return r.expect(n, unstable.String, f, "text in quotes") && r.decodeText(n, dst, f)
 	case reflect.Uint8:
 		return r.expect(n, unstable.String, f, "a word in quotes") && r.decodeKeyword(n, dst, f)
+	case reflect.Float64:
+		return (n.kind == unstable.Integer || r.expect(n, unstable.Float, f, "a number, without quotes")) && r.decodeQuarters(n, dst, f)
 	default:
 		return r.expect(n, unstable.Integer, f, "a whole number, without quotes") && r.decodeNumber(n, dst, f)
 	}
@@ -235,5 +238,15 @@ func (r *Report) decodeNumber(n *Node, dst reflect.Value, f field) bool {
 		return false
 	}
 	dst.SetInt(number)
+	return true
+}
+
+func (r *Report) decodeQuarters(n *Node, dst reflect.Value, f field) bool {
+	number, _ := strconv.ParseFloat(n.text, 64)
+	if least, most := Range(f.tag); number < float64(least) || number > float64(most) || math.Mod(number, 0.25) != 0 {
+		r.Errorf(n.at, "%s is %.30s, but it goes from %d to %d in steps of 0.25", f.key, n.text, least, most)
+		return false
+	}
+	dst.SetFloat(number)
 	return true
 }

@@ -12,7 +12,7 @@ type Form uint8
 const (
 	Line    Form = iota // one line of text
 	Prose               // text of any length
-	Number              // a whole number
+	Number              // a whole number, unless Quarters
 	Flag                // true or false
 	Keyword             // one of Words
 	Tuple               // exactly Length of Item
@@ -27,6 +27,7 @@ type Key struct {
 	Required           bool
 	Form               Form
 	Least, Most        int
+	Quarters           bool   // a number goes in steps of 0.25, as every float64 field does
 	Names              string // what kind of thing its text or ids refer to, such as "hull"
 	Words              []string
 	Length             int
@@ -69,7 +70,7 @@ func describe(t reflect.Type, tag reflect.StructTag) *Key {
 			k.Form = Prose
 		}
 	default:
-		k.Form = Number
+		k.Form, k.Quarters = Number, t.Kind() == reflect.Float64
 	}
 	return k
 }

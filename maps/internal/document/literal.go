@@ -50,6 +50,9 @@ func Block(text string) Literal {
 // Int writes a whole number.
 func Int(n int) Literal { return Literal(strconv.Itoa(n)) }
 
+// Bool writes true or false.
+func Bool(yes bool) Literal { return Literal(strconv.FormatBool(yes)) }
+
 // ListOf writes a list.
 func ListOf(items ...Literal) Literal {
 	written := make([]string, len(items))

@@ -67,7 +67,7 @@ func (m form) key(p draft.Path, k *draft.Key, label string) {
 		m.squadrons(p, k)
 	case k.Form == draft.Flag:
 		m.flag(p, k, b)
-	case k.Form == draft.Number:
+	case k.Form == draft.Number && !k.Quarters:
 		m.number(b, k.Doc, k.Least, k.Most)
 	case k.Form == draft.Prose:
 		m.label(m.r.CutTop(24), b.label, k.Doc+" Shift Enter starts a new line.")

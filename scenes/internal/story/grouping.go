@@ -84,7 +84,7 @@ func opens(e *rules.Event) Kind {
 	case rules.EventMoved, rules.EventSpent, rules.EventReturning, rules.EventLanded, rules.EventDeclared, rules.EventStunt,
 		rules.EventRerolled, rules.EventDived, rules.EventSkirted, rules.EventClimbedOut, rules.EventSplit:
 		return Moves
-	case rules.EventContest:
+	case rules.EventContest, rules.EventAmbush:
 		return Contest
 	default:
 		if e.Kind == rules.EventMines || harms(e) {
@@ -176,7 +176,7 @@ func (s *Story) rollContinues(e *rules.Event) bool {
 		return open.Kind == Boarding && slices.Contains(s.chain(open.Actor), e.Actor)
 	case dice.ForGuns, dice.ForMissile, dice.ForForce:
 		return open.Kind == Pass && open.Side == e.Side && open.Target == e.Target
-	case dice.ForHighG, dice.ForControl, dice.ForDodge:
+	case dice.ForHighG, dice.ForControl, dice.ForDodge, dice.ForJamMissile, dice.ForJamByHand:
 		return open.Kind == Pass
 	case dice.ForDamage, dice.ForCritical, dice.ForLot, dice.ForExplosion, dice.ForHoldFire, dice.ForRaid, dice.ForRepel,
 		dice.ForDogfight, dice.ForBombing, dice.ForAssault, dice.ForAttack, dice.ForAvoid, dice.ForIntercept, dice.ForSlipFlak,
@@ -204,7 +204,7 @@ func (s *Story) follows(e *rules.Event) bool {
 		return slices.ContainsFunc(open.Tolls, func(t Toll) bool { return t.Lost && (t.Unit == e.Actor || t.Unit == e.Target) })
 	case rules.EventMines:
 		return open.Kind == Hazard && len(open.Lines) == 0
-	case rules.EventStruck, rules.EventGrappled, rules.EventChaseBegan, rules.EventShotAt, rules.EventDodged:
+	case rules.EventStruck, rules.EventGrappled, rules.EventChaseBegan, rules.EventShotAt, rules.EventDodged, rules.EventMissileJammed:
 		return true
 	case rules.EventLostControl, rules.EventGreyedOut:
 		return open.Kind == Pass
