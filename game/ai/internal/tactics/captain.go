@@ -13,6 +13,8 @@ import (
 // space and memos, so the same state and seed always give the same command. The zero Captain is ready.
 type Captain struct {
 	Habit habit.Habit // set before the first choice, if at all
+	// Remit limits what it gives orders to. With nothing there to do it answers Done, or nil if asked to move.
+	Remit Remit
 
 	s    *rules.State
 	side rules.SideID

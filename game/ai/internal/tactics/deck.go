@@ -8,13 +8,13 @@ import (
 
 func (c *Captain) flight() rules.Command {
 	for wing := range c.s.WingsOf(c.side) {
-		if wing.CanFly() == nil {
+		if wing.CanFly() == nil && c.Remit.covers(wing.Carrier.Unit()) {
 			return c.fly(wing)
 		}
 	}
 	for i := range slices.Backward(c.s.Ships) { // a flagship, which is usually first, keeps its fighters home
 		if ship := &c.s.Ships[i]; ship.Side == c.side && ship.Status == rules.ShipActive && len(ship.Hull.Bays) > 0 && c.s.DeckBusy(ship) == nil {
-			if command := c.deck(ship); command != nil {
+			if command := c.deck(ship); command != nil && c.Remit.covers(ship.Unit()) {
 				return command
 			}
 		}

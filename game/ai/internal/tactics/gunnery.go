@@ -24,17 +24,17 @@ type opening struct {
 
 func (c *Captain) fire() rules.Command {
 	for _, command := range c.agenda.recall(c.s, c.planFire) {
-		if aim := command.(rules.Aim); c.s.Ships[aim.Ship].AimedAt(aim.Target) != aim.Batteries && c.legal(command) {
+		if aim := command.(rules.Aim); c.s.Ships[aim.Ship].AimedAt(aim.Target) != aim.Batteries && c.Remit.covers(aim.Ship.Unit()) && c.legal(command) {
 			return command
 		}
 	}
 	for ship := range c.s.ShipsOf(c.side) {
-		if launch := c.torpedoes(ship); launch != nil {
+		if launch := c.torpedoes(ship); launch != nil && c.Remit.covers(ship.Unit()) {
 			return launch
 		}
 	}
 	for ship := range c.s.ShipsOf(c.side) {
-		if raid := c.raid(ship); raid != nil {
+		if raid := c.raid(ship); raid != nil && c.Remit.covers(ship.Unit()) {
 			return raid
 		}
 	}

@@ -40,11 +40,14 @@ func (o *outlook) facesSomething(r *rules.Route) bool {
 
 func (c *Captain) move() rules.Command {
 	for i := range c.s.Contacts {
-		if contact := &c.s.Contacts[i]; contact.Side == c.side && c.s.CanMove(contact.Unit()) == nil {
+		if contact := &c.s.Contacts[i]; contact.Side == c.side && c.Remit.covers(contact.Unit()) && c.s.CanMove(contact.Unit()) == nil {
 			return c.drift(contact)
 		}
 	}
-	return c.steer(c.nextToMove())
+	if ship := c.nextToMove(); ship != nil {
+		return c.steer(ship)
+	}
+	return nil
 }
 
 // nextToMove keeps back the ships that gain most from seeing where the enemy goes: the nimble, the
@@ -54,7 +57,7 @@ func (c *Captain) nextToMove() *rules.Ship {
 	var next *rules.Ship
 	most := 0
 	for ship := range c.s.ShipsOf(c.side) {
-		if c.s.CanMove(ship.Unit()) != nil {
+		if c.s.CanMove(ship.Unit()) != nil || !c.Remit.covers(ship.Unit()) {
 			continue
 		}
 		if ship.Attempted {

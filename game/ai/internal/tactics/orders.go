@@ -12,7 +12,7 @@ func (c *Captain) orders() rules.Command {
 		if has.Special != rules.NoOrder {
 			plan.Orders.Special = has.Special
 		}
-		if plan.Orders != has && c.legal(plan) {
+		if plan.Orders != has && c.Remit.covers(plan.Ship.Unit()) && c.legal(plan) {
 			return plan
 		}
 	}
@@ -22,11 +22,14 @@ func (c *Captain) orders() rules.Command {
 // housekeeping returns a command that has to come before any plan, or nil.
 func (c *Captain) housekeeping() rules.Command {
 	for i := range c.s.Contacts {
-		if contact := &c.s.Contacts[i]; !contact.Gone && contact.Side == c.side && c.springs(contact) {
+		if contact := &c.s.Contacts[i]; !contact.Gone && contact.Side == c.side && c.Remit.covers(contact.Unit()) && c.springs(contact) {
 			return rules.Reveal{Contact: contact.ID}
 		}
 	}
 	for ship := range c.s.ShipsOf(c.side) {
+		if !c.Remit.covers(ship.Unit()) {
+			continue
+		}
 		if ship.Vacated != (rules.Crew{}).Vacated && c.legal(rules.Muster{Ship: ship.ID}) {
 			return rules.Muster{Ship: ship.ID}
 		}
