@@ -15,13 +15,13 @@ type Path struct {
 }
 
 // Len counts the steps.
-func (p Path) Len() int { return (bits.Len64(p.packed) + 2) / 3 }
+func (p Path) Len() int { return int(uint8(bits.Len64(p.packed)+2) / 3) }
 
 // At returns step i.
 func (p Path) At(i int) Facing { return Facing(p.packed>>(3*i)&7) - 1 }
 
 // Then returns p with one more step.
-func (p Path) Then(f Facing) Path { return Path{p.packed | uint64(f+1)<<(3*p.Len())} }
+func (p Path) Then(f Facing) Path { return Path{p.packed | uint64(f+1)<<(3*p.Len()&63)} }
 
 // Split returns the first n steps and the rest.
 func (p Path) Split(n int) (head, tail Path) {

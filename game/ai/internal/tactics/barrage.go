@@ -1,6 +1,10 @@
 package tactics
 
-import "voidwake/rules/hex"
+import (
+	"math"
+
+	"voidwake/rules/hex"
+)
 
 // A barrage is [profile.volley] for one ship and one target, priced, with all that does not depend on
 // where they are worked out beforehand. A test holds the two together.
@@ -43,7 +47,7 @@ func (b *barrage) prepare(ship, target *profile, price Worth, outturned int) {
 		}
 		b.batches = append(b.batches, g)
 	}
-	b.sharpen(0)
+	b.edge = math.MinInt
 }
 
 // sharpen works out the harm of hits that have some edge from the places.

@@ -14,6 +14,13 @@ type place struct {
 	dealt, taken [hex.Facings]Worth
 }
 
+// Gunfire is what the guns of a ship and of one foe are worth against each other, by the ship's arc.
+// Places differ, but meet a foe in much the same few ways.
+type gunfire struct {
+	known        uint64 // the edition, how exposed the ship was, and whether there was a nebula in the way
+	dealt, taken [hex.Aft + 1]int32
+}
+
 // A stance is what a ship's order and feat make of the fire that it gives and takes. Suppositions with the
 // same stance share their places.
 type stance struct{ aim, edge, guns, aimOn, edgeOn int }
@@ -43,14 +50,12 @@ func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, ta
 // weigh fills a place in.
 func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 	self := &o.self
-	if o.prepared != o.edition {
-		o.prepareGuns()
-	}
 	self.exposed = o.exposedAt(at)
-	var guns [hex.Facings]byArc // the best target in each arc
-	var salvo, taken [hex.Facings]Worth
+	known := o.edition<<9 | uint64(uint8(self.exposed))<<1
+	var guns [hex.Facings][hex.Aft + 1]int32 // the best target in each arc
+	var taken [hex.Facings]int32
+	var salvo [hex.Facings]Worth
 	var board, feared Worth
-	unshared := Worth(100-tuned.Exposure) << fine / 100
 	for i := range o.foes {
 		f := &o.foes[i]
 		if f.ramFear > 0 && inPath(f.Ship, at) {
@@ -60,17 +65,19 @@ func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 		if b == nil {
 			continue
 		}
-		var out, in byArc
-		theirs := b.back(f.heading)
-		o.fireAt[i].fromEachArc(&out, int(b.distance), clouded, theirs)
-		o.fireFrom[i].onEachArc(&in, int(b.distance), clouded, theirs)
-		for arc := range in {
-			in[arc] -= min(in[arc]>>fine, f.elsewhere) * unshared
+		theirs, known := b.back(f.heading), known
+		if clouded {
+			known++
 		}
-		for facing, ours := range &b.arcs {
-			ours &= hex.Aft // spares the checks of bounds
-			guns[facing][ours] = max(guns[facing][ours], out[ours])
-			taken[facing] += in[ours]
+		g := &o.gunfire[i][b.distance][theirs&hex.Aft] // each mask spares a check of bounds
+		if g.known != known {
+			g.known = known
+			o.trade(g, i, int(b.distance), clouded, theirs)
+		}
+		for facing := range b.arcs {
+			ours := b.arcs[facing] & hex.Aft
+			guns[facing][ours] = max(guns[facing][ours], g.dealt[ours])
+			taken[facing] += g.taken[ours]
 		}
 		if b.distance > pointBlank+2 {
 			continue
@@ -94,8 +101,22 @@ func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 		g := &guns[facing]
 		beam := max(g[hex.Port], g[hex.Starboard])
 		best, second := max(beam, g[hex.Fore], g[hex.Aft]), max(min(g[hex.Port], g[hex.Starboard]), min(g[hex.Fore], beam)>>1)
-		p.dealt[facing] = max((best+second.percent(tuned.OtherSide))>>fine+salvo[facing], board)
-		p.taken[facing] = taken[facing]>>fine + feared
+		p.dealt[facing] = max(Worth(best)+Worth(second).percent(tuned.OtherSide)+salvo[facing], board)
+		p.taken[facing] = Worth(taken[facing]) + feared
+	}
+}
+
+// trade fills in the gunfire between the ship and a foe.
+func (o *outlook) trade(g *gunfire, foe, distance int, clouded bool, theirs hex.Arc) {
+	if o.prepared != o.edition {
+		o.prepareGuns()
+	}
+	var out, in byArc
+	o.fireAt[foe].fromEachArc(&out, distance, clouded, theirs)
+	o.fireFrom[foe].onEachArc(&in, distance, clouded, theirs)
+	elsewhere, spared := o.foes[foe].elsewhere, Worth(100-tuned.Exposure)<<fine/100
+	for arc := range in {
+		g.dealt[arc], g.taken[arc] = int32(out[arc]>>fine), int32((in[arc]-min(in[arc]>>fine, elsewhere)*spared)>>fine)
 	}
 }
 

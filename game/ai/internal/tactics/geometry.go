@@ -47,6 +47,14 @@ var bearings, opposite, launchHeadings = func() (all [(2*horizon + 1) * (2*horiz
 	return all, opposite, headings
 }()
 
+// arcTo is [hex.Hex.ArcTo], looked up where it can be.
+func arcTo(from hex.Hex, facing hex.Facing, to hex.Hex, distance int) hex.Arc {
+	if distance > horizon {
+		return from.ArcTo(facing, to)
+	}
+	return bearings[offset(from, to)].arcs[facing]
+}
+
 func offset(from, to hex.Hex) int {
 	return (to.R-from.R+horizon)*(2*horizon+1) + to.Q - from.Q + horizon
 }

@@ -20,6 +20,7 @@ type outlook struct {
 
 	gunPrice         Worth // of a damage point of gunfire on the ship, shields allowed for
 	fireAt, fireFrom [nearby]barrage
+	gunfire          [nearby][horizon + 1][hex.Aft + 1]gunfire // by foe, distance and the foe's arc
 
 	places                          [placesAcross][placesAcross]place // by hex, wrapped round
 	stances                         []stance                          // supposed since the survey

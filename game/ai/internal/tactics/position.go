@@ -30,6 +30,8 @@ func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 	return worth
 }
 
+var turnsToward = [...]int{hex.Fore: 0, hex.Port: 1, hex.Starboard: 1, hex.Aft: 3}
+
 // prospects is how well a route leaves the ship placed for the next round, in thousandths of its firepower.
 func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 	self, w := &o.self, &tuned
@@ -42,13 +44,14 @@ func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 		return score
 	}
 	later := r.To.Ahead(r.Facing, self.cruise/2)
-	if off := 10*later.Distance(o.quarry.At) - o.standOff; off > 0 {
+	distance := later.Distance(o.quarry.At)
+	if off := 10*distance - o.standOff; off > 0 {
 		score -= w.Closing * off
-		score -= 10 * w.Heading * [...]int{hex.Fore: 0, hex.Port: 1, hex.Starboard: 1, hex.Aft: 3}[r.To.ArcTo(r.Facing, o.quarry.At)]
+		score -= 10 * w.Heading * turnsToward[arcTo(r.To, r.Facing, o.quarry.At, distance+self.cruise/2)]
 	} else {
 		score += w.Crowding * off
 	}
-	if o.quarry.At.ArcTo(o.quarry.Facing, later) == hex.Aft {
+	if arcTo(o.quarry.At, o.quarry.Facing, later, distance) == hex.Aft {
 		score += 10 * w.Astern
 	}
 	const formation = 3

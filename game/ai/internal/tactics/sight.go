@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -10,8 +12,14 @@ import (
 type sightLines struct {
 	board *rules.Board
 	width int
-	murk  []murk               // by cell
+	cells []cell
 	rooms [][hex.Facings]uint8 // by cell: one more than [sightLines.room], or 0
+}
+
+// A cell is a hex as a line of fire meets it.
+type cell struct {
+	murk murk
+	open uint8 // the distance to the nearest hex with any murk, up to the horizon
 }
 
 // Murk is what a hex does to a line of fire. A line along an edge suffers what both hexes do.
@@ -22,23 +30,32 @@ const (
 	blocks murk = 2
 )
 
+var murks = [rules.Mine + 1]murk{rules.Nebula: clouds, rules.Asteroids: clouds | blocks, rules.Planet: clouds | blocks}
+
 func (l *sightLines) use(board *rules.Board) {
 	if l.board == board {
 		return
 	}
 	const margin = 3 // a line between two hexes on the board can graze one that is off it
 	width := board.Columns + margin
-	cells := (board.Rows + 1) * width
-	*l = sightLines{board, width, make([]murk, cells), make([][hex.Facings]uint8, cells)}
+	cells := slices.Repeat([]cell{{open: horizon}}, (board.Rows+3)*width)
+	*l = sightLines{board, width, cells, make([][hex.Facings]uint8, len(cells))}
 	for i, terrain := range board.Terrain {
-		l.murk[l.cell(hex.At(i%board.Columns, i/board.Columns))] = [rules.Mine + 1]murk{
-			rules.Nebula: clouds, rules.Asteroids: clouds | blocks, rules.Planet: clouds | blocks,
-		}[terrain]
+		if m := murks[terrain]; m != 0 {
+			cells[l.cell(hex.At(i%board.Columns, i/board.Columns))] = cell{murk: m}
+		}
+	}
+	// Two sweeps find each distance, or where rows wrap round a shorter one, which does no harm.
+	for i := width; i < len(cells); i++ {
+		cells[i].open = min(cells[i].open, 1+min(cells[i-1].open, cells[i-width].open, cells[i-width+1].open))
+	}
+	for i := len(cells) - width - 1; i >= 0; i-- {
+		cells[i].open = min(cells[i].open, 1+min(cells[i+1].open, cells[i+width].open, cells[i+width-1].open))
 	}
 }
 
 // cell numbers the hexes so that the same step always adds the same.
-func (l *sightLines) cell(h hex.Hex) int { return h.R*l.width + h.Q + 1 }
+func (l *sightLines) cell(h hex.Hex) int { return (h.R+1)*l.width + h.Q + 1 }
 
 // between returns how one hex of the board lies from another, or nil if there is no line of fire within reach.
 func (l *sightLines) between(from, to hex.Hex, reach int) (b *bearing, clouded bool) {
@@ -46,14 +63,20 @@ func (l *sightLines) between(from, to hex.Hex, reach int) (b *bearing, clouded b
 		return nil, false
 	}
 	b, start := &bearings[offset(from, to)], l.cell(from)
+	first, last := l.cells[start], l.cells[l.cell(to)]
 	var met murk
-	for _, c := range b.crossings {
-		met |= l.murk[start+int(c[0].r)*l.width+int(c[0].q)] & l.murk[start+int(c[1].r)*l.width+int(c[1].q)]
+	for i, end := max(int(first.open)-1, 0), len(b.crossings)-max(int(last.open)-1, 0); i < end; {
+		c := &b.crossings[i]
+		left := l.cells[start+int(c[0].r)*l.width+int(c[0].q)]
+		if i += int(left.open); left.open == 0 {
+			met |= left.murk & l.cells[start+int(c[1].r)*l.width+int(c[1].q)].murk
+			i++
+		}
 	}
 	if met&blocks != 0 {
 		return nil, false
 	}
-	return b, met != 0 || l.murk[start] == clouds || l.murk[l.cell(to)] == clouds
+	return b, met != 0 || first.murk == clouds || last.murk == clouds
 }
 
 // room counts the hexes straight ahead of one on the board, up to the horizon, before an edge or anything
@@ -62,8 +85,8 @@ func (l *sightLines) room(from hex.Hex, facing hex.Facing) int {
 	known := &l.rooms[l.cell(from)][facing]
 	if *known == 0 {
 		*known = 1
-		for h := from.Step(facing); *known <= horizon && l.board.Contains(h) && passable(l.board.At(h)); h = h.Step(facing) {
-			*known++
+		if next := from.Step(facing); l.board.Contains(next) && passable(l.board.At(next)) {
+			*known = uint8(min(l.room(next, facing)+1, horizon) + 1)
 		}
 	}
 	return int(*known) - 1
