@@ -43,6 +43,9 @@ type Match struct {
 // New starts a match with one player for each side.
 func New(s *maps.Scenario, players []string, seed uint64) *Match {
 	m := &Match{Scenario: s, Seed: seed, Players: slices.Clone(players), dice: NewDice(seed), revision: rules.Revision}
+	const usualEvents, usualInputs, most = 96, 64, 24 // for each ship, which spares growing the lists many times
+	ships := min(len(s.Setup.Ships), most)
+	m.history, m.inputs = make(rules.Log, 0, usualEvents*ships), make([]rules.Input, 0, usualInputs*ships)
 	m.battle = rules.NewBattle(&s.Setup, &m.history)
 	return m
 }

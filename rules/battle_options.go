@@ -64,29 +64,38 @@ func (o *offers) collect(actor Unit) {
 	s.stack[len(s.stack)-1].(decision).offer(s, actor, o)
 }
 
+// wants counts one more candidate, and reports whether it is worth making and checking.
+func (o *offers) wants() bool { return !o.drawing || o.lot.Next() }
+
+// keep offers the candidate that was last wanted.
+func (o *offers) keep(c Command) {
+	if o.drawing {
+		o.lot.Keep()
+		o.drawn = c
+	} else {
+		o.list = append(o.list, c)
+	}
+}
+
 // try offers c if it is legal.
 func try[C Command](o *offers, c C) {
-	if c.check(o.state) == nil {
-		add(o, c)
+	if o.wants() && c.check(o.state) == nil {
+		o.keep(c)
 	}
 }
 
 // add offers a command that is known to be legal.
 func add[C Command](o *offers, c C) {
-	if !o.drawing {
-		o.list = append(o.list, c)
-	} else if _, picked := o.lot.Among(1); picked {
-		o.drawn = c
+	if o.wants() {
+		o.keep(c)
 	}
 }
 
 // addEach offers n legal commands, and makes only those that it keeps.
 func (o *offers) addEach(n int, option func(i int) Command) {
-	if !o.drawing {
-		for i := range n {
-			o.list = append(o.list, option(i))
+	for i := range n {
+		if o.wants() {
+			o.keep(option(i))
 		}
-	} else if i, picked := o.lot.Among(n); picked {
-		o.drawn = option(i)
 	}
 }

@@ -47,8 +47,19 @@ func (s *State) copyApart(src *State) {
 	wings, salvos, rest := s.Wings, s.Salvos, *src
 	rest.Wings, rest.Salvos = nil, nil
 	s.copyFrom(&rest)
-	s.Wings = lists.RefillApart(wings, src.Wings, func(w *Wing) *[]SquadronID { return &w.Squadrons })
-	s.Salvos = lists.RefillApart(salvos, src.Salvos, func(v *Salvo) *[]ShipID { return &v.Spared })
+	s.Wings, s.Salvos = lists.Resize(wings, len(src.Wings)), lists.Resize(salvos, len(src.Salvos))
+	for i := range s.Wings {
+		w, from := &s.Wings[i], &src.Wings[i]
+		own := lists.Apart(w.Squadrons, from.Squadrons)
+		*w = *from
+		w.Squadrons = own
+	}
+	for i := range s.Salvos {
+		v, from := &s.Salvos[i], &src.Salvos[i]
+		own := lists.Apart(v.Spared, from.Spared)
+		*v = *from
+		v.Spared = own
+	}
 }
 
 var unknownShip = ShipSpec{Side: NoSide}

@@ -67,10 +67,14 @@ func (flightOrders) offer(s *State, actor Unit, o *offers) {
 	if wing.CanFly() != nil {
 		return
 	}
-	search := s.flightSearch(wing, s.Range(wing))
-	search.from(wing.Piece, func(routes []Route) {
-		o.addEach(len(routes), func(i int) Command { return Fly{Wing: wing.ID, To: routes[i].To} })
-	})
+	reach := s.Range(wing)
+	for r := -reach; r <= reach; r++ {
+		for q := -reach - min(r, 0); q <= reach-max(r, 0); q++ {
+			if fly := (Fly{Wing: wing.ID, To: hex.Hex{Q: wing.At.Q + q, R: wing.At.R + r}}); o.wants() && fly.check(s) == nil {
+				o.keep(fly)
+			}
+		}
+	}
 	for warhead := range WarheadBoarding + 1 {
 		try(o, Release{wing.ID, warhead})
 	}

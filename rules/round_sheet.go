@@ -106,8 +106,8 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 func offerEach[T ~uint8](o *offers, ship *Ship, orders *Orders, field *T, last T) {
 	was := *field
 	for value := range last + 1 {
-		if *field = value; value != was && o.state.canPlan(ship, *orders) == nil {
-			add(o, Plan{ship.ID, *orders})
+		if *field = value; value != was && o.wants() && o.state.canPlan(ship, *orders) == nil {
+			o.keep(Plan{ship.ID, *orders})
 		}
 	}
 	*field = was

@@ -173,8 +173,8 @@ func (s *Ship) seatOfficers() {
 func offerAppointments(ship *Ship, o *offers) {
 	for i := range ship.Spec.Officers {
 		for d := range dutyCount {
-			if c := (Appoint{ship.ID, i + 1, d}); c.checkCrew(ship) == nil {
-				add(o, c)
+			if c := (Appoint{ship.ID, i + 1, d}); o.wants() && c.checkCrew(ship) == nil {
+				o.keep(c)
 			}
 		}
 	}

@@ -39,8 +39,8 @@ func offerPosts(s *State, ship *Ship, o *offers) {
 	}
 	for r := range ship.Roles() {
 		for lead := range LeadCaptain + 1 {
-			if c := (Post{ship.ID, r, lead}); c.checkCrew(ship) == nil {
-				add(o, c)
+			if c := (Post{ship.ID, r, lead}); o.wants() && c.checkCrew(ship) == nil {
+				o.keep(c)
 			}
 		}
 	}

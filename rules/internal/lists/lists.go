@@ -9,22 +9,16 @@ import (
 // Refill copies a list into storage that is already there, and grows it if need be.
 func Refill[T any](storage, from []T) []T { return append(storage[:0], from...) }
 
-// RefillApart is [Refill] for units that each hold a list. It keeps an old list that is still right, and
-// never writes over one, which a caller may have kept.
-func RefillApart[U any, ID comparable](old, from []U, listOf func(*U) *[]ID) []U {
-	units := old[:0]
-	for i := range from {
-		var own []ID
-		if i < len(old) {
-			own = *listOf(&old[i])
-		}
-		if shared := *listOf(&from[i]); !slices.Equal(own, shared) {
-			own = slices.Clone(shared)
-		}
-		units = append(units, from[i])
-		*listOf(&units[i]) = own
+// Resize returns storage with a length, and with whatever it held.
+func Resize[T any](storage []T, n int) []T { return slices.Grow(storage[:0], n)[:n] }
+
+// Apart returns a copy of a shared list: an old copy if that is still right. It never writes over one,
+// which a caller may have kept.
+func Apart[T comparable](old, shared []T) []T {
+	if slices.Equal(old, shared) {
+		return old
 	}
-	return units
+	return slices.Clone(shared)
 }
 
 // Convert returns what f makes of each index and value.
