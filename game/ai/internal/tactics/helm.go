@@ -134,7 +134,7 @@ func (c *Captain) feat(o *outlook, usual rules.Route, worth Worth) (rules.Comman
 		}
 	}
 	cramped := len(o.foes) > 0 || !c.navigable(self.At.Ahead(self.Facing, helm.Run))
-	if tight := (rules.Attempt{Ship: self.ID, Feat: rules.TightTurn}); cramped && helm.FreeTurns == 0 && (helm.Straight < helm.Run || helm.Turns > 1) && c.legal(tight) {
+	if tight := (rules.Attempt{Ship: self.ID, Feat: rules.TightTurn}); cramped && helm.FreeTurns == 0 && helm.Turns == 1 && helm.Straight < helm.Run && c.legal(tight) {
 		if c.tightTurn(o)-worth-self.firepower().percent(tuned.TightTurn) > most {
 			choice = tight
 		}

@@ -99,7 +99,7 @@ func (c *Captain) specials(o *outlook) iter.Seq[special] {
 // roughHelm leaves out a nimble ship's finer moves, which are guesswork before anyone has moved.
 func roughHelm(o *outlook) rules.Helm {
 	helm := o.ship.Helm()
-	if helm.Turns = min(helm.Turns, 2+helm.FreeTurns); helm.Turns >= 2 && helm.Most-helm.Least > 1 && len(o.foes) > 0 {
+	if helm.Turns = min(helm.Turns, 2); helm.Turns >= 2 && helm.Most-helm.Least > 1 && len(o.foes) > 0 {
 		helm.Most--
 	}
 	return helm
