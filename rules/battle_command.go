@@ -16,15 +16,20 @@ func (s *State) Check(c Command) error {
 	return c.check(s)
 }
 
-// Done ends a side's part in a phase, declines to grapple or to fire in a chase, or has a strike press on.
+// Done ends a side's part in a phase, declines to grapple or to fire in a chase, has a strike press on,
+// or takes the first of an event's choices.
 type Done struct{}
 
 func (Done) check(s *State) error {
 	q := s.prompt.Question
-	return refuse(!q.staysOpen() && q != AskGrapple && q != AskFire && q != AskPressOn, ErrNotNow)
+	return refuse(!q.staysOpen() && q != AskGrapple && q != AskFire && q != AskPressOn && q != AskChoice, ErrNotNow)
 }
 
-func (Done) apply(*Battle) {}
+func (Done) apply(b *Battle) {
+	if b.prompt.Question == AskChoice {
+		Choose{}.apply(b)
+	}
+}
 
 // ownShip returns a ship that the prompted side may command in answer to one of the questions.
 func (s *State) ownShip(id ShipID, questions ...Question) (*Ship, error) {

@@ -24,8 +24,6 @@ func deploy(setup *Setup) State {
 		Sides:    make([]Side, len(setup.Sides)),
 		Ships:    make([]Ship, len(setup.Ships)),
 		Progress: make([]Progress, len(setup.Objectives)),
-		triggers: setup.Triggers,
-		fired:    make([]bool, len(setup.Triggers)),
 	}
 	for i := range setup.Ships {
 		ship := &s.Ships[i]
@@ -34,6 +32,7 @@ func deploy(setup *Setup) State {
 		ship.drawTorpedoes(ship.Spec.TorpedoesSpent)
 	}
 	s.placeContacts(setup.Decoys)
+	s.deployScript(setup)
 	if setup.Duel != nil {
 		s.deployDuel(setup.Pilots)
 	}

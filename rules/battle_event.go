@@ -30,6 +30,7 @@ type Event struct {
 	Role          Role
 	Duty          Duty
 	Mission       Mission
+	Terrain       Terrain
 	Chase         Detail
 	Test          dice.Test
 }
@@ -121,12 +122,27 @@ const (
 
 	EventAmbush        // Actor beat Target by Amount, in stealth against sensors; a tie is the lookout's
 	EventMissileJammed // Actor jammed a missile of Target's
+
+	// These are the doings of a scenario's events.
+
+	EventChose       // Side picked the choice that is trigger Amount
+	EventOrdered     // Actor has a new [Directive]
+	EventOpened      // Side's objective Amount
+	EventCancelled   // Side's objective Amount
+	EventDefected    // Actor went over to Side
+	EventTerrainLaid // Amount hexes eastward from At became Terrain; EventTerrain follows
+	EventTerrain     // Amount hexes in all, around At, became Terrain
 )
 
 // Reveals reports whether the event tells a player something that could not be foreseen, so that
 // taking it back would be cheating.
 func (e *Event) Reveals() bool {
-	return e.Kind == EventRevealed || e.Kind == EventTriggered || e.Kind == EventArrived
+	switch e.Kind {
+	case EventRevealed, EventTriggered, EventArrived, EventOrdered, EventOpened, EventCancelled, EventDefected, EventTerrain:
+		return true
+	default:
+		return e.Kind == EventDamaged && e.Cause == CauseEvent
+	}
 }
 
 // Sees reports whether side may know of an event. [NoSide] sees only what is public.

@@ -58,7 +58,7 @@ func (o *offers) collect(actor Unit) {
 	if s.prompt.Kind != Decide {
 		return
 	}
-	if actor == (Unit{}) {
+	if actor == (Unit{}) && s.prompt.Question != AskChoice { // where Done would be the first choice again
 		try(o, Done{})
 	}
 	s.stack[len(s.stack)-1].(decision).offer(s, actor, o)

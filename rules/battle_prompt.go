@@ -46,6 +46,7 @@ const (
 	AskFire               // Fire, Done
 	AskGain               // Gain: Actor has beaten Target, and takes up to Amount
 	AskPressOn            // Answer: yes or Done to press on, at Target if it has one; no to turn home
+	AskChoice             // Choose, Done: among the choices of the trigger Amount
 )
 
 // staysOpen reports whether the question takes any number of commands, until [Done].

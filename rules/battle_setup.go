@@ -18,9 +18,11 @@ type Setup struct {
 	Pilots   []PilotSpec // in a duel
 	Decoys   []Decoy
 	Triggers []Trigger
+	Flags    []Flag       `json:",omitempty"`
+	Orders   []Assignment `json:",omitempty"` // that ships start under
 }
 
-// Terms is the part of a set-up that every side knows.
+// Terms is the part of a set-up that every side knows, but for objectives that are [Objective.Sealed].
 type Terms struct {
 	Rounds          int
 	Mode            Mode
@@ -32,6 +34,13 @@ type Terms struct {
 	Sides           []SideSpec
 	Craft           []Craft
 	Objectives      []Objective
+	Landmarks       []Landmark `json:",omitempty"`
+}
+
+// Landmark is an area whose name is drawn on the board. No rule reads it.
+type Landmark struct {
+	Name string
+	Zone hex.Zone
 }
 
 func (s *State) figure(f house.Figure) int { return s.Terms.House.Of(f) }

@@ -26,8 +26,11 @@ type State struct {
 	Progress  []Progress // by objective
 	Result    Result
 
-	triggers   []Trigger
-	fired      []bool // by trigger
+	script   *script
+	firings  []firing // by trigger
+	flags    []int
+	deferred []triggerID // that have fired, and whose actions are still to come
+
 	spentMines []hex.Hex
 	meetings   []meeting
 	offered    []meeting // chances to attack that a wing has had
@@ -72,7 +75,9 @@ func (s *State) copyFrom(src *State) {
 	s.Chase.Groups = lists.Refill(old.Chase.Groups, src.Chase.Groups)
 	s.Chase.pairs = lists.Refill(old.Chase.pairs, src.Chase.pairs)
 	s.Progress = lists.Refill(old.Progress, src.Progress)
-	s.fired = lists.Refill(old.fired, src.fired)
+	s.firings = lists.Refill(old.firings, src.firings)
+	s.flags = lists.Refill(old.flags, src.flags)
+	s.deferred = lists.Refill(old.deferred, src.deferred)
 	s.spentMines = lists.Refill(old.spentMines, src.spentMines)
 	s.meetings = lists.Refill(old.meetings, src.meetings)
 	s.offered = lists.Refill(old.offered, src.offered)

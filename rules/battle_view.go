@@ -4,7 +4,8 @@ import "voidwake/rules/internal/lists"
 
 // View is a copy of what one side knows, and is safe to read while the battle goes on. Its position is
 // its own, to change at will. Its pointers are not: Terms, Board, a ship's Spec, Hull and House and a flyer's
-// Profile lead into the [Setup], which every copy shares and nothing may change.
+// Profile lead to figures that every copy shares and nothing may change. An event that changes the terrain or
+// an objective gives the battle a new Board or Terms.
 type View struct {
 	State
 	Side SideID
@@ -20,10 +21,10 @@ func (b *Battle) ViewFor(side SideID) *View {
 // Update is [Battle.ViewFor] into the storage that v already has.
 func (v *View) Update(b *Battle, side SideID) {
 	v.copyApart(&b.State)
-	v.Side, v.triggers, v.fired = side, nil, v.fired[:0]
-	if b.Result.Ending != EndingNone {
+	if v.Side = side; b.Result.Ending != EndingNone {
 		return
 	}
+	v.hideScript()
 	v.hideReserves()
 	for i := range v.Ships {
 		if ship := &v.Ships[i]; ship.Status.unseen() && v.Hostile(side, ship.Side) {

@@ -27,7 +27,7 @@ func (t Terrain) Harmful() bool { return t == Asteroids || t == Minefield || t =
 // solid terrain blocks fire and ends salvos.
 func (t Terrain) solid() bool { return t == Asteroids || t == Planet }
 
-// Board is the terrain as a battle starts, row by row.
+// Board is the terrain, row by row. It never changes: an event that changes terrain makes another.
 type Board struct {
 	Columns, Rows int
 	Terrain       []Terrain

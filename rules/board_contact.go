@@ -53,6 +53,16 @@ func (s *State) contactsWhere(keep func(*Contact) bool) iter.Seq[*Contact] {
 	}
 }
 
+// contactHiding returns the contact that a ship is behind, or nil.
+func (s *State) contactHiding(ship *Ship) *Contact {
+	for i := 0; ship.Status == ShipHidden && i < len(s.Contacts); i++ {
+		if c := &s.Contacts[i]; !c.Gone && c.Ship == ship.ID {
+			return c
+		}
+	}
+	return nil
+}
+
 // placeContacts numbers the contacts by their hexes, so that an id gives nothing away. A decoy
 // faces as its side's nearest ship does.
 func (s *State) placeContacts(decoys []Decoy) {
@@ -188,6 +198,9 @@ func (b *Battle) drift(c *Contact, r Route) {
 	for ; !seen && n < r.Path.Len(); n++ {
 		c.Facing = r.Path.At(n)
 		c.At = c.At.Step(c.Facing)
+		if c.Ship != NoShip {
+			b.Ships[c.Ship].pass(c.At)
+		}
 		seen = b.TerrainAt(c.At).Harmful() || b.spotted(c)
 	}
 	gone, rest := r.Path.Split(n)

@@ -122,13 +122,13 @@ func (b *Battle) capture(boarder, prize *Ship) {
 	b.did(EventCaptured, boarder.Unit(), prize.Unit(), 0)
 	b.releaseAll(prize)
 	b.crewPrize(boarder, prize)
-	b.trigger(func(t *Trigger) bool { return t.On == OnCaptured && t.Ship == prize.ID })
+	b.trigger(OnCaptured, func(t *Trigger) bool { return t.Ship == prize.ID })
 	b.enterAreas(prize)
 }
 
 func (b *Battle) crewPrize(boarder, prize *Ship) {
 	boarder.Parties--
 	prize.Side, prize.Prize, prize.Parties = boarder.Side, true, 1
-	prize.Orders, prize.JumpReady = Orders{}, false
+	prize.Orders, prize.charge, prize.JumpReady = Orders{}, charge{}, false
 	b.loseDeck(prize)
 }

@@ -50,18 +50,8 @@ func (s *State) deployDuel(pilots []PilotSpec) {
 	}
 }
 
-// beginDuelRound brings on the reserves that are due, at the duel's opening range.
 func (b *Battle) beginDuelRound() {
-	b.trigger(func(t *Trigger) bool { return t.On == OnRound && t.Round == b.Round })
-	for i := range b.Flyers {
-		if f := &b.Flyers[i]; f.Fate == FateReserve && f.Due != OnTrigger && f.Due <= b.Round {
-			f.Fate = FateFlying
-			b.note(EventArrived, f)
-		}
-	}
-	if b.Round == 1 && b.Terms.Duel.Contested {
-		b.queueAmbushes()
-	}
+	b.then(review{Opening: true})
 	b.then(chaseRound{})
 	b.then(judgement{})
 }

@@ -103,7 +103,7 @@ func (f *Flyer) overkill(hp int) int { return max(-hp, 0) / f.Profile.HP }
 func (b *Battle) putOut(f *Flyer, fate Fate) {
 	f.Fate, f.Falling = fate, fate.Out() && b.Terms.Duel == nil
 	b.tell(EventOut, f, nil, 0, Detail{Fate: fate})
-	b.trigger(func(t *Trigger) bool {
+	b.trigger(OnDestroyed, func(t *Trigger) bool {
 		return slices.Contains(t.Pilots, f.ID) && !slices.ContainsFunc(t.Pilots, func(id FlyerID) bool { return !b.Flyers[id].Fate.Out() })
 	})
 }

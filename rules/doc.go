@@ -29,7 +29,7 @@
 //	craft      what all modes share: decks, wings and flight (CRAFT, BAY, DECK, TB)
 //	mode       the seam to the three dogfight modes, and each of them (PCT, PBS)
 //	chase      craft against craft, in a duel or in chase mode (CHASE)
-//	trigger    a scenario's events and reserves
+//	trigger    a scenario's events, flags, orders and reserves (EVENT)
 //	victory    objectives, points and endings (WIN)
 //
 // The figures that a table may change are in package house.

@@ -32,6 +32,7 @@ func (t travel) run(b *Battle) {
 	for stop := false; !stop && n < t.Path.Len(); n++ {
 		ship.Facing = t.Path.At(n)
 		ship.At = ship.At.Step(ship.Facing)
+		ship.pass(ship.At)
 		stop = b.eventful(ship)
 	}
 	gone, rest := t.Path.Split(n)

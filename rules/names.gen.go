@@ -4,7 +4,7 @@ package rules
 
 import "voidwake/rules/internal/enum"
 
-var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended", "chase-began", "chase-ended", "stage", "thrill", "dived", "skirted", "climbed-out", "split", "declared", "stunt", "rerolled", "greyed-out", "lost-control", "restarted", "jammed", "shot-at", "dodged", "wounded", "cascade", "disabled", "ignited", "burned", "out", "contest", "advantage", "advantage-ended", "range", "shook-off", "squadron-lost", "lost-aboard", "officer-lost", "bay-shut", "ambush", "missile-jammed"}
+var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended", "chase-began", "chase-ended", "stage", "thrill", "dived", "skirted", "climbed-out", "split", "declared", "stunt", "rerolled", "greyed-out", "lost-control", "restarted", "jammed", "shot-at", "dodged", "wounded", "cascade", "disabled", "ignited", "burned", "out", "contest", "advantage", "advantage-ended", "range", "shook-off", "squadron-lost", "lost-aboard", "officer-lost", "bay-shut", "ambush", "missile-jammed", "chose", "ordered", "opened", "cancelled", "defected", "terrain-laid", "terrain"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v EventKind) String() string { return enum.Name(namesOfEventKind, v) }
@@ -15,7 +15,7 @@ func (v EventKind) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *EventKind) UnmarshalText(name []byte) error { return enum.Parse(namesOfEventKind, v, name) }
 
-var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain", "press-on"}
+var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain", "press-on", "choice"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Question) String() string { return enum.Name(namesOfQuestion, v) }
@@ -336,7 +336,7 @@ func (v Fault) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Fault) UnmarshalText(name []byte) error { return enum.Parse(namesOfFault, v, name) }
 
-var namesOfCause = []string{"none", "cannon", "lance", "torpedo", "bomb", "strafing", "ram", "raid", "mine", "asteroids", "explosion", "fire", "critical"}
+var namesOfCause = []string{"none", "cannon", "lance", "torpedo", "bomb", "strafing", "ram", "raid", "mine", "asteroids", "explosion", "fire", "critical", "event"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Cause) String() string { return enum.Name(namesOfCause, v) }
@@ -391,7 +391,29 @@ func (v Warhead) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Warhead) UnmarshalText(name []byte) error { return enum.Parse(namesOfWarhead, v, name) }
 
-var namesOfEnding = []string{"none", "round-limit", "decisive", "last-team", "concession"}
+var namesOfTask = []string{"free", "attack", "capture", "escort", "guard", "route", "flee", "lurk"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Task) String() string { return enum.Name(namesOfTask, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Task) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Task) UnmarshalText(name []byte) error { return enum.Parse(namesOfTask, v, name) }
+
+var namesOfPlight = []string{"present", "damaged", "crippled", "destroyed", "captured", "escaped", "withdrawn", "revealed"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v Plight) String() string { return enum.Name(namesOfPlight, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Plight) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Plight) UnmarshalText(name []byte) error { return enum.Parse(namesOfPlight, v, name) }
+
+var namesOfEnding = []string{"none", "round-limit", "decisive", "last-team", "concession", "event"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Ending) String() string { return enum.Name(namesOfEnding, v) }

@@ -40,6 +40,14 @@ var showings = [...]showing{
 	EventConceded:  playback.conceded,
 	EventEnded:     playback.ended,
 
+	EventChose:       toldOnly,
+	EventOrdered:     toActor(playback.ordered),
+	EventOpened:      playback.opened,
+	EventCancelled:   playback.cancelled,
+	EventDefected:    toActor(playback.defected),
+	EventTerrainLaid: playback.terrainLaid,
+	EventTerrain:     toldOnly,
+
 	EventDamaged:     toTarget(playback.damaged),
 	EventCrippled:    toTarget(playback.crippled),
 	EventCritical:    toTarget(playback.critical),
@@ -49,7 +57,7 @@ var showings = [...]showing{
 	EventRecovered:   toActor(playback.recovered),
 	EventRepaired:    toActor(playback.repaired),
 	EventHealed:      toActor(playback.healed),
-	EventWithdrew:    toActor(leaving(ShipWithdrawn)),
+	EventWithdrew:    playback.withdrew,
 	EventEscaped:     toActor(leaving(ShipEscaped)),
 	EventGrappled:    toActor(playback.grappled),
 	EventUngrappled:  toActor(playback.ungrappled),
@@ -169,7 +177,8 @@ func (p playback) moved(e *Event) {
 
 func (p playback) objectiveMet(e *Event) {
 	if i := e.Amount; uint(i) < uint(len(p.Progress)) && !p.Progress[i].Met {
-		p.Progress[i] = Progress{Met: true, Points: p.Progress[i].Points + p.Terms.Objectives[i].Points}
+		p.Progress[i].Met = true
+		p.Progress[i].Points += p.Terms.Objectives[i].Points
 	}
 }
 

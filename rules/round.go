@@ -57,14 +57,13 @@ func (p beginPhase) run(b *Battle) {
 		b.beginDuelRound()
 		next = PhaseDuel
 	}
-	b.then(arrivals{})
+	b.then(review{})
 	b.then(beginPhase{next})
 }
 
 func (b *Battle) beginRound() {
 	b.clearRound()
-	b.trigger(func(t *Trigger) bool { return t.On == OnRound && t.Round == b.Round })
-	arrivals{}.run(b)
+	b.then(review{Opening: true})
 	for side := range b.Sides {
 		b.then(initiative{SideID(side)})
 	}

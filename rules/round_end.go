@@ -5,7 +5,7 @@ func (b *Battle) beginEnd() {
 	b.queueMelees()
 	b.then(burnAndTend{})
 	b.then(refit{})
-	b.then(arrivals{})
+	b.then(review{})
 	b.then(judgement{})
 }
 

@@ -96,8 +96,9 @@ func (b *Battle) resume(pending []json.RawMessage, history *Log) bool {
 func (s *State) store() storedPosition {
 	return storedPosition{
 		Round: s.Round, Phase: s.Phase, Result: storedResult(s.Result),
-		Fired: s.fired, SpentMines: s.spentMines, Meetings: s.meetings, Offered: s.offered,
-		Chase: s.storeChase(),
+		Fired:      lists.Convert(s.firings, func(_ int, v firing) bool { return v.fired }),
+		SpentMines: s.spentMines, Meetings: s.meetings, Offered: s.offered,
+		Chase: s.storeChase(), Script: s.storeScript(),
 		Sides: lists.Convert(s.Sides, func(_ int, v Side) storedSide { return storedSide(v) }),
 		Ships: lists.Convert(s.Ships, func(_ int, v Ship) storedShip {
 			return storedShip{storedPiece(v.Piece), storedCondition(v.Condition), storedCrew(v.Crew), storedOrders(v.Orders), storedTurn(v.Turn)}
@@ -119,11 +120,11 @@ func (s *State) store() storedPosition {
 // load moves a freshly deployed state to a stored position.
 func (s *State) load(p *storedPosition) error {
 	if len(p.Sides) != len(s.Sides) || len(p.Ships) != len(s.Ships) || len(p.Squadrons) != len(s.Squadrons) ||
-		len(p.Progress) != len(s.Progress) || len(p.Fired) != len(s.fired) {
+		len(p.Progress) != len(s.Progress) || len(p.Fired) != len(s.firings) {
 		return fmt.Errorf("the position does not fit its scenario")
 	}
 	s.Round, s.Phase, s.Result = p.Round, p.Phase, Result(p.Result)
-	s.fired, s.spentMines, s.meetings, s.offered = p.Fired, p.SpentMines, p.Meetings, p.Offered
+	s.spentMines, s.meetings, s.offered = p.SpentMines, p.Meetings, p.Offered
 	s.Sides = lists.Convert(p.Sides, func(_ int, v storedSide) Side { return Side(v) })
 	s.Ships = lists.Convert(p.Ships, func(i int, v storedShip) Ship {
 		ship := s.Ships[i]
@@ -145,7 +146,10 @@ func (s *State) load(p *storedPosition) error {
 	if err := s.loadChase(p.Chase); err != nil {
 		return err
 	}
-	return checkIDs(s, p)
+	if err := checkIDs(s, p); err != nil {
+		return err
+	}
+	return s.loadScript(p.Fired, &p.Script)
 }
 
 // MarshalJSON implements [json.Marshaler], in the save format.

@@ -60,6 +60,8 @@ func (s *State) inRange(v reflect.Value, noneAllowed bool) bool {
 		return below(len(s.Flyers))
 	case reflect.TypeFor[GroupID]():
 		return below(len(s.Chase.Groups))
+	case reflect.TypeFor[triggerID]():
+		return below(len(s.firings))
 	case reflect.TypeFor[Unit]():
 		u := Unit{UnitKind(v.Field(0).Uint()), int32(v.Field(1).Int())}
 		piece, _ := s.Piece(u)
@@ -92,10 +94,10 @@ func (s *State) checkHistory(history Log) error {
 // hasSubject reports whether s has the thing that an event's Amount names, if it names one.
 func (s *State) hasSubject(e *Event) bool {
 	switch e.Kind {
-	case EventObjective:
-		return uint(e.Amount) < uint(len(s.Progress))
-	case EventTriggered:
-		return uint(e.Amount) < uint(len(s.triggers))
+	case EventObjective, EventOpened, EventCancelled:
+		return uint(e.Amount) < uint(len(s.Progress)) && !s.Terms.Objectives[e.Amount].Sealed
+	case EventTriggered, EventChose:
+		return uint(e.Amount) < uint(len(s.firings))
 	case EventSquadronLost:
 		return uint(e.Amount) < uint(len(s.Squadrons))
 	case EventOfficerLost:

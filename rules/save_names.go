@@ -11,7 +11,7 @@ import (
 // allSteps lists the steps that a save may be waiting on. A step whose meaning changes takes a new
 // name, so that old saves restart their phase instead of misreading it.
 var allSteps = []step{
-	beginPhase{}, initiative{}, arrivals{}, assignment{}, firstSight{},
+	beginPhase{}, initiative{}, review{}, dilemma{}, assignment{}, firstSight{},
 	sheet{}, navigate{}, orderCheck{}, navigatorCheck{}, engineerCheck{},
 	coast{}, alternate{}, helmChoice{}, featCheck{}, travel{},
 	asteroidCheck{}, minefield{}, mineFlak{}, wingHazard{},
@@ -24,7 +24,7 @@ var allSteps = []step{
 	dogfight{}, turretFire{}, bombsLoom{}, bombing{}, assault{},
 	sortie{}, stanceChoice{}, engagement{}, takeLosses{}, lossChoice{},
 	craftFlak{}, bombingRun{}, strikeFlak{}, boatsLand{},
-	burnAndTend{}, medicCheck{}, refit{}, judgement{},
+	burnAndTend{}, medicCheck{}, refit{}, judgement{}, verdict{},
 	openChase{}, flyOn{}, chaseRound{}, beginStage{}, endChaseRound{}, thrillRoll{}, thrillLot{}, diveChoice{},
 	declarations{}, declare{}, terrainRoll{}, robotRoll{}, strain{}, stuntRoll{}, fireChoice{},
 	attackRoll{}, dodgeRoll{}, shove{}, damageRoll{}, systemsRoll{}, holdUp{}, breakUp{}, ignite{}, burn{},
@@ -32,7 +32,7 @@ var allSteps = []step{
 }
 
 var allCommands = []Command{
-	Done{}, Concede{}, Answer{}, Standing{}, Assign{}, Reveal{}, Plan{}, Post{}, Appoint{}, Muster{}, CutLoose{},
+	Done{}, Concede{}, Answer{}, Standing{}, Choose{}, Assign{}, Reveal{}, Plan{}, Post{}, Appoint{}, Muster{}, CutLoose{},
 	Move{}, Attempt{}, Ram{}, Grapple{}, Aim{}, Torpedoes{}, Raid{},
 	Launch{}, Ready{}, ReadySquadrons{}, Fly{}, Attack{}, Release{}, Detach{}, Recall{}, Sacrifice{},
 	Dive{}, Declaration{}, Split{}, Fire{}, Gain{},

@@ -25,6 +25,7 @@ type storedPosition struct {
 	Meetings   []meeting        `json:"meetings,omitempty"`
 	Offered    []meeting        `json:"offered,omitempty"`
 	Chase      *storedChase     `json:"chase,omitempty"`
+	Script     storedScript     `json:"script,omitzero"`
 }
 
 type storedSide struct {
@@ -75,6 +76,10 @@ type storedCondition struct {
 	HitInRound   int                `json:"hit-in-round,omitzero"`
 	LastAttacker SideID             `json:"last-attacker" none:"allowed"`
 	OfficerAway  [MaxOfficers]bool  `json:"officer-away,omitzero"`
+	Recalled     bool               `json:"recalled,omitzero"`
+	Defected     bool               `json:"defected,omitzero"`
+	Allegiance   SideID             `json:"allegiance,omitzero"`
+	Pardoned     bool               `json:"pardoned,omitzero"`
 }
 
 type storedCrew struct {
@@ -184,13 +189,16 @@ type storedPayload struct {
 }
 
 type storedProgress struct {
-	Met    bool `json:"met,omitzero"`
-	Points int  `json:"points,omitzero"`
+	Met       bool `json:"met,omitzero"`
+	Points    int  `json:"points,omitzero"`
+	Opened    bool `json:"opened,omitzero"`
+	Cancelled bool `json:"cancelled,omitzero"`
 }
 
 type storedResult struct {
-	Ending Ending         `json:"ending"`
-	Won    [MaxSides]bool `json:"won"`
+	Ending  Ending         `json:"ending"`
+	Won     [MaxSides]bool `json:"won"`
+	Trigger int            `json:"event,omitzero"`
 }
 
 type storedEvent struct {
@@ -213,6 +221,7 @@ type storedEvent struct {
 	Role     Role       `json:"role,omitzero"`
 	Duty     Duty       `json:"duty,omitzero"`
 	Mission  Mission    `json:"mission,omitzero"`
+	Terrain  Terrain    `json:"terrain,omitzero"`
 	Chase    Detail     `json:"chase,omitzero"`
 	Test     dice.Test  `json:"test,omitzero"`
 }

@@ -17,6 +17,7 @@ type Ship struct {
 	Condition
 	Crew
 	Turn
+	charge
 }
 
 func (s *Ship) figure(f house.Figure) int { return s.House.Of(f) }
@@ -67,6 +68,11 @@ type Condition struct {
 	HitInRound   int
 	LastAttacker SideID
 	OfficerAway  [MaxOfficers]bool
+
+	Recalled   bool // an event withdrew it unseen, so it is a reserve that never comes
+	Defected   bool // its Spec is then a copy, whose Side is Allegiance
+	Allegiance SideID
+	Pardoned   bool // it was crippled before it defected, which pays nobody
 }
 
 // Turn is what is true of a ship for this round only.

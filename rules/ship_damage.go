@@ -25,6 +25,7 @@ const (
 	CauseExplosion
 	CauseFire
 	CauseCritical
+	CauseEvent
 )
 
 // gunfire is all that shields stop (HULL-1).
@@ -57,7 +58,7 @@ func (w blow) absorb(damage, shields int, braced bool) (shielded, armoured, lost
 		shielded = min(damage, shields)
 	}
 	armoured = min(damage-shielded, w.Armour)
-	if lost = damage - shielded - armoured; braced {
+	if lost = damage - shielded - armoured; braced && w.Cause != CauseEvent {
 		lost = fleet.Half(lost)
 	}
 	return shielded, armoured, lost
@@ -87,7 +88,7 @@ func (b *Battle) hurt(w blow, damage int) {
 	})
 	if ship.DamagePoints == 0 {
 		b.leave(ship, ShipDestroyed)
-		b.trigger(func(t *Trigger) bool { return t.On == OnDestroyed && t.Ship == ship.ID })
+		b.trigger(OnDestroyed, func(t *Trigger) bool { return t.Ship == ship.ID })
 		b.then(explosion{ship.ID})
 		return
 	}
@@ -106,7 +107,7 @@ func (b *Battle) hurt(w blow, damage int) {
 
 // noteAttack records when a ship was last hit, and which enemy last hurt it.
 func (s *State) noteAttack(ship *Ship, source Unit, cause Cause) {
-	if cause != CauseFire && cause != CauseAsteroids && cause != CauseCritical {
+	if cause != CauseFire && cause != CauseAsteroids && cause != CauseCritical && cause != CauseEvent {
 		ship.HitInRound = s.Round
 	}
 	if attacker, _ := s.Piece(source); attacker.Side != NoSide && s.Hostile(attacker.Side, ship.Spec.Side) {

@@ -11,102 +11,107 @@ const (
 	OnDestroyed
 	OnCaptured
 	OnEntered
+	OnCondition // nothing but its If, as a round opens or a phase ends
+	OnChosen    // it is one of another trigger's Choices
+	cueCount
 )
 
-// Trigger is a scenario's event. It fires once.
+// Trigger is a scenario's event. It fires if its premises hold when it is cued (EVENT-1).
 type Trigger struct {
-	On        Cue
-	Round     int
-	Ship      ShipID
-	Area      hex.Area
-	Side      SideID // whose ship has to enter Area, or NoSide for anyone's
+	ID    string `json:",omitzero"` // one that an [IfAfter] waits for needs one
+	On    Cue
+	Round int
+	Ship  ShipID
+	Area  hex.Area  // the bounds of [Trigger.Zone]
+	Shape hex.Shape `json:",omitzero"`
+	Side  SideID    // whose ship has to enter the zone, or NoSide for anyone's
+	If    []Premise `json:",omitempty"`
+	Every int       `json:",omitzero"` // the rounds after which it may fire again, or 0 for never
+
 	To        SideID // who is told, or NoSide for everyone
+	Silent    bool   `json:",omitzero"` // it has nothing to tell
 	Reinforce []ShipID
 	// In a duel, Pilots have all to be out for OnDestroyed, and Scramble join in the next round.
 	Pilots, Scramble []FlyerID
+	Flags            []FlagChange `json:",omitempty"`
+	Actions          *Actions     `json:",omitempty"`
 }
 
+// Zone is where a ship cues [OnEntered].
+func (t *Trigger) Zone() hex.Zone { return hex.Zone{Bounds: t.Area, Shape: t.Shape} }
+
 func (t *Trigger) trippedBy(ship *Ship) bool {
-	return t.On == OnEntered && t.Area.Contains(ship.At) && (t.Side == NoSide || t.Side == ship.Side)
+	return (t.Side == NoSide || t.Side == ship.Side) && t.Zone().Contains(ship.At)
+}
+
+func (t *Trigger) wins() bool { return t.Actions != nil && t.Actions.Win != nil }
+
+// A firing is when a trigger has fired. The rounds are kept only if it has an id or may fire again.
+type firing struct {
+	fired       bool
+	first, last int16
+}
+
+// Fired reports whether a trigger has fired. A view knows only once the battle is over.
+func (s *State) Fired(trigger int) bool { return trigger < len(s.firings) && s.firings[trigger].fired }
+
+// rested reports whether a trigger has never fired, or did so long enough ago (EVENT-3).
+func (s *State) rested(i int) bool {
+	f := s.firings[i]
+	if !f.fired {
+		return true
+	}
+	every := s.script.Triggers[i].Every
+	return every > 0 && s.Round >= int(f.last)+every
 }
 
 func (s *State) trips(ship *Ship) bool {
-	for i := range s.triggers {
-		if !s.fired[i] && s.triggers[i].trippedBy(ship) {
+	for _, i := range s.script.byCue[OnEntered] {
+		if t := &s.script.Triggers[i]; s.rested(i) && t.trippedBy(ship) && s.allHold(t.If) {
 			return true
 		}
 	}
 	return false
 }
 
-// trigger fires the triggers that are cued. Their reinforcements arrive as the phase ends.
-func (b *Battle) trigger(cued func(*Trigger) bool) {
-	for i := range b.triggers {
-		t := &b.triggers[i]
-		if b.fired[i] || !cued(t) {
-			continue
-		}
-		b.fired[i] = true
-		b.emit(Event{Kind: EventTriggered, Side: t.To, Secret: t.To != NoSide, Amount: i})
-		for _, id := range t.Reinforce {
-			b.Ships[id].Due = b.Round
-		}
-		for _, id := range t.Scramble {
-			b.Flyers[id].Due = b.Round
-		}
-	}
-}
-
-// arrivals brings on the reserves that are due, and any that their arrival calls in turn.
-type arrivals struct{}
-
-func (arrivals) name() string { return "arrivals" }
-
-func (arrivals) run(b *Battle) {
+// trigger fires the triggers that something has just cued. A win cuts the phase short.
+func (b *Battle) trigger(on Cue, cued func(*Trigger) bool) {
 	for again := true; again; {
 		again = false
-		for i := range b.Ships {
-			ship := &b.Ships[i]
-			if ship.Status != ShipReserve || ship.Due == OnTrigger || ship.Due > b.Round {
-				continue
-			}
-			if at, found := b.freeHexNear(ship.At); found {
-				b.arrive(ship, at)
+		for _, i := range b.script.byCue[on] {
+			if t := &b.script.Triggers[i]; b.rested(i) && cued(t) && b.allHold(t.If) {
+				if b.fire(i); t.wins() {
+					b.then(review{})
+				}
 				again = true
 			}
 		}
 	}
 }
 
-func (s *State) freeHexNear(wanted hex.Hex) (hex.Hex, bool) {
-	for h := range wanted.Within(s.Board.Columns + s.Board.Rows) {
-		if s.Board.enterable(h) && !s.TerrainAt(h).Harmful() && !s.occupied(h, Unit{}) {
-			return h, true
+// fire gives a trigger's message and changes its flags. The rest waits for a [review] (EVENT-4).
+func (b *Battle) fire(i int) {
+	t, f := &b.script.Triggers[i], &b.firings[i]
+	if t.ID != "" || t.Every > 0 {
+		if f.last = int16(b.Round); !f.fired {
+			f.first = f.last
 		}
 	}
-	return wanted, false
-}
-
-func (b *Battle) arrive(ship *Ship, at hex.Hex) {
-	ship.At, ship.Status = at, ShipActive
-	arrival := ship.Unit()
-	if ship.Spec.Hidden {
-		ship.Status = ShipHidden
-		arrival = b.addContact(ship.Piece, ship.ID).Unit()
+	if f.fired = true; !t.Silent {
+		b.emit(Event{Kind: EventTriggered, Side: t.To, Secret: t.To != NoSide, Amount: i})
 	}
-	b.did(EventArrived, arrival, Unit{}, 0)
-	b.spot()
-	b.enterAreas(ship)
-}
-
-// enterAreas fires the triggers that watch a ship's hex, and lets it escape there, however it came:
-// by moving, by arriving, from behind a contact or by changing side.
-func (b *Battle) enterAreas(ship *Ship) {
-	if !ship.active() || b.Sides[ship.Side].Conceded {
-		return
+	for _, change := range t.Flags {
+		b.flags[change.Flag] = change.of(b.flags[change.Flag])
 	}
-	b.trigger(func(t *Trigger) bool { return t.trippedBy(ship) })
-	if b.escapes(ship) {
-		b.leave(ship, ShipEscaped)
+	for _, id := range t.Reinforce {
+		if !b.Ships[id].Recalled {
+			b.Ships[id].Due = b.Round
+		}
+	}
+	for _, id := range t.Scramble {
+		b.Flyers[id].Due = b.Round
+	}
+	if t.Actions != nil {
+		b.deferred = append(b.deferred, triggerID(i))
 	}
 }

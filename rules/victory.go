@@ -14,12 +14,14 @@ const (
 	EndingDecisive
 	EndingLastTeam
 	EndingConcession
+	EndingEvent
 )
 
 // Result is how a battle came out. With no winner it is a draw.
 type Result struct {
-	Ending Ending
-	Won    [MaxSides]bool
+	Ending  Ending
+	Won     [MaxSides]bool
+	Trigger int // with EndingEvent, the one that named the winner
 }
 
 // teams is a set of teams: bit i is the team whose first side is i.
@@ -41,7 +43,7 @@ func (s *State) bounty(ship *Ship) int {
 		return 150
 	case ship.Status == ShipWithdrawn:
 		return 50
-	case ship.Crippled() && !ship.Status.unseen():
+	case ship.Crippled() && !ship.Status.unseen() && !ship.Pardoned:
 		return 25
 	}
 	return 0
@@ -87,7 +89,16 @@ func (judgement) name() string { return "judgement" }
 
 func (judgement) run(b *Battle) {
 	b.payRent()
-	b.judgeObjectives(false)
+	b.then(review{Judging: true})
+	b.then(verdict{})
+}
+
+// The verdict waits until events have had their say on what the judgement found.
+type verdict struct{}
+
+func (verdict) name() string { return "verdict" }
+
+func (verdict) run(b *Battle) {
 	switch {
 	case b.decided() != 0:
 		b.finish(EndingDecisive)
@@ -147,6 +158,11 @@ func (b *Battle) finish(why Ending) {
 	for side := range b.Sides {
 		b.Result.Won[side] = leaders == b.teamOf(SideID(side)) && !b.Sides[side].Conceded
 	}
+	b.end()
+}
+
+func (b *Battle) end() {
+	b.lastLook()
 	b.emit(Event{Kind: EventEnded, Side: NoSide})
 }
 
@@ -171,7 +187,7 @@ func (Concede) apply(b *Battle) {
 		b.eliminate(wing, wing.Squadrons)
 	}
 	for i := range b.Ships {
-		if ship := &b.Ships[i]; ship.Side == side && (ship.active() || ship.Status == ShipReserve) {
+		if ship := &b.Ships[i]; ship.Side == side && (ship.active() || ship.Status == ShipReserve && !ship.Recalled) {
 			b.leave(ship, ShipWithdrawn)
 		}
 	}

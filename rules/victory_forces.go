@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"slices"
-
-	"voidwake/rules/internal/lists"
-)
+import "voidwake/rules/internal/lists"
 
 // forces are the ships and duellists that are in the battle, or can still come into it (WIN-1).
 type forces struct {
@@ -14,6 +10,7 @@ type forces struct {
 	sides    [MaxSides]bool // has any of them
 	movers   [MaxSides]bool // has one that can come into an area
 	fighting teams          // has one that is not a prize
+	waiting  bool           // there are reserves besides
 }
 
 // fighting returns the teams that have forces other than prizes.
@@ -25,24 +22,29 @@ func (s *State) present(side SideID) bool {
 }
 
 // forces leaves out a reserve that is due after the last round, or whose trigger nothing can set off.
-func (s *State) forces() (f forces) {
+func (s *State) forces() forces {
+	f := s.forcesAtHand()
+	if len(s.firings) > 0 && (f.waiting || s.script.defections) {
+		return *s.prospect(new(f)).forces
+	}
+	return f
+}
+
+// forcesAtHand returns the forces that need no trigger.
+func (s *State) forcesAtHand() (f forces) {
 	inTime := func(due int) bool { return due != OnTrigger && due <= s.Terms.Rounds }
 	for i := range s.Ships {
 		if ship := &s.Ships[i]; ship.active() || ship.Status == ShipHidden || ship.Status == ShipReserve && inTime(ship.Due) {
 			f.addShip(s, ship)
+		} else if ship.Status == ShipReserve {
+			f.waiting = true
 		}
 	}
 	for i := range s.duellists() {
 		if flyer := &s.Flyers[i]; flyer.Flying() || flyer.Fate == FateReserve && inTime(flyer.Due) {
 			f.addFlyer(s, flyer)
-		}
-	}
-	for grown := true; grown; {
-		grown = false
-		for i := range s.triggers {
-			if t := &s.triggers[i]; !s.fired[i] && f.canFire(s, t) && f.addCalled(s, t) {
-				grown = true
-			}
+		} else if flyer.Fate == FateReserve {
+			f.waiting = true
 		}
 	}
 	return f
@@ -63,52 +65,16 @@ func (f *forces) addFlyer(s *State, flyer *Flyer) {
 	f.fighting |= s.teamOf(flyer.Side)
 }
 
-// addCalled adds the reserves that a trigger calls, and reports whether any was new.
-func (f *forces) addCalled(s *State, t *Trigger) (added bool) {
+// addCalled adds the reserves that a trigger calls.
+func (f *forces) addCalled(s *State, t *Trigger) {
 	for _, id := range t.Reinforce {
-		if ship := &s.Ships[id]; ship.Status == ShipReserve && !f.ships[id] {
+		if ship := &s.Ships[id]; ship.Status == ShipReserve && !ship.Recalled {
 			f.addShip(s, ship)
-			added = true
 		}
 	}
 	for _, id := range t.Scramble {
-		if flyer := &s.Flyers[id]; flyer.Fate == FateReserve && !f.flyers[id] {
+		if flyer := &s.Flyers[id]; flyer.Fate == FateReserve {
 			f.addFlyer(s, flyer)
-			added = true
 		}
 	}
-	return added
-}
-
-// canFire reports whether the forces could set a trigger off. No side is expected to wreck its own ships.
-func (f *forces) canFire(s *State, t *Trigger) bool {
-	opposed := func(side SideID) bool { return f.fighting&^s.teamOf(side) != 0 }
-	switch {
-	case t.On == OnRound:
-		return s.Round < t.Round && t.Round <= s.Terms.Rounds
-	case t.On == OnEntered && t.Side == NoSide:
-		return slices.Contains(f.movers[:], true)
-	case t.On == OnEntered:
-		return f.movers[t.Side]
-	case s.Terms.Duel != nil:
-		return !slices.ContainsFunc(t.Pilots, func(id FlyerID) bool {
-			flyer := &s.Flyers[id]
-			return !flyer.Fate.Out() && (!f.flyers[id] || !opposed(flyer.Side))
-		})
-	case !f.ships[t.Ship]:
-		return false
-	default:
-		ship := &s.Ships[t.Ship]
-		return opposed(ship.Side) || t.On == OnDestroyed && s.imperilled(ship)
-	}
-}
-
-// imperilled reports whether a ship could be destroyed with no enemy ship left.
-func (s *State) imperilled(ship *Ship) bool {
-	for wing := range s.Flying() {
-		if s.Hostile(wing.Side, ship.Side) && !wing.Returning {
-			return true
-		}
-	}
-	return ship.Fires > 0 || lists.Any(s.Running())
 }

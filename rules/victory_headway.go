@@ -11,6 +11,9 @@ type Headway struct {
 // Headway returns how an objective stands, by its index in the terms.
 func (s *State) Headway(objective int) Headway {
 	o := &s.Terms.Objectives[objective]
+	if o.Sealed {
+		return Headway{}
+	}
 	h := Headway{Progress: s.Progress[objective], Have: s.tally(o), Satisfied: s.satisfied(o)}
 	h.Failed = !h.Met && (s.Lapsed(o) || s.Result.Ending != EndingNone || s.mostPossible(o) < o.Count)
 	return h
@@ -22,7 +25,7 @@ func (s *State) mostPossible(o *Objective) int {
 	settled := *o
 	settled.Ships, settled.Pilots = nil, nil
 	for _, id := range o.Ships {
-		if s.Ships[id].Status > ShipActive {
+		if ship := &s.Ships[id]; ship.Status > ShipActive || ship.Recalled || o.Goal == GoalProtect && ship.Defected {
 			settled.Ships = append(settled.Ships, id)
 		}
 	}

@@ -27,17 +27,25 @@ type Objective struct {
 	Ships          []ShipID
 	Pilots         []FlyerID // in a duel, in place of Ships
 	Count          int       // how many of them it needs
-	Area           hex.Area
+	Area           hex.Area  // the bounds of [Objective.Zone]
+	Shape          hex.Shape `json:",omitzero"`
 	Points         int
 	PointsPerRound int
 	ByRound        int // 0 for no deadline
 	Decisive       bool
+	// Sealed is for one that a trigger opens. Until then a [State] has nothing else of it, and its Side is NoSide.
+	Sealed    bool `json:",omitzero"`
+	Cancelled bool `json:",omitzero"` // in a State
 }
+
+// Zone is where ships escape, or what they hold.
+func (o *Objective) Zone() hex.Zone { return hex.Zone{Bounds: o.Area, Shape: o.Shape} }
 
 // Progress is how an objective stands.
 type Progress struct {
-	Met    bool
-	Points int // paid so far
+	Met               bool
+	Points            int  // paid so far
+	Opened, Cancelled bool // by a trigger
 }
 
 // tally counts the ships or craft that satisfy an objective now.
@@ -51,13 +59,13 @@ func (s *State) tally(o *Objective) int {
 		case GoalDestroy:
 			counts = ship.Status == ShipDestroyed || taken
 		case GoalProtect:
-			counts = ship.Status != ShipDestroyed && !taken
+			counts = ship.Status != ShipDestroyed && !taken && !(ship.Defected && s.Hostile(ship.Side, o.Side))
 		case GoalCapture:
 			counts = taken && ship.Status != ShipDestroyed && !s.Hostile(ship.Side, o.Side)
 		case GoalEscape:
 			counts = ship.Status == ShipEscaped && !s.Hostile(ship.Side, o.Side)
 		case GoalHold:
-			counts = ship.active() && o.Area.Contains(ship.At) && !s.Hostile(ship.Side, o.Side)
+			counts = ship.active() && o.Zone().Contains(ship.At) && !s.Hostile(ship.Side, o.Side)
 		}
 		if counts {
 			n++
@@ -69,7 +77,7 @@ func (s *State) tally(o *Objective) int {
 func (s *State) satisfied(o *Objective) bool {
 	if o.Goal == GoalHold {
 		for enemy := range s.EnemiesOf(o.Side) {
-			if o.Area.Contains(enemy.At) {
+			if o.Zone().Contains(enemy.At) {
 				return false
 			}
 		}
@@ -77,14 +85,16 @@ func (s *State) satisfied(o *Objective) bool {
 	return s.tally(o) >= o.Count
 }
 
-// Lapsed reports whether an objective's deadline has passed.
-func (s *State) Lapsed(o *Objective) bool { return o.ByRound > 0 && s.Round > o.ByRound }
+// Lapsed reports whether an objective's deadline has passed, or it is sealed or cancelled.
+func (s *State) Lapsed(o *Objective) bool {
+	return o.ByRound > 0 && s.Round > o.ByRound || o.Sealed || o.Cancelled
+}
 
 // escapes reports whether a ship is in the area of an escape objective that names it.
 func (s *State) escapes(ship *Ship) bool {
 	for i := range s.Terms.Objectives {
 		o := &s.Terms.Objectives[i]
-		if o.Goal == GoalEscape && !s.Lapsed(o) && o.Area.Contains(ship.At) &&
+		if o.Goal == GoalEscape && !s.Lapsed(o) && o.Zone().Contains(ship.At) &&
 			!s.Hostile(ship.Side, o.Side) && slices.Contains(o.Ships, ship.ID) {
 			return true
 		}
@@ -101,11 +111,15 @@ func (b *Battle) payRent() {
 	}
 }
 
-// judgeObjectives marks and pays those that are newly met.
-func (b *Battle) judgeObjectives(ending bool) {
+// judgeObjectives marks and pays those that are newly met, and reports whether any was.
+func (b *Battle) judgeObjectives(ending bool) (met bool) {
 	for i := range b.Terms.Objectives {
-		b.judge(i, ending)
+		if !b.Progress[i].Met {
+			b.judge(i, ending)
+			met = met || b.Progress[i].Met
+		}
 	}
+	return met
 }
 
 // judge has protect and hold wait for their deadline or the end of the battle.

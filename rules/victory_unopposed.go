@@ -18,6 +18,7 @@ func (b *Battle) judgeUnopposed(last teams) {
 			deadline = min(deadline, o.ByRound)
 		}
 		switch {
+		case b.Lapsed(o):
 		case deadline <= b.Round || o.Goal != GoalHold && o.Goal != GoalEscape || b.Terms.Duel != nil:
 			b.judge(i, true)
 		case b.teamOf(o.Side) == last:
@@ -32,7 +33,7 @@ func (b *Battle) judgeUnopposed(last teams) {
 // soonestIn returns the round in which enough of an objective's ships could be in its area.
 func (s *State) soonestIn(o *Objective, able *forces) (round int, ever bool) {
 	var rounds []int
-	steps := grid.StepsTo(o.Area, s.Board.Columns, s.Board.Rows, s.Board.enterable)
+	steps := grid.StepsTo(o.Zone(), s.Board.Columns, s.Board.Rows, s.Board.enterable)
 	for _, id := range o.Ships {
 		ship := &s.Ships[id]
 		switch {
@@ -67,7 +68,7 @@ func (s *State) soonest(ship *Ship, steps int) (round int, ever bool) {
 
 // whereabouts returns a ship's hex, or that of the contact that hides it.
 func (s *State) whereabouts(ship *Ship) hex.Hex {
-	for contact := range s.contactsWhere(func(c *Contact) bool { return c.Ship == ship.ID }) {
+	if contact := s.contactHiding(ship); contact != nil {
 		return contact.At
 	}
 	return ship.At

@@ -11,7 +11,7 @@ const NoWay = -1
 
 // StepsTo returns a measure of the shortest way to an area from a hex of a board, through hexes that are
 // open. No hex off the board may be open. It searches no farther than it is asked.
-func StepsTo(area hex.Area, columns, rows int, open func(hex.Hex) bool) func(hex.Hex) int {
+func StepsTo(area hex.Zone, columns, rows int, open func(hex.Hex) bool) func(hex.Hex) int {
 	steps := slices.Repeat([]int32{NoWay}, columns*rows)
 	cell := func(h hex.Hex) *int32 {
 		column, row := h.Offset()

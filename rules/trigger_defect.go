@@ -1,0 +1,57 @@
+package rules
+
+// defect has ships change side (EVENT-7). A reserve does so unseen.
+func (b *Battle) defect(d Defection) {
+	var turned []*Ship
+	for _, id := range d.Ships {
+		ship := &b.Ships[id]
+		if ship.Side == d.To || b.Sides[d.To].Conceded {
+			continue
+		}
+		if b.expose(ship); ship.Status > ShipActive {
+			continue
+		}
+		if ship.active() {
+			b.releaseAll(ship)
+		}
+		b.emit(Event{Kind: EventDefected, Side: d.To, Secret: !ship.active(), Actor: ship.Unit(), At: ship.At})
+		b.turnCoat(ship, d.To)
+		turned = append(turned, ship)
+	}
+	if len(turned) == 0 {
+		return
+	}
+	for wing := range b.Flying() {
+		if wing.OnStation() && b.Hostile(wing.Side, b.Ships[wing.Guard].Side) {
+			b.sendHome(wing)
+		}
+	}
+	b.reviseObjectives()
+	for _, ship := range turned {
+		b.enterAreas(ship)
+	}
+}
+
+// turnCoat makes a ship, and the wings that it has aloft, another side's own.
+func (s *State) turnCoat(ship *Ship, to SideID) {
+	for wing := range s.Flying() {
+		if wing.Carrier == ship.ID && wing.Side == ship.Side {
+			wing.Side, wing.Quarry, wing.Engaged = to, Unit{}, Unit{}
+		}
+		if wing.Quarry == ship.Unit() {
+			wing.Quarry = Unit{}
+		}
+	}
+	ship.Side, ship.Defected, ship.Allegiance, ship.Prize = to, true, to, false
+	ship.Pardoned, ship.LastAttacker = ship.Crippled(), NoSide
+	ship.Orders, ship.charge = Orders{}, charge{}
+	ship.Aims, ship.Marked, ship.Raiding = [MaxBatteries]Unit{}, Unit{}, Unit{}
+	ship.swear()
+}
+
+// swear gives a defector figures of its own, in which it belongs to its new side and has no rank there.
+func (s *Ship) swear() {
+	spec := *s.Spec
+	spec.Side, spec.Flagship, spec.Leader = s.Allegiance, false, false
+	s.Spec = &spec
+}
