@@ -23,6 +23,12 @@ type builder struct {
 	shipIDs   map[string]rules.ShipID
 	craftIDs  []string
 	callSigns []callSign
+
+	companies                       map[string][]rules.ShipID // groups and sides
+	eventIDs, objectiveIDs, flagIDs index
+	flagUses                        []flagUse
+	orders                          []givenOrders
+	defects                         [rules.MaxShips]bool // by ship: an event may make it
 }
 
 func build(name, source string, c *catalogue, as document.Reading) (*Scenario, error) {
@@ -47,12 +53,21 @@ func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario,
 		b.checkHulls()
 		b.sides()
 		b.checkGroups()
-		b.events()
+		b.script()
 		b.placeShips()
 		b.objectives()
 		b.checkProspects()
 	}
 	return b.out, problemsIn(name, b.Report)
+}
+
+// script reads all that tells a story. It needs the board and the ships.
+func (b *builder) script() {
+	b.areas()
+	b.characters()
+	b.givenFlags()
+	b.firstOrders()
+	b.events()
 }
 
 func (b *builder) terms() {

@@ -145,9 +145,23 @@ func (b *builder) findPilots(name string) []rules.FlyerID {
 	return nil
 }
 
-// pilotsNamed returns the craft that a value names, or false if there are none.
+func (b *builder) pilotsOf(side rules.SideID) (craft []rules.FlyerID) {
+	for id := range b.setup.Pilots {
+		if b.setup.Pilots[id].Side == side {
+			craft = append(craft, rules.FlyerID(id))
+		}
+	}
+	return craft
+}
+
+// pilotsNamed returns the craft of the entry, the pilot or the side that a value names, or false if there are none.
 func (b *builder) pilotsNamed(name text) ([]rules.FlyerID, bool) {
 	craft := b.findPilots(name.V)
+	for id := range b.setup.Pilots {
+		if craft == nil && b.setup.Sides[b.setup.Pilots[id].Side].ID == b.Fold(name.V) {
+			craft = b.pilotsOf(b.setup.Pilots[id].Side)
+		}
+	}
 	if craft == nil {
 		var known []string
 		for _, sign := range b.callSigns {
@@ -156,26 +170,4 @@ func (b *builder) pilotsNamed(name text) ([]rules.FlyerID, bool) {
 		b.Errorf(name.At, "%s", document.Unknown("pilot", name.V, known))
 	}
 	return craft, craft != nil
-}
-
-// duelEvent reads the pilots that an event names. Reinforcements are whole entries, as each is a group.
-func (b *builder) duelEvent(t *rules.Trigger, f *eventFile) {
-	if at := max(f.Captured.At, f.Entered.At); at > 0 {
-		b.Errorf(at, "in a duel an event fires on round or destroyed")
-	}
-	if f.Destroyed.Set {
-		t.Pilots, _ = b.pilotsNamed(f.Destroyed)
-	}
-	for _, name := range f.Reinforce.V {
-		craft, _ := b.pilotsNamed(name)
-		for _, id := range craft {
-			spec := &b.setup.Pilots[id]
-			if spec.Number > 0 && len(craft) == 1 {
-				b.Errorf(name.At, "%s flies in a group; reinforce with all of %q, or give it an entry of its own", name.V, spec.Name)
-			}
-			if t.Scramble = append(t.Scramble, id); spec.Arrives == 0 {
-				spec.Arrives = rules.OnTrigger
-			}
-		}
-	}
 }

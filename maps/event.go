@@ -1,64 +1,111 @@
 package maps
 
 import (
+	"reflect"
 	"strings"
 
+	"voidwake/maps/internal/document"
 	"voidwake/rules"
 )
 
+// events makes a trigger of each event, and after them all one of each choice.
 func (b *builder) events() {
-	for _, v := range b.file.Events {
-		f := &v.V
-		t := rules.Trigger{Round: f.Round.V, Area: b.area(f.Entered), Side: b.sideNamed(f.Side), To: b.sideNamed(f.To)}
-		b.inTime(f.Round)
-		cues := 0
-		for cue, given := range [...]bool{
-			rules.OnRound: f.Round.At > 0, rules.OnDestroyed: f.Destroyed.At > 0,
-			rules.OnCaptured: f.Captured.At > 0, rules.OnEntered: f.Entered.At > 0,
-		} {
-			if given {
-				t.On = rules.Cue(cue)
-				cues++
+	events := b.file.Events
+	b.eventIDs.kind, b.objectiveIDs.kind = "event", "objective"
+	for i := range events {
+		b.define(&b.eventIDs, events[i].V.ID, i)
+	}
+	for i := range b.file.Objectives {
+		b.define(&b.objectiveIDs, b.file.Objectives[i].V.ID, i)
+	}
+	next := len(events)
+	for i := range events {
+		f := &events[i].V
+		var choices []int
+		var speech Speech
+		for k := range f.Choices {
+			choices, speech.Choices = append(choices, next), append(speech.Choices, oneLine(f.Choices[k].V.Text.V))
+			next++
+		}
+		b.checkChoices(f, events[i].At)
+		b.actions(b.cue(f, events[i].At), &f.actionsFile, choices, speech)
+	}
+	for i := range events {
+		for k := range events[i].V.Choices {
+			t := rules.Trigger{On: rules.OnChosen, Side: rules.NoSide, To: b.setup.Triggers[i].To}
+			b.actions(t, &events[i].V.Choices[k].V.actionsFile, nil, Speech{Chosen: b.out.Speeches[i].Choices[k]})
+		}
+	}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// cue returns a trigger with all that says when an event fires.
+func (b *builder) cue(f *eventFile, at document.Place) rules.Trigger {
+	zone := b.zone(f.Entered)
+	t := rules.Trigger{
+		ID: b.Fold(f.ID.V), On: rules.OnCondition, Round: f.Round.V, Area: zone.Bounds, Shape: zone.Shape,
+		Side: b.sideNamed(f.Side), To: rules.NoSide, If: b.premises(f.If, 1), Every: f.Every.V,
+	}
+	b.inTime(f.Round)
+	cues := [...]bool{rules.OnRound: f.Round.At > 0, rules.OnDestroyed: f.Destroyed.At > 0, rules.OnCaptured: f.Captured.At > 0, rules.OnEntered: f.Entered.At > 0}
+	for cue, given := range cues {
+		if given {
+			t.On = rules.Cue(cue)
+		}
+	}
+	switch n := countOf(cues[:]...); {
+	case n > 1 || n == 0 && len(f.If) == 0:
+		b.Errorf(at, "an event needs exactly one of round, destroyed, captured and entered, or else if")
+	case f.Side.Set && t.On != rules.OnEntered:
+		b.Errorf(f.Side.At, `side goes only with entered; to choose who sees the message, use "to"`)
+	case f.ID.At == 0 && len(f.Choices) == 0 && f.idle():
+		b.Warnf(at, "this event has no message and no reinforcements, and does nothing else")
+	case f.Every.Set && t.On == rules.OnDestroyed:
+		b.Warnf(f.Every.At, "a ship is destroyed only once; to fire again and again, use if = [{ ships = [%q], are = \"destroyed\" }]", f.Destroyed.V)
+	}
+	b.fated(&t, f)
+	return t
+}
+
+// idle reports whether there is nothing but who would hear and speak.
+func (f actionsFile) idle() bool {
+	f.To, f.Speaker = text{}, text{}
+	return reflect.ValueOf(f).IsZero()
+}
+
+// fated reads the ship or the pilots whose fate an event waits for.
+func (b *builder) fated(t *rules.Trigger, f *eventFile) {
+	if b.setup.Duel == nil {
+		for _, name := range [...]text{f.Destroyed, f.Captured} {
+			if name.Set {
+				t.Ship, _ = b.shipNamed(name)
 			}
 		}
-		switch {
-		case cues != 1:
-			b.Errorf(v.At, "an event needs exactly one of round, destroyed, captured and entered")
-		case f.Side.Set && t.On != rules.OnEntered:
-			b.Errorf(f.Side.At, `side goes only with entered; to choose who sees the message, use "to"`)
-		case f.Message.At == 0 && f.Reinforce.At == 0:
-			b.Warnf(v.At, "this event has no message and no reinforcements")
-		}
-		if b.setup.Duel != nil {
-			b.duelEvent(&t, f)
-		} else {
-			b.shipEvent(&t, f)
-		}
-		b.setup.Triggers = append(b.setup.Triggers, t)
-		b.out.Messages = append(b.out.Messages, strings.TrimSpace(f.Message.V))
+		return
+	}
+	if at := max(f.Captured.At, f.Entered.At); at > 0 {
+		b.Errorf(at, "in a duel an event fires on round or destroyed")
+	}
+	if f.Destroyed.Set {
+		t.Pilots, _ = b.pilotsNamed(f.Destroyed)
 	}
 }
 
-func (b *builder) shipEvent(t *rules.Trigger, f *eventFile) {
-	for _, name := range [...]text{f.Destroyed, f.Captured} {
-		if name.Set {
-			t.Ship, _ = b.shipNamed(name)
-		}
+func (b *builder) checkChoices(f *eventFile, at document.Place) {
+	const fewest, most = 2, 4
+	switch n := len(f.Choices); {
+	case n == 0:
+	case n < fewest || n > most:
+		b.Errorf(f.Choices[min(n-1, most)].At, "an event has from %d to %d choices, not %d", fewest, most, n)
+	case f.To.At == 0:
+		b.Errorf(at, `an event with choices needs "to": the side that picks one`)
+	case f.Win.At > 0:
+		b.Errorf(f.Win.At, "the battle would end before the choice is made; put win in a choice")
 	}
-	b.reinforce(t, f.Reinforce.V)
-}
-
-// reinforce keeps ships off the board until a trigger fires. One with a round of its own comes at
-// whichever is sooner.
-func (b *builder) reinforce(t *rules.Trigger, ships []text) {
-	for _, name := range ships {
-		id, ok := b.shipNamed(name)
-		if !ok {
-			continue
-		}
-		t.Reinforce = append(t.Reinforce, id)
-		if ship := &b.setup.Ships[id]; ship.Arrives == 0 {
-			ship.Arrives = rules.OnTrigger
+	for i := range f.Choices {
+		if text := f.Choices[i].V.Text; text.Set && oneLine(text.V) == "" {
+			b.Errorf(text.At, "a choice needs some text to be picked by")
 		}
 	}
 }

@@ -30,7 +30,10 @@ type scenarioFile struct {
 	Chase           document.Value[chaseFile]       `key:"chase" doc:"In place of board, it makes the scenario a duel."`
 	Sides           []document.Value[sideFile]      `key:"side" required:"" doc:"Two to four sides."`
 	Objectives      []document.Value[objectiveFile] `key:"objective" doc:"What the sides are paid for."`
-	Events          []document.Value[eventFile]     `key:"event" doc:"Messages and reinforcements. Each fires once."`
+	Events          []document.Value[eventFile]     `key:"event" doc:"What happens in the course of the battle. Each fires once, unless it has every."`
+	Areas           document.Table[areaFile]        `key:"area" doc:"Parts of the board, by id. An id will do wherever an area is wanted."`
+	Characters      document.Table[characterFile]   `key:"character" doc:"People who speak in events, by id."`
+	Flags           flagTable                       `key:"flags" range:"-1000000..1000000" names:"flag" doc:"Flag = its value at the start, where that is not 0 or comes from a campaign."`
 	Hulls           document.Table[hullFile]        `key:"hull" doc:"Hulls of your own, by id."`
 	Craft           document.Table[craftFile]       `key:"craft" doc:"Craft types of your own, by id."`
 	Rules           document.Value[houseFile]       `key:"rules" doc:"House rules: figures that your table plays otherwise."`
@@ -60,7 +63,7 @@ type shipFile struct {
 	Crew      document.Value[rules.Quality] `key:"crew" default:"average" doc:"The crew's quality."`
 	Flagship  flag                          `key:"flagship" default:"false" doc:"The flagship has more Leadership (LEAD-3)."`
 	Leader    flag                          `key:"leader" default:"false" doc:"A group leader has more Leadership (LEAD-3). A group has at most one."`
-	Group     text                          `key:"group" doc:"A word shared by ships that may take one order and one move."`
+	Group     text                          `key:"group" doc:"A word shared by ships that may take one order and one move. It will do wherever ships are listed."`
 	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard, with a Leadership of their own (LEAD-2)."`
 	Hidden    flag                          `key:"hidden" default:"false" doc:"It starts as a contact."`
 	Arrives   number                        `key:"arrives" range:"1..200" doc:"The round in which it enters."`
@@ -69,6 +72,7 @@ type shipFile struct {
 	Warhead   document.Value[rules.Warhead] `key:"warhead" default:"plasma" doc:"What its tubes fire."`
 	Squadrons squadronList                  `key:"squadrons" range:"0..1000" names:"craft" doc:"Craft id = number of squadrons. By default, the hull's own."`
 	Officers  []document.Value[officerFile] `key:"officer" doc:"Up to eight named people, who serve at stations or lead wings."`
+	Orders    document.Value[ordersFile]    `key:"orders" doc:"What a computer player has to do with it, and a person is advised to."`
 
 	Faction        text         `key:"faction" names:"faction" doc:"Whose hull it is, with their traits and usual craft. By default, its side's."`
 	HalfStrength   squadronList `key:"half-strength" range:"0..1000" names:"craft" doc:"Craft id = how many of those squadrons are at half strength."`
@@ -100,27 +104,17 @@ type officerFile struct {
 }
 
 type objectiveFile struct {
+	ID             text                       `key:"id" doc:"What events call it."`
 	Side           text                       `key:"side" required:"" names:"side" doc:"The side whose team it pays."`
 	Kind           document.Value[rules.Goal] `key:"kind" required:"" doc:"What has to happen to the ships."`
 	Ships          names                      `key:"ships" names:"ship" doc:"By default, every enemy ship (destroy, capture) or every ship of the team. In a duel, pilots."`
 	Count          number                     `key:"count" range:"1..200" doc:"How many of the ships it needs. By default all, or for hold one."`
-	Area           document.Value[area]       `key:"area" range:"-999..999" doc:"For escape and hold: two corner hexes, inclusive."`
+	Area           document.Value[where]      `key:"area" range:"-999..999" names:"area" doc:"For escape and hold."`
 	Points         number                     `key:"points" default:"0" range:"0..100000" doc:"Victory points, paid once."`
 	PointsPerRound number                     `key:"points-per-round" default:"0" range:"0..10000" doc:"For hold: paid in every End phase."`
 	ByRound        number                     `key:"by-round" range:"1..200" doc:"The last round in which it can be met. Protect and hold are judged then."`
 	Decisive       flag                       `key:"decisive" default:"false" doc:"Meeting it wins the battle."`
 	Text           text                       `key:"text" long:"" doc:"How the side sees it, in place of the usual wording."`
-}
-
-type eventFile struct {
-	Round     number               `key:"round" range:"1..200" doc:"It fires as this round opens."`
-	Destroyed text                 `key:"destroyed" names:"ship" doc:"It fires when this ship is destroyed, or this pilot is out."`
-	Captured  text                 `key:"captured" names:"ship" doc:"It fires when this ship is captured."`
-	Entered   document.Value[area] `key:"entered" range:"-999..999" doc:"It fires when a ship enters this area."`
-	Side      text                 `key:"side" names:"side" doc:"With entered: whose ship. By default, anyone's."`
-	Message   text                 `key:"message" long:"" doc:"What players are told."`
-	To        text                 `key:"to" names:"side" doc:"The side that sees the message. By default, all."`
-	Reinforce names                `key:"reinforce" names:"ship" doc:"Ships or pilots that stay out of the battle until then."`
 }
 
 type hullFile struct {

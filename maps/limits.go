@@ -13,6 +13,11 @@ const (
 	mostBytes     = 1 << 20
 	mostSquadrons = 1000
 	mostOfAKind   = 500
+
+	mostEvents       = 2000
+	mostCharacters   = 200
+	mostWaypoints    = 64
+	deepestCondition = 8
 )
 
 // mostStoredBytes allows for a file's text growing as it is made UTF-8, or is written out as a mission's battle.
@@ -42,11 +47,13 @@ func (b *builder) withinLimits() bool {
 		}
 	}
 	f := b.file
-	return fewEnough(b, "objectives", f.Objectives) && fewEnough(b, "events", f.Events) && fewEnough(b, "hulls", f.Hulls) && fewEnough(b, "craft types", f.Craft)
+	return fewEnough(b, f.Objectives, mostOfAKind, "objectives") && fewEnough(b, f.Events, mostEvents, "events") &&
+		fewEnough(b, f.Areas, mostOfAKind, "areas") && fewEnough(b, f.Characters, mostCharacters, "characters") &&
+		fewEnough(b, f.Hulls, mostOfAKind, "hulls") && fewEnough(b, f.Craft, mostOfAKind, "craft types")
 }
 
-func fewEnough[T interface{ Place() document.Place }](b *builder, what string, tables []T) bool {
-	return len(tables) <= mostOfAKind || b.atMost(len(tables), mostOfAKind, what, tables[mostOfAKind].Place())
+func fewEnough[T interface{ Place() document.Place }](b *builder, tables []T, limit int, what string) bool {
+	return len(tables) <= limit || b.atMost(len(tables), limit, what, tables[limit].Place())
 }
 
 func (b *builder) atMost(n, limit int, what string, at document.Place) bool {

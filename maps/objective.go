@@ -12,8 +12,9 @@ import (
 func (b *builder) objectives() {
 	for _, v := range b.file.Objectives {
 		f := &v.V
+		zone := b.zone(f.Area)
 		o := rules.Objective{
-			Side: b.sideNamed(f.Side), Goal: f.Kind.V, Area: b.area(f.Area), Points: f.Points.V,
+			Side: b.sideNamed(f.Side), Goal: f.Kind.V, Area: zone.Bounds, Shape: zone.Shape, Points: f.Points.V,
 			PointsPerRound: f.PointsPerRound.V, ByRound: f.ByRound.V, Decisive: f.Decisive.V,
 		}
 		b.inTime(f.ByRound)
@@ -23,6 +24,11 @@ func (b *builder) objectives() {
 		}
 		b.setup.Objectives = append(b.setup.Objectives, o)
 		b.out.ObjectiveTexts = append(b.out.ObjectiveTexts, strings.TrimSpace(f.Text.V))
+	}
+	for a := range b.allActions() {
+		for _, i := range a.Open {
+			b.setup.Objectives[i].Sealed = true
+		}
 	}
 }
 
@@ -42,7 +48,7 @@ func (b *builder) checkGoal(f *objectiveFile, at document.Place) {
 	if f.PointsPerRound.V > 0 && f.Kind.V != rules.GoalHold {
 		b.Errorf(f.PointsPerRound.At, "only hold pays every round")
 	}
-	if f.Points.V == 0 && f.PointsPerRound.V == 0 && !f.Decisive.V {
+	if f.Points.V == 0 && f.PointsPerRound.V == 0 && !f.Decisive.V && f.ID.At == 0 {
 		b.Warnf(at, "this objective pays no points and is not decisive")
 	}
 }
@@ -62,10 +68,7 @@ func (b *builder) objectiveUnits(o *rules.Objective, f *objectiveFile) {
 		return
 	}
 	side := func(id rules.ShipID) rules.SideID { return b.setup.Ships[id].Side }
-	o.Ships = roster[rules.ShipID]{"ships", len(b.setup.Ships), side, func(name text) ([]rules.ShipID, bool) {
-		id, ok := b.shipNamed(name)
-		return []rules.ShipID{id}, ok
-	}}.pick(b, o, f)
+	o.Ships = roster[rules.ShipID]{"ships", len(b.setup.Ships), side, b.shipsNamed}.pick(b, o, f)
 }
 
 // pick returns those that an objective is about, and sets its count.
@@ -75,13 +78,15 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 		hostile := b.setup.Sides[r.side(id)].Team != b.setup.Sides[o.Side].Team
 		return hostile == (o.Goal == rules.GoalDestroy || o.Goal == rules.GoalCapture)
 	}
+	var lists [][]ID
 	for _, name := range f.Ships.V {
 		ids, ok := r.named(name)
 		switch {
 		case !ok:
 			known = false
-		case slices.ContainsFunc(ids, func(id ID) bool { return slices.Contains(picked, id) }):
+		case slices.ContainsFunc(lists, func(other []ID) bool { return slices.Equal(other, ids) }):
 			b.Errorf(name.At, "%s is listed twice", name.V)
+		case b.setup.Duel == nil && b.defects[ids[0]]:
 		case known && !suits(ids[0]) && b.setup.Duel == nil && (o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold):
 			if !slices.ContainsFunc(b.file.Objectives, func(v document.Value[objectiveFile]) bool { return v.V.Kind.V == rules.GoalCapture }) {
 				b.Warnf(name.At, "%s is an enemy of side %q, so it can %s only as a prize, and no objective is to capture", name.V, f.Side.V, o.Goal)
@@ -89,7 +94,12 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 		case known && !suits(ids[0]):
 			b.Warnf(name.At, "side %q is asked to %s %s, which is on the wrong side for that", f.Side.V, o.Goal, name.V)
 		}
-		picked = append(picked, ids...)
+		lists = append(lists, ids)
+		for _, id := range ids {
+			if !slices.Contains(picked, id) {
+				picked = append(picked, id)
+			}
+		}
 	}
 	if !known {
 		return picked

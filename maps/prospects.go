@@ -125,11 +125,11 @@ func (p *prospects) checkObjective(o *rules.Objective, at document.Place) {
 	var feat string
 	switch team := p.setup.Sides[o.Side].Team; o.Goal {
 	case rules.GoalEscape, rules.GoalHold:
-		open := p.regions.in(o.Area)
+		open := p.regions.in(o.Zone())
 		feat, able = "reach its area", func(ship int) bool {
 			from := p.setup.Ships[ship].At
 			// The nearest column and row may be a step past the nearest hex.
-			return p.opens[ship] <= round && open[p.regions.at(from)] && from.Distance(o.Area.Nearest(from)) <= p.travel(ship, round)+min(p.travel(ship, round), 1)
+			return p.opens[ship] <= round && open[p.regions.at(from)] && from.Distance(o.Zone().Nearest(from)) <= p.travel(ship, round)+min(p.travel(ship, round), 1)
 		}
 	case rules.GoalDestroy, rules.GoalCapture:
 		feat, able = "be reached", func(ship int) bool {

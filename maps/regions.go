@@ -40,15 +40,11 @@ func regionsOf(board *rules.Board) regions {
 	return r
 }
 
-// in reports, by number, which regions an area touches.
-func (r *regions) in(area hex.Area) []bool {
+// in reports, by number, which regions a zone touches.
+func (r *regions) in(zone hex.Zone) []bool {
 	touched := make([]bool, r.count+1)
-	c0, r0 := area[0].Offset()
-	c1, r1 := area[1].Offset()
-	for row := min(r0, r1); row <= max(r0, r1); row++ {
-		for _, number := range r.number[row*r.board.Columns:][min(c0, c1) : max(c0, c1)+1] {
-			touched[number] = true
-		}
+	for h := range zone.All() {
+		touched[r.at(h)] = true
 	}
 	return touched
 }

@@ -26,6 +26,9 @@ type Scenario struct {
 	SideBriefings  []string // by side; private
 	ObjectiveTexts []string // by objective; "" for the usual wording
 	Messages       []string // by trigger
+	Speeches       []Speech // by trigger
+	Characters     []Character
+	Areas          []Area
 
 	// Source and Figures are the texts of the scenario and the catalogue, for [Reread].
 	Source, Figures string

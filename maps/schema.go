@@ -19,6 +19,7 @@ var scenarioFormat = sync.OnceValue(document.Describe[scenarioFile])
 // Schema is a JSON Schema, ready for [json.Marshal].
 type Schema struct {
 	Dialect     string             `json:"$schema,omitempty"`
+	Ref         string             `json:"$ref,omitempty"`
 	Title       string             `json:"title,omitempty"`
 	Description string             `json:"description,omitempty"`
 	Type        string             `json:"type,omitempty"`
@@ -38,6 +39,7 @@ type Schema struct {
 	Required    []string           `json:"required,omitempty"`
 	Properties  map[string]*Schema `json:"properties,omitempty"`
 	Additional  json.RawMessage    `json:"additionalProperties,omitempty"` // false, or a schema
+	Definitions map[string]*Schema `json:"definitions,omitempty"`
 }
 
 // FormatSchema describes the scenario format, for text editors.

@@ -11,7 +11,7 @@ import (
 type Directive struct {
 	Task     Task
 	Ships    []ShipID  `json:",omitempty"` // to attack, capture or escort
-	Zone     hex.Zone  `json:",omitzero"`  // to guard or flee to; with none, a ship flees to the nearest edge
+	Zone     *hex.Zone `json:",omitempty"` // to guard or flee to; with none, a ship flees to the nearest edge
 	Via      []hex.Hex `json:",omitempty"`
 	Loop     bool      `json:",omitzero"`
 	Within   int       `json:",omitzero"`  // how near an enemy ship ends a lurk

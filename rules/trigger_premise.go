@@ -11,7 +11,7 @@ type Premise struct {
 	Ships       []ShipID  `json:",omitempty"`
 	Pilots      []FlyerID `json:",omitempty"` // in a duel, in place of Ships
 	Are         Plight    `json:",omitzero"`
-	In          hex.Zone  `json:",omitzero"`
+	In          *hex.Zone `json:",omitempty"`
 	Of          []Premise `json:",omitempty"`
 }
 
@@ -99,7 +99,7 @@ func (s *State) measure(p *Premise) (n int) {
 }
 
 func (s *State) fits(ship *Ship, p *Premise) bool {
-	return s.is(ship, p.Are) && (p.In.IsZero() || p.In.Contains(s.whereabouts(ship)))
+	return s.is(ship, p.Are) && (p.In == nil || p.In.Contains(s.whereabouts(ship)))
 }
 
 func (s *State) is(ship *Ship, p Plight) bool {

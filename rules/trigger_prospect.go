@@ -1,17 +1,24 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"voidwake/rules/internal/lists"
+)
 
 // A prospect works out which triggers can still fire, and the forces that they would bring. Where it
 // cannot tell, it takes a trigger to be possible. No side is expected to wreck its own ships.
 type prospect struct {
 	*State
 	*forces
-	live        []bool // by trigger: it can fire, now or later
-	least, most []int  // by flag
-	opens       []bool // by objective
-	harms       bool   // a live trigger does damage
+	live    []bool  // by trigger: it can fire, now or later
+	reaches []reach // by flag
+	opens   []bool  // by objective
+	harms   bool    // a live trigger does damage
 }
+
+// reach is what a flag is or can be set to, and all that can be taken from it and added to it.
+type reach struct{ least, most, down, up int }
 
 // span is the rounds in which a trigger might fire.
 type span struct{ from, by int }
@@ -19,7 +26,7 @@ type span struct{ from, by int }
 func (s *State) prospect(f *forces) *prospect {
 	p := &prospect{
 		State: s, forces: f, live: make([]bool, len(s.firings)), opens: make([]bool, len(s.Progress)),
-		least: slices.Clone(s.flags), most: slices.Clone(s.flags),
+		reaches: lists.Convert(s.flags, func(_, now int) reach { return reach{least: now, most: now} }),
 	}
 	for _, i := range s.deferred {
 		p.admitActions(s.script.Triggers[i].Actions, false)
@@ -48,16 +55,15 @@ func (p *prospect) admit(i int, often bool) {
 	p.live[i] = true
 	p.addCalled(p.State, t)
 	for _, change := range t.Flags {
-		if change.Add && often {
-			change.Amount = min(max(change.Amount*p.Terms.Rounds, -2*MaxFlag), 2*MaxFlag)
+		r, n := &p.reaches[change.Flag], change.Amount
+		if !change.Add {
+			r.least, r.most = min(r.least, n), max(r.most, n)
+			continue
 		}
-		least, most := &p.least[change.Flag], &p.most[change.Flag]
-		if change.Add {
-			*least, *most = min(*least, change.of(*least)), max(*most, change.of(*most))
-		} else { // what has been added may come after it
-			now := p.flags[change.Flag]
-			*least, *most = min(*least, max(change.Amount+*least-now, -MaxFlag)), max(*most, min(change.Amount+*most-now, MaxFlag))
+		if often {
+			n *= p.Terms.Rounds + 1
 		}
+		r.down, r.up = max(r.down+min(n, 0), -2*MaxFlag), min(r.up+max(n, 0), 2*MaxFlag)
 	}
 	if t.Actions != nil {
 		p.admitActions(t.Actions, often)
@@ -140,7 +146,7 @@ func (p *prospect) may(premise *Premise, want bool, when span) bool {
 	case IfRound:
 		return want && premise.Rounds <= when.by || !want && premise.Rounds > when.from
 	case IfFlag:
-		return between(p.least[i], p.most[i])
+		return between(p.reaches[i].least+p.reaches[i].down, p.reaches[i].most+p.reaches[i].up)
 	case IfShips:
 		return between(p.headcount(premise))
 	case IfMet, IfFailed:
@@ -175,7 +181,7 @@ func (p *prospect) headcount(premise *Premise) (least, most int) {
 	}
 	for _, id := range premise.Ships {
 		ship := &p.Ships[id]
-		fixed := ship.Hull.Station() && ship.active() && !premise.In.IsZero() && !premise.In.Contains(ship.At)
+		fixed := ship.Hull.Station() && ship.active() && premise.In != nil && !premise.In.Contains(ship.At)
 		count(p.fits(ship, premise), ship.Status <= ShipActive, !fixed && p.mayBecome(ship, premise.Are))
 	}
 	for _, id := range premise.Pilots {

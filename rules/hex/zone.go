@@ -40,9 +40,6 @@ func ZoneOf(hexes []Hex) Zone {
 
 func byRow(a, b Hex) int { return cmp.Or(a.R-b.R, a.Q-b.Q) }
 
-// IsZero reports whether no zone was given. The one hex [0, 0] is told from that only if made by [ZoneOf].
-func (z Zone) IsZero() bool { return z.Bounds == Area{} && z.Block() }
-
 // Block reports whether the zone is the whole of its bounds.
 func (z Zone) Block() bool { return z.Radius == 0 && len(z.Hexes) == 0 }
 

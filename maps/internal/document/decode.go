@@ -46,10 +46,21 @@ func (r *Report) decode(n *Node, dst reflect.Value, f field) bool {
 		return ok
 	case interface{ isTable() }:
 		return r.expect(n, unstable.Table, f, "a table") && r.decodeEntries(n, dst, f)
+	case interface{ isOrID() }:
+		if n.kind != unstable.String {
+			return r.decode(n, dst.FieldByName("V"), f)
+		}
+		id := dst.FieldByName("ID")
+		ok := r.decodeText(n, id, f)
+		id.SetString(r.Fold(id.String()))
+		return ok
 	case Listed:
 		return r.expect(n, unstable.Table, f, "a table") && r.decodeFields(n, dst, f)
 	}
 	switch dst.Kind() {
+	case reflect.Pointer:
+		dst.Set(reflect.New(dst.Type().Elem()))
+		return r.decode(n, dst.Elem(), f)
 	case reflect.Struct:
 		return r.expect(n, unstable.Table, f, "a table") && r.decodeFields(n, dst, f)
 	case reflect.Slice:
@@ -79,10 +90,10 @@ func (r *Report) expect(n *Node, kind unstable.Kind, f field, form string) bool 
 
 func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 	keys, fields := keyedFields(dst.Type())
-	given, member := make([]bool, len(keys)), dst.Field
+	given, member := make([]bool, len(keys)), dst.FieldByIndex
 	if dst.Kind() == reflect.Slice {
 		dst.Set(reflect.MakeSlice(dst.Type(), len(keys), len(keys)))
-		member = dst.Index
+		member = func(index []int) reflect.Value { return dst.Index(index[0]) }
 	}
 	for _, n := range table.items {
 		i := slices.Index(keys, foldCase(n.key))
@@ -90,13 +101,13 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 		case i < 0:
 			if meant := r.strayKey(n, keys); meant >= 0 && table.byKey[keys[meant]] == nil {
 				given[meant] = true
-				r.decodeMisspelt(n, member(fields[meant].Index[0]), field{keys[meant], fields[meant].Tag})
+				r.decodeMisspelt(n, member(fields[meant].Index), field{keys[meant], fields[meant].Tag})
 			}
 		case table.byKey[keys[i]] != n:
 			r.Errorf(table.byKey[keys[i]].keyAt, "%s is given twice", keys[i])
 		default:
 			given[i] = true
-			r.decode(n, member(fields[i].Index[0]), field{keys[i], fields[i].Tag})
+			r.decode(n, member(fields[i].Index), field{keys[i], fields[i].Tag})
 		}
 	}
 	for i, sf := range fields {
@@ -104,7 +115,7 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 			r.Errorf(table.at, "%s needs the key %q", f.key, keys[i])
 		}
 		if fallback := sf.Tag.Get("default"); fallback != "" {
-			r.applyDefault(member(sf.Index[0]), fallback, field{keys[i], sf.Tag})
+			r.applyDefault(member(sf.Index), fallback, field{keys[i], sf.Tag})
 		}
 	}
 	return true

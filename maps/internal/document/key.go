@@ -34,32 +34,46 @@ type Key struct {
 	Shape              string // how a tuple is written
 	Item               *Key
 	Keys               []Key
+	OrID               bool // an id may stand in place of the tuple
+	Again              bool // the section is inside itself, so its Keys lead back here
 }
 
 // Describe returns the format that [Decode] reads into T.
-func Describe[T any]() *Key { return describe(reflect.TypeFor[T](), "") }
+func Describe[T any]() *Key { return describer{}.describe(reflect.TypeFor[T](), "") }
 
-func describe(t reflect.Type, tag reflect.StructTag) *Key {
+// A describer holds the keys of each section that it is inside.
+type describer map[reflect.Type][]Key
+
+func (d describer) describe(t reflect.Type, tag reflect.StructTag) *Key {
 	least, most := Range(tag)
 	k := &Key{Least: int(least), Most: int(most), Names: tag.Get("names")}
 	switch reflect.Zero(t).Interface().(type) {
 	case interface{ isValue() }:
-		return describe(t.Field(0).Type, tag)
+		return d.describe(t.Field(0).Type, tag)
+	case interface{ isOrID() }:
+		k = d.describe(t.Field(0).Type, reflect.StructTag(`names:"" `)+tag)
+		k.OrID, k.Names = true, tag.Get("names")
+		return k
 	case interface{ isTable() }:
 		value, _ := t.Elem().FieldByName("V")
-		k.Form, k.Item = ByID, describe(value.Type, tag)
+		k.Form, k.Item = ByID, d.describe(value.Type, tag)
 		return k
 	case Listed:
-		k.Form, k.Keys = Section, describeFields(t)
+		k.Form, k.Keys = Section, d.describeFields(t)
 		return k
 	}
 	switch t.Kind() {
+	case reflect.Pointer:
+		return d.describe(t.Elem(), tag)
 	case reflect.Struct:
-		k.Form, k.Keys = Section, describeFields(t)
+		if k.Keys, k.Again = d[t]; !k.Again {
+			k.Keys = d.describeFields(t)
+		}
+		k.Form = Section
 	case reflect.Slice:
-		k.Form, k.Item = List, describe(t.Elem(), tag)
+		k.Form, k.Item = List, d.describe(t.Elem(), tag)
 	case reflect.Array:
-		k.Form, k.Item = Tuple, describe(t.Elem(), tag)
+		k.Form, k.Item = Tuple, d.describe(t.Elem(), tag)
 		k.Length, k.Shape = t.Len(), reflect.Zero(t).Interface().(Shaped).Shape()
 	case reflect.Bool:
 		k.Form = Flag
@@ -75,14 +89,16 @@ func describe(t reflect.Type, tag reflect.StructTag) *Key {
 	return k
 }
 
-func describeFields(t reflect.Type) []Key {
-	var keys []Key
+func (d describer) describeFields(t reflect.Type) []Key {
 	names, fields := keyedFields(t)
+	keys := make([]Key, len(fields))
+	d[t] = keys
+	defer delete(d, t)
 	for i, f := range fields {
-		k := describe(f.Type, f.Tag)
+		k := d.describe(f.Type, f.Tag)
 		k.Name, k.Doc, k.Default = names[i], f.Tag.Get("doc"), f.Tag.Get("default")
 		_, k.Required = f.Tag.Lookup("required")
-		keys = append(keys, *k)
+		keys[i] = *k
 	}
 	return keys
 }
@@ -95,7 +111,7 @@ func keyedFields(t reflect.Type) (keys []string, fields []reflect.StructField) {
 		return keys, fields
 	}
 	keys, fields = make([]string, 0, t.NumField()), make([]reflect.StructField, 0, t.NumField())
-	for f := range t.Fields() {
+	for _, f := range reflect.VisibleFields(t) {
 		if key := f.Tag.Get("key"); key != "" {
 			keys, fields = append(keys, key), append(fields, f)
 		}
@@ -110,6 +126,9 @@ func (k *Key) Members() []Key {
 	}
 	return k.Keys
 }
+
+// Recurs reports whether the table or tables that k holds are of a kind that k is itself inside.
+func (k *Key) Recurs() bool { return k.Again || k.Item != nil && k.Item.Again }
 
 // Member returns one of [Key.Members], or nil.
 func (k *Key) Member(name string) *Key {

@@ -8,7 +8,7 @@ import (
 
 // The limits of a text's shape. They are far beyond any sound file, and bound what junk can cost.
 const (
-	deepest    = 16 // levels of keys and lists
+	deepest    = 24 // levels of keys and lists
 	mostTables = 20_000
 	mostValues = 250_000
 )

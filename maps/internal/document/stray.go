@@ -42,6 +42,7 @@ func (k *Key) homeOf(name, prefix string) string {
 	for _, table := range k.Members() {
 		header := prefix + table.Name
 		switch {
+		case table.Recurs():
 		case table.Member(name) == nil:
 			if home := table.homeOf(name, header+"."); home != "" {
 				return home

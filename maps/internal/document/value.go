@@ -12,7 +12,8 @@ import (
 //
 // Fields are described by tags: key, doc, required, default, and range ("least..most": of a number,
 // or of each number in a list). A text field is one line of at most 100 letters unless tagged long.
-// The tag names says what kind of thing a text, or each id of a table, refers to.
+// The tag names says what kind of thing a text, or each id of a table, refers to. An embedded
+// struct lends its keys, and a struct may hold itself through a slice or a pointer.
 type Value[T any] struct {
 	V   T
 	At  Place
@@ -30,6 +31,14 @@ func (v Value[T]) Into(dst *T) {
 func (v Value[T]) Place() Place { return v.At }
 
 func (Value[T]) isValue() {}
+
+// OrID is a tuple, or in its place the id of one that is defined elsewhere.
+type OrID[T any] struct {
+	V  T
+	ID string // folded
+}
+
+func (OrID[T]) isOrID() {}
 
 // Listed is a slice of [Value] that is read as a struct is, with an element for each of its tags.
 type Listed interface{ Tags() []reflect.StructTag }

@@ -1,0 +1,47 @@
+package maps
+
+import (
+	"cmp"
+
+	"voidwake/maps/internal/document"
+)
+
+// Character is someone who speaks in a story. The zero Character is nobody.
+type Character struct {
+	ID, Name, Title   string
+	Faction, Portrait string
+}
+
+// Speech is the words of a trigger, besides its message.
+type Speech struct {
+	Speaker Character
+	Choices []string // that it offers
+	Chosen  string   // if it is itself a choice, what was picked
+}
+
+func (b *builder) characters() {
+	for i := range b.file.Characters {
+		entry := &b.file.Characters[i]
+		f := &entry.V
+		if f.Faction.Set && b.catalogue.Factions.Find(f.Faction.V) == nil {
+			b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
+		}
+		b.out.Characters = append(b.out.Characters, Character{
+			ID: entry.ID, Name: cmp.Or(f.Name.V, document.Titled(entry.ID)), Title: f.Title.V, Faction: b.Fold(f.Faction.V), Portrait: f.Portrait.V,
+		})
+	}
+}
+
+func (b *builder) speaker(id text) Character {
+	if !id.Set {
+		return Character{}
+	}
+	folded := b.Fold(id.V)
+	for _, c := range b.out.Characters {
+		if c.ID == folded {
+			return c
+		}
+	}
+	b.Errorf(id.At, "%s", undefined("character", id.V, b.file.Characters.IDs(), "define them under [character.ID]"))
+	return Character{}
+}
