@@ -109,3 +109,9 @@ func (m *Match) Roll() bool {
 	m.undo.bar(ErrRolled)
 	return m.battle.Supply(roll, &m.history) == nil
 }
+
+// Flags returns the flags of the scenario's events, by name. Like [Match.Waits], it is no side's to know.
+func (m *Match) Flags() map[string]int { return m.battle.Flags() }
+
+// Waits returns how each of the scenario's triggers stands, for its author.
+func (m *Match) Waits() []rules.Wait { return m.battle.Waits() }

@@ -52,7 +52,7 @@ func reference(heading, prefix string, table *document.Key, elsewhere ...string)
 			own += fmt.Sprintf("| `%s` | %s | required | %s |\n", k.Name, written(&k), k.Doc)
 		case k.Members() == nil:
 			own += fmt.Sprintf("| `%s` | %s | %s | %s |\n", k.Name, written(&k), inCode(strings.Fields(k.Default)), k.Doc)
-		case slices.Contains(elsewhere, k.Name) || slices.Contains(elsewhere, name):
+		case k.Recurs() || slices.Contains(elsewhere, k.Name) || slices.Contains(elsewhere, name):
 			own += fmt.Sprintf("| `%s` | a table | | %s |\n", k.Name, k.Doc)
 		case k.Form == document.List:
 			nested += reference("`[["+name+"]]`", name+".", &k, elsewhere...)
@@ -74,6 +74,9 @@ func written(k *document.Key) string {
 	case document.Keyword:
 		return inCode(k.Words)
 	case document.Tuple:
+		if k.OrID {
+			return "an area's id, or " + k.Shape
+		}
 		if k.Least < 0 { // hexes, which the board bounds
 			return k.Shape
 		}

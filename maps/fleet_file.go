@@ -90,7 +90,7 @@ func buildFleet(source string) (*Fleet, *builder) {
 	case !document.Decode(b.Report, fleetVersion, file):
 	case len(file.Ships) > MostFleetShips:
 		b.Errorf(file.Ships[MostFleetShips].At, "the fleet is over the limit of %d ships", MostFleetShips)
-	case fewEnough(b, "hulls", file.Hulls) && fewEnough(b, "craft types", file.Craft):
+	case fewEnough(b, file.Hulls, mostOfAKind, "hulls") && fewEnough(b, file.Craft, mostOfAKind, "craft types"):
 		b.file.Hulls, b.file.Craft = file.Hulls, file.Craft
 		ownID(b, "hull", file.Hulls, b.catalogue.Hulls)
 		ownID(b, "craft type", file.Craft, b.catalogue.Craft)

@@ -30,12 +30,12 @@ func TestAFilePastALimitIsRefusedWithTheLimit(t *testing.T) {
 		"ships":      {"", times(199, ship), "limit of 200 ships"},
 		"squadrons":  {"", times(101, ship+"squadrons = { fury = 10 }"), "limit of 1000 squadrons"},
 		"by default": {"", "[hull.carrier]\nbays = [8, 8, 8, 8]\n" + times(11, ship), "limit of 1000 squadrons"},
-		"events":     {"", times(501, "[[event]]\nround = 1"), "limit of 500 events"},
+		"events":     {"", times(2001, "[[event]]\nround = 1"), "limit of 2000 events"},
 		"tables":     {"", times(20_000, "[[event]]"), "limit of 20000 tables"},
-		"lists":      {"", "x = " + strings.Repeat("[", 17) + "1" + strings.Repeat("]", 17), "limit of 16 levels"},
-		"deep lists": {"", "x = " + strings.Repeat("[", 500_000), "limit of 16 levels"},
-		"deep table": {"", "x = " + strings.Repeat("{x=", 5000) + "1" + strings.Repeat("}", 5000), "limit of 16 levels"},
-		"deep key":   {"", strings.Repeat("x.", 200_000) + "x = 1", "limit of 16 levels"},
+		"lists":      {"", "x = " + strings.Repeat("[", 25) + "1" + strings.Repeat("]", 25), "limit of 24 levels"},
+		"deep lists": {"", "x = " + strings.Repeat("[", 500_000), "limit of 24 levels"},
+		"deep table": {"", "x = " + strings.Repeat("{x=", 5000) + "1" + strings.Repeat("}", 5000), "limit of 24 levels"},
+		"deep key":   {"", strings.Repeat("x.", 200_000) + "x = 1", "limit of 24 levels"},
 	} {
 		if found := problems(t, picket(t, s.old, s.changed)); len(found) != 1 || !strings.Contains(found[0].Message, s.want) {
 			t.Errorf("%s: got %.300v, want only %q", name, found, s.want)

@@ -39,7 +39,6 @@ type Schema struct {
 	Required    []string           `json:"required,omitempty"`
 	Properties  map[string]*Schema `json:"properties,omitempty"`
 	Additional  json.RawMessage    `json:"additionalProperties,omitempty"` // false, or a schema
-	Definitions map[string]*Schema `json:"definitions,omitempty"`
 }
 
 // FormatSchema describes the scenario format, for text editors.
@@ -49,7 +48,15 @@ func FormatSchema() *Schema {
 	return s
 }
 
-func schemaOf(k *document.Key) *Schema {
+func schemaOf(format *document.Key) *Schema { return homes{}.schemaOf(format, "#") }
+
+// homes holds the JSON pointer of each section, by its first key, for one that is inside itself.
+type homes map[*document.Key]string
+
+func (h homes) schemaOf(k *document.Key, pointer string) *Schema {
+	if k.Again {
+		return &Schema{Description: k.Doc, Ref: h[&k.Keys[0]]}
+	}
 	s := &Schema{Description: k.Doc, Type: "string"}
 	switch k.Form {
 	case document.Line:
@@ -65,16 +72,21 @@ func schemaOf(k *document.Key) *Schema {
 	case document.Keyword:
 		s.AnyOf = []*Schema{{Enum: k.Words}, {Pattern: anySpelling(k.Words)}}
 	case document.Tuple, document.List:
-		s.Type, s.Items, s.MinItems, s.MaxItems = "array", schemaOf(k.Item), k.Length, k.Length
+		s.Type, s.Items, s.MinItems, s.MaxItems = "array", h.schemaOf(k.Item, pointer+"/items"), k.Length, k.Length
 	case document.ByID:
-		s.Type, s.Additional = "object", must(json.Marshal(schemaOf(k.Item)))
+		s.Type, s.Additional = "object", must(json.Marshal(h.schemaOf(k.Item, pointer+"/additionalProperties")))
 	case document.Section:
 		s.Type, s.Additional, s.Properties = "object", json.RawMessage("false"), map[string]*Schema{}
+		h[&k.Keys[0]] = pointer
 		for _, member := range k.Keys {
-			if s.Properties[member.Name] = schemaOf(&member); member.Required {
+			if s.Properties[member.Name] = h.schemaOf(&member, pointer+"/properties/"+member.Name); member.Required {
 				s.Required = append(s.Required, member.Name)
 			}
 		}
+	}
+	if k.OrID {
+		s.Description = ""
+		return &Schema{Description: k.Doc, AnyOf: []*Schema{s, {Type: "string", MinLength: 1, MaxLength: document.LongestLine}}}
 	}
 	if s.Default = json.RawMessage(k.Default); k.Default != "" && s.Type == "string" {
 		s.Default = json.RawMessage(strconv.Quote(k.Default))

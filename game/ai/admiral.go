@@ -14,6 +14,9 @@ type admiral struct{ search search.Searcher }
 func newAdmiral() Player { return &admiral{search.Searcher{Pilot: suggest.AsNovice}} }
 
 func (a *admiral) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
+	if choice := byLot(v, seed); choice != nil {
+		return choice
+	}
 	if command := a.search.Choose(ctx, v, seed); command != nil {
 		return command
 	}

@@ -12,7 +12,10 @@ import (
 // cadet closes on the nearest enemy and uses every weapon that bears, as a keen beginner would.
 type cadet struct{ routes []rules.Route }
 
-func (c *cadet) Choose(_ context.Context, v *rules.View, _ uint64) rules.Command {
+func (c *cadet) Choose(_ context.Context, v *rules.View, seed uint64) rules.Command {
+	if choice := byLot(v, seed); choice != nil {
+		return choice
+	}
 	if v.Next().Question.InChase() {
 		return suggest.AsNovice(v)
 	}

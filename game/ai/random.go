@@ -25,3 +25,11 @@ func (r *random) Choose(_ context.Context, v *rules.View, seed uint64) rules.Com
 		r.actors = slices.Delete(r.actors, i, i+1)
 	}
 }
+
+// byLot returns any of the choices that an event offers, or nil for another question.
+func byLot(v *rules.View, seed uint64) rules.Command {
+	if v.Next().Question != rules.AskChoice {
+		return nil
+	}
+	return v.AnyOption(rules.Unit{}, rand.NewPCG(seed, ^seed).Uint64())
+}

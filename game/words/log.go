@@ -81,12 +81,13 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 		return happening(s, e).with(names)
 	case rules.EventObjective:
 		return Entry{Title: "Objective met: " + Side(s, e.Side), Detail: Objective(n.Scenario, s, e.Amount), Rule: "WIN-3"}
-	case rules.EventTriggered:
-		return Entry{Title: n.Scenario.Messages[e.Amount]}
+	case rules.EventTriggered, rules.EventChose, rules.EventOrdered, rules.EventOpened, rules.EventCancelled, rules.EventDefected,
+		rules.EventTerrainLaid, rules.EventTerrain:
+		return n.scripted(s, e)
 	case rules.EventConceded:
 		return Entry{Title: Side(s, e.Side) + " conceded", Rule: "WIN-1"}
 	case rules.EventEnded:
-		return Entry{Title: Verdict(s), Detail: Conclusion(s), Rule: "WIN-2"}
+		return Entry{Title: Verdict(s), Detail: Denouement(n.Scenario, s), Rule: "WIN-2"}
 	default:
 		return happening(s, e)
 	}

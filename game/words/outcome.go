@@ -9,10 +9,13 @@ import (
 	"voidwake/rules"
 )
 
-// Objective returns what an objective asks, without naming a ship that s does not know.
+// Objective returns what an objective asks, without naming a ship that s does not know. One that is sealed has no words.
 func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 	const mostNamed = 3
 	o := &s.Terms.Objectives[index]
+	if o.Sealed {
+		return ""
+	}
 	var names []string
 	text := scenario.ObjectiveTexts[index]
 	for _, id := range o.Ships {
@@ -71,6 +74,7 @@ func Ending(e rules.Ending) string {
 		rules.EndingDecisive:   "A decisive objective was met",
 		rules.EndingLastTeam:   "No rival is left in the fight",
 		rules.EndingConcession: "A side conceded",
+		rules.EndingEvent:      "Events have decided it",
 	}[e]
 }
 
@@ -138,6 +142,8 @@ func Fate(s *rules.State, ship *rules.Ship) string {
 		return "destroyed"
 	case s.Hostile(ship.Side, ship.Spec.Side):
 		return "captured"
+	case ship.Recalled:
+		return rules.ShipWithdrawn.String()
 	case ship.Status == rules.ShipReserve:
 		return "in reserve"
 	case ship.Status != rules.ShipActive:

@@ -53,8 +53,8 @@ func (n *Narrator) speech(e *rules.Event) maps.Speech {
 	return maps.Speech{}
 }
 
-// Reason is [Conclusion], or for a battle that an event has ended, that event's message.
-func Reason(scenario *maps.Scenario, s *rules.State) string {
+// Denouement is [Conclusion], or for a battle that an event has ended, that event's message.
+func Denouement(scenario *maps.Scenario, s *rules.State) string {
 	if s.Result.Ending == rules.EndingEvent && scenario.Messages[s.Result.Trigger] != "" {
 		return scenario.Messages[s.Result.Trigger]
 	}

@@ -27,6 +27,8 @@ func Answer(v *rules.View) rules.Command {
 		return rules.Answer{Yes: 2*p.Amount >= v.ShipOf(p.Actor).DamagePoints}
 	case rules.AskIntercept, rules.AskStance, rules.AskPressOn:
 		return rules.Answer{Yes: true}
+	case rules.AskChoice:
+		return rules.Choose{}
 	case rules.AskLosses:
 		return rules.Sacrifice{Squadron: v.WingOf(p.Actor).Squadrons[0]}
 	case rules.AskDive, rules.AskDeclare, rules.AskFire, rules.AskGain:

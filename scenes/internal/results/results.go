@@ -57,7 +57,7 @@ const gap, across = 14, 2
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
 	const courseShare = 0.39
-	subtitle := fmt.Sprintf("%s · round %d · %s", s.battle.Scenario.Name, s.state.Round, words.Conclusion(s.state))
+	subtitle := fmt.Sprintf("%s · round %d · %s", s.battle.Scenario.Name, s.state.Round, words.Denouement(s.battle.Scenario, s.state))
 	body, footer := shell.Page(f, words.Verdict(s.state), subtitle)
 	s.describeCourse(f, body.CutLeft(body.W*courseShare))
 	body.CutLeft(gap)

@@ -33,7 +33,7 @@ func (r *Reporter) Report(m *game.Match, viewer rules.SideID, here []rules.SideI
 	for ; r.read < len(history); r.read++ {
 		e := &history[r.read]
 		if !e.Secret || slices.ContainsFunc(here, func(side rules.SideID) bool { return r.view.Sees(side, e) }) {
-			r.events, stale = append(r.events, *e), stale || e.Reveals() || e.Kind == rules.EventEnded
+			r.events, stale = append(r.events, *e), stale || e.Reveals() || e.Kind == rules.EventChose || e.Kind == rules.EventEnded
 		}
 	}
 	if stale {
@@ -47,8 +47,9 @@ func (r *Reporter) readable(whole *maps.Scenario, here []rules.SideID) *maps.Sce
 		return whole
 	}
 	s := &maps.Scenario{
-		ID: whole.ID, Name: whole.Name, Briefing: whole.Briefing, Setup: rules.Setup{Terms: whole.Setup.Terms},
+		ID: whole.ID, Name: whole.Name, Briefing: whole.Briefing, Setup: rules.Setup{Terms: *r.view.Terms},
 		SideBriefings: make([]string, len(whole.SideBriefings)), Messages: make([]string, len(whole.Messages)),
+		Speeches: make([]maps.Speech, len(whole.Speeches)),
 	}
 	for _, side := range here {
 		s.SideBriefings[side] = whole.SideBriefings[side]
@@ -61,7 +62,9 @@ func (r *Reporter) readable(whole *maps.Scenario, here []rules.SideID) *maps.Sce
 	}
 	for i := range r.events {
 		if e := &r.events[i]; e.Kind == rules.EventTriggered {
-			s.Messages[e.Amount] = whole.Messages[e.Amount]
+			s.Messages[e.Amount], s.Speeches[e.Amount] = whole.Messages[e.Amount], whole.Speeches[e.Amount]
+		} else if e.Kind == rules.EventChose {
+			s.Speeches[e.Amount].Chosen = whole.Speeches[e.Amount].Chosen
 		}
 	}
 	return s

@@ -32,6 +32,7 @@ var impactCues = map[rules.Cause]cue{
 	rules.CauseCannon: hullHit, rules.CauseLance: lanceHit, rules.CauseTorpedo: blast, rules.CauseBomb: bombs,
 	rules.CauseStrafing: guns, rules.CauseRam: hullHit, rules.CauseRaid: melee, rules.CauseMine: blast,
 	rules.CauseAsteroids: rocks, rules.CauseExplosion: hullHit, rules.CauseFire: flames, rules.CauseCritical: hullHit,
+	rules.CauseEvent: hullHit,
 }
 
 var meansCues = map[rules.Means]cue{rules.ByGuns: guns, rules.ByMissile: missile, rules.ByForce: swoop}
