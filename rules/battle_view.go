@@ -18,6 +18,13 @@ func (b *Battle) ViewFor(side SideID) *View {
 	return v
 }
 
+// ViewFor returns what a side knows before anything has happened, from which [State.Show] can retell a whole battle.
+func (s *Setup) ViewFor(side SideID) *View {
+	b := Battle{State: deploy(s)}
+	b.prompt = Prompt{Kind: Over, Side: NoSide}
+	return b.ViewFor(side)
+}
+
 // Update is [Battle.ViewFor] into the storage that v already has.
 func (v *View) Update(b *Battle, side SideID) {
 	v.copyApart(&b.State)

@@ -52,9 +52,18 @@ func (s *State) deployDuel(pilots []PilotSpec) {
 
 func (b *Battle) beginDuelRound() {
 	b.then(review{Opening: true})
+	if b.Round == 1 && b.Terms.Duel.Contested {
+		b.then(ambushes{})
+	}
 	b.then(chaseRound{})
 	b.then(judgement{})
 }
+
+// ambushes waits for any craft that an event brings on in the first round.
+type ambushes struct{}
+
+func (ambushes) name() string  { return "ambushes" }
+func (ambushes) run(b *Battle) { b.queueAmbushes() }
 
 // hideReserves blanks the craft that are still to join a duel against the view's side.
 func (v *View) hideReserves() {

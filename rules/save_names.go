@@ -11,7 +11,7 @@ import (
 // allSteps lists the steps that a save may be waiting on. A step whose meaning changes takes a new
 // name, so that old saves restart their phase instead of misreading it.
 var allSteps = []step{
-	beginPhase{}, initiative{}, review{}, dilemma{}, assignment{}, firstSight{},
+	beginPhase{}, initiative{}, review{}, dilemma{}, ambushes{}, assignment{}, firstSight{},
 	sheet{}, navigate{}, orderCheck{}, navigatorCheck{}, engineerCheck{},
 	coast{}, alternate{}, helmChoice{}, featCheck{}, travel{},
 	asteroidCheck{}, minefield{}, mineFlak{}, wingHazard{},

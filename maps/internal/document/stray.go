@@ -37,22 +37,26 @@ func (r *Report) decodeMisspelt(n *Node, dst reflect.Value, f field) {
 	r.decode(n, dst, f)
 }
 
-// homeOf returns the header of a table below k that has a key, or "".
+// homeOf returns the header of a table below k that has a key, the nearest first, or "". A table that
+// can hold its own kind is written inline, and is nobody's home.
 func (k *Key) homeOf(name, prefix string) string {
-	for _, table := range k.Members() {
-		header := prefix + table.Name
-		switch {
-		case table.Recurs():
+	tables := slices.DeleteFunc(slices.Clone(k.Members()), func(table Key) bool {
+		return slices.ContainsFunc(table.Members(), func(member Key) bool { return member.Recurs() })
+	})
+	for _, table := range tables {
+		switch header := prefix + table.Name; {
 		case table.Member(name) == nil:
-			if home := table.homeOf(name, header+"."); home != "" {
-				return home
-			}
 		case table.Form == List:
 			return "[[" + header + "]]"
 		case table.Form == ByID:
 			return "[" + header + ".ID]"
 		default:
 			return "[" + header + "]"
+		}
+	}
+	for _, table := range tables {
+		if home := table.homeOf(name, prefix+table.Name+"."); home != "" {
+			return home
 		}
 	}
 	return ""

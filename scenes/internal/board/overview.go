@@ -25,7 +25,7 @@ func (v *Preview) Draw(f *ui.Frame, r ui.Rect, setup *rules.Setup) {
 		v.backdrop.Draw(f, &v.camera, &setup.Board)
 		p := NewPainter(f, &v.camera)
 		p.Mines(&setup.Board, func(hex.Hex) bool { return true })
-		p.Objectives(setup.Objectives)
+		p.Objectives(v.view.Terms.Objectives)
 		for ship := range v.view.Fleet() {
 			p.Base(ship.At, ship.Side)
 			p.Ship(&v.view.State, ship, p.Spot(ship.Piece), 1)

@@ -63,7 +63,7 @@ func describeSide(f *ui.Frame, r *ui.Rect, s *maps.Scenario, state *rules.State,
 			f.Paragraph(r, fmt.Sprintf("%s: Pilot %d, Gunnery %d", pilot.Name, pilot.Pilot, pilot.Gunnery), ui.Small, ui.Dim)
 		}
 	}
-	for i, o := range s.Setup.Objectives {
+	for i, o := range state.Terms.Objectives {
 		if o.Side == side {
 			f.Paragraph(r, fmt.Sprintf("%s (%s)", words.Objective(s, state, i), words.Reward(&o)), ui.Small, ui.Gold)
 		}

@@ -132,6 +132,8 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, side rules.SideID) {
 			outcome, colour = words.Signed(progress.Points), ui.Good
 		} else if progress.Met {
 			outcome, colour = "met", ui.Good
+		} else if o.Cancelled {
+			outcome = "cancelled"
 		}
 		f.Pair(r.CutTop(24), words.Objective(s.battle.Scenario, s.state, i), outcome, ui.Body, ui.Ink, colour)
 		titled = true

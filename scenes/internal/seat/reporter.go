@@ -24,7 +24,7 @@ type Reporter struct {
 func (r *Reporter) Report(m *game.Match, viewer rules.SideID, here []rules.SideID) News {
 	history, stale := m.History(), r.scenario == nil || viewer != r.view.Side
 	if stale {
-		r.opening = rules.NewBattle(&m.Scenario.Setup, nil).ViewFor(viewer)
+		r.opening = m.Scenario.Setup.ViewFor(viewer)
 	}
 	m.Refresh(&r.view, viewer)
 	if len(history) < r.read {
