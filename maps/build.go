@@ -29,6 +29,10 @@ type builder struct {
 	flagUses                        []flagUse
 	orders                          []givenOrders
 	defects                         [rules.MaxShips]bool // by ship: an event may make it
+
+	// In a campaign's battle: how those stand whom it names, and which names are officers'.
+	absent       map[string]Fate
+	officerNames map[string]bool
 }
 
 func build(name, source string, c *catalogue, as document.Reading) (*Scenario, error) {
@@ -49,10 +53,12 @@ func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario,
 	if document.Decode(b.Report, formatVersion, b.file) && b.withinLimits() {
 		b.terms()
 		b.arena()
+		b.areas()
 		b.craftTypes()
 		b.checkHulls()
 		b.sides()
 		b.checkGroups()
+		b.carry()
 		b.script()
 		b.placeShips()
 		b.objectives()
@@ -61,9 +67,8 @@ func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario,
 	return b.out, problemsIn(name, b.Report)
 }
 
-// script reads all that tells a story. It needs the board and the ships.
+// script reads all that tells a story. It needs the board, its areas and the ships.
 func (b *builder) script() {
-	b.areas()
 	b.characters()
 	b.givenFlags()
 	b.firstOrders()

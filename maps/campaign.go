@@ -1,6 +1,10 @@
 package maps
 
 import (
+	"errors"
+	"slices"
+
+	"voidwake/maps/internal/document"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -10,6 +14,7 @@ const (
 	MaxCampaignFleets = 2
 	MaxCampaignShips  = 12
 	MaxWealth         = 90
+	MaxRefits         = 2 // of one ship
 )
 
 // Campaign is a checked campaign file. It is shared, and must not be changed.
@@ -22,16 +27,30 @@ type Campaign struct {
 	First    []*Mission
 	Patrol   *Patrol // in place of Missions
 
+	Interludes []*Interlude
+	Opening    []*Interlude // those that come before First
+	Characters []Character
+	Flags      []string   // every flag that it sets or reads
+	Start      FlagChange // of those that do not begin at 0
+	Endings    []string   // where runs are meant to end: an interlude's id, or a mission's and a result, "den/won"
+
 	Craft                      []rules.Craft
 	HullsForSale, CraftForSale []string
 	SquadronCost               int
 
+	// A campaign that was saved by release 0.1.0 has none of these.
+	Refits, Traits []Perk
+	Difficulties   []Difficulty
+	Defeat         *Defeat
+
 	// Source and Figures are the texts of the campaign and the catalogue, for [RereadCampaign].
 	Source, Figures string
+	Files           map[string]string // the texts of its missions' scenario files, by name
 	Warnings        Problems
 
 	catalogue *catalogue
 	designs   map[[2]string]*Design // by hull and faction
+	given     []string              // the names of the ships and officers that it gives
 	own       string                // its hulls and craft, as a scenario writes them
 }
 
@@ -56,6 +75,10 @@ type CampaignShip struct {
 
 	Squadrons []CampaignSquadron // nil for its hull's own
 	Officers  []rules.Officer
+
+	Missions int      // that its crew has served
+	Perks    []string // its refits, and in a battle its officers' traits too
+	Given    string   // in a battle, the name under which the campaign gave it, or ""
 }
 
 // CampaignSquadron is a squadron of a craft type.
@@ -79,8 +102,12 @@ type Mission struct {
 	Uses               []rules.CraftRole
 	Tasks              []Task
 	Won, Lost, Drawn   Outcome
+	If                 Requirement // for it to be offered
+	Events             []string    // the ids of those of its events that have one
 
-	battle string // the text of a scenario that lacks only the fleets' ships or pilots
+	changes []FlagChange   // that its events may make
+	flags   map[string]int // as its scenario file starts those that nothing else sets
+	battle  string         // the text of a scenario that lacks only the fleets' ships or pilots
 }
 
 // Station is where a fleet joins a battle.
@@ -126,10 +153,35 @@ func (k TaskKind) String() string {
 // Outcome is what follows one result of a mission.
 type Outcome struct {
 	Text            string
+	Speaker         string // a character's id, or ""
+	Change          FlagChange
+	Interludes      []*Interlude // before the port
 	Next            []*Mission
 	Credits, Wealth int
 	NoYard          bool
 	Ships           []CampaignShip
+}
+
+// Final reports whether the outcome ends its campaign, at once or in an interlude.
+func (o *Outcome) Final() bool {
+	return o.Next == nil && !slices.ContainsFunc(o.Interludes, func(in *Interlude) bool {
+		return in.Ending == GoesOn && (in.Next != nil || in.Interludes != nil || in.Choices != nil)
+	})
+}
+
+// MissionNamed returns the mission with an id, however that is typed. With "" it is the first.
+func (c *Campaign) MissionNamed(id string) (*Mission, error) {
+	var ids []string
+	for _, m := range slices.Concat(c.First, c.Missions) {
+		if id == "" || m.ID == document.Fold(id) {
+			return m, nil
+		}
+		ids = append(ids, m.ID)
+	}
+	if ids == nil {
+		return nil, errors.New("a patrol makes its missions up, so they have no ids")
+	}
+	return nil, document.Unknown("mission", id, ids[len(c.First):])
 }
 
 // Patrol describes an endless run of generated missions.

@@ -16,18 +16,28 @@ type campaignBuilder struct {
 	catalogue *catalogue
 	out       *Campaign
 	yard      *builder // knows the campaign's hulls and craft
+
+	draft   *document.Draft
+	designs map[string][]document.Field // its hulls and craft as they are written, by key
+	ids     []string                    // of its missions, and then of its interludes
+	setters map[string][]int            // by flag: the missions whose events change it, and -1 if anything else does
+	battles []*rules.Setup              // by mission, with stand-ins for the fleets
+	looped  bool                        // something can be played twice
 }
 
-func buildCampaign(name, source string, c *catalogue, as document.Reading) (*Campaign, error) {
+func buildCampaign(name, source string, files scenarioFiles, c *catalogue, as document.Reading) (*Campaign, error) {
 	b := &campaignBuilder{
 		Report: as.Report(source), file: new(campaignFile), catalogue: c,
-		out: &Campaign{Source: source, Figures: c.source, SquadronCost: c.SquadronCost.V, catalogue: c},
+		out: &Campaign{Source: source, Figures: c.source, Files: map[string]string{}, SquadronCost: c.SquadronCost.V, catalogue: c},
 	}
-	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() {
+	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() && b.include(files) && b.withinLimits() {
 		b.out.Name, b.out.Briefing = b.file.Name.V, strings.TrimSpace(b.file.Briefing.V)
+		b.terms()
 		b.shipyard()
 		b.fleets()
 		b.patrol()
+		b.survey()
+		b.out.Start = b.flagChange(b.file.Flags, flagTable{})
 		b.missions()
 	}
 	problems := problemsIn(name, b.Report)
@@ -46,9 +56,10 @@ func (b *campaignBuilder) builderOf(f *scenarioFile) *builder {
 }
 
 func (b *campaignBuilder) withinLimits() bool {
-	const mostMissions, mostDesigns = 100, 50
+	const mostMissions, mostInterludes, mostDesigns = 100, 500, 50
 	f := b.file
 	return campaignLimit(b, "fleets", MaxCampaignFleets, f.Fleets) && campaignLimit(b, "missions", mostMissions, f.Missions) &&
+		campaignLimit(b, "interludes", mostInterludes, f.Interludes) && campaignLimit(b, "characters", mostCharacters, f.Characters) &&
 		campaignLimit(b, "hulls", mostDesigns, f.Hulls) && campaignLimit(b, "craft types", mostDesigns, f.Craft)
 }
 
@@ -61,7 +72,9 @@ func campaignLimit[T interface{ Place() document.Place }](b *campaignBuilder, wh
 
 // shipyard resolves every hull for every faction, and says what is for sale.
 func (b *campaignBuilder) shipyard() {
-	b.yard = b.builderOf(&scenarioFile{Hulls: b.file.Hulls, Craft: b.file.Craft})
+	b.yard = b.builderOf(&scenarioFile{Hulls: b.file.Hulls, Craft: b.file.Craft, Characters: b.file.Characters})
+	b.yard.characters()
+	b.out.Characters = b.yard.out.Characters
 	b.yard.craftTypes()
 	b.yard.checkHulls()
 	b.out.Craft, b.out.designs = b.yard.setup.Craft, map[[2]string]*Design{}
@@ -136,6 +149,8 @@ func (b *campaignBuilder) patrol() {
 		b.Errorf(0, "a campaign needs a [[mission]], or a [patrol]")
 	case f.At > 0 && len(b.file.Missions) > 0:
 		b.Errorf(f.At, "a campaign has missions or a [patrol], not both")
+	case f.At > 0 && len(b.file.Interludes) > 0:
+		b.Errorf(b.file.Interludes[0].At, "a patrol has no interludes")
 	case f.V.Rivals.V && len(b.file.Fleets) < MaxCampaignFleets:
 		b.Errorf(f.V.Rivals.At, "a patrol of rivals needs two fleets")
 	case f.Set:
@@ -185,6 +200,7 @@ func (b *campaignBuilder) fleetShips(files []document.Value[campaignShipFile], f
 			continue
 		}
 		ship := CampaignShip{Name: f.Name.V, Hull: b.mobileHull(f.Hull), Faction: b.faction(f.Faction), Crew: f.Crew.V, Wardens: f.Wardens.V, Damage: f.Damage.V}
+		ship.Missions, ship.Perks = f.Missions.V, b.refits(f.Refits)
 		if slices.ContainsFunc(ships, func(s CampaignShip) bool { return b.Fold(s.Name) == b.Fold(ship.Name) }) {
 			b.Refusef(f.Name.At, "there is already a ship called %q", ship.Name)
 		}

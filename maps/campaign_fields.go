@@ -72,6 +72,17 @@ func quoted(key, value string) document.Field {
 	return document.Field{Key: key, Value: document.Quote(value)}
 }
 
+// listed writes the words that are not empty.
+func listed(key string, words []string) document.Field {
+	var items []document.Literal
+	for _, word := range words {
+		if word != "" {
+			items = append(items, document.Quote(word))
+		}
+	}
+	return document.Field{Key: key, Value: document.ListOf(items...)}
+}
+
 func counted(key string, n int) document.Field {
 	return document.Field{Key: key, Value: document.Int(n)}
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"regexp"
 	"strings"
+	"sync"
 
 	"voidwake/maps/internal/document"
 	"voidwake/maps/store"
@@ -55,27 +56,38 @@ func LoadCampaign(idOrPath string) (*Campaign, error) {
 	return ReadCampaign(idOrPath, file)
 }
 
-// ReadCampaign checks a campaign file. Its mistakes are returned as [Problems] in the file called name.
+// ReadCampaign checks a campaign file. Its mistakes are returned as [Problems] in the file called name,
+// beside which are any scenario files of its missions.
 func ReadCampaign(name string, file io.Reader) (*Campaign, error) {
 	source, err := ReadSource(name, file)
 	if err != nil {
 		return nil, err
 	}
-	return buildCampaign(name, source, standardCatalogue(), document.Reading{})
+	return buildCampaign(name, source, filesBeside(name), standardCatalogue(), document.Reading{})
 }
 
 // RereadCampaign rebuilds a campaign from its Source and Figures, as [Reread] does a scenario.
 func RereadCampaign(source, figures string) (*Campaign, error) {
+	return RereadCampaignWith(source, figures, nil)
+}
+
+// RereadCampaignWith is [RereadCampaign] for one that may have Files.
+func RereadCampaignWith(source, figures string, files map[string]string) (*Campaign, error) {
 	c, err := catalogueFor(source, figures)
 	if err != nil {
 		return nil, err
 	}
-	return buildCampaign("its campaign", source, c, c.stored())
+	return buildCampaign("its campaign", source, filesKept(files), c, c.stored())
 }
+
+// CampaignFormat describes the keys of a campaign file. It is shared, and must not be changed.
+func CampaignFormat() *document.Key { return campaignFormat() }
+
+var campaignFormat = sync.OnceValue(document.Describe[campaignFile])
 
 // CampaignSchema describes the campaign format, for text editors.
 func CampaignSchema() *Schema {
-	s := schemaOf(document.Describe[campaignFile]())
+	s := schemaOf(CampaignFormat())
 	s.Dialect, s.Title = FormatSchema().Dialect, "Voidwake campaign"
 	return s
 }

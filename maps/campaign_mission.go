@@ -9,31 +9,72 @@ import (
 	"voidwake/rules"
 )
 
+// missions reads the missions and the interludes, and how they lead to each other.
 func (b *campaignBuilder) missions() {
-	var ids []string
-	for _, v := range b.file.Missions {
-		f := &v.V
-		m := &Mission{ID: b.Fold(f.ID.V), Name: f.Name.V, Briefing: strings.TrimSpace(f.Briefing.V), Duel: f.Chase.At > 0 && f.Board.At == 0}
-		if f.ID.Set && slices.Contains(ids, m.ID) {
+	for i := range b.file.Missions {
+		f, at := &b.file.Missions[i].V, b.file.Missions[i].At
+		m := &Mission{
+			ID: b.Fold(f.ID.V), Name: f.Name.V, Briefing: strings.TrimSpace(f.Briefing.V), Duel: f.Chase.At > 0 && f.Board.At == 0, If: b.requirement(f.If),
+		}
+		if f.ID.Set && slices.Contains(b.ids, m.ID) {
 			b.Errorf(f.ID.At, "there is already a mission %q", m.ID)
 		}
+		if f.Name.At == 0 && !f.Scenario.Set {
+			b.Errorf(at, `mission needs the key "name"`)
+		}
 		b.tasks(m, f)
-		b.battle(m, f, v.At)
-		ids, b.out.Missions = append(ids, m.ID), append(b.out.Missions, m)
+		b.battle(m, f, at, b.script(m, f, i))
+		b.ids, b.out.Missions = append(b.ids, m.ID), append(b.out.Missions, m)
 	}
+	b.nameInterludes()
 	for i, m := range b.out.Missions {
 		f := &b.file.Missions[i].V
-		m.Won, m.Lost = b.outcome(f.Won, ids), b.outcome(f.Lost, ids)
+		m.Won, m.Lost = b.outcome(f.Won), b.outcome(f.Lost)
 		if m.Drawn = m.Lost; f.Drawn.Set {
-			m.Drawn = b.outcome(f.Drawn, ids)
+			m.Drawn = b.outcome(f.Drawn)
+		}
+		if worse := max(m.Lost.Credits, m.Drawn.Credits); worse > m.Won.Credits && !m.Won.Final() {
+			b.Warnf(cmp.Or(f.Won.V.Credits.At, f.ID.At), "mission %q pays %d for a victory, and %d without one", m.ID, m.Won.Credits, worse)
 		}
 	}
-	if b.out.First = b.missionsNamed(b.file.First, ids); len(b.out.First) == 0 {
-		b.out.First = b.out.Missions[:min(1, len(ids))]
+	for i, in := range b.out.Interludes {
+		b.interlude(in, &b.file.Interludes[i].V, b.file.Interludes[i].At)
 	}
-	if !b.Failed() && len(ids) > 0 {
+	if b.out.Opening, b.out.First = b.following(b.file.First); len(b.file.First.V) == 0 {
+		b.out.First = b.out.Missions[:min(1, len(b.out.Missions))]
+	}
+	if !b.Failed() && len(b.out.Missions) > 0 {
 		b.checkBranches()
 	}
+	if !b.Failed() {
+		b.checkSquadrons()
+	}
+}
+
+// script notes a mission's events and how they change flags. It returns the flags that come from outside its battle.
+func (b *campaignBuilder) script(m *Mission, f *missionFile, index int) (outside flagTable) {
+	for event, actions := range f.actions() {
+		change := b.flagChange(actions.Set, actions.Add)
+		if change.repeats = event.Every.Set; len(change.Set)+len(change.Add) > 0 {
+			m.changes = append(m.changes, change)
+		}
+		if event.ID.Set && actions == &event.actionsFile {
+			m.Events = append(m.Events, b.Fold(event.ID.V))
+		}
+	}
+	for _, name := range b.out.Flags {
+		if b.setters[name] != nil {
+			outside.V = append(outside.V, document.Entry[int]{ID: name})
+		}
+	}
+	m.flags = map[string]int{}
+	for _, entry := range f.flags.V {
+		if name := b.flag(entry.ID, entry.At); !slices.ContainsFunc(b.setters[name], func(setter int) bool { return setter != index }) {
+			m.flags[name], outside.V = entry.V, append(outside.V, entry)
+		}
+	}
+	m.changes = append(m.changes, FlagChange{Set: m.flags})
+	return outside
 }
 
 func (b *campaignBuilder) tasks(m *Mission, f *missionFile) {
@@ -51,55 +92,26 @@ func (b *campaignBuilder) tasks(m *Mission, f *missionFile) {
 	}
 }
 
-func (b *campaignBuilder) outcome(v document.Value[outcomeFile], ids []string) Outcome {
-	f, faction := &v.V, ""
+func (b *campaignBuilder) outcome(v document.Value[outcomeFile]) Outcome {
+	f := &v.V
+	o := Outcome{
+		Text: strings.TrimSpace(f.Text.V), Speaker: b.speaker(f.Speaker), Change: b.flagChange(f.Set, f.Add),
+		Credits: f.Credits.V, Wealth: f.Wealth.V, NoYard: f.Yard.Set && !f.Yard.V, Ships: b.gifts(f.Ships),
+	}
+	o.Interludes, o.Next = b.following(f.Next)
+	return o
+}
+
+// gifts reads ships that join a fleet.
+func (b *campaignBuilder) gifts(files []document.Value[campaignShipFile]) []CampaignShip {
 	if len(b.out.Fleets) == 1 {
-		faction = b.out.Fleets[0].Faction
+		return b.fleetShips(files, b.out.Fleets[0].Faction)
 	}
-	return Outcome{
-		Text: strings.TrimSpace(f.Text.V), Next: b.missionsNamed(f.Next, ids), Credits: f.Credits.V, Wealth: f.Wealth.V,
-		NoYard: f.Yard.Set && !f.Yard.V, Ships: b.fleetShips(f.Ships, faction),
-	}
+	return b.fleetShips(files, "")
 }
 
-func (b *campaignBuilder) missionsNamed(list names, ids []string) (missions []*Mission) {
-	const mostOffers = 6
-	campaignLimit(b, "missions offered at once", mostOffers, list.V)
-	for _, id := range list.V {
-		switch i := slices.Index(ids, b.Fold(id.V)); {
-		case i < 0:
-			b.Errorf(id.At, "%s", document.Unknown("mission", id.V, ids))
-		case slices.Contains(missions, b.out.Missions[i]):
-			b.Errorf(id.At, "%s is listed twice", id.V)
-		default:
-			missions = append(missions, b.out.Missions[i])
-		}
-	}
-	return missions
-}
-
-// checkBranches warns of missions that nothing leads to, and of a campaign that cannot be won.
-func (b *campaignBuilder) checkBranches() {
-	reached := slices.Clone(b.out.First)
-	for i := 0; i < len(reached); i++ {
-		for _, next := range slices.Concat(reached[i].Won.Next, reached[i].Lost.Next, reached[i].Drawn.Next) {
-			if !slices.Contains(reached, next) {
-				reached = append(reached, next)
-			}
-		}
-	}
-	for i, m := range b.out.Missions {
-		if !slices.Contains(reached, m) {
-			b.Warnf(b.file.Missions[i].V.ID.At, "no result leads to mission %q", m.ID)
-		}
-	}
-	if !slices.ContainsFunc(reached, func(m *Mission) bool { return len(m.Won.Next) == 0 }) {
-		b.Warnf(b.file.Missions[0].At, "the campaign cannot be won: every victory leads to another mission")
-	}
-}
-
-// battle checks a mission as a scenario in which each fleet is down to one ship or pilot.
-func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place) {
+// battle checks a mission as a scenario in which each fleet has as many ships or pilots as may sail.
+func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place, flags flagTable) {
 	switch fleets := len(b.out.Fleets); {
 	case f.Board.At == 0 && f.Chase.At == 0:
 		b.Errorf(at, "a mission needs a [mission.board], or a [mission.chase] for a duel")
@@ -108,32 +120,44 @@ func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place) 
 		b.Errorf(f.Deploy[0].At, "a mission needs one [[mission.deploy]] for each fleet: %d, not %d", fleets, len(f.Deploy))
 		return
 	case len(f.Deploy) == 0 || fleets == 0:
-		if !b.Failed() {
+		if fleets > 0 {
 			b.Errorf(at, "a mission needs a [[mission.deploy]]")
 		}
 		return
 	}
 	file := f.scenario(b.file)
-	file.Sides = b.withFleets(m, f)
+	file.Sides, file.Flags = b.withFleets(m, f), flags
 	battle := b.builderOf(file)
 	if !battle.withinLimits() {
 		return
 	}
+	ships := len(m.Stations)
+	for _, side := range file.Sides {
+		ships += len(side.V.Ships)
+	}
+	if most := rules.MaxShips - MaxCampaignFleets*MaxCampaignShips; ships > most {
+		b.Errorf(at, "the mission is over the limit of %d ships, which leaves room for the fleets", most)
+		return
+	}
 	battle.terms()
 	battle.arena()
+	battle.areas()
 	b.stations(m, f, battle)
 	battle.craftTypes()
 	battle.sides()
-	battle.events()
+	if len(battle.setup.Pilots) > rules.MaxDuellists {
+		b.Errorf(at, "with the fleets' pilots the duel is over the limit of %d craft", rules.MaxDuellists)
+		return
+	}
+	battle.carry()
+	battle.script()
 	battle.placeShips()
 	battle.objectives()
 	battle.checkProspects()
-	if most := rules.MaxShips - MaxCampaignFleets*MaxCampaignShips; len(battle.setup.Ships) > most {
-		b.Errorf(at, "the mission is over the limit of %d ships, which leaves room for the fleets", most)
+	for _, flag := range battle.setup.Flags {
+		b.flag(flag.Name, at)
 	}
-	if most := rules.MaxDuellists - len(m.Stations)*(m.Stations[0].Most-1); m.Duel && len(battle.setup.Pilots) > most {
-		b.Errorf(at, "with the fleets' pilots the duel is over the limit of %d craft", rules.MaxDuellists)
-	}
+	b.battles = append(b.battles, battle.setup)
 }
 
 // withFleets returns a mission's sides, after one for each fleet that it does not list itself.

@@ -26,6 +26,11 @@ type catalogue struct {
 	Factions       document.Table[factionFile] `key:"faction" required:""`
 	Hulls          document.Table[hullFile]    `key:"hull" required:""`
 	Craft          document.Table[craftFile]   `key:"craft" required:""`
+
+	Defeat       document.Value[defeatFile]     `key:"defeat"`
+	Difficulties document.Table[difficultyFile] `key:"difficulty"`
+	Refits       document.Table[perkFile]       `key:"refit"`
+	Traits       document.Table[perkFile]       `key:"trait"`
 }
 
 type weaponFile struct {

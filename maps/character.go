@@ -33,10 +33,10 @@ func (b *builder) characters() {
 }
 
 func (b *builder) speaker(id text) Character {
-	if !id.Set {
+	folded := b.Fold(id.V)
+	if !id.Set || b.silenced(folded) {
 		return Character{}
 	}
-	folded := b.Fold(id.V)
 	for _, c := range b.out.Characters {
 		if c.ID == folded {
 			return c

@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 
@@ -76,6 +77,10 @@ func (f actionsFile) idle() bool {
 
 // fated reads the ship or the pilots whose fate an event waits for.
 func (b *builder) fated(t *rules.Trigger, f *eventFile) {
+	if name := cmp.Or(f.Destroyed, f.Captured); name.Set && b.isAbsent(name) {
+		t.On, t.If = rules.OnCondition, []rules.Premise{{Kind: rules.IfAny}} // which never holds
+		return
+	}
 	if b.setup.Duel == nil {
 		for _, name := range [...]text{f.Destroyed, f.Captured} {
 			if name.Set {

@@ -81,11 +81,13 @@ func (b *builder) flagPremise(f *conditionFile) rules.Premise {
 func (b *builder) shipsPremise(f *conditionFile) rules.Premise {
 	p := rules.Premise{Kind: rules.IfShips, Are: f.Are.V}
 	p.Ships, p.Pilots = b.someShips("ships", f.Ships)
-	if p.Most = len(p.Ships) + len(p.Pilots); !f.AtLeast.Set && !f.AtMost.Set {
+	absent, so := b.countCarried(f, &p)
+	if p.Most = len(p.Ships) + len(p.Pilots) + absent; !f.AtLeast.Set && !f.AtMost.Set {
 		p.Least = p.Most
 	}
 	f.AtLeast.Into(&p.Least)
 	f.AtMost.Into(&p.Most)
+	p.Least, p.Most = p.Least-so, p.Most-so
 	if b.setup.Duel != nil && f.In.At > 0 {
 		b.Errorf(f.In.At, "a duel has no areas")
 	} else {

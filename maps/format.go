@@ -37,6 +37,8 @@ type scenarioFile struct {
 	Hulls           document.Table[hullFile]        `key:"hull" doc:"Hulls of your own, by id."`
 	Craft           document.Table[craftFile]       `key:"craft" doc:"Craft types of your own, by id."`
 	Rules           document.Value[houseFile]       `key:"rules" doc:"House rules: figures that your table plays otherwise."`
+
+	Carried document.Value[carriedFile] `key:"carried" unlisted:"true"`
 }
 
 type boardFile struct {

@@ -51,6 +51,9 @@ func (b *builder) lookUp(x *index, id text) (place int, ok bool) {
 // shipsNamed returns the ship that a value names, or else the ships of the group or the side.
 func (b *builder) shipsNamed(name text) ([]rules.ShipID, bool) {
 	folded := b.Fold(name.V)
+	if b.isAbsent(name) {
+		return nil, true
+	}
 	if id, ok := b.shipIDs[folded]; ok {
 		return []rules.ShipID{id}, true
 	}

@@ -84,7 +84,8 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 		switch {
 		case !ok:
 			known = false
-		case slices.ContainsFunc(lists, func(other []ID) bool { return slices.Equal(other, ids) }):
+		case len(ids) == 0: // it is a campaign's, and did not sail
+		case !b.file.Carried.Set && slices.ContainsFunc(lists, func(other []ID) bool { return slices.Equal(other, ids) }):
 			b.Errorf(name.At, "%s is listed twice", name.V)
 		case b.setup.Duel == nil && b.defects[ids[0]]:
 		case known && !suits(ids[0]) && b.setup.Duel == nil && (o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold):
@@ -112,7 +113,10 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 	if o.Count = cmp.Or(f.Count.V, len(picked)); o.Goal == rules.GoalHold && !f.Count.Set {
 		o.Count = 1
 	}
-	if f.Count.V > len(picked) {
+	switch {
+	case b.file.Carried.V.InPlay.V: // a fleet may be smaller than its mission allows for
+		o.Count, o.Sealed = max(min(o.Count, len(picked)), 1), len(picked) == 0
+	case f.Count.V > len(picked):
 		b.Errorf(f.Count.At, "count is %d, but the objective has only %d %s", o.Count, len(picked), r.noun)
 	}
 	return picked

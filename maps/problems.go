@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -70,7 +71,7 @@ func (ps Problems) join(describe func(Problem) string) string {
 func problemsIn(file string, r *document.Report) Problems {
 	var ps Problems
 	for _, p := range r.Problems() {
-		ps = append(ps, Problem{file, p.Line, p.Column, int(p.At), p.Message, p.Warning, p.Source})
+		ps = append(ps, Problem{cmp.Or(p.Part, file), p.Line, p.Column, int(p.At), p.Message, p.Warning, p.Source})
 	}
 	return ps
 }

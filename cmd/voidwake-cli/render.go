@@ -1,22 +1,41 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
+	"voidwake/cmd/internal/usage"
+	"voidwake/game/campaign"
 	"voidwake/maps"
 	"voidwake/maps/store"
 	"voidwake/sprites/chart"
 )
 
 type renderCommand struct {
-	Scenario string `arg:"" help:"A built-in id or a path."`
+	Scenario string `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
+	Mission  string `placeholder:"ID" help:"Of a campaign: the mission to draw. By default, its first."`
 	Output   string `short:"o" required:"" placeholder:"FILE.png" help:"The picture to write."`
 }
 
 func (c *renderCommand) Validate() error { return demandExtension(c.Output, ".png") }
 
+func (c *renderCommand) load() (*maps.Scenario, error) {
+	if !maps.IsCampaign(c.Scenario) {
+		if c.Mission != "" {
+			return nil, usage.Error{Err: errors.New("--mission is for a campaign, not a scenario")}
+		}
+		return maps.Load(c.Scenario)
+	}
+	plan, err := maps.LoadCampaign(c.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	s, _, err := (&campaign.Config{Campaign: plan, Mission: c.Mission}).Rehearsal()
+	return s, err
+}
+
 func (c *renderCommand) Run() error {
-	s, err := maps.Load(c.Scenario)
+	s, err := c.load()
 	if err != nil {
 		return err
 	}

@@ -20,16 +20,19 @@ import (
 )
 
 type simCommand struct {
-	Scenario string       `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
-	Games    int          `default:"1" placeholder:"N" help:"How many times to play it."`
-	Seed     uint64       `default:"1" placeholder:"S" help:"Game i, from 0, uses seed S + i."`
-	Mode     usage.Mode   `placeholder:"M" help:"The dogfight mode, in place of the scenario's."`
-	Players  []string     `placeholder:"A" help:"A computer player for each side, or one for all."`
-	Fleet    usage.Fleets `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
-	Jobs     *int         `placeholder:"J" help:"How many to play at once (default: all cores)."`
-	Record   string       `placeholder:"DIR" help:"Write one save a game into this folder."`
-	Heatmap  string       `placeholder:"FILE.png" help:"Draw where ships fought and died."`
-	JSON     bool         `help:"Print JSON."`
+	Scenario   string         `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
+	Games      int            `default:"1" placeholder:"N" help:"How many times to play it."`
+	Seed       uint64         `default:"1" placeholder:"S" help:"Game i, from 0, uses seed S + i."`
+	Mode       usage.Mode     `placeholder:"M" help:"The dogfight mode, in place of the scenario's."`
+	Players    []string       `placeholder:"A" help:"A computer player for each side, or one for all."`
+	Fleet      usage.Fleets   `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
+	Mission    string         `placeholder:"ID" help:"Of a campaign: play this mission alone, with the fleet as it begins."`
+	Flag       map[string]int `placeholder:"NAME=N" help:"With --mission: a flag's value. May be repeated."`
+	Difficulty string         `placeholder:"D" help:"Of a campaign: easy, normal or hard."`
+	Jobs       *int           `placeholder:"J" help:"How many to play at once (default: all cores)."`
+	Record     string         `placeholder:"DIR" help:"Write one save a game into this folder."`
+	Heatmap    string         `placeholder:"FILE.png" help:"Draw where ships fought and died."`
+	JSON       bool           `help:"Print JSON."`
 }
 
 func (c *simCommand) Run() error {
@@ -43,10 +46,13 @@ func (c *simCommand) Run() error {
 	if maps.IsCampaign(c.Scenario) {
 		return c.campaigns(jobs)
 	}
-	return c.battles(jobs)
+	return c.scenario(jobs)
 }
 
-func (c *simCommand) battles(jobs int) error {
+func (c *simCommand) scenario(jobs int) error {
+	if c.Mission != "" || c.Flag != nil || c.Difficulty != "" {
+		return usage.Error{Err: errors.New("--mission, --flag and --difficulty are for a campaign, not a scenario")}
+	}
 	s, err := c.Mode.Load(c.Scenario)
 	if err != nil {
 		return err
@@ -58,6 +64,10 @@ func (c *simCommand) battles(jobs int) error {
 	if err != nil {
 		return usage.Error{Err: err}
 	}
+	return c.battles(s, players, jobs)
+}
+
+func (c *simCommand) battles(s *maps.Scenario, players []string, jobs int) error {
 	if c.Heatmap != "" && s.Setup.Duel != nil {
 		return usage.Error{Err: sim.ErrNoBoard}
 	}
@@ -74,16 +84,29 @@ func (c *simCommand) battles(jobs int) error {
 }
 
 func (c *simCommand) campaigns(jobs int) error {
-	if c.Record != "" || c.Heatmap != "" || c.Fleet != nil {
-		return usage.Error{Err: errors.New("--fleet, --record and --heatmap are for a scenario, not a campaign")}
+	switch {
+	case c.Fleet != nil:
+		return usage.Error{Err: errors.New("--fleet is for a scenario, not a campaign")}
+	case c.Mission == "" && (c.Record != "" || c.Heatmap != "" || c.Flag != nil):
+		return usage.Error{Err: errors.New("--record, --heatmap and --flag are for one battle, not a campaign; add --mission")}
 	}
 	plan, err := maps.LoadCampaign(c.Scenario)
 	if err != nil {
 		return err
 	}
-	config := campaign.Config{Campaign: plan, Players: c.Players, Mode: c.Mode.Override(), Runs: c.Games, Seed: c.Seed, Jobs: jobs}
+	config := campaign.Config{
+		Campaign: plan, Players: c.Players, Mode: c.Mode.Override(), Runs: c.Games, Seed: c.Seed, Jobs: jobs,
+		Difficulty: c.Difficulty, Mission: c.Mission, Flags: c.Flag,
+	}
 	if _, err := config.Seats(); err != nil {
 		return usage.Error{Err: err}
+	}
+	if c.Mission != "" {
+		s, players, err := config.Rehearsal()
+		if err != nil {
+			return usage.Error{Err: err}
+		}
+		return c.battles(s, players, jobs)
 	}
 	config.Progress = c.progress()
 	summary, err := campaign.Simulate(context.Background(), config)

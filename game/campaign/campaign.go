@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
+	"strings"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -25,6 +26,7 @@ type Campaign struct {
 	Seed     uint64      `json:"seed,string"`
 	Opponent string      `json:"opponent"`
 	Mode     *rules.Mode `json:"mode,omitempty"` // in place of each mission's own
+	Level    string      `json:"difficulty,omitempty"`
 	Fleets   []*Fleet    `json:"fleets"`
 	Record   []Entry     `json:"record"`
 	Next     []string    `json:"next,omitempty"` // the ids of the missions on offer, unless it is a patrol
@@ -32,6 +34,10 @@ type Campaign struct {
 	Chosen   int         `json:"chosen"`           // the offer whose battle is being fought
 	Unread   bool        `json:"unread,omitempty"` // the fleets' reports
 	Ending   Result      `json:"ending,omitempty"`
+
+	Flags     map[string]int `json:"flags,omitempty"`
+	Due       []string       `json:"due,omitempty"` // the ids of the interludes that come before the next port
+	Decisions []Decision     `json:"decisions,omitempty"`
 
 	battle *game.Match
 	stamp  stamp.Stamp // of its save, when it last read or wrote that
@@ -61,7 +67,7 @@ type Stage uint8
 const (
 	InPort    Stage = iota // orders, and [Campaign.Sail]
 	InBattle               // the end of [Campaign.Battle], and [Campaign.Settle]
-	Reporting              // [Campaign.Dismiss]
+	Reporting              // [Campaign.Dismiss], or [Campaign.Read] and each [Campaign.Choose]
 	Over
 )
 
@@ -75,11 +81,30 @@ type Options struct {
 	Factions []string // by fleet, where the campaign leaves the choice open
 	Opponent string   // the computer player of every other side
 	Mode     *rules.Mode
+
+	Difficulty string // the id of one of the plan's; by default normal
 }
 
-// New starts a campaign, in its first port.
+// New starts a campaign, in its first port or at an interlude before that.
 func New(plan *maps.Campaign, o Options) (*Campaign, error) {
-	c := &Campaign{Plan: plan, Seed: o.Seed, Opponent: cmp.Or(o.Opponent, ai.Default), Mode: o.Mode, Next: idsOf(plan.First)}
+	c, err := begun(plan, o)
+	if err != nil {
+		return nil, err
+	}
+	c.lead(plan.Opening, plan.First)
+	if c.moveOn(); c.Ending != "" {
+		return nil, errors.New("the campaign has no first mission or interlude whose condition holds")
+	}
+	return c, c.check()
+}
+
+// begun returns a campaign with its fleets and flags, and nothing yet to do.
+func begun(plan *maps.Campaign, o Options) (*Campaign, error) {
+	c := &Campaign{Plan: plan, Seed: o.Seed, Opponent: cmp.Or(o.Opponent, ai.Default), Mode: o.Mode}
+	c.Level = strings.ToLower(strings.TrimSpace(o.Difficulty))
+	if err := c.checkDifficulty(); err != nil {
+		return nil, err
+	}
 	players, err := ai.Seats(o.Players, len(plan.Fleets), game.Human)
 	if err != nil {
 		return nil, err
@@ -95,11 +120,12 @@ func New(plan *maps.Campaign, o Options) (*Campaign, error) {
 		}
 		c.Fleets = append(c.Fleets, f)
 		for _, ship := range start.Ships {
+			ship.Given = ship.Name
 			f.commission(ship, true)
 		}
-		f.makePort()
 	}
-	return c, c.check()
+	c.change(plan.Start)
+	return c, nil
 }
 
 func idsOf(missions []*maps.Mission) []string {
@@ -122,7 +148,7 @@ func (c *Campaign) Stage() Stage {
 	switch {
 	case c.battle != nil:
 		return InBattle
-	case c.Unread:
+	case c.Unread || len(c.Due) > 0:
 		return Reporting
 	case c.Ending != "":
 		return Over
@@ -130,21 +156,37 @@ func (c *Campaign) Stage() Stage {
 	return InPort
 }
 
+// Difficulty returns how hard the campaign was made at its start.
+func (c *Campaign) Difficulty() maps.Difficulty {
+	for _, d := range c.Plan.Difficulties {
+		if d.ID == c.Level {
+			return d
+		}
+	}
+	return maps.Difficulty{ID: "normal", PayPercent: 100}
+}
+
+// Pay returns the credits that an outcome brings at the campaign's difficulty.
+func (c *Campaign) Pay(o *maps.Outcome) int { return o.Credits * c.Difficulty().PayPercent / 100 }
+
 // Battle returns the battle that is being fought, or nil.
 func (c *Campaign) Battle() *game.Match { return c.battle }
-
-// Dismiss puts the after-action reports away.
-func (c *Campaign) Dismiss() { c.Unread = false }
 
 // seedFor returns a seed that depends only on the campaign, the missions so far and a purpose. So
 // no reload, and no order of doing things, can change a roll.
 func (c *Campaign) seedFor(purpose string) uint64 {
+	return seedOf(c.Seed, len(c.Record), purpose)
+}
+
+func seedOf(seed uint64, step int, purpose string) uint64 {
 	hash := fnv.New64a()
-	fmt.Fprintf(hash, "%d/%d/%s", c.Seed, len(c.Record), purpose)
+	fmt.Fprintf(hash, "%d/%d/%s", seed, step, purpose)
 	return hash.Sum64()
 }
 
-func (c *Campaign) roll(sides int, purpose string) int {
-	d := game.NewDice(c.seedFor(purpose))
+func (c *Campaign) roll(sides int, purpose string) int { return throw(sides, c.seedFor(purpose)) }
+
+func throw(sides int, seed uint64) int {
+	d := game.NewDice(seed)
 	return d.Throw(dice.D(1, sides))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -16,12 +17,18 @@ func (c *Campaign) check() error {
 	if _, err := ai.New(c.Opponent); err != nil {
 		return err
 	}
+	if err := c.checkDifficulty(); err != nil {
+		return err
+	}
 	switch {
 	case len(c.Fleets) != len(c.Plan.Fleets) || slices.Contains(c.Fleets, nil):
 		return errors.New("its fleets are not the campaign's")
 	case slices.ContainsFunc(c.Next, func(id string) bool { return c.mission(id) == nil }):
 		return errors.New("it offers a mission that the campaign lacks")
-	case c.Ending == "" && (c.Chosen < 0 || c.Chosen >= c.Offers()):
+	case slices.ContainsFunc(c.Due, func(id string) bool { return c.Plan.Interlude(id) == nil }), len(c.Due) > 0 && (c.battle != nil || c.Ending != ""),
+		slices.ContainsFunc(c.Decisions, func(d Decision) bool { return !d.fits(c.Plan) }):
+		return errors.New("its interludes are not the campaign's")
+	case c.Ending == "" && len(c.Due) == 0 && (c.Chosen < 0 || c.Chosen >= c.Offers()):
 		return errors.New("it has not ended, and has no mission")
 	}
 	for _, f := range c.Fleets {
@@ -34,6 +41,17 @@ func (c *Campaign) check() error {
 		return c.checkBattle()
 	}
 	return nil
+}
+
+func (c *Campaign) checkDifficulty() error {
+	if c.Level == "" || c.Level == c.Difficulty().ID {
+		return nil
+	}
+	var ids []string
+	for _, d := range c.Plan.Difficulties {
+		ids = append(ids, d.ID)
+	}
+	return fmt.Errorf("there is no difficulty %q; choose from %s", c.Level, strings.Join(ids, ", "))
 }
 
 func (f *Fleet) check() error {
@@ -55,9 +73,9 @@ func (f *Fleet) check() error {
 	switch {
 	case f.Credits < 0 || !within(f.Wealth, 1, maps.MaxWealth) || len(f.Ships) > maps.MaxCampaignShips || maps.FactionByID(f.Faction) == nil:
 		return errors.New("its figures are out of range")
-	case (c.Unread || c.Ending != "") && (f.Report == nil || len(c.Record) == 0):
+	case (c.Unread || c.Ending != "" && len(c.Decisions) == 0) && (f.Report == nil || len(c.Record) == 0):
 		return errors.New("it has no report to read")
-	case c.battle == nil && c.Ending == "" && !f.canSail():
+	case c.battle == nil && c.Ending == "" && len(c.Due) == 0 && !f.canSail():
 		return errors.New("it cannot sail")
 	}
 	return nil
@@ -66,7 +84,8 @@ func (f *Fleet) check() error {
 func (f *Fleet) sound(s *Ship) bool {
 	d := s.design
 	return within(s.Damage, 0, d.DamagePoints-1) && within(s.SalvosSpent, 0, d.Salvos()) && within(s.TorpedoesSpent, 0, d.BomberTorpedoes()) &&
-		len(s.Officers) <= rules.MaxOfficers && f.FreeBerths(s) >= 0 && f.Ship(s.ID) == s && (s.Crew != nil || !s.Sailed)
+		len(s.Officers) <= rules.MaxOfficers && f.FreeBerths(s) >= 0 && f.Ship(s.ID) == s && (s.Crew != nil || !s.Sailed) &&
+		len(s.Refits) <= maps.MaxRefits && !slices.Contains(f.perks(s), nil)
 }
 
 func within(n, least, most int) bool { return least <= n && n <= most }

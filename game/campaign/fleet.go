@@ -21,6 +21,7 @@ type Fleet struct {
 	Squadrons []Squadron `json:"squadrons"`
 	Idle      []Crew     `json:"idle,omitempty"` // crews ashore, unpaid, the longest served first
 	Fallen    []Fallen   `json:"fallen,omitempty"`
+	Gone      []Gone     `json:"gone,omitempty"`
 	LastID    int        `json:"last-id"`
 	Attempts  []Attempt  `json:"attempts,omitempty"` // since the last battle
 	Report    *Report    `json:"report,omitempty"`   // on the last battle

@@ -45,7 +45,13 @@ func Listings(player game.Folder) ([]Listing, error) {
 		plan, err := maps.LoadCampaign(path)
 		listings = append(listings, Listing{path, plan, err})
 	}
-	return listings, problem
+	return slices.DeleteFunc(slices.Clone(listings), func(l Listing) bool { return l.Err != nil && isMission(l.Path, listings) }), problem
+}
+
+// isMission reports whether a file in the folder is there to be a campaign's mission.
+func isMission(path string, listings []Listing) bool {
+	_, err := maps.Load(path)
+	return err == nil || slices.ContainsFunc(listings, func(l Listing) bool { return l.Plan != nil && l.Plan.Files[filepath.Base(path)] != "" })
 }
 
 // SaveEntry is a saved campaign at a glance, or why it cannot be read.

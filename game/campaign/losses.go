@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
-// countLosses starts the fleet's report, and carries over all that the battle did to it.
+// countLosses carries over all that the battle did to the fleet.
 func (h homecoming) countLosses() {
-	h.Report = &Report{Result: h.result()}
 	sailed := h.sailed()
+	h.logTours(sailed)
 	for _, s := range sailed {
 		h.Report.Wages += s.Wage()
 	}
@@ -38,22 +39,28 @@ func (h homecoming) countLosses() {
 	}
 }
 
-// afterBattle returns the ships that were destroyed or captured.
-func (h homecoming) afterBattle(sailed []*Ship) (lost []ShipID) {
-	var fought []*rules.Ship
-	for i := range h.end.Ships {
-		if h.end.Ships[i].Spec.Side == h.station.Side {
-			fought = append(fought, &h.end.Ships[i])
+// inBattle returns the ships of a position that are those that the fleet sailed, in their order.
+func (f *Fleet) inBattle(s *rules.State, side rules.SideID) (fought []*rules.Ship) {
+	for i, spec := range f.campaign.battle.Scenario.Setup.Ships {
+		if spec.Side == side {
+			fought = append(fought, &s.Ships[i])
 		}
 	}
-	for i, ship := range fought[len(fought)-len(sailed):] {
+	return fought[max(len(fought)-len(f.sailed()), 0):]
+}
+
+// afterBattle returns the ships that were destroyed or captured.
+func (h homecoming) afterBattle(sailed []*Ship) (lost []ShipID) {
+	for i, ship := range h.inBattle(h.end, h.station.Side) {
 		s, gone := sailed[i], ship.Status == rules.ShipDestroyed || taken(h.end, ship)
 		switch {
 		case ship.Status == rules.ShipDestroyed:
 			h.abandon(s)
+			h.lose(s, maps.FateDestroyed)
 		case gone:
 			h.note(Loss, s.Name, "Captured, with its crew.")
 			s.Crew = nil
+			h.lose(s, maps.FateCaptured)
 		default:
 			h.carryOver(s, ship)
 		}
@@ -160,7 +167,7 @@ func (h homecoming) afterDuel(sailed []*Ship) {
 	fliers := h.fliers(sailed, h.station)
 	for i, craft := range fought[len(fought)-len(fliers):] {
 		p := fliers[i]
-		if !craft.Fate.Out() {
+		if !craft.Fate.Out() && h.breaksOff(p, craft) {
 			h.note("", p.Name, "Flies home.")
 			continue
 		}

@@ -34,7 +34,7 @@ type Rearm struct{ Ship ShipID }
 
 func (o Rearm) terms(f *Fleet) Quote {
 	return f.forShip(o.Ship, func(s *Ship) Quote {
-		torpedoes := s.SalvosSpent*s.Design().Tubes + s.TorpedoesSpent
+		torpedoes := s.SalvosSpent*f.Figures(s).Tubes + s.TorpedoesSpent
 		return Quote{Price: torpedoes * torpedoPrice}.unless(torpedoes == 0, errors.New("it lacks no torpedoes"))
 	})
 }
@@ -85,7 +85,10 @@ func (o Sell) terms(f *Fleet) Quote {
 	})
 }
 
-func (o Sell) carryOut(f *Fleet) { f.strikeOff(o.Ship) }
+func (o Sell) carryOut(f *Fleet) {
+	f.lose(f.Ship(o.Ship), maps.FateWithdrawn)
+	f.strikeOff(o.Ship)
+}
 
 // Moor keeps a ship in port, unpaid, or lets it sail again.
 type Moor struct {

@@ -99,6 +99,9 @@ func (c *Campaign) setTerms(m *maps.Mission, offer int) {
 	}
 	m.Posting = postings[offer].name
 	m.Lost.Credits, m.Drawn.Credits, m.Won.Credits = retainer, retainer, retainer+worth*postings[offer].pay/100
+	if defeat := c.Plan.Defeat; defeat != nil {
+		m.Lost.Credits = retainer * defeat.PointsPercent / 100
+	}
 	switch c.roll(6, fmt.Sprint("task ", offer)) {
 	case 1:
 		m.Uses, m.Tasks = []rules.CraftRole{rules.Support}, []maps.Task{{Kind: maps.TaskTrade, Text: "Ferry stores to the outposts", Points: taskPoints}}

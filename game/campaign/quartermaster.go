@@ -45,13 +45,18 @@ func (f *Fleet) firstAffordable(orders []Order, reserve int) Order {
 	return nil
 }
 
-// advice is the next order of a computer player in port, or nil when it is ready to sail. It crews
-// what it has, does its chores, fills its berths, and then buys the largest warship that it can run.
+// advice is the next order of a computer player in port, or nil when it is ready to sail. It chooses
+// traits, crews what it has, does its chores, fills its berths, and then buys the largest warship that it can run.
 func (f *Fleet) advice() Order {
 	const forACrew = 30
 	plan := f.campaign.Plan
 	var crews, squadrons, hulls []Order
 	for i := range f.Ships {
+		for n := range f.Ships[i].Officers {
+			if offered := f.TraitsOffered(&f.Ships[i].Officers[n]); offered != nil {
+				return Train{f.Ships[i].ID, n, offered[0].ID}
+			}
+		}
 		switch s := &f.Ships[i]; {
 		case s.Crew != nil:
 			for _, q := range s.Design().Squadrons {

@@ -5,7 +5,8 @@ import "fmt"
 // Report is what a battle changed for one fleet.
 type Report struct {
 	Result  Result   `json:"result"`
-	Text    string   `json:"text,omitempty"` // the author's
+	Text    string   `json:"text,omitempty"`    // the author's
+	Speaker string   `json:"speaker,omitempty"` // the id of the character who says it
 	Changes []Change `json:"changes"`
 
 	VictoryPoints int    `json:"victory-points"`
@@ -48,7 +49,9 @@ const (
 )
 
 func (f *Fleet) note(tone Tone, subject, format string, args ...any) {
-	f.Report.Changes = append(f.Report.Changes, Change{subject, fmt.Sprintf(format, args...), tone})
+	if f.Report != nil { // an interlude may come before the first
+		f.Report.Changes = append(f.Report.Changes, Change{subject, fmt.Sprintf(format, args...), tone})
+	}
 }
 
 func (f *Fleet) earn(credits int, what string) {

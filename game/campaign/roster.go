@@ -38,16 +38,18 @@ func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
 	f.LastID++
 	s := Ship{
 		ID: ShipID(f.LastID), Name: maps.UnusedName(from.Name, taken), Hull: from.Hull, Faction: cmp.Or(from.Faction, f.Faction),
-		Wardens: from.Wardens, Warhead: from.Warhead, Damage: from.Damage, SalvosSpent: from.SalvosSpent,
+		Wardens: from.Wardens, Warhead: from.Warhead, Damage: from.Damage, SalvosSpent: from.SalvosSpent, Refits: from.Perks, Given: from.Given,
 	}
 	s.design = f.campaign.Plan.Design(s.Hull, s.Faction)
 	if crewed {
-		s.Crew = &Crew{Hired: from.Crew}
+		s.Crew = &Crew{Hired: from.Crew, Missions: from.Missions}
 	}
 	for _, o := range from.Officers {
 		usual := s.Rating(from.Crew)
 		o.Command, o.Pilot, o.BS = cmp.Or(o.Command, usual), cmp.Or(o.Pilot, usual), cmp.Or(o.BS, usual)
-		s.Officers = append(s.Officers, Officer(o))
+		s.Officers = append(s.Officers, Officer{
+			Name: o.Name, Command: o.Command, Pilot: o.Pilot, BS: o.BS, Station: o.Station, Also: o.Also, Ace: o.Ace, Daredevil: o.Daredevil, Robot: o.Robot,
+		})
 	}
 	if from.Squadrons == nil {
 		from.Squadrons = s.design.Squadrons

@@ -50,7 +50,7 @@ func (c *Campaign) Brief(offer int) (*Briefing, error) {
 		}
 		forces = append(forces, force)
 	}
-	s, err := c.Plan.Scenario(m, forces)
+	s, err := c.Plan.Battle(m, forces, c.memory())
 	if err == nil && c.Mode != nil {
 		s = s.InMode(*c.Mode)
 	}
@@ -114,12 +114,15 @@ func (f *Fleet) underWay(ships []*Ship) []maps.CampaignShip {
 		ship := maps.CampaignShip{
 			Name: s.Name, Hull: s.Hull, Faction: s.Faction, Crew: s.Crew.Quality(), Wardens: s.Wardens, Warhead: s.Warhead,
 			Damage: s.Damage, SalvosSpent: s.SalvosSpent, TorpedoesSpent: s.TorpedoesSpent, Squadrons: []maps.CampaignSquadron{},
+			Perks: f.perkIDs(s), Given: s.Given,
 		}
 		for _, q := range f.Aboard(s.ID) {
 			ship.Squadrons = append(ship.Squadrons, maps.CampaignSquadron{Craft: q.Craft, Weak: f.Weak(q)})
 		}
 		for _, o := range f.seated(s, s.Officers) {
-			ship.Officers = append(ship.Officers, rules.Officer(o))
+			ship.Officers = append(ship.Officers, rules.Officer{
+				Name: o.Name, Command: o.Command, Pilot: o.Pilot, BS: o.BS, Station: o.Station, Also: o.Also, Ace: o.Ace, Daredevil: o.Daredevil, Robot: o.Robot,
+			})
 		}
 		force = append(force, ship)
 	}
@@ -129,6 +132,7 @@ func (f *Fleet) underWay(ships []*Ship) []maps.CampaignShip {
 // A flier is a pilot in a duel, and where they and their craft came from.
 type flier struct {
 	maps.CampaignPilot
+	rating   int // their Pilot, on d100
 	ship     *Ship
 	officer  *Officer  // nil for one of the ship's own pilots
 	squadron *Squadron // nil if the craft is lent
@@ -157,7 +161,7 @@ func (f *Fleet) fliers(ships []*Ship, station maps.Station) []flier {
 		p, rating := &fliers[i], ships[0].Rating(ships[0].Crew.Quality())
 		who := cmp.Or(p.officer, &Officer{Name: fmt.Sprint("Wingman ", i+1), Pilot: rating, BS: rating})
 		p.CampaignPilot = maps.CampaignPilot{Name: who.Name, Craft: station.Craft, Pilot: duelSkill(who.Pilot), Gunnery: duelSkill(who.BS), Ace: p.officer != nil && who.Pilot >= aceRating}
-		if i < len(fighters) {
+		if p.rating = who.Pilot; i < len(fighters) {
 			p.squadron, p.Craft = fighters[i], fighters[i].Craft
 		}
 	}

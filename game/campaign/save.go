@@ -23,20 +23,21 @@ const saveExtension = ".vwcampaign"
 func IsSave(path string) bool { return strings.EqualFold(filepath.Ext(path), saveExtension) }
 
 const (
-	saveFormat  = 1
+	saveFormat  = 2
 	mostValues  = 500_000
 	spareSuffix = ".spare"
 )
 
 // A save is this as JSON, packed.
 type saveFile struct {
-	Format  int       `json:"voidwake-campaign"`
-	Name    string    `json:"name"`
-	ID      string    `json:"id,omitempty"`
-	Source  string    `json:"source"`
-	Figures string    `json:"figures"`
-	State   *Campaign `json:"state"`
-	Battle  []byte    `json:"battle,omitempty"` // a battle's own save
+	Format  int               `json:"voidwake-campaign"`
+	Name    string            `json:"name"`
+	ID      string            `json:"id,omitempty"`
+	Source  string            `json:"source"`
+	Figures string            `json:"figures"`
+	Files   map[string]string `json:"files,omitempty"`
+	State   *Campaign         `json:"state"`
+	Battle  []byte            `json:"battle,omitempty"` // a battle's own save
 }
 
 // Save writes the campaign, with any battle that is being fought, to path and then to a spare copy
@@ -59,7 +60,7 @@ func (c *Campaign) Save(path string) error {
 func (c *Campaign) Forked(path string) bool { return c.stamp.Overtaken(path) }
 
 func (c *Campaign) encode() (data []byte, err error) {
-	f := saveFile{Format: saveFormat, Name: c.Plan.Name, ID: c.Plan.ID, Source: c.Plan.Source, Figures: c.Plan.Figures, State: c}
+	f := saveFile{Format: saveFormat, Name: c.Plan.Name, ID: c.Plan.ID, Source: c.Plan.Source, Figures: c.Plan.Figures, Files: c.Plan.Files, State: c}
 	if c.battle != nil {
 		if f.Battle, err = c.battle.Enclose(); err != nil {
 			return nil, err
@@ -150,7 +151,7 @@ func readSave(path string) (*saveFile, error) {
 
 func (f *saveFile) restore() (c *Campaign, rewound bool, err error) {
 	c = f.State
-	if c.Plan, err = maps.RereadCampaign(f.Source, f.Figures); err != nil {
+	if c.Plan, err = maps.RereadCampaignWith(f.Source, f.Figures, f.Files); err != nil {
 		return nil, false, packed.Damaged(err)
 	}
 	if c.Plan.ID = f.ID; f.Battle != nil {

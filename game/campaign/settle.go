@@ -33,24 +33,24 @@ func (c *Campaign) settle(end *rules.State) {
 	var homecomings []homecoming
 	for i, f := range c.Fleets {
 		h := homecoming{f, end, c.battle.Scenario, m, m.Stations[i]}
-		h.countLosses()
+		h.Report = &Report{Result: h.result()}
+		h.retreat()
 		homecomings = append(homecomings, h)
+	}
+	for _, h := range homecomings {
+		h.countLosses()
 	}
 	result := c.Fleets[0].Report.Result
 	outcome := outcomeOf(m, result)
-	if c.Next, c.NoYard = idsOf(outcome.Next), outcome.NoYard; c.Offers() == 0 {
-		if c.Ending = Lost; result == Won {
-			c.Ending = Won
-		}
-	}
 	for _, h := range homecomings {
-		if h.countGains(); c.Ending == "" && !h.makePort() {
-			h.note(Loss, h.Name, "No ship is left with a crew. The campaign is over.")
-			c.Ending = Lost
-		}
+		h.countGains()
 	}
+	c.recall(end)
+	c.change(outcome.Change)
 	c.Record = append(c.Record, Entry{m.ID, c.battle.Scenario.Name, result})
-	c.battle, c.Chosen, c.Unread = nil, 0, true
+	c.battle, c.Chosen, c.Unread, c.Next, c.NoYard = nil, 0, true, nil, outcome.NoYard
+	c.lead(outcome.Interludes, outcome.Next)
+	c.moveOn()
 }
 
 // underWay returns the mission whose battle is being fought.
@@ -96,15 +96,26 @@ func (h homecoming) countGains() {
 			sharers++
 		}
 	}
-	r.Text, r.VictoryPoints = outcome.Text, h.end.Points(h.station.Side)/sharers
+	r.Text, r.Speaker, r.VictoryPoints = outcome.Text, outcome.Speaker, h.end.Points(h.station.Side)/sharers
 	achieved := Sum(r.Achievements)
-	h.earn(r.VictoryPoints/pointsPerCredit, words.Count(r.VictoryPoints, "victory point"))
+	share, disgrace, points := 100, 0, words.Count(r.VictoryPoints, "victory point")
+	if defeat := h.campaign.Plan.Defeat; defeat != nil && r.Result == Lost { // CAMPAIGN-8
+		share, disgrace, points = defeat.PointsPercent, defeat.Wealth, fmt.Sprintf("%s, at %d%%", points, defeat.PointsPercent)
+	}
+	h.earn(r.VictoryPoints*share/100/pointsPerCredit, points)
 	h.earn(achieved/pointsPerCredit, words.Count(achieved, "achievement point"))
-	h.earn(outcome.Credits, "Mission pay")
+	h.earn(h.campaign.Pay(outcome), "Mission pay")
+	for _, s := range h.sailed() {
+		for _, perk := range h.perks(s) {
+			if r.Result == Won {
+				h.earn(perk.Credits, perk.Name+" aboard "+s.Name)
+			}
+		}
+	}
 
 	before, wealth := h.Points, h.Wealth
 	h.Points += r.VictoryPoints + achieved
-	h.Wealth = min(max(wealth+h.Points/pointsPerWealth-before/pointsPerWealth+outcome.Wealth, 1), maps.MaxWealth)
+	h.Wealth = min(max(wealth+h.Points/pointsPerWealth-before/pointsPerWealth+outcome.Wealth-disgrace, 1), maps.MaxWealth)
 	r.Wealth = h.Wealth - wealth
 
 	for i := range h.end.Ships {
@@ -117,6 +128,7 @@ func (h homecoming) countGains() {
 		}
 	}
 	for _, gift := range outcome.Ships {
+		gift.Given = gift.Name
 		h.welcome(gift, true, "joins the fleet")
 	}
 }
@@ -124,15 +136,16 @@ func (h homecoming) countGains() {
 func taken(end *rules.State, ship *rules.Ship) bool { return end.Hostile(ship.Side, ship.Spec.Side) }
 
 // welcome adds a ship, or sells it if it cannot move or the fleet is full.
-func (h homecoming) welcome(ship maps.CampaignShip, crewed bool, how string) {
-	s := h.commission(ship, crewed)
-	if hull := &s.Design().Hull; hull.Station() || len(h.Ships) > maps.MaxCampaignShips {
-		h.note(Gain, s.Name, "The fleet has no place for this %s, so it is sold.", strings.ToLower(hull.Name))
-		h.earn(scrapPrice(hull, s.DamagePoints()), "Sale of "+s.Name)
-		h.strikeOff(s.ID)
+func (f *Fleet) welcome(ship maps.CampaignShip, crewed bool, how string) {
+	s := f.commission(ship, crewed)
+	if hull := &s.Design().Hull; hull.Station() || len(f.Ships) > maps.MaxCampaignShips {
+		f.note(Gain, s.Name, "The fleet has no place for this %s, so it is sold.", strings.ToLower(hull.Name))
+		f.earn(scrapPrice(hull, s.DamagePoints()), "Sale of "+s.Name)
+		f.lose(s, maps.FateWithdrawn)
+		f.strikeOff(s.ID)
 		return
 	}
-	h.note(Gain, s.Name, "This %s %s.", strings.ToLower(s.Design().Name), how)
+	f.note(Gain, s.Name, "This %s %s.", strings.ToLower(s.Design().Name), how)
 }
 
 // achieve is CAMPAIGN-5. It counts the ships that sailed and came home.

@@ -15,6 +15,8 @@ type Ship struct {
 	Officers []Officer     `json:"officers,omitempty"`
 	Wardens  bool          `json:"wardens,omitempty"`
 	Warhead  rules.Warhead `json:"warhead"`
+	Refits   []string      `json:"refits,omitempty"`
+	Given    string        `json:"given,omitempty"` // the name under which the campaign gave it
 
 	Damage         int `json:"damage,omitempty"`
 	SalvosSpent    int `json:"salvos-spent,omitempty"`
@@ -38,6 +40,8 @@ type Officer struct {
 	Ace       bool `json:"ace,omitzero"`
 	Daredevil bool `json:"daredevil,omitzero"`
 	Robot     int  `json:"robot,omitzero"`
+
+	Career *Career `json:"career,omitempty"`
 }
 
 // Fallen is an officer whom a fleet has lost.

@@ -30,6 +30,15 @@ type Config struct {
 	Seed     uint64
 	Jobs     int
 	Progress func() // if set, called after each run
+
+	Difficulty string
+	// These are for [Config.Rehearsal].
+	Mission string
+	Flags   map[string]int
+}
+
+func (c *Config) options(seats []string, run int) Options {
+	return Options{Seed: c.Seed + uint64(run), Players: seats[:len(seats)-1], Opponent: seats[len(seats)-1], Mode: c.Mode, Difficulty: c.Difficulty}
 }
 
 // Summary is how simulated campaigns went for their first fleet. It is ready for json.Marshal, and
@@ -48,6 +57,7 @@ type Summary struct {
 	Elite   int `json:"crews-promoted-to-elite"`
 
 	ByMission []MissionTally `json:"missions"`
+	Story
 
 	name string
 }
@@ -74,7 +84,10 @@ func Simulate(ctx context.Context, c Config) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Summary{name: c.Campaign.Name}
+	if _, err := New(c.Campaign, c.options(seats, 0)); err != nil {
+		return nil, err
+	}
+	s := &Summary{name: c.Campaign.Name, Story: newStory(c.Campaign)}
 	for _, id := range idsOf(c.Campaign.Missions) {
 		s.ByMission = append(s.ByMission, MissionTally{ID: id})
 	}
@@ -85,17 +98,18 @@ func Simulate(ctx context.Context, c Config) (*Summary, error) {
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(max(c.Jobs, 1))
 	for i := 0; i < c.Runs && running.Err() == nil; i++ {
-		o := Options{Seed: c.Seed + uint64(i), Players: seats[:len(seats)-1], Opponent: seats[len(seats)-1], Mode: c.Mode}
+		o, fired := c.options(seats, i), map[string]bool{}
 		group.Go(func() error {
 			run, err := New(c.Campaign, o)
 			if err == nil {
-				err = play(running, run, mostSimulated)
+				err = play(running, run, mostSimulated, func() { s.noteEvents(run, fired) })
 			}
 			if err != nil {
 				return fmt.Errorf("seed %d: %w", o.Seed, err)
 			}
 			adding.Lock()
 			defer adding.Unlock()
+			s.Story.add(run, fired)
 			if s.add(run); c.Progress != nil {
 				c.Progress()
 			}
@@ -155,6 +169,7 @@ func (s *Summary) String() string {
 			fmt.Fprintf(w, "%s\t%d\t%v\n", t.ID, t.Played, share(t.Won, t.Played))
 		}
 	}
+	s.write(w)
 	fmt.Fprintf(w, "\nA run averages %.1f missions, and ends with %.1f ships, %.0f credits, Wealth %.0f and %.1f crews promoted to elite.\n",
 		mean(s.Missions), mean(s.Ships), mean(s.Credits), mean(s.Wealth), mean(s.Elite))
 	_ = w.Flush() // it writes to memory

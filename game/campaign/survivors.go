@@ -31,6 +31,10 @@ func (h homecoming) leadsAWing(ship *rules.Ship, officer int) bool {
 // rescue tests the Pilot rating of an officer who is adrift.
 func (h homecoming) rescue(s *Ship, o *Officer) {
 	roll := h.roll(100, fmt.Sprint("rescue ", s.ID, o.Name))
+	if o.mention("adrift"); h.lucky(o) {
+		h.note(Setback, o.Name, "Adrift, and picked up, with their usual luck.")
+		return
+	}
 	if percentile(o.Pilot).Grade(roll).Passed {
 		h.note(Setback, o.Name, "Adrift, and picked up: d100 %d against Pilot %d.", roll, o.Pilot)
 		return
@@ -41,7 +45,11 @@ func (h homecoming) rescue(s *Ship, o *Officer) {
 
 // nurse tests whether an officer who ended the battle as a casualty lives (CAMPAIGN-7).
 func (h homecoming) nurse(s *Ship, o *Officer) {
-	const lives, scar = 75, 5
+	const usualChance, scar = 75, 5
+	lives := usualChance
+	if o.mention("wounded"); h.lucky(o) {
+		lives = 100
+	}
 	roll := h.roll(100, fmt.Sprint("wounds ", s.ID, o.Name))
 	if !percentile(lives).Grade(roll).Passed {
 		h.note(Loss, o.Name, "Dies of wounds: d100 %d against %d.", roll, lives)
@@ -74,6 +82,9 @@ func (h homecoming) serve(s *Ship) {
 		}
 		if *o != was {
 			h.note(Gain, o.Name, "Learns from the victory: Command %d, Pilot %d, BS %d.", o.Command, o.Pilot, o.BS)
+		}
+		if h.TraitsOffered(o) != nil {
+			h.note(Gain, o.Name, "Has a trait to choose, after %s.", words.Count(len(o.Career.Tours), "mission"))
 		}
 	}
 }

@@ -34,8 +34,10 @@ const (
 
 	repairPrice  = 1 // a damage point
 	torpedoPrice = 1
-	refitPrice   = 5
+	refitPrice   = 5 // a change of warheads
 	officerPrice = 25
+
+	refitPricePerClass = 4
 )
 
 // Rates are in victory or achievement points (CAMPAIGN-5, CAMPAIGN-6).

@@ -20,6 +20,14 @@ func (disk) open(path string) (fs.File, error) {
 	return file, nil
 }
 
+func (disk) openIn(folder, name string) (fs.File, error) {
+	file, err := os.OpenInRoot(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
 // stat follows a link, unless it leads nowhere: its path is taken all the same.
 func (disk) stat(path string) (fs.FileInfo, error) {
 	if info, err := os.Stat(path); err == nil {

@@ -33,6 +33,10 @@ func (m *memory) open(path string) (fs.File, error) {
 	return m.files.Open(key(path))
 }
 
+func (m *memory) openIn(folder, name string) (fs.File, error) {
+	return m.open(filepath.Join(folder, name))
+}
+
 func (m *memory) stat(path string) (fs.FileInfo, error) {
 	m.lock.Lock()
 	defer m.lock.Unlock()

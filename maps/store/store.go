@@ -6,12 +6,14 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"path/filepath"
 	"slices"
 )
 
 // A medium holds files. It is safe for concurrent use, and reports a missing one as [fs.ErrNotExist].
 type medium interface {
 	open(path string) (fs.File, error)
+	openIn(folder, name string) (fs.File, error)
 	stat(path string) (fs.FileInfo, error)
 	list(folder string) ([]fs.DirEntry, error)
 	write(path string, data []byte) error
@@ -22,6 +24,17 @@ var current medium = disk{}
 
 // Open opens a file for reading.
 func Open(path string) (fs.File, error) { return current.open(path) }
+
+// OpenIn opens a plain file in or below a folder. It refuses a name or a link that leads out of it.
+func OpenIn(folder, name string) (fs.File, error) {
+	if !filepath.IsLocal(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is outside the folder")}
+	}
+	if info, err := Stat(filepath.Join(folder, name)); err == nil && !info.Mode().IsRegular() {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is not a plain file")}
+	}
+	return current.openIn(folder, name)
+}
 
 // Read returns the whole of a file. It refuses one of over 64 MiB.
 func Read(path string) ([]byte, error) {

@@ -16,7 +16,10 @@ const LongestLine = 100
 // Decode reads the report's text into a struct of [Value] fields, and records every mistake of
 // form. It returns false if the text is too far gone to check further, or is in a format newer than newest.
 func Decode[T any](r *Report, newest int, dst *T) bool {
-	root := parse(r)
+	return decodeRoot(r, parse(r), newest, dst)
+}
+
+func decodeRoot[T any](r *Report, root *Node, newest int, dst *T) bool {
 	if root == nil {
 		return false
 	}

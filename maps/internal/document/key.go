@@ -90,13 +90,14 @@ func (d describer) describe(t reflect.Type, tag reflect.StructTag) *Key {
 }
 
 func (d describer) describeFields(t reflect.Type) []Key {
-	names, fields := keyedFields(t)
+	_, fields := keyedFields(t)
+	fields = slices.DeleteFunc(fields, func(f reflect.StructField) bool { return f.Tag.Get("unlisted") != "" })
 	keys := make([]Key, len(fields))
 	d[t] = keys
 	defer delete(d, t)
 	for i, f := range fields {
 		k := d.describe(f.Type, f.Tag)
-		k.Name, k.Doc, k.Default = names[i], f.Tag.Get("doc"), f.Tag.Get("default")
+		k.Name, k.Doc, k.Default = f.Tag.Get("key"), f.Tag.Get("doc"), f.Tag.Get("default")
 		_, k.Required = f.Tag.Lookup("required")
 		keys[i] = *k
 	}

@@ -20,6 +20,7 @@ type Problem struct {
 	Message      string
 	Warning      bool
 	Source       string // the line
+	Part         string // the name of the further text that it is in, or ""
 }
 
 // Report collects the problems of one text.
@@ -27,6 +28,7 @@ type Report struct {
 	Reading
 
 	text     string
+	parts    []part
 	found    []finding
 	mistakes int
 	format   *Key // that is being decoded
@@ -101,7 +103,7 @@ func (r *Report) Problems() []Problem {
 		seen = at
 		problems = append(problems, Problem{f.at, line, column, f.message, f.warning, source})
 	}
-	return problems
+	return r.apportion(problems)
 }
 
 // Find returns the place of the first s at or after from, or from itself if escapes hide it.

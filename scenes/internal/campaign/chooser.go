@@ -184,7 +184,11 @@ func (c *Chooser) begin(f *ui.Frame, r ui.Rect, footer *ui.Rect, l campaign.List
 		f.Name(r.CutTop(34), filepath.Base(l.Path), ui.Heading, ui.Ink, ui.Left)
 		problems, ok := errors.AsType[maps.Problems](l.Err)
 		for _, p := range problems {
-			f.Section(r, fmt.Sprintf("Line %d, column %d", p.Line, p.Column))
+			where := fmt.Sprintf("Line %d, column %d", p.Line, p.Column)
+			if p.File != l.Path {
+				where += " of " + filepath.Base(p.File)
+			}
+			f.Section(r, where)
 			f.Paragraph(r, words.Sentence(p.Message), ui.Body, ui.Bad)
 		}
 		if !ok {

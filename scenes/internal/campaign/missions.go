@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -70,6 +72,18 @@ func (m *missions) Update(f *ui.Frame) {
 	if f.Button(footer.CutRight(250), sail) {
 		m.advance(m.Sail(m.chosen))
 	}
+	footer.CutRight(8)
+	leave := ui.Button{Label: "Leave it to the computer", Key: ui.Press(ebiten.KeyC), Why: sail.Why, Tip: ui.Card{Note: "A captain fights it for you, and makes any choices in it by lot. The result stands."}}
+	if !f.Button(footer.CutRight(240), leave) {
+		return
+	}
+	if err := m.Sail(m.chosen); err != nil {
+		m.advance(err)
+	} else if m.changed(); m.unsaved {
+		m.show()
+	} else {
+		m.host.Show(delegate(m.session))
+	}
 }
 
 // odds compares what the first fleet's team and its enemies bring.
@@ -79,11 +93,13 @@ func odds(b *campaign.Briefing) string {
 	}
 	setup := &b.Scenario.Setup
 	ours, theirs := 0, 0
-	for side, spec := range setup.Sides {
-		if cost := setup.Cost(rules.SideID(side)); spec.Team == setup.Sides[b.Stations[0].Side].Team {
-			ours += cost
-		} else {
-			theirs += cost
+	for _, ship := range setup.Ships {
+		switch {
+		case ship.Arrives == rules.OnTrigger: // it may never come
+		case setup.Sides[ship.Side].Team == setup.Sides[b.Stations[0].Side].Team:
+			ours += ship.Cost
+		default:
+			theirs += ship.Cost
 		}
 	}
 	return strings.TrimPrefix(fmt.Sprintf("%s · %d points of ships against %d", b.Posting, ours, theirs), " · ")
@@ -92,12 +108,15 @@ func odds(b *campaign.Briefing) string {
 // terms says what a mission pays, what hangs on it, and who would sail.
 func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
 	f.Section(r, "Pay, besides points")
-	f.Pair(r.CutTop(20), "For a victory", words.Count(b.Won.Credits, "credit"), rowFont, ui.Dim, ui.Gold)
-	switch ends := m.Plan.Patrol == nil && len(b.Lost.Next) == 0; {
+	f.Pair(r.CutTop(20), "For a victory", words.Count(m.Pay(&b.Won), "credit"), rowFont, ui.Dim, ui.Gold)
+	switch ends := m.Plan.Patrol == nil && b.Lost.Final(); {
 	case ends:
 		f.Pair(r.CutTop(20), "A defeat", "ends the campaign", rowFont, ui.Dim, ui.Bad)
 	default:
-		f.Pair(r.CutTop(20), "For a defeat", words.Count(b.Lost.Credits, "credit"), rowFont, ui.Dim, ui.Gold)
+		f.Pair(r.CutTop(20), "For a defeat", words.Count(m.Pay(&b.Lost), "credit"), rowFont, ui.Dim, ui.Gold)
+		if defeat := m.Plan.Defeat; defeat != nil {
+			f.Paragraph(r, fmt.Sprintf("A defeat also pays only %d%% for points, costs %d Wealth, and leaves your ships to get away.", defeat.PointsPercent, defeat.Wealth), ui.Small, ui.Dim)
+		}
 	}
 	for _, task := range b.Tasks {
 		points := task.Points

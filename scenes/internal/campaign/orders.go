@@ -16,6 +16,7 @@ type offer struct {
 	done  string // what the port then says
 	rule  string
 	on    bool
+	stay  bool   // its dialog stays open
 	ask   string // if set, a question to be answered first
 }
 

@@ -66,7 +66,16 @@ func (p *port) officers(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	f.Section(r, "Officers")
 	fleet := p.fleet()
 	for i, o := range s.Officers {
-		box := line(r)
+		const size = 52
+		card := r.CutTop(size)
+		r.CutTop(gap)
+		picture, ready := card.CutLeft(size), fleet.TraitsOffered(&o) != nil
+		if p.face(f, picture, fleet, o.Name); f.Clicked(picture) {
+			p.career(s.ID, i)
+		}
+		card.CutLeft(10)
+		f.Pair(card.CutTop(22), o.Name, ratings(o), ui.Small, ui.Ink, ui.Dim)
+		box := card.Inset(0, 1)
 		if len(fleet.Ships) > 1 && f.Button(box.CutRight(76), ui.Button{Label: "Move…", Centred: true}) {
 			p.transfer(s.ID, i)
 		}
@@ -75,24 +84,37 @@ func (p *port) officers(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 			p.appoint(s.ID, i)
 		}
 		box.CutRight(6)
-		f.Name(box.CutTop(box.H/2), o.Name, ui.Small, ui.Ink, ui.Left)
-		f.Text(box, ratings(o), ui.Tiny, ui.Dim)
+		record := ui.Button{Label: "Record…", Centred: true, Tip: ui.Card{Note: namesOf(fleet.TraitsOf(&o))}}
+		if ready {
+			record.Label, record.On = "Choose a trait…", true
+		} else if n := len(o.Record().Traits); n > 0 {
+			record.Label = words.Count(n, "trait") + "…"
+		}
+		if f.Button(box, record) {
+			p.news = ""
+			p.career(s.ID, i)
+		}
 	}
 	candidate := fleet.Candidate()
 	p.offer(f, line(r), offer{
 		label: "Recruit " + candidate.Name, order: campaign.Recruit{Ship: s.ID}, done: candidate.Name + " joins " + s.Name + ".", rule: "DECK-2",
-		note: ratings(candidate) + ". Officers serve at stations, lead wings, fly the fleet's duels and learn from each victory.",
+		note: ratings(candidate) + ". Officers serve at stations, lead wings, fly the fleet's duels, learn from each victory and earn traits.",
 	})
-	fallen(f, r, fleet)
 }
 
 // fallen lists the officers whom a fleet has lost.
-func fallen(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
+func (s *session) fallen(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
 	if len(fleet.Fallen) > 0 {
 		f.Section(r, "The fleet's fallen")
 	}
 	for _, o := range fleet.Fallen {
-		f.Paragraph(r, fmt.Sprintf("%s, of %s. %s, in mission %d.", o.Name, o.Ship, o.Fate, o.Mission), ui.Small, ui.Dim)
+		const size = 40
+		said := fmt.Sprintf("%s, of %s. %s, in mission %d.", o.Name, o.Ship, o.Fate, o.Mission)
+		box := r.CutTop(max(size, f.Height(said, ui.Small, r.W-size-10)))
+		r.CutTop(gap)
+		s.face(f, box.CutLeft(size), fleet, o.Name)
+		box.CutLeft(10)
+		f.Paragraph(&box, said, ui.Small, ui.Dim)
 	}
 }
 

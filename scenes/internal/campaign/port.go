@@ -33,8 +33,9 @@ type port struct {
 func newPort(s *session) *port {
 	p := &port{session: s}
 	if s.NoYard {
-		p.say(ui.Bad, "This port has no yard: no repairs, and no trade in hulls.")
+		p.say(ui.Bad, "This port has no yard: no repairs or refits, and no trade in hulls.")
 	}
+	p.promote()
 	return p
 }
 
@@ -52,7 +53,13 @@ func (p *port) Update(f *ui.Frame) {
 	case o.ask != "":
 		p.confirm(*o)
 	case p.give(o):
-		if p.dialog = nil; len(p.fleet().Ships) > ships {
+		if !o.stay {
+			p.dialog = nil
+		}
+		if _, trained := o.order.(campaign.Train); trained {
+			p.promote()
+		}
+		if len(p.fleet().Ships) > ships {
 			p.choose(p.fleet().Ships[ships].ID)
 		}
 	}
@@ -78,8 +85,9 @@ func (p *port) page(f *ui.Frame) {
 		f.Scroll(halves[0], &p.sheetScroll, func(r *ui.Rect) { p.sheet(f, r, ship) })
 		f.Scroll(halves[1], &p.peopleScroll, func(r *ui.Rect) {
 			p.crew(f, r, ship)
-			p.hangar(f, r, ship)
 			p.officers(f, r, ship)
+			p.hangar(f, r, ship)
+			p.fallen(f, r, p.fleet())
 		})
 	}
 	p.footer(f, footer)
@@ -88,6 +96,7 @@ func (p *port) page(f *ui.Frame) {
 func (p *port) turnTo(fleet int) {
 	p.shown, p.news = fleet, ""
 	p.choose(p.fleet().Ships[0].ID)
+	p.promote()
 }
 
 func (p *port) choose(ship campaign.ShipID) {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 
 	"voidwake/game/campaign"
 	"voidwake/game/words"
@@ -36,13 +37,15 @@ func (s *report) Update(f *ui.Frame) {
 	switch {
 	case !last:
 		next.Label = "Next fleet"
+	case len(s.Due) > 0:
+		next.Label = "Go on"
 	case s.Ending != "":
 		next.Label = "The end"
 	}
 	switch {
 	case !f.Button(footer.CutRight(210), next):
 	case last:
-		s.Dismiss()
+		s.Read()
 		s.advance(nil)
 	default:
 		s.shown++
@@ -50,7 +53,7 @@ func (s *report) Update(f *ui.Frame) {
 }
 
 func (s *report) changes(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
-	f.Paragraph(r, fleet.Report.Text, ui.Font{Size: 16}, ui.Ink)
+	s.speech(f, r, fleet.Report.Speaker, fleet.Report.Text)
 	f.Section(r, "What changed")
 	for _, change := range fleet.Report.Changes {
 		const markRoom, pictureRoom = 14, 84
@@ -63,9 +66,19 @@ func (s *report) changes(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
 				art.Portrait(f, lookOf(ship, sideOf(s.shown)), ui.Rect{X: box.X + markRoom, Y: box.Y + 4, W: 68, H: 36})
 			}
 		}
+		if isOfficer(fleet, change.Subject) {
+			s.face(f, ui.Rect{X: box.X + markRoom, Y: box.Y + 2, W: 68, H: 40}, fleet, change.Subject)
+		}
 		f.Pair(ui.Rect{X: text.X, Y: box.Y, W: text.W, H: 22}, change.Subject, toneWords[change.Tone], ui.Strong, ui.Ink, toneColour(change.Tone))
 		f.Paragraph(&text, change.Text, rowFont, ui.Dim)
 	}
+}
+
+func isOfficer(fleet *campaign.Fleet, name string) bool {
+	return slices.ContainsFunc(fleet.Fallen, func(o campaign.Fallen) bool { return o.Name == name }) ||
+		slices.ContainsFunc(fleet.Ships, func(s campaign.Ship) bool {
+			return slices.ContainsFunc(s.Officers, func(o campaign.Officer) bool { return o.Name == name })
+		})
 }
 
 var toneWords = map[campaign.Tone]string{campaign.Gain: "gained", campaign.Setback: "hurt", campaign.Loss: "lost"}
@@ -108,11 +121,17 @@ type ending struct {
 
 // Update implements [shell.Screen].
 func (s *ending) Update(f *ui.Frame) {
-	body, footer := shell.Page(f, "The campaign is "+string(s.Ending), fmt.Sprintf("%s · %s", s.Plan.Name, words.Count(len(s.Record), "mission")))
+	finale := s.Finale()
+	body, footer := shell.Page(f, "The campaign is "+string(s.Ending), fmt.Sprintf("%s · %s · %s", s.Plan.Name, words.Count(len(s.Record), "mission"), s.Difficulty().ID))
 	halves := body.Columns(2, 18)
 	f.Scroll(shell.Pane(f, halves[0]), &s.recordScroll, func(r *ui.Rect) {
-		f.Paragraph(r, s.Fleets[0].Report.Text, ui.Font{Size: 16}, colourOf(s.Ending))
+		if finale != nil {
+			f.Name(r.CutTop(36), finale.Interlude.Name, ui.Heading, colourOf(s.Ending), ui.Left)
+		} else {
+			f.Paragraph(r, s.Fleets[0].Report.Text, storyFont, colourOf(s.Ending))
+		}
 		chronicle(f, r, s.Record)
+		s.decisions(f, r)
 	})
 	f.Scroll(shell.Pane(f, halves[1]), &s.fleetScroll, func(r *ui.Rect) {
 		for side, fleet := range s.Fleets {
@@ -127,10 +146,21 @@ func (s *ending) Update(f *ui.Frame) {
 			if len(fleet.Ships) == 0 {
 				f.Text(r.CutTop(24), "No ship came home.", ui.Body, ui.Dim)
 			}
-			fallen(f, r, fleet)
+			s.fallen(f, r, fleet)
 		}
 	})
 	if f.Button(footer.CutRight(210), ui.Button{Label: "Title screen", Key: ui.KeySpace, Primary: true}) || f.Key(ui.KeyEscape) {
 		s.leave()
+	}
+}
+
+// decisions lists the answers that were given in interludes.
+func (s *ending) decisions(f *ui.Frame, r *ui.Rect) {
+	for i, d := range slices.DeleteFunc(slices.Clone(s.Decisions), func(d campaign.Decision) bool { return d.Choice == 0 }) {
+		if i == 0 {
+			f.Section(r, "Decisions")
+		}
+		in := s.Plan.Interlude(d.Interlude)
+		f.Paragraph(r, in.Name+": "+in.Choices[d.Choice-1].Text, rowFont, ui.Dim)
 	}
 }

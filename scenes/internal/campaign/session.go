@@ -1,5 +1,5 @@
 // Package campaign holds the screens of a campaign: choosing one, the port, the choice of missions,
-// the after-action report and the ending.
+// the after-action report, interludes and the ending.
 package campaign
 
 import (
@@ -42,9 +42,14 @@ func (s *session) show() {
 		s.host.Play(s.Battle(), shell.Outing{
 			Keep:   s.save,
 			Finish: func() { s.advance(s.Settle()) },
+			Stakes: func(position *rules.State, side rules.SideID) string { return stakes(s.Campaign, position, side) },
 		})
 	case campaign.Reporting:
-		s.host.Show(&report{session: s})
+		if scene := s.Scene(); scene != nil {
+			s.host.Show(&interlude{session: s, scene: scene})
+		} else {
+			s.host.Show(&report{session: s})
+		}
 	case campaign.Over:
 		s.host.Show(&ending{session: s})
 	}

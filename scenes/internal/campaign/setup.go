@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -18,16 +19,17 @@ import (
 type setup struct {
 	factions [maps.MaxCampaignFleets]int
 	opponent int
-	mode     int // one more than a mode, or 0 for each mission's own
+	level    string // the id of a difficulty
+	mode     int    // one more than a mode, or 0 for each mission's own
 	seed     string
 }
 
 func newSetup() setup {
-	return setup{factions: [...]int{0, 1}, opponent: slices.Index(ai.Names(), ai.Default), seed: strconv.FormatUint(choose.FreshSeed(), 10)}
+	return setup{level: "normal", factions: [...]int{0, 1}, opponent: slices.Index(ai.Names(), ai.Default), seed: strconv.FormatUint(choose.FreshSeed(), 10)}
 }
 
 func (s *setup) options() campaign.Options {
-	o := campaign.Options{Opponent: ai.Names()[s.opponent]}
+	o := campaign.Options{Opponent: ai.Names()[s.opponent], Difficulty: s.level}
 	o.Seed, _ = strconv.ParseUint(s.seed, 10, 64)
 	for _, faction := range s.factions {
 		o.Factions = append(o.Factions, maps.Factions()[faction].ID)
@@ -55,6 +57,7 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 		f.Text(room.CutLeft(100), label, ui.Body, ui.Dim)
 		return room
 	}
+	s.difficulty(f, setting("Difficulty"), plan.Difficulties)
 	if plan.Patrol == nil || !plan.Patrol.Rivals {
 		var opponents []string
 		for _, name := range ai.Names() {
@@ -71,6 +74,19 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 	f.Field(room.CutLeft(200), &s.seed, 18, true)
 	s.seed = choose.Digits(s.seed)
 	f.Text(room.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
+}
+
+func (s *setup) difficulty(f *ui.Frame, r ui.Rect, levels []maps.Difficulty) {
+	var names []string
+	for _, d := range levels {
+		names = append(names, words.Sentence(d.ID))
+	}
+	d := levels[f.Choice(r.CutLeft(300), names, slices.IndexFunc(levels, func(d maps.Difficulty) bool { return d.ID == s.level }))]
+	effect := "Enemy crews and mission pay are as written."
+	if s.level = d.ID; d.EnemyRating != 0 {
+		effect = fmt.Sprintf("Enemy crews have %s to their ratings, and missions pay %d%%.", words.Signed(d.EnemyRating), d.PayPercent)
+	}
+	f.Text(r.Inset(12, 0), effect, ui.Small, ui.Dim)
 }
 
 func (s *setup) fleet(f *ui.Frame, r *ui.Rect, plan *maps.Campaign, i int) {

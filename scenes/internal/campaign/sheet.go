@@ -14,7 +14,7 @@ import (
 
 // sheet shows a ship's figures, and what can be done to its hull.
 func (p *port) sheet(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
-	hull, title := &s.Design().Hull, r.CutTop(34)
+	hull, title := p.fleet().Figures(s), r.CutTop(34)
 	if f.Button(title.CutRight(84).Inset(0, 3), ui.Button{Label: "Rename", Centred: true}) {
 		p.rename(s)
 	}
@@ -27,6 +27,7 @@ func (p *port) sheet(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	row(f, r, "Batteries", fmt.Sprint(len(hull.Batteries)))
 	row(f, r, "Berths and shuttles", fmt.Sprintf("%s, %s", words.Count(hull.Berths(), "berth"), words.Count(hull.Shuttles(), "shuttle")))
 	r.CutTop(gap)
+	p.refits(f, r, s)
 	p.damage(f, r, s)
 	p.torpedoes(f, r, s)
 	p.duties(f, r, s)
@@ -73,7 +74,7 @@ var warheadNotes = [...]string{
 }
 
 func (p *port) torpedoes(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
-	hull := &s.Design().Hull
+	hull := p.fleet().Figures(s)
 	stock := func(label string, full, spent int) ui.Rect {
 		return beside(f, r, label, fmt.Sprint(full-spent, " / ", full), func(r ui.Rect) { f.Meter(r, full-spent, full, ui.Good) })
 	}

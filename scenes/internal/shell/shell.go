@@ -64,6 +64,8 @@ type Outing struct {
 	// Finish replaces the results screen, and Onward is the button that leads to it.
 	Finish func()
 	Onward string
+	// Stakes says what else a side risks by conceding in a position.
+	Stakes func(position *rules.State, side rules.SideID) string
 }
 
 // ErrNameTaken says that there is already a save of that name.

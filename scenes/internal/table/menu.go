@@ -97,7 +97,11 @@ func (t *Table) confirm(title, message, yes string, then func()) {
 }
 
 func (t *Table) askToConcede() {
-	t.confirm("Concede?", words.Side(&t.View.State, t.Seat)+" will lose the battle.", "Concede", func() { t.Do(rules.Concede{}) })
+	warning := words.Side(&t.View.State, t.Seat) + " will lose the battle."
+	if t.outing.Stakes != nil {
+		warning += " " + t.outing.Stakes(&t.View.State, t.Seat)
+	}
+	t.confirm("Concede?", warning, "Concede", func() { t.Do(rules.Concede{}) })
 }
 
 func (t *Table) saveDialog() func(*ui.Frame) {

@@ -1,0 +1,111 @@
+package campaign
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+
+	plans "voidwake/maps"
+	"voidwake/rules"
+)
+
+// Story counts the runs that came to each part of a campaign's story. What none came to is listed with 0.
+type Story struct {
+	Endings    map[string]int `json:"endings"`      // by interlude, or by mission and result: "den/won"
+	Interludes map[string]int `json:"interludes"`   // and their choices, counted from 1: "terms/2"
+	Events     map[string]int `json:"events_fired"` // by id, or "mission/id" where several missions have that id
+	Flags      map[string]int `json:"flags"`        // that ended the run not 0
+
+	eventKeys map[[2]string]string // by mission and event
+}
+
+func newStory(plan *plans.Campaign) Story {
+	s := Story{map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[[2]string]string{}}
+	for _, id := range plan.Endings {
+		s.Endings[id] = 0
+	}
+	for _, in := range plan.Interludes {
+		s.Interludes[in.ID] = 0
+		for i := range in.Choices {
+			s.Interludes[fmt.Sprint(in.ID, "/", i+1)] = 0
+		}
+	}
+	for _, name := range plan.Flags {
+		s.Flags[name] = 0
+	}
+	uses := map[string]int{}
+	for _, m := range plan.Missions {
+		for _, id := range m.Events {
+			uses[id]++
+		}
+	}
+	for _, m := range plan.Missions {
+		for _, id := range m.Events {
+			key := id
+			if uses[id] > 1 {
+				key = m.ID + "/" + id
+			}
+			s.Events[key], s.eventKeys[[2]string{m.ID, id}] = 0, key
+		}
+	}
+	return s
+}
+
+// noteEvents adds to fired the events of a campaign's battle.
+func (s *Story) noteEvents(c *Campaign, fired map[string]bool) {
+	mission := c.underWay().ID
+	for _, e := range c.battle.History() {
+		if e.Kind != rules.EventTriggered {
+			continue
+		}
+		if key, named := s.eventKeys[[2]string{mission, c.battle.Scenario.Setup.Triggers[e.Amount].ID}]; named {
+			fired[key] = true
+		}
+	}
+}
+
+func (s *Story) add(c *Campaign, fired map[string]bool) {
+	for key := range fired {
+		s.Events[key]++
+	}
+	played := map[string]bool{}
+	for _, d := range c.Decisions {
+		if played[d.Interlude] = true; d.Choice > 0 {
+			played[fmt.Sprint(d.Interlude, "/", d.Choice)] = true
+		}
+	}
+	for key := range played {
+		s.Interludes[key]++
+	}
+	for name, value := range c.Flags {
+		if value != 0 {
+			s.Flags[name]++
+		}
+	}
+	switch finale := c.Finale(); {
+	case finale != nil:
+		s.Endings[finale.Interlude.ID]++
+	case c.Ending != "" && c.Plan.Patrol == nil && len(c.Record) > 0:
+		last := c.Record[len(c.Record)-1]
+		s.Endings[last.Mission+"/"+string(last.Result)]++
+	}
+}
+
+func (s *Story) write(w io.Writer) {
+	for _, table := range []struct {
+		title  string
+		counts map[string]int
+	}{{"Ended at", s.Endings}, {"Interlude or choice", s.Interludes}, {"Event", s.Events}, {"Flag not 0 at the end", s.Flags}} {
+		for i, key := range slices.Sorted(maps.Keys(table.counts)) {
+			if i == 0 {
+				fmt.Fprintf(w, "\n%s\tRuns\n", table.title)
+			}
+			if n := table.counts[key]; n == 0 {
+				fmt.Fprintf(w, "%s\t0 (never)\n", key)
+			} else {
+				fmt.Fprintf(w, "%s\t%d\n", key, n)
+			}
+		}
+	}
+}
