@@ -22,7 +22,8 @@ func TestTheKeyReferenceIsTheLoadersOwn(t *testing.T) {
 	for _, kind := range []string{"faction", "hull", "craft"} {
 		scenario += fmt.Sprintf("| %s | %s |\n", kind, inCode(StandardIDs(kind)))
 	}
-	campaign := reference("Top level", "", document.Describe[campaignFile](), "board", "chase", "side", "objective", "event", "hull", "craft", "rules", "officer", "lost", "drawn", "mission.won.ship")
+	campaign := reference("Top level", "", CampaignFormat(), "board", "chase", "side", "objective", "event", "hull", "craft", "rules", "officer", "lost", "drawn", "mission.won.ship",
+		"if", "area", "character", "interlude.choice.ship")
 	for path, tables := range map[string]string{"../docs/scenarios.md": scenario, "../docs/campaign-files.md": campaign} {
 		const mark = "<!-- The rest is written by: go test ./maps -run KeyReference -update -->\n"
 		page := string(must(os.ReadFile(path)))

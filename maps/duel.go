@@ -156,6 +156,9 @@ func (b *builder) pilotsOf(side rules.SideID) (craft []rules.FlyerID) {
 
 // pilotsNamed returns the craft of the entry, the pilot or the side that a value names, or false if there are none.
 func (b *builder) pilotsNamed(name text) ([]rules.FlyerID, bool) {
+	if b.isAbsent(name) {
+		return nil, true
+	}
 	craft := b.findPilots(name.V)
 	for id := range b.setup.Pilots {
 		if craft == nil && b.setup.Sides[b.setup.Pilots[id].Side].ID == b.Fold(name.V) {

@@ -163,7 +163,7 @@ func (r *relief) room(n int) (hexes []hex.Hex) {
 	anchor := &r.Setup.Ships[r.anchor]
 	column, row := anchor.At.Offset()
 	for reach := 4; len(hexes) < n && reach < 2*MaxBoardSide; reach *= 2 {
-		hexes = formation(&r.Setup.Board, hex.Area{hex.At(column-reach, row-reach), hex.At(column+reach, row+reach)}, anchor.Facing, taken, n)
+		hexes = formation(&r.Setup.Board, hex.Zone{Bounds: hex.Area{hex.At(column-reach, row-reach), hex.At(column+reach, row+reach)}}, anchor.Facing, taken, n)
 	}
 	return hexes
 }

@@ -93,7 +93,8 @@ func TestOfficersLearnFromVictoriesAndCanChangeShips(t *testing.T) {
 	x.force(Recruit{x.named("Nest").ID})
 	next := x.preview()
 	want(t, "the veteran", next.Ships[dart].Spec.Officers[0], rules.Officer{Name: "Ada", Command: 52, Pilot: 62, BS: 52})
-	want(t, "the recruit", next.Ships[nest].Spec.Officers[0], rules.Officer(x.Candidate()))
+	recruit := x.Candidate()
+	want(t, "the recruit", next.Ships[nest].Spec.Officers[0], rules.Officer{Name: recruit.Name, Command: recruit.Command, Pilot: recruit.Pilot, BS: recruit.BS})
 }
 
 // asDuel is the edits that make the mission a duel of two pilots against one.

@@ -127,8 +127,8 @@ func rewritten(t *testing.T, c *Campaign, old, changed string) (path string) {
 func TestASaveThatCannotBeOursIsRefusedWithTheCause(t *testing.T) {
 	c := start(t, 1).c
 	for _, edit := range [][3]string{
-		{`"voidwake-campaign":1`, `"voidwake-campaign":2`, "newer version"},
-		{`"voidwake-campaign":1`, `"voidwake-save":1`, "not a Voidwake campaign"},
+		{`"voidwake-campaign":2`, `"voidwake-campaign":3`, "newer version"},
+		{`"voidwake-campaign":2`, `"voidwake-save":1`, "not a Voidwake campaign"},
 		{`"credits":1000`, `"credits":-1`, "out of range"},
 		{`"credits":1000`, `"credits":0`, "cannot sail"},
 		{`"hull":"gunboat"`, `"hull":"yacht"`, "Dart is no ship"},

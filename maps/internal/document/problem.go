@@ -101,7 +101,7 @@ func (r *Report) Problems() []Problem {
 		}
 		column += utf8.RuneCountInString(r.text[max(seen, start):at])
 		seen = at
-		problems = append(problems, Problem{f.at, line, column, f.message, f.warning, source})
+		problems = append(problems, Problem{f.at, line, column, f.message, f.warning, source, ""})
 	}
 	return r.apportion(problems)
 }
