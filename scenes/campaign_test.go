@@ -4,6 +4,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"voidwake/game/campaign"
 	"voidwake/scenes/internal/ui"
 )
@@ -31,7 +33,7 @@ func TestTwoMissionsAndThePortBetweenThem(t *testing.T) {
 	atEachSize(t, func(d *driver) {
 		d.click("Campaign", "Begin the campaign", "Shipyard", "Resolute", "Change the crew", "Close")
 		d.fightAMission()
-		d.click("To port", "Last report", "To port")
+		d.click("Go on", "Hand them over", "Last report", "To port")
 		if d.offers("Make ready") {
 			d.click("Make ready")
 		}
@@ -41,6 +43,42 @@ func TestTwoMissionsAndThePortBetweenThem(t *testing.T) {
 			d.t.Errorf("the save holds %v, at stage %v", c.Record, c.Stage())
 		}
 	})
+}
+
+func TestTheComputerFightsTheStoryToAnEnding(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.click("Campaign", "Easy", "Begin the campaign", "Refit", "Flak decks", "Close", "Record", "Close")
+	for range 60 {
+		switch _, c := d.savedCampaign(); {
+		case c.Stage() == campaign.Over:
+			d.wantText("The campaign is "+string(c.Ending), c.Finale().Interlude.Name, "easy", "DECISIONS")
+			return
+		case c.Stage() == campaign.InPort:
+			for trait := traitOnOffer(c.Fleets[0]); trait != ""; trait = traitOnOffer(c.Fleets[0]) {
+				d.click(trait)
+				_, c = d.savedCampaign()
+			}
+			d.press(ui.Press(ebiten.KeyR))
+			d.click("Choose a mission", "Leave it to the computer")
+			d.waitFor("the report", func() bool { return d.says("After-action report") })
+		case c.Scene() != nil && c.Scene().Options != nil:
+			d.click(c.Scene().Options[0].Text)
+		default:
+			d.press(ui.KeySpace)
+		}
+	}
+	t.Error("the story has not ended")
+}
+
+func traitOnOffer(f *campaign.Fleet) string {
+	for _, s := range f.Ships {
+		for i := range s.Officers {
+			if offered := f.TraitsOffered(&s.Officers[i]); offered != nil {
+				return offered[0].Name
+			}
+		}
+	}
+	return ""
 }
 
 func TestEveryStepInPortIsSavedAtOnce(t *testing.T) {
@@ -57,7 +95,8 @@ func TestContinueGoesBackIntoACampaignsBattle(t *testing.T) {
 	d = driveIn(t, windowSizes[0], d.folder)
 	d.click("Continue")
 	d.acceptUntilResults()
-	d.click("To port")
+	d.click("Go on")
+	d.wantText("Eleven Prisoners")
 }
 
 func TestADamagedCampaignOpensFromItsSpareAndSaysSo(t *testing.T) {

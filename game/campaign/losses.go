@@ -52,13 +52,17 @@ func (f *Fleet) inBattle(s *rules.State, side rules.SideID) (fought []*rules.Shi
 // afterBattle returns the ships that were destroyed or captured.
 func (h homecoming) afterBattle(sailed []*Ship) (lost []ShipID) {
 	for i, ship := range h.inBattle(h.end, h.station.Side) {
-		s, gone := sailed[i], ship.Status == rules.ShipDestroyed || taken(h.end, ship)
+		s, gone := sailed[i], ship.Status == rules.ShipDestroyed || taken(h.end, ship) || h.end.Hostile(ship.Side, h.station.Side)
 		switch {
 		case ship.Status == rules.ShipDestroyed:
 			h.abandon(s)
 			h.lose(s, maps.FateDestroyed)
 		case gone:
-			h.note(Loss, s.Name, "Captured, with its crew.")
+			how := "Captured"
+			if ship.Defected {
+				how = "Goes over to the enemy"
+			}
+			h.note(Loss, s.Name, "%s, with its crew.", how)
 			s.Crew = nil
 			h.lose(s, maps.FateCaptured)
 		default:

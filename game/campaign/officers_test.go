@@ -19,6 +19,10 @@ func TestCAMPAIGN7AWoundedOfficerIsScarredOrDiesAndIsRemembered(t *testing.T) {
 			officers, fallen = nil, []Fallen{{"Ada", "Nest", 1, "Died of wounds"}}
 		}
 		kept := reloaded(t, x.c).Fleets[0]
+		if lives {
+			want(t, "her record", kept.Ships[nest].Officers[0].Record().Tours[0].Note, "wounded")
+			kept.Ships[nest].Officers[0].Career = nil
+		}
 		if !slices.Equal(kept.Ships[nest].Officers, officers) || !slices.Equal(kept.Fallen, fallen) {
 			t.Errorf("seed %d: officers %v, fallen %v", seed, kept.Ships[nest].Officers, kept.Fallen)
 		}

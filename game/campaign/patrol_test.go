@@ -12,6 +12,6 @@ func TestAPatrolPaysARetainerAndForAVictoryMoreWithTheDanger(t *testing.T) {
 	for offer, bounty := range []int{10, 30, 70} {
 		var m maps.Mission
 		x.c.setTerms(&m, offer)
-		want(t, "the pay of a "+m.Posting+" posting", [...]int{m.Lost.Credits, m.Drawn.Credits, m.Won.Credits}, [...]int{20, 20, 20 + bounty})
+		want(t, "the pay of a "+m.Posting+" posting", [...]int{m.Lost.Credits, m.Drawn.Credits, m.Won.Credits}, [...]int{10, 20, 20 + bounty})
 	}
 }

@@ -72,6 +72,7 @@ func anyOrder(dice *rand.Rand, f *Fleet) Order {
 		Moor{ship(), n == 0}, Hoist{ship()}, Rename{ship(), []string{"Tooth", "Maw", "Bastion", "Ledger"}[n]},
 		Hire{ship(), rules.Quality(n)}, Embark{ship(), n - 1}, Recruit{ship()}, Transfer{ship(), ship(), n - 1},
 		BuySquadron{ship(), craft}, BuySquadron{ship(), craft}, Replace{squadron}, Berth{squadron, ship()}, Disband{squadron},
+		Fit{ship(), plan.Refits[dice.IntN(len(plan.Refits))].ID, n == 0}, Train{ship(), n - 1, plan.Traits[dice.IntN(len(plan.Traits))].ID},
 		Appoint{ship(), n - 1, rules.Duty(dice.IntN(int(rules.DutyGunner8) + 2))},
 	}
 	if dice.IntN(40) == 0 {

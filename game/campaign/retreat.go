@@ -35,7 +35,7 @@ func (c *Campaign) Getaways(s *rules.State, side rules.SideID) (pursued []Getawa
 	fought, sailed := f.inBattle(s, side), f.sailed()
 	for ship := range s.ShipsOf(side) {
 		own, bonus := slices.Index(fought, ship), 0
-		if own < 0 && !taken(s, ship) {
+		if own < 0 && !taken(s, ship) && !ship.Defected {
 			continue // it was only lent
 		}
 		if own >= 0 {

@@ -119,17 +119,33 @@ func (h homecoming) countGains() {
 	r.Wealth = h.Wealth - wealth
 
 	for i := range h.end.Ships {
-		if ship := &h.end.Ships[i]; ship.Side == h.station.Side && taken(h.end, ship) && ship.Status != rules.ShipDestroyed {
-			prize := maps.CampaignShip{
-				Name: ship.Spec.Name, Hull: h.scenario.HullID(ship.ID), Faction: ship.Spec.Faction, Warhead: ship.Spec.Warhead,
-				Damage: ship.Hull.DamagePoints - ship.DamagePoints, SalvosSpent: salvosSpent(ship), Squadrons: []maps.CampaignSquadron{},
-			}
-			h.welcome(prize, false, "is yours as a prize, and needs a crew")
+		if ship := &h.end.Ships[i]; ship.Side == h.station.Side && ship.Status != rules.ShipDestroyed {
+			h.claim(ship, outcome)
 		}
 	}
 	for _, gift := range outcome.Ships {
 		gift.Given = gift.Name
 		h.welcome(gift, true, "joins the fleet")
+	}
+}
+
+// claim adds a ship that has come over to the fleet: a prize, or a defector that the outcome does not give anyway.
+func (h homecoming) claim(ship *rules.Ship, outcome *maps.Outcome) {
+	joins := maps.CampaignShip{
+		Name: ship.Spec.Name, Faction: ship.Spec.Faction, Warhead: ship.Spec.Warhead, Crew: ship.Spec.Quality,
+		Damage: ship.Hull.DamagePoints - ship.DamagePoints, SalvosSpent: salvosSpent(ship),
+	}
+	given := slices.ContainsFunc(outcome.Ships, func(gift maps.CampaignShip) bool { return gift.Name == joins.Name })
+	switch {
+	case taken(h.end, ship):
+		joins.Hull, joins.Squadrons = h.scenario.HullID(ship.ID), []maps.CampaignSquadron{}
+		h.welcome(joins, false, "is yours as a prize, and needs a crew")
+	case h.scenario.Setup.Ships[ship.ID].Side != h.station.Side && !given:
+		joins.Hull, joins.Squadrons, joins.Officers = h.scenario.HullID(ship.ID), []maps.CampaignSquadron{}, ship.Spec.Officers
+		for _, q := range ship.Spec.Squadrons {
+			joins.Squadrons = append(joins.Squadrons, maps.CampaignSquadron{Craft: h.end.Terms.Craft[q.Craft].ID})
+		}
+		h.welcome(joins, true, "has come over to the fleet, with its crew")
 	}
 }
 

@@ -38,9 +38,9 @@ func (x trial) playOut() (fired []string) {
 	x.sail()
 	m := x.c.battle
 	check(x.t, sim.Play(x.t.Context(), m))
-	for _, e := range m.History() {
-		if e.Kind == rules.EventTriggered {
-			fired = append(fired, m.Scenario.Setup.Triggers[e.Amount].ID)
+	for i, trigger := range m.Scenario.Setup.Triggers {
+		if m.View(rules.NoSide).Fired(i) {
+			fired = append(fired, trigger.ID)
 		}
 	}
 	check(x.t, reloaded(x.t, x.c).battle.Verify())

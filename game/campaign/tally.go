@@ -54,12 +54,9 @@ func newStory(plan *plans.Campaign) Story {
 
 // noteEvents adds to fired the events of a campaign's battle.
 func (s *Story) noteEvents(c *Campaign, fired map[string]bool) {
-	mission := c.underWay().ID
-	for _, e := range c.battle.History() {
-		if e.Kind != rules.EventTriggered {
-			continue
-		}
-		if key, named := s.eventKeys[[2]string{mission, c.battle.Scenario.Setup.Triggers[e.Amount].ID}]; named {
+	mission, end := c.underWay().ID, c.battle.View(rules.NoSide)
+	for i, t := range c.battle.Scenario.Setup.Triggers {
+		if key, named := s.eventKeys[[2]string{mission, t.ID}]; named && end.Fired(i) {
 			fired[key] = true
 		}
 	}
