@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,6 +27,11 @@ type firing struct {
 
 func newFiring(s *Screen) *firing {
 	g := &firing{Screen: s, ship: s.View.ShipOf(s.selected), atWill: ai.SuggestVolley(s.View), cards: map[rules.Unit]ui.Card{}}
+	g.atWill = slices.DeleteFunc(g.atWill, func(c rules.Command) bool {
+		aim, aims := c.(rules.Aim)
+		launch, launches := c.(rules.Torpedoes)
+		return aims && s.Handed(aim.Ship.Unit()) || launches && s.Handed(launch.Ship.Unit())
+	})
 	g.actions = []table.Action{g.targetMenu()}
 	if g.ship.Hull.Tubes > 0 {
 		g.actions = append(g.actions, g.torpedoMenu())

@@ -61,6 +61,8 @@ func (s *Screen) vesselsOf(side rules.SideID) (lines []vesselLine) {
 // status says who has yet to move, and where the seated side's ships stand in any other question.
 func (s *Screen) status(u rules.Unit) (string, ui.Colour) {
 	switch err := s.drawn.CanMove(u); {
+	case s.Handed(u):
+		return "computer", ui.Dim
 	case s.drawn.Phase != rules.PhasePiloting:
 	case err == nil:
 		return "to move", ui.Gold

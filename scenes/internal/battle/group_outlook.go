@@ -102,8 +102,8 @@ func (p *prospect) row() ui.Row {
 	}
 	colours := [...]ui.Colour{ui.Good, ui.Bad, danger}
 	for i, toll := range [...]forecast.Toll{p.Inflicted, p.Placed, p.Worst} {
-		if row.Cells[i] = (ui.Cell{Text: "–", Colour: ui.Faint}); points(toll.Damage) > 0 {
-			row.Cells[i] = ui.Cell{Text: fmt.Sprint(points(toll.Damage)), Colour: colours[i]}
+		if row.Cells[i] = (ui.Cell{Text: "–", Colour: ui.Faint}); toll.Damage.Points() > 0 {
+			row.Cells[i] = ui.Cell{Text: fmt.Sprint(toll.Damage.Points()), Colour: colours[i]}
 		}
 	}
 	return row

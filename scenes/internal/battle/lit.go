@@ -63,14 +63,14 @@ func forecastPads(ship *rules.Ship, routes []rules.Route, f *forecast.Forecaster
 		switch {
 		case o.Escapes:
 			return pad{r.To, ui.Good, 0.5, "Exit", "E"}
-		case r.Leaves || points(o.Worst.Damage) == 0:
+		case r.Leaves || o.Worst.Damage.Points() == 0:
 			return p
 		}
 		if worst := heat(ship, o.Worst); worst >= scratch {
 			p.colour = ui.Blend(ui.Gold, danger, (worst-scratch)/(1-scratch))
 			p.glow = worst * (cost(o) - least) / max(most-least, float64(forecast.Point))
 		}
-		if p.mark, p.brief = damageRange(o, "–"), fmt.Sprint(points(o.Worst.Damage)); r.Hazards > 0 {
+		if p.mark, p.brief = damageRange(o, "–"), fmt.Sprint(o.Worst.Damage.Points()); r.Hazards > 0 {
 			p.mark, p.brief = p.mark+"*", p.brief+"*" // beside figures, ! reads as 1
 		}
 		return p

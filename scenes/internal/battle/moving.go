@@ -219,10 +219,10 @@ func (m *moving) paint(p *board.Painter) ui.Card {
 func (m *moving) paintLinesOfFire(p *board.Painter, r rules.Route) {
 	o, end := m.forecast.Move(r), p.Point(r.To)
 	for _, h := range o.Taken {
-		if h.Other == (rules.Unit{}) || points(h.Damage) == 0 {
+		if h.Other == (rules.Unit{}) || h.Damage.Points() == 0 {
 			continue
 		}
-		from, width := p.Point(m.at(h.Other)), 1+min(float64(points(h.Damage))/8, 2)
+		from, width := p.Point(m.at(h.Other)), 1+min(float64(h.Damage.Points())/8, 2)
 		if h.Unmoved {
 			p.Dashes(from, end, width, 6, 6, ui.Fade(danger, 0.6))
 		} else {

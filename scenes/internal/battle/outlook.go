@@ -22,15 +22,13 @@ var sourceNames = [...]string{
 	forecast.TorpedoBombers: "Torpedo bombers", forecast.Tubes: "Torpedo tubes", forecast.Salvos: "Running salvos", forecast.Fires: "Fires",
 }
 
-func points(d forecast.Damage) int { return int((d + forecast.Point/2) / forecast.Point) }
-
 func percent(c forecast.Chance) string {
 	return words.Percent(big.NewRat(int64(c), int64(forecast.Certain)))
 }
 
 // damageRange gives the whole points to expect from what is in place and, if that is more, at worst.
 func damageRange(o forecast.Outlook, to string) string {
-	placed, worst := points(o.Placed.Damage), points(o.Worst.Damage)
+	placed, worst := o.Placed.Damage.Points(), o.Worst.Damage.Points()
 	if placed == worst {
 		return fmt.Sprint(worst)
 	}
@@ -211,7 +209,7 @@ func tabulate(columns []column) (rows []ui.Row) {
 func riskWords(o forecast.Outlook) string {
 	const worthSaying = forecast.Certain / 20
 	switch {
-	case points(o.Worst.Damage) == 0:
+	case o.Worst.Damage.Points() == 0:
 		return ""
 	case o.Worst.Destroyed >= worthSaying:
 		return fmt.Sprintf("%s, at worst %s destroyed", damageRange(o, " to "), percent(o.Worst.Destroyed))

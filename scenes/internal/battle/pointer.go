@@ -133,7 +133,7 @@ func (s *Screen) commandable() []rules.Unit {
 	if actor := v.Next().Actor; actor != (rules.Unit{}) {
 		return []rules.Unit{actor}
 	}
-	return slices.DeleteFunc(v.Actors(nil), func(u rules.Unit) bool {
+	units := slices.DeleteFunc(v.Actors(nil), func(u rules.Unit) bool {
 		switch v.Next().Question {
 		case rules.AskContacts:
 			return u.Kind != rules.KindContact
@@ -147,6 +147,10 @@ func (s *Screen) commandable() []rules.Unit {
 			return u.Kind == rules.KindNone
 		}
 	})
+	if own := slices.DeleteFunc(slices.Clone(units), s.Handed); len(own) > 0 {
+		return own
+	}
+	return units
 }
 
 // nextToCommand keeps the selection while it has something left to do, and otherwise moves it on. In

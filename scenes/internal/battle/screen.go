@@ -217,7 +217,7 @@ func (s *Screen) chips() []table.Action {
 	chips := append(s.PlaybackActions(), table.Action{
 		Button: ui.Button{Label: "Enemy arcs", Key: ui.Press(ebiten.KeyA), On: s.enemyArcs},
 		Do:     func() { s.enemyArcs = !s.enemyArcs },
-	}, s.cameraChip())
+	}, s.cameraChip(), s.hintChip())
 	for _, contact := range s.View.Contacts {
 		if s.Shared() && s.Deciding() && contact.Side == s.Seat && !contact.Gone && s.View.Next().Question != rules.AskContacts {
 			return append(chips, table.Action{

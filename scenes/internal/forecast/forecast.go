@@ -19,6 +19,9 @@ type Damage int
 // Point is one damage point.
 const Point Damage = 100
 
+// Points rounds to whole damage points.
+func (d Damage) Points() int { return int((d + Point/2) / Point) }
+
 // Chance is a probability, in ten-thousandths.
 type Chance int
 

@@ -27,7 +27,8 @@ var bindings = []binding{
 	{ebiten.KeyW, "Watch again"}, {ebiten.KeyQ, "Animation speed"},
 	{ebiten.KeyEqual, "Zoom in"}, {ebiten.KeyMinus, "Zoom out"},
 	{ebiten.KeyZ, "Whole board, or follow"}, {ebiten.KeyL, "Round summary, rolls"},
-	{ebiten.KeyJ, "Filter the log"},
+	{ebiten.KeyJ, "Filter the log"}, {ebiten.KeyI, "Hint, details"},
+	{ebiten.KeyU, "Hand over, take command"},
 }
 
 func (s *Screen) keys(f *ui.Frame, r ui.Rect) {

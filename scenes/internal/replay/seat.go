@@ -40,4 +40,5 @@ func (v *viewer) nextInput() bool {
 
 func (*viewer) Do(rules.SideID, rules.Command) <-chan error { return seat.Answered(errWatching) }
 func (*viewer) Undo() <-chan error                          { return seat.Answered(errWatching) }
+func (*viewer) Relieve(rules.SideID, bool) <-chan error     { return seat.Answered(errWatching) }
 func (*viewer) Rest()                                       {}

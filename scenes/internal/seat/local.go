@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"voidwake/game"
+	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
 )
@@ -22,6 +23,7 @@ type local struct {
 	untold   bool // the match has changed since the last news
 	past     bool
 	trouble  *Trouble
+	relieved [rules.MaxSides]bool
 	last     rules.SideID // who gave the latest command from here
 }
 
@@ -44,6 +46,7 @@ func (l *local) Poll(viewer rules.SideID) (News, bool) {
 	}
 	news := l.reporter.Report(l.match, viewer, l.people())
 	news.Past, news.Trouble, news.NoUndo = l.past, l.trouble, l.match.CanUndoAs(l.last)
+	news.Relieved = l.relieved
 	l.untold, l.past, l.trouble = false, false, nil
 	return news, true
 }
@@ -52,11 +55,11 @@ func (l *local) Poll(viewer rules.SideID) (News, bool) {
 func (l *local) step() bool {
 	m := l.match
 	p := m.Next()
-	if p.Kind != rules.Decide || m.Players[p.Side] == game.Human {
+	if p.Kind != rules.Decide || l.player(p.Side) == game.Human {
 		return m.Roll()
 	}
 	if !l.bots.Busy() {
-		if err := l.bots.Ask(m.Players[p.Side], m.View(p.Side), m.Whim()); err != nil {
+		if err := l.bots.Ask(l.player(p.Side), m.View(p.Side), m.Whim()); err != nil {
 			l.takeOver(p.Side, err.Error())
 			return true
 		}
@@ -71,9 +74,16 @@ func (l *local) step() bool {
 	return true
 }
 
+func (l *local) player(side rules.SideID) string {
+	if l.relieved[side] {
+		return ai.Default
+	}
+	return l.match.Players[side]
+}
+
 // takeOver hands a side to a person when its computer player cannot go on.
 func (l *local) takeOver(side rules.SideID, why string) {
-	l.match.Players[side] = game.Human
+	l.match.Players[side], l.relieved[side] = game.Human, false
 	l.trouble = &Trouble{"The computer cannot play on", fmt.Sprintf("%s: %s. That side is now yours to play.", words.Side(&l.reporter.view.State, side), why)}
 }
 
@@ -97,6 +107,15 @@ func (l *local) Undo() <-chan error {
 	}
 	l.untold = true
 	return Answered(err)
+}
+
+func (l *local) Relieve(side rules.SideID, byComputer bool) <-chan error {
+	if !slices.Contains(l.people(), side) {
+		return Answered(ErrNotPlayedHere)
+	}
+	l.bots.Stop()
+	l.relieved[side], l.untold = byComputer, true
+	return Answered(nil)
 }
 
 func (l *local) Rest() { l.bots.Stop() }

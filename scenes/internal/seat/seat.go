@@ -18,6 +18,8 @@ type Seat interface {
 	Do(side rules.SideID, c rules.Command) <-chan error
 	// Undo takes back the last command that was given here.
 	Undo() <-chan error
+	// Relieve has a captain play a side that is played here, or gives the side back.
+	Relieve(side rules.SideID, byComputer bool) <-chan error
 	// Rest abandons any work that is in hand, until the next Poll.
 	Rest()
 }
@@ -39,6 +41,8 @@ type News struct {
 	Scenario *maps.Scenario
 	// Players is by side: game.Human for those played here, or a computer player's name.
 	Players []string
+	// Relieved marks the sides that are played here, but are with the computer for now.
+	Relieved [rules.MaxSides]bool
 	// Dice says where the rolls come from: "seed 5".
 	Dice string
 	// Trouble is something that has just gone wrong, which the players have to be told.

@@ -63,7 +63,7 @@ func (t *Table) WaitingBar() Bar {
 			Button: ui.Button{Label: cmp.Or(t.outing.Onward, "Results")}, Do: t.outing.Finish,
 		}}
 	}
-	bar := Bar{Actions: append(t.takeControls(), t.dropCourses()...), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
+	bar := Bar{Actions: slices.Concat(t.takeCommand(), t.takeControls(), t.dropCourses()), Accept: Action{Button: ui.Button{Label: "Skip"}, Do: func() { t.skipping = true }}}
 	if episodes := t.Story().Episodes; len(episodes) > 0 {
 		latest := episodes[len(episodes)-1]
 		if bar.Say = latest.Title; latest.Kind.Folded() && len(latest.Lines) > 0 {
@@ -78,6 +78,9 @@ func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 	undo := Action{Button: ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ)}, Do: t.undo}
 	if t.noUndo != nil {
 		undo.Why = "Cannot undo: " + t.noUndo.Error() + "."
+	}
+	if t.takeCommand() != nil {
+		undo.Why = "Take command first."
 	}
 	if bar.Accept.Key != ui.KeySpace && f.Key(bar.Accept.Key) { // the default keeps its own key too
 		f.In.Keys = append(f.In.Keys, ui.KeySpace)

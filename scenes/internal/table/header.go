@@ -48,6 +48,9 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 		t.Open(t.mainMenu)
 	}
 	t.whoseGo(f, right, b.Asking)
+	if offer := t.HandOver(); offer.Why == "" && t.Deciding() && f.Key(offer.Key) {
+		offer.Do()
+	}
 	if t.outing.SaveAs != nil && f.Key(ui.Ctrl(ebiten.KeyS)) {
 		t.Open(t.saveDialog())
 	}
@@ -59,7 +62,7 @@ func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
 	if e, _ := t.Event(); e != nil {
 		side, asking = e.Side, ""
 	} else if !t.Playing() && p.Kind == rules.Decide {
-		if side = p.Side; !t.Human(side) {
+		if side = p.Side; !t.Human(side) || t.relieved[side] {
 			asking = "is thinking"
 		}
 	}

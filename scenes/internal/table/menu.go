@@ -26,6 +26,7 @@ func (t *Table) mainMenu(f *ui.Frame) {
 		{Button: ui.Button{Label: "Controls"}, Do: func() { t.notes = append(t.notes, note{"Controls", controls(), rules.NoSide}) }},
 		{Button: ui.Button{Label: "Manual", Key: ui.KeyHelp}, Do: func() { t.Host.ShowManual("") }},
 		{Button: ui.Button{Label: "Settings"}, Do: t.Host.ShowSettings},
+		t.HandOver(),
 		concede,
 		{Button: ui.Button{Label: "Leave for " + cmp.Or(t.outing.Home, "the title screen")}, Do: func() { t.leave(t.goHome) }},
 	}

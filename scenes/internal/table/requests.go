@@ -85,7 +85,7 @@ func (t *Table) collect() {
 		case err := <-t.answer:
 			t.answer = nil
 			if t.poll(); err != nil {
-				t.requests, t.courses = requests{}, courses{}
+				t.requests, t.courses, t.charges, t.deputed = requests{}, courses{}, nil, nil
 				t.LetFly(ByHand)
 				t.Host.Alert("That was refused", words.Sentence(words.Why(err))+".")
 			} else if t.undoing && t.noUndo == nil {

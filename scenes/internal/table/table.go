@@ -51,6 +51,7 @@ type Table struct {
 	secrets
 	autopilots
 	courses
+	deputy
 	opening    *rules.View
 	story      *story.Story // read it through Story
 	log        log
@@ -87,12 +88,14 @@ func (t *Table) Human(side rules.SideID) bool {
 }
 
 // Deciding reports whether the screen is waiting for a person's command.
-func (t *Table) Deciding() bool { return t.asked() && !t.delegated() && t.running == nil }
+func (t *Table) Deciding() bool {
+	return t.asked() && !t.delegated() && t.running == nil && t.deputed == nil
+}
 
 // asked reports whether all has been shown and answered, and the question is for a side played here.
 func (t *Table) asked() bool {
 	p := t.View.Next()
-	return !t.Playing() && t.answer == nil && p.Kind == rules.Decide && t.Human(p.Side)
+	return !t.Playing() && t.answer == nil && p.Kind == rules.Decide && t.Human(p.Side) && !t.relieved[p.Side]
 }
 
 // Finished reports whether the battle is over and has been played out.
@@ -125,7 +128,7 @@ func (t *Table) advance(f *ui.Frame) {
 	t.collect()
 	t.elapsed += ui.Tick * t.Speed()
 	for range mostNewsATick {
-		if !t.playOut() || t.answer != nil || !t.poll() && !t.flyAutopilot() && !t.runCourse() {
+		if !t.playOut() || t.answer != nil || !t.poll() && !t.obeyDeputy() && !t.flyAutopilot() && !t.runCourse() {
 			break
 		}
 	}
@@ -167,9 +170,10 @@ func (t *Table) lookAgain() {
 
 func (t *Table) take(news seat.News) {
 	t.View, t.Scenario, t.Players, t.noUndo, t.dice = news.View, news.Scenario, news.Players, news.NoUndo, news.Dice
-	t.opening = news.Opening
+	t.opening, t.relieved = news.Opening, news.Relieved
 	t.Version++
 	t.reviewCourses()
+	t.consultDeputy()
 	t.takeEvents(news.Events, news.Past)
 	if news.Trouble != nil {
 		t.Host.Alert(news.Trouble.Title, news.Trouble.Message)
