@@ -13,6 +13,8 @@ type chaseFile struct {
 	Terrain   document.Value[rules.Going] `key:"terrain" default:"open" doc:"What the craft fly through."`
 	Advantage text                        `key:"advantage" names:"side" doc:"A sure ambush: the side whose team starts with Advantage."`
 	Ambush    text                        `key:"ambush" names:"side" doc:"In place of advantage: the side that lies in wait, and rolls stealth against sensors for it (CHASE-20)."`
+
+	Ship document.Value[duelShipFile] `key:"target" doc:"A capital ship, on which its enemies may make a run (CHASE-22)."`
 }
 
 type pilotFile struct {
@@ -62,6 +64,10 @@ func (b *builder) arena() {
 // duelTerms reads what [chase] says of the sides, once they are known.
 func (b *builder) duelTerms() {
 	duel, f := b.setup.Duel, &b.file.Chase.V
+	b.sideNamed(f.Ship.V.Side)
+	if name := f.Ship.V.Name; name.Set && b.findPilots(name.V) != nil {
+		b.Errorf(name.At, "there is already a pilot called %q", name.V)
+	}
 	if duel.Ambush = b.sideNamed(f.Advantage); !f.Ambush.Set {
 		return
 	}
@@ -77,7 +83,7 @@ func (b *builder) forces(id rules.SideID, faction *factionFile, f *sideFile, at 
 	switch {
 	case duel && len(f.Ships) > 0:
 		b.Errorf(f.Ships[0].At, "a duel has no ships; use [[side.pilot]], or [board] in place of [chase]")
-	case duel && len(f.Pilots) == 0:
+	case duel && len(f.Pilots) == 0 && !b.ownsDuelShip(id):
 		b.Errorf(at, "side %q has no pilots; add one with [[side.pilot]]", side)
 	case duel && len(f.Decoys) > 0:
 		b.Errorf(f.Decoys[0].At, "a duel has no decoys")
@@ -87,6 +93,9 @@ func (b *builder) forces(id rules.SideID, faction *factionFile, f *sideFile, at 
 		b.Errorf(at, "side %q has no ships; add one with [[side.ship]]", side)
 	}
 	if duel {
+		if b.ownsDuelShip(id) {
+			b.duelShip(id, faction)
+		}
 		for i := range f.Pilots {
 			b.pilot(id, &f.Pilots[i].V)
 		}

@@ -87,6 +87,33 @@ reinforce = ["Wing"]
 	}
 }
 
+const duelShip = "[chase.target]\nname = \"Gorgon\"\nside = \"pickets\"\nhull = \"frigate\"\n"
+
+func TestADuelsObjectivesAndEventsNameItsShip(t *testing.T) {
+	setup := read(t, sample(t, "valid/duel.toml")+duelShip+`
+[[objective]]
+side = "patrol"
+kind = "destroy"
+system = "Engines"
+points = 10
+[[objective]]
+side = "patrol"
+kind = "destroy"
+points = 10
+[[event]]
+destroyed = "gorgon"
+message = "!"
+[[event]]
+destroyed = "Lead"
+message = "!"
+`).Setup
+	engines, craft := setup.Objectives[0], setup.Objectives[1]
+	got := fmt.Sprint(setup.Ships[0].Side, engines.Ships, engines.System, craft.Ships, craft.Pilots, setup.Triggers[0].Ship, setup.Triggers[1].Ship)
+	if got != "1 [0] engines [] [2 3 4 5 6] 0 -1" {
+		t.Error(got)
+	}
+}
+
 func TestEachMistakeInADuelGetsOneMessageAtItsPlace(t *testing.T) {
 	const end, objective = "mook = true\n", "mook = true\n[[objective]]\nside = \"patrol\"\npoints = 5\n"
 	for _, c := range [][3]string{
@@ -103,6 +130,11 @@ func TestEachMistakeInADuelGetsOneMessageAtItsPlace(t *testing.T) {
 		{"pilot = 12", "pilot = 12\nbasic-speed = nan", `35:15: basic-speed is nan, but it goes from 1 to 15 in steps of 0.25`},
 		{"pilot = 12", "pilot = 12\nbasic-speed = \"6\"", `35:15: basic-speed should be a number, without quotes`},
 		{`"rough"`, "\"rough\"\nadvantage = \"patrol\"\nambush = \"patrol\"", `9:10: give ambush, which is rolled for, or advantage, which is sure, but not both`},
+		{end, end + strings.Replace(duelShip, "pickets", "picket", 1), `39:8: there is no side "picket"; did you mean "pickets"?`},
+		{end, end + strings.Replace(duelShip, "Gorgon", "lead", 1), `38:8: there is already a pilot called "lead"`},
+		{end, objective + "kind = \"destroy\"\nsystem = \"bay\"", `41:10: only the ship of a duel, [chase.target], has a system to knock out`},
+		{end, objective + "kind = \"destroy\"\nsystem = \"bay\"\n" + duelShip, `41:10: Gorgon has no bay`},
+		{end, objective + "kind = \"destroy\"\nships = [\"Gorgon\", \"Picket\"]\n" + duelShip, `41:9: an objective about Gorgon names nothing else; give the pilots one of their own`},
 		{"count = 5", "count = 39", `30:8: the scenario is over the limit of 40 craft in a duel`},
 		{`"Wing"`, `"Picket 2"`, `31:8: there is already a pilot called "Picket 2"`},
 		{end, end + "[[side]]\nid = \"third\"", `37:3: side "third" has no pilots; add one with [[side.pilot]]`},

@@ -92,7 +92,8 @@ func (b *builder) fated(t *rules.Trigger, f *eventFile) {
 	if at := max(f.Captured.At, f.Entered.At); at > 0 {
 		b.Errorf(at, "in a duel an event fires on round or destroyed")
 	}
-	if f.Destroyed.Set {
+	if f.Destroyed.Set && !b.isDuelShip(f.Destroyed) {
+		t.Ship = rules.NoShip
 		t.Pilots, _ = b.pilotsNamed(f.Destroyed)
 	}
 }

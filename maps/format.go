@@ -117,6 +117,8 @@ type objectiveFile struct {
 	ByRound        number                     `key:"by-round" range:"1..200" doc:"The last round in which it can be met. Protect and hold are judged then."`
 	Decisive       flag                       `key:"decisive" default:"false" doc:"Meeting it wins the battle."`
 	Text           text                       `key:"text" long:"" doc:"How the side sees it, in place of the usual wording."`
+
+	System document.Value[rules.AimPoint] `key:"system" doc:"To destroy a duel's ship, it is enough to knock this out (CHASE-24)."`
 }
 
 type hullFile struct {

@@ -114,7 +114,12 @@ func (b *builder) someShips(key string, list names) ([]rules.ShipID, []rules.Fly
 		b.Errorf(list.At, "%s is empty; name a ship, a group or a side", key)
 	}
 	if b.setup.Duel != nil {
-		return nil, b.pilotList(list)
+		var ships []rules.ShipID
+		if slices.ContainsFunc(list.V, b.isDuelShip) && len(b.setup.Ships) > 0 {
+			ships = []rules.ShipID{0}
+		}
+		list.V = slices.DeleteFunc(slices.Clone(list.V), b.isDuelShip)
+		return ships, b.pilotList(list)
 	}
 	return b.shipList(list), nil
 }

@@ -18,7 +18,9 @@ func (b *builder) objectives() {
 			PointsPerRound: f.PointsPerRound.V, ByRound: f.ByRound.V, Decisive: f.Decisive.V,
 		}
 		b.inTime(f.ByRound)
-		b.objectiveUnits(&o, f)
+		if !b.aboutTheShip(&o, f) {
+			b.objectiveUnits(&o, f)
+		}
 		if f.Kind.Set {
 			b.checkGoal(f, v.At)
 		}

@@ -8,7 +8,7 @@ type Answer struct {
 
 func (Answer) check(s *State) error {
 	q := s.prompt.Question
-	return refuse(q != AskBrace && q != AskIntercept && q != AskStance && q != AskPressOn, ErrNotNow)
+	return refuse(q != AskBrace && q != AskIntercept && q != AskStance && q != AskPressOn && q != AskRun, ErrNotNow)
 }
 
 func (a Answer) apply(b *Battle) {
@@ -24,6 +24,9 @@ func (a Answer) apply(b *Battle) {
 	case AskPressOn:
 		policy = &b.Sides[p.Side].PressOn
 		b.pressOn(b.WingOf(p.Actor), a.Yes)
+	case AskRun:
+		policy = &b.Sides[p.Side].Runs
+		b.flyRun(b.WingOf(p.Actor), b.ShipOf(p.Target), a.Yes)
 	default:
 		policy = &b.Sides[p.Side].Engagement
 		b.WingOf(p.Actor).Attacking = a.Yes
@@ -45,23 +48,25 @@ func (yesOrNo) offer(_ *State, _ Unit, o *offers) {
 	}
 }
 
-// Standing sets a side's standing answers to [AskIntercept], [AskStance] and [AskPressOn], and whether its
+// Standing sets a side's standing answers to [AskIntercept], [AskStance], [AskPressOn] and [AskRun], and whether its
 // waves take losses on their escorts without asking (Losses is PolicyAlways).
 type Standing struct {
 	Interception Policy `json:"interception,omitzero"`
 	Engagement   Policy `json:"engagement,omitzero"`
 	Losses       Policy `json:"losses,omitzero"`
 	PressOn      Policy `json:"press-on,omitzero"`
+	Runs         Policy `json:"runs,omitzero"`
 }
 
 func (c Standing) check(s *State) error {
 	if q := s.prompt.Question; q != AskOrders && q != AskFlight {
 		return ErrNotNow
 	}
-	return refuse(max(c.Interception, c.Engagement, c.PressOn) > PolicyNever || c.Losses > PolicyAlways, ErrNoSuchChoice)
+	return refuse(max(c.Interception, c.Engagement, c.PressOn, c.Runs) > PolicyNever || c.Losses > PolicyAlways, ErrNoSuchChoice)
 }
 
 func (c Standing) apply(b *Battle) {
 	side := &b.Sides[b.prompt.Side]
 	side.Interception, side.Engagement, side.Losses, side.PressOn = c.Interception, c.Engagement, c.Losses, c.PressOn
+	side.Runs = c.Runs
 }

@@ -16,13 +16,13 @@ func (s *State) Check(c Command) error {
 	return c.check(s)
 }
 
-// Done ends a side's part in a phase, declines to grapple or to fire in a chase, has a strike press on,
+// Done ends a side's part in a phase, declines to grapple or to fire in a chase, has a strike press on or roll its run,
 // or takes the first of an event's choices.
 type Done struct{}
 
 func (Done) check(s *State) error {
 	q := s.prompt.Question
-	return refuse(!q.staysOpen() && q != AskGrapple && q != AskFire && q != AskPressOn && q != AskChoice, ErrNotNow)
+	return refuse(!q.staysOpen() && q != AskGrapple && q != AskFire && q != AskPressOn && q != AskChoice && q != AskRun, ErrNotNow)
 }
 
 func (Done) apply(b *Battle) {

@@ -82,7 +82,7 @@ const (
 
 	// In the events of a chase a flyer may stand for the group that it leads, and Chase has the rest.
 
-	EventChaseBegan     // the wing Actor set on the wing Target, At
+	EventChaseBegan     // the wing Actor set on the wing or ship Target, At
 	EventChaseEnded     // Amount squadrons were lost in it
 	EventStage          // Stage of the chase's round Amount began
 	EventThrill         // Thrill befell Actor and Target, or everyone
@@ -90,7 +90,7 @@ const (
 	EventSkirted        // Actor evaded the giant asteroid
 	EventClimbedOut     // Actor left the canyons
 	EventSplit          // Amount craft, led by Actor, left Target
-	EventDeclared       // Actor pursues Target, or flees, with Manoeuvre at risk Amount
+	EventDeclared       // Actor pursues Target, runs in on it, or flees, with Manoeuvre at risk Amount
 	EventStunt          // Actor's is worth Amount
 	EventRerolled       // Actor, a Daredevil
 	EventGreyedOut      // Actor
@@ -122,6 +122,10 @@ const (
 
 	EventAmbush        // Actor beat Target by Amount, in stealth against sensors; a tie is the lookout's
 	EventMissileJammed // Actor jammed a missile of Target's
+	EventRanIn         // Actor closed to Band of the ship Target
+	EventReleased      // Actor struck at the ship Target's Aim; the roll follows
+	EventGotOut        // Actor is beyond the flak of the ship Target
+	EventSilenced      // the ship Target's turrets are out
 
 	// These are the doings of a scenario's events.
 

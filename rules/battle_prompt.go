@@ -47,6 +47,7 @@ const (
 	AskGain               // Gain: Actor has beaten Target, and takes up to Amount
 	AskPressOn            // Answer: yes or Done to press on, at Target if it has one; no to turn home
 	AskChoice             // Choose, Done: among the choices of the trigger Amount
+	AskRun                // Answer: yes to fly the wing Actor's run on Target, no or Done to roll it
 )
 
 // staysOpen reports whether the question takes any number of commands, until [Done].

@@ -89,6 +89,12 @@ const (
 	ErrOfficerDown
 	ErrCannotFight
 	ErrMechanical
+
+	ErrNoShipToRunAt
+	ErrStrikeSpent
+	ErrMustStrike
+	ErrNoSuchSystem
+	ErrStrikesAsOne
 )
 
 // Error returns the refusal's name. Words for players live outside the rules.

@@ -46,7 +46,7 @@ type Side struct {
 	Conceded     bool
 
 	// Its standing answers (ROUND-5).
-	Interception, Engagement, Losses, PressOn Policy
+	Interception, Engagement, Losses, PressOn, Runs Policy
 }
 
 // Policy is a standing answer to a question of yes or no.

@@ -23,6 +23,7 @@ type Pursuit struct {
 	Stage  Stage
 	Going  Going
 	Thrill Thrill // this round's
+	Ship   Unit   // that craft may make a run on, if there is one (CHASE-22)
 }
 
 // Stage is a part of a chase's round (CHASE-5).
@@ -94,6 +95,7 @@ type Group struct {
 	Declared    bool
 	InCanyons   bool
 	Skirting    bool // it is evading a giant asteroid this round
+	Run
 }
 
 // Pair is how two opposing groups stand to each other (CHASE-4).
@@ -182,7 +184,7 @@ func (s *State) Foes(side SideID) []GroupID {
 // contested reports whether enemies are still in the chase together.
 func (s *State) contested() bool {
 	aloft := s.Aloft()
-	return len(aloft) > 0 && len(s.Foes(s.Chase.Groups[aloft[0]].Side)) > 0
+	return len(aloft) > 0 && len(s.Foes(s.Chase.Groups[aloft[0]].Side)) > 0 || s.running()
 }
 
 // DeclarationOf returns the declaration of a craft's group.
@@ -215,6 +217,7 @@ type Detail struct {
 	System    System    `json:"system,omitzero"`
 	Fate      Fate      `json:"fate,omitzero"`
 	Band      Band      `json:"band,omitzero"`
+	Aim       AimPoint  `json:"aim,omitzero"`
 }
 
 // tell emits an event of the chase. The target may be nil.

@@ -56,13 +56,19 @@ type Declaration struct {
 	JamMissiles bool `json:"jam-missiles,omitzero"`
 	// Hold keeps a pursuer from closing head on (CHASE-7), and a fleeing group from escaping (CHASE-8).
 	Hold bool `json:"hold,omitzero"`
+
+	// Run has a group that pursues nobody close on the ship (CHASE-22). With an Attack it strikes at Aim.
+	Run bool     `json:"run,omitzero"`
+	Aim AimPoint `json:"aim,omitzero"`
 }
 
 // Flees reports whether the group pursues nobody.
 func (d Declaration) Flees() bool { return d.Prey == NoGroup }
 
 // Escaping reports whether the group will leave the chase if it can.
-func (d Declaration) Escaping() bool { return d.Flees() && (!d.Hold || d.Manoeuvre == ManoeuvreHide) }
+func (d Declaration) Escaping() bool {
+	return d.Flees() && !d.Run && (!d.Hold || d.Manoeuvre == ManoeuvreHide)
+}
 
 // promptedFlyer returns the craft that a question of the chase is about.
 func (s *State) promptedFlyer(q Question) (*Flyer, error) {
@@ -76,14 +82,16 @@ func (d Declaration) check(s *State) error {
 	}
 	g := leader.Group
 	switch {
-	case d.Manoeuvre > ManoeuvreEmergency || d.Screen > AngleAft || d.Manoeuvre != ManoeuvreStunt && (d.Risk != 0 || d.HighG):
+	case d.Manoeuvre > ManoeuvreEmergency || d.Screen > AngleAft || d.Aim > AimBay || d.Manoeuvre != ManoeuvreStunt && (d.Risk != 0 || d.HighG):
 		return ErrNoSuchChoice
 	case !d.Flees() && !slices.Contains(s.Foes(leader.Side), d.Prey):
 		return ErrNotEnemy
 	case !d.Flees() && s.Chase.Pair(g, d.Prey).Advantage == d.Prey:
 		return ErrOutflown
 	case leader.Recovering:
-		return refuse(d.Manoeuvre != ManoeuvreEmergency, ErrOutOfControl)
+		return refuse(d.Manoeuvre != ManoeuvreEmergency || d.Run, ErrOutOfControl)
+	case d.Run:
+		return d.checkRun(s, g)
 	}
 	return d.checkManoeuvre(s, g)
 }
@@ -134,7 +142,11 @@ func (d Declaration) apply(b *Battle) {
 	leader := b.FlyerOf(b.prompt.Actor)
 	group := &b.Chase.Groups[leader.Group]
 	group.Declaration, group.Declared = d, true
-	b.tell(EventDeclared, leader, b.Leader(d.Prey), d.Risk, Detail{Manoeuvre: d.Manoeuvre})
+	if told := (Detail{Manoeuvre: d.Manoeuvre}); d.Run {
+		b.emit(Event{Kind: EventDeclared, Side: leader.Side, Actor: leader.Unit(), Target: b.Chase.Ship, Amount: d.Risk, Chase: told})
+	} else {
+		b.tell(EventDeclared, leader, b.Leader(d.Prey), d.Risk, told)
+	}
 }
 
 // Split makes some of the prompted group's craft a group of their own. Each part then declares.
@@ -146,6 +158,9 @@ func (c Split) check(s *State) error {
 	leader, err := s.promptedFlyer(AskDeclare)
 	if err != nil {
 		return err
+	}
+	if s.onBoardRun() {
+		return ErrStrikesAsOne
 	}
 	for i, id := range c.Craft {
 		if slices.Contains(c.Craft[:i], id) || !s.anyMember(leader.Group, func(f *Flyer) bool { return f.ID == id }) {
@@ -215,19 +230,18 @@ func (s *State) askFlyer(q Question, f *Flyer) (Prompt, bool) {
 func (d declare) offer(s *State, _ Unit, o *offers) {
 	group := &s.Chase.Groups[d.Group]
 	plain := group.Declaration
-	plain.Risk, plain.HighG = 0, false
+	plain.Risk, plain.HighG, plain.Run, plain.Aim = 0, false, false, AimHull
 	for _, plain.Prey = range append(s.Foes(group.Side), NoGroup) {
-		for plain.Manoeuvre = range ManoeuvreEmergency + 1 {
-			try(o, plain)
-		}
-		stunt := plain
-		for stunt.Manoeuvre, stunt.Risk = ManoeuvreStunt, 2; stunt.Risk <= MostRisk; stunt.Risk += 2 {
-			for _, stunt.HighG = range [...]bool{false, true} {
-				try(o, stunt)
-			}
+		plain.offerManoeuvres(o)
+	}
+	if run := plain; s.CanRun(d.Group) == nil {
+		run.Run = true
+		run.offerManoeuvres(o)
+		for run.Manoeuvre, run.Aim = ManoeuvreAttack, AimTurrets; run.Aim <= AimBay; run.Aim++ {
+			try(o, run)
 		}
 	}
-	if plain.check(s) != nil {
+	if plain.Manoeuvre = ManoeuvreEmergency; plain.check(s) != nil {
 		plain.Manoeuvre = ManoeuvreMove
 	}
 	for _, setting := range [...]*bool{&plain.Afterburner, &plain.Swept, &plain.HighGDodge, &plain.Jam, &plain.JamMissiles, &plain.Hold} {
@@ -244,6 +258,17 @@ func (d declare) offer(s *State, _ Unit, o *offers) {
 		members = append(members, f.ID)
 	}
 	for n := 1; n < len(members); n++ {
-		add(o, Split{members[n:]})
+		try(o, Split{members[n:]})
+	}
+}
+
+func (d Declaration) offerManoeuvres(o *offers) {
+	for d.Manoeuvre = range ManoeuvreEmergency + 1 {
+		try(o, d)
+	}
+	for d.Manoeuvre, d.Risk = ManoeuvreStunt, 2; d.Risk <= MostRisk; d.Risk += 2 {
+		for _, d.HighG = range [...]bool{false, true} {
+			try(o, d)
+		}
 	}
 }

@@ -17,14 +17,25 @@ func (p pass) parties(s *State) (attacker, target *Flyer) {
 	return &s.Flyers[p.Attacker], &s.Flyers[p.Target]
 }
 
+// flakOn returns the pass of a ship's flak. It has no Attacker, so its target stands in for one.
+func flakOn(target FlyerID) pass { return pass{target, target, ByFlak} }
+
+// source returns whose attack it is.
+func (p pass) source(s *State) Unit {
+	if p.Means == ByFlak {
+		return s.Chase.Ship
+	}
+	return p.Attacker.Unit()
+}
+
 // byAttacker is the prompt for a roll of the attacker's, while the target is still flying.
 func (p pass) byAttacker(s *State, t dice.Test) (Prompt, bool) {
-	return s.roll(p.Attacker.Unit(), p.Target.Unit(), t), s.Flyers[p.Target].Flying()
+	return s.roll(p.source(s), p.Target.Unit(), t), s.Flyers[p.Target].Flying()
 }
 
 // byTarget is the prompt for a roll of the target's, while it is still flying.
 func (p pass) byTarget(s *State, t dice.Test) (Prompt, bool) {
-	return s.roll(p.Target.Unit(), p.Attacker.Unit(), t), s.Flyers[p.Target].Flying()
+	return s.roll(p.Target.Unit(), p.source(s), t), s.Flyers[p.Target].Flying()
 }
 
 type attackRoll struct {
@@ -95,10 +106,12 @@ func (r dodgeRoll) ask(s *State) (Prompt, bool) {
 }
 
 func (r dodgeRoll) resolve(b *Battle, o dice.Outcome) {
-	attacker, target := r.parties(&b.State)
 	left := gurps.Undodged(o, r.Hits)
 	if left < r.Hits {
-		b.tell(EventDodged, target, attacker, r.Hits-left, Detail{Means: r.Means})
+		b.emit(Event{
+			Kind: EventDodged, Side: b.Flyers[r.Target].Side, Actor: r.Target.Unit(), Target: r.source(&b.State),
+			Amount: r.Hits - left, Chase: Detail{Means: r.Means},
+		})
 	}
 	b.land(r.pass, left, false)
 }
@@ -108,12 +121,13 @@ func (b *Battle) land(p pass, hits int, critical bool) {
 	if hits == 0 {
 		return
 	}
-	attacker, target := p.parties(&b.State)
-	target.LastAttacker = attacker.Side
+	target := &b.Flyers[p.Target]
+	source, _ := b.Piece(p.source(&b.State))
+	target.LastAttacker = source.Side
 	if p.Means == ByForce {
 		b.then(shove{p})
 	} else {
-		b.then(damageRoll{barrage{pass: p, Critical: critical, HP: target.HP, Screen: b.ScreenAgainst(target, attacker)}, hits})
+		b.then(damageRoll{barrage{pass: p, Critical: critical, HP: target.HP, Screen: p.screen(&b.State)}, hits})
 	}
 }
 

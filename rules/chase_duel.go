@@ -5,7 +5,7 @@ import "slices"
 // MaxDuellists is the most craft in a duel.
 const MaxDuellists = 40
 
-// Duel is the terms of a scenario that is one chase, with no board.
+// Duel is the terms of a scenario that is one chase, with no board. Its [Setup] may have one ship.
 type Duel struct {
 	Range  Band
 	Going  Going
@@ -32,6 +32,9 @@ func (f *Flyer) Worth() int {
 func (s *State) deployDuel(pilots []PilotSpec) {
 	duel, c := s.Terms.Duel, &s.Chase
 	c.Pursuit = Pursuit{On: true, Going: duel.Going}
+	if len(s.Ships) > 0 {
+		c.Ship = s.Ships[0].Unit()
+	}
 	g := NoGroup
 	for _, spec := range pilots {
 		if !spec.Wingman {
@@ -89,7 +92,7 @@ func (s *State) duellists() []Flyer {
 }
 
 // duelPoints is WIN-2 for a duel: all of the worth of an enemy that is out, and half for one that ran
-// with no objective to escape.
+// with no objective to escape and no strike made. Its ship's systems score too.
 func (s *State) duelPoints(side SideID) int {
 	sum := 0
 	for i := range s.duellists() {
@@ -97,8 +100,15 @@ func (s *State) duelPoints(side SideID) int {
 		case !s.Hostile(side, f.Side):
 		case f.Fate.Out() && (f.LastAttacker == NoSide || !s.Hostile(side, f.LastAttacker)):
 			sum += f.Worth()
-		case f.Fate == FateEscaped && (s.Sides[f.Side].Conceded || !s.MustEscape(f)):
+		case f.Fate == FateEscaped && (s.Sides[f.Side].Conceded || !s.MustEscape(f) && !s.Chase.Groups[f.Group].Spent):
 			sum += f.Worth() / 2
+		}
+	}
+	if ship := s.RunTarget(); s.Terms.Duel != nil && ship != nil && ship.active() && s.credited(side, ship) {
+		for aim := range AimBay + 1 {
+			if ship.KnockedOut(aim) {
+				sum += ship.SystemWorth()
+			}
 		}
 	}
 	return sum

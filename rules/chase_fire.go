@@ -17,6 +17,7 @@ const (
 	ByGuns Means = iota
 	ByMissile
 	ByForce
+	ByFlak // a ship's, and no craft's
 )
 
 // mostDeception is the most that a deceptive attack takes off a dodge (CHASE-12).
@@ -53,6 +54,8 @@ func (s *State) CanFire(f *Flyer, m Means) error {
 	case m == ByForce:
 		return refuse(d.Manoeuvre != ManoeuvreForce, ErrWrongManoeuvre)
 	case d.Manoeuvre != ManoeuvreMoveAndAttack && d.Manoeuvre != ManoeuvreAttack && (d.Manoeuvre != ManoeuvreStunt || !f.Ace):
+		return ErrWrongManoeuvre
+	case d.Run && d.Manoeuvre == ManoeuvreAttack:
 		return ErrWrongManoeuvre
 	case f.Spinning:
 		return ErrOutOfControl

@@ -35,11 +35,15 @@ func randomDuel(seed uint64) *rules.Setup {
 		goal := [...]rules.Goal{rules.GoalDestroy, rules.GoalProtect, rules.GoalEscape}[d.IntN(3)]
 		d.setup.Objectives = append(d.setup.Objectives, rules.Objective{Side: d.anySide(), Goal: goal, Pilots: anyEntry(), Count: 1, Points: 50})
 	}
+	if seed%3 == 0 {
+		d.setup.Ships = []rules.ShipSpec{warship(d.anySide(), 6).at(hex.Hex{}).bays(1).shields(5).turrets(1 + d.IntN(4)).ShipSpec}
+		d.setup.Objectives = append(d.setup.Objectives, rules.Objective{Side: d.anySide(), Ships: []rules.ShipID{0}, Count: 1, Points: 50, System: rules.AimPoint(d.IntN(5))})
+	}
 	if held := anyEntry(); d.oneIn(2) {
 		for _, id := range held {
 			d.setup.Pilots[id].Arrives = rules.OnTrigger
 		}
-		d.setup.Triggers = []rules.Trigger{{On: rules.OnDestroyed, Pilots: anyEntry(), Scramble: held, To: rules.NoSide}}
+		d.setup.Triggers = []rules.Trigger{{On: rules.OnDestroyed, Pilots: anyEntry(), Ship: rules.NoShip, Scramble: held, To: rules.NoSide}}
 	}
 	return &d.setup
 }

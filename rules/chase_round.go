@@ -19,7 +19,7 @@ func (chaseRound) run(b *Battle) {
 	if !b.contested() {
 		return
 	}
-	if c.Round > 1 {
+	if c.Round > 1 && !b.onBoardRun() {
 		b.then(beginStage{StageThrills})
 	}
 	for stage := StageDeclare; stage <= StageContest; stage++ {
@@ -64,6 +64,9 @@ func (s beginStage) run(b *Battle) {
 		for _, g := range b.ranking() {
 			for f := range b.Members(g) {
 				b.queueTurn(f)
+			}
+			if b.RunTarget() != nil {
+				b.then(runLeg{g})
 			}
 		}
 	case StageContest:
@@ -138,7 +141,7 @@ func (endChaseRound) run(b *Battle) {
 				b.endAdvantage(g, foe)
 			}
 		}
-		if len(foes) > 0 && c.getsAway(g) {
+		if (len(foes) > 0 || b.Terms.Duel != nil && b.facesShip(g)) && c.getsAway(g) {
 			away = append(away, g)
 		}
 	}

@@ -80,7 +80,7 @@ func (g *ShotOdds) count(landed *[mostShots + 1]Chance, dodge dice.Test, shots i
 }
 
 func (g *ShotOdds) weigh(landed *[mostShots + 1]Chance, punch Punch, target *Flyer, screen int) {
-	endures := max(target.HP, 0) + target.Profile.HP/2 // about where its HT rolls fail
+	endures := target.endures()
 	var injury, expected Chance
 	spared, more := Sure, g.Lands
 	for hits := 1; more > 0; hits++ {
@@ -105,6 +105,9 @@ func (g *ShotOdds) weigh(landed *[mostShots + 1]Chance, punch Punch, target *Fly
 	}
 	g.Injury = int((expected + Sure/2) / Sure)
 }
+
+// endures returns about the injury at which the craft's HT rolls fail.
+func (f *Flyer) endures() int { return max(max(f.HP, 0)+f.Profile.HP/2, 1) }
 
 // utmost returns the injury that is sure to put the craft out (CHASE-17).
 func (f *Flyer) utmost() int {

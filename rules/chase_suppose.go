@@ -18,6 +18,7 @@ func (s *State) Exchange(a, b GroupID, stand Pair) *State {
 	for _, g := range [...]rivals{{a, b}, {b, a}} {
 		d := &c.Groups[g.A].Declaration
 		c.Groups[g.A].Declared, d.Manoeuvre, d.Prey, d.Screen = true, ManoeuvreMoveAndAttack, g.B, AngleLevel
+		d.Run = false
 		switch stand.Advantage {
 		case g.A:
 			d.Manoeuvre = ManoeuvreAttack
@@ -31,7 +32,7 @@ func (s *State) Exchange(a, b GroupID, stand Pair) *State {
 
 // Suppose is [State.WhatIf] with a group's declaration made. Each enemy that has yet to declare is
 // taken to attack the group that it last pursued, or else this one, as well as it may, and to flee
-// if it cannot.
+// if it cannot. One that is on a run is taken to hold its course.
 func (s *State) Suppose(g GroupID, d Declaration) *State {
 	what := s.WhatIf()
 	c := &what.Chase
@@ -42,6 +43,11 @@ func (s *State) Suppose(g GroupID, d Declaration) *State {
 			continue
 		}
 		likely := &group.Declaration
+		if likely.Run && s.CanRun(foe) == nil {
+			group.Declared, likely.Manoeuvre, likely.Risk, likely.HighG = true, ManoeuvreMove, 0, false
+			continue
+		}
+		likely.Run = false
 		group.Declared, likely.Manoeuvre, likely.Risk, likely.HighG = true, ManoeuvreMoveAndAttack, 0, false
 		if likely.Flees() || s.Leader(likely.Prey) == nil {
 			likely.Prey = g

@@ -37,6 +37,25 @@ func (f *Flyer) punch(m Means) Punch {
 	return f.Profile.Gun
 }
 
+// screen returns the screen that the next hit meets.
+func (p pass) screen(s *State) int {
+	if p.Means == ByFlak {
+		return 0
+	}
+	attacker, f := p.parties(s)
+	return s.ScreenAgainst(f, attacker)
+}
+
+// wound splits a hit's damage (CHASE-15). Nothing stops flak (CHASE-23).
+func (p pass) wound(s *State, damage, screen int) (screened, armoured, injury int) {
+	if p.Means == ByFlak {
+		return 0, 0, damage
+	}
+	attacker, f := p.parties(s)
+	screened, armoured, injury, _ = gurps.Wound(damage, attacker.punch(p.Means).Divisor, screen, f.Profile.DR)
+	return screened, armoured, injury
+}
+
 // A barrage is the hits of one pass, as they are worked out.
 type barrage struct {
 	pass
@@ -55,21 +74,26 @@ type damageRoll struct {
 func (damageRoll) name() string { return "chase-damage" }
 
 func (r damageRoll) ask(s *State) (Prompt, bool) {
+	if r.Means == ByFlak {
+		return r.byAttacker(s, dice.Total(dice.ForWound, flakDice, 0))
+	}
 	return r.byAttacker(s, dice.Total(dice.ForWound, dice.D(s.Flyers[r.Attacker].punch(r.Means).Dice, 6), 0))
 }
 
 func (r damageRoll) resolve(b *Battle, o dice.Outcome) {
 	attacker, f := r.parties(&b.State)
-	punch := attacker.punch(r.Means)
-	damage := o.Value * punch.Times
-	screened, armoured, injury, _ := gurps.Wound(damage, punch.Divisor, b.ScreenAgainst(f, attacker), f.Profile.DR)
+	damage := o.Value * attacker.punch(r.Means).Times
+	if r.Means == ByFlak {
+		damage = f.flakInjury(o.Value)
+	}
+	screened, armoured, injury := r.wound(&b.State, damage, r.screen(&b.State))
 	if r.First == 0 {
 		r.First = damage
 	}
 	f.Drain += damage
 	r.Major = r.Major || gurps.Major(injury, f.Profile.HP)
 	b.emit(Event{
-		Kind: EventWounded, Side: f.Side, Actor: attacker.Unit(), Target: f.Unit(),
+		Kind: EventWounded, Side: f.Side, Actor: r.source(&b.State), Target: f.Unit(),
 		Amount: injury, Shielded: screened, Armoured: armoured, Chase: Detail{Means: r.Means},
 	})
 	b.injure(f, injury, r.Major)
@@ -143,10 +167,9 @@ func (r systemsRoll) resolve(b *Battle, o dice.Outcome) {
 
 // cascade doubles the first hit's damage, after the fact.
 func (b *Battle) cascade(r barrage) barrage {
-	attacker, f := r.parties(&b.State)
-	divisor := attacker.punch(r.Means).Divisor
-	_, _, single, _ := gurps.Wound(r.First, divisor, r.Screen, f.Profile.DR)
-	_, _, double, _ := gurps.Wound(2*r.First, divisor, r.Screen, f.Profile.DR)
+	f := &b.Flyers[r.Target]
+	_, _, single := r.wound(&b.State, r.First, r.Screen)
+	_, _, double := r.wound(&b.State, 2*r.First, r.Screen)
 	f.Drain += r.First
 	r.Major = r.Major || gurps.Major(double, f.Profile.HP)
 	b.tell(EventCascade, f, nil, double-single, Detail{})

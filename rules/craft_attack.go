@@ -146,19 +146,25 @@ func (o breakOff) run(b *Battle) { b.sendHome(&b.Wings[o.Wing]) }
 
 // bomb is one hit by a wing on a ship (CRAFT-3, CRAFT-5).
 func bomb(w *Wing, target *Ship) blow {
-	hit := blow{Source: w.Unit(), Target: target.ID, Cause: CauseBomb, Roll: damageDice(2, 6), Armour: target.Hull.Armour.lowest()}
-	if w.Mission == MissionIntercept {
+	return bombFrom(w.Unit(), target, w.Mission == MissionIntercept)
+}
+
+func bombFrom(source Unit, target *Ship, strafing bool) blow {
+	hit := blow{Source: source, Target: target.ID, Cause: CauseBomb, Roll: damageDice(2, 6), Armour: target.Hull.Armour.lowest()}
+	if strafing {
 		hit.Cause, hit.Roll = CauseStrafing, damageDice(1, 0)
 	}
 	return hit
 }
 
-func (b *Battle) bombsAway(w *Wing, target *Ship, hits int) {
+func (b *Battle) bombsAway(w *Wing, target *Ship, hits int) { b.rain(bomb(w, target), hits) }
+
+func (b *Battle) rain(hit blow, hits int) {
 	if hits > 0 {
-		b.did(EventStruck, w.Unit(), target.Unit(), hits)
+		b.did(EventStruck, hit.Source, hit.Target.Unit(), hits)
 	}
 	for range hits {
-		b.then(bomb(w, target))
+		b.then(hit)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"voidwake/rules/internal/fleet"
 )
 
-// chaseMode is CHASE-19: percentile mode, but for dogfights between craft.
+// chaseMode is CHASE-19: percentile mode, but for dogfights between craft and the runs that players choose to fly.
 type chaseMode struct{ percentileMode }
 
 // BoardChaseRounds is the most rounds of a chase on the board.
@@ -32,14 +32,14 @@ func (openChase) name() string { return "open-chase" }
 
 func (o openChase) run(b *Battle) {
 	attacker, defender := &b.Wings[o.Forces[0].Wings[0]], &b.Wings[o.Forces[1].Wings[0]]
+	b.clearChase(defender.At)
 	squadrons := b.lineUp(o.Forces)
 	b.emit(Event{Kind: EventChaseBegan, Side: attacker.Side, Actor: attacker.Unit(), Target: defender.Unit(), At: defender.At})
 	b.then(flyOn{o.Forces, squadrons})
 }
 
-// lineUp sets a chase up with a group for each wing, and returns the squadron of each of its craft.
+// lineUp gives an empty chase a group for each wing, and returns the squadron of each of its craft.
 func (s *State) lineUp(forces [2]force) []SquadronID {
-	s.clearChase(s.Wings[forces[1].Wings[0]].At)
 	var squadrons []SquadronID
 	for _, side := range forces {
 		for _, id := range side.Wings {
@@ -110,7 +110,7 @@ type flyOn struct {
 func (flyOn) name() string { return "fly-on" }
 
 func (o flyOn) run(b *Battle) {
-	if b.Chase.Round < BoardChaseRounds && b.contested() {
+	if (b.Chase.Round < BoardChaseRounds || b.onBoardRun()) && b.contested() {
 		b.then(chaseRound{})
 		b.then(o)
 		return
@@ -136,6 +136,7 @@ func (m chaseMode) forecast(s *State, w *Wing, from hex.Hex, target Unit) Foreca
 	}
 	trial := *s
 	trial.Flyers, trial.Chase = nil, Chase{}
+	trial.clearChase(defender.At)
 	trial.lineUp([2]force{s.force(s.joining(w, target)), defender.whole()})
 	groups := trial.Chase.Groups
 	last := GroupID(len(groups) - 1)

@@ -4,7 +4,7 @@ package rules
 
 import "voidwake/rules/internal/enum"
 
-var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended", "chase-began", "chase-ended", "stage", "thrill", "dived", "skirted", "climbed-out", "split", "declared", "stunt", "rerolled", "greyed-out", "lost-control", "restarted", "jammed", "shot-at", "dodged", "wounded", "cascade", "disabled", "ignited", "burned", "out", "contest", "advantage", "advantage-ended", "range", "shook-off", "squadron-lost", "lost-aboard", "officer-lost", "bay-shut", "ambush", "missile-jammed", "chose", "ordered", "opened", "cancelled", "defected", "terrain-laid", "terrain"}
+var namesOfEventKind = []string{"phase", "rolled", "moved", "damaged", "crippled", "critical", "casualty", "recovered", "repaired", "healed", "destroyed", "exploded", "rammed", "grappled", "ungrappled", "parties-lost", "captured", "salvo", "shot-down", "wing-hit", "struck", "mines", "spent", "arrived", "withdrew", "escaped", "revealed", "launched", "attacked", "detached", "returning", "landed", "restored", "objective", "triggered", "conceded", "ended", "chase-began", "chase-ended", "stage", "thrill", "dived", "skirted", "climbed-out", "split", "declared", "stunt", "rerolled", "greyed-out", "lost-control", "restarted", "jammed", "shot-at", "dodged", "wounded", "cascade", "disabled", "ignited", "burned", "out", "contest", "advantage", "advantage-ended", "range", "shook-off", "squadron-lost", "lost-aboard", "officer-lost", "bay-shut", "ambush", "missile-jammed", "ran-in", "released", "got-out", "silenced", "chose", "ordered", "opened", "cancelled", "defected", "terrain-laid", "terrain"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v EventKind) String() string { return enum.Name(namesOfEventKind, v) }
@@ -15,7 +15,7 @@ func (v EventKind) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *EventKind) UnmarshalText(name []byte) error { return enum.Parse(namesOfEventKind, v, name) }
 
-var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain", "press-on", "choice"}
+var namesOfQuestion = []string{"nothing", "contacts", "orders", "move", "grapple", "targets", "flight", "brace", "intercept", "stance", "losses", "dive", "declare", "fire", "gain", "press-on", "choice", "run"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Question) String() string { return enum.Name(namesOfQuestion, v) }
@@ -26,7 +26,7 @@ func (v Question) MarshalText() ([]byte, error) { return []byte(v.String()), nil
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Question) UnmarshalText(name []byte) error { return enum.Parse(namesOfQuestion, v, name) }
 
-var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode", "outflown", "out-of-control", "in-control", "no-turret", "risk", "too-slow", "needs-advantage", "too-far-to-force", "not-fleeing", "no-cover", "too-near-to-hide", "no-split", "wrong-manoeuvre", "weapons-out", "no-missiles", "blind", "not-prey", "escorted", "rate-of-fire", "hopeless", "no-such-band", "officer-down", "cannot-fight", "mechanical"}
+var namesOfRefusal = []string{"not-now", "impossible-roll", "not-yours", "not-enemy", "no-such-choice", "only-brace", "recovering", "no-lead", "no-hand", "captain-busy", "posts-fixed", "posts-filled", "no-jump-drive", "sensors-out", "no-contacts", "nothing-to-repair", "no-tubes", "tubes-out", "tubes-empty", "tubes-full", "magazine-empty", "no-shields", "immobile", "moved", "unreachable", "tried", "no-turns", "needs-full-ahead", "not-in-path", "fighter", "no-parties", "not-grappling", "boarding", "prize", "battery-out", "out-of-arc", "out-of-range", "no-line-of-fire", "target-cap", "half-guns", "aimed-elsewhere", "no-shuttles", "deck-busy", "no-bay", "not-ready", "launch-limit", "wrong-craft", "bays-full", "none-stowed", "no-torpedoes", "officer-away", "on-station", "returning", "other-enemy", "fought", "wrong-mode", "outflown", "out-of-control", "in-control", "no-turret", "risk", "too-slow", "needs-advantage", "too-far-to-force", "not-fleeing", "no-cover", "too-near-to-hide", "no-split", "wrong-manoeuvre", "weapons-out", "no-missiles", "blind", "not-prey", "escorted", "rate-of-fire", "hopeless", "no-such-band", "officer-down", "cannot-fight", "mechanical", "no-ship-to-run-at", "strike-spent", "must-strike", "no-such-system", "strikes-as-one"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Refusal) String() string { return enum.Name(namesOfRefusal, v) }
@@ -125,7 +125,7 @@ func (v Angle) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Angle) UnmarshalText(name []byte) error { return enum.Parse(namesOfAngle, v, name) }
 
-var namesOfMeans = []string{"guns", "missile", "force"}
+var namesOfMeans = []string{"guns", "missile", "force", "flak"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v Means) String() string { return enum.Name(namesOfMeans, v) }
@@ -157,6 +157,17 @@ func (v System) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *System) UnmarshalText(name []byte) error { return enum.Parse(namesOfSystem, v, name) }
+
+var namesOfAimPoint = []string{"hull", "turrets", "shields", "engines", "bay"}
+
+// String returns the name that files use for v, or "" if there is no such value.
+func (v AimPoint) String() string { return enum.Name(namesOfAimPoint, v) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v AimPoint) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *AimPoint) UnmarshalText(name []byte) error { return enum.Parse(namesOfAimPoint, v, name) }
 
 var namesOfThrill = []string{"none", "flare", "debris", "dust", "clear-lane", "ion-storm", "asteroid", "short-cut", "glare", "shock-wave", "near-miss"}
 

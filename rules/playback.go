@@ -111,6 +111,10 @@ var showings = [...]showing{
 	EventWounded:        playback.wounded,
 	EventDodged:         toldOnly,
 	EventContest:        toldOnly,
+	EventRanIn:          playback.ranIn,
+	EventReleased:       toGroup(func(g *Group) { g.Spent = true }),
+	EventGotOut:         func(p playback, e *Event) { toGroup(p.leaveRun)(p, e) },
+	EventSilenced:       toTarget(func(_ playback, ship *Ship, _ *Event) { ship.Silenced = true }),
 	EventAmbush:         toldOnly,
 	EventMissileJammed:  toldOnly,
 }

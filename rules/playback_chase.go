@@ -64,15 +64,20 @@ func (p playback) followers(leader *Flyer) (ids []FlyerID) {
 // chaseBegan lines up the next flyers: the attackers, and then one for each defending squadron. Only
 // a chase that has just begun still says how they were grouped and how they stood.
 func (p playback) chaseBegan(e *Event) {
-	first, defender := FlyerID(len(p.Flyers)), p.WingOf(e.Target)
-	if defender == nil || int(first) >= len(p.later.Flyers) {
+	first, attacker, defender, ship := FlyerID(len(p.Flyers)), p.WingOf(e.Actor), p.WingOf(e.Target), p.ShipOf(e.Target)
+	if attacker == nil || defender == nil && ship == nil || int(first) >= len(p.later.Flyers) {
 		return
 	}
 	craft, then := p.later.Flyers[first:], &p.later.Chase
-	if attackers := slices.IndexFunc(craft, func(f Flyer) bool { return f.Side != e.Side }); attackers >= 0 {
-		craft = craft[:min(attackers+len(defender.Squadrons), len(craft))]
+	if ship != nil {
+		craft = craft[:min(len(attacker.Squadrons), len(craft))]
+		p.clearForRun(ship)
+	} else {
+		if attackers := slices.IndexFunc(craft, func(f Flyer) bool { return f.Side != e.Side }); attackers >= 0 {
+			craft = craft[:min(attackers+len(defender.Squadrons), len(craft))]
+		}
+		p.clearChase(defender.At)
 	}
-	p.clearChase(defender.At)
 	fresh, g := then.First == first && then.Round <= 1 && then.Stage <= StageDeclare, NoGroup
 	for i, known := range craft {
 		if i == 0 || known.Side != craft[i-1].Side || fresh && known.Group != craft[i-1].Group {
@@ -123,6 +128,14 @@ func (p playback) declared(e *Event) {
 	if actor, prey := p.ledBy(e.Actor), p.ledBy(e.Target); actor != NoGroup && actor != prey {
 		g := &p.Chase.Groups[actor]
 		g.Declared, g.Declaration.Manoeuvre, g.Declaration.Risk, g.Declaration.Prey = true, e.Chase.Manoeuvre, e.Amount, prey
+		g.Declaration.Run = e.Target.Kind == KindShip
+	}
+}
+
+func (p playback) ranIn(e *Event) {
+	if id := p.ledBy(e.Actor); id != NoGroup {
+		g := &p.Chase.Groups[id]
+		g.Run = g.After(g.Declaration)
 	}
 }
 
@@ -140,7 +153,8 @@ func (p playback) jammed(e *Event) {
 }
 
 func (p playback) wounded(e *Event) {
-	if f, attacker := p.FlyerOf(e.Target), p.FlyerOf(e.Actor); f != nil && attacker != nil {
+	if f := p.FlyerOf(e.Target); f != nil {
+		attacker, _ := p.Piece(e.Actor)
 		f.HP -= e.Amount
 		f.Drain += e.Amount + e.Shielded + e.Armoured
 		f.LastAttacker = attacker.Side

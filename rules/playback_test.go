@@ -80,7 +80,7 @@ func lookOf(s *rules.State) look {
 		if ship.Status == rules.ShipActive {
 			seen = shipLook{
 				ship.Status, ship.Piece, ship.DamagePoints, ship.Shields, ship.Parties, ship.Fires,
-				fmt.Sprint(ship.Faults, ship.BatteryOut, ship.BayOut, ship.BayShutTill, ship.OfficerDown, ship.Marked, ship.Angled, ship.AngledTo),
+				fmt.Sprint(ship.Faults, ship.BatteryOut, ship.BayOut, ship.BayShutTill, ship.OfficerDown, ship.Silenced, ship.Marked, ship.Angled, ship.AngledTo),
 				ship.Prize, ship.Braced, ship.Evading, ship.Order, ship.Grappling, ship.LastAttacker,
 			}
 		}

@@ -154,7 +154,7 @@ func wantSound(t *testing.T, b *rules.Battle) {
 		id := int(s.ID)
 		holds(!atRest || !taken[s.At], "one ship a hex", id)
 		taken[s.At] = true
-		holds(b.Board.Contains(s.At) && b.Board.At(s.At) != rules.Planet, "being in space", id)
+		holds(b.Terms.Duel != nil || b.Board.Contains(s.At) && b.Board.At(s.At) != rules.Planet, "being in space", id)
 		holds(s.DamagePoints > 0 && s.DamagePoints <= s.Hull.DamagePoints, "the range of damage points", id)
 		holds(min(s.Shields, s.Parties, s.Fires, s.Magazine, s.Stowed, s.InHold, s.Wounded, s.Spares()) >= 0, "no negative stock", id)
 		holds(s.Hands+s.Wounded == s.Spec.Hands-1, "the count of hands", id)

@@ -29,6 +29,7 @@ var allSteps = []step{
 	declarations{}, declare{}, terrainRoll{}, robotRoll{}, strain{}, stuntRoll{}, fireChoice{},
 	attackRoll{}, dodgeRoll{}, shove{}, damageRoll{}, systemsRoll{}, holdUp{}, breakUp{}, ignite{}, burn{},
 	contest{}, gainChoice{}, headOn{}, ambush{}, missileJam{},
+	runChoice{}, openRun{}, runLeg{}, flakRoll{}, flakBurst{}, release{}, strikeRoll{}, knockOut{}, getOut{},
 }
 
 var allCommands = []Command{

@@ -36,6 +36,7 @@ type storedSide struct {
 	Engagement   Policy `json:"engagement,omitzero"`
 	Losses       Policy `json:"losses,omitzero"`
 	PressOn      Policy `json:"press-on,omitzero"`
+	Runs         Policy `json:"runs,omitzero"`
 }
 
 type storedPiece struct {
@@ -125,6 +126,7 @@ type storedTurn struct {
 	Traffic        int                `json:"traffic,omitzero"`
 	Operation      Mission            `json:"operation,omitzero"`
 	Raiding        Unit               `json:"raiding,omitzero"`
+	Silenced       bool               `json:"silenced,omitzero"`
 }
 
 type storedContact struct {

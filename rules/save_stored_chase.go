@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"slices"
 
 	"voidwake/rules/internal/lists"
 )
@@ -26,6 +27,7 @@ type storedPursuit struct {
 	Stage  Stage   `json:"stage"`
 	Going  Going   `json:"terrain"`
 	Thrill Thrill  `json:"thrill,omitzero"`
+	Ship   Unit    `json:"ship,omitzero"`
 }
 
 type storedFlyer struct {
@@ -83,6 +85,7 @@ type storedGroup struct {
 	Declared    bool        `json:"declared,omitzero"`
 	InCanyons   bool        `json:"in-canyons,omitzero"`
 	Skirting    bool        `json:"skirting,omitzero"`
+	Run         `json:"run,omitzero"`
 }
 
 type storedPair struct {
@@ -128,6 +131,9 @@ func (s *State) loadChase(c *storedChase) error {
 	flyers, ok := lists.Unfold(c.Past, c.PastOrder, mostPastFlyers)
 	flyers = append(flyers, c.Flyers...)
 	if n := len(c.Groups); !ok || len(c.Pairs) != n*(n-1)/2 || s.Terms.Duel != nil && len(flyers) != len(s.Flyers) {
+		return misfit
+	}
+	if slices.ContainsFunc(c.Groups, func(g storedGroup) bool { return uint(g.Closed) > uint(RunLegs) || uint(g.Jinks) > uint(RunLegs) }) {
 		return misfit
 	}
 	s.Flyers = make([]Flyer, 0, len(flyers))

@@ -98,6 +98,8 @@ type Turn struct {
 	Traffic   int     // launches and landings (BAY-3)
 	Operation Mission // the kind of launch that its last deck action opened
 	Raiding   Unit
+
+	Silenced bool // a strike has put its turrets out (CHASE-24)
 }
 
 // Unit returns the ship as a unit.
@@ -140,7 +142,7 @@ func (s *Ship) FullShields() int {
 
 // Turrets is the ship's turret rating now. A prize fires nothing.
 func (s *Ship) Turrets() int {
-	if s.Prize {
+	if s.Prize || s.Silenced {
 		return 0
 	}
 	return s.halvedIfCrippled(s.Hull.Turrets)

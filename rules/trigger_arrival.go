@@ -23,7 +23,7 @@ func (b *Battle) arrivals() (came bool) {
 // joinDuel brings on the craft that are due, at the duel's opening range, and reports whether any came.
 func (b *Battle) joinDuel() (came bool) {
 	for i := range b.duellists() {
-		if f := &b.Flyers[i]; f.Fate == FateReserve && f.Due != OnTrigger && f.Due <= b.Round {
+		if f := &b.Flyers[i]; f.Fate == FateReserve && f.Due != OnTrigger && f.Due <= b.Round && !b.stranded(f) {
 			f.Fate, came = FateFlying, true
 			b.note(EventArrived, f)
 		}

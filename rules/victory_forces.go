@@ -41,7 +41,7 @@ func (s *State) forcesAtHand() (f forces) {
 		}
 	}
 	for i := range s.duellists() {
-		if flyer := &s.Flyers[i]; flyer.Flying() || flyer.Fate == FateReserve && inTime(flyer.Due) {
+		if flyer := &s.Flyers[i]; flyer.Flying() || flyer.Fate == FateReserve && inTime(flyer.Due) && !s.stranded(flyer) {
 			f.addFlyer(s, flyer)
 		} else if flyer.Fate == FateReserve {
 			f.waiting = true
@@ -73,7 +73,7 @@ func (f *forces) addCalled(s *State, t *Trigger) {
 		}
 	}
 	for _, id := range t.Scramble {
-		if flyer := &s.Flyers[id]; flyer.Fate == FateReserve {
+		if flyer := &s.Flyers[id]; flyer.Fate == FateReserve && !s.stranded(flyer) {
 			f.addFlyer(s, flyer)
 		}
 	}

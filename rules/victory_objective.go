@@ -31,7 +31,8 @@ type Objective struct {
 	Shape          hex.Shape `json:",omitzero"`
 	Points         int
 	PointsPerRound int
-	ByRound        int // 0 for no deadline
+	ByRound        int      // 0 for no deadline
+	System         AimPoint `json:",omitzero"` // to destroy a duel's ship, it is enough to knock this out
 	Decisive       bool
 	// Sealed is for one that a trigger opens. Until then a [State] has nothing else of it, and its Side is NoSide.
 	Sealed    bool `json:",omitzero"`
@@ -57,7 +58,7 @@ func (s *State) tally(o *Objective) int {
 		var counts bool
 		switch o.Goal {
 		case GoalDestroy:
-			counts = ship.Status == ShipDestroyed || taken
+			counts = ship.Status == ShipDestroyed || taken || ship.KnockedOut(o.System)
 		case GoalProtect:
 			counts = ship.Status != ShipDestroyed && !taken && !(ship.Defected && s.Hostile(ship.Side, o.Side))
 		case GoalCapture:

@@ -36,7 +36,7 @@ type tally struct {
 	inputs      int
 	counts      [countKinds]int
 	damage      map[harm]int
-	units       []unitTally // the ships, or a duel's craft
+	units       []unitTally // the ships, and then a duel's craft
 	fought      []hex.Hex
 	digest      [sha256.Size]byte
 }
@@ -86,10 +86,18 @@ func (t *tally) trace(end *rules.State, e *rules.Event) {
 	case e.Kind == rules.EventWounded && e.Amount > 0 && end.Terms.Duel != nil:
 		t.damage[harm{e.Side, e.Chase.Means.String()}] += e.Amount
 		if e.Actor.Kind == rules.KindFlyer {
+			t.units[len(end.Ships)+int(e.Actor.Index)].dealt += e.Amount
+		} else {
 			t.units[e.Actor.Index].dealt += e.Amount
 		}
 	case e.Kind == rules.EventDamaged && e.Amount > 0:
 		t.damage[harm{e.Side, e.Cause.String()}] += e.Amount
+		if e.Actor.Kind == rules.KindFlyer { // in a duel, which has no hexes
+			t.units[len(end.Ships)+int(e.Actor.Index)].dealt += e.Amount
+		}
+		if end.Terms.Duel != nil {
+			return
+		}
 		t.fought = append(t.fought, e.At)
 		if ship := end.ShipOf(end.Origin(e.Actor)); ship != nil && end.Hostile(ship.Spec.Side, e.Side) {
 			t.units[ship.ID].dealt += e.Amount

@@ -64,6 +64,11 @@ func Manoeuvre(m rules.Manoeuvre) string {
 	}
 }
 
+// RunManoeuvre returns what a manoeuvre is called on a run at a ship.
+func RunManoeuvre(m rules.Manoeuvre) string {
+	return cmp.Or(map[rules.Manoeuvre]string{rules.ManoeuvreMove: "Steady", rules.ManoeuvreEvade: "Jink", rules.ManoeuvreAttack: "Strike"}[m], Manoeuvre(m))
+}
+
 // Thrill returns a thrill's name and what it does.
 func Thrill(t rules.Thrill) (name, effect string) {
 	text := [...][2]string{
@@ -173,12 +178,15 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 	}
 	switch e.Kind {
 	case rules.EventChaseBegan:
+		if e.Target.Kind == rules.KindShip {
+			return say(25, "%s begins its run on %s", actor, target)
+		}
 		return say(19, "%s and %s close for a chase", actor, target)
 	case rules.EventChaseEnded:
 		return say(19, "The chase ends with %s lost", Count(e.Amount, "squadron"))
 	case rules.EventStage:
 		if s.Terms.Duel == nil && (d.Stage == rules.StageThrills || d.Stage == rules.StageDeclare && e.Amount == 1) {
-			return say(19, "Chase round %d of %d", e.Amount, rules.BoardChaseRounds)
+			return say(19, "Chase round %d", e.Amount)
 		}
 	case rules.EventThrill:
 		name, effect := Thrill(d.Thrill)
@@ -199,6 +207,9 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 		if e.Amount > 0 {
 			how += " at " + Signed(-e.Amount)
 		}
+		if e.Target.Kind == rules.KindShip {
+			return say(22, "%s runs in on %s", actor, target).with(strings.Replace(how, Manoeuvre(d.Manoeuvre), RunManoeuvre(d.Manoeuvre), 1))
+		}
 		if target == "" {
 			return say(6, "%s flees", actor).with(how)
 		}
@@ -217,7 +228,7 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 		if d.Means == rules.ByGuns {
 			return say(14, "%s dodges %s", actor, Count(e.Amount, "hit"))
 		}
-		return say(14, "%s dodges the %s", actor, map[rules.Means]string{rules.ByMissile: "missile", rules.ByForce: "shove"}[d.Means])
+		return say(14, "%s dodges the %s", actor, map[rules.Means]string{rules.ByMissile: "missile", rules.ByForce: "shove", rules.ByFlak: "flak"}[d.Means])
 	case rules.EventCascade:
 		return say(16, "A cascade costs %s %d more HP", actor, e.Amount)
 	case rules.EventDisabled:
@@ -247,6 +258,14 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 			return say(20, "%s springs the ambush on %s, by %d", actor, target, e.Amount)
 		}
 		return say(20, "%s spots %s lying in wait, by %d", actor, target, e.Amount)
+	case rules.EventRanIn:
+		return say(22, "%s is at %s range from %s", actor, Label(d.Band), target)
+	case rules.EventReleased:
+		return say(24, "%s goes for the %s of %s", actor, d.Aim, target)
+	case rules.EventGotOut:
+		return say(25, "%s gets clear of %s", actor, target)
+	case rules.EventSilenced:
+		return say(24, "The turrets of %s fall silent", target)
 	case rules.EventMissileJammed:
 		return say(21, "%s jams the missile from %s", actor, target)
 	default:

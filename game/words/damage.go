@@ -49,6 +49,9 @@ func damaged(s *rules.State, e *rules.Event) Entry {
 // wounded tells a craft's injury as a sum: "×5 damage 55, screen −20, DR −15".
 func (r *reckoning) wounded(s *rules.State, e *rules.Event) Entry {
 	what := "damage"
+	if e.Chase.Means == rules.ByFlak {
+		return Entry{Title: fmt.Sprintf("%s loses %d HP", Name(s, e.Target), e.Amount), Rule: "CHASE-23"}.with("that many tenths of its full HP")
+	}
 	if r.rolled > 0 {
 		what = fmt.Sprintf("×%d damage", (e.Amount+e.Shielded+e.Armoured)/r.rolled)
 	}

@@ -173,6 +173,13 @@ var effects = map[fmt.Stringer]string{
 	dice.ForJam:          "With nothing to restart, it tries for −3 to an enemy's shot.",
 	dice.ForJamMissile:   "It waits to jam the first missile that hits, before the dodge.",
 	dice.ForJamByHand:    "The pilot tries to jam the first missile that hits, at −2 to shoot and in contests all round.",
+	dice.ForFlak:         "A hit that is not dodged costs 1d10 tenths of a craft's full HP, past screen and DR.",
+	dice.Jinking:         "−10 to the flak and +2 to dodge, but −5 to the strike.",
+	rules.AimHull:        "A critical, on four degrees.",
+	rules.AimTurrets:     "No more flak: for the rest of a duel, or of the round on the board.",
+	rules.AimShields:     "Its shields fail, and later strikes that are flown have +20.",
+	rules.AimEngines:     "Its engines are damaged, as by a critical.",
+	rules.AimBay:         "A bay is out. With none left it launches nothing.",
 	dice.Deception:       "−2 to hit for each −1 to the dodge.",
 	dice.ForContest:      "1-4 · 5-9 · 10+",
 }

@@ -39,6 +39,9 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 		rules.GoalDestroy: "Destroy %s", rules.GoalProtect: "Keep %s safe", rules.GoalCapture: "Capture %s",
 		rules.GoalEscape: "Get %s " + exit, rules.GoalHold: "Hold the marked area",
 	}[o.Goal], "%s", ships, 1)
+	if o.System != rules.AimHull {
+		text = fmt.Sprintf("Knock out the %s of %s", o.System, ships)
+	}
 	if o.ByRound > 0 {
 		text += fmt.Sprint(" by round ", o.ByRound)
 	}

@@ -96,4 +96,10 @@ var refusals = map[rules.Refusal]string{
 	rules.ErrRateOfFire:     "more shots than it can fire",
 	rules.ErrHopeless:       "it would need less than 3",
 	rules.ErrNoSuchBand:     "the range goes no farther",
+
+	rules.ErrNoShipToRunAt: "there is no enemy ship to run at",
+	rules.ErrStrikeSpent:   "it has made its strike",
+	rules.ErrMustStrike:    "the next band is the last: strike, or get out",
+	rules.ErrNoSuchSystem:  "the ship has no such system working",
+	rules.ErrStrikesAsOne:  "a wing makes its run as one",
 }

@@ -26,6 +26,9 @@ func Summary(setup *rules.Setup) string {
 	forces := Count(ships, "ship")
 	if setup.Duel != nil {
 		forces = Count(craft, "craft")
+		if ships > 0 {
+			forces += " and a ship"
+		}
 	}
 	return strings.Join([]string{Count(len(setup.Sides), "side"), forces, Count(setup.Rounds, "round")}, " · ")
 }

@@ -29,6 +29,8 @@ func Answer(v *rules.View) rules.Command {
 		return rules.Answer{Yes: true}
 	case rules.AskChoice:
 		return rules.Choose{}
+	case rules.AskRun:
+		return rules.Answer{}
 	case rules.AskLosses:
 		return rules.Sacrifice{Squadron: v.WingOf(p.Actor).Squadrons[0]}
 	case rules.AskDive, rules.AskDeclare, rules.AskFire, rules.AskGain:

@@ -37,6 +37,10 @@ func newAnswering(s *Screen) *answering {
 		a.card = s.forecastCard("If both attack", wing, p.Target, v.StanceOdds(wing, p.Target, true))
 		a.yesOrNo(fmt.Sprintf("%s has met %s. Attack, or try to avoid it?", actor, other),
 			"Attack", "Avoid", s.forecastCard("If you avoid and they attack", wing, p.Target, v.StanceOdds(wing, p.Target, false)))
+	case rules.AskRun:
+		a.card = s.forecastCard("If you roll it", wing, p.Target, v.Forecast(wing, wing.At, p.Target))
+		a.yesOrNo(fmt.Sprintf("Fly %s through the flak of %s? The damage is about the same, and you pick a system to strike.", actor, other),
+			"Fly the run", "Roll it", ui.Card{})
 	case rules.AskPressOn:
 		a.pressOn(wing, p.Target, p.Amount)
 	default:

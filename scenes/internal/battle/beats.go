@@ -90,7 +90,8 @@ func beatOf(s *rules.State, e *rules.Event) (b beat) {
 		rules.EventRerolled, rules.EventGreyedOut, rules.EventLostControl, rules.EventRestarted, rules.EventJammed,
 		rules.EventShotAt, rules.EventDodged, rules.EventWounded, rules.EventCascade, rules.EventDisabled,
 		rules.EventIgnited, rules.EventBurned, rules.EventOut, rules.EventContest, rules.EventAdvantage,
-		rules.EventAdvantageEnded, rules.EventRange, rules.EventShookOff, rules.EventAmbush, rules.EventMissileJammed:
+		rules.EventAdvantageEnded, rules.EventRange, rules.EventShookOff, rules.EventAmbush, rules.EventMissileJammed,
+		rules.EventRanIn, rules.EventReleased, rules.EventGotOut, rules.EventSilenced:
 		// The chase has a screen of its own.
 	}
 	return b

@@ -78,7 +78,7 @@ func (s *Screen) standingOrders(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 	})
 	f.Section(r, "The fleet's standing orders")
 	side := s.View.Sides[ship.Side]
-	now := rules.Standing{Interception: side.Interception, Engagement: side.Engagement, Losses: side.Losses, PressOn: side.PressOn}
+	now := rules.Standing{Interception: side.Interception, Engagement: side.Engagement, Losses: side.Losses, PressOn: side.PressOn, Runs: side.Runs}
 	standing := func(label string, field *rules.Policy, options ...string) {
 		setting(s, f, r, label, *field, options, func(p rules.Policy) rules.Command {
 			was := *field
@@ -89,6 +89,9 @@ func (s *Screen) standingOrders(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 	}
 	standing("Intercept passers-by", &now.Interception, "Ask me", "Always", "Never")
 	standing("Intercepted strikes", &now.PressOn, "Ask me", "Press on", "Go home")
+	if s.View.Terms.Mode == rules.ModeChase {
+		standing("Runs on ships", &now.Runs, "Ask me", "Fly", "Roll")
+	}
 	if s.View.Waves() {
 		standing("When waves meet", &now.Engagement, "Ask me", "Attack", "Avoid")
 		standing("Losses fall on", &now.Losses, "Ask me", "Escorts")
