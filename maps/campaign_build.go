@@ -20,6 +20,7 @@ type campaignBuilder struct {
 	draft   *document.Draft
 	designs map[string][]document.Field // its hulls and craft as they are written, by key
 	ids     []string                    // of its missions, and then of its interludes
+	isGiven map[string]bool             // by the folded name of a ship or an officer
 	setters map[string][]int            // by flag: the missions whose events change it, and -1 if anything else does
 	battles []*rules.Setup              // by mission, with stand-ins for the fleets
 	looped  bool                        // something can be played twice

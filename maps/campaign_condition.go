@@ -115,16 +115,13 @@ func (b *campaignBuilder) condition(f *conditionFile, at document.Place, depth i
 
 // members reads the ships and officers that a condition between missions asks after.
 func (b *campaignBuilder) members(list names) (folded []string) {
-	known := slices.Concat(b.out.given, []string{flagshipName})
-	for _, fleet := range b.out.Fleets {
-		known = append(known, fleet.ID)
-	}
 	if len(list.V) == 0 {
 		b.Errorf(list.At, "ships is empty; name a ship, an officer or a fleet")
 	}
 	for _, name := range list.V {
-		if folded = append(folded, b.Fold(name.V)); !slices.ContainsFunc(known, func(k string) bool { return b.Fold(k) == b.Fold(name.V) }) {
-			b.Errorf(name.At, "%s", document.Unknown("ship or officer", name.V, known))
+		id := b.Fold(name.V)
+		if folded = append(folded, id); !b.isGiven[id] && id != flagshipName && b.fleetIndex(id) < 0 {
+			b.Errorf(name.At, "%s", document.Unknown("ship or officer", name.V, b.out.given))
 		}
 	}
 	return folded
@@ -164,10 +161,10 @@ func (b *campaignBuilder) survey() {
 			}
 		}
 	}
-	seen := map[string]bool{}
+	b.isGiven = map[string]bool{}
 	name := func(name text) {
-		if name.Set && !seen[b.Fold(name.V)] {
-			seen[b.Fold(name.V)], b.out.given = true, append(b.out.given, name.V)
+		if name.Set && !b.isGiven[b.Fold(name.V)] {
+			b.isGiven[b.Fold(name.V)], b.out.given = true, append(b.out.given, name.V)
 		}
 	}
 	gives := func(ships []document.Value[campaignShipFile]) {

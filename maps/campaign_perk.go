@@ -117,9 +117,9 @@ func (c *catalogue) effectOf(f *perkFile) string {
 	}
 	var gains, costs []string
 	for _, x := range append(figures, []figure{
-		{f.Speed.V, "speed"}, {f.Shields.V, "shields"}, {f.Turrets.V, "turrets"}, {f.Parties.V, "boarding parties"},
-		{f.Tubes.V, "torpedoes in a salvo"}, {f.Detection.V, "to scans"}, {f.RamBonus.V, "ram damage"}, {f.Regrowth.V, "hull mended each round"},
-		{f.CrewCommand.V, "crew Command"}, {f.CrewPilot.V, "crew Pilot"}, {f.CrewBS.V, "crew BS"},
+		{f.Speed.V, "speed"}, {f.Shields.V, "shields"}, {f.Turrets.V, "to turrets"}, {f.Parties.V, "to boarding parties"},
+		{f.Tubes.V, "torpedoes in a salvo"}, {f.Detection.V, "to scans"}, {f.RamBonus.V, "ram damage"}, {f.Regrowth.V, "damage mended each round"},
+		{f.CrewCommand.V, "to the crew's Command"}, {f.CrewPilot.V, "to the crew's Pilot"}, {f.CrewBS.V, "to the crew's BS, for guns, turrets and tubes"},
 		{f.Getaway.V, "to get away in a retreat"}, {f.Credits.V, "credits for a victory"},
 	}...) {
 		if said := fmt.Sprintf("%+d %s", x.n, x.what); x.n > 0 {

@@ -60,7 +60,11 @@ func (b *campaignBuilder) include(files scenarioFiles) bool {
 			continue
 		}
 		if _, tried := read[name]; !tried {
-			read[name] = b.readScenario(files, m.Scenario, &bytes)
+			read[name] = b.readScenario(files, m.Scenario)
+		}
+		if bytes += len(b.out.Files[name]); bytes > mostStoredBytes {
+			b.Errorf(m.Scenario.At, "with its missions' files the campaign is over the limit of 4 MiB")
+			return false
 		}
 		if whole = whole && read[name] != nil; read[name] != nil {
 			b.takeBattle(m, read[name])
@@ -69,7 +73,7 @@ func (b *campaignBuilder) include(files scenarioFiles) bool {
 	return whole
 }
 
-func (b *campaignBuilder) readScenario(files scenarioFiles, key text, bytes *int) *scenarioFile {
+func (b *campaignBuilder) readScenario(files scenarioFiles, key text) *scenarioFile {
 	name := fileName(key)
 	if !filepath.IsLocal(name) || strings.Contains(name, ":") {
 		b.Errorf(key.At, "%s is outside the campaign's folder; a mission's file has to be in it or below it", key.V)
@@ -79,13 +83,11 @@ func (b *campaignBuilder) readScenario(files scenarioFiles, key text, bytes *int
 	if unopened, ok := errors.AsType[*fs.PathError](err); ok {
 		err = unopened.Err
 	}
-	switch *bytes += len(source); {
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		b.Errorf(key.At, "there is no file %s beside the campaign", key.V)
 	case err != nil:
 		b.Errorf(key.At, "%s cannot be read: %v", key.V, err)
-	case *bytes > mostStoredBytes:
-		b.Errorf(key.At, "with its missions' files the campaign is over the limit of 4 MiB")
 	case campaignHeader.MatchString(source):
 		b.Errorf(key.At, "%s is a campaign, and not a scenario", key.V)
 	default:

@@ -30,7 +30,10 @@ func (m manualTable) String() string {
 
 func TestTheManualsFiguresAreTheCatalogues(t *testing.T) {
 	c := standardCatalogue()
-	for _, table := range []manualTable{weaponTable(c), hullTable(c), factionTable(c), craftTable(t), houseTable()} {
+	for _, table := range []manualTable{
+		weaponTable(c), hullTable(c), factionTable(c), craftTable(t), houseTable(),
+		perkTable("Trait", c.perks(c.Traits)), perkTable("Refit", c.perks(c.Refits)),
+	} {
 		path := "../docs/rules/" + table.page
 		page := string(must(os.ReadFile(path)))
 		old := regexp.MustCompile(regexp.QuoteMeta(table.heading) + `\n(\|.*\n)*`).FindString(page)
@@ -113,6 +116,17 @@ func factionTable(c *catalogue) manualTable {
 			squadrons = append(squadrons, id.V)
 		}
 		table.rows = append(table.rows, []string{inCode([]string{entry.ID}), strconv.Itoa(f.Leadership.V), strings.Join(traits, "; "), inCode(squadrons)})
+	}
+	return table
+}
+
+func perkTable(kind string, perks []Perk) manualTable {
+	table := manualTable{page: "../campaigns.md", heading: "| " + kind + " | Effect |"}
+	for _, perk := range perks {
+		if kind == "Refit" { // which a campaign file may name
+			perk.Name += " (`" + perk.ID + "`)"
+		}
+		table.rows = append(table.rows, []string{perk.Name, perk.Effect + "."})
 	}
 	return table
 }

@@ -40,6 +40,9 @@ func Load(idOrPath string) (*Scenario, error) {
 	if builtInScenarios.has(idOrPath) {
 		return builtInScenarios.get(idOrPath), nil
 	}
+	if IsCampaign(idOrPath) {
+		return nil, fmt.Errorf("%s is a campaign, and not a scenario", idOrPath)
+	}
 	file, err := store.Open(idOrPath)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
 		return nil, document.Unknown("scenario", idOrPath, builtInScenarios.ids)

@@ -176,6 +176,19 @@ objective = [
 	want(t, "the objective on a ship in port is hidden", x.preview().Terms.Objectives[3].Sealed, true)
 }
 
+func TestAScriptPlaysOnWithoutAShipThatItNames(t *testing.T) {
+	x := start(t, 1, "rounds = 1\n", `rounds = 3
+objective = [{ id = "save", side = "us", kind = "escape", ships = ["Dart"], area = [[9, 0], [9, 11]], points = 5, decisive = true }]
+event = [
+  { id = "all", round = 1, open = ["save"], reinforce = ["Dart"], withdraw = ["Dart"], damage = { ships = ["Dart"], points = 1 }, defect = { ships = ["Dart"], to = "them" } },
+  { id = "orders", round = 1, orders = [{ for = ["Mark"], do = "capture", ships = ["Dart"] }, { for = ["us"], do = "escort", ships = ["Dart"] }, { for = ["Dart"], do = "flee" }] },
+  { id = "taken", captured = "Dart" }, { id = "saved", if = [{ objective = "save" }] },
+]
+`)
+	x.force(Sell{x.named("Dart").ID})
+	same(t, "events", x.playOut(), []string{"all", "orders"})
+}
+
 func TestADefectorJoinsTheFleetWithItsCrewAndOneThatLeavesIsGone(t *testing.T) {
 	x := start(t, 1, withEvents(`{ round = 1, defect = { ships = ["Mark"], to = "us" } }`, `{ round = 1, defect = { ships = ["Dart"], to = "them" } }`)...)
 	x.playOut()

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -67,7 +69,7 @@ func (p *port) traits(f *ui.Frame, r *ui.Rect, s *campaign.Ship, officer int) {
 	fleet, o := p.fleet(), &s.Officers[officer]
 	if offered := fleet.TraitsOffered(o); offered != nil {
 		f.Section(r, "Choose a trait · it serves whichever ship they are in")
-		for _, trait := range offered {
+		for i, trait := range offered {
 			effect := trait.Effect
 			if slices.ContainsFunc(s.Officers, func(other campaign.Officer) bool { return slices.Contains(fleet.TraitsOf(&other), trait) }) && !trait.Lucky {
 				effect += " (" + s.Name + " has this already)"
@@ -75,7 +77,8 @@ func (p *port) traits(f *ui.Frame, r *ui.Rect, s *campaign.Ship, officer int) {
 				effect += " (no use in " + s.Name + ")"
 			}
 			p.perk(f, r, effect, offer{
-				label: trait.Name, order: campaign.Train{Ship: s.ID, Officer: officer, Trait: trait.ID}, done: o.Name + ": " + trait.Name + ".", rule: "CAMPAIGN-10",
+				key: ui.Press(ebiten.KeyDigit1 + ebiten.Key(i)), label: trait.Name,
+				order: campaign.Train{Ship: s.ID, Officer: officer, Trait: trait.ID}, done: o.Name + ": " + trait.Name + ".", rule: "CAMPAIGN-10",
 			})
 		}
 	}

@@ -115,7 +115,7 @@ func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
 	default:
 		f.Pair(r.CutTop(20), "For a defeat", words.Count(m.Pay(&b.Lost), "credit"), rowFont, ui.Dim, ui.Gold)
 		if defeat := m.Plan.Defeat; defeat != nil {
-			f.Paragraph(r, fmt.Sprintf("A defeat also pays only %d%% for points, costs %d Wealth, and leaves your ships to get away.", defeat.PointsPercent, defeat.Wealth), ui.Small, ui.Dim)
+			f.Paragraph(r, fmt.Sprintf("A defeat also pays only %d%% for points, costs %d Wealth, and leaves you to get away.", defeat.PointsPercent, defeat.Wealth), ui.Small, ui.Dim)
 		}
 	}
 	for _, task := range b.Tasks {

@@ -15,6 +15,7 @@ type offer struct {
 	note  string // what it does
 	done  string // what the port then says
 	rule  string
+	key   ui.Shortcut
 	on    bool
 	stay  bool   // its dialog stays open
 	ask   string // if set, a question to be answered first
@@ -25,7 +26,7 @@ type offer struct {
 func (p *port) offer(f *ui.Frame, r ui.Rect, o offer) {
 	q := p.fleet().Quote(o.order)
 	tried := p.fleet().Tried(q.Test)
-	button := ui.Button{Label: o.label, On: o.on, Tip: quoteCard(o, q, tried)}
+	button := ui.Button{Label: o.label, Key: o.key, On: o.on, Tip: quoteCard(o, q, tried)}
 	if q.Refusal != nil && !o.on {
 		button.Why = words.Sentence(q.Refusal.Error()) + "."
 	}
