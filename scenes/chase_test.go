@@ -13,6 +13,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/shell"
@@ -310,4 +311,78 @@ func TestTheChaseFitsWhateverIsClicked(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAShotsFigureIsItsChanceToDoHarm(t *testing.T) {
+	d, m := toTheAcesShot(t)
+	d.click("Picket 1", "Missile")
+	d.point(ui.Point{})
+	v, burst := m.View(0), rules.Burst{Target: 1, Shots: 1}
+	harms, hits := words.Chance(v.Harms(&v.Flyers[ace], rules.ByMissile, burst, 0)), words.Chance(v.ShotOdds(&v.Flyers[ace], rules.ByMissile, burst, 0).Hits)
+	if d.wantText(harms + " Missile at Picket 1"); harms == hits {
+		t.Errorf("it hits and harms at %s, which shows nothing", hits)
+	}
+}
+
+func TestEachAttackOfADuelHasItsCard(t *testing.T) {
+	d, _ := toTheAcesShot(t)
+	d.click("Picket 1", "Guns", "Fire")
+	d.waitFor("the card", func() bool { return d.offers("Rolls") })
+	d.wantText("Lead attacks Picket 1", "shot down", "0 of 90")
+}
+
+func TestWingsKeepTheirNamesInAChase(t *testing.T) {
+	d, m := toAChaseOnTheBoard(t)
+	began := slices.DeleteFunc(slices.Clone(m.History()), func(e rules.Event) bool { return e.Kind != rules.EventChaseBegan })[0]
+	for _, wing := range [...]rules.Unit{began.Actor, began.Target} {
+		name, shown := words.Name(&m.View(0).State, wing), false
+		for text, r := range d.frame.Inked() {
+			shown = shown || strings.HasPrefix(text, name) && d.lanes().Holds(r)
+		}
+		if !shown {
+			t.Errorf("%s is not named in the lanes", name)
+		}
+	}
+}
+
+// The player picks a card at every question, and then confirms it if that is needed.
+func TestAChaseOnTheBoardTakesAtMostTenInputs(t *testing.T) {
+	d, m := toAChaseOnTheBoard(t)
+	d.settings.Speed = instant
+	inputs := map[rules.FlyerID]int{}
+	for !d.table().Finished() {
+		v := m.View(0)
+		d.inputs = 0
+		if d.wait(30); v.Next().Question == rules.AskDeclare {
+			d.press(ui.Press(ebiten.KeyDigit1), ui.KeySpace)
+		} else {
+			d.key(ebiten.KeyDigit1)
+		}
+		inputs[v.Chase.First] += d.inputs
+		d.commandFleet(m, "a question", func() bool { return d.offers("Let the computer fly") || d.table().Finished() })
+	}
+	t.Log("inputs by chase:", inputs)
+	if len(inputs) < 2 || len(eventsOf(m, rules.EventShotAt, 0)) == 0 {
+		t.Error("too little was flown to tell")
+	}
+	for _, n := range inputs {
+		if n > 10 {
+			t.Errorf("a chase took %d inputs", n)
+		}
+	}
+}
+
+func TestAFlightFollowsItsLeadersDeclaration(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	m := d.begin("two-against-five", 1, game.Human, "captain")
+	d.untilAsked("Declare")
+	d.click("As a flight", "Stunt", "Declare")
+	d.untilAsked("Let the computer fly")
+	declared := eventsOf(m, rules.EventDeclared, 0)
+	if len(declared) != 2 || declared[1].Chase.Manoeuvre != rules.ManoeuvreStunt || declared[1].Target != declared[0].Target {
+		t.Errorf("they declared %+v", declared)
+	}
+	if q := m.Next().Question; q == rules.AskFire {
+		t.Error("a craft asked what to shoot at")
+	}
 }

@@ -63,13 +63,12 @@ func (g *stage) paintBackdrop(f *ui.Frame, s *rules.State) {
 		f.Aligned(column.CutTop(22), words.Label(band), ui.Strong, ui.Ink, ui.Centre)
 		f.Aligned(column.CutTop(16), words.Number(band.Penalty()), ui.Small, ui.Dim, ui.Centre)
 	}
-	corner := ui.Rect{X: r.X + 18, Y: r.Y + 10, W: nearWidth - 24, H: 38}
+	corner := ui.Rect{X: r.X + 18, Y: r.Y + 10, W: nearWidth + gutterWidth - 24, H: 38}
 	f.Text(corner.CutTop(22), words.Going(s.Chase.Going), ui.Strong, ui.Dim)
 	if name, effect := words.Thrill(s.Chase.Thrill); s.Chase.Thrill != rules.ThrillNone {
 		f.Text(corner, name, ui.Small, ui.Gold)
 		f.Tip(corner, ui.Card{Note: words.Sentence(effect) + "."})
 	}
-	g.busy = append(g.busy, ui.Rect{X: r.X, Y: r.Y, W: r.W, H: scaleHeight - 10})
 }
 
 type boulderKey uint32
@@ -78,6 +77,9 @@ type boulderKey uint32
 func (l lane) paint(f *ui.Frame, c *rules.Chase) {
 	const spacing, shapes = 52, 6
 	f.Fill(ui.Rect{X: l.bounds.X + 18, Y: l.bounds.Y, W: l.bounds.W - 36, H: 1}, 0, ui.Edge)
+	if !l.tall {
+		return
+	}
 	walls := l.bounds
 	if l.far == rules.NoGroup || !c.Groups[l.far].InCanyons {
 		walls.W = nearWidth

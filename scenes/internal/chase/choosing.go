@@ -12,7 +12,8 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// choosing picks one of the rules' options, starting from the one that the computer would.
+// choosing picks one of the rules' options, starting from the one that the computer would. A card
+// gives its answer at once, as there is nothing else to set.
 type choosing[C interface {
 	rules.Command
 	comparable
@@ -33,14 +34,21 @@ func (c *choosing[C]) offer() *choosing[C] {
 	return c
 }
 
-func (c *choosing[C]) supposed() *rules.State       { return c.suppose(c.chosen) }
-func (c *choosing[C]) tools(f *ui.Frame, r ui.Rect) { heading(f, &r, c.title) }
+func (c *choosing[C]) supposed() *rules.State { return c.suppose(c.chosen) }
+
+func (c *choosing[C]) tools(f *ui.Frame, r ui.Rect) {
+	heading(f, &r, c.title)
+	f.Name(r, "A click or a digit decides. Point, or press Tab, to look first.", ui.Small, ui.Faint, ui.Right)
+	if f.Key(ui.KeyTab) {
+		c.chosen = c.options[(slices.Index(c.options, c.chosen)+1)%len(c.options)]
+	}
+}
 
 func (c *choosing[C]) cards() []card {
 	cards := make([]card, len(c.options))
 	for i, option := range c.options {
 		cards[i] = c.describe(option)
-		cards[i].chosen, cards[i].choose = option == c.chosen, func() { c.chosen = option }
+		cards[i].chosen, cards[i].choose, cards[i].point = option == c.chosen, func() { c.Do(option) }, func() { c.chosen = option }
 	}
 	return cards
 }
@@ -81,7 +89,7 @@ func newGaining(a asked) control {
 	g, foe := a.craft.Group, a.View.FlyerOf(a.View.Next().Target).Group
 	pair, last := *a.View.Chase.Pair(g, foe), a.View.Chase.Going.LastBand()
 	c := &choosing[rules.Gain]{asked: a, title: "The winner's choice", accept: "Take it"}
-	c.say = fmt.Sprintf("%s has outflown %s. Choose what it gains.", a.groupName(g), a.groupName(foe))
+	c.say = fmt.Sprintf("%s outflies %s. What does it gain?", a.groupName(g), a.groupName(foe))
 	c.suppose = func(gain rules.Gain) *rules.State {
 		s := a.View.WhatIf()
 		to := s.Chase.Pair(g, foe)
@@ -105,11 +113,11 @@ func newGaining(a asked) control {
 		}
 		s = s.Exchange(g, foe, *to)
 		if theirs, ok := likeliestShot(s, foe); ok {
-			made.warning = "Its shot: " + words.Chance(theirs.odds.Lands)
+			made.warning = "It harms: " + words.Chance(theirs.harms)
 		}
 		own, ok := likeliestShot(s, g)
-		if made.figure, made.caption = words.Chance(own.odds.Lands), "next shot, at best"; ok {
-			made.tip = shotCard(a.burstTitle(own.means, own.burst), own.odds, own.means)
+		if made.figure, made.caption = words.Chance(own.harms), "to harm it next"; ok {
+			made.tip = a.shotCard(own)
 		}
 		return made
 	}

@@ -15,12 +15,16 @@ type card struct {
 	chosen                bool
 	tip                   ui.Card
 	choose                func()
+	point                 func() // if set, it is called as the mouse moves over the card
 }
+
+const cardGap = 8
 
 // describeDeck draws the panel under the lanes: the cards to choose from, or else the latest rolls.
 // It returns the details of the card that is chosen.
 func (s *Screen) describeDeck(f *ui.Frame, r ui.Rect) (details ui.Card) {
-	const gap, widest = 8, 300
+	const widest = 300
+	defer func() { s.cursor = f.In.Cursor }()
 	f.Fill(r, 0, ui.Panel)
 	f.Fill(r.CutTop(1), 0, ui.Edge)
 	r = r.Inset(16, 0)
@@ -28,18 +32,18 @@ func (s *Screen) describeDeck(f *ui.Frame, r ui.Rect) (details ui.Card) {
 	tools := r.CutTop(44).Inset(0, 7)
 	if s.control == nil {
 		heading(f, &tools, "Rolls")
-		cells := r.Columns(4, gap)
-		for i, e := range s.latestRolls(len(cells)) {
-			s.paintRoll(f, cells[i], e, i == 0)
-		}
+		s.paintRolls(f, r)
 		return details
 	}
 	s.control.tools(f, tools)
 	cards := s.control.cards()
 	r.W = min(r.W, widest*float64(len(cards)))
-	for i, cell := range r.Columns(len(cards), gap) {
+	for i, cell := range r.Columns(len(cards), cardGap) {
 		if cards[i].paint(f, cell, ui.Press(ebiten.KeyDigit1+ebiten.Key(i))) {
 			cards[i].choose()
+		}
+		if cards[i].point != nil && f.Hovered(cell) && f.In.Cursor != s.cursor {
+			cards[i].point()
 		}
 		if cards[i].chosen {
 			details = cards[i].tip

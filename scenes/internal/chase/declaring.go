@@ -100,7 +100,7 @@ func (d *declaring) pick(craft *rules.Flyer) { d.steer(craft.Group) }
 
 func (d *declaring) aims() ([]rules.FlyerID, ui.Card) {
 	if best, ok := likeliestShot(d.View.Suppose(d.group, d.chosen()), d.group); ok {
-		return []rules.FlyerID{best.burst.Target}, shotCard(d.burstTitle(best.means, best.burst), best.odds, best.means)
+		return []rules.FlyerID{best.burst.Target}, d.shotCard(best)
 	}
 	if prey := d.View.Leader(d.draft.Prey); prey != nil {
 		return []rules.FlyerID{prey.ID}, ui.Card{}
@@ -151,7 +151,7 @@ func (d *declaring) bar() table.Bar {
 	bar := table.Bar{Say: "Choose a course and a manoeuvre.", Accept: d.Command("Declare", ui.KeySpace, d.chosen())}
 	s := d.View.Suppose(d.group, d.chosen())
 	if foe := rival(s, d.group); foe != rules.NoGroup && !d.View.Chase.Groups[foe].Declared {
-		bar.Say = "The enemy declares after you. These odds suppose its " + words.Manoeuvre(s.Chase.Groups[foe].Declaration.Manoeuvre) + "."
+		bar.Say = "The enemy declares later. Odds suppose its " + words.Manoeuvre(s.Chase.Groups[foe].Declaration.Manoeuvre) + "."
 	}
 	bar.Actions = d.settings()
 	return bar

@@ -113,15 +113,15 @@ func (g *firing) pick(craft *rules.Flyer) {
 // note itemises an attack: its one burst in full, or each of several in a line.
 func (g *firing) note(fire rules.Fire) ui.Card {
 	const mostListed = 8
-	note := ui.Card{Title: "Split burst", Rule: "CHASE-12", Rows: []ui.Row{{Value: "to hit · dodge · lands", Colour: ui.Dim, Small: true}}}
+	note := ui.Card{Title: "Split burst", Rule: "CHASE-12", Rows: []ui.Row{{Value: "to hit · dodge · harms", Colour: ui.Dim, Small: true}}}
 	for _, burst := range fire.Bursts[:min(len(fire.Bursts), mostListed)] {
-		odds := g.View.ShotOdds(g.craft, fire.Means, burst, fire.Deception)
+		part := aim(&g.View.State, g.craft, fire.Means, burst, fire.Deception)
 		if len(fire.Bursts) == 1 {
-			return shotCard(g.burstTitle(fire.Means, burst), odds, fire.Means)
+			return g.shotCard(part)
 		}
 		note.Rows = append(note.Rows, ui.Row{
-			Label: g.burstTitle(fire.Means, burst), Colour: ui.Gold,
-			Value: fmt.Sprint(odds.Attack.Target(), " · ", odds.Dodge.Target(), " · ", words.Chance(odds.Lands)),
+			Label: g.shotTitle(part), Colour: ui.Gold,
+			Value: fmt.Sprint(part.Attack.Target(), " · ", part.Dodge.Target(), " · ", words.Chance(part.harms)),
 		})
 	}
 	return note
@@ -155,15 +155,15 @@ func (g *firing) tools(f *ui.Frame, r ui.Rect) {
 
 func (g *firing) card(title string, m rules.Means, splitting bool) card {
 	fire := g.with(m, splitting)
-	c := card{title: title, refusal: g.View.Check(fire), chosen: !g.holding && m == g.means && splitting == g.splitting, caption: "to land a hit"}
+	c := card{title: title, refusal: g.View.Check(fire), chosen: !g.holding && m == g.means && splitting == g.splitting, caption: "to do harm"}
 	c.choose = func() { g.means, g.splitting, g.holding = m, splitting, false }
 	if c.refusal != nil {
 		return c
 	}
 	missed, injury := rules.Sure, 0
 	for _, burst := range fire.Bursts {
-		odds := g.View.ShotOdds(g.craft, m, burst, fire.Deception)
-		missed, injury = missed.And(rules.Sure-odds.Lands), injury+odds.Injury
+		part := aim(&g.View.State, g.craft, m, burst, fire.Deception)
+		missed, injury = missed.And(rules.Sure-part.harms), injury+part.Injury
 	}
 	c.figure, c.stat, c.tip = words.Chance(rules.Sure-missed), fmt.Sprintf("About %d HP", injury), g.note(fire)
 	switch p := g.craft.Profile; {
@@ -174,7 +174,7 @@ func (g *firing) card(title string, m rules.Means, splitting bool) card {
 	case m == rules.ByMissile:
 		c.blurb = fmt.Sprint(words.Punch(p.Missile), "; ", g.craft.Missiles, " left")
 	default:
-		c.blurb, c.stat, c.caption = words.Effect(g.View.Terms, rules.ByForce), "", "to land the shove"
+		c.blurb, c.stat, c.caption = words.Effect(g.View.Terms, rules.ByForce), "", "that it wipes out"
 	}
 	return c
 }

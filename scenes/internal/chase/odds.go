@@ -35,26 +35,6 @@ var blurbs = [rules.ManoeuvreEmergency + 1]string{
 	rules.ManoeuvreEmergency:     "It has to regain control",
 }
 
-// A shot is an attack that a craft could make.
-type shot struct {
-	means rules.Means
-	burst rules.Burst
-	odds  rules.ShotOdds
-}
-
-// likeliestShot returns, of the best attacks of a group's craft, the one most likely to land.
-func likeliestShot(s *rules.State, g rules.GroupID) (best shot, ok bool) {
-	for f := range s.Members(g) {
-		if means, mark, _ := s.BestShot(f); mark != nil {
-			burst := rules.Burst{Target: mark.ID, Shots: f.Rate(means)}
-			if odds := s.ShotOdds(f, means, burst, 0); odds.Lands > best.odds.Lands {
-				best, ok = shot{means, burst, odds}, true
-			}
-		}
-	}
-	return best, ok
-}
-
 // manoeuvreCard gives the odds of the declaration that a group is supposed to have made.
 func manoeuvreCard(s *rules.State, g rules.GroupID) card {
 	d := s.Chase.Groups[g].Declaration
@@ -67,7 +47,7 @@ func manoeuvreCard(s *rules.State, g rules.GroupID) card {
 		c.blurb = "Risk " + words.Signed(-d.Risk)
 	}
 	if best, ok := likeliestShot(s, g); ok {
-		c.blurb = [...]string{"Guns land ", "Missile lands ", "Shove lands "}[best.means] + words.Chance(best.odds.Lands)
+		c.blurb = [...]string{"Guns harm: ", "Missile harms: ", "Shove works: "}[best.means] + words.Chance(best.harms)
 	}
 	var wipesOut, crashes rules.Chance
 	for f := range s.Members(g) {
@@ -111,18 +91,4 @@ func (c *card) addContest(s *rules.State, g, foe rules.GroupID) {
 		ui.Row{Label: "By", Value: words.Effect(s.Terms, dice.ForContest), Colour: ui.Dim},
 		ui.Row{Label: "Win", Value: spread(odds.Wins), Colour: ui.Good}, ui.Row{Label: "Lose", Value: spread(odds.Loses), Colour: ui.Bad})
 	c.tip.Figure, c.tip.Rows = c.figure, rows
-}
-
-func (a asked) burstTitle(m rules.Means, burst rules.Burst) string {
-	return [...]string{words.Count(burst.Shots, "shot") + " at ", "Missile at ", "Force "}[m] + a.name(&a.View.Flyers[burst.Target])
-}
-
-// shotCard itemises one burst.
-func shotCard(title string, odds rules.ShotOdds, m rules.Means) ui.Card {
-	c := table.TestCard(title, odds.Attack)
-	c.Rows = append(c.Rows, ui.Row{Label: fmt.Sprint("Past its dodge of ", odds.Dodge.Target()), Value: words.Chance(odds.Lands), Colour: ui.Gold, Heading: true})
-	if m != rules.ByForce {
-		c.Rows = append(c.Rows, ui.Row{Label: "Expected injury", Value: fmt.Sprintf("about %d HP", odds.Injury)})
-	}
-	return c
 }

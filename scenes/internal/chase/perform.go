@@ -2,6 +2,7 @@ package chase
 
 import (
 	"fmt"
+	"slices"
 
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -24,14 +25,14 @@ func (s *Screen) perform(e *rules.Event) float64 {
 		}
 	case rules.EventArrived:
 		return 0.3
+	case rules.EventRolled:
+		s.lookAt(e)
+		return suspense(e)
 	default:
 	}
 	s.lookAt(e)
-	actor, staged := s.stage.find(e.Actor, state.FlyerOf(e.Target))
-	target, aimed := s.stage.find(e.Target, state.FlyerOf(e.Actor))
-	if !staged {
-		actor, staged = fx.wrecks[e.Actor]
-	}
+	actor, staged := s.spotOf(e.Actor)
+	target, aimed := s.stage.find(e.Target)
 	switch {
 	case e.Kind == rules.EventWounded && aimed:
 		s.featured = target.craft.ID
@@ -49,14 +50,21 @@ func (s *Screen) perform(e *rules.Event) float64 {
 	return seconds
 }
 
-// lookAt scrolls to the lane that an event is in. Effects that would be left in the wrong place end.
+// lookAt scrolls to the craft that an event befalls. Effects that would be left in the wrong place end.
 func (s *Screen) lookAt(e *rules.Event) {
-	state, g, other := &s.now.State, &s.stage, rules.NoGroup
-	if target := state.FlyerOf(e.Target); target != nil {
-		other = target.Group
+	state, g := &s.now.State, &s.stage
+	groups := [...]rules.GroupID{rules.NoGroup, rules.NoGroup}
+	for i, u := range [...]rules.Unit{e.Actor, e.Target} {
+		if craft := state.FlyerOf(u); craft != nil && craft.Flying() {
+			groups[i] = craft.Group
+		}
 	}
-	if actor := state.FlyerOf(e.Actor); actor != nil && actor.Flying() && g.reveal(actor.Group, other) {
-		g.lanes, g.poses, s.effects = lanesOf(state, g.home), nil, effects{}
+	if e.Kind == rules.EventShotAt || e.Kind == rules.EventWounded || e.Kind == rules.EventRolled && e.Test.System == dice.SystemTotal {
+		slices.Reverse(groups[:])
+	}
+	if e.Kind != rules.EventOut && g.reveal(groups[0], groups[1]) {
+		g.poses, s.effects = nil, effects{}
+		g.lay(state)
 		g.arrange(state)
 	}
 }
@@ -64,11 +72,6 @@ func (s *Screen) lookAt(e *rules.Event) {
 // caption returns how long an event of one craft takes to show, and what it says over that craft.
 func caption(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
 	switch e.Kind {
-	case rules.EventRolled:
-		if e.Test.System == dice.SystemSuccess {
-			seconds = 0.22
-		}
-		return seconds, "", colour
 	case rules.EventDeclared, rules.EventSplit:
 		return 0.35, "", colour
 	case rules.EventDived, rules.EventSkirted, rules.EventClimbedOut, rules.EventShookOff, rules.EventRerolled, rules.EventDodged:
@@ -78,7 +81,7 @@ func caption(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
 	case rules.EventGreyedOut, rules.EventLostControl, rules.EventIgnited:
 		return 0.6, words.Label(e.Kind), ui.Bad
 	case rules.EventJammed:
-		return 0.4, "Jamming", ui.Good
+		return 0.25, "Jamming", ui.Good
 	case rules.EventRestarted:
 		return 0.6, words.Label(e.Chase.System) + " restarted", ui.Good
 	case rules.EventDisabled:

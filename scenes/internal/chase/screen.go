@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/scenes/internal/story"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -15,7 +16,7 @@ import (
 // Screen shows a table's chases, and between them gives the window to the board.
 type Screen struct {
 	*table.Table
-	story
+	showing
 	board table.Surface // nil in a duel
 
 	stage   stage
@@ -24,7 +25,10 @@ type Screen struct {
 	control   control       // nil unless a person is being asked something
 	builtFor  int           // the table's version when control was built
 	featured  rules.FlyerID // the craft on the sheet
-	detailed  bool          // the chosen card's odds are itemised over the lanes
+	carded    *story.Episode
+	cardAt    ui.Rect  // where that one's outcome is
+	cursor    ui.Point // where the mouse last was
+	detailed  bool     // the chosen card's odds are itemised over the lanes
 	barHeight float64
 }
 
@@ -115,24 +119,23 @@ func (s *Screen) describe(f *ui.Frame) {
 	if s.describeBar(f, r); s.MenuOpen() {
 		return
 	}
-	near := s.stage.focus
-	if tip, beside, ok := f.TakeTip(); ok {
-		note, near = tip, beside.Centre()
-	}
-	f.CardNear(near, note, space, s.stage.busy)
+	s.overlay(f, note, deck, sheet)
 }
 
 // describeBar draws the bar, with the controls for watching at the end of its top line.
 func (s *Screen) describeBar(f *ui.Frame, r ui.Rect) {
-	const chipsWidth = 370
 	bar, chips := s.WaitingBar(), s.PlaybackActions()
 	if s.keepControl(); s.control != nil {
 		bar = s.control.bar()
 		bar.Actions = append(bar.Actions, s.letFly())
 		details := ui.Button{Label: "Details", Key: ui.Press(ebiten.KeyI), On: s.detailed}
-		chips = append(chips, table.Action{Button: details, Do: func() { s.detailed = !s.detailed }})
+		chips = append(chips, table.Action{Button: details, Do: func() { s.detailed = !s.detailed }}, s.asAFlight())
 	}
-	if lines := f.Wrap(bar.Say, ui.Body, r.W-chipsWidth); len(lines) > 1 {
+	room := r.W - 48
+	for _, chip := range chips {
+		room -= f.ButtonWidth(chip.Button) + 6
+	}
+	if lines := f.Wrap(bar.Say, ui.Body, room); len(lines) > 1 {
 		bar.Say = lines[0] + "…"
 	}
 	taken := s.Bar(f, r, bar)
@@ -152,7 +155,7 @@ func (s *Screen) keepControl() {
 		return
 	}
 	asked := asked{Screen: s, craft: s.View.FlyerOf(p.Actor)}
-	s.builtFor, s.featured = s.Version, asked.craft.ID
+	s.builtFor, s.featured, s.effects.news = s.Version, asked.craft.ID, headline{}
 	s.stage.follow(asked.craft.Group)
 	switch p.Question {
 	case rules.AskDeclare:
@@ -198,6 +201,13 @@ func (s *Screen) banner() table.Banner {
 	return b
 }
 
+func (s *Screen) asAFlight() table.Action {
+	on := s.AsAFlight(s.Seat)
+	return table.Action{Do: func() { s.FlyAsAFlight(!on) }, Button: ui.Button{Label: "As a flight", Key: ui.Press(ebiten.KeyF), On: on, Tip: ui.Card{
+		Note: "You declare once a round, and spend its first win. Your other groups follow suit where they may, and each craft takes its best shot.",
+	}}}
+}
+
 func (s *Screen) letFly() table.Action {
 	item := func(label, detail string, span table.Span) table.Action {
 		return table.Action{Button: ui.Button{Label: label}, Detail: detail, Do: func() { s.LetFly(span) }}
@@ -216,3 +226,6 @@ func (s *Screen) letFly() table.Action {
 func (s *Screen) BarBounds(f *ui.Frame) (ui.Rect, bool) {
 	return ui.Rect{X: s.stage.bounds.X, Y: f.Bounds.Bottom() - s.barHeight, W: s.stage.bounds.W, H: s.barHeight}, s.open
 }
+
+// Space returns where the lanes last were.
+func (s *Screen) Space() ui.Rect { return s.stage.bounds }

@@ -61,6 +61,11 @@ func (d *declaring) more() []table.Action {
 	split := func(label string, craft []rules.FlyerID) {
 		a := d.Command(label, ui.Shortcut{}, rules.Split{Craft: craft})
 		a.Detail = "Each part then declares for itself."
+		give := a.Do
+		a.Do = func() {
+			d.FlyAsAFlight(false)
+			give()
+		}
 		menu = append(menu, a)
 	}
 	for n := 2; n < len(members)-1; n++ {

@@ -18,10 +18,12 @@ func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note
 	g.home = rules.SideID(max(slices.Index(s.Players, game.Human), 0))
 	pace := pace{s.Speed(), s.Host.Settings().ReducedMotion}
 	g.show(f, r, state, pace, func() {
+		g.paintLinks(f, state)
 		if s.control != nil {
 			note = s.paintAims(f, state)
 		}
 		g.paintCraft(f, state, s.effects.sway)
+		g.paintPairs(f, state)
 		for _, p := range g.spots {
 			if used, _ := f.Control(p.box(), words.Flyer(state, p.craft), true); used {
 				if s.featured = p.craft.ID; s.control != nil {
@@ -30,7 +32,7 @@ func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note
 			}
 		}
 	})
-	s.effects.paint(f, g.bounds, pace)
+	s.effects.paint(f, pace)
 	return note
 }
 
@@ -45,8 +47,8 @@ func (s *Screen) paintAims(f *ui.Frame, state *rules.State) ui.Card {
 		}
 	}
 	for _, id := range targets {
-		from, there := g.find(craft.Unit(), &state.Flyers[id])
-		if to, ok := g.find(id.Unit(), craft); ok && there {
+		from, there := g.find(craft.Unit())
+		if to, ok := g.find(id.Unit()); ok && there {
 			along := to.at.Sub(from.at).Angle()
 			f.Dashes(from.at.Add(ui.Polar(along, from.size*0.58)), to.at.Sub(ui.Polar(along, to.size*0.58)), 2, 4, 7, ui.Gold)
 			g.focus = from.at.Toward(to.at, 0.5)
@@ -57,22 +59,24 @@ func (s *Screen) paintAims(f *ui.Frame, state *rules.State) ui.Card {
 
 // paintCraft draws every craft and the words under each group. Sway moves a craft that is in an event.
 func (g *stage) paintCraft(f *ui.Frame, s *rules.State, sway func(spot) pose) {
+	const roomForNumber = 36
 	for _, p := range g.spots {
-		p.pose = sway(p)
-		if p.craft.Spinning {
+		number := ui.Around(p.at.Add(ui.Point{X: 0.3 * p.size * math.Cos(p.angle), Y: -0.26 * p.size}), 20, 12)
+		if p.pose = sway(p); p.craft.Spinning {
 			p.angle += 0.9
 		}
 		paintFlyer(f, s, p.craft, p.pose, p.size)
 		if p.craft.HP < p.craft.Profile.HP {
 			f.Meter(ui.Around(p.at.Add(ui.Point{Y: 0.38 * p.size}), 0.5*p.size, 3), p.craft.HP, p.craft.Profile.HP, ui.Bad)
 		}
-		if p.craft.Number > 0 {
-			f.Aligned(ui.Around(p.at.Add(ui.Point{X: 0.36 * p.size * math.Cos(p.angle), Y: -0.24 * p.size}), 20, 12), fmt.Sprint(p.craft.Number), ui.Tiny, ui.Dim, ui.Centre)
+		if p.craft.Number > 0 && !p.gliding && p.size >= roomForNumber {
+			f.Aligned(number, fmt.Sprint(p.craft.Number), ui.Tiny, ui.Dim, ui.Centre)
 		}
-		g.busy = append(g.busy, ui.Around(p.at, p.size+12, p.size))
 	}
 	for _, b := range g.berths {
-		g.paintLabel(f, s, b)
+		r := b.label
+		g.plate(f, r.CutTop(18), words.Group(s, b.group), ui.Strong, ui.SideColour(s.Chase.Groups[b.group].Side))
+		g.plate(f, r, course(s, b), ui.Small, ui.Dim)
 	}
 }
 
@@ -89,40 +93,13 @@ func paintFlyer(f *ui.Frame, s *rules.State, craft *rules.Flyer, p pose, size fl
 	}
 }
 
-// paintLabel names a group under its lowest craft, says what it is doing, and shows any Advantage.
-func (g *stage) paintLabel(f *ui.Frame, s *rules.State, b berth) {
-	var sum ui.Point
-	n, top, bottom := 0.0, math.Inf(1), math.Inf(-1)
-	for _, p := range g.spots {
-		if p.craft.Group == b.group && p.other == b.other {
-			sum, n, top, bottom = sum.Add(p.at), n+1, min(top, p.at.Y-0.42*p.size), max(bottom, p.at.Y+0.42*p.size)
-		}
-	}
-	group := &s.Chase.Groups[b.group]
-	const width = nearWidth - 12
-	r := ui.Rect{X: min(sum.X/n-width/2, g.bounds.Right()-width), Y: bottom, W: width, H: labelHeight}
-	g.busy = append(g.busy, r.Inset(20, 0))
-	plate(f, r.CutTop(18), short(words.Group(s, b.group)), ui.Strong, ui.SideColour(group.Side))
-	plate(f, r, course(s, b), ui.Small, ui.Dim)
-	for _, l := range g.lanes {
-		if !l.holds(b) || s.Chase.Pair(l.near, l.far).Advantage != b.group {
-			continue
-		}
-		pill := ui.Around(ui.Point{X: sum.X / n, Y: max(top-14, b.cell.Y+13)}, 86, 20)
-		if b.other == rules.NoGroup && b.cell.H > l.bounds.H+1 { // say over which of several
-			pill = ui.Around(ui.Point{X: b.cell.Right() + 56, Y: l.bounds.Y + 16}, 86, 20)
-		}
-		f.Fill(pill, 10, ui.Gold)
-		f.Aligned(pill, "Advantage", ui.Caps, ui.Space, ui.Centre)
-		g.busy = append(g.busy, pill)
-	}
-}
-
 // plate draws centred text on a dark ground, so that it reads over rocks.
-func plate(f *ui.Frame, r ui.Rect, text string, font ui.Font, c ui.Colour) {
+func (g *stage) plate(f *ui.Frame, r ui.Rect, text string, font ui.Font, c ui.Colour) {
 	if text != "" {
-		f.Fill(ui.Around(r.Centre(), min(f.Width(text, font), r.W)+10, r.H), 4, ui.Fade(ui.Space, 0.6))
-		f.Name(r, text, font, c, ui.Centre)
+		ground := ui.Around(r.Centre(), min(f.Width(text, font)+10, r.W), r.H)
+		f.Fill(ground, 4, ui.Fade(ui.Space, 0.7))
+		f.UnitName(r, text, font, c, ui.Centre)
+		g.reserve(ground)
 	}
 }
 
@@ -135,7 +112,7 @@ func course(s *rules.State, b berth) string {
 		return ""
 	case d.Flees():
 		return "fleeing · " + words.Manoeuvre(d.Manoeuvre)
-	case b.other != rules.NoGroup && d.Prey != b.other && s.Leader(d.Prey) != nil:
+	case b.aside:
 		return "after " + short(words.Group(s, d.Prey))
 	case s.Chase.Pursues(d.Prey, b.group):
 		return "head on · " + words.Manoeuvre(d.Manoeuvre)

@@ -8,12 +8,12 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// A spot is where one craft is drawn in a berth.
+// A spot is where a craft is drawn.
 type spot struct {
 	craft *rules.Flyer
-	other rules.GroupID
 	pose
-	size float64
+	size    float64
+	gliding bool
 }
 
 func (p spot) box() ui.Rect { return ui.Around(p.at, p.size, 0.82*p.size) }
@@ -29,12 +29,6 @@ type pace struct {
 	still bool // nothing glides or flies
 }
 
-// A double is one of the pictures of a craft, which may be in several lanes.
-type double struct {
-	craft rules.FlyerID
-	nth   int
-}
-
 // stage is where everything is, on its way to where it belongs.
 type stage struct {
 	bounds ui.Rect
@@ -42,7 +36,7 @@ type stage struct {
 	lanes  []lane
 	berths []berth
 	spots  []spot
-	poses  map[double]pose
+	poses  map[rules.FlyerID]pose
 
 	home      rules.SideID
 	scroll    ui.Scroll
@@ -53,7 +47,11 @@ type stage struct {
 }
 
 const (
-	nearWidth      = 190
+	nearWidth      = 160
+	gutterWidth    = 124 // between the near groups and the first band, for a pair's Advantage
+	labelWidth     = 150
+	leastLane      = 84
+	thinLane       = 30
 	scaleHeight    = 54
 	labelHeight    = 34
 	scrollBarWidth = 12
@@ -61,8 +59,8 @@ const (
 
 // column returns the room for a band, as high as r.
 func (g *stage) column(band rules.Band, r ui.Rect) ui.Rect {
-	w := (g.bounds.W - nearWidth - scrollBarWidth) / float64(g.bands)
-	return ui.Rect{X: g.bounds.X + nearWidth + w*float64(band), Y: r.Y, W: w, H: r.H}
+	w := (g.bounds.W - nearWidth - gutterWidth - scrollBarWidth) / float64(g.bands)
+	return ui.Rect{X: g.bounds.X + nearWidth + gutterWidth + w*float64(band), Y: r.Y, W: w, H: r.H}
 }
 
 // track returns the room for the lanes, which scroll if they need more.
@@ -73,23 +71,21 @@ func (g *stage) track() ui.Rect {
 	return r
 }
 
-func (g *stage) laneHeight() float64 {
-	const least = 104
-	return max(math.Floor(g.track().H/float64(max(len(g.lanes), 1))), least)
-}
-
 // follow brings a group into view once the lanes have settled.
 func (g *stage) follow(group rules.GroupID) { g.followed, g.following = group, 3 }
 
-// reveal scrolls to the lane of two groups, or else to the first's, and reports whether that moved anything.
+// reveal scrolls to a group's picture, and to another's too if there is room. It reports whether that moved anything.
 func (g *stage) reveal(group, other rules.GroupID) bool {
-	i := slices.IndexFunc(g.lanes, func(l lane) bool { return l.has(group) && l.has(other) })
-	if i < 0 {
-		i = slices.IndexFunc(g.lanes, func(l lane) bool { return l.has(group) })
-	}
-	was, height := g.scroll.Offset, g.laneHeight()
-	if i >= 0 {
-		g.scroll.Offset = min(max(was, float64(i+1)*height-g.track().H), float64(i)*height)
+	was := g.scroll.Offset
+	for _, p := range [...][2]rules.GroupID{{other, group}, {group, other}} {
+		i := slices.IndexFunc(g.lanes, func(l lane) bool { return l.tall && l.draws(p[0]) && l.has(p[1]) })
+		if i < 0 {
+			i = slices.IndexFunc(g.lanes, func(l lane) bool { return l.tall && l.draws(p[0]) })
+		}
+		if i >= 0 {
+			r := g.lanes[i].bounds
+			g.scroll.Reveal(r.Y-g.lanes[0].bounds.Y, r.H, g.track().H)
+		}
 	}
 	return g.scroll.Offset != was
 }
@@ -100,7 +96,8 @@ func (g *stage) show(f *ui.Frame, r ui.Rect, s *rules.State, pace pace, cast fun
 	if g.bounds.W != r.W {
 		g.poses = nil
 	}
-	g.bounds, g.bands, g.lanes, g.busy = r, int(s.Chase.Going.LastBand())+1, lanesOf(s, g.home), g.busy[:0]
+	g.bounds, g.bands, g.busy = r, int(s.Chase.Going.LastBand())+1, g.busy[:0]
+	g.lay(s)
 	if g.following > 0 && int(g.followed) < len(s.Chase.Groups) {
 		g.following--
 		g.reveal(g.followed, s.Chase.Groups[g.followed].Declaration.Prey)
@@ -108,7 +105,7 @@ func (g *stage) show(f *ui.Frame, r ui.Rect, s *rules.State, pace pace, cast fun
 	}
 	g.paintBackdrop(f, s)
 	f.Scroll(g.track(), &g.scroll, func(rest *ui.Rect) {
-		rest.CutTop(g.laneHeight() * float64(len(g.lanes)))
+		rest.CutTop(g.stack())
 		g.arrange(s)
 		g.glide(f, pace)
 		for _, l := range g.lanes {
@@ -118,49 +115,54 @@ func (g *stage) show(f *ui.Frame, r ui.Rect, s *rules.State, pace pace, cast fun
 	})
 }
 
-// arrange gives each lane, group and craft its place.
-func (g *stage) arrange(s *rules.State) {
-	r, height := g.track(), g.laneHeight()
-	g.berths, g.spots = g.berths[:0], g.spots[:0]
-	for i := range g.lanes {
-		g.lanes[i].bounds = ui.Rect{X: r.X, Y: r.Y - g.scroll.Offset + height*float64(i), W: r.W, H: height}
-		g.addBerths(s, g.lanes[i])
-	}
-	for i := range g.berths {
-		b := &g.berths[i]
-		if seen := b.cell.Intersect(r); seen.H >= height { // a group in many lanes keeps to those in view
-			b.cell = seen
+// lay makes the lanes of a position.
+func (g *stage) lay(s *rules.State) {
+	g.lanes = lanesOf(s, g.home)
+	g.stack()
+}
+
+// stack shares the track among the lanes as it is now scrolled, and returns their height.
+func (g *stage) stack() float64 {
+	r, tall := g.track(), 0.0
+	spare := r.H
+	for _, l := range g.lanes {
+		if l.tall {
+			tall++
+		} else {
+			spare -= thinLane
 		}
-		g.form(s, *b)
 	}
+	r.Y -= g.scroll.Offset
+	top := r.Y
+	for i, l := range g.lanes {
+		if r.H = thinLane; l.tall {
+			r.H = max(math.Floor(spare/tall), leastLane)
+		}
+		g.lanes[i].bounds = r
+		r.Y += r.H
+	}
+	return r.Y - top
 }
 
 // glide eases each spot from where it was last drawn.
 func (g *stage) glide(f *ui.Frame, pace pace) {
-	ease, poses, doubles := 1-math.Pow(0.88, pace.speed), map[double]pose{}, map[rules.FlyerID]int{}
+	ease, poses := 1-math.Pow(0.88, pace.speed), map[rules.FlyerID]pose{}
 	for i := range g.spots {
 		p := &g.spots[i]
-		key := double{p.craft.ID, doubles[p.craft.ID]}
-		doubles[key.craft]++
-		was, known := g.poses[key]
-		if !known {
-			was, known = g.poses[double{craft: key.craft}]
-		}
-		if known && !pace.still && (was.at.Sub(p.at).Len() > 0.5 || math.Abs(was.angle-p.angle) > 0.01) {
-			p.pose = pose{was.at.Toward(p.at, ease), was.angle + (p.angle-was.angle)*ease}
+		g.reserve(p.box())
+		if was, known := g.poses[p.craft.ID]; known && !pace.still && (was.at.Sub(p.at).Len() > 0.5 || math.Abs(was.angle-p.angle) > 0.01) {
+			p.pose, p.gliding = pose{was.at.Toward(p.at, ease), was.angle + (p.angle-was.angle)*ease}, true
 			f.Animate()
 		}
-		poses[key] = p.pose
+		poses[p.craft.ID] = p.pose
 	}
 	g.poses = poses
 }
 
-// find returns where a craft is drawn: in its lane with another, if it has one.
-func (g *stage) find(u rules.Unit, other *rules.Flyer) (found spot, ok bool) {
-	for _, p := range g.spots {
-		if p.craft.Unit() == u && (!ok || other != nil && p.other == other.Group) {
-			found, ok = p, true
-		}
+// find returns where a craft is drawn.
+func (g *stage) find(u rules.Unit) (spot, bool) {
+	if i := slices.IndexFunc(g.spots, func(p spot) bool { return p.craft.Unit() == u }); i >= 0 {
+		return g.spots[i], true
 	}
-	return found, ok
+	return spot{}, false
 }

@@ -83,9 +83,9 @@ func (s *Story) withOrigins(actor, target rules.Unit) [4]rules.Unit {
 }
 
 // Outcome returns the attack that was told last, if nothing has followed it and it has an outcome to show.
-// A chase has one outcome, when it ends.
+// So does a duel's contest that changed anything. A chase on the board has one outcome, when it ends.
 func (s *Story) Outcome() *Episode {
-	if s.open == nil || !s.open.Notable() || s.ramPending || s.chase != nil || s.position.Terms.Duel != nil {
+	if s.open == nil || s.ramPending || s.chase != nil || !s.open.Notable() && (s.open.Kind != Contest || s.open.Result == "") {
 		return nil
 	}
 	return s.open

@@ -151,7 +151,7 @@ func TestAnOutcomeNamesTheOfficersWhoWereLost(t *testing.T) {
 func TestEachAttackEndsOnce(t *testing.T) {
 	eachGame(t, func(t *testing.T, g played) {
 		for _, e := range g.live.Episodes {
-			if e.Notable() && g.Scenario.Setup.Duel == nil && g.ends[e] != 1 {
+			if e.Notable() && g.ends[e] != 1 {
 				t.Errorf("%q in round %d ended %d times", e.Title, e.Round, g.ends[e])
 			}
 		}

@@ -140,7 +140,7 @@ func (e *Episode) count(event *rules.Event) {
 	case rules.EventStruck, rules.EventShotAt:
 		e.hits, e.pressed = e.hits+event.Amount, true
 	case rules.EventDodged:
-		e.hits -= event.Amount
+		e.hits, e.dodged = e.hits-event.Amount, e.dodged+event.Amount
 	default:
 	}
 }
@@ -185,6 +185,10 @@ func (s *Story) result(e *Episode) string {
 		return "The raiders are beaten off"
 	case (e.Kind == Torpedoes || e.Kind == Strike) && !e.pressed:
 		return ""
+	case e.dodged > 0 && e.hits == 0:
+		return words.Count(e.dodged, "hit") + " dodged"
+	case e.dodged > 0:
+		return fmt.Sprintf("%s, and %d dodged", hits(e.hits), e.dodged)
 	case e.Kind == Pass || e.Kind == Torpedoes || e.Kind == Strike:
 		return hits(e.hits)
 	case e.Kind == Raid && stopped:

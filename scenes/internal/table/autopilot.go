@@ -31,6 +31,8 @@ type autopilot struct {
 type autopilots struct {
 	spans [rules.MaxSides]autopilot
 	pilot seat.Thinker
+	// regrouped has the sides that have switched [Table.AsAFlight] from how it starts.
+	regrouped [rules.MaxSides]bool
 }
 
 // LetFly has the computer answer the seated side's questions in chases, for a span from now.

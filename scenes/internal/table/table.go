@@ -89,7 +89,7 @@ func (t *Table) Human(side rules.SideID) bool {
 
 // Deciding reports whether the screen is waiting for a person's command.
 func (t *Table) Deciding() bool {
-	return t.asked() && !t.delegated() && t.running == nil && t.deputed == nil
+	return t.asked() && !t.delegated() && !t.leftToFlight() && t.running == nil && t.deputed == nil
 }
 
 // asked reports whether all has been shown and answered, and the question is for a side played here.
@@ -128,7 +128,7 @@ func (t *Table) advance(f *ui.Frame) {
 	t.collect()
 	t.elapsed += ui.Tick * t.Speed()
 	for range mostNewsATick {
-		if !t.playOut() || t.answer != nil || !t.poll() && !t.obeyDeputy() && !t.flyAutopilot() && !t.runCourse() {
+		if !t.playOut() || t.answer != nil || !t.poll() && !t.obeyDeputy() && !t.flyAutopilot() && !t.followSuit() && !t.runCourse() {
 			break
 		}
 	}

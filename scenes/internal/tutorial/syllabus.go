@@ -76,7 +76,7 @@ var lessons = []lesson{
 		}},
 		{"Win a contest", wonContest, nil},
 		{"Shoot a bandit down", enemySuffered(rules.EventOut), []tip{
-			{rules.AskFire, nil, "Each card is a weapon, with its chance to hit. Missiles are for long range; guns want you close. The target may still dodge.", nil},
+			{rules.AskFire, nil, "Each card is a weapon, with its chance to do harm after the dodge. Missiles are for long range; guns want you close.", nil},
 			{rules.AskDeclare, nil, "Close the range, and then choose a manoeuvre that lets you attack. Point at a card to see what it gains and costs.", nil},
 		}},
 	}},

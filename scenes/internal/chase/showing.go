@@ -9,13 +9,13 @@ import (
 	"voidwake/scenes/internal/table"
 )
 
-// story is the chase as far as it has been shown.
-type story struct {
+// showing is the chase as far as it has been shown.
+type showing struct {
 	now  rules.View // the position with the present event done, which is what the event's effects lead to
 	open bool       // the chase has the window
 }
 
-// follow brings the story up to the event that is being shown. A chase has the window from the event
+// follow brings the chase up to the event that is being shown. A chase has the window from the event
 // that begins it to the one that ends it.
 func (s *Screen) follow() {
 	s.After(&s.now)
