@@ -151,8 +151,7 @@ func marked(marks ...mark) (texts []string) {
 // Traits lists what is special about a craft and its pilot.
 func Traits(f *rules.Flyer) []string {
 	return marked(mark{f.Ace, "Ace"}, mark{f.Daredevil, "Daredevil"}, mark{f.Mook, "Mook"}, mark{f.Escort, "Escort"},
-		mark{f.Robot > 0, fmt.Sprint("Robot ", f.Robot)}, mark{f.BasicSpeed > 0, "Basic Speed " + BasicSpeed(f.BasicSpeed)},
-		mark{f.HT > 0, fmt.Sprint("Pilot's HT ", f.HT)}, mark{f.Cautious, "Cautious"}, mark{f.Profile.Turret, "Turret"},
+		mark{f.Robot > 0, fmt.Sprint("Robot ", f.Robot)}, mark{f.Cautious, "Cautious"}, mark{f.Profile.Turret, "Turret"},
 		mark{f.Profile.Flammable, "Flammable"}, mark{f.Profile.ECM > 0, fmt.Sprint("ECM ", f.Profile.ECM)})
 }
 

@@ -73,10 +73,9 @@ func (g *stage) paintBackdrop(f *ui.Frame, s *rules.State) {
 
 type boulderKey uint32
 
-// paint draws the line above a lane, and a canyon wall on either side of a group that is in one.
+// paint draws a canyon wall on either side of a group that is in one.
 func (l lane) paint(f *ui.Frame, c *rules.Chase) {
 	const spacing, shapes = 52, 6
-	f.Fill(ui.Rect{X: l.bounds.X + 18, Y: l.bounds.Y, W: l.bounds.W - 36, H: 1}, 0, ui.Edge)
 	if !l.tall {
 		return
 	}

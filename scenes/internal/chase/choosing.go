@@ -78,7 +78,7 @@ func newDiving(a asked) control {
 		if t, needed := s.TerrainTest(worst, s.Chase.GoingFor(g)); needed {
 			_, crashes := rules.Wipeout(t)
 			made.stat, made.figure, made.tip = fmt.Sprint("Terrain ", t.Target()), table.Chance(t), table.TestCard(a.name(worst), t)
-			made.warning = "Crash " + words.Chance(crashes)
+			made.warn(danger{"Crash", "It crashes", crashes})
 		}
 		return made
 	}
@@ -113,10 +113,10 @@ func newGaining(a asked) control {
 		}
 		s = s.Exchange(g, foe, *to)
 		if theirs, ok := likeliestShot(s, foe); ok {
-			made.warning = "It harms: " + words.Chance(theirs.harms)
+			made.warnings = []string{"Hurt " + words.Chance(theirs.harms)}
 		}
 		own, ok := likeliestShot(s, g)
-		if made.figure, made.caption = words.Chance(own.harms), "to harm it next"; ok {
+		if made.figure, made.caption = words.Chance(own.harms), "to harm it"; ok {
 			made.tip = a.shotCard(own)
 		}
 		return made

@@ -1,6 +1,8 @@
 package chase
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game/words"
@@ -9,8 +11,9 @@ import (
 
 // A card is one answer, with its odds.
 type card struct {
-	title, blurb, warning string
-	stat, caption, figure string // at its foot: a number, and what the large figure is the chance of
+	title, blurb          string
+	warnings              []string // the gravest first
+	stat, caption, figure string   // at its foot: a number, and what the large figure is the chance of
 	refusal               error
 	chosen                bool
 	tip                   ui.Card
@@ -79,7 +82,11 @@ func (c *card) paint(f *ui.Frame, r ui.Rect, key ui.Shortcut) bool {
 		return false
 	}
 	f.Name(r.CutTop(17), c.blurb, ui.Small, ui.Dim, ui.Left)
-	f.Text(r.CutTop(17), c.warning, ui.Small, ui.Bad)
+	warning := strings.Join(c.warnings, " · ")
+	if f.Width(warning, ui.Small) > r.W {
+		warning = c.warnings[0]
+	}
+	f.Text(r.CutTop(17), warning, ui.Small, ui.Bad)
 	caption := r.CutBottom(15)
 	figure, font := r, ui.Heading
 	if f.Width(c.stat, ui.Small)+f.Width(c.figure, font)+4 > r.W {

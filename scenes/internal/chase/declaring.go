@@ -19,6 +19,9 @@ type declaring struct {
 	asked
 	group rules.GroupID
 	draft rules.Declaration // with the risk that a stunt would take, whatever the manoeuvre
+
+	dealt    []card // for the draft as it was
+	dealtFor rules.Declaration
 }
 
 func newDeclaring(a asked) *declaring {
@@ -110,6 +113,7 @@ func (d *declaring) aims() ([]rules.FlyerID, ui.Card) {
 
 func (d *declaring) tools(f *ui.Frame, r ui.Rect) {
 	heading(f, &r, "Course")
+	d.jamming(f, &r)
 	if stunt := d.chosen(); stunt.Manoeuvre == rules.ManoeuvreStunt {
 		stunt.HighG = true
 		highG := table.Action{Button: ui.Button{Label: "High-G", Key: ui.Press(ebiten.KeyG), On: d.chosen().HighG}}
@@ -135,7 +139,13 @@ func (d *declaring) tools(f *ui.Frame, r ui.Rect) {
 }
 
 func (d *declaring) cards() []card {
-	var cards []card
+	if d.dealt == nil || d.dealtFor != d.draft {
+		d.dealt, d.dealtFor = d.deal(), d.draft
+	}
+	return d.dealt
+}
+
+func (d *declaring) deal() (cards []card) {
 	for _, m := range d.manoeuvres() {
 		c := card{title: words.Manoeuvre(m), refusal: d.View.Check(d.with(m))}
 		if c.refusal == nil {

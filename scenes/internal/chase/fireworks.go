@@ -90,6 +90,13 @@ func (fx *effects) act(p spot, look sprites.CraftLook, e *rules.Event) {
 		if e.Chase.Means == rules.ByMissile && p.craft.Profile.Decoys {
 			fx.add(1, func(f *ui.Frame, t float64) { flares(f, p, t) })
 		}
+	case rules.EventMissileJammed, rules.EventJammed:
+		fx.add(0.8, func(f *ui.Frame, t float64) {
+			for ring := range 3 {
+				size := p.size * (0.5 + 0.3*float64(ring) + t)
+				f.Outline(ui.Around(p.at, size, size), size/2, 1.5, ui.Fade(ui.Accent, 0.7*(1-t)))
+			}
+		})
 	case rules.EventOut:
 		fx.exit(p, look, e.Chase.Fate)
 	default:

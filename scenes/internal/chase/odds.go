@@ -3,6 +3,7 @@ package chase
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -54,13 +55,41 @@ func manoeuvreCard(s *rules.State, g rules.GroupID) card {
 		fails, fatal := s.Peril(f)
 		wipesOut, crashes = max(wipesOut, fails), max(crashes, fatal)
 	}
-	if wipesOut > 0 {
-		c.warning = "Wipeout " + words.Chance(wipesOut)
-	}
+	c.warn(danger{"Wipeout", "It wipes out", wipesOut}, danger{"Hurt", "Enemy fire harms it", underFire(s, g)})
 	if crashes > 0 {
 		c.tip.Warning = "Chance that a craft crashes: " + words.Chance(crashes)
 	}
 	return c
+}
+
+// A danger is something that a choice may bring on a group, in a word and in full.
+type danger struct {
+	word, label string
+	chance      rules.Chance
+}
+
+// warn puts dangers on the card and in its details, the likeliest first.
+func (c *card) warn(dangers ...danger) {
+	slices.SortStableFunc(dangers, func(a, b danger) int { return cmp.Compare(b.chance, a.chance) })
+	for i, d := range dangers {
+		if d.chance > 0 {
+			c.warnings = append(c.warnings, d.word+" "+words.Chance(d.chance))
+			c.tip.Rows = append(c.tip.Rows, ui.Row{Label: d.label, Value: words.Chance(d.chance), Colour: ui.Bad, Heading: i == 0})
+		}
+	}
+}
+
+// underFire returns the chance that a group's pursuers harm it this round, if each takes its best shot.
+func underFire(s *rules.State, g rules.GroupID) rules.Chance {
+	spared := rules.Sure
+	for _, foe := range s.Foes(s.Chase.Groups[g].Side) {
+		for f := range s.Members(foe) {
+			if means, mark, _ := s.BestShot(f); mark != nil && mark.Group == g {
+				spared = spared.And(rules.Sure - s.Harms(f, means, rules.Burst{Target: mark.ID, Shots: f.Rate(means)}, 0))
+			}
+		}
+	}
+	return rules.Sure - spared
 }
 
 // addContest gives the card a contest's odds, and the chance of what the group most needs from it.

@@ -26,8 +26,15 @@ func (s *Screen) perform(e *rules.Event) float64 {
 	case rules.EventArrived:
 		return 0.3
 	case rules.EventRolled:
-		s.lookAt(e)
+		if s.lookAt(e); e.Test.Purpose == dice.ForStealth {
+			return fx.announce("An ambush", words.Side(state, e.Side)+" lies in wait: stealth against sensors")
+		}
 		return suspense(e)
+	case rules.EventAmbush:
+		if state.Hostile(e.Side, state.Terms.Duel.Ambush) {
+			return fx.announce("The ambush is spotted", fmt.Sprintf("%s sees it coming, by %d", words.Name(state, e.Actor), e.Amount))
+		}
+		return fx.announce("The ambush is sprung", fmt.Sprintf("%s goes unseen, by %d", words.Name(state, e.Actor), e.Amount))
 	default:
 	}
 	s.lookAt(e)
@@ -82,6 +89,8 @@ func caption(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
 		return 0.6, words.Label(e.Kind), ui.Bad
 	case rules.EventJammed:
 		return 0.25, "Jamming", ui.Good
+	case rules.EventMissileJammed:
+		return 0.7, "Missile jammed", ui.Good
 	case rules.EventRestarted:
 		return 0.6, words.Label(e.Chase.System) + " restarted", ui.Good
 	case rules.EventDisabled:
@@ -98,7 +107,7 @@ func caption(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
 	case rules.EventAdvantageEnded:
 		return 0.4, "Advantage lost", ui.Dim
 	case rules.EventAdvantage, rules.EventRange:
-		return 0.55, "", colour
+		return 0.45, "", colour
 	default:
 		return 0, "", colour
 	}

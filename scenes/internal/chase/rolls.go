@@ -41,11 +41,13 @@ func suspense(e *rules.Event) float64 {
 	switch failed := !e.Test.Grade(e.Amount).Passed; e.Test.Purpose {
 	case dice.ForContest:
 		return 0.6
+	case dice.ForStealth, dice.ForSensors:
+		return 1.7
 	case dice.ForHoldUp, dice.ForBreakUp:
 		return 1.3
-	case dice.ForJam, dice.ForRestart:
+	case dice.ForJam, dice.ForRestart, dice.ForHighG:
 		return 0.15
-	case dice.ForTerrain, dice.ForHighG:
+	case dice.ForTerrain:
 		if !failed {
 			return 0.1
 		}
@@ -74,10 +76,10 @@ func (t throw) good(total int) bool {
 
 // verdict returns the roll, and what it was against or came to.
 func (t throw) verdict() (roll, text string, colour ui.Colour) {
-	o, contest := t.Test.Grade(t.Amount), t.Test.Purpose == dice.ForContest
+	o, contest := t.Test.Grade(t.Amount), opposed(t.Event)
 	switch roll, colour = fmt.Sprint(t.Amount), ui.Bad; {
 	case t.Test.System == dice.SystemTotal:
-		return roll, t.Test.Dice.String(), ui.Ink
+		return roll, "on " + t.Test.Dice.String(), ui.Ink
 	case t.tumbling > 0 && t.rival != nil:
 		return "?", "to beat a margin of " + words.Number(t.rival.Test.Grade(t.rival.Amount).Value), ui.Gold
 	case t.tumbling > 0 && contest:
@@ -105,7 +107,7 @@ func (s *Screen) paintRolls(f *ui.Frame, r ui.Rect) {
 	cells, rolls := append([]ui.Rect{first}, r.Columns(shown-1, cardGap)...), s.latestRolls(shown+1)
 	for i, e := range rolls[:min(len(rolls), shown)] {
 		t, edge := throw{Event: e}, ui.Edge
-		if i+1 < len(rolls) && e.Test.Purpose == dice.ForContest && answers(e, rolls[i+1]) {
+		if i+1 < len(rolls) && answers(e, rolls[i+1]) {
 			t.rival = rolls[i+1]
 		}
 		if now, progress := s.Event(); now == e && suspense(e) > 0.5 {
@@ -124,9 +126,14 @@ func (s *Screen) paintRolls(f *ui.Frame, r ui.Rect) {
 	}
 }
 
+// opposed reports whether a roll is one of two whose margins are compared.
+func opposed(e *rules.Event) bool {
+	return e.Test.Purpose == dice.ForContest || e.Test.Purpose == dice.ForStealth || e.Test.Purpose == dice.ForSensors
+}
+
 // answers reports whether a roll is the reply to the one before it.
 func answers(e, before *rules.Event) bool {
-	return before.Test.Purpose == e.Test.Purpose && before.Actor == e.Target && before.Target == e.Actor
+	return opposed(e) && opposed(before) && before.Actor == e.Target && before.Target == e.Actor
 }
 
 // paintOdds draws how likely each total of 3d6 is, which are good, and where the dice are.
@@ -145,7 +152,7 @@ func (t throw) paintOdds(f *ui.Frame, r ui.Rect) {
 		if t.good(total) {
 			colour = ui.Good
 		}
-		if t.Test.Purpose == dice.ForContest && t.rival == nil {
+		if opposed(t.Event) && t.rival == nil {
 			colour = ui.Dim
 		}
 		bar = bar.CutBottom(max(bar.H*float64(ways[total])/commonest, 3))

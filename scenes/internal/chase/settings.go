@@ -2,6 +2,7 @@ package chase
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -49,11 +50,6 @@ func (d *declaring) more() []table.Action {
 	dodge := toggle(&d.draft.HighGDodge, "High-G dodges: off", "High-G dodges: on")
 	dodge.Detail = words.Effect(d.View.Terms, dice.HighG)
 	menu := []table.Action{dodge}
-	if d.anyCraft(func(f *rules.Flyer) bool { return f.Robot > 0 }) {
-		jam := toggle(&d.draft.Jam, "Robot: idle", "Robot: jamming")
-		jam.Detail = words.Effect(d.View.Terms, dice.ForJam)
-		menu = append(menu, jam)
-	}
 	var members []rules.FlyerID
 	for f := range d.View.Members(d.group) {
 		members = append(members, f.ID)
@@ -75,4 +71,30 @@ func (d *declaring) more() []table.Action {
 		split("Split off "+d.name(&d.View.Flyers[members[i]]), members[i:i+1])
 	}
 	return menu
+}
+
+// jamming draws the button that steps through what the group may jam, cutting the room for it off the right of r.
+func (d *declaring) jamming(f *ui.Frame, r *ui.Rect) {
+	robot := d.anyCraft(func(f *rules.Flyer) bool { return f.Robot > 0 })
+	missiles := slices.ContainsFunc(d.View.Chasers(), func(e rules.Flyer) bool {
+		return e.Flying() && e.Missiles > 0 && d.View.Hostile(e.Side, d.craft.Side)
+	})
+	if !robot && !missiles && !d.draft.JamMissiles {
+		return
+	}
+	b, forMissiles := ui.Button{Label: "Jam nothing", Key: ui.Press(ebiten.KeyX)}, dice.ForJamByHand
+	if robot {
+		forMissiles, b.Tip.Note = dice.ForJamMissile, "Gunners: "+words.Effect(d.View.Terms, dice.ForJam)+"\n"
+	}
+	b.Tip.Rule, b.Tip.Note = "CHASE-21", b.Tip.Note+"Missiles: "+words.Effect(d.View.Terms, forMissiles)
+	gunners := d.draft.Jam && robot && !d.draft.JamMissiles
+	if gunners {
+		b.Label, b.On = "Jam gunners", true
+	} else if d.draft.JamMissiles {
+		b.Label, b.On = "Jam missiles", true
+	}
+	if f.Button(r.CutRight(128), b) {
+		d.draft.Jam, d.draft.JamMissiles = robot && !b.On, missiles && (gunners || !robot && !b.On)
+	}
+	r.CutRight(8)
 }

@@ -1,12 +1,14 @@
 package chase
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -55,10 +57,10 @@ func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) 
 	title := r.CutTop(32)
 	f.Aligned(title.CutRight(34), "← →", ui.Small, ui.Faint, ui.Right)
 	f.UnitName(title, words.Flyer(s, craft), ui.Heading, ui.Ink, ui.Left)
-	f.Name(r.CutTop(17), fmt.Sprintf("%s · Pilot %d · Gunnery %d", s.Terms.Craft[craft.Craft].Name, craft.Pilot, craft.Gunnery), ui.Small, ui.Dim, ui.Left)
-	f.Name(r.CutTop(17), strings.Join(words.Traits(craft), " · "), ui.Small, ui.Dim, ui.Left)
+	f.Paragraph(r, strings.Join(append([]string{short(s.Terms.Craft[craft.Craft].Name)}, words.Traits(craft)...), " · "), ui.Small, ui.Dim)
+	describePilot(f, r.CutTop(42), craft)
 
-	figures := r.CutTop(140).Inset(0, 6)
+	figures := r.CutTop(132).Inset(0, 2)
 	picture := figures.CutLeft(128)
 	paintScreen(f, picture.Centre(), d.Screen, s.ScreenUp(craft) > craft.Drain)
 	paintFlyer(f, s, craft, pose{picture.Centre(), -math.Pi / 2}, 88)
@@ -85,6 +87,26 @@ func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) 
 	meter("Missiles", fmt.Sprint(craft.Missiles, " / ", p.Missiles), craft.Missiles, p.Missiles, ui.Gold)
 	meter("Afterburner", words.Count(craft.Fuel, "round"), craft.Fuel, p.Fuel, ui.Gold)
 	f.Paragraph(r, words.Sentence(strings.Join(words.Troubles(craft), "; ")), ui.Small, ui.Bad)
+}
+
+func describePilot(f *ui.Frame, r ui.Rect, craft *rules.Flyer) {
+	r.CutTop(4)
+	for _, skill := range [...]struct {
+		share              float64
+		label, value, note string
+	}{
+		{0.22, "Pilot", fmt.Sprint(craft.Pilot), "For contests, stunts and terrain. Half of it dodges."},
+		{0.33, "Gunnery", fmt.Sprint(craft.Gunnery), "For guns and missiles."},
+		{0.66, "Basic Speed", words.BasicSpeed(cmp.Or(craft.BasicSpeed, rules.UsualBasicSpeed)), "The quicker declare later and shoot first."},
+		{1, "HT", fmt.Sprint(cmp.Or(craft.HT, rules.UsualPilotHT)), "The pilot's own, for High-G rolls."},
+	} {
+		tile := r.CutLeft(r.W*skill.share).Inset(1.5, 0)
+		f.Box(tile, 5, ui.Raised, ui.Edge)
+		f.Tip(tile, ui.Card{Note: skill.note})
+		tile = tile.Inset(0, 3)
+		f.Aligned(tile.CutTop(18), skill.value, ui.Strong, ui.Ink, ui.Centre)
+		f.Aligned(tile, skill.label, ui.Tiny, ui.Dim, ui.Centre)
+	}
 }
 
 // paintScreen draws a force screen round a craft that points up: all round, or thick where it is angled.
@@ -118,7 +140,13 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, state *rules.State) {
 	f.Section(r, "Points")
 	for side, cell := range r.CutTop(20).Columns(len(state.Sides), 14) {
 		id := rules.SideID(side)
-		f.Pair(cell, words.Side(state, id), fmt.Sprint(state.Points(id)), font, ui.SideColour(id), ui.Ink)
+		f.Tip(cell, ui.Card{Note: words.Side(state, id)})
+		art.Emblem(f, id, cell.CutLeft(12).Centre(), 12)
+		if cell.CutLeft(4); len(state.Sides) > 2 {
+			f.Name(cell, fmt.Sprint(state.Points(id)), font, ui.Ink, ui.Left)
+		} else {
+			f.Pair(cell, words.Side(state, id), fmt.Sprint(state.Points(id)), font, ui.SideColour(id), ui.Ink)
+		}
 	}
 	for i := range state.Terms.Objectives {
 		if o := &state.Terms.Objectives[i]; !state.Hostile(o.Side, s.Seat) && r.H > roomForLog {

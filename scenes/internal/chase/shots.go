@@ -43,7 +43,11 @@ func (a asked) shotCard(s shot) ui.Card {
 	c := table.TestCard(a.shotTitle(s), s.Attack)
 	c.Figure = words.Chance(s.harms)
 	c.Rows[len(c.Rows)-1] = ui.Row{Label: fmt.Sprintf("Hits on %d or less", s.Attack.Target()), Value: words.Chance(s.Hits), Heading: true}
-	c.Rows = append(c.Rows, ui.Row{Label: fmt.Sprint("Past its dodge of ", s.Dodge.Target()), Value: words.Chance(s.Lands)})
+	past := fmt.Sprint("Past its dodge of ", s.Dodge.Target())
+	if s.Jammable {
+		past = fmt.Sprintf("Past its jam of %d, dodge of %d", s.Jam.Target(), s.Dodge.Target())
+	}
+	c.Rows = append(c.Rows, ui.Row{Label: past, Value: words.Chance(s.Lands)})
 	last := ui.Row{Label: fmt.Sprintf("Does harm, %d HP on average", s.Injury), Value: c.Figure, Colour: ui.Gold}
 	if s.means == rules.ByForce {
 		last.Label = "It wipes out"

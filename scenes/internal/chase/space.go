@@ -16,6 +16,10 @@ import (
 func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note ui.Card) {
 	g := &s.stage
 	g.home = rules.SideID(max(slices.Index(s.Players, game.Human), 0))
+	g.leaving = rules.Unit{}
+	if e, _ := s.Event(); e != nil && e.Kind == rules.EventOut { // the rest keep their places until it has gone
+		g.leaving, state = e.Actor, &s.Shown.State
+	}
 	pace := pace{s.Speed(), s.Host.Settings().ReducedMotion}
 	g.show(f, r, state, pace, func() {
 		g.paintLinks(f, state)
@@ -61,6 +65,9 @@ func (s *Screen) paintAims(f *ui.Frame, state *rules.State) ui.Card {
 func (g *stage) paintCraft(f *ui.Frame, s *rules.State, sway func(spot) pose) {
 	const roomForNumber = 36
 	for _, p := range g.spots {
+		if p.craft.Unit() == g.leaving {
+			continue
+		}
 		number := ui.Around(p.at.Add(ui.Point{X: 0.3 * p.size * math.Cos(p.angle), Y: -0.26 * p.size}), 20, 12)
 		if p.pose = sway(p); p.craft.Spinning {
 			p.angle += 0.9

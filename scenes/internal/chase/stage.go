@@ -39,6 +39,7 @@ type stage struct {
 	poses  map[rules.FlyerID]pose
 
 	home      rules.SideID
+	leaving   rules.Unit // has a place, but an effect draws it
 	scroll    ui.Scroll
 	followed  rules.GroupID // is kept in view for the next few frames
 	following int

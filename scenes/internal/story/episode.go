@@ -65,7 +65,7 @@ type Episode struct {
 	units           []rules.Unit // all that take part, with the ships that they came from
 	actors, targets []rules.Unit
 	tries, hits     int
-	dodged          int
+	dodged, jammed  int
 	pressed         bool // the attack has hit or missed
 	raids           int
 	weight          int

@@ -65,7 +65,7 @@ func (s *Story) word(episode *Episode, e *rules.Event) {
 		if episode.Title == "" {
 			episode.Title = episode.Lines[0].Title
 		} else {
-			episode.Result = join(" · ", episode.Result, episode.Lines[len(episode.Lines)-1].Title)
+			episode.wordContest()
 		}
 	case Hazard:
 		s.titleHazard(episode, e)
@@ -96,6 +96,19 @@ func (s *Story) wordInitiative(e *Episode) {
 		}
 	}
 	e.Title, e.Result = "Initiative: "+words.Side(s.names, e.Side), strings.Join(rolls, " against ")+", and so acts last"
+}
+
+// wordContest lists what a contest changed. An ambush changes every pair, so only the first few are named.
+func (e *Episode) wordContest() {
+	const mostNamed = 3
+	var changes []string
+	for _, line := range e.Lines[1:min(len(e.Lines), 1+mostNamed)] {
+		changes = append(changes, line.Title)
+	}
+	if more := len(e.Lines) - 1 - mostNamed; more > 0 {
+		changes = append(changes, fmt.Sprint("and ", more, " more"))
+	}
+	e.Result = strings.Join(changes, " · ")
 }
 
 // wordFold sums up lines that the log keeps folded. A single one speaks for itself.
@@ -139,6 +152,8 @@ func (e *Episode) count(event *rules.Event) {
 		}
 	case rules.EventStruck, rules.EventShotAt:
 		e.hits, e.pressed = e.hits+event.Amount, true
+	case rules.EventMissileJammed:
+		e.hits, e.jammed = e.hits-1, e.jammed+1
 	case rules.EventDodged:
 		e.hits, e.dodged = e.hits-event.Amount, e.dodged+event.Amount
 	default:
@@ -185,6 +200,8 @@ func (s *Story) result(e *Episode) string {
 		return "The raiders are beaten off"
 	case (e.Kind == Torpedoes || e.Kind == Strike) && !e.pressed:
 		return ""
+	case e.jammed > 0 && e.hits == 0:
+		return "The missile is jammed"
 	case e.dodged > 0 && e.hits == 0:
 		return words.Count(e.dodged, "hit") + " dodged"
 	case e.dodged > 0:
