@@ -4,13 +4,17 @@ import (
 	"context"
 	"slices"
 
+	"voidwake/game/ai/internal/tactics"
 	"voidwake/game/internal/suggest"
 	"voidwake/rules"
-	"voidwake/rules/hex"
 )
 
-// cadet closes on the nearest enemy and uses every weapon that bears, as a keen beginner would.
-type cadet struct{ routes []rules.Route }
+// cadet closes on the nearest enemy and uses every weapon that bears, as a keen beginner would. A mentor
+// finds its way for it, and holds it to its orders.
+type cadet struct {
+	mentor tactics.Mentor
+	routes []rules.Route
+}
 
 func (c *cadet) Choose(_ context.Context, v *rules.View, seed uint64) rules.Command {
 	if choice := byLot(v, seed); choice != nil {
@@ -18,6 +22,10 @@ func (c *cadet) Choose(_ context.Context, v *rules.View, seed uint64) rules.Comm
 	}
 	if v.Next().Question.InChase() {
 		return suggest.AsNovice(v)
+	}
+	c.mentor.Regard(&v.State, seed)
+	if command := c.mentor.Insists(); command != nil {
+		return command
 	}
 	switch v.Next().Question {
 	case rules.AskOrders:
@@ -29,37 +37,39 @@ func (c *cadet) Choose(_ context.Context, v *rules.View, seed uint64) rules.Comm
 	case rules.AskFlight:
 		return c.flight(v)
 	default:
-		return SuggestAnswer(v)
+		if answer := SuggestAnswer(v); c.mentor.Allows(answer) {
+			return answer
+		}
+		return rules.Done{}
 	}
 }
 
-func (*cadet) orders(v *rules.View) rules.Command {
-	const springsAt = 8
-	for _, contact := range v.Contacts {
-		if enemy := nearestEnemy(v, contact.At); enemy != nil && enemy.At.Distance(contact.At) <= springsAt &&
-			contact.Ship != rules.NoShip && legal(v, rules.Reveal{Contact: contact.ID}) {
-			return rules.Reveal{Contact: contact.ID}
-		}
-	}
+func (c *cadet) orders(v *rules.View) rules.Command {
 	for ship := range v.ShipsOf(v.Side) {
 		if muster := (rules.Muster{Ship: ship.ID}); legal(v, muster) {
 			return muster
 		}
-		charge := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
-		charge.Orders.Special = rules.FullAhead
-		charging := *ship
+		if _, err := v.OrderTest(ship, rules.FullAhead); err != nil || ship.Orders.Special != rules.NoOrder {
+			continue
+		}
+		plan, charging := rules.Plan{Ship: ship.ID, Orders: ship.Orders}, *ship
 		charging.Order = rules.FullAhead
-		if ship.Orders.Special == rules.NoOrder && weakerInPath(v, &charging) != nil && legal(v, charge) {
-			return charge
+		if order, bound := c.mentor.Special(ship); bound {
+			plan.Orders.Special = order
+		} else if c.weakerInPath(v, &charging) != nil {
+			plan.Orders.Special = rules.FullAhead
+		}
+		if plan.Orders != ship.Orders && legal(v, plan) {
+			return plan
 		}
 	}
 	return rules.Done{}
 }
 
 // weakerInPath returns an enemy that the ship could ram and would hurt at least as much as itself.
-func weakerInPath(v *rules.View, ship *rules.Ship) *rules.Ship {
+func (c *cadet) weakerInPath(v *rules.View, ship *rules.Ship) *rules.Ship {
 	for enemy := range v.EnemiesOf(ship.Side) {
-		if enemy.RamValue() <= ship.RamValue() && v.CanRam(ship, enemy.ID) == nil {
+		if enemy.RamValue() <= ship.RamValue() && v.CanRam(ship, enemy.ID) == nil && c.mentor.Allows(rules.Ram{Ship: ship.ID, Target: enemy.ID}) {
 			return enemy
 		}
 	}
@@ -67,42 +77,44 @@ func weakerInPath(v *rules.View, ship *rules.Ship) *rules.Ship {
 }
 
 func (c *cadet) move(v *rules.View) rules.Command {
-	mover := Unmoved(v)[0]
-	piece, _ := v.Piece(mover)
-	goal := nearestQuarry(v, piece.At)
-	if ship := v.ShipOf(mover); ship != nil {
-		if target := weakerInPath(v, ship); target != nil {
-			return rules.Ram{Ship: ship.ID, Target: target.ID}
-		}
-		if exit, ok := escapeHex(v, ship); ok {
-			goal = exit
-		}
+	ship := c.mentor.NextToMove()
+	if target := c.weakerInPath(v, ship); target != nil {
+		return rules.Ram{Ship: ship.ID, Target: target.ID}
 	}
-	cost := func(r rules.Route) int {
-		return suggest.Danger(r) + 2*r.To.Distance(goal) + 3*r.Facing.TurnsTo(r.To.Bearing(goal))
+	quarry := nearestQuarry(v, ship.At)
+	dislike := func(r *rules.Route) int {
+		return ownTorpedoes(v, ship, r) + 2*r.To.Distance(quarry) + 3*r.Facing.TurnsTo(r.To.Bearing(quarry))
 	}
-	c.routes = v.Routes(c.routes[:0], mover)
-	r := slices.MinFunc(c.routes, func(a, b rules.Route) int { return cost(a) - cost(b) })
-	return rules.Move{Unit: mover, To: r.To, Facing: r.Facing}
+	r, bound := c.mentor.Steer(ship, dislike)
+	if !bound {
+		c.routes = v.Routes(c.routes[:0], ship.Unit())
+		r = slices.MinFunc(c.routes, func(a, b rules.Route) int {
+			return suggest.Danger(a) + dislike(&a) - suggest.Danger(b) - dislike(&b)
+		})
+	}
+	return rules.Move{Unit: ship.Unit(), To: r.To, Facing: r.Facing}
 }
 
-// escapeHex returns the nearest hex of an area that the ship is meant to escape through.
-func escapeHex(v *rules.View, ship *rules.Ship) (hex.Hex, bool) {
-	for i := range v.Terms.Objectives {
-		if o := &v.Terms.Objectives[i]; o.Goal == rules.GoalEscape && !v.Hostile(o.Side, ship.Side) && slices.Contains(o.Ships, ship.ID) {
-			return o.Area.Nearest(ship.At), true
+// ownTorpedoes is the cost of a route that ends in the way of the team's salvos. A beginner overlooks the enemy's.
+func ownTorpedoes(v *rules.View, ship *rules.Ship, r *rules.Route) int {
+	for salvo := range v.Running() {
+		if !v.Hostile(salvo.Side, ship.Side) {
+			return suggest.Torpedoed(&v.State, ship.Unit(), r)
 		}
 	}
-	return hex.Hex{}, false
+	return 0
 }
 
-func (*cadet) fire(v *rules.View) rules.Command {
+func (c *cadet) fire(v *rules.View) rules.Command {
 	for ship := range v.ShipsOf(v.Side) {
-		if c := SuggestFire(v, ship); c != nil {
-			return c
+		if aim, ok := bestAim(v, ship, c.mentor.Batteries); ok {
+			return aim
+		}
+		if launch, ok := bestLaunch(v, ship); ok && c.mentor.Allows(launch) {
+			return launch
 		}
 		for enemy := range v.EnemiesOf(v.Side) {
-			if raid := (rules.Raid{Ship: ship.ID, Target: enemy.ID}); ship.Parties > 2 && legal(v, raid) {
+			if raid := (rules.Raid{Ship: ship.ID, Target: enemy.ID}); ship.Parties > 2 && legal(v, raid) && c.mentor.Allows(raid) {
 				return raid
 			}
 		}
@@ -110,19 +122,23 @@ func (*cadet) fire(v *rules.View) rules.Command {
 	return rules.Done{}
 }
 
-func (*cadet) flight(v *rules.View) rules.Command {
+func (c *cadet) flight(v *rules.View) rules.Command {
 	for ship := range v.ShipsOf(v.Side) {
-		if launch, err := SuggestStrike(v, ship); err == nil {
+		if launch, err := SuggestStrike(v, ship); err == nil && c.mentor.Allows(launch) {
 			return launch
 		}
-		if launch, err := SuggestGuard(v, ship); err == nil && !guarded(v, ship) {
+		if launch, err := SuggestGuard(v, ship); err == nil && !guarded(v, ship) && c.mentor.Allows(launch) {
 			return launch
 		}
 	}
 	for wing := range v.WingsOf(v.Side) {
-		if wing.CanFly() == nil {
-			return SuggestFlight(v, wing)
+		if wing.CanFly() != nil {
+			continue
 		}
+		if flight := SuggestFlight(v, wing); c.mentor.Allows(flight) {
+			return flight
+		}
+		return rules.Fly{Wing: wing.ID, To: wing.At} // it waits for a clear shot
 	}
 	return rules.Done{}
 }

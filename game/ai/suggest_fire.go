@@ -1,17 +1,30 @@
 package ai
 
 import (
+	"voidwake/game/internal/suggest"
 	"voidwake/rules"
-	"voidwake/rules/hex"
 )
 
 // SuggestFire returns a ship's next command in Gunnery: its idle batteries at their best target, and
-// then torpedoes if an enemy is in their way. It is nil once there is nothing more worth doing.
+// then torpedoes if an enemy is in their way and no friend is. It is nil once there is nothing more worth doing.
 func SuggestFire(v *rules.View, ship *rules.Ship) rules.Command {
-	var best rules.Aim
+	if aim, ok := bestAim(v, ship, func(*rules.Ship, rules.Unit) rules.Batteries { return ^rules.Batteries(0) }); ok {
+		return aim
+	}
+	if launch, ok := bestLaunch(v, ship); ok {
+		return launch
+	}
+	return nil
+}
+
+// bestAim puts a ship's idle batteries on the best target that they are allowed.
+func bestAim(v *rules.View, ship *rules.Ship, allowed func(*rules.Ship, rules.Unit) rules.Batteries) (best rules.Aim, ok bool) {
 	most := 0
 	for target := range v.Targets(ship.Side) {
 		batteries, _ := v.Allocate(ship, target)
+		if batteries != 0 {
+			batteries &= allowed(ship, target)
+		}
 		aimed := ship.AimedAt(target)
 		if batteries.Count() <= aimed.Count() {
 			continue
@@ -20,13 +33,7 @@ func SuggestFire(v *rules.View, ship *rules.Ship) rules.Command {
 			best, most = rules.Aim{Ship: ship.ID, Target: target, Batteries: batteries}, worth
 		}
 	}
-	if most > 0 {
-		return best
-	}
-	if heading, ok := torpedoHeading(v, ship); ok {
-		return rules.Torpedoes{Ship: ship.ID, Heading: heading}
-	}
-	return nil
+	return best, most > 0
 }
 
 // volleyWorth is roughly the damage that batteries add, in fortieths of a point.
@@ -46,24 +53,33 @@ func volleyWorth(v *rules.View, ship *rules.Ship, target rules.Unit, batteries r
 	return worth
 }
 
-func torpedoHeading(v *rules.View, ship *rules.Ship) (best hex.Facing, ok bool) {
+func bestLaunch(v *rules.View, ship *rules.Ship) (best rules.Torpedoes, ok bool) {
 	if ship.CanLaunch() != nil {
-		return 0, false
+		return best, false
 	}
 	nearest := 0
 	for _, turn := range [...]int{0, 1, -1} {
 		salvo := v.SalvoFrom(ship, ship.Facing.Turn(turn))
 		if run, hits := firstInTheWay(v, &salvo); hits && (!ok || run < nearest) {
-			best, nearest, ok = salvo.Facing, run, true
+			best, nearest, ok = rules.Torpedoes{Ship: ship.ID, Heading: salvo.Facing}, run, true
 		}
 	}
 	return best, ok
 }
 
-// firstInTheWay returns how far a salvo would run to its first ship, and whether that is an enemy.
+// firstInTheWay returns how far a salvo would run to its first ship, and whether that is an enemy
+// with no friend beyond it.
 func firstInTheWay(v *rules.View, salvo *rules.Salvo) (run int, enemy bool) {
 	victim, run, _ := v.FirstInTheWay(salvo)
-	return run, victim != nil && v.Hostile(salvo.Side, victim.Side)
+	if victim == nil || !v.Hostile(salvo.Side, victim.Side) {
+		return run, false
+	}
+	for ship := range v.Fleet() {
+		if !v.Hostile(salvo.Side, ship.Side) && suggest.Imperils(&v.State, salvo, ship, 0) {
+			return run, false
+		}
+	}
+	return run, true
 }
 
 // SuggestVolley returns, in order, every command that [SuggestFire] has for the prompted side.

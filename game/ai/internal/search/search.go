@@ -95,7 +95,7 @@ func (s *Searcher) play(ctx context.Context, v *rules.View, seed uint64, field [
 	results := make([]tactics.Worth, len(field)*futures)
 	cores := min(runtime.GOMAXPROCS(0), len(results))
 	for len(s.workers) < cores {
-		s.workers = append(s.workers, &worker{pilot: s.Pilot})
+		s.workers = append(s.workers, &worker{pilot: s.Pilot, captain: tactics.Captain{Hasty: true}})
 	}
 	var taken atomic.Int32
 	var group sync.WaitGroup

@@ -77,9 +77,5 @@ func (c *Captain) strength(ship *rules.Ship) Worth {
 	if ship.Grappling != rules.NoShip {
 		worth += c.prizeWorth(p, c.profile(&c.s.Ships[ship.Grappling]))
 	}
-	c.outlook.pulls, _ = c.pulls(c.outlook.pulls[:0], p)
-	for i := range c.outlook.pulls {
-		worth += c.outlook.pulls[i].at(&rules.Route{To: ship.At, Facing: ship.Facing})
-	}
-	return worth
+	return worth + c.standing(p)
 }

@@ -5,6 +5,7 @@ package tactics
 import (
 	"slices"
 
+	"voidwake/game/internal/course"
 	"voidwake/game/internal/habit"
 	"voidwake/rules"
 )
@@ -15,6 +16,9 @@ type Captain struct {
 	Habit habit.Habit // set before the first choice, if at all
 	// Remit limits what it gives orders to. With nothing there to do it answers Done, or nil if asked to move.
 	Remit Remit
+	// Hasty is for imagined futures: it only guesses at where a move leads, and steers round no obstacle.
+	Hasty  bool
+	novice bool // it only advises a beginner, whose ships cannot be trusted to dodge
 
 	s    *rules.State
 	side rules.SideID
@@ -25,6 +29,9 @@ type Captain struct {
 	book     rulebook
 	lines    sightLines
 	agenda   agenda
+	planner  course.Planner
+	wanted   wanted
+	named    []*profile
 	outlook  outlook
 	gunnery  gunnery
 	ranking
@@ -62,7 +69,7 @@ func (c *Captain) Choose(s *rules.State, seed uint64) rules.Command {
 	case rules.AskIntercept:
 		return rules.Answer{Yes: c.pounces(s.WingOf(p.Actor), p.Target)}
 	case rules.AskStance:
-		return rules.Answer{Yes: s.WingOf(p.Actor).Mission != rules.MissionStrike}
+		return rules.Answer{Yes: s.WingOf(p.Actor).Mission != rules.MissionStrike && !c.holdsFire(c.carrierOf(s.WingOf(p.Actor)))}
 	case rules.AskPressOn:
 		return rules.Answer{Yes: c.pressesOn(s.WingOf(p.Actor))}
 	case rules.AskLosses:

@@ -34,7 +34,7 @@ func (c *Captain) Choices(s *rules.State, seed uint64, most int) []Choice {
 		choices = c.otherAttacks(choices)
 	case rules.AskGrapple:
 		for _, option := range s.Options(nil, rules.Unit{}) {
-			if option != own {
+			if grapple, boards := own.(rules.Grapple); option != own && (!boards || !c.seizes(s.ShipOf(p.Actor), &s.Ships[grapple.Target])) {
 				choices = append(choices, Choice{Command: option})
 			}
 		}
@@ -42,6 +42,7 @@ func (c *Captain) Choices(s *rules.State, seed uint64, most int) []Choice {
 		choices = append(choices, Choice{Command: rules.Answer{Yes: !own.(rules.Answer).Yes}})
 	default:
 	}
+	choices = choices[:1+len(slices.DeleteFunc(choices[1:], func(other Choice) bool { return !c.obeys(other.Command) }))]
 	slices.SortStableFunc(choices[1:], func(a, b Choice) int { return cmp.Compare(a.Doubt, b.Doubt) })
 	return choices[:min(len(choices), most)]
 }
@@ -66,7 +67,7 @@ func (c *Captain) otherMoves(choices []Choice, most int) []Choice {
 			move, ok := other.Command.(rules.Move)
 			return ok && move.Facing == r.Facing && move.To.Distance(r.To) <= 1
 		})
-		if !alike && len(choices) < most {
+		if !alike && len(choices) < most && c.keepsTo(o, r.Route, choices[0].Command) {
 			choices = append(choices, Choice{o.moveAlong(r), c.ranked[0].worth - r.worth})
 		}
 	}

@@ -50,6 +50,9 @@ func (c *Captain) hangar(ship *rules.Ship) hangar {
 
 // deck returns a ship's next deck action, or nil: meet what is coming, keep a guard, and strike.
 func (c *Captain) deck(ship *rules.Ship) rules.Command {
+	if c.holdsFire(ship) {
+		return nil
+	}
 	h := c.hangar(ship)
 	if c.Habit.Fighters != nil {
 		return c.deckByHabit(&h, *c.Habit.Fighters)
@@ -165,10 +168,8 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 	if len(h.strikers) == 0 {
 		return rules.Launch{}, false
 	}
-	enemy, found := c.nearestEnemy(h.ship.At)
 	reach := tuned.StrikeRange*c.s.CraftOf(h.strikers[0]).Speed/10 + h.ship.Speed()
-	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionStrike, Strikers: h.strikers, Fighters: h.fighters},
-		found && enemy.Distance(h.ship.At) <= reach
+	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionStrike, Strikers: h.strikers, Fighters: h.fighters}, c.strikeable(h.ship, reach)
 }
 
 // mass readies the most plentiful strikers while a strike would be too small to get past the

@@ -3,115 +3,137 @@ package tactics
 import (
 	"slices"
 
+	"voidwake/game/internal/course"
 	"voidwake/rules"
-	"voidwake/rules/hex"
 )
 
-// reward is what an objective is worth to meet. A decisive one counts as a good part of a fleet.
-func (c *Captain) reward(o *rules.Objective) Worth {
-	const decisive = 300 * point
-	worth := Worth(o.Points) * point
-	if o.Decisive {
-		worth += decisive
+// A goal is where a ship is bound, and how much that matters. Orders, objectives and the way round an
+// obstacle are all goals: they differ only in price. The zero goal is none.
+type goal struct {
+	plan  *course.Plan
+	then  *course.Plan // the leg after, if there is one
+	from  course.Pose
+	left  int   // rounds after this one in which it counts
+	price Worth // of a round of the plan's cost
+	pay   Worth // all that its objective has still to give, if it has one
+
+	screens *rules.Ship // the ward that it should keep from the enemy, if any
+
+	hunts  bool // the ship still steers by its quarry, as far as the price allows
+	moving bool // its destination may yet move
+	rents  bool // its objective pays by the round
+	waits  bool // it should not outrun its escorts
+	wary   bool // a hazard has to be worth its damage, even if there is no other way
+}
+
+func (g *goal) set() bool { return g.plan != nil }
+
+func (g *goal) worth(cost course.Ticks) Worth { return -g.price * Worth(cost) / Worth(course.Round) }
+
+// at is about what the goal makes of a route.
+func (g *goal) at(r *rules.Route) Worth {
+	return g.worth(g.plan.Guess(g.from.At, r, g.left) + g.onward(r))
+}
+
+// onward is what the leg after adds to a route's cost. It counts for less than finishing this one.
+func (g *goal) onward(r *rules.Route) course.Ticks {
+	const most = 16 * course.Round
+	switch {
+	case g.then == nil:
+		return 0
+	case !g.plan.Arrives(g.from.At, r):
+		return most
+	case g.then.Arrives(g.from.At, r):
+		return 0
+	default:
+		return min(course.Round+g.then.Rest(course.After(r)), most)
 	}
-	return worth.percent(tuned.Objective)
 }
 
-// open reports whether an objective can still be met.
-func (c *Captain) open(objective int) bool {
-	return !c.s.Progress[objective].Met && !c.s.Lapsed(&c.s.Terms.Objectives[objective])
-}
-
-// share adds up a ship's part in the open objectives that name it and that matter.
-func (c *Captain) share(ship *rules.Ship, matters func(*rules.Objective) bool) Worth {
-	var sum Worth
-	for i := range c.s.Terms.Objectives {
-		if o := &c.s.Terms.Objectives[i]; matters(o) && c.open(i) && slices.Contains(o.Ships, ship.ID) {
-			sum += c.reward(o) / Worth(max(o.Count, 1))
-		}
+// standing is what the objectives lose by a ship's not being where they need it yet.
+func (c *Captain) standing(ship *profile) Worth {
+	if len(c.s.Terms.Objectives) == 0 || ship.Status != rules.ShipActive || ship.Hull.Station() || !c.free(ship.Ship) {
+		return 0
 	}
-	return sum
-}
-
-// stake is what a ship's destruction would mean: its cost, and the objectives that hang on it.
-func (c *Captain) stake(ship *rules.Ship) Worth {
-	cost := Worth(max(ship.Spec.Cost, 1)) * point
-	if ship.Prize {
-		return cost / 2
+	g := c.earning(openly(ship), nil)
+	if g.pay == 0 {
+		return 0
 	}
-	return cost + c.share(ship, func(o *rules.Objective) bool { return o.Goal != rules.GoalHold && o.Goal != rules.GoalCapture })
+	return max(g.worth(g.plan.Rest(g.from)), -g.pay)
 }
 
-// ransom is what the objectives pay a side for taking a ship whole.
-func (c *Captain) ransom(side rules.SideID, ship *rules.Ship) Worth {
-	return c.share(ship, func(o *rules.Objective) bool { return o.Goal == rules.GoalCapture && !c.s.Hostile(o.Side, side) })
-}
-
-// wantsWhole reports whether a side would much rather capture a ship than wreck it.
-func (c *Captain) wantsWhole(side rules.SideID, ship *profile) bool {
-	return c.s.Hostile(side, ship.Side) && c.ransom(side, ship.Ship) > ship.stake/2
-}
-
-// A pull draws a ship to an objective's area.
-type pull struct {
-	area   hex.Area
-	inside Worth
-	perHex Worth
-	slack  int // hexes away that cost nothing yet
-}
-
-func (p *pull) at(r *rules.Route) Worth {
-	nearest := p.area.Nearest(r.To)
-	if nearest == r.To {
-		return p.inside
+// goalOf returns the goal of a ship, or of a contact that acts its part. Prey may be nil.
+func (c *Captain) goalOf(t *traveller, prey *profile) goal {
+	if t.Hull.Station() && !t.masked {
+		return goal{}
 	}
-	ahead := r.To.Ahead(r.Facing, 2)
-	away := nearest.Distance(r.To) + p.area.Nearest(ahead).Distance(ahead)
-	return -p.perHex * Worth(max(away-2*p.slack, 0)) / 2
+	if g := c.ordered(t, prey); g.set() || len(c.s.Terms.Objectives) == 0 {
+		return g
+	}
+	return c.earning(t, prey)
 }
 
-// pulls appends the areas that a ship should make for, and reports whether it is to escape by one.
-func (c *Captain) pulls(dst []pull, ship *profile) (_ []pull, escaping bool) {
-	for i := range c.s.Terms.Objectives {
-		o := &c.s.Terms.Objectives[i]
-		ours := !c.s.Hostile(o.Side, ship.Side)
-		if !c.open(i) || ours && !slices.Contains(o.Ships, ship.ID) {
-			continue
-		}
-		rounds := c.roundsLeft()
-		if o.ByRound > 0 {
-			rounds = min(rounds, o.ByRound-c.s.Round)
-		}
-		switch reward := c.reward(o); {
-		case o.Goal == rules.GoalEscape && ours:
-			if o.Area.Nearest(ship.At).Distance(ship.At) <= (rounds+1)*(ship.Speed()+c.book.fullAhead) {
-				reward = reward/Worth(max(o.Count, 1)) + ship.stake/4
-				dst, escaping = append(dst, pull{area: o.Area, inside: reward, perHex: reward / 16}), true
+// careful reports whether a ship's moves are worth making sure of.
+func (c *Captain) careful(ship *rules.Ship) bool { return !c.Hasty && ship.Side == c.side }
+
+// surest makes sure of the best of the routes just ranked, and then of any that overtakes it.
+func (c *Captain) surest(o *outlook) rankedRoute {
+	const mostTries = 32
+	var best *rankedRoute
+	for range mostTries {
+		next := &c.ranked[0]
+		for i := range c.ranked {
+			if c.ranked[i].worth > next.worth {
+				next = &c.ranked[i]
 			}
-		case o.Goal == rules.GoalHold:
-			rent := (Worth(o.PointsPerRound) * point).percent(tuned.Objective)
-			p := pull{area: o.Area, inside: rent, perHex: rent / 6}
-			if rounds == 0 {
-				p.inside += reward
-			}
-			if rent == 0 {
-				p.perHex, p.slack = reward/10, rounds*ship.cruise/2
-			}
-			if c.friendIn(o.Area, ship) {
-				p.inside, p.perHex = p.inside/4, p.perHex/4
-			}
-			dst = append(dst, p)
+		}
+		if next.sure {
+			return *next
+		}
+		if c.makeSure(o, next); best == nil || next.worth > best.worth {
+			best = next
 		}
 	}
-	return dst, escaping
+	return *best
 }
 
-// friendIn reports whether another ship of the team has already ended its move in an area.
-func (c *Captain) friendIn(area hex.Area, ship *profile) bool {
-	for other := range c.s.Fleet() {
-		if other.ID != ship.ID && !c.s.Hostile(other.Side, ship.Side) && area.Contains(other.At) && c.s.CanMove(other.Unit()) != nil {
-			return true
-		}
+// makeSure corrects a route's worth by playing the goal's next few moves from it.
+func (c *Captain) makeSure(o *outlook, r *rankedRoute) {
+	g := &o.goal
+	if r.sure {
+		return
 	}
-	return false
+	r.sure = true
+	if off := g.plan.Cost(g.from.At, r.Route, g.left) - g.plan.Guess(g.from.At, r.Route, g.left); max(off, -off) > course.Round/4 {
+		r.worth += g.worth(off)
+	}
+}
+
+// commitment is what a ship's goal loses by an order that narrows its moves before it knows where it has to be.
+func (c *Captain) commitment(o *outlook) Worth {
+	switch order := o.ship.Order; {
+	case order == rules.NoOrder || order == rules.HardTurn || c.s.Phase > rules.PhaseNavigation:
+		return 0
+	case order == rules.FullAhead && o.goal.waits:
+		return 4 * o.goal.price
+	case o.goal.moving:
+		return o.goal.price / 3
+	default:
+		return 0
+	}
+}
+
+// keepsTo reports whether a route serves the ship's goal about as well as the captain's own choice, which it has just ranked.
+func (c *Captain) keepsTo(o *outlook, r *rules.Route, own rules.Command) bool {
+	g := &o.goal
+	i := slices.IndexFunc(c.ranked, func(other rankedRoute) bool { return g.set() && o.moveAlong(other) == own })
+	if i < 0 {
+		return true
+	}
+	leeway := o.self.firepower()
+	if len(o.foes) == 0 {
+		leeway = 0
+	}
+	cost := func(r *rules.Route) course.Ticks { return g.plan.Cost(g.from.At, r, g.left) + g.onward(r) }
+	return g.worth(cost(r)-cost(c.ranked[i].Route)) >= -leeway
 }

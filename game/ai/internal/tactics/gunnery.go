@@ -74,7 +74,7 @@ func (c *Captain) findOpenings(ship *rules.Ship) {
 		return
 	}
 	g.enemies = c.nearest(g.enemies[:0], ship, true)
-	for _, enemy := range g.enemies {
+	for _, enemy := range c.withHunted(g.enemies, ship) {
 		if o := c.opening(ship, enemy.Unit()); o != nil {
 			g.expected[enemy.ID] += o.volley / 2
 		}
@@ -107,10 +107,10 @@ func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
 		return nil
 	}
 	o := opening{ship: ship, target: target, most: sighting.Most}
-	enemy, bearing := c.s.ShipOf(target), 0
+	enemy, bearing, allowed := c.s.ShipOf(target), 0, c.mayAim(ship, target)
 	edge := sighting.Damage(0).Mods.Sum()
 	for i, battery := range ship.Hull.Batteries {
-		if sighting.Bears(i) != nil {
+		if !allowed.Has(i) || sighting.Bears(i) != nil {
 			continue
 		}
 		o.yield[i] = damage(chance(sighting.Shot(i)))
@@ -139,7 +139,7 @@ func (c *Captain) shareOut(openings []opening) {
 			enemy := c.profile(c.s.ShipOf(o.target))
 			expected[enemy.ID] -= o.volley / 2
 			gain := enemy.wounds(expected[enemy.ID]+o.volley) - enemy.wounds(expected[enemy.ID])
-			o.price = 1 + c.bounty(enemy)*Worth(gain)/Worth(o.volley)
+			o.price = 1 + enemy.price*Worth(gain)/Worth(o.volley)
 		}
 	}
 	var busy rules.Batteries

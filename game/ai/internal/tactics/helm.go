@@ -14,6 +14,7 @@ type ranking struct {
 type rankedRoute struct {
 	*rules.Route
 	worth Worth
+	sure  bool // its goal has been played out from it
 }
 
 // rank judges the routes that a helm allows the surveyed ship, and returns the best. A ship that
@@ -26,23 +27,24 @@ func (c *Captain) rank(o *outlook, helm rules.Helm) rankedRoute {
 		if helm.Nimble && i > 0 && !r.Leaves && !o.facesSomething(r) {
 			continue
 		}
-		c.ranked = append(c.ranked, rankedRoute{r, c.judge(o, r)})
+		c.ranked = append(c.ranked, rankedRoute{Route: r, worth: c.judge(o, r)})
 		if last := len(c.ranked) - 1; c.ranked[last].worth > c.ranked[best].worth {
 			best = last
 		}
+	}
+	if o.goal.set() && c.careful(o.self.Ship) {
+		return c.surest(o)
 	}
 	return c.ranked[best]
 }
 
 func (o *outlook) facesSomething(r *rules.Route) bool {
-	return r.To.ArcTo(r.Facing, o.quarry.At) == hex.Fore || len(o.foes) > 0 && r.To.ArcTo(r.Facing, o.foes[0].next) == hex.Fore
+	return r.Facing == r.To.Bearing(o.quarry.At) || len(o.foes) > 0 && r.To.ArcTo(r.Facing, o.foes[0].next) == hex.Fore
 }
 
 func (c *Captain) move() rules.Command {
-	for i := range c.s.Contacts {
-		if contact := &c.s.Contacts[i]; contact.Side == c.side && c.Remit.covers(contact.Unit()) && c.s.CanMove(contact.Unit()) == nil {
-			return c.drift(contact)
-		}
+	if contact := c.contactToMove(); contact != nil {
+		return c.drift(contact)
 	}
 	if ship := c.nextToMove(); ship != nil {
 		return c.steer(ship)
@@ -70,7 +72,7 @@ func (c *Captain) nextToMove() *rules.Ship {
 				haste = urgent
 			}
 		}
-		haste += distance - 3*ship.Helm().Turns
+		haste += distance - 3*ship.Helm().Turns + c.precedence(ship)
 		if ship.CanLaunch() == nil {
 			haste -= 6
 		}
@@ -105,7 +107,7 @@ func (c *Captain) varied(o *outlook, best rankedRoute) rankedRoute {
 	const asGood = 4 // percent of the ship's firepower
 	floor, luck := best.worth-o.self.firepower().percent(asGood), -1
 	for i, r := range c.ranked {
-		if r.worth >= floor && c.whim(i, 1<<16) > luck {
+		if r.worth >= floor && r.sure == best.sure && c.whim(i, 1<<16) > luck {
 			best, luck = r, c.whim(i, 1<<16)
 		}
 	}
@@ -133,7 +135,7 @@ func (c *Captain) feat(o *outlook, usual rules.Route, worth Worth) (rules.Comman
 			choice, most = evade, gain
 		}
 	}
-	cramped := len(o.foes) > 0 || !c.navigable(self.At.Ahead(self.Facing, helm.Run))
+	cramped := len(o.foes) > 0 || o.goal.set() || !c.navigable(self.At.Ahead(self.Facing, helm.Run))
 	if tight := (rules.Attempt{Ship: self.ID, Feat: rules.TightTurn}); cramped && helm.FreeTurns == 0 && helm.Turns == 1 && helm.Straight < helm.Run && c.legal(tight) {
 		if c.tightTurn(o)-worth-self.firepower().percent(tuned.TightTurn) > most {
 			choice = tight
@@ -151,27 +153,10 @@ func (c *Captain) tightTurn(o *outlook) Worth {
 	c.suppose(o, asItIs)
 	c.ranking, c.spare = c.spare, c.ranking
 	best := c.rank(o, helm)
+	unforeseen := best.worth - c.judge(o, best.Route)
 	c.ranking, c.spare = c.spare, c.ranking
 	c.suppose(o, turning)
-	return c.judge(o, best.Route)
-}
-
-// drift moves a contact toward the enemy, short of being spotted. Decoys move just as ships do.
-func (c *Captain) drift(contact *rules.Contact) rules.Command {
-	const shadowing, hazard = 6, 100
-	goal, _ := c.nearestEnemy(contact.At)
-	cost := func(r *rules.Route) int {
-		off := r.To.Distance(goal) - shadowing
-		return hazard*int(r.Hazards) + 2*max(off, -2*off) + 2*r.Facing.TurnsTo(r.To.Bearing(goal))
-	}
-	c.routes = c.s.Routes(c.routes[:0], contact.Unit())
-	best := &c.routes[0]
-	for i := range c.routes {
-		if cost(&c.routes[i]) < cost(best) {
-			best = &c.routes[i]
-		}
-	}
-	return rules.Move{Unit: contact.Unit(), To: best.To, Facing: best.Facing}
+	return c.judge(o, best.Route) + unforeseen
 }
 
 // nearestEnemy returns where the nearest enemy ship is, or with none in sight the board's centre.

@@ -8,7 +8,7 @@ import (
 
 // ramWorth is what a ship on Full ahead gains by trying to ram a target in its path.
 func (c *Captain) ramWorth(ship, target *profile) Worth {
-	if ship.RamValue() == 0 || target.RamValue() == 0 || c.wantsWhole(ship.Side, target) {
+	if ship.RamValue() == 0 || target.RamValue() == 0 || !c.mayStrike(ship.Ship, target.Ship) {
 		return 0
 	}
 	dealt, taken := ship.ramDamage(target)
@@ -22,7 +22,7 @@ func (c *Captain) bestRam(o *outlook, ship *rules.Ship) (target *profile, gain W
 		return nil, 0
 	}
 	for _, enemy := range o.enemies {
-		if c.s.CanRam(ship, enemy.ID) == nil {
+		if c.s.CanRam(ship, enemy.ID) == nil && c.mayRam(o, enemy.Ship) {
 			if worth := c.ramWorth(&o.self, enemy); target == nil || worth > gain {
 				target, gain = enemy, worth
 			}
@@ -62,9 +62,7 @@ func (c *Captain) prizeWorth(ship, target *profile) Worth {
 
 // boardingWorth is what trying to grapple gains, less the rounds of fire that it gives up.
 func (c *Captain) boardingWorth(ship, target *profile) Worth {
-	alongside := *ship.Ship
-	alongside.At = target.At.Step(target.Facing)
-	if c.s.CanGrapple(&alongside, target.ID) != nil || ship.Side == c.side && habit.Is(c.Habit.Boards, false) {
+	if !c.couldBoard(ship.Ship, target.Ship) || !c.mayBoard(ship.Ship, target.Ship) || ship.Side == c.side && habit.Is(c.Habit.Boards, false) {
 		return 0
 	}
 	worth := c.prizeWorth(ship, target)
@@ -81,7 +79,10 @@ func (c *Captain) grapple(ship *rules.Ship) rules.Command {
 	var choice rules.Command = rules.Done{}
 	most := c.profile(ship).firepower() / 2
 	for enemy := range c.s.EnemiesOf(c.side) {
-		if c.s.CanGrapple(ship, enemy.ID) == nil {
+		if c.s.CanGrapple(ship, enemy.ID) == nil && c.mayBoard(ship, enemy) {
+			if c.seizes(ship, enemy) {
+				return rules.Grapple{Target: enemy.ID}
+			}
 			if worth := c.boardingWorth(c.profile(ship), c.profile(enemy)); worth > most || choice == (rules.Done{}) && habit.Is(c.Habit.Boards, true) {
 				choice, most = rules.Grapple{Target: enemy.ID}, worth
 			}
@@ -103,7 +104,7 @@ func (c *Captain) raid(ship *rules.Ship) rules.Command {
 		party = 0
 	}
 	for enemy := range c.s.EnemiesOf(c.side) {
-		if enemy.At.Distance(ship.At) > shuttleReach {
+		if enemy.At.Distance(ship.At) > shuttleReach || !c.mayStrike(ship, enemy) {
 			continue
 		}
 		odds := c.raidChance(ship, enemy)

@@ -21,10 +21,8 @@ func (c *Captain) orders() rules.Command {
 
 // housekeeping returns a command that has to come before any plan, or nil.
 func (c *Captain) housekeeping() rules.Command {
-	for i := range c.s.Contacts {
-		if contact := &c.s.Contacts[i]; !contact.Gone && contact.Side == c.side && c.Remit.covers(contact.Unit()) && c.springs(contact) {
-			return rules.Reveal{Contact: contact.ID}
-		}
+	if command := c.duties(); command != nil {
+		return command
 	}
 	for ship := range c.s.ShipsOf(c.side) {
 		if !c.Remit.covers(ship.Unit()) {
@@ -36,39 +34,31 @@ func (c *Captain) housekeeping() rules.Command {
 		if post := c.postOfficer(ship); post != nil {
 			return post
 		}
-		if ship.Grappling != rules.NoShip {
-			if self := c.profile(ship); c.prizeWorth(self, c.profile(&c.s.Ships[ship.Grappling])) < self.firepower() {
-				return rules.CutLoose{Ship: ship.ID}
-			}
+	}
+	return nil
+}
+
+// duties returns the next contact to reveal or grapple to end, or nil.
+func (c *Captain) duties() rules.Command {
+	for i := range c.s.Contacts {
+		if contact := &c.s.Contacts[i]; !contact.Gone && contact.Side == c.side && c.Remit.covers(contact.Unit()) && c.springs(contact) {
+			return rules.Reveal{Contact: contact.ID}
+		}
+	}
+	for ship := range c.s.ShipsOf(c.side) {
+		if ship.Grappling != rules.NoShip && c.Remit.covers(ship.Unit()) && c.letsGo(ship, &c.s.Ships[ship.Grappling]) {
+			return rules.CutLoose{Ship: ship.ID}
 		}
 	}
 	return nil
 }
 
-// springs reports whether a hidden ship has more to gain by fighting than by staying unseen.
-func (c *Captain) springs(contact *rules.Contact) bool {
-	if contact.Ship == rules.NoShip {
-		return false
+func (c *Captain) letsGo(ship, target *rules.Ship) bool {
+	if !c.mayBoard(ship, target) {
+		return true
 	}
-	ship := c.profile(&c.s.Ships[contact.Ship])
-	enemy, found := c.nearestEnemy(contact.At)
-	_, escaping := c.pulls(nil, ship)
-	return escaping || 2*c.s.Round > c.s.Terms.Rounds || found && 10*enemy.Distance(contact.At) <= tuned.Spring+20*ship.Hull.Strength()
-}
-
-// shuffleContacts swaps hidden ships about a few times, so that knowing the scenario does not give them away.
-func (c *Captain) shuffleContacts() rules.Command {
-	const stopOneIn = 4
-	var swaps []rules.Command
-	for i := range c.s.Contacts {
-		if c.s.Contacts[i].Side == c.side {
-			swaps = c.s.Options(swaps, c.s.Contacts[i].Unit())
-		}
-	}
-	if len(swaps) == 0 || c.whim(0, stopOneIn) == 0 {
-		return rules.Done{}
-	}
-	return swaps[c.whim(1, len(swaps))]
+	self := c.profile(ship)
+	return !c.novice && !c.seizes(ship, target) && c.prizeWorth(self, c.profile(target)) < self.firepower()
 }
 
 // planOrders gives each ship its best special order, and its stations the work that suits it.
@@ -78,8 +68,21 @@ func (c *Captain) planOrders(dst []rules.Command) []rules.Command {
 		o := c.survey(ship)
 		best := c.bestSpecial(o)
 		orders := c.stations(o, best)
-		orders.Special = best.order
+		if orders.Special = best.order; orders.Engineer == rules.EngFlank && !c.flankHelps(o, best.order) {
+			orders.Engineer = rules.EngAuto
+		}
 		dst = append(dst, rules.Plan{Ship: ship.ID, Orders: orders})
 	}
 	return dst
+}
+
+// flankHelps reports whether more speed is no hindrance to the surveyed ship's goal: it lengthens the shortest move too.
+func (c *Captain) flankHelps(o *outlook, order rules.Order) bool {
+	if !o.goal.set() || !c.careful(o.self.Ship) {
+		return true
+	}
+	c.suppose(o, func(t *rules.Turn) { t.Order = order })
+	usual := c.rank(o, o.ship.Helm()).worth
+	c.suppose(o, func(t *rules.Turn) { t.Order, t.Flanking = order, true })
+	return c.rank(o, o.ship.Helm()).worth > usual
 }

@@ -14,7 +14,8 @@ type outlook struct {
 	enemies  []*profile
 	foes     []foe
 	tracks   []track
-	pulls    []pull
+	shadows  []hex.Hex // enemy contacts that are near
+	goal     goal
 	spotters []rules.Zone // that could spot the ship
 	line     []hex.Hex    // where the friends that could cover it are expected
 
@@ -76,10 +77,9 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 			o.tracks = append(o.tracks, track{salvo.At, salvo.Facing, run, salvoLoss(salvo, &o.self)})
 		}
 	}
-	var escaping bool
-	o.pulls, escaping = c.pulls(o.pulls[:0], &o.self)
-	o.hunting, o.nimble = !escaping, ship.Helm().Nimble
-	c.chooseQuarry(o)
+	o.nimble = ship.Helm().Nimble
+	c.chooseGoal(o)
+	c.findShadows(o)
 	c.findCover(o)
 	o.firstEdition, o.stances = o.firstEdition+uint64(len(o.stances))+1, o.stances[:0]
 	o.restance()
@@ -124,7 +124,10 @@ func (c *Captain) size(o *outlook, enemy *profile) foe {
 		f.elsewhere = max(f.elsewhere, c.expectedVolley(enemy, friend).at(friend.price).percent(tuned.Caution*2/3))
 	}
 	own := max(self.volley(self.broadside, pointBlank, self.aim, enemy, hex.Port), 100)
-	f.gunPrice = (enemy.wounds(shared+own) - enemy.wounds(shared)).at(c.bounty(enemy)) * 100 / Worth(own)
+	f.gunPrice = (enemy.wounds(shared+own) - enemy.wounds(shared)).at(enemy.price) * 100 / Worth(own)
+	if !c.mayShoot(self.Ship, enemy.Ship) {
+		f.gunPrice = 0
+	}
 	f.salvo, f.salvoFear = c.tubesWorth(self, enemy), c.tubesWorth(enemy, self)
 	f.boardFear = max(c.boardingWorth(enemy, self), 0).percent(tuned.BoardFear)
 	if enemy.settled {
@@ -138,58 +141,4 @@ func (c *Captain) size(o *outlook, enemy *profile) foe {
 		f.ramFear = max(c.ramWorth(enemy, self), 0).percent(tuned.RamFear)
 	}
 	return f
-}
-
-// bounty is the price of an enemy's damage point, which is low if it is wanted whole and close to breaking up.
-func (c *Captain) bounty(enemy *profile) Worth {
-	if enemy.Crippled() && c.wantsWhole(c.side, enemy) {
-		return enemy.price / 8
-	}
-	return enemy.price
-}
-
-// chooseQuarry picks what the ship steers by when no gun bears: an enemy that is near both it and
-// its friends, or else a contact.
-func (c *Captain) chooseQuarry(o *outlook) {
-	self := &o.self
-	centre := self.next
-	for _, friend := range o.friends {
-		centre.Q, centre.R = centre.Q+friend.next.Q, centre.R+friend.next.R
-	}
-	o.fleetCentre = hex.Hex{Q: centre.Q / (len(o.friends) + 1), R: centre.R / (len(o.friends) + 1)}
-	remoteness := func(h hex.Hex) int { return 2*h.Distance(self.At) + h.Distance(o.fleetCentre) }
-
-	board := c.s.Board
-	o.quarry = rules.Piece{At: hex.At(board.Columns/2, board.Rows/2)}
-	const unknown, wanted, harmless = 12, 24, 18
-	least, found := 0, false
-	for _, enemy := range o.enemies {
-		far := remoteness(enemy.next)
-		if enemy.Prize {
-			far += harmless
-		} else if self.Parties > enemy.Parties && !self.Spec.Mechanical && c.ransom(self.Side, enemy.Ship) > 0 {
-			far -= wanted
-		}
-		if !found || far < least {
-			least, found = far, true
-			o.quarry = rules.Piece{At: onward(board, enemy.next, enemy.heading, enemy.cruise/2), Facing: enemy.heading}
-		}
-	}
-	for i := range c.s.Contacts {
-		if contact := &c.s.Contacts[i]; !contact.Gone && c.s.Hostile(contact.Side, self.Side) {
-			if far := remoteness(contact.At) + unknown; !found || far < least {
-				least, found, o.quarry = far, true, contact.Piece
-			}
-		}
-	}
-
-	const outOfHarm = 200
-	hurt := max(self.Hull.DamagePoints-2*self.DamagePoints, 0)
-	o.standOff = tuned.Range + tuned.HurtRange*hurt/self.Hull.DamagePoints + tuned.DeckRange*min(self.Hull.Strength(), len(self.Spec.Squadrons))
-	if self.Hull.Ability == rules.Shroud {
-		o.standOff += tuned.ShroudRange
-	}
-	if self.Prize || self.Hull.Civilian {
-		o.standOff = outOfHarm
-	}
 }

@@ -8,11 +8,11 @@ import (
 // judge returns what it is worth to the surveyed ship to end its move along a route.
 func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 	var worth Worth
-	if r.Hazards > 0 {
-		worth -= o.self.loss(c.pathDamage(&o.self, r.Path))
+	if o.goal.set() {
+		worth = o.goal.at(r) - c.commitment(o) + c.screening(o, r)
 	}
-	for i := range o.pulls {
-		worth += o.pulls[i].at(r)
+	if r.Hazards > 0 && (!o.goal.set() || o.goal.wary) {
+		worth -= o.self.loss(c.pathDamage(&o.self, r.Path))
 	}
 	if r.Leaves {
 		return worth - o.self.stake.percent(tuned.Withdraw) - 2*o.self.firepower()
@@ -23,6 +23,9 @@ func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 		}
 	}
 	dealt, taken := c.exchange(o, r.To, r.Facing)
+	if len(o.shadows) > 0 {
+		taken += o.dread(r)
+	}
 	worth += dealt - min(taken, o.self.stake)
 	if c.roundsLeft() > 0 {
 		worth += o.self.firepower() * Worth(c.prospects(o, r)) / 1000

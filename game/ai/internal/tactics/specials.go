@@ -62,7 +62,7 @@ func (c *Captain) specials(o *outlook) iter.Seq[special] {
 			dealt, _ = c.exchange(o, usual.To, usual.Facing)
 		}
 		fighting := len(o.foes) > 0
-		trapped := usual.Hazards > 0 || usual.Forced || usual.Leaves
+		trapped := o.goal.set() || usual.Hazards > 0 || usual.Forced || usual.Leaves
 		dash := tuned.FullAhead
 		if !fighting {
 			dash += tuned.Dash
@@ -99,6 +99,9 @@ func (c *Captain) specials(o *outlook) iter.Seq[special] {
 // roughHelm leaves out a nimble ship's finer moves, which are guesswork before anyone has moved.
 func roughHelm(o *outlook) rules.Helm {
 	helm := o.ship.Helm()
+	if o.goal.set() && !o.goal.hunts {
+		return helm
+	}
 	if helm.Turns = min(helm.Turns, 2); helm.Turns >= 2 && helm.Most-helm.Least > 1 && len(o.foes) > 0 {
 		helm.Most--
 	}

@@ -21,7 +21,7 @@ func salvoLoss(salvo *rules.Salvo, target *profile) Worth {
 
 // tubesWorth is what a ship's loaded tubes would do to a target.
 func (c *Captain) tubesWorth(ship, target *profile) Worth {
-	if ship.CanLaunch() != nil || c.spares(ship.Side, ship.Spec.Warhead, target) {
+	if ship.CanLaunch() != nil || !c.mayTorpedo(ship.Ship, ship.Spec.Warhead, target.Ship) {
 		return 0
 	}
 	salvo := c.s.SalvoFrom(ship.Ship, ship.Facing)
@@ -51,9 +51,9 @@ func (c *Captain) menace(salvo *rules.Salvo) Worth {
 
 // salvoWorth is what a new salvo is worth: all of its harm to a ship that it reaches at once, and
 // otherwise a part of its harm to each that is heading across its track, friend or foe.
-func (c *Captain) salvoWorth(salvo *rules.Salvo) Worth {
+func (c *Captain) salvoWorth(launcher *rules.Ship, salvo *rules.Salvo) Worth {
 	if victim := c.firstVictim(salvo); victim != nil {
-		if c.spares(salvo.Side, salvo.Warhead, c.profile(victim)) {
+		if !c.mayTorpedo(launcher, salvo.Warhead, victim) {
 			return 0
 		}
 		return salvoLoss(salvo, c.profile(victim))
@@ -72,7 +72,7 @@ func (c *Captain) salvoWorth(salvo *rules.Salvo) Worth {
 		if odds == 0 {
 			continue
 		}
-		if p := c.profile(ship); c.s.Hostile(ship.Side, c.side) && !c.spares(salvo.Side, salvo.Warhead, p) {
+		if p := c.profile(ship); c.s.Hostile(ship.Side, c.side) && c.mayTorpedo(launcher, salvo.Warhead, ship) {
 			worth += salvoLoss(salvo, p).percent(odds)
 		} else {
 			worth -= salvoLoss(salvo, p).percent(odds)
@@ -100,9 +100,12 @@ func (c *Captain) exposure(ship *rules.Ship, from hex.Hex, heading hex.Facing, r
 	return tuned.LongShot * crossings / (ship.Hull.Turns + 1)
 }
 
-// spares reports whether a warhead would wreck a ship that a side wants whole.
-func (c *Captain) spares(side rules.SideID, warhead rules.Warhead, ship *profile) bool {
-	return warhead != rules.WarheadBoarding && c.wantsWhole(side, ship)
+// mayTorpedo is mayStrike, but for boarding warheads, which leave a ship whole.
+func (c *Captain) mayTorpedo(ship *rules.Ship, warhead rules.Warhead, enemy *rules.Ship) bool {
+	if warhead == rules.WarheadBoarding && c.keepsWhole(ship, enemy) {
+		return c.mayShoot(ship, enemy)
+	}
+	return c.mayStrike(ship, enemy)
 }
 
 // torpedoes returns a launch that is worth emptying a ship's tubes for, or nil.
@@ -121,7 +124,7 @@ func (c *Captain) torpedoes(ship *rules.Ship) rules.Command {
 	var choice rules.Command
 	for _, turn := range launchTurns {
 		salvo := c.s.SalvoFrom(ship, ship.Facing.Turn(turn))
-		if worth := c.salvoWorth(&salvo); worth > most {
+		if worth := c.salvoWorth(ship, &salvo); worth > most && c.mayLaunch(ship, &salvo) {
 			choice, most = rules.Torpedoes{Ship: ship.ID, Heading: salvo.Facing}, worth
 		}
 	}

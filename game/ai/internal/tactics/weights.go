@@ -67,7 +67,9 @@ type weights struct {
 	Patrols     int // tenths of a squadron kept home for each point of bay Strength
 	Mass        int // of its bays, the least that a ship launches as a strike
 	StrikeRange int // tenths of a round's flight
-	Spring      int // tenths of a hex from the enemy at which a hidden ship shows itself
+
+	Ambush int // hexes beyond its move and its guns' range at which a hidden ship shows itself
+	Shadow int // hundredths of a damage point feared for each hex nearer an enemy contact
 }
 
 // tuned is the result of self-play.
@@ -83,5 +85,6 @@ var tuned = weights{
 	Ram: 90, RamFear: 80, Board: 42, BoardFear: 52,
 	Evade: 170, Brace: 110,
 	SpotLead: 71, SpotRange: 24, Spotter: 28, Spot: 416, Spotters: 36,
-	Party: 100, Squadron: 60, Patrols: 3, Mass: 50, StrikeRange: 30, Spring: 200,
+	Party: 100, Squadron: 60, Patrols: 3, Mass: 50, StrikeRange: 30,
+	Ambush: 6, Shadow: 20,
 }

@@ -28,7 +28,7 @@ func (c *Captain) prey(w *rules.Wing, reach int) (best rules.Unit, most Worth) {
 				worth /= 2
 			}
 		}
-		if worth > most && (w.Engaged == rules.Unit{} || w.Engaged == target) {
+		if worth > most && (w.Engaged == rules.Unit{} || w.Engaged == target) && c.mayAttack(w, target) {
 			best, most = target, worth
 		}
 	}
@@ -61,6 +61,9 @@ func (c *Captain) atStake(w *rules.Wing) int {
 // pounces reports whether fighters should take on something that passes. Having done so they can
 // attack nothing else, so they let empty bombers go.
 func (c *Captain) pounces(w *rules.Wing, mover rules.Unit) bool {
+	if !c.mayAttack(w, mover) {
+		return false
+	}
 	if other := c.s.WingOf(mover); other != nil {
 		return other.Mission == rules.MissionStrike && !other.Returning || len(w.Squadrons) >= len(other.Squadrons) && !w.OnStation()
 	}
@@ -68,6 +71,9 @@ func (c *Captain) pounces(w *rules.Wing, mover rules.Unit) bool {
 }
 
 func (c *Captain) fly(w *rules.Wing) rules.Command {
+	if c.holdsFire(c.carrierOf(w)) {
+		return rules.Recall{Wing: w.ID}
+	}
 	if w.Mission == rules.MissionStrike {
 		return c.press(w)
 	}
@@ -94,7 +100,7 @@ func (c *Captain) fly(w *rules.Wing) rules.Command {
 func (c *Captain) strikeWorth(w *rules.Wing, enemy *rules.Ship) Worth {
 	const guarded = 70
 	target := c.profile(enemy)
-	worth := target.bounded(target.bombDamage(target.bombHits(len(w.Squadrons)))).at(c.bounty(target))
+	worth := target.bounded(target.bombDamage(target.bombHits(len(w.Squadrons)))).at(target.price)
 	for guard := range c.s.Flying() {
 		if guard.OnStation() && c.s.Hostile(guard.Side, c.side) {
 			if zone, reacts := c.s.ZoneOf(guard, w.Unit()); reacts && zone.Centre.Distance(enemy.At) <= zone.Radius {
@@ -113,7 +119,7 @@ func (c *Captain) press(w *rules.Wing) rules.Command {
 	var target *rules.Ship
 	var most Worth
 	for enemy := range c.s.EnemiesOf(c.side) {
-		if salvo.Torpedoes > 0 || c.s.CanAttack(w, enemy.Unit()) == nil {
+		if (salvo.Torpedoes > 0 || c.s.CanAttack(w, enemy.Unit()) == nil) && c.mayAttack(w, enemy.Unit()) {
 			if worth := c.strikeWorth(w, enemy); target == nil || worth > most {
 				target, most = enemy, worth
 			}
@@ -137,7 +143,7 @@ func (c *Captain) torpedoRun(w *rules.Wing, salvo *rules.Salvo, target *profile)
 	if w.Fuel <= 1 || c.roundsLeft() == 0 {
 		enough = 0
 	}
-	if c.salvoWorth(salvo) > enough {
+	if carrier := c.carrierOf(w); c.salvoWorth(carrier, salvo) > enough && c.mayLaunch(carrier, salvo) {
 		return rules.Release{Wing: w.ID}
 	}
 	mark := onward(c.s.Board, target.At, target.Facing, target.cruise)
