@@ -1,0 +1,79 @@
+package missions_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"voidwake/game"
+	"voidwake/game/internal/missions"
+	"voidwake/game/sim"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+func played(tb testing.TB, s *maps.Scenario, player string, seed uint64) missions.Outcome {
+	tb.Helper()
+	m := game.New(s, []string{player, "captain"}, seed)
+	if err := sim.Play(tb.Context(), m); err != nil {
+		tb.Fatal(err)
+	}
+	return missions.Outcome{View: m.View(rules.NoSide), Log: m.History()}
+}
+
+func read(tb testing.TB, text []byte) *maps.Scenario {
+	tb.Helper()
+	s, err := maps.Read("mission", bytes.NewReader(text))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return s
+}
+
+// mostly fails unless a player does a task in nine games of ten.
+func mostly(t *testing.T, player string, games int, done func(seed uint64) bool) {
+	t.Helper()
+	var failed []uint64
+	for seed := range uint64(games) {
+		if !done(seed) {
+			failed = append(failed, seed)
+		}
+	}
+	if 10*len(failed) > games {
+		t.Errorf("%s failed with seeds %v of %d", player, failed, games)
+	}
+}
+
+func TestEveryPlayerDoesWhatAnAuthorExpects(t *testing.T) {
+	for file, kind := range map[string]string{
+		"ambush": "ambush", "capture": "capture", "escort": "escort", "friendly-torpedoes": "torpedoes", "hold": "hold",
+		"hold-rent": "rent", "horseshoe": "maze", "minefield-gap": "belt", "wall": "siege",
+	} {
+		t.Run(file, func(t *testing.T) {
+			text, err := os.ReadFile(filepath.Join("testdata", file+".toml"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			s, k := read(t, text), missions.Kinds[slices.IndexFunc(missions.Kinds, func(k missions.Kind) bool { return k.Name == kind })]
+			for player, games := range map[string]int{"cadet": 20, "captain": 20, "admiral": 1} {
+				mostly(t, player, games, func(seed uint64) bool { return k.Done(played(t, s, player, seed)) })
+			}
+		})
+	}
+}
+
+func TestACaptainDoesEachKindOfMissionOnAnyMap(t *testing.T) {
+	for _, k := range missions.Kinds {
+		t.Run(k.Name, func(t *testing.T) {
+			mostly(t, "captain", 10, func(seed uint64) bool {
+				s, err := k.Deal(seed)
+				if err != nil {
+					t.Fatal(err)
+				}
+				return k.Done(played(t, s, "captain", seed))
+			})
+		})
+	}
+}
