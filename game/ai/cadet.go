@@ -81,7 +81,10 @@ func (c *cadet) move(v *rules.View) rules.Command {
 	if target := c.weakerInPath(v, ship); target != nil {
 		return rules.Ram{Ship: ship.ID, Target: target.ID}
 	}
-	quarry := nearestQuarry(v, ship.At)
+	quarry, ordered := c.mentor.Quarry(ship)
+	if !ordered {
+		quarry = nearestQuarry(v, ship.At)
+	}
 	dislike := func(r *rules.Route) int {
 		return ownTorpedoes(v, ship, r) + 2*r.To.Distance(quarry) + 3*r.Facing.TurnsTo(r.To.Bearing(quarry))
 	}

@@ -111,6 +111,8 @@ func (p *Plan) move(at hex.Hex, r *rules.Route, w window) (cost Ticks, over bool
 			time, over = 0, over || v.Aim == Meet
 		} else if over {
 			time += v.Due
+		} else if v.Aim == Stay && v.Area == nil && w.round == 0 {
+			time += 2 * Round // this round is certain, and the track is not
 		}
 	}
 	if p.field != nil {

@@ -22,6 +22,8 @@ type draft struct {
 	decoys   string // of the first side
 	tables   strings.Builder
 	ships    int
+	heading  hex.Facing // of the last ship
+	abreast  bool       // the next has the same
 	err      error
 
 	first rules.ShipSpec // once its way has been searched
@@ -105,7 +107,10 @@ func (d *draft) ship(side int, hull string, column, row int, keys string) string
 	d.ships++
 	name := fmt.Sprintf("S%d", d.ships)
 	d.fill('.', column, row, 1, 1)
-	fmt.Fprintf(&d.sides[side], "[[side.ship]]\nname = %q\nhull = %q\nat = %v\nfacing = %q\n%s\n", name, hull, d.at(column, row), hex.Facing(d.IntN(6)), keys)
+	if d.ships == 1 || !d.abreast {
+		d.heading = hex.Facing(d.IntN(6))
+	}
+	fmt.Fprintf(&d.sides[side], "[[side.ship]]\nname = %q\nhull = %q\nat = %v\nfacing = %q\n%s\n", name, hull, d.at(column, row), d.heading, keys)
 	return name
 }
 
@@ -119,6 +124,11 @@ func (d *draft) marker() string {
 func (d *draft) area(left, top, width, height int) hex.Area {
 	d.fill('.', left, top, width, height)
 	return hex.Area{d.at(left, top), d.at(left+width-1, top+height-1)}
+}
+
+// order gives the first side's last ship its orders.
+func (d *draft) order(format string, args ...any) {
+	fmt.Fprintf(&d.sides[0], "orders = { %s }\n", fmt.Sprintf(format, args...))
 }
 
 func (d *draft) objective(side int, kind, format string, args ...any) {

@@ -3,9 +3,12 @@
 package missions
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
+	"voidwake/game"
+	"voidwake/game/ai"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -13,7 +16,38 @@ import (
 // Outcome is how a battle ended, and what happened in it.
 type Outcome struct {
 	*rules.View
-	Log rules.Log
+	Log   rules.Log
+	Turns []Turn // of the first side
+}
+
+// A Turn is a command, and the view in which it was given.
+type Turn struct {
+	*rules.View
+	Command rules.Command
+}
+
+// Play has a player take the first side of a battle against a captain.
+func Play(ctx context.Context, s *maps.Scenario, player string, seed uint64) (o Outcome, err error) {
+	names := []string{player, "captain"}
+	var players [2]ai.Player
+	for i, name := range names {
+		if players[i], err = ai.New(name); err != nil {
+			return o, err
+		}
+	}
+	m := game.New(s, names, seed)
+	for m.Next().Kind != rules.Over && err == nil {
+		if m.Roll() {
+			continue
+		}
+		v := m.View(m.Next().Side)
+		command := players[v.Side].Choose(ctx, v, m.Whim())
+		if err = m.Do(command); v.Side == 0 {
+			o.Turns = append(o.Turns, Turn{v, command})
+		}
+	}
+	o.View, o.Log = m.View(rules.NoSide), m.History()
+	return o, err
 }
 
 // A Kind is a task, on any map, with any hull and heading.
@@ -24,7 +58,7 @@ type Kind struct {
 	deal func(*draft) bool // false if the task came out impossible
 }
 
-// Kinds lists them all.
+// Kinds are the tasks that objectives and the map set.
 var Kinds = []Kind{
 	{"maze", met, maze},
 	{"belt", func(o Outcome) bool { return met(o) && !o.hurtBy(rules.CauseMine) && !o.hurtBy(rules.CauseAsteroids) }, belt},

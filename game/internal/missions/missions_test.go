@@ -7,20 +7,17 @@ import (
 	"slices"
 	"testing"
 
-	"voidwake/game"
 	"voidwake/game/internal/missions"
-	"voidwake/game/sim"
 	"voidwake/maps"
-	"voidwake/rules"
 )
 
 func played(tb testing.TB, s *maps.Scenario, player string, seed uint64) missions.Outcome {
 	tb.Helper()
-	m := game.New(s, []string{player, "captain"}, seed)
-	if err := sim.Play(tb.Context(), m); err != nil {
+	o, err := missions.Play(tb.Context(), s, player, seed)
+	if err != nil {
 		tb.Fatal(err)
 	}
-	return missions.Outcome{View: m.View(rules.NoSide), Log: m.History()}
+	return o
 }
 
 func read(tb testing.TB, text []byte) *maps.Scenario {
@@ -64,16 +61,26 @@ func TestEveryPlayerDoesWhatAnAuthorExpects(t *testing.T) {
 	}
 }
 
-func TestACaptainDoesEachKindOfMissionOnAnyMap(t *testing.T) {
-	for _, k := range missions.Kinds {
+func onAnyMap(t *testing.T, kinds []missions.Kind, games map[string]int) {
+	for _, k := range kinds {
 		t.Run(k.Name, func(t *testing.T) {
-			mostly(t, "captain", 10, func(seed uint64) bool {
-				s, err := k.Deal(seed)
-				if err != nil {
-					t.Fatal(err)
-				}
-				return k.Done(played(t, s, "captain", seed))
-			})
+			for player, n := range games {
+				mostly(t, player, n, func(seed uint64) bool {
+					s, err := k.Deal(seed)
+					if err != nil {
+						t.Fatal(err)
+					}
+					return k.Done(played(t, s, player, seed))
+				})
+			}
 		})
 	}
+}
+
+func TestACaptainDoesEachKindOfMissionOnAnyMap(t *testing.T) {
+	onAnyMap(t, missions.Kinds, map[string]int{"captain": 10})
+}
+
+func TestEveryPlayerObeysEachOrderOnAnyMap(t *testing.T) {
+	onAnyMap(t, missions.Orders, map[string]int{"cadet": 10, "captain": 10, "admiral": 1})
 }

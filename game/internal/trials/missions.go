@@ -3,18 +3,16 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 
-	"voidwake/game"
 	"voidwake/game/internal/missions"
-	"voidwake/game/sim"
-	"voidwake/rules"
 )
 
-// missions has each player try each kind of mission, on a new map for every game. A cadet has no band.
+// missions has each player try each kind of mission, on a new map for every game.
 func (t *trials) missions() error {
 	fmt.Printf("\n| mission | Games | Done (95%% interval) | Failed seeds |\n|---|--:|---|---|\n")
 	for _, player := range []string{"cadet", "captain", "admiral"} {
-		for _, kind := range missions.Kinds {
+		for _, kind := range slices.Concat(missions.Kinds, missions.Orders) {
 			name := player + " " + kind.Name
 			if !t.wanted(name) {
 				continue
@@ -25,10 +23,9 @@ func (t *trials) missions() error {
 				if err != nil {
 					return 0, err
 				}
-				m := game.New(s, []string{player, "captain"}, t.Seed+i)
-				err = sim.Play(ctx, m)
-				if done[i] = kind.Done(missions.Outcome{View: m.View(rules.NoSide), Log: m.History()}); done[i] {
-					return 1, err
+				outcome, err := missions.Play(ctx, s, player, t.Seed+i)
+				if done[i] = err == nil && kind.Done(outcome); done[i] {
+					return 1, nil
 				}
 				return 0, err
 			})
@@ -41,7 +38,7 @@ func (t *trials) missions() error {
 					failed = append(failed, t.Seed+uint64(i))
 				}
 			}
-			fmt.Printf("| %s | %d | %v%s | %v |\n", name, share.Games, share, t.mark(player == "cadet" || band{90, 100}.holds(share)), failed)
+			fmt.Printf("| %s | %d | %v%s | %v |\n", name, share.Games, share, t.mark(band{90, 100}.holds(share)), failed)
 		}
 	}
 	return nil

@@ -54,6 +54,11 @@ func (c *Captain) posted(t *traveller) goal {
 		if g.plan = c.waypoint(t, d.Via[leg]); leg+1 < len(d.Via) || d.Loop {
 			g.then = c.waypoint(t, d.Via[(leg+1)%len(d.Via)])
 		}
+		for facing := hex.Facing(0); g.then != nil && facing < hex.Facings; facing++ {
+			if rest := g.then.Rest(course.Pose{At: d.Via[leg], Facing: facing}); rest < course.Never {
+				g.thenAtMost = max(g.thenAtMost, rest)
+			}
+		}
 		return g
 	case rules.TaskGuard, rules.TaskFlee:
 	default:

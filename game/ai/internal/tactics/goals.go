@@ -11,13 +11,14 @@ import (
 // obstacle are all goals: they differ only in price. The zero goal is none.
 type goal struct {
 	plan  *course.Plan
-	then  *course.Plan // the leg after, if there is one
 	from  course.Pose
 	left  int   // rounds after this one in which it counts
 	price Worth // of a round of the plan's cost
 	pay   Worth // all that its objective has still to give, if it has one
 
-	screens *rules.Ship // the ward that it should keep from the enemy, if any
+	then       *course.Plan // the leg after, if there is one
+	thenAtMost course.Ticks // what it costs from the end of this one
+	screens    *rules.Ship  // the ward that it should keep from the enemy, if any
 
 	hunts  bool // the ship still steers by its quarry, as far as the price allows
 	moving bool // its destination may yet move
@@ -37,16 +38,15 @@ func (g *goal) at(r *rules.Route) Worth {
 
 // onward is what the leg after adds to a route's cost. It counts for less than finishing this one.
 func (g *goal) onward(r *rules.Route) course.Ticks {
-	const most = 16 * course.Round
 	switch {
 	case g.then == nil:
 		return 0
 	case !g.plan.Arrives(g.from.At, r):
-		return most
+		return g.thenAtMost
 	case g.then.Arrives(g.from.At, r):
 		return 0
 	default:
-		return min(course.Round+g.then.Rest(course.After(r)), most)
+		return min(g.then.Rest(course.After(r)), g.thenAtMost)
 	}
 }
 
@@ -109,14 +109,15 @@ func (c *Captain) makeSure(o *outlook, r *rankedRoute) {
 	}
 }
 
-// commitment is what a ship's goal loses by an order that narrows its moves before it knows where it has to be.
+// commitment is what a ship's goal loses by a special order: one that its escorts could not follow, or that
+// narrows its moves before it knows where it has to be.
 func (c *Captain) commitment(o *outlook) Worth {
 	switch order := o.ship.Order; {
-	case order == rules.NoOrder || order == rules.HardTurn || c.s.Phase > rules.PhaseNavigation:
+	case order == rules.NoOrder || c.s.Phase > rules.PhaseNavigation:
 		return 0
-	case order == rules.FullAhead && o.goal.waits:
-		return 4 * o.goal.price
-	case o.goal.moving:
+	case o.goal.waits:
+		return 2 * o.goal.price
+	case o.goal.moving && order != rules.HardTurn:
 		return o.goal.price / 3
 	default:
 		return 0

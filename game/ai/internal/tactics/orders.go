@@ -81,6 +81,9 @@ func (c *Captain) flankHelps(o *outlook, order rules.Order) bool {
 	if !o.goal.set() || !c.careful(o.self.Ship) {
 		return true
 	}
+	if o.goal.waits {
+		return false
+	}
 	c.suppose(o, func(t *rules.Turn) { t.Order = order })
 	usual := c.rank(o, o.ship.Helm()).worth
 	c.suppose(o, func(t *rules.Turn) { t.Order, t.Flanking = order, true })

@@ -69,16 +69,20 @@ type wanted struct {
 
 // survivable is how many batteries a ship is very likely to outlast in one round.
 func survivable(ship *rules.Ship) int {
-	const perBattery, badLuck = 7, 14 // damage points
+	const perBattery, badLuck = 9, 15 // damage points
 	if ship.Crippled() {
 		return 0
 	}
 	return max(ship.DamagePoints+ship.Shields-badLuck, 0) / perBattery
 }
 
-// mayShoot reports whether a ship might fire any gun at an enemy.
+// mayShoot reports whether a ship might fire any gun at an enemy. One that is wanted whole is only softened
+// up, and only if it could fight back or get away.
 func (c *Captain) mayShoot(ship, enemy *rules.Ship) bool {
-	return !c.holdsFire(ship) && !c.spares(ship, enemy.ID) && (survivable(enemy) > 0 || !c.keepsWhole(ship, enemy))
+	if c.holdsFire(ship) || c.spares(ship, enemy.ID) {
+		return false
+	}
+	return !c.keepsWhole(ship, enemy) || survivable(enemy) > 0 && (warship(enemy) || enemy.Speed() >= ship.Speed())
 }
 
 // mayAim returns the batteries that a ship may aim at a target, of those that bear.

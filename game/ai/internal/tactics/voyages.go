@@ -87,7 +87,7 @@ func (c *Captain) setTolls(v *course.Voyage, t *traveller, caution caution, f fe
 	if t.masked {
 		armour = 0 // its way must not tell what it is
 	}
-	v.Tolls[rules.Asteroids] = toll(max(blow(100, asteroidBlow, armour)/rocksHitOneIn, 200))
+	v.Tolls[rules.Asteroids] = toll(max(blow(100, asteroidBlow, armour)/rocksHitOneIn, 400))
 	v.Tolls[rules.Mine] = toll(blow(100, mineBlow, armour))
 	v.Tolls[rules.Minefield] = v.Tolls[rules.Mine] * (1 + mostMines) / 2
 	if f == fearless {

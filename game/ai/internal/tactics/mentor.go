@@ -3,6 +3,7 @@ package tactics
 import (
 	"voidwake/game/internal/course"
 	"voidwake/rules"
+	"voidwake/rules/hex"
 )
 
 // A Mentor keeps a beginner to its orders and on its way, and leaves the fighting to it. The zero Mentor is ready.
@@ -96,6 +97,14 @@ func (m *Mentor) Special(ship *rules.Ship) (best rules.Order, bound bool) {
 		}
 	}
 	return best, true
+}
+
+// Quarry returns what a ship should close on, if its orders have it spare some enemies.
+func (m *Mentor) Quarry(ship *rules.Ship) (at hex.Hex, ordered bool) {
+	if d, _ := m.c.s.Directive(ship.ID); len(d.Spare) == 0 {
+		return at, false
+	}
+	return m.c.survey(ship).quarry.At, true
 }
 
 // Steer returns the route that serves a ship's goal, if it has one, and of those the one that the beginner
