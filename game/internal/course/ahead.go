@@ -76,15 +76,7 @@ func (p *Plan) bestWith(o outset, helm rules.Helm, least Ticks) Ticks {
 	return least
 }
 
-// Next returns about where a ship will be after its next move on the voyage.
-func (p *Plan) Next(from Pose, roundsLeft int) Pose {
-	w, least, next := p.window(roundsLeft), Never, from
-	routes := p.sea.moves(p.sea.routes, p.voyage.Board, from, p.voyage.Helm)
-	for i := range routes {
-		if cost := p.guess(from.At, &routes[i], w); cost < least && !routes[i].Leaves {
-			least, next = cost, After(&routes[i])
-		}
-	}
-	p.sea.routes = routes[:0]
-	return next
+// Moves appends the moves that a ship on the voyage would have from a pose, if it were alone on the board.
+func (p *Plan) Moves(dst []rules.Route, from Pose) []rules.Route {
+	return p.sea.moves(dst, p.voyage.Board, from, p.voyage.Helm)
 }

@@ -31,6 +31,7 @@ type Captain struct {
 	agenda   agenda
 	planner  course.Planner
 	wanted   wanted
+	foretold []rules.Route
 	named    []*profile
 	outlook  outlook
 	gunnery  gunnery

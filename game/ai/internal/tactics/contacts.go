@@ -191,13 +191,12 @@ func (c *Captain) findShadows(o *outlook) {
 }
 
 // dread is what the enemy's contacts might do to a ship at the end of a route. Each may as well be a warship
-// as a decoy, and is worse close by, or astern.
+// as a decoy, so a warship keeps them off its stern, and any other ship keeps away.
 func (o *outlook) dread(r *rules.Route) Worth {
 	var fire damage
 	for _, at := range o.shadows {
-		near := damage(tuned.Shadow * max(ambushReach-r.To.Distance(at), 0))
-		if fire += near; r.To.ArcTo(r.Facing, at) == hex.Aft {
-			fire += near
+		if !o.hunting || o.standOff == outOfHarm || r.To.ArcTo(r.Facing, at) == hex.Aft {
+			fire += damage(tuned.Shadow * max(ambushReach-r.To.Distance(at), 0))
 		}
 	}
 	return fire.at(o.gunPrice)

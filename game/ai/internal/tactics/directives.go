@@ -112,7 +112,7 @@ func (c *Captain) wardOf(escort *rules.Ship, from hex.Hex) (ward *rules.Ship) {
 // escorted reports whether any ship is ordered to stay with one.
 func (c *Captain) escorted(ward *rules.Ship) bool {
 	for ship := range c.s.ShipsOf(ward.Side) {
-		if c.wardOf(ship, ship.At) == ward {
+		if other := c.wardOf(ship, ship.At); other != nil && other.ID == ward.ID {
 			return true
 		}
 	}

@@ -148,13 +148,31 @@ func (c *Captain) wakeOf(friend *profile) [4]hex.Hex {
 	if !g.set() {
 		g = c.escape(t)
 	}
-	for i, pose := 0, t.from; g.set() && i < len(track); i++ {
+	g.price = Worth(course.Round)
+	for i := 0; g.set() && i < len(track); i++ {
 		if i > 0 || !friend.settled {
-			pose = g.plan.Next(pose, max(g.left-i, 0))
+			c.foretell(&g)
 		}
-		track[i] = pose.At
+		track[i] = g.from.At
 	}
 	return track
+}
+
+// foretell moves a goal on by the move that its ship is likeliest to make.
+func (c *Captain) foretell(g *goal) {
+	c.foretold = g.plan.Moves(c.foretold[:0], g.from)
+	best, most := &c.foretold[0], g.at(&c.foretold[0])
+	for i := range c.foretold {
+		if worth := g.at(&c.foretold[i]); worth > most {
+			best, most = &c.foretold[i], worth
+		}
+	}
+	if g.then != nil && g.plan.Arrives(g.from.At, best) {
+		g.plan, g.then = g.then, nil
+	}
+	if !best.Leaves {
+		g.from, g.left = course.After(best), max(g.left-1, 0)
+	}
 }
 
 // barred reports whether the line between two hexes crosses an obstacle too large to steer round by eye.

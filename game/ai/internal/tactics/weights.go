@@ -86,5 +86,5 @@ var tuned = weights{
 	Evade: 170, Brace: 110,
 	SpotLead: 71, SpotRange: 24, Spotter: 28, Spot: 416, Spotters: 36,
 	Party: 100, Squadron: 60, Patrols: 3, Mass: 50, StrikeRange: 30,
-	Ambush: 6, Shadow: 20,
+	Ambush: 6, Shadow: 30,
 }
