@@ -12,7 +12,7 @@ import (
 )
 
 // WithFleet returns the battle with a fleet in place of a side's ships. The fleet's ships take over
-// their hexes, their arrivals and their parts in objectives and events, flagship for flagship, and any
+// their hexes, their arrivals, their orders and their parts in objectives and events, flagship for flagship, and any
 // more start beside them. A civilian or station that an objective or event names stays.
 func (s *Scenario) WithFleet(side rules.SideID, fleet *Fleet) (*Scenario, error) {
 	switch _, _, err := fleet.Outfit(); {
@@ -26,11 +26,12 @@ func (s *Scenario) WithFleet(side rules.SideID, fleet *Fleet) (*Scenario, error)
 		return nil, fmt.Errorf("%s has no ships", fleet.Name)
 	}
 	r := relief{Scenario: s, side: side, draft: document.NewDraft(s.Source), heirs: map[rules.ShipID]string{}}
+	r.scripted = r.cast()
 	if err := r.enlist(fleet); err != nil {
 		return nil, err
 	}
 	r.objectives()
-	r.events()
+	r.script()
 	if err := r.draft.Err(); err != nil {
 		return nil, err
 	}
@@ -66,6 +67,9 @@ type relief struct {
 	flagship string
 	anchor   rules.ShipID // the ship beside which the extras start
 	extras   []string
+
+	scripted []rules.ShipID            // that events and orders name
+	meanings map[string][]rules.ShipID // of the names of ships and groups
 }
 
 // berths returns the side's ships that are replaced, the most important first, and those that stay.
@@ -92,22 +96,18 @@ func (r *relief) berths() (replaced, staying []rules.ShipID) {
 	return replaced, staying
 }
 
-// named reports whether an objective lists a ship, or an event waits on its fate.
+// named reports whether an objective lists a ship, or the script names it.
 func (r *relief) named(id rules.ShipID) bool {
 	for i, o := range r.Setup.Objectives {
 		if r.listed(i) && slices.Contains(o.Ships, id) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(r.Setup.Triggers, func(t rules.Trigger) bool { return fateKey(t.On) != "" && t.Ship == id })
+	return slices.Contains(r.scripted, id)
 }
 
 func (r *relief) listed(objective int) bool {
 	return len(r.draft.Get(document.Path{"objective"}.At(objective).To("ships")).Items()) > 0
-}
-
-func fateKey(on rules.Cue) string {
-	return map[rules.Cue]string{rules.OnDestroyed: "destroyed", rules.OnCaptured: "captured"}[on]
 }
 
 // enlist writes the fleet as the side's ships, before those that stay.
@@ -139,13 +139,16 @@ func (r *relief) enlist(original *Fleet) error {
 
 	var ships []document.Literal
 	for i, ship := range document.NewDraft(fleet.Text()).Get(document.Path{"ship"}).Items() {
-		like := r.Setup.Ships[r.anchor]
+		like, fields := r.Setup.Ships[r.anchor], ship.Fields()
 		if i < len(replaced) {
 			like, r.heirs[replaced[i]] = r.Setup.Ships[replaced[i]], fleet.Ships[i].Name
+			if orders := r.draft.Get(r.shipPath(replaced[i]).To("orders")); orders != nil {
+				fields = append(fields, document.Field{Key: "orders", Value: orders.Literal()})
+			}
 		} else {
 			like.At, r.extras = spare[i-len(replaced)], append(r.extras, fleet.Ships[i].Name)
 		}
-		ships = append(ships, document.TableOf(append(ship.Fields(), startOf(&like)...)...))
+		ships = append(ships, document.TableOf(append(fields, startOf(&like)...)...))
 	}
 	r.hand(&fleet, append(ships, r.kept(staying)...))
 	return nil
@@ -194,11 +197,16 @@ func startOf(ship *rules.ShipSpec) []document.Field {
 
 func (r *relief) sidePath() document.Path { return document.Path{"side"}.At(int(r.side)) }
 
+// shipPath leads to one of the side's old ships.
+func (r *relief) shipPath(id rules.ShipID) document.Path {
+	first := slices.IndexFunc(r.Setup.Ships, func(s rules.ShipSpec) bool { return s.Side == r.side })
+	return r.sidePath().To("ship").At(int(id) - first)
+}
+
 // kept writes the ships that stay, each with the faction that built it.
 func (r *relief) kept(staying []rules.ShipID) (ships []document.Literal) {
-	first := slices.IndexFunc(r.Setup.Ships, func(s rules.ShipSpec) bool { return s.Side == r.side })
 	for _, id := range staying {
-		path := r.sidePath().To("ship").At(int(id) - first)
+		path := r.shipPath(id)
 		r.draft.Set(path.To("faction"), document.Quote(r.Setup.Ships[id].Faction))
 		ships = append(ships, r.draft.Get(path).Literal())
 	}

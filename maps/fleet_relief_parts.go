@@ -1,14 +1,13 @@
 package maps
 
 import (
-	"cmp"
 	"slices"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
 )
 
-// These hand the old ships' parts in objectives and events on to the fleet's.
+// These hand the old ships' parts in objectives on to the fleet's.
 
 // successors returns what some ships are now called, less those whose places are left empty.
 func (r *relief) successors(ships []rules.ShipID) (names []string) {
@@ -45,22 +44,6 @@ func (r *relief) objectives() {
 		if r.draft.Get(path.To("count")).Int() > len(ships) {
 			r.draft.Set(path.To("count"), document.Int(len(ships)))
 			r.draft.Remove(path.To("text"))
-		}
-	}
-}
-
-func (r *relief) events() {
-	for i, t := range r.Setup.Triggers {
-		path := document.Path{"event"}.At(i)
-		if heir, replaced := r.heirs[t.Ship]; replaced && fateKey(t.On) != "" {
-			r.draft.Set(path.To(fateKey(t.On)), document.Quote(cmp.Or(heir, r.flagship)))
-		}
-		ships := r.successors(t.Reinforce)
-		if slices.Contains(t.Reinforce, r.anchor) {
-			ships = append(ships, r.extras...)
-		}
-		if len(t.Reinforce) > 0 {
-			r.draft.Set(path.To("reinforce"), nameList(ships))
 		}
 	}
 }

@@ -122,7 +122,7 @@ type objectiveFile struct {
 }
 
 type hullFile struct {
-	BasedOn      text                   `key:"based-on" names:"hull" doc:"The hull whose figures it starts from."`
+	BasedOn      text                   `key:"based-on" names:"hull" doc:"The hull whose figures it starts from. It is required, unless the id is that of a standard hull, which this then changes."`
 	Name         text                   `key:"name" doc:"What players call it. By default, its id."`
 	Class        number                 `key:"class" range:"1..8" doc:"Its size. A warship has this many batteries."`
 	Cost         number                 `key:"cost" range:"0..9999" doc:"Its worth in victory points, before squadrons."`
@@ -148,7 +148,7 @@ type hullFile struct {
 }
 
 type craftFile struct {
-	BasedOn         text                            `key:"based-on" names:"craft" doc:"The craft whose figures it starts from."`
+	BasedOn         text                            `key:"based-on" names:"craft" doc:"The craft whose figures it starts from. It is required, unless the id is that of a standard craft, which this then changes."`
 	Name            text                            `key:"name" doc:"What players call it. By default, its id."`
 	Role            document.Value[rules.CraftRole] `key:"role" doc:"What it is for."`
 	Rating          number                          `key:"rating" range:"-50..50" doc:"Added to its tests."`

@@ -36,7 +36,7 @@ func lineage[T any](b *builder, what string, id text, own, standard document.Tab
 		if next := basedOn(def); next.Set {
 			id = next
 		} else if standard.Find(key) == nil {
-			b.Errorf(own[slices.Index(own.IDs(), key)].At, `%s %q needs the key "based-on"`, what, key)
+			b.Errorf(own[slices.Index(own.IDs(), key)].At, `%s %q needs the key "based-on": the %[1]s whose figures it starts from`, what, key)
 			return nil, ""
 		}
 	}

@@ -10,8 +10,7 @@ import (
 // givenOrders is orders and their place, for the checks that need the whole battle.
 type givenOrders struct {
 	rules.Assignment
-	at       document.Place
-	starting bool
+	at document.Place
 }
 
 // firstOrders reads the orders that ships start under.
@@ -19,7 +18,6 @@ func (b *builder) firstOrders() {
 	for id, f := range b.shipFiles {
 		if f.Orders.Set {
 			b.setup.Orders = append(b.setup.Orders, b.assignment([]rules.ShipID{rules.ShipID(id)}, &f.Orders.V, f.Orders.At))
-			b.orders[len(b.orders)-1].starting = true
 		}
 	}
 }

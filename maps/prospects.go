@@ -6,6 +6,7 @@ import (
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
+	"voidwake/rules/hex"
 	"voidwake/rules/house"
 )
 
@@ -21,10 +22,23 @@ type prospects struct {
 }
 
 func (b *builder) checkProspects() {
-	if b.Failed() || b.setup.Duel != nil {
+	if b.Failed() {
 		return
 	}
-	p := prospects{builder: b, opens: firstRounds(b.setup), regions: regionsOf(&b.setup.Board)}
+	waits := b.waits()
+	b.checkFlags()
+	if b.checkEvents(waits); b.setup.Duel != nil {
+		return
+	}
+	p := prospects{builder: b, opens: firstRounds(b.setup, waits), regions: regionsOf(b.mostOpenBoard())}
+	for i := range b.file.Events {
+		if !waits[i].Never {
+			p.checkReach(i)
+		}
+	}
+	for i := range b.orders {
+		p.checkOrders(&b.orders[i])
+	}
 	for id, ship := range b.setup.Ships {
 		if p.opens[id] == never {
 			b.Warnf(b.shipFiles[id].Name.At, "%s can never arrive: its event waits for something that cannot happen before then", ship.Name)
@@ -41,7 +55,24 @@ func (b *builder) checkProspects() {
 	}
 }
 
-func firstRounds(s *rules.Setup) []int {
+// mostOpenBoard returns the board less every planet that an event may clear away.
+func (b *builder) mostOpenBoard() *rules.Board {
+	board := b.setup.Board
+	board.Terrain = slices.Clone(board.Terrain)
+	done := map[zoneKey]bool{}
+	for a := range b.allActions() {
+		if change := a.Terrain; change != nil && change.To != rules.Planet && !done[keyOf(change.Zone)] {
+			done[keyOf(change.Zone)] = true
+			for h := range change.Zone.All() {
+				column, row := h.Offset()
+				board.Terrain[row*board.Columns+column] = rules.Open
+			}
+		}
+	}
+	return &board
+}
+
+func firstRounds(s *rules.Setup, waits []rules.Wait) []int {
 	opens := make([]int, len(s.Ships))
 	for id, ship := range s.Ships {
 		if opens[id] = max(ship.Arrives, 1); ship.Arrives == rules.OnTrigger {
@@ -50,9 +81,12 @@ func firstRounds(s *rules.Setup) []int {
 	}
 	for changed := true; changed; {
 		changed = false
-		for _, t := range s.Triggers {
+		for i := range s.Triggers {
+			t := &s.Triggers[i]
 			fires := max(t.Round, 1)
-			if t.On == rules.OnDestroyed || t.On == rules.OnCaptured {
+			if waits[i].Never && t.Round <= s.Rounds {
+				fires = never
+			} else if t.On == rules.OnDestroyed || t.On == rules.OnCaptured {
 				fires = opens[t.Ship]
 			}
 			for _, id := range t.Reinforce {
@@ -119,18 +153,23 @@ func (p *prospects) checkMeeting() {
 	}
 }
 
+// reacher returns a test of whether a ship can be in a zone by the end of a round.
+func (p *prospects) reacher(zone hex.Zone, round int) func(ship int) bool {
+	open := p.regions.in(zone)
+	return func(ship int) bool {
+		from := p.setup.Ships[ship].At
+		// The nearest column and row may be a step past the nearest hex.
+		return p.opens[ship] <= round && open[p.regions.at(from)] && from.Distance(zone.Nearest(from)) <= p.travel(ship, round)+min(p.travel(ship, round), 1)
+	}
+}
+
 func (p *prospects) checkObjective(o *rules.Objective, at document.Place) {
 	round := min(cmp.Or(o.ByRound, never), p.setup.Rounds)
 	var able func(ship int) bool
 	var feat string
 	switch team := p.setup.Sides[o.Side].Team; o.Goal {
 	case rules.GoalEscape, rules.GoalHold:
-		open := p.regions.in(o.Zone())
-		feat, able = "reach its area", func(ship int) bool {
-			from := p.setup.Ships[ship].At
-			// The nearest column and row may be a step past the nearest hex.
-			return p.opens[ship] <= round && open[p.regions.at(from)] && from.Distance(o.Zone().Nearest(from)) <= p.travel(ship, round)+min(p.travel(ship, round), 1)
-		}
+		feat, able = "reach its area", p.reacher(o.Zone(), round)
 	case rules.GoalDestroy, rules.GoalCapture:
 		feat, able = "be reached", func(ship int) bool {
 			return p.team(ship) == team || p.anyShip(func(attacker int) bool { return p.canMeet(attacker, ship, round) })
@@ -167,6 +206,9 @@ func (p *prospects) checkTeam(team rules.SideID, at document.Place) {
 		spec := &p.setup.Ships[ship]
 		return p.team(ship) == team && len(spec.Hull.Batteries)+spec.Hull.Tubes+spec.Hull.Parties+len(spec.Squadrons) > 0
 	})
+	for a := range p.allActions() {
+		armed = armed || a.Win != nil && p.setup.Sides[*a.Win].Team == team || len(a.Defect.Ships) > 0 && p.setup.Sides[a.Defect.To].Team == team
+	}
 	if !armed && !slices.ContainsFunc(p.setup.Objectives, func(o rules.Objective) bool { return p.setup.Sides[o.Side].Team == team }) {
 		p.Warnf(at, "side %q cannot win: it has no weapons and no objective", p.setup.Sides[team].ID)
 	}

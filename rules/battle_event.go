@@ -65,10 +65,10 @@ const (
 	EventStruck                       // Actor's torpedoes or bombs scored Amount hits on Target
 	EventMines                        // Amount mines attack Target
 	EventSpent                        // the salvo Actor ended
-	EventArrived                      // Actor, At
+	EventArrived                      // Actor, At, less Amount that events did to it unseen
 	EventWithdrew                     // Actor
 	EventEscaped                      // Actor
-	EventRevealed                     // the contact Actor is the ship Target, or with none a decoy
+	EventRevealed                     // the contact Actor is the ship Target, or with none a decoy; Amount as for an arrival
 	EventLaunched                     // Actor launched the wing Target, of Amount squadrons, on Mission
 	EventAttacked                     // the wing Actor set on Target
 	EventDetached                     // the wing Target left Actor

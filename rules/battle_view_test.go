@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -51,6 +52,12 @@ func TestAViewSharesNothingWithItsBattleButTheSetUp(t *testing.T) {
 					continue
 				}
 				truth := reachable(b)
+				// Events make new figures, which like the set-up's are never changed.
+				maps.Copy(figures, reachable(b.Terms))
+				maps.Copy(figures, reachable(b.Board))
+				for i := range b.Ships {
+					maps.Copy(figures, reachable(b.Ships[i].Spec))
+				}
 				for _, view := range []*rules.View{&reused, b.ViewFor(blue)} {
 					for address, way := range reachable(view) {
 						if truth[address] != "" && figures[address] == "" {

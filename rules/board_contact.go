@@ -167,7 +167,7 @@ func (b *Battle) reveal(c *Contact) {
 	}
 	ship := &b.Ships[c.Ship]
 	ship.Status, ship.Piece, ship.Moved = ShipActive, c.Piece, c.Moved
-	b.did(EventRevealed, c.Unit(), ship.Unit(), 0)
+	b.did(EventRevealed, c.Unit(), ship.Unit(), ship.harmUnseen())
 	b.enterAreas(ship)
 }
 

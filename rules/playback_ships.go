@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"voidwake/rules/dice"
@@ -32,7 +33,7 @@ func (p playback) learn(u Unit) *Ship {
 		return nil
 	}
 	if ship.Status == ShipUnknown {
-		*ship = p.commission(ship.ID, known.Spec)
+		*ship = p.commission(ship.ID, cmp.Or(known.listed, known.Spec))
 		for i, q := range p.later.Squadrons {
 			if own := &p.Squadrons[i]; own.Home == ship.ID && q.Craft != NoCraft {
 				*own = Squadron{Craft: q.Craft, Home: ship.ID, Weak: q.Weak, Hits: p.figure(house.SquadronHits)}
@@ -72,6 +73,7 @@ func (p playback) checkBehind(e *Event, ship *Ship) throw {
 func (p playback) arrived(e *Event) {
 	if ship := p.learn(e.Actor); ship != nil {
 		ship.Status, ship.At = ShipActive, e.At
+		p.seen(ship, e)
 	}
 	if f, known := p.FlyerOf(e.Actor), p.later.FlyerOf(e.Actor); f != nil && known != nil && known.Side != NoSide {
 		f.Aviator, f.Profile, f.Fate = known.Aviator, known.Profile, FateFlying
@@ -96,6 +98,7 @@ func (p playback) revealed(e *Event) {
 	c.Gone, c.Ship = true, NoShip
 	if ship := p.learn(e.Target); ship != nil {
 		c.Ship, ship.Status, ship.Piece, ship.Moved = ship.ID, ShipActive, c.Piece, c.Moved
+		p.seen(ship, e)
 	}
 }
 

@@ -26,6 +26,8 @@ type look struct {
 	Salvos   []salvoLook
 	Pursuit  rules.Pursuit
 	Flyers   []flyerLook
+	Terrain  []rules.Terrain
+	Lapsed   []bool // by objective
 }
 
 type sideLook struct {
@@ -71,6 +73,12 @@ type flyerLook struct {
 
 func lookOf(s *rules.State) look {
 	l := look{Round: s.Round, Phase: s.Phase, Result: s.Result, Progress: append([]rules.Progress(nil), s.Progress...)}
+	l.Terrain = s.Board.Terrain
+	for i := range s.Terms.Objectives {
+		if l.Lapsed = append(l.Lapsed, s.Lapsed(&s.Terms.Objectives[i])); s.Terms.Objectives[i].Sealed {
+			l.Progress[i] = rules.Progress{} // nobody is told if it is cancelled
+		}
+	}
 	for _, side := range s.Sides {
 		l.Sides = append(l.Sides, sideLook{side.Initiative, side.Conceded})
 	}
@@ -83,6 +91,9 @@ func lookOf(s *rules.State) look {
 				fmt.Sprint(ship.Faults, ship.BatteryOut, ship.BayOut, ship.BayShutTill, ship.OfficerDown, ship.Silenced, ship.Marked, ship.Angled, ship.AngledTo),
 				ship.Prize, ship.Braced, ship.Evading, ship.Order, ship.Grappling, ship.LastAttacker,
 			}
+		}
+		if s.Phase == rules.PhaseEnd {
+			seen.Shields = 0 // playback refills them as the next round opens
 		}
 		l.Ships = append(l.Ships, seen)
 	}
@@ -119,14 +130,15 @@ func (l look) unguessed() look {
 	return l
 }
 
-// everyKindOfBattle yields random battles in each mode, and duels.
+// everyKindOfBattle yields random battles in each mode, duels, and battles with scripts.
 func everyKindOfBattle(ofEach uint64) iter.Seq2[string, *rules.Setup] {
 	return func(yield func(string, *rules.Setup) bool) {
 		for seed := range ofEach {
 			more := yield(fmt.Sprint("percentile ", seed), randomSetup(seed, rules.ModePercentile)) &&
 				yield(fmt.Sprint("pilot-bs ", seed), randomSetup(seed, rules.ModePilotBS)) &&
 				yield(fmt.Sprint("chase ", seed), carrierBattle(seed)) &&
-				yield(fmt.Sprint("duel ", seed), randomDuel(seed))
+				yield(fmt.Sprint("duel ", seed), randomDuel(seed)) &&
+				yield(fmt.Sprint("script ", seed), randomScript(seed))
 			if !more {
 				return
 			}

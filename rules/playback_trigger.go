@@ -60,3 +60,10 @@ func (p playback) withdrew(e *Event) {
 	}
 	p.toShip(e.Actor, leaving(ShipWithdrawn), e)
 }
+
+// seen shows what events did to a ship before it arrived or was revealed.
+func (playback) seen(ship *Ship, e *Event) {
+	if e.Amount > 0 {
+		ship.weaken(ship.DamagePoints + ship.harmUnseen() - e.Amount)
+	}
+}

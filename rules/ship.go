@@ -18,6 +18,7 @@ type Ship struct {
 	Crew
 	Turn
 	charge
+	listed *ShipSpec // the Spec that a defector began with
 }
 
 func (s *Ship) figure(f house.Figure) int { return s.House.Of(f) }

@@ -79,8 +79,7 @@ func (b *Battle) harm(h Harm) {
 			b.expose(ship)
 		}
 		if ship.Status.unseen() { // nobody sees it happen, and a reserve is never lost
-			ship.DamagePoints = max(ship.DamagePoints-h.Points, 1)
-			ship.WasCrippled, ship.Shields = ship.Crippled(), ship.FullShields()
+			ship.weaken(max(ship.DamagePoints-h.Points, 1))
 		}
 		b.hurt(blow{Target: id, Cause: CauseEvent}, h.Points)
 	}
@@ -91,6 +90,15 @@ func (b *Battle) harm(h Harm) {
 		}
 	}
 }
+
+// weaken leaves a ship that has yet to be seen with so many damage points.
+func (s *Ship) weaken(left int) {
+	s.DamagePoints = left
+	s.WasCrippled, s.Shields = s.Crippled(), s.FullShields()
+}
+
+// harmUnseen is what events have cost a ship that is only now seen.
+func (s *Ship) harmUnseen() int { return s.Hull.DamagePoints - s.Spec.Damage - s.DamagePoints }
 
 // recall withdraws a ship. One that the enemy has not seen stays unknown, and so is worth nothing.
 func (b *Battle) recall(ship *Ship) {

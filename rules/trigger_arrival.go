@@ -42,13 +42,13 @@ func (s *State) freeHexNear(wanted hex.Hex) (hex.Hex, bool) {
 
 func (b *Battle) arrive(ship *Ship, at hex.Hex) {
 	ship.At, ship.Status = at, ShipActive
-	arrival := ship.Unit()
+	arrival, harm := ship.Unit(), ship.harmUnseen()
 	if ship.Spec.Hidden {
 		ship.Status = ShipHidden
-		arrival = b.addContact(ship.Piece, ship.ID).Unit()
+		arrival, harm = b.addContact(ship.Piece, ship.ID).Unit(), 0
 	}
 	ship.pass(at)
-	b.did(EventArrived, arrival, Unit{}, 0)
+	b.did(EventArrived, arrival, Unit{}, harm)
 	b.spot()
 	b.enterAreas(ship)
 }

@@ -1,6 +1,8 @@
 package rules
 
-// defect has ships change side (EVENT-7). A reserve does so unseen.
+import "cmp"
+
+// defect has ships change side (EVENT-7). One that is not on the board stays loyal.
 func (b *Battle) defect(d Defection) {
 	var turned []*Ship
 	for _, id := range d.Ships {
@@ -8,13 +10,11 @@ func (b *Battle) defect(d Defection) {
 		if ship.Side == d.To || b.Sides[d.To].Conceded {
 			continue
 		}
-		if b.expose(ship); ship.Status > ShipActive {
+		if b.expose(ship); !ship.active() {
 			continue
 		}
-		if ship.active() {
-			b.releaseAll(ship)
-		}
-		b.emit(Event{Kind: EventDefected, Side: d.To, Secret: !ship.active(), Actor: ship.Unit(), At: ship.At})
+		b.releaseAll(ship)
+		b.emit(Event{Kind: EventDefected, Side: d.To, Actor: ship.Unit(), At: ship.At})
 		b.turnCoat(ship, d.To)
 		turned = append(turned, ship)
 	}
@@ -53,5 +53,5 @@ func (s *State) turnCoat(ship *Ship, to SideID) {
 func (s *Ship) swear() {
 	spec := *s.Spec
 	spec.Side, spec.Flagship, spec.Leader = s.Allegiance, false, false
-	s.Spec = &spec
+	s.listed, s.Spec = cmp.Or(s.listed, s.Spec), &spec
 }

@@ -152,7 +152,10 @@ func (p *prospect) may(premise *Premise, want bool, when span) bool {
 	case IfMet, IfFailed:
 		o, progress := &p.Terms.Objectives[i], p.Progress[i]
 		open := !progress.Met && !progress.Cancelled && (!o.Sealed || p.opens[i])
-		return p.holds(premise) == want || open && (premise.Kind == IfFailed || o.Sealed || !p.Headway(i).Failed)
+		if premise.Kind == IfFailed {
+			return open || !want
+		}
+		return progress.Met == want || open && (o.Sealed || !p.Lapsed(o))
 	case IfAfter:
 		if f := p.firings[i]; f.fired {
 			return p.may(&Premise{Rounds: int(f.first) + premise.Rounds}, want, when)

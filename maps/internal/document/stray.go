@@ -13,7 +13,7 @@ func (r *Report) strayKey(n *Node, keys []string) int {
 	if r.full() {
 		return -1
 	}
-	meant, home := slices.Index(keys, nearest(n.key, keys)), r.format.homeOf(n.key, "")
+	meant, home := slices.Index(keys, Nearest(n.key, keys)), r.format.homeOf(n.key, "")
 	switch {
 	case n.kind == unstable.Invalid:
 	case meant < 0 && r.format.Member(n.key) != nil && n.origin == assigned && n.kind != unstable.Table && home == "":

@@ -43,7 +43,7 @@ func (e unknownError) Error() string {
 	const mostListed = 24
 	word, valid := e.word, e.valid
 	problem := fmt.Sprintf("there is no %s %.60q", e.what, word)
-	switch near := nearest(word, valid); {
+	switch near := Nearest(word, valid); {
 	case near != "":
 		return fmt.Sprintf("%s; did you mean %q?", problem, near)
 	case len(valid) == 0 || len(valid) > mostListed:
@@ -53,8 +53,8 @@ func (e unknownError) Error() string {
 	}
 }
 
-// nearest returns the valid word that word is probably a slip for, or "".
-func nearest(word string, valid []string) string {
+// Nearest returns the valid word that word is probably a slip for, or "".
+func Nearest(word string, valid []string) string {
 	const mostSlips = 4
 	typed := []rune(Fold(width.Fold.String(word)))
 	best, least := "", min((len(typed)+1)/3, mostSlips)+1
