@@ -45,7 +45,7 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 func (b *builder) cue(f *eventFile, at document.Place) rules.Trigger {
 	zone := b.zone(f.Entered)
 	t := rules.Trigger{
-		ID: b.Fold(f.ID.V), On: rules.OnCondition, Round: f.Round.V, Area: zone.Bounds, Shape: zone.Shape,
+		ID: f.ID.V, On: rules.OnCondition, Round: f.Round.V, Area: zone.Bounds, Shape: zone.Shape,
 		Side: b.sideNamed(f.Side), To: rules.NoSide, If: b.premises(f.If, 1), Every: f.Every.V,
 	}
 	b.inTime(f.Round)

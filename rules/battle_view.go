@@ -44,7 +44,7 @@ func (v *View) Update(b *Battle, side SideID) {
 		}
 	}
 	for i := range v.Contacts {
-		if contact := &v.Contacts[i]; !contact.Gone && v.Hostile(side, contact.Side) {
+		if contact := &v.Contacts[i]; contact.Ship != NoShip && v.Ships[contact.Ship].Status == ShipUnknown {
 			contact.Ship = NoShip
 		}
 	}

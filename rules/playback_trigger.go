@@ -56,7 +56,7 @@ func (p playback) withdrew(e *Event) {
 		if ship := p.ShipOf(c.Ship.Unit()); ship != nil {
 			ship.Status, ship.Due, ship.Recalled = ShipReserve, OnTrigger, true
 		}
-		c.Gone, c.Ship = true, NoShip
+		c.Gone = true
 	}
 	p.toShip(e.Actor, leaving(ShipWithdrawn), e)
 }

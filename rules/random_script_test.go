@@ -243,7 +243,7 @@ func withSecrets(setup *rules.Setup, seed uint64) *rules.Setup {
 	setup.Objectives = append(setup.Objectives, rules.Objective{
 		Side: w.side(), Goal: rules.Goal(w.IntN(5)), Ships: w.ships(1), Count: 1, Area: hex.Area{w.hex(), w.hex()}, Points: 1 + w.IntN(99), Decisive: true, Sealed: true,
 	})
-	setup.Ships = append(setup.Ships, warship(red, 1+w.IntN(4)).at(w.hex()).arriving(rules.OnTrigger).ShipSpec)
+	setup.Ships = append(setup.Ships, warship(red, 1+w.IntN(4)).at(setup.Ships[0].At).arriving(rules.OnTrigger).ShipSpec)
 	stranger := []rules.ShipID{rules.ShipID(len(setup.Ships) - 1)}
 	for range 5 {
 		t := rules.Trigger{

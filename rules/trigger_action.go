@@ -107,7 +107,7 @@ func (b *Battle) recall(ship *Ship) {
 	}
 	if contact := b.contactHiding(ship); contact != nil {
 		b.did(EventWithdrew, contact.Unit(), Unit{}, 0)
-		contact.Gone, contact.Ship = true, NoShip
+		contact.Gone = true
 	}
 	if ship.Status.unseen() {
 		ship.Status, ship.Due, ship.Recalled = ShipReserve, OnTrigger, true

@@ -294,9 +294,9 @@ func TestDefection(t *testing.T) {
 		near := all(rules.PlightPresent, hero)
 		near.In = new(hex.ZoneOf([]hex.Hex{east(3)}))
 		b := grappled(t, frigate(blue), frigate(red), frigate(red), goesOver(when(near), blue, foe))
+		want(t, "its side", b.Ships[foe].Side, blue)
 		want(t, "the grapple", b.Ships[hero].Grappling, rules.NoShip)
-		b.endRound()
-		want(t, "it is a prize", b.Ships[foe].Prize, false)
+		want(t, "its boarders", b.Ships[foe].Boarders, 0)
 	})
 	t.Run("EVENT-7 it drops out of objectives to destroy it, and is lost to one to protect it", func(t *testing.T) {
 		b := pair(t, frigate(red).at(east(40)), goesOver(opening(2), blue, foe),
