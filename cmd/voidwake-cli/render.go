@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -8,6 +9,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/maps"
 	"voidwake/maps/store"
+	"voidwake/rules"
 	"voidwake/sprites/chart"
 )
 
@@ -39,7 +41,12 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	picture, err := chart.Draw(s.Name, &s.Setup)
+	setup := s.Setup
+	setup.Landmarks = nil
+	for _, area := range s.Areas { // an author sees those that have no name too
+		setup.Landmarks = append(setup.Landmarks, rules.Landmark{Name: cmp.Or(area.Name, area.ID), Zone: area.Zone})
+	}
+	picture, err := chart.Draw(s.Name, &setup)
 	if err != nil {
 		return err
 	}

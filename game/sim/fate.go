@@ -16,11 +16,12 @@ const (
 	captured
 	withdrawn
 	escaped
+	defected
 	absent // it never arrived
 	fateKinds
 )
 
-var fateNames = [fateKinds]string{"intact", "crippled", "destroyed", "captured", "withdrawn", "escaped", "absent"}
+var fateNames = [fateKinds]string{"intact", "crippled", "destroyed", "captured", "withdrawn", "escaped", "defected", "absent"}
 
 func shipFate(s *rules.State, ship *rules.Ship) fate {
 	switch {
@@ -28,12 +29,14 @@ func shipFate(s *rules.State, ship *rules.Ship) fate {
 		return destroyed
 	case s.Hostile(ship.Side, ship.Spec.Side):
 		return captured
-	case ship.Status == rules.ShipWithdrawn:
+	case ship.Status == rules.ShipWithdrawn || ship.Recalled:
 		return withdrawn
 	case ship.Status == rules.ShipEscaped:
 		return escaped
 	case ship.Status == rules.ShipReserve:
 		return absent
+	case ship.Defected:
+		return defected
 	case ship.Crippled():
 		return crippled
 	}

@@ -28,6 +28,12 @@ type Report struct {
 	Objectives  []int                       `json:"objectives_met"`
 	Units       []UnitReport                `json:"units"`
 
+	// By event id: the games in which it fired, in which each of its choices was picked, and that it or one of them ended.
+	EventsFired map[string]int `json:"events_fired"`
+	ChoicesPicked map[string][]int `json:"choices_picked,omitempty"`
+	EventEndings map[string]int `json:"event_endings,omitempty"`
+
+	fired, ended []int // games, by trigger
 	fought   map[board.Hex]int // hits that ships dealt and took
 	died     map[board.Hex]int
 	scenario *maps.Scenario
@@ -47,6 +53,7 @@ func newReport(s *maps.Scenario, players []string) *Report {
 	r := &Report{
 		Wins: map[string]int{}, Counts: map[string]int64{}, Endings: map[string]int{}, Damage: map[string]map[string]int64{},
 		Lengths: make([]int, setup.Rounds+1), FirstDamage: make([]int, setup.Rounds+1), Objectives: make([]int, len(setup.Objectives)),
+		fired: make([]int, len(setup.Triggers)), ended: make([]int, len(setup.Triggers)),
 		fought: map[board.Hex]int{}, died: map[board.Hex]int{}, scenario: s, players: players,
 	}
 	for _, side := range setup.Sides {
@@ -81,6 +88,7 @@ func (r *Report) collect(ctx context.Context, queue <-chan chan *tally, progress
 			progress()
 		}
 	}
+	r.nameEvents()
 	r.Digest = hex.EncodeToString(digest.Sum(nil))
 	r.MeanRounds, r.MeanFirstDamage = meanRound(r.Lengths), meanRound(r.FirstDamage)
 	return ctx.Err()
@@ -102,6 +110,7 @@ func (r *Report) add(t *tally) {
 	r.Lengths[t.rounds]++
 	r.FirstDamage[t.firstDamage]++
 	r.Endings[t.result.Ending.String()]++
+	r.countEvents(t)
 	if t.result.Won == [rules.MaxSides]bool{} {
 		r.Draws++
 	}

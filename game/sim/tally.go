@@ -31,6 +31,7 @@ var countNames = [countKinds]string{
 type tally struct {
 	result      rules.Result
 	objectives  []rules.Progress
+	fired []int // triggers
 	rounds      int
 	firstDamage int // the round, or 0
 	inputs      int
@@ -56,6 +57,11 @@ type unitTally struct {
 func tallyOf(m *game.Match) *tally {
 	end := &m.View(rules.NoSide).State
 	t := &tally{result: end.Result, objectives: end.Progress, inputs: m.Inputs(), damage: map[harm]int{}}
+	for i := range m.Scenario.Setup.Triggers {
+		if end.Fired(i) {
+			t.fired = append(t.fired, i)
+		}
+	}
 	for i := range end.Ships {
 		t.units = append(t.units, unitTally{fate: shipFate(end, &end.Ships[i]), at: end.Ships[i].Spec.At})
 	}

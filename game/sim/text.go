@@ -20,7 +20,7 @@ const FairShare = 35
 func (r *Report) String() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s: %s\n", r.scenario.Name, words.Count(r.Games, "game"))
-	for _, section := range []func(io.Writer){r.writeWins, r.writeLength, r.writeObjectives, r.writeDamage, r.writeUnits, r.writeCounts} {
+	for _, section := range []func(io.Writer){r.writeWins, r.writeLength, r.writeObjectives, r.writeEvents, r.writeDamage, r.writeUnits, r.writeCounts} {
 		var text strings.Builder
 		table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
 		section(table)

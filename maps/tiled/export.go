@@ -54,7 +54,7 @@ func Export(s *maps.Scenario) ([]byte, error) {
 		Width: board.Columns, Height: board.Rows, TileWidth: TileWidth, TileHeight: TileHeight, HexSide: TileHeight / 2,
 		Tilesets: []tmx.Tileset{{FirstGID: 1, Source: TilesetFile}}, NextLayer: 1, NextObject: 1,
 	}}
-	e.Properties = propertiesOf(maps.Format(), e.file.Get(nil), "format", "board", sideClass, objectiveClass, eventClass, hullClass, craftClass, rulesClass)
+	e.Properties = propertiesOf(maps.Format(), e.file.Get(nil), slices.Concat([]string{"format", "board"}, classes)...)
 	gids := make([]string, len(board.Terrain))
 	for i, t := range board.Terrain {
 		gids[i] = fmt.Sprint(int(t) + 1)
@@ -63,6 +63,9 @@ func Export(s *maps.Scenario) ([]byte, error) {
 	terrain.Width, terrain.Height = board.Columns, board.Rows
 	terrain.Data = &tmx.Data{Encoding: "csv", Cells: tmx.Cells{Text: tmx.Text(strings.Join(gids, ","))}}
 	e.layer("objectgroup", "Sides and designs", e.definitions())
+	if len(s.Areas) > 0 {
+		e.layer("objectgroup", "Areas", e.areas(s.Areas))
+	}
 	e.layer("objectgroup", "Objectives and events", e.terms())
 	e.layer("objectgroup", "Ships", e.fleets())
 	return tmx.Write(&e.Map)
@@ -113,7 +116,7 @@ func (e *exporter) definitions() []tmx.Object {
 	for i, n := range e.file.Get(document.Path{sideClass}).Items() {
 		objects = append(objects, e.note(sideClass, e.setup.Sides[i].ID, propertiesOf(maps.Format().Member(sideClass), n, "id", "decoys", shipClass)))
 	}
-	for _, class := range []string{hullClass, craftClass} {
+	for _, class := range []string{hullClass, craftClass, characterClass} {
 		for _, n := range e.file.Get(document.Path{class}).Items() {
 			objects = append(objects, e.note(class, document.Plain(n.Key()), propertiesOf(maps.Format().Member(class), n)))
 		}
@@ -129,20 +132,18 @@ func (e *exporter) terms() []tmx.Object {
 	add := func(class, areaKey string, i int, area hex.Area) {
 		n := e.file.Get(document.Path{class}.At(i))
 		o := e.note(class, fmt.Sprint(class, " ", i+1), propertiesOf(maps.Format().Member(class), n, areaKey))
-		if n.Get(areaKey) != nil {
-			// The rectangle takes in the centres of pushed and unpushed rows alike.
-			block := image.Rectangle{image.Pt(area[0].Offset()), image.Pt(area[1].Offset())}.Canon()
-			const rowPitch = TileHeight * 3 / 4
-			o.X, o.Y = float64(block.Min.X*TileWidth+TileWidth/4), float64(block.Min.Y*rowPitch+TileHeight/8)
-			o.Width, o.Height, o.Point = float64((block.Dx()+1)*TileWidth), float64((block.Dy()+1)*rowPitch), nil
+		if len(n.Get(areaKey).Items()) > 0 {
+			cover(&o, area)
+		} else {
+			o.Properties = propertiesOf(maps.Format().Member(class), n) // with any area's id
 		}
 		objects = append(objects, o)
 	}
 	for i, o := range e.setup.Objectives {
 		add(objectiveClass, "area", i, o.Area)
 	}
-	for i, t := range e.setup.Triggers {
-		add(eventClass, "entered", i, t.Area)
+	for i := range e.file.Get(document.Path{eventClass}).Items() {
+		add(eventClass, "entered", i, e.setup.Triggers[i].Area)
 	}
 	return objects
 }

@@ -19,9 +19,11 @@ const (
 	hullClass      = "hull"
 	craftClass     = "craft"
 	rulesClass     = "rules"
+	areaClass = "area"
+	characterClass = "character"
 )
 
-var classes = []string{sideClass, shipClass, decoyClass, objectiveClass, eventClass, hullClass, craftClass, rulesClass}
+var classes = []string{sideClass, shipClass, decoyClass, objectiveClass, eventClass, hullClass, craftClass, rulesClass, areaClass, characterClass}
 
 const (
 	terrainProperty = "terrain"
@@ -34,6 +36,7 @@ type thing struct {
 	id                  int
 	properties          []tmx.Property // a later one overrides an earlier
 	x, y, width, height float64        // its middle and size, in the map's pixels
+	round bool
 }
 
 func (t thing) String() string { return fmt.Sprintf("the %s %.60q (object %d)", t.class, t.name, t.id) }
@@ -53,7 +56,7 @@ func (im *importer) readObjects() error {
 			x, y := o.Middle(alignment)
 			t := thing{
 				document.Fold(cmp.Or(o.Kind(), tile.Kind())), o.Name, o.ID, slices.Concat(tile.Properties, o.Properties),
-				x + layer.OffsetX, y + layer.OffsetY, o.Width, o.Height,
+				x + layer.OffsetX, y + layer.OffsetY, o.Width, o.Height, bool(o.Ellipse),
 			}
 			switch {
 			case o.Template != "":

@@ -39,10 +39,13 @@ func (im *importer) scenario(name string) (string, error) {
 		fmt.Fprintln(&text, f)
 	}
 	text.WriteString(section("board", false, []document.Field{field("map", draft.Map(&im.board))}))
-	for _, class := range []string{hullClass, craftClass} {
+	for _, class := range []string{hullClass, craftClass, characterClass} {
 		for _, t := range im.ofClass(class) {
 			text.WriteString("\n" + document.Headed([]string{class, t.name}, false, fieldsOf(format.Member(class), t.properties)))
 		}
+	}
+	for _, parts := range im.areasByName() {
+		text.WriteString("\n" + document.Headed([]string{areaClass, parts[0].name}, false, im.areaFields(parts)))
 	}
 	if things := im.ofClass(rulesClass); len(things) > 0 {
 		var figures []tmx.Property

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -88,6 +89,9 @@ func TestAnExportImportsAsTheSameScenario(t *testing.T) {
 		"speed = 7", "armour = [1, 2, 3]\nbays = [1]\n[craft.ace]\nbased-on = \"fury\"\nchase.gun = [2, 3, 1]").Replace(maps.Starter) +
 		"[[event]]\nentered = [[0, 1], [0, 1]]\nreinforce = [\"12\"]\n[rules]\nsortie-bonus = -10\nlock-on-aim = 0\n"
 	all := append(maps.BuiltIn(), must(maps.Load("../testdata/valid/convoy.toml")), must(maps.Load("../testdata/people.toml")), must(maps.Read("", strings.NewReader(awkward))))
+	for _, path := range append(must(filepath.Glob("../../docs/recipes/*.toml")), "../testdata/valid/script.toml") {
+		all = append(all, must(maps.Load(path)))
+	}
 	for _, want := range slices.DeleteFunc(all, func(s *maps.Scenario) bool { return s.Setup.Duel != nil }) {
 		got, warnings := imported(t, string(must(Export(want))), nil)
 		got.ID, got.Source = want.ID, want.Source
@@ -199,6 +203,7 @@ func FuzzImport(f *testing.F) {
 	f.Add(objects())
 	f.Add(tmxOf(`infinite="1" staggeraxis="x" staggerindex="even"`, layerOf("", `<chunk x="-1" y="-2" width="2" height="1">1,2</chunk>`)))
 	f.Add(string(must(Export(must(maps.Read("", bytes.NewReader(must(os.ReadFile("../testdata/valid/picket.toml")))))))))
+	f.Add(string(must(Export(must(maps.Load("../testdata/valid/script.toml"))))))
 	f.Fuzz(func(t *testing.T, file string) {
 		got, err := convert("test", strings.NewReader(file), beside.Open, nil)
 		if err != nil {
@@ -218,5 +223,24 @@ func TestObjectsMatchWhateverTheFormOfTheirAccents(t *testing.T) {
 		objectOf(`type="objective"`, "side", "arme\u0301e", "kind", "destroy", "ships", "Epe\u0301e")+"</objectgroup>"), nil)
 	if len(s.Setup.Sides) != 2 || !slices.Equal(s.Setup.Objectives[0].Ships, []rules.ShipID{2}) {
 		t.Errorf("got\n%s", s.Source)
+	}
+}
+
+func TestAnAreaIsTheShapeOfItsObjects(t *testing.T) {
+	s, _ := imported(t, tmxOf(pointy, "<objectgroup>"+
+		objectOf(`type="area" name="block" x="0" y="0" width="30" height="20"`, "name", "The Gap")+
+		`<object type="area" name="ring" x="7" y="-6" width="42" height="42"><ellipse/></object>`+
+		objectOf(`type="area" name="spot" x="7" y="6"`, "radius", "1")+
+		objectOf(`type="area" name="ends" x="7" y="6"`)+objectOf(`type="area" name="Ends" x="49" y="6"`)+"</objectgroup>"), nil)
+	var got []string
+	for _, area := range s.Areas {
+		got = append(got, fmt.Sprint(area.ID, area.Name, slices.Collect(area.Zone.All())))
+	}
+	want := []string{
+		"blockThe Gap[[0, 0] [1, 0] [0, 1] [1, 1]]", "ring[[1, 0] [2, 0] [0, 1] [1, 1] [2, 1] [1, 2] [2, 2]]",
+		"spot[[0, 0] [1, 0] [0, 1]]", "ends[[0, 0] [3, 0]]",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -6,7 +6,9 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"voidwake/rules"
 	"voidwake/rules/hex"
@@ -32,16 +34,8 @@ func (s *sheet) battle() {
 	p.origin = image.Pt((s.Rect.Dx()-size.X+p.width)/2, headerHeight+margin+p.pitch/2)
 	p.terrain()
 	p.rulers()
-	for _, o := range s.setup.Objectives {
-		if o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold {
-			p.area(o.Area, o.Goal.String(), sprites.SideColour(int(o.Side)))
-		}
-	}
-	for _, t := range s.setup.Triggers {
-		if t.On == rules.OnEntered {
-			p.area(t.Area, "event", dim)
-		}
-	}
+	p.areas()
+	p.routes()
 	p.fleets()
 }
 
@@ -93,14 +87,69 @@ func (p *plot) rulers() {
 	}
 }
 
-func (p *plot) area(a hex.Area, name string, c color.RGBA) {
-	block := image.Rectangle{image.Pt(a[0].Offset()), image.Pt(a[1].Offset())}.Canon()
-	for row := block.Min.Y; row <= block.Max.Y; row++ {
-		for column := block.Min.X; column <= block.Max.X; column++ {
-			p.tint(hex.At(column, row), p.inside, fade(c, 0.14))
+// areas tints the landmarks, the objectives and what events watch. One that is several of these has one label.
+func (p *plot) areas() {
+	type mark struct {
+		zone   hex.Zone
+		names  []string
+		colour color.RGBA
+	}
+	var marks []mark
+	add := func(zone hex.Zone, name string, c color.RGBA) {
+		i := slices.IndexFunc(marks, func(m mark) bool {
+			return m.zone.Bounds == zone.Bounds && m.zone.Radius == zone.Radius && slices.Equal(m.zone.Hexes, zone.Hexes)
+		})
+		if i < 0 {
+			marks = append(marks, mark{zone, []string{name}, c})
+		} else if m := &marks[i]; !slices.Contains(m.names, name) {
+			if m.names = append(m.names, name); c != dim {
+				m.colour = c
+			}
 		}
 	}
-	p.label(p.centre(a[0]).Add(p.centre(a[1])).Div(2), name, c)
+	for _, landmark := range p.setup.Landmarks {
+		add(landmark.Zone, fmt.Sprintf("%.40s", landmark.Name), dim)
+	}
+	for i := range p.setup.Objectives {
+		if o := &p.setup.Objectives[i]; o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold {
+			add(o.Zone(), o.Goal.String(), sprites.SideColour(int(o.Side)))
+		}
+	}
+	for i := range p.setup.Triggers {
+		if t := &p.setup.Triggers[i]; t.On == rules.OnEntered {
+			add(t.Zone(), "event", dim)
+		}
+	}
+	const deepest = 4 // tints on one hex, past which more would only hide the terrain
+	tints := map[hex.Hex]int{}
+	for _, m := range marks {
+		for h := range m.zone.All() {
+			if tints[h]++; tints[h] <= deepest {
+				p.tint(h, p.inside, fade(m.colour, 0.14))
+			}
+		}
+	}
+	for _, m := range marks {
+		a := m.zone.Bounds
+		middle := p.centre(a[0]).Add(p.centre(a[1])).Div(2)
+		if !m.zone.Block() {
+			c0, r0 := a[0].Offset()
+			c1, r1 := a[1].Offset()
+			middle = p.centre(m.zone.Nearest(hex.At((c0+c1)/2, (r0+r1)/2)))
+		}
+		p.label(middle, strings.Join(m.names, " · "), m.colour)
+	}
+}
+
+// routes numbers the hexes of each route that a ship starts on.
+func (p *plot) routes() {
+	for _, orders := range p.setup.Orders {
+		for i, h := range orders.Via {
+			colour := sprites.SideColour(int(p.setup.Ships[orders.For[0]].Side))
+			p.tint(h, p.edges, colour)
+			p.label(p.centre(h).Sub(image.Pt(0, p.pitch/3)), strconv.Itoa(i+1), colour)
+		}
+	}
 }
 
 func (p *plot) fleets() {

@@ -101,7 +101,7 @@ func (c *canvas) board(g grid, board *rules.Board, heat func(hex.Hex) float64) {
 func (c *canvas) marks(g grid, setup *rules.Setup) {
 	for _, o := range setup.Objectives {
 		if o.Goal == rules.GoalHold || o.Goal == rules.GoalEscape {
-			c.area(g, &setup.Board, o.Area)
+			c.area(g, &setup.Board, o.Zone())
 		}
 	}
 	for i := range setup.Ships {
@@ -114,7 +114,7 @@ func (c *canvas) marks(g grid, setup *rules.Setup) {
 }
 
 // area draws the hex edges that part an area from the rest.
-func (c *canvas) area(g grid, board *rules.Board, area hex.Area) {
+func (c *canvas) area(g grid, board *rules.Board, area hex.Zone) {
 	for i := range board.Terrain {
 		h := hex.At(i%board.Columns, i/board.Columns)
 		for facing := range hex.Facings {
