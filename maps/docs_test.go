@@ -18,7 +18,7 @@ import (
 var update = goflag.Bool("update", false, "rewrite the tables in docs/ that come from the code")
 
 func TestTheKeyReferenceIsTheLoadersOwn(t *testing.T) {
-	scenario := reference("Top level", "", Format(), "rules") + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
+	scenario := reference("Top level", "", Format(), "rules", "event.choice.terrain", "event.choice.defect", "event.choice.damage", "event.choice.orders") + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
 	for _, kind := range []string{"faction", "hull", "craft"} {
 		scenario += fmt.Sprintf("| %s | %s |\n", kind, inCode(StandardIDs(kind)))
 	}

@@ -102,7 +102,8 @@ func BenchmarkCheck(b *testing.B) {
 
 func FuzzRead(f *testing.F) {
 	paths, _ := filepath.Glob("testdata/*/*.toml")
-	for _, path := range paths {
+	recipes, _ := filepath.Glob("../docs/recipes/*.toml")
+	for _, path := range append(paths, recipes...) {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			f.Fatal(err)
@@ -119,7 +120,10 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("a malformed problem: %#v", p)
 			}
 		}
-		if _ = found.Explain(); !found.Failed() && rules.NewBattle(&s.Setup, nil).Next().Kind == rules.Over {
+		if _ = found.Explain(); found.Failed() {
+			return
+		}
+		if ending := rules.NewBattle(&s.Setup, nil).Result.Ending; ending != rules.EndingNone && ending != rules.EndingEvent {
 			t.Fatal("a sound scenario is over before it starts")
 		}
 	})

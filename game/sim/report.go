@@ -29,15 +29,15 @@ type Report struct {
 	Units       []UnitReport                `json:"units"`
 
 	// By event id: the games in which it fired, in which each of its choices was picked, and that it or one of them ended.
-	EventsFired map[string]int `json:"events_fired"`
+	EventsFired   map[string]int   `json:"events_fired"`
 	ChoicesPicked map[string][]int `json:"choices_picked,omitempty"`
-	EventEndings map[string]int `json:"event_endings,omitempty"`
+	EventEndings  map[string]int   `json:"event_endings,omitempty"`
 
-	fired, ended []int // games, by trigger
-	fought   map[board.Hex]int // hits that ships dealt and took
-	died     map[board.Hex]int
-	scenario *maps.Scenario
-	players  []string
+	fired, ended []int             // games, by trigger
+	fought       map[board.Hex]int // hits that ships dealt and took
+	died         map[board.Hex]int
+	scenario     *maps.Scenario
+	players      []string
 }
 
 // UnitReport is what became of a ship, or of a craft in a duel.

@@ -31,7 +31,7 @@ var countNames = [countKinds]string{
 type tally struct {
 	result      rules.Result
 	objectives  []rules.Progress
-	fired []int // triggers
+	fired       []int // triggers
 	rounds      int
 	firstDamage int // the round, or 0
 	inputs      int

@@ -39,7 +39,7 @@ func (e *exporter) areas(all []maps.Area) (objects []tmx.Object) {
 			}
 			continue
 		case n.Get("centre") != nil:
-			across := float64((2*zone.Radius + 1) * TileWidth)
+			across := float64(2*zone.Radius+1) * pitchOf(&e.Map)
 			x, y := e.Centre(image.Pt(zone.Centre.Offset()))
 			o.X, o.Y, o.Width, o.Height, o.Point, o.Ellipse = x-across/2, y-across/2, across, across, nil, true
 		default:
@@ -72,25 +72,36 @@ func (im *importer) areaFields(parts []thing) []document.Field {
 	return fieldsOf(maps.Format().Member(areaClass), properties, shape...)
 }
 
+// pitchOf returns how far it is from the centre of a hex to that of the next.
+func pitchOf(m *tmx.Map) float64 {
+	x0, y0 := m.Centre(image.Pt(0, 0))
+	x1, y1 := m.Centre(image.Pt(0, 1))
+	return max(math.Hypot(x1-x0, y1-y0), 1)
+}
+
 // radiusOf returns how many hexes an ellipse reaches from its middle, the long way.
 func (im *importer) radiusOf(t thing) int {
-	x0, y0 := im.Centre(image.Pt(0, 0))
-	x1, y1 := im.Centre(image.Pt(0, 1))
 	const widest = 2 * maps.MaxBoardSide
-	return int(min(max(t.width, t.height)/2/max(math.Hypot(x1-x0, y1-y0), 1), widest))
+	return int(min(max(t.width, t.height)/2/pitchOf(im.Map), widest))
 }
+
+// mostCovered is the most hexes in all the areas that are made of several objects.
+const mostCovered = 80_000
 
 func (im *importer) hexesOf(parts []thing) document.Literal {
 	var hexes []document.Literal
 	listed := map[hex.Hex]bool{}
 	whole := hex.Area{hex.At(0, 0), hex.At(im.board.Columns-1, im.board.Rows-1)}
 	for _, t := range parts {
+		if im.covered > mostCovered {
+			break
+		}
 		zone := hex.Zone{Bounds: im.areaOf(t)}
 		if middle := im.hexOf(im.CellAt(t.x, t.y)); t.round && whole.Contains(middle) {
 			zone = hex.Disc(middle, im.radiusOf(t), whole)
 		}
 		for h := range zone.All() {
-			if !listed[h] {
+			if im.covered++; !listed[h] {
 				listed[h], hexes = true, append(hexes, draft.Hex(h))
 			}
 		}

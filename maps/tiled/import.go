@@ -49,6 +49,7 @@ type importer struct {
 	*tmx.Map
 	ground
 	things   []thing
+	covered  int // hexes listed for areas so far
 	warnings []string
 }
 

@@ -19,7 +19,7 @@ const (
 	hullClass      = "hull"
 	craftClass     = "craft"
 	rulesClass     = "rules"
-	areaClass = "area"
+	areaClass      = "area"
 	characterClass = "character"
 )
 
@@ -36,7 +36,7 @@ type thing struct {
 	id                  int
 	properties          []tmx.Property // a later one overrides an earlier
 	x, y, width, height float64        // its middle and size, in the map's pixels
-	round bool
+	round               bool
 }
 
 func (t thing) String() string { return fmt.Sprintf("the %s %.60q (object %d)", t.class, t.name, t.id) }

@@ -47,6 +47,9 @@ func (im *importer) scenario(name string) (string, error) {
 	for _, parts := range im.areasByName() {
 		text.WriteString("\n" + document.Headed([]string{areaClass, parts[0].name}, false, im.areaFields(parts)))
 	}
+	if im.covered > mostCovered {
+		return "", fmt.Errorf("areas that are made of several objects are over the limit of %d hexes; make a large area one rectangle or ellipse", mostCovered)
+	}
 	if things := im.ofClass(rulesClass); len(things) > 0 {
 		var figures []tmx.Property
 		for _, t := range things {

@@ -34,7 +34,9 @@ type cell struct {
 // A way is the rest of a voyage.
 type way struct{ cost, time Ticks }
 
-func (w way) plus(toll, time Ticks) way { return way{min(w.cost+toll+time, Never), min(w.time+time, Never)} }
+func (w way) plus(toll, time Ticks) way {
+	return way{min(w.cost+toll+time, Never), min(w.time+time, Never)}
+}
 
 var noWay = way{Never, Never}
 

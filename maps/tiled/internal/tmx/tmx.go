@@ -161,14 +161,16 @@ type Object struct {
 	Height   float64   `xml:"height,attr,omitempty"`
 	Rotation float64   `xml:"rotation,attr,omitempty"`
 	Point    *struct{} `xml:"point" json:"-"`
-	Ellipse Mark `xml:"ellipse,omitempty"`
+	Ellipse  Mark      `xml:"ellipse,omitempty"`
 }
 
 // Mark is an empty element in XML, and a truth value in JSON.
 type Mark bool
 
 // MarshalXML implements [xml.Marshaler].
-func (Mark) MarshalXML(e *xml.Encoder, start xml.StartElement) error { return e.EncodeElement("", start) }
+func (Mark) MarshalXML(e *xml.Encoder, start xml.StartElement) error {
+	return e.EncodeElement("", start)
+}
 
 // UnmarshalXML implements [xml.Unmarshaler].
 func (m *Mark) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
