@@ -145,15 +145,7 @@ func (d *Draft) lines(n *Node, inSection bool) []span {
 }
 
 func (d *Draft) rewrite(holder *Node) {
-	value := holder.Literal()
-	if holder.kind == unstable.Array && strings.Contains(d.text[holder.at:holder.span.end], "\n") {
-		value = "[\n"
-		for _, item := range holder.items {
-			value += "  " + item.Literal() + ",\n"
-		}
-		value += "]"
-	}
-	d.splice(string(value), span{holder.at, holder.span.end})
+	d.splice(patched(d.text[holder.at:holder.span.end], holder), span{holder.at, holder.span.end})
 }
 
 func (d *Draft) insert(at Place, lines string) {
