@@ -26,39 +26,72 @@ func (d Draft) add(list Path, fields ...Field) Path {
 
 // AddShip gives a side a ship that is named after its hull. Like each Add, it returns the new path.
 func (d Draft) AddShip(side Path, hull string, at hex.Hex, facing hex.Facing) Path {
-	return d.add(side.To("ship"), ShipFields(d.unused("ship", document.Titled(hull), " "), hull, at, facing)...)
+	return d.add(side.To("ship"), ShipFields(d.Unused("ship", document.Titled(hull)), hull, at, facing)...)
 }
 
 // AddDecoy gives a side a decoy.
-func (d Draft) AddDecoy(side Path, at hex.Hex) Path { return d.push(side.To("decoys"), Hex(at)) }
+func (d Draft) AddDecoy(side Path, at hex.Hex) Path { return d.AddHex(side.To("decoys"), at) }
 
-// Add adds a side, pilot, officer, objective, event, hull or craft type to its list, with usual values.
+// Add adds a table to any list of them, or a character, a hull or a craft type, with usual values.
 func (d Draft) Add(list Path) Path {
 	switch kind := list[len(list)-1]; kind {
 	case "side":
 		taken := d.Choices(&Key{Names: kind})
 		free := slices.DeleteFunc([]string{"green", "violet", "blue", "red"}, func(id string) bool { return has(taken, id) })
-		return d.add(list, textValue("id", cmp.Or(append(free, d.unused(kind, kind, "-"))...)))
+		return d.add(list, textValue("id", cmp.Or(append(free, d.Unused(kind, kind))...)))
 	case "pilot":
-		return d.add(list, textValue("name", d.unused("ship", "Pilot", " ")), textValue("craft", "fury"), number("pilot", 12), number("gunnery", 12))
+		return d.add(list, textValue("name", d.Unused("ship", "Pilot")), textValue("craft", "fury"), number("pilot", 12), number("gunnery", 12))
 	case "officer":
 		return d.add(list, textValue("name", "Officer"))
 	case "objective":
-		return d.add(list, textValue("side", d.Get(Path{"side", "0", "id"}).Text()), textValue("kind", "destroy"), number("points", 50))
+		return d.add(list, textValue("id", d.Unused(kind, kind)), textValue("side", cmp.Or(d.defined("side")...)), textValue("kind", "destroy"), number("points", 50))
 	case "event":
-		return d.add(list, number("round", 2), textValue("message", "Something stirs."))
-	default:
+		return d.add(list, textValue("id", d.Unused(kind, kind)), Field{Key: "if", Value: "[{ round = 2 }]"}, textValue("message", "Something stirs."))
+	case "choice":
+		return d.addChoice(list)
+	case "if", "any", "orders":
+		if len(d.Get(list).Items()) == 0 {
+			return d.push(list, d.first(d.Key(list).Item))
+		}
+	case "mission":
+		return d.addMission()
+	case "interlude":
+		return d.addNode(kind, textValue("text", "Time passes."))
+	case "fleet":
+		fleet := d.add(list, textValue("id", d.Unused("side", "allies")))
+		d.Add(fleet.To("ship"))
+		return fleet
+	case "character":
+		character := list.To(d.Unused(kind, "someone"))
+		d.Define(character, textValue("name", document.Titled(character[1])))
+		return character
+	case "hull", "craft":
 		base := map[string]string{"hull": "frigate", "craft": "fury"}[kind]
-		design := list.To(d.unused(kind, "my-"+kind, "-"))
+		design := list.To(d.Unused(kind, "my-"+kind))
 		d.Define(design, textValue("based-on", base))
 		return design
 	}
+	d.head(list)
+	return d.add(list, d.needed(d.Key(list))...)
+}
+
+// addChoice adds a choice or, as one alone is none, the first two.
+func (d Draft) addChoice(list Path) Path {
+	if d.Get(list) != nil {
+		return d.add(list, textValue("text", "Something else"))
+	}
+	if event := list[:len(list)-1]; event[0] == "event" {
+		d.Begin(event.To("to"))
+	}
+	d.add(list, textValue("text", "Yes"))
+	d.add(list, textValue("text", "No"))
+	return list.At(0)
 }
 
 // Customise gives a ship a hull of the scenario's own, based on the one that it has.
 func (d Draft) Customise(ship Path) Path {
 	base := d.Get(ship.To("hull")).Text()
-	design := Path{"hull", d.unused("hull", "my-"+document.Fold(base), "-")}
+	design := Path{"hull", d.Unused("hull", "my-"+document.Fold(base))}
 	d.Define(design, textValue("based-on", base))
 	d.Set(ship.To("hull"), document.Quote(design[1]))
 	return design
@@ -73,7 +106,7 @@ func (d Draft) Transfer(unit, side Path) Path {
 
 // Duplicate adds a copy of a ship under a name of its own.
 func (d Draft) Duplicate(ship Path, at hex.Hex) Path {
-	name := d.unused("ship", strings.TrimRight(d.Get(ship.To("name")).Text(), " 0123456789"), " ")
+	name := d.Unused("ship", strings.TrimRight(d.Get(ship.To("name")).Text(), " 0123456789"))
 	twin := d.add(ship[:len(ship)-1], d.Get(ship).Fields()...)
 	d.Set(twin.To("name"), document.Quote(name))
 	d.Set(twin.To("at"), Hex(at))

@@ -7,14 +7,33 @@ import (
 	"voidwake/maps/internal/document"
 )
 
-// RenameDesign gives the hull or craft type at a path another id, wherever it is named, and returns
-// its new path. An id that is taken gets a number.
+// defines returns the kind of thing that the key at a path gives its id or name to, or "".
+func defines(p Path) string {
+	if len(p) < 3 {
+		return ""
+	}
+	switch list, key := p[len(p)-3], p[len(p)-1]; {
+	case key == "name" && (list == "ship" || list == "pilot" || list == "officer" || p[len(p)-2] == "ship"):
+		return "ship"
+	case key != "id":
+		return ""
+	case list == "fleet":
+		return "side"
+	case list == "interlude":
+		return "mission"
+	default:
+		return list
+	}
+}
+
+// RenameDesign gives another id, wherever it is named, to the hull, craft type, area, character, group or
+// flag whose kind and id make a path. It returns the new path. An id that is taken gets a number.
 func (d Draft) RenameDesign(p Path, id string) Path {
 	kind, old := p[0], p[1]
 	if id = document.Fold(id); id == "" || Same(id, old) {
 		return p
 	}
-	id = d.unused(kind, id, "-")
+	id = d.Unused(kind, id)
 	redefined := has(maps.StandardIDs(kind), old) && (d.Get(p.To("based-on")) == nil || Same(d.Get(p.To("based-on")).Text(), old))
 	d.Rename(p, id)
 	d.follow(kind, old, id)
@@ -24,35 +43,61 @@ func (d Draft) RenameDesign(p Path, id string) Path {
 	return Path{kind, id}
 }
 
-// follow changes every reference to a thing of a kind, unless another still has the old name.
+// follow changes every reference to a thing of a kind, except where something else still has the old name.
 func (d Draft) follow(kind, old, name string) {
-	if has(slices.DeleteFunc(d.Choices(&Key{Names: kind}), func(id string) bool { return has(maps.StandardIDs(kind), id) }), old) {
+	if kind == "flag" || kind == "hull" || kind == "craft" {
+		d = d.top()
+	}
+	if old == "" {
 		return
 	}
-	references(maps.Format(), d.Get(nil), nil, func(k *Key, n *Node, p Path) {
-		switch {
-		case k.Names != kind:
-		case k.Form == ByID && n.Get(old) != nil:
-			d.Rename(p.To(old), name)
-		case k.Form == document.Line && Same(n.Text(), old):
-			d.Set(p, document.Quote(name))
+	for _, scope := range d.scopes() {
+		if kind == "flag" || kind == "group" || !has(scope.defined(kind), old) {
+			scope.refer(kind, old, name)
 		}
-	})
+	}
 }
 
-// references visits every value whose key names something.
-func references(k *Key, n *Node, p Path, visit func(*Key, *Node, Path)) {
-	if k.Names != "" {
-		visit(k, n, p)
-	}
-	for i, item := range n.Items() {
-		switch {
-		case k.Form == List:
-			references(k.Item, item, p.At(i), visit)
-		case k.Form == ByID:
-			references(k.Item, item, p.To(item.Key()), visit)
-		case k.Member(item.Key()) != nil:
-			references(k.Member(item.Key()), item, p.To(item.Key()), visit)
+func (d Draft) refer(kind, old, name string) {
+	amongShips := (kind == "group" || kind == "side") && !has(d.defined("ship"), old)
+	for p, k := range d.Values(nil) {
+		switch n := d.Get(p); {
+		case len(p) > 0 && p[0] == "mission": // a scope of its own
+		case k.Names != kind && (k.Names != "ship" || !amongShips):
+		case k.Form == ByID && n.Get(old) != nil:
+			d.Rename(p.To(old), name)
+		case k.Form != Number && Same(n.Text(), old):
+			d.Set(p, document.Quote(name))
 		}
+	}
+}
+
+// Delete removes a value, and the list or the table of ids that it was the last of. A mission or an
+// interlude takes the links to it along, and the path of a group disbands that.
+func (d Draft) Delete(p Path) {
+	if len(p) == 2 && p[0] == "group" {
+		d.forget("group", p[1])
+		return
+	}
+	outer, id := p[:len(p)-1], d.Get(p.To("id")).Text()
+	d.Remove(p)
+	if k := d.Key(outer); k != nil && k.Item != nil && k.Name != "any" && len(d.Get(outer).Items()) == 0 {
+		d.Remove(outer)
+	}
+	if defines(p.To("id")) == "mission" && !has(d.defined("mission"), id) {
+		d.forget("mission", id)
+	}
+}
+
+// forget deletes each value that names a thing of a kind.
+func (d Draft) forget(kind, id string) {
+	var mentions []Path
+	for p, k := range d.Values(nil) {
+		if k.Names == kind && k.Form == document.Line && Same(d.Get(p).Text(), id) {
+			mentions = append(mentions, p)
+		}
+	}
+	for _, p := range slices.Backward(mentions) {
+		d.Delete(p)
 	}
 }

@@ -40,7 +40,7 @@ func figure(line []*Node, key ...string) *Node {
 
 // Usual shows what a key is taken to be when it is left out: its default, or an inherited figure.
 func (d Draft) Usual(p Path) string {
-	k := KeyAt(p)
+	k := d.Key(p)
 	if len(p) < 3 || p[0] != "hull" && p[0] != "craft" || k.Name == "name" {
 		return k.Default
 	}

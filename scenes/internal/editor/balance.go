@@ -20,9 +20,11 @@ const usualGames = 100
 
 // balance is a run of computer battles, which goes on while the scenario is edited.
 type balance struct {
-	shown bool // in place of the inspector
-	games int
-	trial *workshop.Trial
+	shown   bool // in place of the inspector
+	games   int
+	trial   *workshop.Trial
+	text    string // of the file that it is of
+	mission int
 }
 
 func (b *balance) result() (*sim.Report, error) {
@@ -53,7 +55,7 @@ func (b *balance) label() string {
 
 // tried reports whether the last run was of the scenario as it now is.
 func (e *Editor) tried() bool {
-	return e.balance.trial != nil && e.balance.trial.Scenario.Source == e.work.Scenario.Source
+	return e.balance.trial != nil && e.balance.text == e.work.Draft.Text() && e.balance.mission == e.mission()
 }
 
 func (e *Editor) showBalance() {
@@ -64,7 +66,9 @@ func (e *Editor) showBalance() {
 
 func (e *Editor) runBalance() {
 	e.balance.stop()
-	e.balance.trial = workshop.StartTrial(e.work.Scenario, e.balance.games)
+	if s := e.battle(); s != nil {
+		e.balance.trial, e.balance.text, e.balance.mission = workshop.StartTrial(s, e.balance.games), e.work.Draft.Text(), e.mission()
+	}
 }
 
 func (e *Editor) balancePanel(f *ui.Frame, r ui.Rect) {
@@ -124,8 +128,8 @@ func (e *Editor) findings(f *ui.Frame, r *ui.Rect, report *sim.Report) {
 			f.Section(r, "Objectives met")
 		}
 		title := words.Label(o.Goal)
-		if e.tried() {
-			title, _ = e.describe(draft.Path{"objective"}.At(i))
+		if e.tried() && !e.charted() {
+			title = e.describe(draft.Path{"objective"}.At(i)).title
 		}
 		line(setup.Sides[o.Side].Name+": "+title, percent(report.Objectives[i]))
 	}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -50,6 +51,7 @@ func (e *Editor) board(f *ui.Frame, r ui.Rect) {
 		p.Mines(terrain, func(hex.Hex) bool { return true })
 		e.drawFighting(p)
 		e.drawZones(p)
+		e.drawRoutes(p)
 		e.drawPieces(p)
 		e.drawTool(p, pointing)
 		p.PlaceLabels()
@@ -70,30 +72,10 @@ func (e *Editor) hint() string {
 	case c.byKeys:
 		return "The arrow keys move, and Enter presses. Tab goes to the panels."
 	}
+	if e.tools.current == marking {
+		return shapes[e.tools.shape].hint
+	}
 	return hints[e.tools.current]
-}
-
-func (e *Editor) drawZones(p *board.Painter) {
-	areas := map[rules.SideID][]hex.Area{}
-	for _, z := range e.plan.zones {
-		areas[z.side] = append(areas[z.side], z.area)
-	}
-	for side := rules.NoSide; side < rules.MaxSides; side++ {
-		p.Areas(ui.Fade(ui.SideColour(side), 0.07), ui.Fade(ui.SideColour(side), 0.7), areas[side]...)
-	}
-	for _, z := range e.plan.zones {
-		item := itemOf(z.path)
-		fill, edge := ui.Fade(ui.SideColour(z.side), 0.07), ui.Fade(ui.SideColour(z.side), 0.7)
-		if slices.Equal(item, e.selected) {
-			edge = ui.Gold
-			p.Areas(fill, edge, z.area)
-		}
-		at := p.Point(z.area[0]).Toward(p.Point(z.area[1]), 0.5)
-		p.Tag(at, z.label, edge)
-		if faults := e.plan.faultsOf(item); len(faults) > 0 {
-			flag(p, at, faults)
-		}
-	}
 }
 
 func (p *piece) look() sprites.ShipLook { return art.HullLook(&p.spec.Hull, p.spec.Faction, p.side) }
@@ -159,6 +141,10 @@ func (e *Editor) drawLabel(p *board.Painter, c *piece) {
 	if c.spec.Hidden && note == "" {
 		note = "hidden"
 	}
+	if kindOf(e.selected) == "group" && draft.Same(c.spec.Group, e.selected[1]) {
+		p.Ring(h, 2, ui.Gold)
+	}
+	note = cmp.Or(note, e.get(c.path.To("orders").To("do")).Text())
 	p.Caption(at, c.side, c.spec.Name, note)
 }
 
@@ -181,11 +167,13 @@ func (e *Editor) drawTool(p *board.Painter, pointing bool) {
 	}
 	spot := board.Spot{At: p.Point(g.from), Angle: board.Angle(g.facing(draft.Inward(b, g.from)))}
 	switch {
-	case t.current == painting:
+	case g.zone != nil:
+		if !g.erased {
+			g.zone.draw(p, b, ui.Fade(ui.Gold, 0.15), ui.Gold)
+		}
+	case t.current == painting || t.current == marking && t.shape >= painted:
 		p.Region(board.RegionOf(b, g.to.Within(t.brush)), ui.Fade(ui.White, 0.08), ui.White)
 		return
-	case t.current == marking:
-		p.Areas(ui.Fade(ui.Gold, 0.15), ui.Gold, hex.Area{g.from, g.to})
 	case g.moved != nil:
 	case t.current == placingShips:
 		p.Hull(e.hullLook(t.hull), spot, 0.6)

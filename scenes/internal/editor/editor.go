@@ -1,4 +1,4 @@
-// Package editor is the scenario editor. Every change is an edit of the scenario's text, so what it
+// Package editor edits scenarios and campaigns. Every change is an edit of the file's text, so what it
 // shows is always what the loader makes of the file that it would save.
 package editor
 
@@ -21,17 +21,22 @@ const (
 	rowHeight      = 28
 )
 
-// Editor edits one scenario.
+// Editor edits one file.
 type Editor struct {
 	host shell.Host
 	work *workshop.Workshop
 	plan *plan
+	back func() // where Close goes
 
-	selected draft.Path // nil for the scenario as a whole
-	canvas   canvas
-	tools    tools
-	balance  balance
-	players  [rules.MaxSides]string // of the last trial battle
+	selected  draft.Path                    // nil for the file as a whole
+	opened    draft.Path                    // the card of its form that is open
+	seek      struct{ outline, chart bool } // have yet to scroll to it
+	canvas    canvas
+	chartView chartView
+	tools     tools
+	balance   balance
+	players   [rules.MaxSides]string // of the last trial battle
+	trial     map[string]int         // the flags that it began with
 
 	typing *typing
 	dialog func(*ui.Frame)
@@ -45,7 +50,8 @@ type Editor struct {
 }
 
 func newEditor(host shell.Host, work *workshop.Workshop) *Editor {
-	e := &Editor{host: host, work: work, tools: newTools(), balance: balance{games: usualGames}}
+	e := &Editor{host: host, work: work, tools: newTools(), balance: balance{games: usualGames}, trial: map[string]int{}}
+	e.back = func() { host.Show(New(host)) }
 	e.refresh()
 	return e
 }
@@ -82,9 +88,12 @@ func (e *Editor) layOut(f *ui.Frame) {
 	}
 	e.outline(f, left.Inset(12, 2))
 	e.problems(f, r.CutBottom(problemsHeight).Inset(12, 6))
-	if e.duel() {
+	switch {
+	case e.charted():
+		e.chart(f, r)
+	case e.duel():
 		e.lineUp(f, r)
-	} else {
+	default:
 		e.toolbar(f, r.CutTop(toolbarHeight).Inset(10, 8))
 		e.board(f, r)
 	}
@@ -106,7 +115,7 @@ func (e *Editor) navigate(f *ui.Frame) {
 			e.inPanels, e.refocus = true, new(0)
 		}
 	}
-	if e.inPanels || e.duel() {
+	if e.inPanels || e.duel() || e.charted() {
 		f.Navigable()
 	}
 	if e.refocus != nil {
@@ -118,8 +127,8 @@ func (e *Editor) navigate(f *ui.Frame) {
 // stepBack leaves whatever is innermost.
 func (e *Editor) stepBack() {
 	switch {
-	case e.canvas.gesture != nil:
-		e.canvas.gesture = nil
+	case e.canvas.gesture != nil || e.chartView.linking != nil:
+		e.canvas.gesture, e.chartView.linking = nil, nil
 	case e.inPanels:
 		e.inPanels = false
 	case e.tools.current != selecting:
@@ -147,21 +156,32 @@ func (e *Editor) changeAndChoose(edit func(d draft.Draft) draft.Path) {
 
 // refresh catches up with the workshop's text.
 func (e *Editor) refresh() {
-	if e.plan == nil || e.plan.scenario != e.work.Scenario {
-		e.plan, e.canvas.gesture = newPlan(e.work), nil
+	if old := e.plan; old == nil || old.scenario != e.work.Scenario {
+		e.plan, e.canvas.gesture, e.chartView.linking = newPlan(e.work), nil, nil
+		if e.charted() {
+			e.plan.chart = e.newChart()
+		}
+		if old != nil && old.mission != e.plan.mission {
+			e.selected, e.typing, e.canvas, e.scrolls.outline, e.balance.shown = nil, nil, canvas{}, ui.Scroll{}, false
+			e.use(selecting)
+		}
 	}
-	if e.get(e.selected) == nil && !isSingle(e.selected) {
+	if !e.exists(e.selected) {
 		e.selected = nil
+	}
+	if t := e.tools.target; t != nil && e.get(t[:len(t)-1]) == nil {
+		e.use(selecting)
 	}
 	e.tools.side = max(min(e.tools.side, rules.SideID(len(e.setup().Sides)-1)), 0)
 }
 
 func (e *Editor) choose(item draft.Path) {
-	e.selected, e.balance.shown, e.scrolls.inspector = item, false, ui.Scroll{}
-	if e.tools.current == marking {
-		e.tools.current = selecting
+	e.selected, e.opened, e.balance.shown, e.scrolls.inspector = item, nil, false, ui.Scroll{}
+	e.seek.outline, e.seek.chart = true, true
+	if e.tools.current == marking || e.tools.current == routing {
+		e.use(selecting)
 	}
-	if side := sideOf(item); side != rules.NoSide && int(side) < len(e.setup().Sides) {
+	if side := e.plan.sideOf(item); side != rules.NoSide && int(side) < len(e.setup().Sides) {
 		e.tools.side = side
 	}
 }

@@ -37,7 +37,7 @@ func (e *Editor) Keep() error {
 // leave goes elsewhere, unless that would lose work.
 func (e *Editor) leave(to func()) {
 	if err := e.Keep(); err != nil {
-		e.host.Alert("Save the scenario first", err.Error())
+		e.host.Alert("Save the file first", err.Error())
 		return
 	}
 	e.balance.stop()
@@ -46,7 +46,7 @@ func (e *Editor) leave(to func()) {
 
 func (e *Editor) takeDrop(f *ui.Frame) {
 	if path := dropped(f); path != "" {
-		e.leave(func() { edit(e.host, path) })
+		e.leave(func() { edit(e.host, path, nil) })
 	} else if f.In.Dropped != "" {
 		e.balance.stop()
 	}
@@ -74,7 +74,7 @@ func (e *Editor) write(then func()) {
 	backup, err := e.work.Save()
 	switch e.refresh(); {
 	case err != nil:
-		e.host.Alert("The scenario was not saved", err.Error())
+		e.host.Alert("The file was not saved", err.Error())
 		return
 	case backup != "":
 		e.tell("Saved. The old file is now " + filepath.Base(backup) + ".")
@@ -87,7 +87,7 @@ func (e *Editor) write(then func()) {
 func (e *Editor) close() {
 	back := func() {
 		e.balance.stop()
-		e.host.Show(New(e.host))
+		e.back()
 	}
 	if !e.work.Unsaved() {
 		e.leave(back)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"voidwake/game/words"
+	"voidwake/maps"
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/scenes/internal/ui"
@@ -21,50 +22,67 @@ type form struct {
 }
 
 const (
-	labelWidth = 116
-	rowGap     = 5
-	notSet     = "not set"
+	labelWidth   = 116
+	leastControl = 168 // a nested row's label gives way first
+	rowGap       = 5
+	notSet       = "not set"
 )
 
 func labelOf(k *draft.Key) string { return spelled("", k.Name) }
 
-// table draws every key of the table at p that has a use there, those with a heading last, and then
-// any that the format lacks.
-func (m form) table(p draft.Path) {
-	format := draft.KeyAt(p)
+// table draws every key of the table at p that has a use there, but for some that are drawn already.
+// Those with a heading come last, and then any that the format lacks.
+func (m form) table(p draft.Path, drawn ...string) {
+	if len(p) > len(m.selected) {
+		m.faultsAt(p)
+	}
 	for _, headed := range [...]bool{false, true} {
-		for _, k := range format.Members() {
-			if at := p.To(k.Name); m.offered(at) && headed == (k.Members() != nil || k.Name == "squadrons") {
-				m.key(at, &k, labelOf(&k))
+		for _, k := range m.work.Draft.Key(p).Members() {
+			if !slices.Contains(drawn, k.Name) && headed == (k.Members() != nil || k.Name == "squadrons") {
+				m.keys(p, k.Name)
 			}
 		}
 	}
 	m.strays(p)
 }
 
+// keys draws those of some keys of a table that have a use there.
+func (m form) keys(table draft.Path, names ...string) {
+	for _, name := range names {
+		if p := table.To(name); m.work.Draft.Key(p) != nil && m.offered(p) {
+			m.key(p, m.work.Draft.Key(p), spelled("", name))
+		}
+	}
+}
+
 func (m form) strays(p draft.Path) {
 	for _, n := range m.get(p).Items() {
-		if n.Key() != "" && draft.KeyAt(p).Member(n.Key()) == nil {
+		if n.Key() != "" && m.work.Draft.Key(p).Member(n.Key()) == nil {
 			m.stray(p.To(n.Key()))
 		}
 	}
 }
 
 func (m form) key(p draft.Path, k *draft.Key, label string) {
+	if k.Members() != nil {
+		m.inner(p, k)
+		return
+	}
 	b := box{id: idOf(p), label: label, text: m.work.Draft.Shown(p), usual: m.work.Draft.Usual(p), set: func(text string) { m.set(p, text) }}
 	if ship := m.plan.piece(itemOf(p)); ship != nil && ship.spec != nil {
 		b.usual = cmp.Or(usualAboard(ship.spec, k.Name), b.usual)
 	}
 	switch b.optional = !k.Required; {
-	case k.Name == "officer":
-		m.officers(p)
-		return
-	case k.Members() != nil:
-		m.f.Section(m.r, "In a "+k.Name)
-		m.table(p)
-		return
 	case k.Name == "squadrons":
 		m.squadrons(p, k)
+	case k.Name == "scenario":
+		m.scenarioFile(p, k, b)
+	case k.Name == "via":
+		m.route(p, k, b)
+	case isPlace(k):
+		m.place(p, k, b)
+	case k.Form == draft.ByID && k.Names == "flag":
+		m.flagTable(p, k)
 	case k.Form == draft.Flag:
 		m.flag(p, k, b)
 	case k.Form == draft.Number && !k.Quarters:
@@ -73,15 +91,38 @@ func (m form) key(p draft.Path, k *draft.Key, label string) {
 		m.label(m.r.CutTop(24), b.label, k.Doc+" Shift Enter starts a new line.")
 		b.prose = true
 		m.r.CutTop(m.textBox(m.f, *m.r, b) + rowGap)
-	case k.Form == draft.Keyword || k.Names != "" && k.Form != draft.ByID:
+	case k.Form == draft.Keyword || k.Form == draft.List && k.Item.Form == draft.Keyword || k.Names != "" && k.Form != draft.ByID:
 		m.choice(p, k, b)
-	case k.Name == "area" || k.Name == "entered":
-		m.text(b, k.Doc)
-		m.button(action{ui.Button{Label: "Drag it on the board", On: m.tools.current == marking}, func() { m.markArea(p) }})
 	default:
 		m.text(b, k.Doc)
 	}
 	m.faults(func(at draft.Path) bool { return within(at, p) })
+}
+
+// inner draws a key that holds a table, or a list of them.
+func (m form) inner(p draft.Path, k *draft.Key) {
+	switch {
+	case k.Name == "officer":
+		m.officers(p)
+	case k.Name == "not":
+		m.condition(p, func() { m.change(func(d draft.Draft) { d.Set(p, "{}") }) })
+	case k.Member("not") != nil:
+		m.conditions(p, k)
+	case k.Form == draft.List:
+		m.tables(p, k)
+	case k.Name == "chase":
+		m.f.Section(m.r, "In a chase")
+		m.table(p)
+	case k.Name == "ship": // that a duel is flown against
+		if m.f.Section(m.r, "A ship to attack"); m.get(p) != nil {
+			m.card(p, cmp.Or(m.get(p.To("name")).Text(), unnamed), m.deleter(p), func(m form) { m.table(p) })
+		} else if m.link("Add a ship", k.Doc) {
+			m.change(func(d draft.Draft) { d.Begin(p) })
+			m.opened = p
+		}
+	default:
+		m.table(p)
+	}
 }
 
 // usualAboard returns what a key of a ship or its officers comes to when it is left out, if that depends on the ship.
@@ -94,11 +135,23 @@ func usualAboard(ship *rules.ShipSpec, key string) string {
 	return ""
 }
 
-// set gives a key what was typed or picked. An objective that now needs an area asks for one.
+// set gives a key what was typed or picked. An objective or orders that now need a place ask for one.
 func (m form) set(p draft.Path, text string) {
 	m.change(func(d draft.Draft) { d.Type(p, strings.TrimSpace(text)) })
-	if area := itemOf(p).To("area"); p[len(p)-1] == "kind" && m.work.Draft.Applies(area) && m.get(area) == nil {
-		m.markArea(area)
+	if last(p) != "kind" && last(p) != "do" || text == "flee" {
+		return
+	}
+	table := p[:len(p)-1]
+	for _, key := range [...]string{"area", "via", "ships"} {
+		switch at, k := table.To(key), m.work.Draft.Key(table.To(key)); {
+		case k == nil || m.get(at) != nil || !m.work.Draft.Applies(at):
+		case key == "area":
+			m.pickPlace(at, k)
+		case key == "via":
+			m.aim(routing, at)
+		case last(p) == "do":
+			m.pickValue(m.f, at, k, nil)
+		}
 	}
 }
 
@@ -111,7 +164,7 @@ func (m form) label(r ui.Rect, text, doc string) {
 func (m form) row(label, doc string) ui.Rect {
 	r := m.r.CutTop(rowHeight)
 	m.r.CutTop(rowGap)
-	m.label(r.CutLeft(labelWidth), label, doc)
+	m.label(r.CutLeft(min(labelWidth, max(r.W-leastControl, r.W/3))), label, doc)
 	return r
 }
 
@@ -151,13 +204,22 @@ func (m form) flag(p draft.Path, k *draft.Key, b box) {
 }
 
 func (m form) choice(p draft.Path, k *draft.Key, b box) {
-	value, ink := b.text, ui.Ink
-	if value == "" {
-		value, ink = b.usual, ui.Dim
+	value, r := cmp.Or(b.text, b.usual), m.row(b.label, k.Doc)
+	if k.Form == draft.List {
+		value = m.gist(p)
+		m.f.Tip(r, ui.Card{Note: value})
 	}
-	if dropdown(m.f, m.row(b.label, k.Doc), b.label, cmp.Or(spelled(k.Names, value), notSet), ink) {
+	if dropdown(m.f, r, b.label, cmp.Or(spelled(k.Names, value), notSet), inkOf(unless(m.get(p) == nil, value))) {
 		m.pickValue(m.f, p, k, b.set)
 	}
+}
+
+// inkOf is faint for a value that is not set.
+func inkOf(value string) ui.Colour {
+	if value == "" {
+		return ui.Dim
+	}
+	return ui.Ink
 }
 
 func (m form) button(a action) {
@@ -175,6 +237,10 @@ func (m form) stray(p draft.Path) {
 	m.faults(func(at draft.Path) bool { return slices.EqualFunc(at, p, draft.Same) })
 }
 
+func (m form) faultsAt(p draft.Path) {
+	m.faults(func(at draft.Path) bool { return slices.Equal(at, p) })
+}
+
 func (m form) faults(about func(draft.Path) bool) {
 	for _, fault := range m.plan.faultsOf(m.selected) {
 		if about(fault.path) {
@@ -187,12 +253,16 @@ func (m form) faults(about func(draft.Path) bool) {
 // offered reports whether a key gets a row. Those that are in the outline do not.
 func (m form) offered(p draft.Path) bool {
 	switch key, ship := p[len(p)-1], m.plan.piece(p[:len(p)-1]); {
-	case len(p) == 1 && (draft.KeyAt(p).Members() != nil || key == "format" && m.get(p).Text() == "1"):
+	case len(p) == 1 && (m.work.Draft.Key(p).Members() != nil || key == "flags" || key == "format" && m.get(p).Text() == "1"):
 		return false
-	case len(p) == 3 && p[0] == "side" && (key == "ship" || key == "pilot" || key == "decoys"):
+	case len(p) == 1 && m.work.Mission() >= 0 && maps.Format().Member(key) == nil: // it is on the chart
+		return false
+	case len(p) == 3 && (p[0] == "side" || p[0] == "fleet") && (key == "ship" || key == "pilot" || key == "decoys"):
 		return false
 	case m.get(p) != nil:
 		return true
+	case len(p) == 3 && p[0] == "side" && (key == "name" || key == "faction"):
+		return !hasName(m.fleets(), m.get(p[:2].To("id")).Text())
 	case ship != nil && slices.Contains([]string{"squadrons", "half-strength", "torpedoes-spent"}, key):
 		return len(ship.spec.Hull.Bays) > 0
 	case ship != nil && (key == "pursers" || key == "cargo-masters"):

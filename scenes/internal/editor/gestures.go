@@ -1,13 +1,11 @@
 package editor
 
 import (
-	"math"
 	"slices"
 
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/rules/hex"
-	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -18,11 +16,15 @@ type gesture struct {
 	byMouse  bool
 
 	// One of these is what it works on.
-	terrain *rules.Board // a copy, as painted so far
-	moved   *piece
-	turned  *piece
-	placed  bool // a new ship or decoy
-	area    draft.Path
+	terrain  *rules.Board // a copy, as painted so far
+	moved    *piece
+	turned   *piece
+	placed   bool // a new ship, decoy or waypoint
+	waypoint draft.Path
+	zone     *zone // as drawn or moved so far
+
+	dragged *zone // as it was, if it is being moved
+	erased  bool  // to nothing
 }
 
 // steer gives the mouse and the keys to the tool, and then what is left of them to the camera.
@@ -39,7 +41,7 @@ func (e *Editor) steer(f *ui.Frame, r ui.Rect) {
 		}
 	}
 	if c.camera.Steer(f, r) && e.tools.current == selecting {
-		e.choose(e.zoneIn(c.cursor))
+		e.chooseZone(c.cursor)
 	}
 	if !e.inPanels {
 		e.steerByKeys(f)
@@ -64,7 +66,7 @@ func (e *Editor) steerByKeys(f *ui.Frame) {
 	}
 	if c.byKeys = true; c.gesture == nil {
 		if c.gesture = e.begin(c.cursor, false); c.gesture == nil && e.tools.current == selecting {
-			e.choose(e.zoneIn(c.cursor))
+			e.chooseZone(c.cursor)
 		}
 		if c.gesture == nil || !c.gesture.placed {
 			return
@@ -78,18 +80,26 @@ func (e *Editor) begin(h hex.Hex, byMouse bool) *gesture {
 	g, b := &gesture{from: h, to: h, byMouse: byMouse}, &e.setup().Board
 	selected, under := e.plan.piece(e.selected), e.plan.pieceIn(h, e.selected)
 	switch t := e.tools.current; {
-	case under != nil && t != painting && t != marking:
+	case (t == selecting || t == routing) && e.waypointIn(h) != nil:
+		g.waypoint = e.waypointIn(h)
+	case under != nil && t != painting && t != marking && t != routing:
 		e.choose(under.path)
 		g.moved = under
 	case t == selecting && selected != nil && selected.spec != nil && h == handleOf(selected):
 		g.from, g.turned = selected.at, selected
+	case t == selecting && e.plan.zoneIn(h) != nil && e.plan.zoneIn(h).belongsTo(e.selected):
+		g.dragged, g.zone = e.plan.zoneIn(h), e.plan.zoneIn(h)
 	case t == selecting || !b.Contains(h):
 		return nil
 	case t == painting:
 		g.terrain = &rules.Board{Columns: b.Columns, Rows: b.Rows, Terrain: slices.Clone(b.Terrain)}
 		e.dab(g.terrain, h)
 	case t == marking:
-		g.area = e.tools.area
+		g.zone = &zone{path: e.tools.target}
+		if old := e.plan.zone(e.tools.target); old != nil && e.tools.shape >= painted {
+			g.zone.Hexes = slices.Collect(old.All())
+		}
+		e.shape(g, h)
 	default:
 		g.placed = true
 	}
@@ -106,7 +116,51 @@ func (e *Editor) extend(g *gesture, to hex.Hex) {
 		}
 		e.dab(g.terrain, to)
 	}
+	if g.zone != nil && to != g.to {
+		e.shape(g, to)
+	}
 	g.to = to
+}
+
+// shape carries the drawing or the moving of a zone on to a hex.
+func (e *Editor) shape(g *gesture, to hex.Hex) {
+	b, t, z := &e.setup().Board, &e.tools, &zone{path: g.zone.path}
+	switch {
+	case g.dragged != nil:
+		z.Zone = g.dragged.shifted(g.from, to, b)
+	case t.shape == block:
+		z.Bounds = hex.Area{g.from, to}
+	case t.shape == disc:
+		z.Zone = hex.Disc(g.from, max(g.from.Distance(to), 1), boundsOf(b))
+	default:
+		var stroke []hex.Hex
+		for _, at := range append(slices.Collect(g.to.Between(to)), to) {
+			stroke = slices.AppendSeq(stroke, at.Within(t.brush))
+		}
+		hexes := slices.DeleteFunc(slices.Concat(g.zone.Hexes, stroke), func(h hex.Hex) bool {
+			return !b.Contains(h) || t.shape == erasing && slices.Contains(stroke, h)
+		})
+		if g.erased = len(hexes) == 0; !g.erased {
+			z.Zone = hex.ZoneOf(hexes)
+		}
+	}
+	g.zone = z
+}
+
+// endZone writes a zone. The brush stays in hand, for more strokes on the same area.
+func (e *Editor) endZone(g *gesture) {
+	if g.erased {
+		e.tell("An area needs at least one hex.")
+		return
+	}
+	var written draft.Path
+	e.change(func(d draft.Draft) { written = d.SetZone(g.zone.path, g.zone.Zone) })
+	if g.zone.path == nil && e.exists(written) {
+		e.choose(written)
+	}
+	if e.use(selecting); g.dragged == nil && e.tools.shape >= painted && e.get(written) != nil {
+		e.aim(marking, written)
+	}
 }
 
 func (e *Editor) dab(b *rules.Board, at hex.Hex) {
@@ -134,27 +188,30 @@ func (e *Editor) end() {
 		e.change(func(d draft.Draft) { d.Set(g.moved.place(), draft.Hex(g.to)) })
 	case g.turned != nil && g.facing(g.turned.spec.Facing) != g.turned.spec.Facing:
 		e.change(func(d draft.Draft) { d.Type(g.turned.path.To("facing"), g.from.Bearing(g.to).String()) })
-	case g.area != nil:
-		e.change(func(d draft.Draft) { d.Set(g.area, draft.Area(hex.Area{g.from, g.to})) })
-		t.current = selecting
+	case g.zone != nil && (g.dragged == nil || g.to != g.from):
+		e.endZone(g)
+	case g.waypoint != nil && g.to != g.from:
+		e.change(func(d draft.Draft) { d.Set(g.waypoint, draft.Hex(g.to)) })
+	case g.waypoint != nil && t.current == routing:
+		e.deleter(g.waypoint)()
+	case g.placed && t.current == routing:
+		e.change(func(d draft.Draft) { d.AddHex(t.target, g.to) })
 	case g.placed && t.current == placingDecoys:
-		e.changeAndChoose(func(d draft.Draft) draft.Path { return d.AddDecoy(sidePath(t.side), g.from) })
+		e.changeAndChoose(func(d draft.Draft) draft.Path { return d.AddDecoy(e.plan.listed(d, t.side), g.from) })
 	case g.placed:
 		e.changeAndChoose(func(d draft.Draft) draft.Path {
-			return d.AddShip(sidePath(t.side), t.hull, g.from, g.facing(draft.Inward(b, g.from)))
+			return d.AddShip(e.plan.listed(d, t.side), t.hull, g.from, g.facing(draft.Inward(b, g.from)))
 		})
 	}
 }
 
-// zoneIn returns the objective or event with the smallest area that holds a hex, or nil.
-func (e *Editor) zoneIn(h hex.Hex) (item draft.Path) {
-	smallest := math.MaxInt
-	for _, z := range e.plan.zones {
-		if size := board.HexesIn(z.area); z.area.Contains(h) && size < smallest {
-			smallest, item = size, itemOf(z.path)
-		}
+// chooseZone chooses the item with the smallest area that holds a hex, or else nothing.
+func (e *Editor) chooseZone(h hex.Hex) {
+	var item draft.Path
+	if z := e.plan.zoneIn(h); z != nil {
+		item = itemOf(z.path)
 	}
-	return item
+	e.choose(item)
 }
 
 func (e *Editor) freeHexNear(at hex.Hex) hex.Hex {
@@ -173,5 +230,7 @@ func (e *Editor) reveal(item draft.Path) {
 	if piece := e.plan.piece(item); piece != nil {
 		e.canvas.cursor, e.canvas.byKeys = piece.at, e.inPanels
 		e.canvas.camera.Reveal(piece.at)
+	} else if z := e.plan.zone(item); z != nil {
+		e.canvas.camera.Reveal(z.Nearest(z.Bounds[0]))
 	}
 }

@@ -48,7 +48,7 @@ func (e *Editor) header(f *ui.Frame, r ui.Rect) {
 		action{ui.Button{Label: "Redo", Key: redo, Why: unless(w.CanRedo(), "Nothing has been undone.")}, func() { w.Redo(); e.refresh() }},
 		action{ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, func() { e.save(func() {}) }},
 		action{ui.Button{Label: e.balance.label(), Key: ui.Ctrl(ebiten.KeyB), On: e.balance.shown}, e.showBalance},
-		action{ui.Button{Label: "Play", Key: ui.Ctrl(ebiten.KeyP), Primary: true, Why: e.whyUnplayable()}, func() { e.open(e.seats) }},
+		action{ui.Button{Label: "Play", Key: ui.Ctrl(ebiten.KeyP), Primary: true, Why: e.whyUnplayable()}, e.askToPlay},
 		action{ui.Button{Label: "Close", Key: ui.Ctrl(ebiten.KeyW)}, e.close},
 	)
 	r = r.Inset(4, -2)
@@ -57,12 +57,18 @@ func (e *Editor) header(f *ui.Frame, r ui.Rect) {
 	if w.Unsaved() {
 		mark = "   unsaved changes"
 	}
-	name := cmp.Or(w.Scenario.Name, unnamed)
+	name := cmp.Or(w.Name(), unnamed)
+	if w.Mission() >= 0 {
+		name += " · " + cmp.Or(w.Scenario.Name, unnamed)
+	}
 	f.Name(title.CutLeft(min(f.Width(name, ui.Large), title.W-f.Width(mark, ui.Small))), name, ui.Large, ui.Ink, ui.Left)
 	f.Text(title, mark, ui.Small, ui.Gold)
 	f.Name(r, cmp.Or(w.Path(), "Not in a file yet"), ui.Tiny, ui.Dim, ui.Left)
 }
 
 func (e *Editor) whyUnplayable() string {
+	if e.charted() && e.mission() < 0 {
+		return "Choose a mission first."
+	}
 	return unless(!e.work.Problems.Failed(), "Mend the mistakes first.")
 }

@@ -11,7 +11,7 @@ func (m form) houseRules(p draft.Path) {
 		m.f.Section(m.r, figures[0].Spec().Topic)
 		for _, figure := range figures {
 			at := p.To(figure.Spec().Key)
-			m.key(at, draft.KeyAt(at), figure.Spec().Name)
+			m.key(at, m.work.Draft.Key(at), figure.Spec().Name)
 		}
 	}
 	m.strays(p)

@@ -16,16 +16,17 @@ import (
 // inspector shows the keys of the selected item.
 func (e *Editor) inspector(f *ui.Frame, r ui.Rect) {
 	item := e.selected
-	title, detail := e.describe(item)
-	f.Name(r.CutTop(32), title, ui.Heading, ui.Ink, ui.Left)
-	f.Name(r.CutTop(18), detail, ui.Small, ui.Dim, ui.Left)
+	c := e.describe(item)
+	f.Name(r.CutTop(32), c.title, ui.Heading, ui.Ink, ui.Left)
+	f.Name(r.CutTop(18), c.detail, ui.Small, ui.Dim, ui.Left)
 	r.CutTop(6)
 	if err := e.work.Draft.Err(); err != nil {
 		f.Paragraph(&r, "Nothing can be changed here while the file is not valid TOML. Mend it in a text editor: it is reloaded when you save it.", ui.Body, ui.Gold)
 		return
 	}
 	var footer ui.Rect
-	if len(item) > 1 {
+	removable := len(item) > 1 && kindOf(item) != "flags" && (len(item) != 3 || e.get(item) != nil)
+	if removable {
 		footer = r.CutBottom(32)
 		r.CutBottom(8)
 	}
@@ -33,9 +34,14 @@ func (e *Editor) inspector(f *ui.Frame, r ui.Rect) {
 		r.CutTop(4)
 		form{e, f, r}.item(item)
 	})
-	if len(item) > 1 && f.Button(footer, ui.Button{Label: "Remove", Key: keyDelete}) {
-		e.change(func(d draft.Draft) { d.Remove(item) })
-		e.choose(nil)
+	why := unless(kindOf(item) != "fleet" || len(e.get(item[:1]).Items()) > 1, "A campaign needs a fleet.")
+	if removable && slices.Equal(item, e.selected) && f.Button(footer, ui.Button{Label: "Remove", Key: keyDelete, Why: why}) {
+		e.changeAndChoose(func(d draft.Draft) draft.Path {
+			if d.Delete(item); item[0] == "side" || len(item) == 2 {
+				return nil
+			}
+			return item[:2]
+		})
 	}
 }
 
@@ -43,28 +49,47 @@ func (m form) item(p draft.Path) {
 	if ship := m.plan.piece(p); ship != nil && ship.spec != nil && ship.spec.Hull.Class > 0 {
 		art.Portrait(m.f, ship.look(), m.r.CutTop(72).Inset(70, 6))
 	}
-	m.faults(func(at draft.Path) bool { return slices.Equal(at, p) })
-	switch kind := kindOf(p); kind {
-	case "board":
+	m.faultsAt(p)
+	switch kind := kindOf(p); {
+	case kind == "board":
 		m.size()
-	case "rules":
+	case kind == "rules":
 		m.houseRules(p)
-	case "decoys":
+	case kind == "decoys":
 		m.text(box{id: kind, label: "At", text: m.work.Draft.Shown(p), set: func(text string) { m.set(p, text) }}, "Its hex.")
-	case "ship", "pilot":
+	case kind == "ship" && p[0] == "side":
+		m.ship(p)
+	case kind == "pilot":
 		m.allegiance(p)
 		m.table(p)
-	case "event":
-		m.cue(p)
+	case kind == "hull" || kind == "craft":
+		m.id(p, kind)
 		m.table(p)
-	case "hull", "craft":
-		m.text(box{id: kind, label: "Id", text: p[1], set: func(id string) {
-			m.changeAndChoose(func(d draft.Draft) draft.Path { return d.RenameDesign(p, id) })
-		}}, "What the rest of the scenario calls it.")
-		m.table(p)
+	case kind == "choice" && p[0] == "event":
+		m.eventChoice(p)
+	case slices.Contains(results, kind):
+		m.result(p)
 	default:
-		m.table(p)
+		draw, special := map[string]func(draft.Path){
+			"event": m.event, "area": m.area, "character": m.character, "group": m.group, "flags": m.flagForm,
+			"mission": m.missionForm, "interlude": m.interlude, "choice": m.interludeChoice,
+		}[kind]
+		if special {
+			draw(p)
+		} else {
+			m.table(p)
+		}
 	}
+}
+
+func (m form) ship(p draft.Path) {
+	first := []string{"name", "hull", "at", "facing", "crew", "group", "hidden", "arrives"}
+	m.allegiance(p)
+	m.keys(p, first...)
+	m.f.Section(m.r, "Orders")
+	m.keys(p, "orders")
+	m.f.Section(m.r, "Aboard")
+	m.table(p, append(first, "orders")...)
 }
 
 func (m form) size() {
@@ -89,22 +114,10 @@ func (m form) allegiance(unit draft.Path) {
 	sides, own := m.work.Draft.Choices(&draft.Key{Names: "side"}), m.get(unit[:2].To("id")).Text()
 	if dropdown(m.f, m.row("Side", "Whose it is."), "Side", own, ui.Ink) {
 		m.openPicker(m.f, picker{title: "Side", names: "side", options: sides, chosen: func(id string) bool { return id == own }, pick: func(id string) {
-			if id != own {
+			if id != own && m.plan.sideNamed(id) != rules.NoSide {
 				m.changeAndChoose(func(d draft.Draft) draft.Path {
-					return d.Transfer(unit, draft.Path{"side"}.At(slices.Index(sides, id)))
+					return d.Transfer(unit, m.plan.listed(d, m.plan.sideNamed(id)))
 				})
-			}
-		}})
-	}
-}
-
-// cue chooses what sets an event off.
-func (m form) cue(event draft.Path) {
-	now := m.work.Draft.Cue(event)
-	if dropdown(m.f, m.row("Fires on", "What sets it off."), "Fires on", words.Keyword(now), ui.Ink) {
-		m.openPicker(m.f, picker{title: "Fires on", options: m.work.Draft.Cues(), chosen: func(cue string) bool { return cue == now }, pick: func(cue string) {
-			if m.change(func(d draft.Draft) { d.SetCue(event, cue) }); cue == "entered" {
-				m.markArea(event.To(cue))
 			}
 		}})
 	}
@@ -114,13 +127,12 @@ func (m form) officers(list draft.Path) {
 	officers := m.get(list).Items()
 	for i := range officers {
 		m.f.Section(m.r, fmt.Sprint("Officer ", i+1))
-		m.faults(func(at draft.Path) bool { return slices.Equal(at, list.At(i)) })
 		m.table(list.At(i))
 		m.button(action{ui.Button{Label: "Remove this officer"}, func() { m.change(func(d draft.Draft) { d.Remove(list.At(i)) }) }})
 	}
 	m.r.CutTop(rowGap)
 	m.button(action{
-		ui.Button{Label: "Add an officer", Why: unless(len(officers) < rules.MaxOfficers, "A ship has room for no more."), Tip: ui.Card{Note: draft.KeyAt(list).Doc}},
+		ui.Button{Label: "Add an officer", Why: unless(len(officers) < rules.MaxOfficers, "A ship has room for no more."), Tip: ui.Card{Note: m.work.Draft.Key(list).Doc}},
 		func() { m.change(func(d draft.Draft) { d.Add(list) }) },
 	})
 }
@@ -129,7 +141,7 @@ func (m form) officers(list draft.Path) {
 func (m form) squadrons(list draft.Path, k *draft.Key) {
 	var carried []draft.Squadrons
 	title := "Squadrons"
-	if ship := m.plan.piece(itemOf(list)); ship != nil {
+	if ship := m.plan.piece(itemOf(list)); ship != nil && ship.spec != nil {
 		carried = draft.Carried(m.setup(), ship.spec)
 		title = fmt.Sprintf("Squadrons: %d of %d", len(ship.spec.Squadrons), ship.spec.Hull.Berths())
 	}

@@ -1,12 +1,11 @@
 package editor
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"voidwake/game/words"
+	"voidwake/maps"
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/rules/house"
@@ -14,74 +13,136 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// outline lists everything in the scenario.
+// An outline lists everything that can be chosen.
+type outline struct {
+	*Editor
+	f    *ui.Frame
+	r    *ui.Rect
+	view ui.Rect
+}
+
 func (e *Editor) outline(f *ui.Frame, r ui.Rect) {
-	f.Scroll(r, &e.scrolls.outline, func(r *ui.Rect) {
+	if e.work.Mission() >= 0 {
 		r.CutTop(8)
-		e.entry(f, r, nil, "Scenario", "")
-		if b := &e.setup().Board; e.duel() {
-			e.entry(f, r, draft.Path{"chase"}, "Chase", "")
+		if f.Button(r.CutTop(30), ui.Button{Label: "Back to the campaign", Centred: true}) {
+			e.openMission(-1)
+		}
+	}
+	f.Scroll(r, &e.scrolls.outline, func(rest *ui.Rect) {
+		o := outline{e, f, rest, r}
+		rest.CutTop(8)
+		if o.entry(nil); e.charted() {
+			o.campaign()
 		} else {
-			e.entry(f, r, draft.Path{"board"}, "Board", fmt.Sprintf("%d × %d", b.Columns, b.Rows))
-			e.entry(f, r, draft.Path{"rules"}, "House rules", unless(e.setup().House == house.Rules{}, "changed"))
+			o.battle()
 		}
-		sides := draft.Path{"side"}
-		e.heading(f, r, "Sides", "a side", sides, unless(len(e.get(sides).Items()) < rules.MaxSides, "There are four sides at most."))
-		for _, side := range e.items(sides) {
-			e.side(f, r, side)
+		o.list("Characters", "a character", "character")
+		o.names("Flags", "flags", e.plan.flags)
+		if !e.duel() {
+			o.list("Your hulls", "a hull", "hull")
 		}
-		for _, list := range [...]struct{ key, title, one string }{
-			{"objective", "Objectives", "an objective"}, {"event", "Events", "an event"}, {"hull", "Your hulls", "a hull"}, {"craft", "Your craft", "a craft type"},
-		} {
-			if list.key == "hull" && e.duel() {
-				continue
-			}
-			e.heading(f, r, list.title, list.one, draft.Path{list.key}, "")
-			for _, item := range e.items(draft.Path{list.key}) {
-				title, _ := e.describe(item)
-				e.entry(f, r, item, title, e.get(item.To("side")).Text())
-			}
-		}
-		r.CutTop(8)
+		o.list("Your craft", "a craft type", "craft")
+		rest.CutTop(8)
 	})
 }
 
-// items returns the path of each thing in a list or a table.
-func (e *Editor) items(list draft.Path) []draft.Path {
-	var paths []draft.Path
-	for i, n := range e.get(list).Items() {
-		if n.Key() == "" {
-			paths = append(paths, list.At(i))
-		} else {
-			paths = append(paths, list.To(draft.Folded(n.Key())))
-		}
+func (o outline) battle() {
+	if b := &o.setup().Board; o.duel() {
+		o.entry(draft.Path{"chase"})
+	} else {
+		o.line(draft.Path{"board"}, "Board", fmt.Sprintf("%d × %d", b.Columns, b.Rows))
+		o.line(draft.Path{"rules"}, "House rules", unless(o.setup().House == house.Rules{}, "changed"))
 	}
-	return paths
+	o.entries(draft.Path{"deploy"})
+	if deploys := (draft.Path{"deploy"}); len(o.get(deploys).Items()) < len(o.fleets()) {
+		o.heading("", "a deployment", "", o.adder(deploys))
+	}
+	sides := draft.Path{"side"}
+	o.heading("Sides", "a side", unless(len(o.setup().Sides) < rules.MaxSides, "There are four sides at most."), o.adder(sides))
+	for _, side := range o.items(sides) {
+		o.entry(side)
+		o.indented(func(o outline) {
+			if o.entries(side.To("ship"), side.To("pilot"), side.To("decoys")); o.duel() {
+				o.heading("", "a pilot", "", o.adder(side.To("pilot")))
+			}
+		})
+	}
+	if !o.duel() {
+		o.heading("Groups", "a group", "", func() { o.pickMembers(o.f, o.work.Draft.Unused("group", "group")) })
+		o.names("", "group", o.plan.groups)
+		o.heading("Areas", "an area", "", func() { o.markArea(nil) })
+		o.entries(draft.Path{"area"})
+	}
+	o.list("Objectives", "an objective", "objective")
+	o.list("Events", "an event", "event")
 }
 
-func (e *Editor) side(f *ui.Frame, r *ui.Rect, side draft.Path) {
-	title, cost := e.describe(side)
-	e.entry(f, r, side, title, cost)
-	units := *r
-	units.CutLeft(14)
-	for _, unit := range slices.Concat(e.items(side.To("ship")), e.items(side.To("pilot")), e.items(side.To("decoys"))) {
-		title, _ := e.describe(unit)
-		e.entry(f, &units, unit, title, cmp.Or(e.get(unit.To("hull")).Text(), e.get(unit.To("craft")).Text()))
+func (o outline) campaign() {
+	fleets := draft.Path{"fleet"}
+	o.heading("Fleets", "a fleet", unless(len(o.get(fleets).Items()) < maps.MaxCampaignFleets, "There are two fleets at most."), o.adder(fleets))
+	for _, fleet := range o.items(fleets) {
+		o.entry(fleet)
+		o.indented(func(o outline) {
+			o.entries(fleet.To("ship"))
+			o.heading("", "a ship", "", o.adder(fleet.To("ship")))
+		})
 	}
-	if e.duel() {
-		e.heading(f, &units, "", "a pilot", side.To("pilot"), "")
+	if patrol := (draft.Path{"patrol"}); o.get(patrol) != nil {
+		o.entry(patrol)
 	}
-	r.CutTop(units.Y - r.Y + 4)
+	o.list("Missions", "a mission", "mission")
+	o.list("Interludes", "an interlude", "interlude")
+}
+
+// list draws the items under a key. One's choices and results show while it or one of them is chosen.
+func (o outline) list(title, one, key string) {
+	o.heading(title, one, "", o.adder(draft.Path{key}))
+	for _, item := range o.items(draft.Path{key}) {
+		if o.entry(item); within(o.selected, item) {
+			o.indented(func(o outline) {
+				for _, result := range results {
+					if key == "mission" {
+						o.entry(item.To(result))
+					}
+				}
+				o.entries(item.To("choice"))
+			})
+		}
+	}
+}
+
+// names draws things that are there only because something names them.
+func (o outline) names(title, kind string, names []string) {
+	if title != "" && len(names) > 0 {
+		o.heading(title, "", "", nil)
+	}
+	for _, name := range names {
+		o.entry(draft.Path{kind, draft.Folded(name)})
+	}
+}
+
+func (o outline) indented(draw func(outline)) {
+	inner, outer := *o.r, o.r
+	inner.CutLeft(14)
+	o.r = &inner
+	draw(o)
+	outer.CutTop(inner.Y - outer.Y + 2)
+}
+
+func (e *Editor) adder(list draft.Path) func() {
+	return func() { e.changeAndChoose(func(d draft.Draft) draft.Path { return d.Add(list) }) }
 }
 
 // heading starts a list, and has the button that adds to it.
-func (e *Editor) heading(f *ui.Frame, r *ui.Rect, title, one string, list draft.Path, why string) {
+func (o outline) heading(title, one, why string, add func()) {
 	if title != "" {
-		r.CutTop(8)
+		o.r.CutTop(6)
 	}
-	line, label := r.CutTop(26), "Add "+one
+	f, line, label := o.f, o.r.CutTop(24), "Add "+one
 	button := line.CutRight(f.Width(label, ui.Small) + 12)
-	f.Text(line, strings.ToUpper(title), ui.Caps, ui.Dim)
+	if f.Text(line, strings.ToUpper(title), ui.Caps, ui.Dim); add == nil {
+		return
+	}
 	used, lit := f.Control(button, label, why == "")
 	ink := ui.Accent
 	if why != "" {
@@ -91,69 +152,50 @@ func (e *Editor) heading(f *ui.Frame, r *ui.Rect, title, one string, list draft.
 		f.Fill(button, 5, ui.Key)
 	}
 	if f.Aligned(button, label, ui.Small, ink, ui.Centre); used {
-		e.changeAndChoose(func(d draft.Draft) draft.Path { return d.Add(list) })
+		add()
 	}
 }
 
-func (e *Editor) entry(f *ui.Frame, r *ui.Rect, item draft.Path, title, detail string) {
-	line := r.CutTop(26)
+func (o outline) entries(lists ...draft.Path) {
+	for _, list := range lists {
+		for _, item := range o.items(list) {
+			o.entry(item)
+		}
+	}
+}
+
+func (o outline) entry(item draft.Path) {
+	c := o.describe(item)
+	o.line(item, c.title, c.aside)
+}
+
+func (o outline) line(item draft.Path, title, aside string) {
+	f, line, scroll := o.f, o.r.CutTop(25), &o.scrolls.outline
 	used, lit := f.Control(line, title, true)
-	if slices.Equal(item, e.selected) && !e.balance.shown {
-		f.Box(line, 5, ui.Key, ui.Gold)
+	if slices.Equal(item, o.selected) && !o.balance.shown {
+		if f.Box(line, 5, ui.Key, ui.Gold); o.seek.outline {
+			o.seek.outline = false
+			scroll.Reveal(line.Y-o.view.Y+scroll.Offset-4, line.H+8, o.view.H)
+		}
 	} else if lit {
 		f.Fill(line, 5, ui.Raised)
 	}
+	if line.Intersect(o.view).Area() == 0 && !used {
+		return
+	}
 	line = line.Inset(7, 0)
 	font, ink := formFont, ui.Ink
-	if side := sideOf(item); len(item) == 2 && side != rules.NoSide {
+	if side := o.plan.sideOf(item); len(item) == 2 && side != rules.NoSide {
 		art.Emblem(f, side, line.CutLeft(12).Centre(), 12)
 		line.CutLeft(6)
 		font.Bold, ink = true, ui.SideColour(side)
 	}
-	if faults := e.plan.faultsOf(item); len(faults) > 0 {
+	if faults := o.plan.faultsOf(item); len(faults) > 0 {
 		alarm(f, line.CutRight(18).Centre().Add(ui.Point{X: 2}), faults)
 	}
-	f.Name(line.CutRight(min(f.Width(detail, ui.Small), 76)), detail, ui.Small, ui.Dim, ui.Right)
+	f.Name(line.CutRight(min(f.Width(aside, ui.Small), max(76, line.W-f.Width(title, font)-12))), aside, ui.Small, ui.Dim, ui.Right)
 	line.CutRight(6)
 	if f.Name(line, title, font, ink, ui.Left); used {
-		e.reveal(item)
-	}
-}
-
-// describe returns an item's title and a line about it.
-func (e *Editor) describe(item draft.Path) (title, detail string) {
-	text := func(key string) string { return e.get(item.To(key)).Text() }
-	switch kind := kindOf(item); kind {
-	case "":
-		return "Scenario", "Point at a label to see what it means."
-	case "board", "chase":
-		return words.Keyword(kind), draft.KeyAt(item).Doc
-	case "rules":
-		return "House rules", "Faint figures are the usual ones."
-	case "side":
-		if side := sideOf(item); side != rules.NoSide {
-			detail = words.Count(e.plan.costs[side], "point")
-		}
-		return cmp.Or(text("name"), words.Keyword(text("id")), unnamed), detail
-	case "ship", "pilot":
-		if ship := e.plan.piece(item); ship != nil && ship.spec.Hull.Class > 0 {
-			detail = fmt.Sprintf("%s · class %d · %s", ship.spec.Hull.Name, ship.spec.Hull.Class, words.Count(ship.spec.Cost, "point"))
-		}
-		return cmp.Or(text("name"), unnamed), cmp.Or(detail, "A "+kind)
-	case "decoys":
-		return "Decoy", "A contact with no ship behind it."
-	case "objective":
-		return strings.TrimSpace(words.Keyword(cmp.Or(text("kind"), kind)) + " " + e.work.Draft.Shown(item.To("ships"))), "An objective"
-	case "event":
-		switch cue := e.work.Draft.Cue(item); cue {
-		case "round":
-			return "Round " + text(cue), "An event"
-		case "entered", "":
-			return "An area is entered", "An event"
-		default:
-			return text(cue) + " " + cue, "An event"
-		}
-	default:
-		return cmp.Or(text("name"), words.Keyword(item[1])), "Faint figures are inherited, before any faction's traits."
+		o.reveal(item)
 	}
 }

@@ -19,10 +19,12 @@ type picker struct {
 	title   string
 	names   string // what kind of thing the options are, as [draft.Key] says it
 	options []string
-	none    string // the label of choosing nothing, if that is allowed
-	many    bool   // it stays open
-	chosen  func(option string) bool
+	none    string                     // the label of choosing nothing, if that is allowed
+	many    bool                       // it stays open
+	chosen  func(option string) bool   // may be nil
+	note    func(option string) string // a line about an option; may be nil
 	pick    func(option string)
+	other   *action // in place of any option
 }
 
 func (p *picker) label(option string) string { return cmp.Or(spelled(p.names, option), p.none) }
@@ -31,7 +33,7 @@ func (p *picker) label(option string) string { return cmp.Or(spelled(p.names, op
 func spelled(kind, id string) string {
 	var facing hex.Facing
 	switch {
-	case kind == "ship" || kind == "side":
+	case slices.Contains([]string{"ship", "side", "group", "area", "flag", "event", "objective", "mission", "character", "file"}, kind):
 		return id
 	case kind == "facing" && facing.UnmarshalText([]byte(id)) == nil:
 		return words.Sentence(words.Facing(facing))
@@ -55,6 +57,16 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 	columns, width, height := min(max((len(options)+5)/6, 1), 3), 300.0, 34.0
 	if p.names == "hull" {
 		columns, width, height = 4, 226, 60
+	} else if p.note != nil {
+		columns, width, height = min(columns, 2), 480, 48
+	}
+	if p.chosen == nil {
+		p.chosen = func(string) bool { return false }
+	}
+	// A flag or a group is made by naming it.
+	coins, coined, untouched := p.names == "flag" || p.names == "group", "", true
+	if coins {
+		coined, width = e.work.Draft.Unused(p.names, p.names), max(width, 480/float64(columns))
 	}
 	byKeys := e.inPanels || e.canvas.byKeys
 	done := func() {
@@ -64,7 +76,7 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 	}
 	e.open(func(f *ui.Frame) {
 		rows := (len(options) + columns - 1) / columns
-		r := f.Dialog(p.title, float64(columns)*width, float64(rows)*(height+gap)+ui.ButtonHeight+16)
+		r := f.Dialog(p.title, max(float64(columns)*width, p.leastWidth(f)), float64(max(rows, 1))*(height+gap)+ui.ButtonHeight+16)
 		if byKeys {
 			f.FocusOn(slices.IndexFunc(options, p.chosen))
 			byKeys = false
@@ -73,7 +85,9 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 		footer := r.CutBottom(ui.ButtonHeight)
 		r.CutBottom(10)
 		f.Scroll(r, &e.scrolls.dialog, func(r *ui.Rect) {
-			r.CutTop(4)
+			if r.CutTop(4); len(options) == 0 {
+				f.Name(r.CutTop(height), cmp.Or(whyNone[p.names], "There are none yet."), ui.Body, ui.Dim, ui.Left)
+			}
 			for row := range slices.Chunk(options, columns) {
 				for i, cell := range r.CutTop(height).Columns(columns, gap)[:len(row)] {
 					if !e.option(f, cell, &p, row[i]) {
@@ -87,6 +101,23 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 				r.CutTop(gap)
 			}
 		})
+		switch {
+		case coins:
+			if untouched && len(f.In.Typed) > 0 {
+				coined, untouched = "", false
+			}
+			f.Field(footer.CutLeft(210), &coined, 60, true)
+			footer.CutLeft(6)
+			name := strings.TrimSpace(coined)
+			b := ui.Button{Label: "New " + p.names, Primary: true, Why: unless(name != "", "It needs a name.")}
+			actions(f, &footer, action{b, func() { done(); p.pick(name) }})
+			if !untouched && name != "" && f.Key(ui.KeyEnter) {
+				done()
+				p.pick(name)
+			}
+		case p.other != nil:
+			actions(f, &footer, action{p.other.Button, func() { done(); p.other.do() }})
+		}
 		leave := cancel
 		if p.many {
 			leave.Label = "Done"
@@ -95,6 +126,17 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 			done()
 		}
 	})
+}
+
+var whyNone = map[string]string{
+	"objective": "No objective has an id yet.", "event": "No event has an id yet.", "flag": "There are no flags yet. Name the first.",
+}
+
+func (p *picker) leastWidth(f *ui.Frame) float64 {
+	if p.other == nil {
+		return 0
+	}
+	return f.ButtonWidth(p.other.Button) + 130
 }
 
 func (e *Editor) option(f *ui.Frame, r ui.Rect, p *picker, option string) bool {
@@ -114,9 +156,21 @@ func (e *Editor) option(f *ui.Frame, r ui.Rect, p *picker, option string) bool {
 		r.CutLeft(12)
 		f.Name(r.CutBottom(22), "class "+words.Number(look.Class), ui.Small, ui.Dim, ui.Left)
 	}
-	ships := e.setup().Ships
-	if i := slices.IndexFunc(ships, func(s rules.ShipSpec) bool { return s.Name == option }); i >= 0 && p.names == "ship" {
-		art.Emblem(f, ships[i].Side, r.CutRight(18).Centre(), 12)
+	if look, known := e.faceOf(option); known && p.names == "character" {
+		art.Face(f, look, r.CutLeft(r.H))
+		r.CutLeft(10)
+	}
+	if p.names == "ship" {
+		if side, what := e.sideAmong(option); side != rules.NoSide {
+			art.Emblem(f, side, r.CutRight(18).Centre(), 12)
+			f.Text(r.CutRight(f.Width(what, ui.Small)+6), what, ui.Small, ui.Dim)
+		}
+	}
+	if p.note != nil && p.note(option) != "" {
+		note := r.CutBottom(18)
+		if f.Name(note, p.note(option), ui.Small, ui.Dim, ui.Left); f.Width(p.note(option), ui.Small) > note.W {
+			f.Tip(note, ui.Card{Note: p.note(option)})
+		}
 	}
 	f.Name(r, p.label(option), ui.Body, ui.Ink, ui.Left)
 	return used
@@ -136,12 +190,13 @@ func (e *Editor) hullLook(id string) sprites.ShipLook {
 func (e *Editor) pickValue(f *ui.Frame, p draft.Path, k *draft.Key, set func(text string)) {
 	chooser := picker{title: labelOf(k), names: k.Names, options: e.work.Draft.Choices(k), pick: set}
 	chooser.chosen = func(option string) bool { return draft.Same(option, e.get(p).Text()) }
+	e.explain(&chooser, p, k)
 	switch {
 	case k.Form == draft.List:
 		chooser.many, chooser.options = true, e.work.Draft.ListChoices(p)
 		chooser.chosen = func(option string) bool { return e.work.Draft.Lists(p, option) }
 		chooser.pick = func(option string) { e.change(func(d draft.Draft) { d.Toggle(p, option) }) }
-	case !k.Required && k.Default == "":
+	case !k.Required && k.Default == "" && e.work.Draft.Cue(p[:len(p)-1]) != last(p):
 		chooser.none = words.Sentence(notSet)
 	case e.get(p) == nil:
 		chooser.chosen = func(option string) bool { return option == k.Default }
@@ -149,13 +204,54 @@ func (e *Editor) pickValue(f *ui.Frame, p draft.Path, k *draft.Key, set func(tex
 	e.openPicker(f, chooser)
 }
 
+// tasks says what each kind of orders means.
+var tasks = map[string]string{
+	"free": "It does as it thinks best.", "attack": "It goes for some ships before any others.", "capture": "It boards some ships, and takes care not to destroy them.",
+	"escort": "It keeps between some ships and the danger.", "guard": "It goes to an area, and fights what comes within reach.",
+	"route": "It passes some waypoints in turn, firing as it goes.", "flee": "It makes for an area, or the nearest edge, by the safest way.",
+	"lurk": "It stays a contact until an enemy comes close.",
+}
+
+// explain gives a picker a line about each option, where ids alone say too little.
+func (e *Editor) explain(chooser *picker, p draft.Path, k *draft.Key) {
+	about := func(say func(caption) string, lists ...string) func(string) string {
+		notes := map[string]string{}
+		for _, list := range lists {
+			for _, item := range e.items(draft.Path{list}) {
+				notes[e.get(item.To("id")).Text()] = say(e.describe(item))
+			}
+		}
+		return func(id string) string { return unless(id == "", notes[id]) }
+	}
+	switch {
+	case k.Name == "do":
+		chooser.note = func(task string) string { return tasks[task] }
+	case k.Names == "event":
+		chooser.note = about(func(c caption) string { return c.aside }, k.Names)
+	case k.Names == "objective":
+		chooser.note = about(func(c caption) string { return c.aside + ": " + c.title }, k.Names)
+	case k.Names == "mission":
+		chooser.note = about(func(c caption) string { return c.title }, "mission", "interlude")
+	case k.Names == "character":
+		chooser.note = func(id string) string {
+			look, _ := e.faceOf(id)
+			return strings.TrimSpace(look.Title + " " + look.Name)
+		}
+		chooser.other = &action{ui.Button{Label: "A new character"}, func() {
+			e.changeAndChoose(func(d draft.Draft) draft.Path {
+				character := d.Add(draft.Path{"character"})
+				d.Type(p, character[1])
+				return character
+			})
+		}}
+	}
+}
+
 // dropdown draws a control that opens a picker, and reports whether it was used.
 func dropdown(f *ui.Frame, r ui.Rect, label, value string, ink ui.Colour) bool {
 	used, lit := f.Control(r, label, true)
 	f.Box(r, 5, ui.Key, edgeOf(lit))
-	tip := r.CutRight(24).Centre().Add(ui.Point{Y: 2.5})
-	f.Line(tip, tip.Add(ui.Point{X: -4, Y: -4}), 1.5, ui.Dim)
-	f.Line(tip, tip.Add(ui.Point{X: 4, Y: -4}), 1.5, ui.Dim)
+	chevron(f, r.CutRight(24).Centre(), true)
 	r.CutLeft(8)
 	f.Name(r, value, formFont, ink, ui.Left)
 	return used

@@ -1,9 +1,9 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"voidwake/maps"
 	"voidwake/maps/draft"
@@ -15,11 +15,19 @@ import (
 // A plan ties what the loader made of a text back to the paths that it came from.
 type plan struct {
 	scenario *maps.Scenario
+	mission  int // that is open, or -1
+	unlisted int // sides that come before the file's first: the fleets that a mission does not list
 	pieces   []piece
-	zones    []zone
-	faults   []fault
-	byItem   map[string][]fault
+	zones    []*zone
+	routes   []route
+	chart    chart
 	costs    [rules.MaxSides]int
+
+	flags, groups []string
+	mentions      map[string][]draft.Path // of each flag
+	faults        []fault
+	byItem        map[string][]fault
+	captions      map[string]caption
 }
 
 // A piece is a ship, or with no spec a decoy.
@@ -38,29 +46,48 @@ func (p *piece) place() draft.Path {
 	return p.path.To("at")
 }
 
-// A zone is the area of an objective or an event.
-type zone struct {
-	path  draft.Path // of the area's key
-	label string
-	side  rules.SideID
-	area  hex.Area
-}
-
 // A fault is a problem, and the value that it is about.
 type fault struct {
 	maps.Problem
-	path draft.Path
+	mission int        // whose battle it is in, or -1
+	path    draft.Path // from there
 }
 
 func newPlan(w *workshop.Workshop) *plan {
-	p, setup := &plan{scenario: w.Scenario, byItem: map[string][]fault{}}, &w.Scenario.Setup
+	p := &plan{
+		scenario: w.Scenario, mission: w.Mission(), unlisted: max(len(w.Scenario.Setup.Sides)-len(w.Draft.Get(draft.Path{"side"}).Items()), 0),
+		flags: w.Draft.Choices(&draft.Key{Names: "flag"}), groups: w.Draft.Choices(&draft.Key{Names: "group"}),
+		mentions: map[string][]draft.Path{}, byItem: map[string][]fault{}, captions: map[string]caption{},
+	}
+	p.addPieces()
+	p.addAreas(w.Draft)
+	for path, k := range w.Draft.Values(nil) {
+		switch {
+		case k.Names == "flag" && k.Form != draft.ByID:
+			flag := draft.Folded(cmp.Or(unless(k.Form != draft.Number, last(path)), w.Draft.Get(path).Text()))
+			p.mentions[flag] = append(p.mentions[flag], path)
+		case p.scenario.Setup.Board.Columns == 0:
+		case k.Name == "via":
+			p.addRoutes(w.Draft, path)
+		case isPlace(k):
+			p.addZone(w.Draft, path)
+		}
+	}
+	for _, problem := range w.Problems {
+		p.addFault(w, problem)
+	}
+	return p
+}
+
+func (p *plan) addPieces() {
+	setup := &p.scenario.Setup
 	var ships, decoys [rules.MaxSides]int
 	for _, decoy := range setup.Decoys {
-		p.pieces = append(p.pieces, piece{sidePath(decoy.Side).To("decoys").At(decoys[decoy.Side]), decoy.Side, decoy.At, nil})
+		p.pieces = append(p.pieces, piece{p.sidePath(decoy.Side).To("decoys").At(decoys[decoy.Side]), decoy.Side, decoy.At, nil})
 		decoys[decoy.Side]++
 	}
 	for i, ship := range setup.Ships {
-		p.pieces = append(p.pieces, piece{sidePath(ship.Side).To("ship").At(ships[ship.Side]), ship.Side, ship.At, &setup.Ships[i]})
+		p.pieces = append(p.pieces, piece{p.sidePath(ship.Side).To("ship").At(ships[ship.Side]), ship.Side, ship.At, &setup.Ships[i]})
 		ships[ship.Side]++
 		p.costs[ship.Side] += ship.Cost
 	}
@@ -69,34 +96,43 @@ func newPlan(w *workshop.Workshop) *plan {
 			p.costs[pilot.Side] += (&rules.Flyer{Aviator: pilot.Aviator, Profile: &setup.Craft[pilot.Craft].Profile}).Worth()
 		}
 	}
-	for i, o := range setup.Objectives {
-		p.addZone(w.Draft, draft.Path{"objective"}.At(i).To("area"), o.Goal.String(), o.Side)
-	}
-	for i := range setup.Triggers {
-		p.addZone(w.Draft, draft.Path{"event"}.At(i).To("entered"), "event", rules.NoSide)
-	}
-	for _, problem := range w.Problems {
-		f := fault{problem, w.Draft.Locate(problem)}
-		item := idOf(itemOf(f.path))
-		p.faults, p.byItem[item] = append(p.faults, f), append(p.byItem[item], f)
-	}
-	return p
 }
 
-func (p *plan) addZone(d draft.Draft, path draft.Path, label string, side rules.SideID) {
-	area, ok := d.AreaAt(path)
-	if !ok {
+// addFault files a problem under its item, or under its mission while the campaign's chart is shown.
+func (p *plan) addFault(w *workshop.Workshop, problem maps.Problem) {
+	whole := w.Locate(problem)
+	f := fault{Problem: problem}
+	f.mission, f.path = inBattle(whole)
+	p.faults = append(p.faults, f)
+	switch {
+	case w.Mission() < 0 && f.mission >= 0:
+		f.path = whole[:2]
+	case w.Mission() != f.mission && !slices.Equal(w.Draft.Whole(whole), whole):
 		return
 	}
-	b := &p.scenario.Setup.Board
-	z := zone{path: path, label: label, side: side, area: hex.Area{onto(b, area[0]), onto(b, area[1])}}
-	p.zones = append(p.zones, z)
+	item := idOf(itemOf(f.path))
+	p.byItem[item] = append(p.byItem[item], f)
+}
+
+// inBattle returns the mission whose battle a value of a campaign is part of and its path there, or else -1 and p.
+func inBattle(p draft.Path) (mission int, path draft.Path) {
+	if len(p) > 2 && p[0] == "mission" && isBattleKey(p[2]) {
+		if i, err := strconv.Atoi(p[1]); err == nil {
+			return i, p[2:]
+		}
+	}
+	return -1, p
+}
+
+// isBattleKey reports whether a key of a mission is edited with its battle, and not on the chart.
+func isBattleKey(key string) bool {
+	return key == "deploy" || key != "name" && key != "briefing" && maps.Format().Member(key) != nil
 }
 
 // onto returns the hex of a board that is nearest to h.
-func onto(b *rules.Board, h hex.Hex) hex.Hex {
-	return hex.Area{hex.At(0, 0), hex.At(b.Columns-1, b.Rows-1)}.Nearest(h)
-}
+func onto(b *rules.Board, h hex.Hex) hex.Hex { return boundsOf(b).Nearest(h) }
+
+func boundsOf(b *rules.Board) hex.Area { return hex.Area{hex.At(0, 0), hex.At(b.Columns-1, b.Rows-1)} }
 
 // piece returns the ship or decoy at a path, or nil.
 func (p *plan) piece(path draft.Path) *piece {
@@ -120,46 +156,31 @@ func (p *plan) pieceIn(h hex.Hex, preferred draft.Path) *piece {
 // faultsOf lists the problems of an item of the outline.
 func (p *plan) faultsOf(item draft.Path) []fault { return p.byItem[idOf(item)] }
 
-func idOf(p draft.Path) string { return strings.Join(p, ".") }
+func (p *plan) sidePath(side rules.SideID) draft.Path {
+	return draft.Path{"side"}.At(int(side) - p.unlisted)
+}
 
-// itemOf returns the item of the outline that a value belongs to.
-func itemOf(p draft.Path) draft.Path {
-	switch {
-	case len(p) >= 4 && p[0] == "side" && slices.Contains([]string{"ship", "pilot", "decoys"}, p[2]):
-		return p[:4:4]
-	case len(p) >= 2 && slices.Contains([]string{"side", "objective", "event", "hull", "craft"}, p[0]):
-		return p[:2:2]
-	case len(p) >= 1 && isSingle(p[:1]):
-		return p[:1:1]
+// listed returns the path of a side, after listing it if it is a fleet that the mission leaves out.
+func (p *plan) listed(d draft.Draft, side rules.SideID) draft.Path {
+	if int(side) >= p.unlisted {
+		return p.sidePath(side)
 	}
-	return nil
+	list := draft.Path{"side"}
+	d.Append(list, draft.Field{Key: "id", Value: d.Key(list).Member("id").Typed(p.scenario.Setup.Sides[side].ID)})
+	return list.At(len(d.Get(list).Items()) - 1)
 }
-
-// kindOf returns the key of the list that holds an item, or "" for the scenario itself.
-func kindOf(item draft.Path) string {
-	if len(item) == 0 {
-		return ""
-	}
-	return item[max(len(item)-2, 0)]
-}
-
-// isSingle reports whether p is a table of which there is one, and which may be chosen before it is written.
-func isSingle(p draft.Path) bool {
-	return len(p) == 1 && slices.Contains([]string{"board", "chase", "rules"}, p[0])
-}
-
-func within(p, outer draft.Path) bool {
-	return len(p) >= len(outer) && slices.Equal(p[:len(outer)], outer)
-}
-
-func sidePath(side rules.SideID) draft.Path { return draft.Path{"side"}.At(int(side)) }
 
 // sideOf returns the side that a path is part of, or NoSide.
-func sideOf(p draft.Path) rules.SideID {
-	if len(p) >= 2 && p[0] == "side" {
-		if side, err := strconv.Atoi(p[1]); err == nil && side < rules.MaxSides {
-			return rules.SideID(side)
+func (p *plan) sideOf(path draft.Path) rules.SideID {
+	if len(path) >= 2 && path[0] == "side" {
+		if side, err := strconv.Atoi(path[1]); err == nil && side+p.unlisted < rules.MaxSides {
+			return rules.SideID(side + p.unlisted)
 		}
 	}
 	return rules.NoSide
+}
+
+// sideNamed returns the side with an id, or NoSide.
+func (p *plan) sideNamed(id string) rules.SideID {
+	return rules.SideID(slices.IndexFunc(p.scenario.Setup.Sides, func(s rules.SideSpec) bool { return draft.Same(s.ID, id) }))
 }

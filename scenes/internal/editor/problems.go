@@ -7,6 +7,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/maps"
+	"voidwake/maps/draft"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -22,7 +23,11 @@ func (e *Editor) problems(f *ui.Frame, r ui.Rect) {
 		}
 	case len(faults) == 0:
 		f.Text(r.CutTop(20), "NO PROBLEMS", ui.Caps, ui.Good)
-		f.Text(r.CutTop(20), "It is ready to play. Balance has the computer play it many times.", formFont, ui.Dim)
+		advice := "It is ready to play. Balance has the computer play it many times."
+		if e.charted() {
+			advice = "Once saved, it is listed under Campaign. Play and Balance try the chosen mission alone."
+		}
+		f.Text(r.CutTop(20), advice, formFont, ui.Dim)
 		return
 	}
 	f.Text(r.CutTop(20), strings.ToUpper(title), ui.Caps, ui.Dim)
@@ -34,9 +39,13 @@ func (e *Editor) problems(f *ui.Frame, r ui.Rect) {
 				f.Fill(line, 4, ui.Raised)
 			}
 			alarm(f, line.CutLeft(20).Centre(), faults[i:i+1])
-			f.Aligned(line.CutRight(76), fmt.Sprint("line ", fault.Line), ui.Small, ui.Faint, ui.Right)
+			where := fmt.Sprint("line ", fault.Line)
+			if outside == nil && fault.mission >= 0 && fault.mission != e.work.Mission() {
+				where = e.work.Draft.Mission(fault.mission).Get(draft.Path{"id"}).Text() + ", " + where
+			}
+			f.Name(line.CutRight(min(f.Width(where, ui.Small)+8, 190)), where, ui.Small, ui.Faint, ui.Right)
 			if f.Name(line.Inset(4, 0), message, formFont, colourOf(fault.Problem), ui.Left); used {
-				e.reveal(itemOf(fault.path))
+				e.visit(fault.mission, fault.path)
 			}
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"voidwake/game"
+	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/maps/draft"
@@ -43,21 +44,24 @@ func New(host shell.Host) *Start {
 		{"A small battle", "Terrain, two fleets and objectives, to change", from(maps.Starter)},
 		{"An empty board", "Two sides, with a ship each", from(draft.EmptyBattle)},
 		{"A duel", "Two pilots in a chase, with no board", from(draft.EmptyDuel)},
+		{"A campaign", "A fleet and its first mission, to add to", from(draft.NewCampaign())},
 	}
 	var own, copies []offer
 	for _, left := range workshop.Leftovers(folder) {
 		own = append(own, offer{cmp.Or(left.Name, unnamed), "Unsaved work", func() { host.Show(newEditor(host, left.Resume(folder))) }})
 	}
 	for _, entry := range folder.Scenarios() {
-		o := offer{title: filepath.Base(entry.Path), take: func() { edit(host, entry.Path) }}
-		if problems, ok := errors.AsType[maps.Problems](entry.Err); ok {
-			o.detail = words.Count(len(problems), "problem")
-		} else if entry.Err != nil {
-			o.detail = entry.Err.Error()
-		} else {
-			o.title, o.detail = entry.Scenario.Name, o.title
+		name := func() string { return entry.Scenario.Name }
+		own = append(own, fileOffer(host, entry.Path, name, entry.Err))
+	}
+	listings, _ := campaign.Listings(folder)
+	for _, l := range listings {
+		switch {
+		case l.Path != "":
+			own = append(own, fileOffer(host, l.Path, func() string { return l.Plan.Name }, l.Err))
+		case l.Err == nil && l.Plan.Patrol == nil:
+			copies = append(copies, offer{l.Plan.Name, "A campaign of " + words.Count(len(l.Plan.Missions), "mission"), from(l.Plan.Source)})
 		}
-		own = append(own, o)
 	}
 	for _, s := range maps.BuiltIn() {
 		if !strings.HasPrefix(s.ID, "tutorial") {
@@ -66,14 +70,27 @@ func New(host shell.Host) *Start {
 	}
 	return &Start{host, [...]column{
 		{title: "Start with", offers: fresh},
-		{title: "Your scenarios", offers: own, empty: "None yet. They are kept in " + folder.ScenarioFolder()},
+		{title: "Your own", offers: own, empty: "None yet. They are kept in " + folder.ScenarioFolder()},
 		{title: "Copy one of the game's", offers: copies},
 	}}
 }
 
+// fileOffer offers a file under its name, which it has only if there was no error in reading it.
+func fileOffer(host shell.Host, path string, name func() string, err error) offer {
+	o := offer{title: filepath.Base(path), take: func() { edit(host, path, nil) }}
+	if problems, ok := errors.AsType[maps.Problems](err); ok {
+		o.detail = words.Count(len(problems), "problem")
+	} else if err != nil {
+		o.detail = err.Error()
+	} else {
+		o.title, o.detail = name(), o.title
+	}
+	return o
+}
+
 // Update implements [shell.Screen].
 func (s *Start) Update(f *ui.Frame) {
-	body, footer := shell.Page(f, "Editor", "Choose what to edit, or drop a scenario file or a Tiled map on the window.")
+	body, footer := shell.Page(f, "Editor", "Choose what to edit, or drop a scenario, a campaign or a Tiled map on the window.")
 	for i, r := range body.Columns(len(s.columns), 30) {
 		c := &s.columns[i]
 		f.Section(&r, c.title)
@@ -92,7 +109,7 @@ func (s *Start) Update(f *ui.Frame) {
 		s.host.ShowTitle()
 	}
 	if path := dropped(f); path != "" {
-		edit(s.host, path)
+		edit(s.host, path, nil)
 	}
 }
 
@@ -104,10 +121,8 @@ func dropped(f *ui.Frame) (path string) {
 	return path
 }
 
-var errCampaign = errors.New("it is a campaign, and those are made in a text editor")
-
-// edit opens a scenario file, or a new scenario made from a Tiled map.
-func edit(host shell.Host, path string) {
+// edit opens a file, or a new scenario made from a Tiled map. Closing it goes back, or with nil to the first screen.
+func edit(host shell.Host, path string, back func()) {
 	var work *workshop.Workshop
 	var err error
 	switch strings.ToLower(filepath.Ext(path)) {
@@ -120,13 +135,15 @@ func edit(host shell.Host, path string) {
 			host.Alert("The map was imported, with warnings", strings.Join(imported.Warnings, "\n"))
 		}
 	default:
-		if err = errCampaign; !maps.IsCampaign(path) {
-			work, err = workshop.Open(host.Folder(), path)
-		}
+		work, err = workshop.Open(host.Folder(), path)
 	}
 	if err != nil {
 		host.Alert("That file cannot be opened", err.Error())
 		return
 	}
-	host.Show(newEditor(host, work))
+	e := newEditor(host, work)
+	if back != nil {
+		e.back = back
+	}
+	host.Show(e)
 }

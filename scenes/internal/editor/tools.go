@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,14 +21,32 @@ const (
 	placingShips
 	placingDecoys
 	marking // an area
+	routing
 )
 
 var hints = [...]string{
-	selecting:     "Drag a ship to move it, or its arrow to turn it. Drag space to pan.",
+	selecting:     "Drag a ship, its arrow, a waypoint or the chosen area to move it. Drag space to pan.",
 	painting:      "Drag to paint. Shift and a drag pans.",
 	placingShips:  "Click to place a ship, or drag from its hex the way that it faces.",
 	placingDecoys: "Click to place a decoy.",
-	marking:       "Drag from one corner of the area to the other.",
+	routing:       "Click to add a waypoint. Drag one to move it, or click it to take it out.",
+}
+
+// A shape is how an area is drawn.
+type shape uint8
+
+const (
+	block shape = iota
+	disc
+	painted
+	erasing
+)
+
+var shapes = [...]struct{ label, hint string }{
+	block:   {"Corners", "Drag from one corner of the area to the other."},
+	disc:    {"Circle", "Drag from the centre of the area to its rim."},
+	painted: {"Paint", "Drag to add hexes to the area."},
+	erasing: {"Erase", "Drag to take hexes out of the area."},
 }
 
 type tools struct {
@@ -36,16 +55,39 @@ type tools struct {
 	brush   int // its radius
 	side    rules.SideID
 	hull    string
-	area    draft.Path // that is being marked
+	shape   shape
+	target  draft.Path // the area or the route that is being drawn; nil for a new area
 }
 
 func newTools() tools { return tools{terrain: rules.Asteroids, hull: "frigate"} }
 
-func (e *Editor) use(t tool) { e.tools.current, e.canvas.gesture, e.inPanels = t, nil, false }
+func (e *Editor) use(t tool) {
+	e.tools.current, e.tools.target, e.canvas.gesture, e.inPanels = t, nil, nil, false
+}
 
-func (e *Editor) markArea(key draft.Path) {
-	e.use(marking)
-	e.tools.area, e.refocus = key, nil
+// aim takes up a tool to draw the value at a path.
+func (e *Editor) aim(t tool, target draft.Path) {
+	if e.setup().Board.Columns > 0 {
+		e.use(t)
+		e.tools.target, e.refocus = target, nil
+	}
+}
+
+// markArea starts drawing an area, in the shape that it has.
+func (e *Editor) markArea(target draft.Path) {
+	switch z, t := e.plan.zone(target), &e.tools; {
+	case z != nil && z.Radius > 0:
+		t.shape = disc
+	case z != nil && !z.Block():
+		t.shape = painted
+	case target != nil || t.shape == erasing:
+		t.shape = block
+	}
+	e.aim(marking, target)
+}
+
+func (e *Editor) marks(p draft.Path) bool {
+	return e.tools.current == marking && slices.Equal(e.tools.target, p)
 }
 
 func (e *Editor) toolbar(f *ui.Frame, r ui.Rect) {
@@ -56,9 +98,14 @@ func (e *Editor) toolbar(f *ui.Frame, r ui.Rect) {
 		painting:      {Label: "Terrain", Key: ui.Press(ebiten.KeyT)},
 		placingShips:  {Label: "Ships", Key: ui.Press(ebiten.KeyS), Why: noSides},
 		placingDecoys: {Label: "Decoys", Key: ui.Press(ebiten.KeyD), Why: noSides},
+		marking:       {Label: "Areas", Key: ui.Press(ebiten.KeyA)},
 	} {
 		b.On = e.tools.current == tool(t)
-		actions(f, &top, action{b, func() { e.use(tool(t)) }})
+		actions(f, &top, action{b, func() {
+			if e.use(tool(t)); tool(t) == marking {
+				e.markArea(nil)
+			}
+		}})
 	}
 	camera := &e.canvas.camera
 	trailingActions(f, &top, action{ui.Button{Label: "Zoom out", Tip: ui.Card{Note: "Or the wheel, or −. Home shows the whole board."}}, func() { camera.Zoom(-1, camera.Bounds.Centre()) }},
@@ -68,19 +115,47 @@ func (e *Editor) toolbar(f *ui.Frame, r ui.Rect) {
 		e.brushes(f, options)
 	case placingShips, placingDecoys:
 		e.shipyard(f, options)
+	case marking:
+		e.shapeChoice(f, options)
+	case routing:
+		actions(f, &options, action{ui.Button{Label: "Finish the route", Primary: true}, func() { e.use(selecting) }},
+			action{ui.Button{Label: "Clear it", Why: unless(e.get(e.tools.target) != nil, "It has no waypoints yet.")}, e.deleter(e.tools.target)})
 	default:
 		e.handling(f, options)
 	}
 }
 
 func (e *Editor) brushes(f *ui.Frame, r ui.Rect) {
-	const sizes = 3
 	t := &e.tools
 	for terrain := rules.Open; terrain <= rules.Mine; terrain++ {
 		b := ui.Button{Label: words.Label(terrain), Key: ui.Press(ebiten.KeyDigit1 + ebiten.Key(terrain)), On: terrain == t.terrain}
 		actions(f, &r, action{b, func() { t.terrain = terrain }})
 	}
+	e.brushSize(f, r)
+}
+
+func (e *Editor) brushSize(f *ui.Frame, r ui.Rect) {
+	const sizes = 3
+	t := &e.tools
 	trailingActions(f, &r, action{ui.Button{Label: fmt.Sprintf("Brush %d", 2*t.brush+1), Key: ui.Press(ebiten.KeyB)}, func() { t.brush = (t.brush + 1) % sizes }})
+}
+
+func (e *Editor) shapeChoice(f *ui.Frame, r ui.Rect) {
+	t := &e.tools
+	for s := block; s <= erasing; s++ {
+		b := ui.Button{Label: shapes[s].label, Key: ui.Press(ebiten.KeyDigit1 + ebiten.Key(s)), On: s == t.shape}
+		switch k := e.work.Draft.Key(t.target); {
+		case s != block && k != nil && isPlace(k) && !k.OrID:
+			b.Why = "This takes only corners."
+		case s == erasing && e.plan.zone(t.target) == nil:
+			b.Why = "There is nothing to erase yet."
+		}
+		actions(f, &r, action{b, func() { t.shape = s }})
+	}
+	if t.shape >= painted {
+		actions(f, &r, action{ui.Button{Label: "Finish the area", Primary: true}, func() { e.use(selecting) }})
+		e.brushSize(f, r)
+	}
 }
 
 // shipyard chooses the side, and the hull, of what is placed.

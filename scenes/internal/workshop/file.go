@@ -48,9 +48,7 @@ func Open(folder game.Folder, path string) (*Workshop, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := New(folder, f.source)
-	w.file = f
-	return w, nil
+	return begin(folder, f, f.source), nil
 }
 
 // Path returns the scenario's file, or "" if it has not been saved yet.
@@ -64,7 +62,7 @@ func (w *Workshop) Watch() bool {
 		return false
 	}
 	w.file = f
-	if _, problems := maps.Inspect(f.path, f.source); problems.Failed() && !w.Problems.Failed() && f.source != w.base {
+	if problems := begin(w.folder, f, f.source).Problems; problems.Failed() && !w.Problems.Failed() && f.source != w.base {
 		w.file.mistakes = problems
 	} else if f.source != w.base && (!w.Unsaved() || f.source == w.Draft.Text()) {
 		w.Reload()
@@ -107,13 +105,13 @@ func (w *Workshop) Loss() Loss {
 	return Loss{lost, w.changedOutside()}
 }
 
-// Save writes the file, among the player's scenarios if it is new. If that has a [Loss], it first
+// Save writes the file, among the player's scenarios or campaigns if it is new. If that has a [Loss], it first
 // makes a backup and returns its path.
 func (w *Workshop) Save() (backup string, err error) {
 	lossy := w.Loss().Any()
 	saved := file{path: w.file.path, source: w.Draft.Text(), windows: w.file.windows}
 	if saved.path == "" {
-		saved.path = w.folder.NewScenarioPath(w.Scenario.Name)
+		saved.path = w.newPath()
 	}
 	data := saved.source
 	if saved.windows {

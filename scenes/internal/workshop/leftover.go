@@ -39,8 +39,8 @@ func Leftovers(folder game.Folder) []Leftover {
 
 // Resume goes on with the work. The version that it began from is one undo away.
 func (l Leftover) Resume(folder game.Folder) *Workshop {
-	w := New(folder, l.Base)
-	w.id, w.kept, w.file = l.id, l.Text, file{path: l.Path, source: l.Base}
+	w := begin(folder, file{path: l.Path, source: l.Base}, l.Base)
+	w.id, w.kept = l.id, l.Text
 	w.replace(l.Text)
 	w.Watch()
 	return w
@@ -56,7 +56,7 @@ func (w *Workshop) Keep() error {
 	case text == w.kept:
 		return nil
 	}
-	data, err := json.Marshal(Leftover{Version: leftoverVersion, Name: w.Scenario.Name, Path: w.file.path, Base: w.base, Text: text})
+	data, err := json.Marshal(Leftover{Version: leftoverVersion, Name: w.Name(), Path: w.file.path, Base: w.base, Text: text})
 	if err == nil {
 		err = store.Write(leftoverPath(w.folder, w.id), data)
 	}

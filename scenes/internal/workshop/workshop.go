@@ -1,4 +1,4 @@
-// Package workshop is a scenario being edited: its undo, its file, its unsaved work and its balance.
+// Package workshop is a scenario or a campaign being edited: its undo, its file, its unsaved work and its balance.
 package workshop
 
 import (
@@ -10,30 +10,47 @@ import (
 	"voidwake/maps/draft"
 )
 
-// Workshop holds one scenario. It is not safe for concurrent use.
+// Workshop holds one file's text. It is not safe for concurrent use.
 type Workshop struct {
-	// Draft is for reading; make changes through [Workshop.Change].
+	// Draft is for reading; make changes through [Workshop.Change]. It is narrowed to any open mission.
 	Draft draft.Draft
-	// Scenario is as much as could be made of the draft. It can be played only if Problems has no mistake.
+	// Scenario is as much as could be made of the draft or the open mission, to look at. [Workshop.Battle] is to play.
 	Scenario *maps.Scenario
 	Problems maps.Problems
 
 	folder     game.Folder
 	file       file
 	base       string // the text as it was last loaded or saved
-	undo, redo []string
+	mission    int
+	campaign   *maps.Campaign // if it is one, with no mistakes
+	undo, redo []version
 	id, kept   string // the name and the text of its copy among the unsaved work
 }
 
-// New starts a scenario that has no file yet from a text.
+// A version is a text, and the mission that was open when it was changed.
+type version struct {
+	text    string
+	mission int
+}
+
+// New starts work that has no file yet from a text.
 func New(folder game.Folder, source string) *Workshop {
-	w := &Workshop{folder: folder, base: source, id: rand.Text()}
+	return begin(folder, file{}, source)
+}
+
+func begin(folder game.Folder, f file, source string) *Workshop {
+	w := &Workshop{folder: folder, file: f, base: source, mission: -1, id: rand.Text()}
 	w.show(source)
 	return w
 }
 
 func (w *Workshop) show(source string) {
-	w.Draft = draft.New(source)
+	if w.Draft = draft.New(source); w.Draft.IsCampaign() {
+		w.campaign, w.Problems = w.checkCampaign(source)
+		w.OpenMission(w.mission)
+		return
+	}
+	w.campaign, w.mission = nil, -1
 	w.Scenario, w.Problems = maps.Inspect(w.file.path, source)
 }
 
@@ -41,14 +58,14 @@ func (w *Workshop) show(source string) {
 func (w *Workshop) replace(source string) {
 	const mostSteps = 500
 	if old := w.Draft.Text(); source != old {
-		w.undo, w.redo = append(slices.Delete(w.undo, 0, max(len(w.undo)-mostSteps, 0)), old), nil
+		w.undo, w.redo = append(slices.Delete(w.undo, 0, max(len(w.undo)-mostSteps, 0)), version{old, w.mission}), nil
 		w.show(source)
 	}
 }
 
 // Change makes the changes of edit as one step, or if one fails none of them.
 func (w *Workshop) Change(edit func(draft.Draft)) error {
-	d := draft.New(w.Draft.Text())
+	d := draft.New(w.Draft.Text()).Mission(w.mission)
 	if edit(d); d.Err() == nil {
 		w.replace(d.Text())
 	}
@@ -67,13 +84,17 @@ func (w *Workshop) Undo() { w.step(&w.undo, &w.redo) }
 // Redo is the inverse of Undo.
 func (w *Workshop) Redo() { w.step(&w.redo, &w.undo) }
 
-func (w *Workshop) step(from, to *[]string) {
+func (w *Workshop) step(from, to *[]version) {
 	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, w.Draft.Text())
-		w.show((*from)[last])
+		w.mission = (*from)[last].mission
+		*to = append(*to, version{w.Draft.Text(), w.mission})
+		w.show((*from)[last].text)
 		*from = (*from)[:last]
 	}
 }
 
 // Unsaved reports whether there are changes that no file has.
 func (w *Workshop) Unsaved() bool { return w.Draft.Text() != w.base }
+
+// Name returns the scenario's or the campaign's title.
+func (w *Workshop) Name() string { return w.Draft.Mission(-1).Get(draft.Path{"name"}).Text() }
