@@ -65,7 +65,7 @@ type shipFile struct {
 	Crew      document.Value[rules.Quality] `key:"crew" default:"average" doc:"The crew's quality."`
 	Flagship  flag                          `key:"flagship" default:"false" doc:"The flagship has more Leadership (LEAD-3)."`
 	Leader    flag                          `key:"leader" default:"false" doc:"A group leader has more Leadership (LEAD-3). A group has at most one."`
-	Group     text                          `key:"group" doc:"A word shared by ships that may take one order and one move. It will do wherever ships are listed."`
+	Group     text                          `key:"group" names:"group" doc:"A word shared by ships that may take one order and one move. It will do wherever ships are listed."`
 	Wardens   flag                          `key:"wardens" default:"false" doc:"Elite troops aboard, with a Leadership of their own (LEAD-2)."`
 	Hidden    flag                          `key:"hidden" default:"false" doc:"It starts as a contact."`
 	Arrives   number                        `key:"arrives" range:"1..200" doc:"The round in which it enters."`

@@ -110,7 +110,7 @@ func anySpelling(words []string) string {
 	return "^(" + pattern.String() + ")$"
 }
 
-// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction" or "facing".
+// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction", "refit" or "facing".
 func StandardIDs(kind string) []string {
 	c := standardCatalogue()
 	switch kind {
@@ -120,6 +120,8 @@ func StandardIDs(kind string) []string {
 		return c.Craft.IDs()
 	case "faction":
 		return c.Factions.IDs()
+	case "refit":
+		return c.Refits.IDs()
 	case "facing":
 		var facings []string
 		for f := range hex.Facings {

@@ -51,7 +51,7 @@ func TestAScenarioIsMadeWithTheMouse(t *testing.T) {
 	a.dragAlong(a.hex(12, 7), a.hex(15, 10))
 	a.use("Add an event", "Fires on", "Entered")
 	a.dragAlong(a.hex(9, 2), a.hex(11, 15))
-	a.use("Reinforce", "Carrier", "Done", "Board")
+	a.use("Add an action", "Reinforce", "Carrier", "Done", "Board")
 	a.fill("Columns", "30")
 
 	setup := a.saved().Setup
@@ -223,7 +223,8 @@ func TestEveryPanelOfTheEditorFits(t *testing.T) {
 // Whatever is clicked or pressed, on a sound file or a broken one, undo leads back to its text.
 func TestRandomUseOfTheEditorCanBeUndone(t *testing.T) {
 	paths, _ := filepath.Glob("../maps/testdata/*/*.toml")
-	sources := []string{"", "[side]\nship = 3\n[[hull]]\n[objective.x]", "side = [1, {ship = [2], decoys = [3]}]\nboard = 4\nchase = []"}
+	sources := []string{"", "[side]\nship = 3\n[[hull]]\n[objective.x]", "side = [1, {ship = [2], decoys = [3]}]\nboard = 4\nchase = []",
+		draft.NewCampaign(), "fleet = 3\nmission = [1, {won = 2, if = 3, side = 4, event = [{if = [5, {not = 6}], orders = 7}]}]\ninterlude.x = 1"}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {

@@ -94,7 +94,7 @@ func TestTheEditorSetsStationsAndCrews(t *testing.T) {
 	a.fill("Crew BS", "55")
 	a.use("Mechanical", "Add an officer", "Station", "Captain", "Also", "Gunner 2")
 	ship := a.saved().Setup.Ships[0]
-	if got := fmt.Sprint(ship.Ratings, ship.Mechanical, ship.Officers); got != "{0 0 55} true [{Officer 0 0 0 captain gunner-2}]" {
+	if got := fmt.Sprint(ship.Ratings, ship.Mechanical, ship.Officers[0].Station, ship.Officers[0].Also); got != "{0 0 55} true captain gunner-2" {
 		t.Errorf("the ship has %s", got)
 	}
 }

@@ -11,12 +11,22 @@ import (
 	"voidwake/scenes/internal/seat"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/table"
+	"voidwake/scenes/internal/ui"
 )
 
 // play is a match in this program. Its screens have only a seat.
 type play struct {
 	*table.Table
 	Match *game.Match
+	over  func(*ui.Frame, func(*ui.Frame))
+}
+
+func (p *play) Update(f *ui.Frame) {
+	if p.over == nil {
+		p.Table.Update(f)
+	} else {
+		p.over(f, p.Table.Update)
+	}
 }
 
 func (a *app) Play(m *game.Match, o shell.Outing) {
@@ -27,7 +37,7 @@ func (a *app) Play(m *game.Match, o shell.Outing) {
 	if o.Finish == nil {
 		o.Finish = func() { a.ShowResults(m) }
 	}
-	a.Show(&play{table.New(a, seat.Local(m), o, surfaceFor), m})
+	a.Show(&play{table.New(a, seat.Local(m), o, surfaceFor), m, o.Over})
 }
 
 func (a *app) ShowResults(m *game.Match) {

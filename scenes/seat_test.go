@@ -72,7 +72,7 @@ func (d *driver) beginFarAway(scenario string, lag int) (*game.Match, *distantSe
 	far := &distantSeat{Seat: seat.Local(m), lag: lag}
 	outing := shell.Outing{Keep: func() error { return nil }, Finish: func() { d.ShowResults(m) }}
 	d.afterTick = far.tick
-	d.open(&play{table.New(d, far, outing, surfaceFor), m})
+	d.open(&play{Table: table.New(d, far, outing, surfaceFor), Match: m})
 	return m, far
 }
 

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"cmp"
+	"slices"
 
 	"voidwake/maps"
 	"voidwake/maps/internal/document"
@@ -52,10 +53,12 @@ func (d Draft) first(k *Key) Literal {
 		return document.ListOf()
 	case k.Form == Number:
 		return document.Int(min(max(k.Least, 1), k.Most))
-	case k.Names == "flag":
-		return document.Quote(cmp.Or(choice, "flag"))
 	case k.Form == Keyword && k.Name == "to":
 		return document.Quote("nebula")
+	case k.Names == "side" && k.Name == "side": // a duel's ship is usually the enemy's
+		sides := d.Choices(k)
+		slices.Reverse(sides)
+		return document.Quote(cmp.Or(sides...))
 	case k.Name == "name":
 		return document.Quote(d.newcomer())
 	case k.Names == "hull":

@@ -46,3 +46,17 @@ func TestAListOverSeveralLinesKeepsItsLayoutAndComments(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoTablesChangePlacesWithTheirComments(t *testing.T) {
+	const first, second = "# One.\n[[event]]\nid = \"a\" # early\n\n[[event.choice]]\ntext = \"x\"\n", "# Two.\n[[event]]\nid = \"b\""
+	for source, want := range map[string]string{
+		first + "\n" + second:                              second + "\n\n" + first,
+		"event = [\n  { id = 'a' },\n  { id = 'b' },\n]\n": "event = [\n  { id = 'b' },\n  { id = 'a' },\n]\n",
+	} {
+		d := draft.New(source)
+		d.Swap(path("event"), 0)
+		if diff := cmp.Diff(want, d.Text()); diff != "" {
+			t.Error(diff)
+		}
+	}
+}

@@ -31,7 +31,7 @@ func (d Draft) defined(kind string) (ids []string) {
 	case "side":
 		return append(top.texts("fleet", "*", "id"), d.texts("side", "*", "id")...)
 	case "ship":
-		return slices.Concat(d.texts("side", "*", "ship", "*", "name"), d.texts("side", "*", "pilot", "*", "name"), d.texts("chase", "ship", "name"))
+		return slices.Concat(d.texts("side", "*", "ship", "*", "name"), d.texts("side", "*", "pilot", "*", "name"), d.texts("chase", "target", "name"))
 	case "group":
 		return d.texts("side", "*", "ship", "*", "group")
 	case "objective", "event", "fleet":

@@ -13,7 +13,7 @@ func defines(p Path) string {
 		return ""
 	}
 	switch list, key := p[len(p)-3], p[len(p)-1]; {
-	case key == "name" && (list == "ship" || list == "pilot" || list == "officer" || p[len(p)-2] == "ship"):
+	case key == "name" && (list == "ship" || list == "pilot" || list == "officer" || p[len(p)-2] == "target"):
 		return "ship"
 	case key != "id":
 		return ""

@@ -55,6 +55,9 @@ func (d Draft) Remove(p Path) { d.Draft.Remove(d.Whole(p)) }
 // Rename changes the last key of a path, wherever it is written.
 func (d Draft) Rename(p Path, key string) { d.Draft.Rename(d.Whole(p), key) }
 
+// Swap makes the table at an index of a list change places with the next, comments and all.
+func (d Draft) Swap(list Path, i int) { d.Draft.Swap(d.Whole(list), i) }
+
 // Key is [KeyAt] in the draft's own format.
 func (d Draft) Key(p Path) *Key {
 	if d.campaign {

@@ -33,6 +33,8 @@ func (d Draft) Applies(p Path) bool {
 	table, key := p[:len(p)-1], p[len(p)-1]
 	kind := document.Fold(d.Get(table.To("kind")).Text())
 	switch event := len(p) == 3 && p[0] == "event"; {
+	case key == "in" && (d.duel() || d.campaign && d.mission == 0):
+		return false
 	case d.isCondition(table):
 		return key == d.Cue(table) || slices.Contains(withSubject[d.Cue(table)], key)
 	case d.tableHas(table, "do"):
@@ -42,6 +44,10 @@ func (d Draft) Applies(p Path) bool {
 		return !d.duel() && (kind == "hold" || kind == "escape")
 	case p[0] == "objective" && key == "points-per-round":
 		return kind == "hold"
+	case p[0] == "objective" && key == "system":
+		return kind == "destroy" && d.Get(Path{"chase", "target"}) != nil
+	case p[0] == "event" && slices.Contains([]string{"terrain", "reveal", "defect", "withdraw", "orders"}, key):
+		return !d.duel()
 	case p[0] == "deploy":
 		return key == "most" || d.duel() == (key == "craft")
 	case event && key == "side":

@@ -121,10 +121,7 @@ func (d *Draft) lines(n *Node, inSection bool) []span {
 	var spans []span
 	switch {
 	case n.origin == headed:
-		start := n.span.start
-		for start > 0 && strings.HasPrefix(strings.TrimSpace(d.text[lineStart(d.text, start-1):start]), "#") {
-			start = lineStart(d.text, start-1)
-		}
+		start := d.above(n)
 		if strings.HasSuffix(d.text[:start], "\n\n") {
 			start--
 		}
@@ -170,4 +167,34 @@ func (d *Draft) splice(with string, spans ...span) {
 		*d = *NewDraft(d.text)
 		d.err = errors.New("the file is laid out in a way that this change cannot be written into")
 	}
+}
+
+// Swap makes the table at an index of a list change places with the next, comments and all.
+func (d *Draft) Swap(list Path, i int) {
+	first, second := d.Get(list.At(i)), d.Get(list.At(i+1))
+	if d.err != nil || first == nil || second == nil || d.Get(list).kind != unstable.Array {
+		return
+	}
+	if !strings.HasSuffix(d.text, "\n") {
+		d.insert(Place(len(d.text)), "")
+		d.Swap(list, i)
+		return
+	}
+	a, b := span{d.above(first), first.extent()}, span{d.above(second), second.extent()}
+	if n := d.Get(list); n.origin == assigned {
+		places := elements(d.text[n.at:n.span.end])
+		a, b = span{n.at + places[i].start, n.at + places[i].end}, span{n.at + places[i+1].start, n.at + places[i+1].end}
+	} else if first.origin != headed {
+		return
+	}
+	d.splice(d.text[b.start:b.end]+d.text[a.end:b.start]+d.text[a.start:a.end], span{a.start, b.end})
+}
+
+// above returns where the comments just above a table's header start.
+func (d *Draft) above(n *Node) Place {
+	start := n.span.start
+	for start > 0 && strings.HasPrefix(strings.TrimSpace(d.text[lineStart(d.text, start-1):start]), "#") {
+		start = lineStart(d.text, start-1)
+	}
+	return start
 }

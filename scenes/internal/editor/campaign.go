@@ -25,42 +25,38 @@ func (e *Editor) mission() int {
 	return e.work.Mission()
 }
 
-// openMission shows a mission's battle, or with -1 the campaign's chart. One in a file of its own opens
-// in another editor, which comes back to this.
-func (e *Editor) openMission(i int) {
-	e.finishTyping()
-	if path := e.work.ScenarioFile(i); path != "" {
-		e.leave(func() {
-			edit(e.host, path, func() {
-				e.work.Recheck()
-				e.refresh()
-				e.host.Show(e)
-			})
-		})
-		return
-	}
-	left := e.work.Mission()
-	e.work.OpenMission(i)
-	if e.refresh(); i < 0 && left >= 0 {
-		e.choose(draft.Path{"mission"}.At(left))
+// visit shows a mission's battle, or with -1 the chart or the scenario, and chooses the item that a value there is in.
+func (e *Editor) visit(mission int, p draft.Path) {
+	e.later = func() {
+		if path := e.work.ScenarioFile(mission); path != "" {
+			e.visitFile(path)
+			return
+		}
+		if shared := slices.Equal(e.work.Draft.Whole(p), p); mission != e.work.Mission() && (mission >= 0 || !shared) {
+			e.finishTyping()
+			e.work.OpenMission(mission)
+			e.refresh()
+		}
+		if item := itemOf(p); e.exists(item) {
+			e.reveal(item)
+		}
 	}
 }
 
-// visit chooses the item that a value is in, after opening its mission's battle or, with -1, the chart.
-func (e *Editor) visit(mission int, p draft.Path) {
-	if shared := slices.Equal(e.work.Draft.Whole(p), p); mission != e.work.Mission() && (mission >= 0 || !shared) {
-		e.openMission(mission)
-	}
-	if item := itemOf(p); e.exists(item) {
-		e.reveal(item)
-	} else {
-		e.choose(nil)
-	}
+// visitFile opens a mission's own file in another editor, which comes back to this one.
+func (e *Editor) visitFile(path string) {
+	e.leave(func() {
+		edit(e.host, path, func() {
+			e.work.Recheck()
+			e.refresh()
+			e.host.Show(e)
+		})
+	})
 }
 
 func (m form) missionForm(p draft.Path) {
 	mission := m.mission()
-	m.button(action{ui.Button{Label: "Open its battle", Centred: true}, func() { m.openMission(mission) }})
+	m.button(action{ui.Button{Label: "Open its battle", Centred: true}, func() { m.visit(mission, nil) }})
 	m.keys(p, "id", "name", "briefing", "scenario")
 	m.f.Section(m.r, "Offered only if")
 	m.keys(p, "if")
@@ -114,8 +110,6 @@ func (m form) result(p draft.Path) {
 	m.f.Section(m.r, "Does")
 	m.actions(p, shown...)
 	m.strays(p)
-	m.f.Section(m.r, "Of")
-	m.goTo(p[:2], m.describe(p[:2]).title)
 }
 
 func (m form) interlude(p draft.Path) {

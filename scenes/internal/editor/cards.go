@@ -92,7 +92,12 @@ func (e *Editor) deleter(p draft.Path) func() {
 // tables draws a card for each table of a list, and the button that adds one.
 func (m form) tables(list draft.Path, k *draft.Key) {
 	for _, p := range m.items(list) {
-		m.card(p, cmp.Or(m.gist(p), "…"), m.deleter(p), func(m form) { m.table(p) })
+		m.card(p, cmp.Or(m.gist(p), "…"), m.deleter(p), func(m form) {
+			if m.table(p); k.Name == "line" {
+				actions(m.f, new(m.r.CutTop(rowHeight)), m.movers(p, func(to draft.Path) { m.opened = to })...)
+				m.r.CutTop(rowGap)
+			}
+		})
 	}
 	if m.link("Add "+cmp.Or(map[string]string{"orders": "orders", "deploy": "a deployment"}[k.Name], "a "+k.Name), k.Doc) {
 		m.change(func(d draft.Draft) { m.opened = d.Add(list) })

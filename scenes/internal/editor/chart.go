@@ -77,6 +77,9 @@ func (e *Editor) portsOf(item draft.Path) (ports []port) {
 	}
 	ending := map[string]string{"won": "victory", "lost": "defeat"}[draft.Folded(e.get(item.To("ending")).Text())]
 	ports = []port{{item: item, list: item.To("next"), label: "Next", colour: ui.Accent, ending: ending}}
+	if ending != "" {
+		ports[0].label, ports[0].colour = "End", ui.Dim
+	}
 	for i, choice := range e.items(item.To("choice")) {
 		ports = append(ports, port{item: choice, list: choice.To("next"), label: strconv.Itoa(i + 1), colour: ui.Gold})
 	}
@@ -85,7 +88,7 @@ func (e *Editor) portsOf(item draft.Path) (ports []port) {
 
 // The sizes of what a chart is drawn from.
 const (
-	widestNode, narrowestNode = 196, 138
+	widestNode, narrowestNode = 204, 138
 	nodeHeight, startHeight   = 78, 24
 	laneWidth, slotGap        = 6, 16
 	rowsApart, chartMargin    = 50, 26
@@ -105,13 +108,10 @@ func (c *chart) layOut(r ui.Rect) (ways lanes, tops []float64, widest float64) {
 		}
 		return width - slotGap, nodes
 	}
-	width := float64(widestNode)
-	for _, row := range c.rows {
-		rest, nodes := span(row, 0)
-		width = max(min(width, (r.W-2*chartMargin-rest)/float64(max(nodes, 1))), narrowestNode)
-	}
 	ways, y := lanes{}, r.Y+chartMargin/2
 	for i, row := range c.rows {
+		rest, nodes := span(row, 0)
+		width := min(max((r.W-2*chartMargin-rest)/float64(max(nodes, 1)), narrowestNode), widestNode)
 		whole, _ := span(row, width)
 		line := ui.Rect{X: r.Centre().X - whole/2, Y: y, W: whole, H: nodeHeight}
 		if i == 0 {

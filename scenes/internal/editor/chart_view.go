@@ -184,7 +184,7 @@ func (e *Editor) drawNode(f *ui.Frame, n *node, view ui.Rect) {
 			e.drawFace(f, n, face.Inset(8, 6))
 		}
 		if again := slices.Equal(e.selected, n.item) && e.ticks < v.clicked+doubleClick; used && again && n.item[0] == "mission" {
-			e.openMission(e.mission())
+			e.visit(e.mission(), nil)
 		} else if used {
 			v.clicked = e.ticks
 			e.choose(n.item)
@@ -198,7 +198,7 @@ func (e *Editor) drawNode(f *ui.Frame, n *node, view ui.Rect) {
 // drawFace says what a node is.
 func (e *Editor) drawFace(f *ui.Frame, n *node, r ui.Rect) {
 	speaker := cmp.Or(e.get(n.item.To("speaker")), e.get(n.item.To("line").At(0).To("speaker")))
-	if look, known := e.faceOf(speaker.Text()); known {
+	if look, known := e.faceOf(speaker.Text()); known && r.W > 150 {
 		art.Face(f, look, r.CutLeft(r.H))
 		r.CutLeft(7)
 	}
@@ -210,7 +210,7 @@ func (e *Editor) drawFace(f *ui.Frame, n *node, r ui.Rect) {
 	if e.get(n.item.To("chase")) != nil {
 		kind = "duel"
 	}
-	ink := ui.Faint
+	ink := ui.Dim
 	if condition := e.requirement(n.item.To("if")); condition != "" {
 		kind, ink = "if "+condition, ui.Gold
 		f.Tip(top, ui.Card{Note: "Only " + kind + "."})

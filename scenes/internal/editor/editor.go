@@ -35,11 +35,11 @@ type Editor struct {
 	chartView chartView
 	tools     tools
 	balance   balance
-	players   [rules.MaxSides]string // of the last trial battle
-	trial     map[string]int         // the flags that it began with
+	playtest  playtest
 
 	typing *typing
 	dialog func(*ui.Frame)
+	later  func() // what would pull the paths from under a panel that is being drawn
 	// The arrow keys and Enter work either the panels or the board.
 	inPanels bool
 	refocus  *int // the control that gets the focus next
@@ -50,7 +50,7 @@ type Editor struct {
 }
 
 func newEditor(host shell.Host, work *workshop.Workshop) *Editor {
-	e := &Editor{host: host, work: work, tools: newTools(), balance: balance{games: usualGames}, trial: map[string]int{}}
+	e := &Editor{host: host, work: work, tools: newTools(), balance: balance{games: usualGames}, playtest: playtest{map[string]string{}, map[string]int{}}}
 	e.back = func() { host.Show(New(host)) }
 	e.refresh()
 	return e
@@ -73,6 +73,10 @@ func (e *Editor) Update(f *ui.Frame) {
 	})
 	if dialog != nil {
 		dialog(f)
+	}
+	if do := e.later; do != nil {
+		e.later = nil
+		do()
 	}
 }
 

@@ -113,10 +113,10 @@ func (m form) inner(p draft.Path, k *draft.Key) {
 	case k.Name == "chase":
 		m.f.Section(m.r, "In a chase")
 		m.table(p)
-	case k.Name == "ship": // that a duel is flown against
+	case k.Name == "target": // the ship that a duel is flown against
 		if m.f.Section(m.r, "A ship to attack"); m.get(p) != nil {
 			m.card(p, cmp.Or(m.get(p.To("name")).Text(), unnamed), m.deleter(p), func(m form) { m.table(p) })
-		} else if m.link("Add a ship", k.Doc) {
+		} else if m.link("Add a target", k.Doc) {
 			m.change(func(d draft.Draft) { d.Begin(p) })
 			m.opened = p
 		}

@@ -133,8 +133,8 @@ func (e *Editor) shape(g *gesture, to hex.Hex) {
 	case t.shape == disc:
 		z.Zone = hex.Disc(g.from, max(g.from.Distance(to), 1), boundsOf(b))
 	default:
-		var stroke []hex.Hex
-		for _, at := range append(slices.Collect(g.to.Between(to)), to) {
+		stroke := slices.Collect(to.Within(t.brush))
+		for at := range g.to.Between(to) {
 			stroke = slices.AppendSeq(stroke, at.Within(t.brush))
 		}
 		hexes := slices.DeleteFunc(slices.Concat(g.zone.Hexes, stroke), func(h hex.Hex) bool {

@@ -34,6 +34,9 @@ func (e *Editor) inspector(f *ui.Frame, r ui.Rect) {
 		r.CutTop(4)
 		form{e, f, r}.item(item)
 	})
+	if kind := kindOf(item); kind == "event" || kind == "choice" || kind == "ship" && item[0] == "fleet" {
+		actions(f, &footer, e.movers(item, e.choose)...)
+	}
 	why := unless(kindOf(item) != "fleet" || len(e.get(item[:1]).Items()) > 1, "A campaign needs a fleet.")
 	if removable && slices.Equal(item, e.selected) && f.Button(footer, ui.Button{Label: "Remove", Key: keyDelete, Why: why}) {
 		e.changeAndChoose(func(d draft.Draft) draft.Path {
@@ -43,6 +46,19 @@ func (e *Editor) inspector(f *ui.Frame, r ui.Rect) {
 			return item[:2]
 		})
 	}
+}
+
+// movers returns the buttons that move a table up and down its list, and then follow it.
+func (e *Editor) movers(p draft.Path, follow func(draft.Path)) []action {
+	list := p[:len(p)-1]
+	at, _ := strconv.Atoi(last(p))
+	mover := func(label string, to int) action {
+		return action{ui.Button{Label: label, Why: unless(e.get(list.At(to)) != nil, "It can go no further.")}, func() {
+			e.change(func(d draft.Draft) { d.Swap(list, min(at, to)) })
+			follow(list.At(to))
+		}}
+	}
+	return []action{mover("Earlier", at-1), mover("Later", at+1)}
 }
 
 func (m form) item(p draft.Path) {

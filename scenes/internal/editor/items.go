@@ -97,7 +97,9 @@ func (e *Editor) caption(item draft.Path) caption {
 	switch kind := kindOf(item); kind {
 	case "":
 		return caption{title: e.wholeNoun(), detail: "Point at a label to see what it means."}
-	case "board", "chase", "patrol", "won", "lost", "drawn":
+	case "won", "lost", "drawn":
+		return caption{title: words.Keyword(kind), detail: "What follows this result of " + e.describe(item[:2]).title}
+	case "board", "chase", "patrol":
 		return caption{title: words.Keyword(kind), detail: e.work.Draft.Key(item).Doc}
 	case "rules":
 		return caption{title: "House rules", detail: "Faint figures are the usual ones."}
@@ -105,6 +107,9 @@ func (e *Editor) caption(item draft.Path) caption {
 		c := caption{title: cmp.Or(text("name"), words.Keyword(text("id")), unnamed)}
 		if side := e.plan.sideOf(item); side != rules.NoSide {
 			c.detail = words.Count(e.plan.costs[side], "point")
+		}
+		if side := e.plan.sideNamed(text("id")); side != rules.NoSide && text("name") == "" {
+			c.title = cmp.Or(e.setup().Sides[side].Name, c.title)
 		}
 		if c.aside = c.detail; hasName(e.fleets(), text("id")) {
 			c.detail, c.aside = "A player's fleet, and any ships that it is lent.", "the fleet"
@@ -127,7 +132,7 @@ func (e *Editor) caption(item draft.Path) caption {
 	case "area":
 		return caption{item[1], "An area", text("name")}
 	case "character":
-		return caption{cmp.Or(text("name"), words.Keyword(item[1])), "A character. The name decides the face.", text("title")}
+		return caption{cmp.Or(text("name"), words.Keyword(item[1])), "A character, whose name decides the face", text("title")}
 	case "group":
 		return caption{item[1], "A group. It will do wherever ships are listed.", words.Count(len(e.members(item[1])), "ship")}
 	case "flags":
@@ -163,10 +168,10 @@ func (e *Editor) fleets() []string {
 func (e *Editor) deploys(deploy draft.Path) string {
 	for i, fleet := range e.fleets() {
 		if slices.Equal(deploy, deploy[:1].At(i)) {
-			return words.Keyword(fleet) + " deploys"
+			return "Deploy " + fleet
 		}
 	}
-	return "No fleet deploys"
+	return "Deploy nobody"
 }
 
 // members returns the ships of a group.

@@ -25,7 +25,7 @@ func (e *Editor) outline(f *ui.Frame, r ui.Rect) {
 	if e.work.Mission() >= 0 {
 		r.CutTop(8)
 		if f.Button(r.CutTop(30), ui.Button{Label: "Back to the campaign", Centred: true}) {
-			e.openMission(-1)
+			e.visit(-1, draft.Path{"mission"}.At(e.work.Mission()))
 		}
 	}
 	f.Scroll(r, &e.scrolls.outline, func(rest *ui.Rect) {

@@ -88,7 +88,7 @@ func (e *Editor) clause(condition draft.Path) string {
 	case "round":
 		return "round " + subject + " or later"
 	case "flag":
-		return subject + " is " + cmp.Or(within, "not 0")
+		return subject + " is " + cmp.Or(within, "set")
 	case "ships":
 		return fmt.Sprint(unless(within == "", within+" of "), subject, " ", cmp.Or(text("are"), "present"), unless(text("in") == "", " in "+text("in")))
 	case "objective":
@@ -101,6 +101,9 @@ func (e *Editor) clause(condition draft.Path) string {
 	case "any":
 		return "either " + cmp.Or(e.requirement(condition.To(cue)), blank)
 	case "not":
+		if flag := condition.To(cue).To("flag"); e.get(flag) != nil && len(e.get(condition.To(cue)).Items()) == 1 {
+			return cmp.Or(e.gist(flag), blank) + " is not set"
+		}
 		return "not (" + e.clause(condition.To(cue)) + ")"
 	}
 	return blank

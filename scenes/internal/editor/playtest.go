@@ -4,51 +4,124 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
-// seats is the dialog that chooses who plays each side of a trial battle.
-func (e *Editor) seats(f *ui.Frame) {
-	const seatHeight = 68
-	sides, kinds := e.setup().Sides, append([]string{game.Human}, ai.Names()...)
-	labels := make([]string, len(kinds))
+// A playtest is how the last trial battle was set up.
+type playtest struct {
+	players map[string]string // by side's id
+	flags   map[string]int    // that the author gave another value at the start
+}
+
+// battle returns what Play and Balance try, or nil after saying why there is nothing.
+func (e *Editor) battle() *maps.Scenario {
+	s, err := e.work.Battle(e.mission())
+	if err != nil {
+		e.host.Alert("That mission cannot be played", err.Error())
+	}
+	return s
+}
+
+// askToPlay opens the dialog that chooses who plays each side of a trial battle, and how its flags start.
+func (e *Editor) askToPlay() {
+	const seatHeight, flagHeight = 68, 34
+	s, t := e.battle(), &e.playtest
+	if s == nil {
+		return
+	}
+	text, kinds := draft.New(s.Source), append([]string{game.Human}, ai.Names()...)
+	flags, labels := text.Choices(&draft.Key{Names: "flag"}), make([]string, len(kinds))
 	for i, kind := range kinds {
 		labels[i] = words.Sentence(kind)
 	}
-	if e.players[0] == "" {
-		e.players = [...]string{game.Human, ai.Default, ai.Default, ai.Default}
+	own := append(e.fleets(), s.Setup.Sides[0].ID)[0]
+	for _, side := range s.Setup.Sides {
+		if t.players[side.ID] == "" {
+			t.players[side.ID] = map[bool]string{true: game.Human, false: ai.Default}[draft.Same(side.ID, own)]
+		}
 	}
-	r := f.Dialog("Play it now", 520, float64(len(sides))*seatHeight+ui.ButtonHeight+12)
-	for i, side := range sides {
-		seat := r.CutTop(seatHeight)
-		f.Name(seat.CutTop(26), side.Name, ui.Strong, ui.SideColour(rules.SideID(i)), ui.Left)
-		e.players[i] = kinds[f.Choice(seat.CutTop(34), labels, slices.Index(kinds, e.players[i]))]
+	e.open(func(f *ui.Frame) {
+		r := f.Dialog("Play it now", 520, float64(len(s.Setup.Sides)*seatHeight+(len(flags)+min(len(flags), 1))*flagHeight)+ui.ButtonHeight+12)
+		footer := r.CutBottom(ui.ButtonHeight)
+		r.CutBottom(8)
+		f.Scroll(r, &e.scrolls.dialog, func(r *ui.Rect) {
+			for i, side := range s.Setup.Sides {
+				seat := r.CutTop(seatHeight)
+				f.Name(seat.CutTop(26), side.Name, ui.Strong, ui.SideColour(rules.SideID(i)), ui.Left)
+				t.players[side.ID] = kinds[f.Choice(seat.CutTop(34), labels, slices.Index(kinds, t.players[side.ID]))]
+			}
+			if len(flags) > 0 {
+				f.Section(r, "Flags at the start")
+			}
+			for _, name := range flags {
+				line := r.CutTop(flagHeight).Inset(0, 3)
+				was, limits := t.startOf(text, name), draft.KeyAt(draft.Path{"flags", name})
+				if n := f.Stepper(line.CutRight(150), was, limits.Least, limits.Most, strconv.Itoa(was)); n != was {
+					t.flags[name] = n
+				}
+				f.Name(line, name, ui.Body, ui.Ink, ui.Left)
+			}
+		})
+		switch f.Buttons(footer, cancel, ui.Button{Label: "Begin", Key: ui.KeySpace, Primary: true}) {
+		case 0:
+			e.open(nil)
+		case 1:
+			e.open(nil)
+			e.play(s, flags)
+		}
+	})
+}
+
+func (t *playtest) startOf(text draft.Draft, flag string) int {
+	if n, given := t.flags[flag]; given {
+		return n
 	}
-	switch f.Buttons(r.CutBottom(ui.ButtonHeight), cancel, ui.Button{Label: "Begin", Key: ui.KeySpace, Primary: true}) {
-	case 0:
-		e.open(nil)
-	case 1:
-		e.open(nil)
-		e.play()
+	return text.Get(draft.Path{"flags", flag}).Int()
+}
+
+// flagged returns a scenario with the flags that the author chose to start from.
+func (t *playtest) flagged(s *maps.Scenario, flags []string) (*maps.Scenario, error) {
+	text := draft.New(s.Source)
+	for _, name := range flags {
+		if n, given := t.flags[name]; given {
+			text.Type(draft.Path{"flags", name}, strconv.Itoa(n))
+		}
 	}
+	return maps.Reread(text.Text(), s.Figures)
 }
 
 // play shows a battle that is never saved, and comes back.
-func (e *Editor) play() {
+func (e *Editor) play(s *maps.Scenario, flags []string) {
+	s, err := e.playtest.flagged(s, flags)
+	if err != nil {
+		e.host.Alert("It cannot be played with those flags", err.Error())
+		return
+	}
 	if err := e.Keep(); err != nil {
 		e.tell("No copy of unsaved work can be kept: " + err.Error())
 	}
-	m := game.New(e.work.Scenario, e.players[:len(e.setup().Sides)], rand.Uint64N(1_000_000))
+	var players []string
+	for _, side := range s.Setup.Sides {
+		players = append(players, e.playtest.players[side.ID])
+	}
+	m := game.New(s, players, rand.Uint64N(1_000_000))
 	back := func() { e.host.Show(e) }
-	e.host.Play(m, shell.Outing{Keep: e.Keep, Home: "the editor", Leave: back, Onward: "Back to the editor", Finish: func() {
+	outing := shell.Outing{Keep: e.Keep, Home: "the editor", Leave: back, Onward: "Back to the editor", Finish: func() {
 		s := &m.View(rules.NoSide).State
 		e.tell(fmt.Sprintf("%s in round %d. %s.", words.Verdict(s), s.Round, words.Conclusion(s)))
 		back()
-	}})
+	}}
+	if len(s.Setup.Triggers) > 0 {
+		outing.Over = (&scriptWatch{match: m}).over
+	}
+	e.host.Play(m, outing)
 }

@@ -64,6 +64,8 @@ type Outing struct {
 	// Finish replaces the results screen, and Onward is the button that leads to it.
 	Finish func()
 	Onward string
+	// Over describes the screen of play, by calling battle, and adds something of its own.
+	Over func(f *ui.Frame, battle func(*ui.Frame))
 	// Stakes says what else a side risks by conceding in a position.
 	Stakes func(position *rules.State, side rules.SideID) string
 }

@@ -90,7 +90,8 @@ func (w *Workshop) Battle(mission int) (*maps.Scenario, error) {
 	if w.campaign == nil {
 		return w.Scenario, nil
 	}
-	return campaign.Config{Campaign: w.campaign, Mission: w.campaign.Missions[mission].ID}.Rehearsal()
+	s, _, err := (&campaign.Config{Campaign: w.campaign, Mission: w.campaign.Missions[mission].ID}).Rehearsal()
+	return s, err
 }
 
 // newPath returns a path for the work that no file has yet.
