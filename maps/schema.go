@@ -110,7 +110,7 @@ func anySpelling(words []string) string {
 	return "^(" + pattern.String() + ")$"
 }
 
-// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction", "refit" or "facing".
+// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction", "refit", "facing" or a pilot's "knack".
 func StandardIDs(kind string) []string {
 	c := standardCatalogue()
 	switch kind {
@@ -122,6 +122,8 @@ func StandardIDs(kind string) []string {
 		return c.Factions.IDs()
 	case "refit":
 		return c.Refits.IDs()
+	case "knack":
+		return []string{"ace", "daredevil", "cautious"}
 	case "facing":
 		var facings []string
 		for f := range hex.Facings {
