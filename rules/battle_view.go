@@ -78,3 +78,10 @@ func (v *View) Sample(dst *Battle) {
 	dst.copyFrom(&v.State)
 	dst.phaseStart = nil
 }
+
+// Imagine puts a new ship behind a contact of a sampled battle, in place of nothing. It has no squadrons,
+// and the spec must be of the contact's side and hidden.
+func (b *Battle) Imagine(contact ContactID, spec *ShipSpec) {
+	id := ShipID(len(b.Ships))
+	b.Ships, b.Contacts[contact].Ship = append(b.Ships, b.commission(id, spec)), id
+}

@@ -11,7 +11,7 @@ import (
 // admiral tries a captain's ideas out before it chooses. It flies a chase as a captain does, by its exact odds.
 type admiral struct{ search search.Searcher }
 
-func newAdmiral() Player { return &admiral{search.Searcher{Pilot: suggest.AsNovice}} }
+func newAdmiral() Player { return &admiral{search.Searcher{Others: hastily}} }
 
 func (a *admiral) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
 	if choice := byLot(v, seed); choice != nil {
@@ -21,4 +21,12 @@ func (a *admiral) Choose(ctx context.Context, v *rules.View, seed uint64) rules.
 		return command
 	}
 	return SuggestAnswer(v)
+}
+
+// hastily answers a question of a future that is not one of fleet tactics.
+func hastily(v *rules.View) rules.Command {
+	if v.Next().Question.InChase() {
+		return suggest.AsNovice(v)
+	}
+	return suggest.Answer(v)
 }

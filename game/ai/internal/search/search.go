@@ -1,120 +1,113 @@
-// Package search chooses among a captain's best ideas by playing each of them out under the real rules.
+// Package search chooses among a captain's ideas by playing each of them out under the real rules, and
+// appraising what comes of it.
 package search
 
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"voidwake/game/ai/internal/tactics"
 	"voidwake/rules"
 )
 
-const (
-	mostChoices = 8       // contenders for one choice
-	mostPlays   = 20      // futures for each of them, on average
-	nodesARound = 400_000 // inputs to the rules, over all of a side's choices
-)
-
 // Searcher chooses by looking ahead. Its choices do not depend on how many cores share the work.
 type Searcher struct {
-	// Pilot flies the chases of futures, so it has to be quick. It is called from many goroutines.
-	Pilot func(*rules.View) rules.Command
+	// Others answers, in futures, the questions that are not of fleet tactics, so it has to be quick. It is
+	// called from many goroutines.
+	Others func(*rules.View) rules.Command
 
 	captain tactics.Captain
+	adviser tactics.Captain // finds rivals while the captain is in the middle of a plan
+	rewound rules.Battle
+	scene   scene
 	workers []*worker
 }
 
-// A contender is a choice, and what its futures have been worth.
-type contender struct {
-	tactics.Choice
-	total tactics.Worth
+// Choose answers the view's prompt, or returns nil if the question is not one of fleet tactics. If ctx
+// ends it returns the best that it has found.
+func (s *Searcher) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
+	s.captain.Review = func(plan []rules.Command) []rules.Command { return s.review(ctx, v, plan) }
+	own := s.captain.Choose(&v.State, seed)
+	if ctx.Err() != nil {
+		s.captain.Forget()
+		return own
+	}
+	if own == nil || v.Next().Question == rules.AskOrders {
+		return own
+	}
+	e := effortFor(&v.State, own)
+	choices := s.captain.Rivals(own, e.contenders)
+	if v.Next().Question != rules.AskMove || len(choices) == 1 {
+		return s.best(ctx, v, seed, choices, e).Command
+	}
+	// Which ship to move matters as much as where. If another should go first, its moves get the same look.
+	first := v.ShipOf(choices[0].Actor)
+	best := s.best(ctx, v, seed, append(choices, s.captain.OtherMovers(first, e.contenders/contendersAMover)...), e)
+	if best.Actor != first.Unit() {
+		best = s.best(ctx, v, seed+1, s.captain.MovesOf(v.ShipOf(best.Actor), e.contenders), e)
+	}
+	return best.Command
 }
 
-// Choose answers the view's prompt, or returns nil if the question is not one of fleet tactics. It
-// plays every contender out in the same few futures, drops the worse half, and goes on with the
-// rest. If ctx ends it returns the leader so far.
-func (s *Searcher) Choose(ctx context.Context, v *rules.View, seed uint64) rules.Command {
-	plays := affordable(v)
-	choices := s.captain.Choices(&v.State, seed, min(max(plays/4, 1), mostChoices))
-	if len(choices) == 0 {
-		return nil
+func (s *Searcher) best(ctx context.Context, v *rules.View, seed uint64, choices []tactics.Choice, e effort) tactics.Choice {
+	if len(choices) == 1 {
+		return choices[0]
 	}
 	field := make([]contender, len(choices))
 	for i, choice := range choices {
-		field[i].Choice = choice
+		field[i] = contender{commands: []rules.Command{choice.Command}, doubt: choice.Doubt}
 	}
-	heats := 0
-	for n := len(field); n > 1; n = (n + 1) / 2 {
-		heats++
-	}
-	plays = min(plays, mostPlays*len(field))
-	for played := 0; len(field) > 1; field = field[:(len(field)+1)/2] {
-		futures := max(plays/heats/len(field), 1)
-		if !s.play(ctx, v, seed, field, played, futures) {
-			break
-		}
-		played += futures
-		slices.SortStableFunc(field, func(a, b contender) int { return cmp.Compare(b.standing(), a.standing()) })
-	}
-	return field[0].Command
+	v.Sample(&s.scene.battle)
+	s.scene.set(choices[len(choices)/2].Actor, seed)
+	return choices[s.contest(ctx, field, e)]
 }
 
-// standing counts the captain's own opinion as several futures more, so that luck alone seldom overrules it.
-func (c *contender) standing() tactics.Worth {
-	const opinion = 6
-	return c.total - opinion*c.Doubt
+// review improves a plan of many commands. It is made once for them all, so no seed bears on it.
+func (s *Searcher) review(ctx context.Context, v *rules.View, plan []rules.Command) []rules.Command {
+	if len(plan) == 0 || ctx.Err() != nil {
+		return plan
+	}
+	v.Sample(&s.rewound)
+	tactics.Rewind(&s.rewound.State)
+	if v.Next().Question == rules.AskOrders {
+		return s.reviewOrders(ctx, plan)
+	}
+	return s.reviewFire(ctx, plan)
 }
 
-// affordable shares a round's nodes out, and returns how many futures one choice may play. A node is
-// an input to the rules.
-func affordable(v *rules.View) int {
-	const nodesAUnit, choicesAUnit = 24, 2 // in the two rounds of a future, and in one real round
-	all, own := 0, 0
-	count := func(side rules.SideID) {
-		if all++; side == v.Side {
-			own++
+// reviewOrders tries other orders for one ship at a time, and for as many as it can afford: those whose
+// choice is closest.
+func (s *Searcher) reviewOrders(ctx context.Context, sheet []rules.Command) []rules.Command {
+	lines := s.adviser.OtherOrders(&s.rewound.State, sheet, onOrders.contenders)
+	var open []int
+	for i := range lines {
+		if len(lines[i]) > 1 {
+			open = append(open, i)
 		}
 	}
-	for ship := range v.Fleet() {
-		count(ship.Side)
-	}
-	for wing := range v.Flying() {
-		if !wing.OnStation() {
-			count(wing.Side)
+	slices.SortStableFunc(open, func(a, b int) int { return cmp.Compare(lines[a][1].Doubt, lines[b][1].Doubt) })
+	for _, i := range open[:min(len(open), linesReviewed)] {
+		field := make([]contender, len(lines[i]))
+		for j, choice := range lines[i] {
+			field[j] = contender{commands: append(slices.Clone(sheet), rules.Done{}), doubt: choice.Doubt}
+			field[j].commands[i] = choice.Command
 		}
+		s.scene.battle.CopyFrom(&s.rewound)
+		s.scene.set(lines[i][0].Actor, mix(uint64(s.rewound.Round)<<32|uint64(i)))
+		sheet[i] = lines[i][s.contest(ctx, field, onOrders)].Command
 	}
-	return nodesARound / max(own*choicesAUnit, 1) / max(all*nodesAUnit, 1)
+	return sheet
 }
 
-// play adds some futures, from the first given, to each contender's total, unless ctx ends.
-func (s *Searcher) play(ctx context.Context, v *rules.View, seed uint64, field []contender, first, futures int) bool {
-	results := make([]tactics.Worth, len(field)*futures)
-	cores := min(runtime.GOMAXPROCS(0), len(results))
-	for len(s.workers) < cores {
-		s.workers = append(s.workers, &worker{pilot: s.Pilot, captain: tactics.Captain{Hasty: true}})
+// reviewFire tries the whole side's guns on other targets.
+func (s *Searcher) reviewFire(ctx context.Context, plan []rules.Command) []rules.Command {
+	plans := s.adviser.OtherFire(&s.rewound.State, plan, onFire.contenders)
+	field := make([]contender, len(plans))
+	for i := range plans {
+		field[i].commands = append(slices.Clone(plans[i]), rules.Done{})
 	}
-	var taken atomic.Int32
-	var group sync.WaitGroup
-	var failure relay
-	for _, w := range s.workers[:cores] {
-		group.Go(func() {
-			defer failure.catch()
-			for i := int(taken.Add(1)) - 1; i < len(results) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				results[i] = w.play(v, field[i/futures].Command, luck{seed: seed, future: uint32(first + i%futures)})
-			}
-		})
-	}
-	group.Wait()
-	failure.raise()
-	if ctx.Err() != nil {
-		return false
-	}
-	for i, result := range results {
-		field[i/futures].total += result
-	}
-	return true
+	s.scene.battle.CopyFrom(&s.rewound)
+	s.scene.set(rules.Unit{}, mix(uint64(s.rewound.Round)))
+	return plans[s.contest(ctx, field, onFire.among(len(s.rewound.Ships)/2))]
 }

@@ -9,49 +9,37 @@ import (
 
 // A worker plays futures out, with a captain in every seat.
 type worker struct {
-	pilot   func(*rules.View) rules.Command
+	others  func(*rules.View) rules.Command
 	captain tactics.Captain
 	battle  rules.Battle
 	view    rules.View
 	luck    luck
 }
 
-// play returns what a command comes to in one future. The end of this round is the surer guide and
-// the end of the next sees further, so it counts both, and how the ships are placed between them.
-func (w *worker) play(v *rules.View, command rules.Command, l luck) tactics.Worth {
-	const roundWeight, poiseWeight = 5, 4 // tenths
-	b := &w.battle
-	v.Sample(b)
-	w.luck = l
-	w.do(command)
-	w.finishRound(v.Round)
-	tenths := roundWeight * w.captain.Appraise(&b.State, v.Side)
-	if b.Result.Ending == rules.EndingNone {
-		tenths += poiseWeight * w.captain.Poise(&b.State, v.Side)
-	}
-	w.finishRound(v.Round + 1)
-	return (tenths + roundWeight*w.captain.Appraise(&b.State, v.Side)) / 10
+func newWorker(others func(*rules.View) rules.Command) *worker {
+	return &worker{others: others, captain: tactics.Captain{Hasty: true}}
 }
 
-func (w *worker) finishRound(round int) {
-	b, whim := &w.battle, mix(w.luck.seed+uint64(w.luck.future))
-	for b.Round <= round && b.Result.Ending == rules.EndingNone {
-		switch p := b.Next(); {
-		case p.Kind == rules.Roll:
-			if err := b.Supply(w.luck.throw(&p, b.Round), nil); err != nil {
-				panic(fmt.Sprintf("the rules refuse a roll for %v in a future: %v", p.Test.Purpose, err))
-			}
-		case p.Question.InChase():
+// play returns what a choice comes to in one future. Those of its commands that are for ships outside the
+// scene are refused, and do no harm.
+func (w *worker) play(s *scene, commands []rules.Command, future uint32) tactics.Worth {
+	b, whim := &w.battle, mix(s.seed+uint64(future))
+	s.begin(b, future)
+	w.luck = luck{seed: s.seed, future: future}
+	for _, command := range commands {
+		_ = b.Do(command, nil)
+	}
+	for tactics.Now(&b.State) < s.until && b.Result.Ending == rules.EndingNone {
+		var in rules.Input
+		if p := b.Next(); p.Kind == rules.Roll {
+			in.Roll = w.luck.throw(&p, b.Round)
+		} else if in.Command = w.captain.Choose(&b.State, whim); in.Command == nil {
 			w.view.Update(b, p.Side)
-			w.do(w.pilot(&w.view))
-		default:
-			w.do(w.captain.Choose(&b.State, whim))
+			in.Command = w.others(&w.view)
+		}
+		if err := b.Play(in, nil); err != nil {
+			panic(fmt.Sprintf("the rules refuse %T%+v in a future: %v", in.Command, in, err))
 		}
 	}
-}
-
-func (w *worker) do(command rules.Command) {
-	if err := w.battle.Do(command, nil); err != nil {
-		panic(fmt.Sprintf("the rules refuse %T%+v in a future: %v", command, command, err))
-	}
+	return w.captain.Appraise(&b.State, s.side)
 }

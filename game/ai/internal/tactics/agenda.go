@@ -40,11 +40,7 @@ func (n *situation) note(s *rules.State) {
 	copy(n.sides[:], s.Sides)
 	n.ships, n.pieces = append(n.ships[:0], s.Ships...), n.pieces[:0]
 	for i := range n.ships {
-		ship := &n.ships[i]
-		ship.Orders, ship.OrderRank, ship.Aims = rules.Orders{}, 0, [rules.MaxBatteries]rules.Unit{}
-		if p.Question == rules.AskTargets {
-			ship.Loaded, ship.Raiding, ship.DeckUsed = false, rules.Unit{}, 0
-		}
+		unplan(&n.ships[i], p.Question)
 	}
 	for i := range s.Contacts {
 		if !s.Contacts[i].Gone {
@@ -61,17 +57,34 @@ func (n *situation) note(s *rules.State) {
 	}
 }
 
-// recall returns the plan for the state's situation, which plan appends if it is a new one.
-func (a *agenda) recall(s *rules.State, plan func([]rules.Command) []rules.Command) []rules.Command {
-	a.now.note(s)
+// unplan clears what the commands of a plan set.
+func unplan(ship *rules.Ship, q rules.Question) {
+	ship.Orders, ship.OrderRank, ship.Aims = rules.Orders{}, 0, [rules.MaxBatteries]rules.Unit{}
+	if q == rules.AskTargets {
+		ship.Loaded, ship.Raiding, ship.DeckUsed = false, rules.Unit{}, 0
+	}
+}
+
+// recall returns the plan for the situation, which plan appends if it is a new one.
+func (c *Captain) recall(plan func([]rules.Command) []rules.Command) []rules.Command {
+	a := &c.agenda
+	a.now.note(c.s)
 	if a.now.occasion != a.made.occasion || !slices.Equal(a.now.pieces, a.made.pieces) || !sameShips(a.now.ships, a.made.ships) {
 		a.made, a.now = a.now, a.made
-		a.commands = plan(a.commands[:0])
+		if a.commands = plan(a.commands[:0]); c.Review != nil {
+			a.commands = c.Review(a.commands)
+		}
 	}
 	return a.commands
 }
 
+// Forget drops the captain's plan, for one whose review was cut short.
+func (c *Captain) Forget() { c.agenda.made.occasion = occasion{} }
+
 func sameShips(a, b []rules.Ship) bool {
+	if len(a) != len(b) {
+		return false
+	}
 	for i := range a {
 		if a[i] != b[i] {
 			return false

@@ -19,6 +19,8 @@ type Captain struct {
 	// Hasty is for imagined futures: it only guesses at where a move leads, and steers round no obstacle.
 	Hasty  bool
 	novice bool // it only advises a beginner, whose ships cannot be trusted to dodge
+	// Review, if set, may change each new sheet of orders or plan of fire before the captain follows it.
+	Review func(plan []rules.Command) []rules.Command
 
 	s    *rules.State
 	side rules.SideID
@@ -35,6 +37,7 @@ type Captain struct {
 	named    []*profile
 	outlook  outlook
 	gunnery  gunnery
+	fates    []fate // by ship
 	ranking
 	spare ranking
 }

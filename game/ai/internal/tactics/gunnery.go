@@ -23,7 +23,7 @@ type opening struct {
 }
 
 func (c *Captain) fire() rules.Command {
-	for _, command := range c.agenda.recall(c.s, c.planFire) {
+	for _, command := range c.recall(c.planFire) {
 		if aim := command.(rules.Aim); c.s.Ships[aim.Ship].AimedAt(aim.Target) != aim.Batteries && c.Remit.covers(aim.Ship.Unit()) && c.legal(command) {
 			return command
 		}

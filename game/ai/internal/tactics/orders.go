@@ -6,7 +6,7 @@ func (c *Captain) orders() rules.Command {
 	if command := c.housekeeping(); command != nil {
 		return command
 	}
-	for _, command := range c.agenda.recall(c.s, c.planOrders) {
+	for _, command := range c.recall(c.planOrders) {
 		plan := command.(rules.Plan)
 		has := c.s.Ships[plan.Ship].Orders
 		if has.Special != rules.NoOrder {
@@ -66,14 +66,18 @@ func (c *Captain) planOrders(dst []rules.Command) []rules.Command {
 	c.foresee()
 	for ship := range c.s.ShipsOf(c.side) {
 		o := c.survey(ship)
-		best := c.bestSpecial(o)
-		orders := c.stations(o, best)
-		if orders.Special = best.order; orders.Engineer == rules.EngFlank && !c.flankHelps(o, best.order) {
-			orders.Engineer = rules.EngAuto
-		}
-		dst = append(dst, rules.Plan{Ship: ship.ID, Orders: orders})
+		dst = append(dst, c.line(o, c.bestSpecial(o)))
 	}
 	return dst
+}
+
+// line is the surveyed ship's line of the sheet under a special order.
+func (c *Captain) line(o *outlook, s special) rules.Plan {
+	orders := c.stations(o, s)
+	if orders.Special = s.order; orders.Engineer == rules.EngFlank && !c.flankHelps(o, s.order) {
+		orders.Engineer = rules.EngAuto
+	}
+	return rules.Plan{Ship: o.ship.ID, Orders: orders}
 }
 
 // flankHelps reports whether more speed is no hindrance to the surveyed ship's goal: it lengthens the shortest move too.

@@ -27,10 +27,15 @@ func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 		taken += o.dread(r)
 	}
 	worth += dealt - min(taken, o.self.stake)
-	if c.roundsLeft() > 0 {
-		worth += o.self.firepower() * Worth(c.prospects(o, r)) / 1000
+	return worth + c.promise(o, r)
+}
+
+// promise is what the end of a route is worth for the rounds after this one.
+func (c *Captain) promise(o *outlook, r *rules.Route) Worth {
+	if r.Leaves || c.roundsLeft() == 0 {
+		return 0
 	}
-	return worth
+	return o.self.firepower() * Worth(c.prospects(o, r)) / 1000
 }
 
 var turnsToward = [...]int{hex.Fore: 0, hex.Port: 1, hex.Starboard: 1, hex.Aft: 3}
