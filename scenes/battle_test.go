@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -22,6 +24,9 @@ func (d *driver) acceptUntilResults() {
 		}
 		if d.offers("Carry on") || d.offers("Show me") {
 			d.press(ui.KeyEnter)
+		}
+		if d.offers("Look at the battle") {
+			d.press(ui.Press(ebiten.KeyDigit1))
 		}
 		d.press(ui.KeySpace)
 		return false

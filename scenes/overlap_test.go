@@ -40,6 +40,8 @@ func (d *driver) captainsGame(s *maps.Scenario, seed uint64, ticked, asked func(
 		switch {
 		case d.offers("Show me") || d.offers("Carry on"):
 			d.press(ui.KeyEnter)
+		case d.offers("Look at the battle"):
+			d.table().Do(rules.Choose{})
 		case d.table().Deciding():
 			if d.wait(1); !d.offers("Show me") {
 				asked()

@@ -52,6 +52,8 @@ func beatOf(s *rules.State, e *rules.Event) (b beat) {
 		return beat{seconds: 0.4, text: "Bay closed", colour: ui.Bad}
 	case rules.EventDefected:
 		return beat{seconds: 0.8, draw: flash.ripple, text: "Changes side", colour: ui.Gold, climax: 0.4}
+	case rules.EventTerrain:
+		return beat{seconds: 0.9, text: words.Label(e.Terrain), colour: ui.Gold, climax: 0.1}
 	case rules.EventGrappled:
 		return beat{seconds: 0.4, text: "Grappled", colour: ui.Gold, climax: 0.3}
 	case rules.EventArrived, rules.EventWithdrew, rules.EventEscaped:
@@ -83,7 +85,7 @@ func beatOf(s *rules.State, e *rules.Event) (b beat) {
 	case rules.EventPhase, rules.EventRecovered, rules.EventRepaired, rules.EventUngrappled, rules.EventSpent,
 		rules.EventDetached, rules.EventReturning, rules.EventRestored, rules.EventSquadronLost, rules.EventLostAboard,
 		rules.EventObjective, rules.EventTriggered, rules.EventConceded, rules.EventEnded,
-		rules.EventChose, rules.EventOrdered, rules.EventOpened, rules.EventCancelled, rules.EventTerrainLaid, rules.EventTerrain:
+		rules.EventChose, rules.EventOrdered, rules.EventOpened, rules.EventCancelled, rules.EventTerrainLaid:
 		// The panels and the log tell of these.
 	case rules.EventChaseBegan, rules.EventChaseEnded, rules.EventStage, rules.EventThrill, rules.EventDived,
 		rules.EventSkirted, rules.EventClimbedOut, rules.EventSplit, rules.EventDeclared, rules.EventStunt,

@@ -61,7 +61,7 @@ func (s *Screen) Begin(e *rules.Event) float64 {
 
 // sceneOf returns the hex of the unit that an event befalls, unless that is out of sight.
 func sceneOf(s *rules.State, e *rules.Event) (hex.Hex, bool) {
-	if e.Kind == rules.EventArrived || e.Kind == rules.EventExploded {
+	if e.Kind == rules.EventArrived || e.Kind == rules.EventExploded || e.Kind == rules.EventTerrain {
 		return e.At, true
 	}
 	units := []rules.Unit{e.Target, e.Actor}

@@ -32,6 +32,8 @@ func standingWords(o *rules.Objective, st rules.Headway) (text string, ink ui.Co
 	switch text, ink = fmt.Sprintf("%d of %d", st.Have, o.Count), ui.Gold; {
 	case st.Met:
 		return "Met", ui.Good
+	case o.Cancelled:
+		text, ink = "Cancelled", ui.Dim
 	case st.Failed:
 		text, ink = "Failed", ui.Bad
 	case o.Goal == rules.GoalProtect && len(o.Ships) > 1:

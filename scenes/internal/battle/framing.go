@@ -145,7 +145,7 @@ func eventSubject(s *rules.State, e *rules.Event, b beat) board.Subject {
 	case b.headline != "" && len(hexes) > 0:
 		const blast = 2 // hexes
 		return board.Subject{Hexes: slices.AppendSeq(hexes, hexes[len(hexes)-1].Within(blast))}
-	case e.Kind == rules.EventArrived || e.Kind == rules.EventExploded:
+	case e.Kind == rules.EventArrived || e.Kind == rules.EventExploded || e.Kind == rules.EventTerrain:
 		hexes = append(hexes, e.At)
 	case e.Kind == rules.EventMoved && len(hexes) > 0:
 		to := e.Path.From(e.At)

@@ -117,6 +117,7 @@ func (m *moving) back() bool { return m.picker.cancel() }
 var errandLabels = [...]string{
 	forecast.Close: "Close in", forecast.Engage: "Engage", forecast.StandOff: "Stand off", forecast.Escort: "Keep escort",
 	forecast.Escape: "Make for the exit", forecast.Hold: "Hold the area", forecast.Retire: "Pull out",
+	forecast.Follow: "Follow the route",
 }
 
 func (m *moving) bar() table.Bar {

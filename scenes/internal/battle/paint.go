@@ -17,6 +17,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 	s.backdrop.Draw(p.Frame, &s.camera, state.Board)
 	p.Mines(state.Board, func(h hex.Hex) bool { return state.TerrainAt(h) == rules.Mine })
 	p.Objectives(state.Terms.Objectives)
+	p.Landmarks(state.Terms.Landmarks)
 	for i := range state.Ships {
 		if wreck := &state.Ships[i]; wreck.Status == rules.ShipDestroyed {
 			p.Ship(state, wreck, p.Spot(wreck.Piece), 0.55)
@@ -29,6 +30,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 		}
 	}
 	if s.control != nil {
+		s.paintDirective(p)
 		s.paintGroup(p)
 		p.Ring(s.at(s.selected), 2.5, ui.Gold)
 		card = s.control.paint(p)

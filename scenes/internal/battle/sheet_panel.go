@@ -37,6 +37,7 @@ func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect) {
 		s.salvoSheet(f, &r, s.Shown.SalvoOf(u))
 	case rules.KindContact:
 		heading(f, &r, s.contactLabel(s.Shown.ContactOf(u)), words.Side(&s.View.State, s.Shown.ContactOf(u).Side)+" · contact")
+		s.directiveRow(f, &r, u)
 		f.Paragraph(&r, s.effect(rules.KindContact), rowFont, ui.Dim)
 	default:
 	}
@@ -79,6 +80,7 @@ func gauge(f *ui.Frame, r *ui.Rect, label string, value, full int, colour ui.Col
 func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool) {
 	state, hull := &s.Shown.State, ship.Hull
 	heading(f, r, ship.Spec.Name, fmt.Sprintf("Class %d %s · %s crew, level %d", hull.Class, strings.ToLower(hull.Name), ship.Spec.Quality, ship.Level()))
+	s.directiveRow(f, r, ship.Unit())
 	if tall {
 		art.Portrait(f, art.ShipLook(state, ship), r.CutTop(96).Inset(16, 5))
 	}

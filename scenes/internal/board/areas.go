@@ -1,6 +1,7 @@
 package board
 
 import (
+	"fmt"
 	"image"
 
 	"voidwake/rules"
@@ -8,39 +9,72 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Objectives marks the areas that objectives name.
+// mostTags is how many areas of one kind are named at once.
+const mostTags = 12
+
+// Objectives marks the areas of the objectives that stand.
 func (p *Painter) Objectives(objectives []rules.Objective) {
-	const mostTags = 12
-	var areas [rules.MaxSides][]hex.Area
+	var zones [rules.MaxSides][]hex.Zone
 	tags := 0
 	for i := range objectives {
 		o := &objectives[i]
-		if o.Goal != rules.GoalEscape && o.Goal != rules.GoalHold {
+		if o.Sealed || o.Cancelled || o.Goal != rules.GoalEscape && o.Goal != rules.GoalHold {
 			continue
 		}
-		areas[o.Side] = append(areas[o.Side], o.Area)
-		if middle := p.Point(o.Area[0]).Toward(p.Point(o.Area[1]), 0.5); tags < mostTags && p.inSight(middle) {
+		zones[o.Side] = append(zones[o.Side], o.Zone())
+		if middle := p.middle(o.Zone()); tags < mostTags && p.inSight(middle) {
 			p.Tag(middle, o.Goal.String(), ui.Fade(ui.SideColour(o.Side), 0.7))
 			tags++
 		}
 	}
-	for side := range areas {
+	for side := range zones {
 		c := ui.SideColour(rules.SideID(side))
-		p.Areas(ui.Fade(c, 0.05), ui.Fade(c, 0.55), areas[side]...)
+		p.Zones(ui.Fade(c, 0.05), ui.Fade(c, 0.55), zones[side]...)
 	}
 }
 
-// Areas tints some areas and draws their borders. However many overlap, each hex and each of its sides
+// Landmarks outlines and names the places that a scenario has named.
+func (p *Painter) Landmarks(landmarks []rules.Landmark) {
+	var zones []hex.Zone
+	tags := 0
+	for _, l := range landmarks {
+		zones = append(zones, l.Zone)
+		if middle := p.middle(l.Zone); tags < mostTags && p.inSight(middle) {
+			p.Tag(middle, fmt.Sprintf("%.30s", l.Name), ui.Dim)
+			tags++
+		}
+	}
+	p.Zones(ui.Colour{}, ui.Fade(ui.Dim, 0.35), zones...)
+}
+
+func (p *Painter) middle(z hex.Zone) ui.Point {
+	middle := p.Point(z.Bounds[0]).Toward(p.Point(z.Bounds[1]), 0.5)
+	if h := p.Hex(middle); !z.Contains(h) {
+		return p.Point(z.Nearest(h))
+	}
+	return middle
+}
+
+// Zones tints some zones and draws their borders. However many overlap, each hex and each of its sides
 // is drawn once.
-func (p *Painter) Areas(fill, border ui.Colour, areas ...hex.Area) {
-	if len(areas) == 0 {
+func (p *Painter) Zones(fill, border ui.Colour, zones ...hex.Zone) {
+	if len(zones) == 0 {
 		return
 	}
 	c := newClaim(p.cellsInView())
-	for _, a := range areas {
-		c.add(cellsOf(a))
+	for _, z := range zones {
+		c.add(z)
 	}
 	c.paint(p, fill, border)
+}
+
+// Areas is [Painter.Zones] for blocks.
+func (p *Painter) Areas(fill, border ui.Colour, areas ...hex.Area) {
+	var zones []hex.Zone
+	for _, a := range areas {
+		zones = append(zones, hex.Zone{Bounds: a})
+	}
+	p.Zones(fill, border, zones...)
 }
 
 // HexesIn returns how many hexes an area has.
@@ -60,7 +94,7 @@ func (c *Camera) cellsInView() image.Rectangle {
 	return cellsOf(hex.Area{c.Hex(corner), c.Hex(ui.Point{X: c.Bounds.Right(), Y: c.Bounds.Bottom()})}).Inset(-2)
 }
 
-// A claim is what some areas come to in a view. Adding one takes time only for its border.
+// A claim is what some areas come to in a view. Adding a block takes time only for its border.
 type claim struct {
 	view  image.Rectangle
 	cells []claimCell // by row, each with a spare at its end
@@ -79,7 +113,30 @@ func (c *claim) cell(column, row int) *claimCell {
 	return &c.cells[(row-c.view.Min.Y)*(c.view.Dx()+1)+column-c.view.Min.X]
 }
 
-func (c *claim) add(area image.Rectangle) {
+func (c *claim) add(z hex.Zone) {
+	if z.Block() {
+		c.addBlock(cellsOf(z.Bounds))
+		return
+	}
+	shown := cellsOf(z.Bounds).Intersect(c.view)
+	for row := shown.Min.Y; row < shown.Max.Y; row++ {
+		for column := shown.Min.X; column < shown.Max.X; column++ {
+			h := hex.At(column, row)
+			if !z.Contains(h) {
+				continue
+			}
+			c.cell(column, row).opened++
+			c.cell(column+1, row).opened--
+			for f := range hex.Facings {
+				if !z.Contains(h.Step(f)) {
+					c.cell(column, row).borders |= 1 << f
+				}
+			}
+		}
+	}
+}
+
+func (c *claim) addBlock(area image.Rectangle) {
 	shown := area.Intersect(c.view)
 	for row := shown.Min.Y; row < shown.Max.Y; row++ {
 		c.cell(shown.Min.X, row).opened++
@@ -103,7 +160,7 @@ func (c *claim) paint(p *Painter, fill, border ui.Colour) {
 		var areas int16
 		for column := c.view.Min.X; column < c.view.Max.X; column++ {
 			cell, h := c.cell(column, row), hex.At(column, row)
-			if areas += cell.opened; areas > 0 {
+			if areas += cell.opened; areas > 0 && fill.A > 0 {
 				p.Shade(h, fill)
 			}
 			for f := range hex.Facings {

@@ -26,6 +26,7 @@ func (v *Preview) Draw(f *ui.Frame, r ui.Rect, setup *rules.Setup) {
 		p := NewPainter(f, &v.camera)
 		p.Mines(&setup.Board, func(hex.Hex) bool { return true })
 		p.Objectives(v.view.Terms.Objectives)
+		p.Landmarks(v.view.Terms.Landmarks)
 		for ship := range v.view.Fleet() {
 			p.Base(ship.At, ship.Side)
 			p.Ship(&v.view.State, ship, p.Spot(ship.Piece), 1)

@@ -28,6 +28,7 @@ var tempers = [...]temper{
 	Escort: {dealt: 150, taken: 60, yetToMove: 25, perHex: 2 * Point, slack: 3},
 	Escape: {dealt: 30, taken: 60, yetToMove: 25, perHex: 3 * Point},
 	Hold:   {dealt: 120, taken: 60, yetToMove: 25, perHex: 2 * Point},
+	Follow: {dealt: 30, taken: 60, yetToMove: 25, perHex: 3 * Point, slack: 1},
 	Retire: {dealt: 25, taken: 400, yetToMove: 60, perHex: -Point / 4},
 }
 

@@ -19,6 +19,7 @@ const (
 	Escape                 // by an objective's area
 	Hold                   // an objective's area
 	Retire                 // from danger
+	Follow                 // a route that it has been ordered along
 )
 
 // objectivesOf lists the open objectives of a kind that pay a ship's team for it.
@@ -31,9 +32,9 @@ func objectivesOf(s *rules.State, ship *rules.Ship, goal rules.Goal) (found []*r
 	return found
 }
 
-func areasOf(s *rules.State, ship *rules.Ship, goal rules.Goal) (areas []hex.Area) {
+func areasOf(s *rules.State, ship *rules.Ship, goal rules.Goal) (areas []hex.Zone) {
 	for _, o := range objectivesOf(s, ship, goal) {
-		areas = append(areas, o.Area)
+		areas = append(areas, o.Zone())
 	}
 	return areas
 }
@@ -86,6 +87,9 @@ func enemyHexes(s *rules.State, side rules.SideID) (hexes []hex.Hex) {
 
 // errandOf returns a ship's errand, and the hexes that it is about. Close stands for Engage and StandOff too.
 func errandOf(s *rules.State, ship *rules.Ship) (Errand, []hex.Hex) {
+	if errand, hexes := orderedErrand(s, ship); hexes != nil {
+		return errand, hexes
+	}
 	if exits := areasOf(s, ship, rules.GoalEscape); exits != nil {
 		return Escape, hexesOf(s.Board, exits)
 	}
@@ -101,6 +105,31 @@ func errandOf(s *rules.State, ship *rules.Ship) (Errand, []hex.Hex) {
 	return Close, quarryOf(s, ship.Side)
 }
 
+// orderedErrand is the errand in a scenario's orders to a ship. It has no hexes if they name no place that is known.
+func orderedErrand(s *rules.State, ship *rules.Ship) (Errand, []hex.Hex) {
+	d, leg := s.Directive(ship.ID)
+	var places []hex.Hex
+	for _, id := range d.Ships {
+		if other := &s.Ships[id]; other.Status == rules.ShipActive && other != ship && s.Hostile(other.Side, ship.Side) != (d.Task == rules.TaskEscort) {
+			places = append(places, other.At)
+		}
+	}
+	switch {
+	case d.Task == rules.TaskGuard:
+		return Hold, slices.Collect(d.Zone.All())
+	case d.Task == rules.TaskFlee && d.Zone != nil:
+		return Escape, slices.Collect(d.Zone.All())
+	case d.Task == rules.TaskFlee:
+		return Retire, enemyHexes(s, ship.Side)
+	case d.Task == rules.TaskRoute:
+		return Follow, d.Via[leg : leg+1]
+	case d.Task == rules.TaskEscort:
+		return Escort, places
+	default:
+		return Close, places
+	}
+}
+
 // quarryOf returns where a side looks for battle: at the enemy, or with none in sight, mid-board.
 func quarryOf(s *rules.State, side rules.SideID) []hex.Hex {
 	if enemies := enemyHexes(s, side); enemies != nil {
@@ -109,10 +138,10 @@ func quarryOf(s *rules.State, side rules.SideID) []hex.Hex {
 	return []hex.Hex{hex.At(s.Board.Columns/2, s.Board.Rows/2)}
 }
 
-func hexesOf(b *rules.Board, areas []hex.Area) (hexes []hex.Hex) {
+func hexesOf(b *rules.Board, areas []hex.Zone) (hexes []hex.Hex) {
 	for row := range b.Rows {
 		for column := range b.Columns {
-			if h := hex.At(column, row); slices.ContainsFunc(areas, func(a hex.Area) bool { return a.Contains(h) }) {
+			if h := hex.At(column, row); slices.ContainsFunc(areas, func(a hex.Zone) bool { return a.Contains(h) }) {
 				hexes = append(hexes, h)
 			}
 		}

@@ -84,7 +84,7 @@ type Forecaster struct {
 	ship    *rules.Ship  // in world
 	cover   cover        // of the ship, where it has been put
 	start   rules.Ship
-	exits   []hex.Area
+	exits   []hex.Zone
 	foes    []*foe
 	wings   []*sortie
 	unmoved []rules.ShipID // of any side, but for the ship

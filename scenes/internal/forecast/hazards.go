@@ -17,7 +17,7 @@ func (f *Forecaster) travel(r rules.Route) (attacks []attack, escapes bool) {
 	dared := false
 	for i := range r.Path.Len() {
 		f.ship.At = f.ship.At.Step(r.Path.At(i))
-		if slices.ContainsFunc(f.exits, func(exit hex.Area) bool { return exit.Contains(f.ship.At) }) {
+		if slices.ContainsFunc(f.exits, func(exit hex.Zone) bool { return exit.Contains(f.ship.At) }) {
 			return attacks, true
 		}
 		switch t := f.world.TerrainAt(f.ship.At); {

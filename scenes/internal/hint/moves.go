@@ -24,6 +24,7 @@ func (a adviser) move(c rules.Move) Hint {
 var errandReasons = map[forecast.Errand]string{
 	forecast.Escape: "It has an exit to make", forecast.Hold: "It has an area to hold",
 	forecast.Escort: "It has ships to protect", forecast.Retire: "It is worth more alive than in the fight",
+	forecast.Follow: "It has a route to follow",
 }
 
 func (a adviser) whyThere(ship *rules.Ship, r rules.Route, o *forecast.Outlook, errand forecast.Errand) string {

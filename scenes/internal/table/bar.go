@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -58,8 +59,11 @@ const (
 
 // WaitingBar returns the bar for when nobody is being asked anything.
 func (t *Table) WaitingBar() Bar {
+	if t.Choosing() {
+		return t.choiceBar()
+	}
 	if t.Finished() {
-		return Bar{Say: words.Verdict(&t.View.State) + ". " + words.Conclusion(&t.View.State) + ".", Accept: Action{
+		return Bar{Say: words.Verdict(&t.View.State) + ". " + strings.TrimSuffix(words.Denouement(t.Scenario, &t.View.State), ".") + ".", Accept: Action{
 			Button: ui.Button{Label: cmp.Or(t.outing.Onward, "Results")}, Do: t.outing.Finish,
 		}}
 	}

@@ -23,7 +23,7 @@ func (t *Table) mainMenu(f *ui.Frame) {
 	items := []Action{
 		{Button: ui.Button{Label: "Back to the battle", Key: ui.KeyEscape, Primary: true}, Do: func() {}},
 		{Button: ui.Button{Label: "Briefing"}, Do: t.reread},
-		{Button: ui.Button{Label: "Controls"}, Do: func() { t.notes = append(t.notes, note{"Controls", controls(), rules.NoSide}) }},
+		{Button: ui.Button{Label: "Controls"}, Do: func() { t.tell(rules.NoSide, "Controls", controls()) }},
 		{Button: ui.Button{Label: "Manual", Key: ui.KeyHelp}, Do: func() { t.Host.ShowManual("") }},
 		{Button: ui.Button{Label: "Settings"}, Do: t.Host.ShowSettings},
 		t.HandOver(),
@@ -31,8 +31,8 @@ func (t *Table) mainMenu(f *ui.Frame) {
 		{Button: ui.Button{Label: "Leave for " + cmp.Or(t.outing.Home, "the title screen")}, Do: func() { t.leave(t.goHome) }},
 	}
 	if changes := words.HouseRules(&t.Scenario.Setup.House); changes != nil {
-		inForce := note{"House rules", strings.Join(changes, "\n\n"), rules.NoSide}
-		items = slices.Insert(items, 2, Action{Button: ui.Button{Label: inForce.title}, Do: func() { t.notes = append(t.notes, inForce) }})
+		const title = "House rules"
+		items = slices.Insert(items, 2, Action{Button: ui.Button{Label: title}, Do: func() { t.tell(rules.NoSide, title, strings.Join(changes, "\n\n")) }})
 	}
 	if t.outing.SaveAs != nil {
 		items = slices.Insert(items, 1,
@@ -60,8 +60,8 @@ Without a mouse: %s selects the next unit, the arrow keys move a cursor over the
 
 func (t *Table) reread() {
 	s := t.Scenario
-	t.notes = append(t.notes, note{s.Name, strings.TrimSpace(fmt.Sprintf("%s\n\n%s, %s dogfights, %s.",
-		s.Briefing, words.Count(s.Setup.Rounds, "round"), words.Mode(s.Setup.Mode), t.dice)), rules.NoSide})
+	t.tell(rules.NoSide, s.Name, strings.TrimSpace(fmt.Sprintf("%s\n\n%s, %s dogfights, %s.",
+		s.Briefing, words.Count(s.Setup.Rounds, "round"), words.Mode(s.Setup.Mode), t.dice)))
 	t.queueBriefing(t.Seat)
 }
 

@@ -14,15 +14,6 @@ type secrets struct {
 	private rules.SideID // who has the screen to themselves
 	peeking rules.SideID // who has asked for it
 	dealt   bool         // the private side's contacts have been shuffled
-	notes   []note
-	notice  ui.Notice // of the first
-	scroll  ui.Scroll
-}
-
-// A note is a message that stops play until it is read, by one side or by everyone.
-type note struct {
-	title, text string
-	side        rules.SideID
 }
 
 // Shared reports whether people of rival teams are at the screen.
@@ -53,39 +44,6 @@ func (t *Table) Peek(on bool) {
 	}
 }
 
-func (t *Table) queueBriefings() {
-	for side := range rules.SideID(len(t.Players)) {
-		t.queueBriefing(side)
-	}
-}
-
-func (t *Table) queueBriefing(side rules.SideID) {
-	if text := t.Scenario.SideBriefings[side]; text != "" && t.Human(side) {
-		t.notes = append(t.notes, note{"Orders for " + words.Side(&t.View.State, side), text, side})
-	}
-}
-
-// announce queues a scenario's message, if anyone at the screen may read it.
-func (t *Table) announce(e *rules.Event) bool {
-	if e.Kind != rules.EventTriggered || t.Scenario.Messages[e.Amount] == "" {
-		return false
-	}
-	for side := range rules.SideID(len(t.Players)) {
-		if t.Human(side) && t.View.Sees(side, e) {
-			t.notes = append(t.notes, note{"Signal", t.Scenario.Messages[e.Amount], e.Side})
-			return true
-		}
-	}
-	return false
-}
-
-func (t *Table) showNote(f *ui.Frame) {
-	n := t.notes[0]
-	if f.Notice(&t.notice, n.title, n.text, "Carry on") {
-		t.notes, t.notice = t.notes[1:], ui.Notice{}
-	}
-}
-
 // needsPrivacy returns the side whose secrets are about to be shown, if any.
 func (t *Table) needsPrivacy() rules.SideID {
 	switch p := t.View.Next(); {
@@ -93,6 +51,8 @@ func (t *Table) needsPrivacy() rules.SideID {
 		return rules.NoSide
 	case len(t.notes) > 0:
 		return t.notes[0].side
+	case t.Choosing():
+		return p.Side
 	case p.Question == rules.AskContacts && (t.Deciding() || p.Side == t.private):
 		return p.Side
 	case !t.Deciding() || p.Side != t.peeking:

@@ -49,6 +49,7 @@ type Table struct {
 	playback
 	requests
 	secrets
+	signals
 	autopilots
 	courses
 	deputy
@@ -89,7 +90,7 @@ func (t *Table) Human(side rules.SideID) bool {
 
 // Deciding reports whether the screen is waiting for a person's command.
 func (t *Table) Deciding() bool {
-	return t.asked() && !t.delegated() && !t.leftToFlight() && t.running == nil && t.deputed == nil
+	return t.asked() && !t.Choosing() && !t.delegated() && !t.leftToFlight() && t.running == nil && t.deputed == nil
 }
 
 // asked reports whether all has been shown and answered, and the question is for a side played here.
@@ -106,7 +107,8 @@ func (t *Table) Update(f *ui.Frame) {
 	if t.handOver(f) {
 		return
 	}
-	covered := t.dialog != nil || len(t.notes) > 0
+	choosing := t.Choosing() && t.postponed != t.Version
+	covered := t.dialog != nil || len(t.notes) > 0 || choosing
 	if !covered {
 		t.advance(f)
 	}
@@ -118,6 +120,9 @@ func (t *Table) Update(f *ui.Frame) {
 		t.showNote(f)
 	case t.dialog != nil:
 		t.dialog(f)
+	case choosing:
+		t.skipping = false
+		t.showChoice(f)
 	}
 }
 
@@ -140,7 +145,7 @@ func (t *Table) advance(f *ui.Frame) {
 		t.sitDown(t.View.Next().Side)
 		f.Animate()
 	}
-	if t.UnderWay() || t.Version != version {
+	if t.UnderWay() || t.Version != version || t.Choosing() && t.postponed != t.Version {
 		f.Animate()
 	}
 	t.skipping = t.skipping && !t.Finished()
@@ -150,7 +155,9 @@ func (t *Table) advance(f *ui.Frame) {
 func (t *Table) Replay() bool { return t.Players[0] == "" }
 
 // UnderWay reports whether anything will be shown while nobody at the screen does anything.
-func (t *Table) UnderWay() bool { return t.Playing() || !t.Deciding() && !t.Finished() && !t.Replay() }
+func (t *Table) UnderWay() bool {
+	return t.Playing() || !t.Deciding() && !t.Choosing() && !t.Finished() && !t.Replay()
+}
 
 // poll takes the seat's news, and reports whether there was any.
 func (t *Table) poll() bool {

@@ -67,12 +67,17 @@ func (f *Frame) Dialog(title string, w, h float64) Rect {
 
 // Ask draws a dialog with a message and buttons, and returns the one that was used, or -1.
 func (f *Frame) Ask(title, message string, s *Scroll, buttons ...Button) int {
+	return f.Buttons(f.message(title, message, s), buttons...)
+}
+
+// message draws a dialog with a text, and returns the row for its buttons.
+func (f *Frame) message(title, message string, s *Scroll) Rect {
 	const width = 560
 	r := f.Dialog(title, width, f.Height(message, Body, width)+ButtonHeight+22)
 	row := r.CutBottom(ButtonHeight)
 	r.CutBottom(20)
 	f.Scroll(r, s, func(r *Rect) { f.Paragraph(r, message, Body, Ink) })
-	return f.Buttons(row, buttons...)
+	return row
 }
 
 // Buttons draws buttons at the right of r, and returns the one that was used, or -1.
