@@ -68,14 +68,13 @@ func (s *State) deployScript(setup *Setup) {
 
 // hideScript leaves a view nothing of the script but its own side's orders.
 func (v *View) hideScript() {
-	ordered := len(v.script.directives) > 0
 	v.script, v.firings, v.flags, v.deferred = noScript, v.firings[:0], v.flags[:0], v.deferred[:0]
 	for i := range v.Progress {
 		if v.Terms.Objectives[i].Sealed {
 			v.Progress[i] = Progress{}
 		}
 	}
-	for i := 0; ordered && i < len(v.Ships); i++ {
+	for i := range v.Ships {
 		if ship := &v.Ships[i]; ship.Side != v.Side {
 			ship.charge = charge{}
 		}
