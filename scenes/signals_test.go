@@ -37,7 +37,7 @@ func TestACharacterSpeaksAndAsksForAChoice(t *testing.T) {
 			d.t.Fatal("the choice still covers the battle")
 		}
 		d.click("Answer", "Hold the Gate")
-		d.acceptUntilTold("New objective")
+		d.acceptUntilTold("Hold The Gate. It pays 40.")
 		d.acceptUntilResults()
 		d.wantText("Enough. The Gate is yours.")
 	})

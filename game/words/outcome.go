@@ -3,10 +3,10 @@ package words
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/rules/hex"
 )
 
 // Objective returns what an objective asks, without naming a ship that s does not know. One that is sealed has no words.
@@ -21,7 +21,8 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 	for _, id := range o.Ships {
 		names = append(names, Name(s, id.Unit()))
 	}
-	noun, exit := "ship", "to the marked area"
+	place := Place(s.Terms, o.Zone())
+	noun, exit := "ship", "to "+place
 	for _, id := range o.Pilots {
 		names, noun, exit = append(names, Name(s, id.Unit())), "craft", "away"
 	}
@@ -35,10 +36,10 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 	case o.Count < len(names):
 		ships = fmt.Sprintf("%d of %s", o.Count, ships)
 	}
-	text = strings.Replace([...]string{
-		rules.GoalDestroy: "Destroy %s", rules.GoalProtect: "Keep %s safe", rules.GoalCapture: "Capture %s",
-		rules.GoalEscape: "Get %s " + exit, rules.GoalHold: "Hold the marked area",
-	}[o.Goal], "%s", ships, 1)
+	text = [...]string{
+		rules.GoalDestroy: "Destroy " + ships, rules.GoalProtect: "Keep " + ships + " safe", rules.GoalCapture: "Capture " + ships,
+		rules.GoalEscape: "Get " + ships + " " + exit, rules.GoalHold: "Hold " + place,
+	}[o.Goal]
 	if o.System != rules.AimHull {
 		text = fmt.Sprintf("Knock out the %s of %s", o.System, ships)
 	}
@@ -46,6 +47,16 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 		text += fmt.Sprint(" by round ", o.ByRound)
 	}
 	return text
+}
+
+// Place returns the name that a scenario gives a zone, or "the marked area".
+func Place(terms *rules.Terms, z hex.Zone) string {
+	for _, l := range terms.Landmarks {
+		if l.Zone.Bounds == z.Bounds && l.Zone.Radius == z.Radius && l.Zone.Centre == z.Centre && slices.Equal(l.Zone.Hexes, z.Hexes) {
+			return l.Name
+		}
+	}
+	return "the marked area"
 }
 
 // Reward returns what an objective pays.

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"voidwake/game/words"
@@ -65,12 +64,7 @@ func (s *Screen) placeName(d rules.Directive) string {
 	if d.Zone == nil {
 		return "the nearest edge"
 	}
-	for _, l := range s.Shown.Terms.Landmarks {
-		if z := l.Zone; z.Bounds == d.Zone.Bounds && z.Radius == d.Zone.Radius && slices.Equal(z.Hexes, d.Zone.Hexes) {
-			return fmt.Sprintf("%.30s", l.Name)
-		}
-	}
-	return "the marked area"
+	return fmt.Sprintf("%.30s", words.Place(s.Shown.Terms, *d.Zone))
 }
 
 func (s *Screen) directiveRow(f *ui.Frame, r *ui.Rect, u rules.Unit) {

@@ -78,7 +78,7 @@ func (h *hinting) paint(p *board.Painter) ui.Card {
 		p.Dashes(p.Point(near), p.Point(h.at(target)), 2, 3, 6, ui.Gold)
 		p.Sight(target, ui.Gold)
 	}
-	reason := ui.Card{Title: "Hint", Note: h.hint.Why}
+	reason := ui.Card{Title: "Why", Note: h.hint.Why}
 	width, height := p.CardSize(reason)
 	p.Panel(board.Panel{Key: "hint", Near: p.Point(near), W: width, H: height, Draw: func(r ui.Rect) { p.Frame.Card(r, reason) }})
 	return card

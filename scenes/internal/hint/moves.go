@@ -42,7 +42,7 @@ func (a adviser) whyThere(ship *rules.Ship, r rules.Route, o *forecast.Outlook, 
 	case o.Inflicted.Damage.Points() > 0 && o.Prey != (rules.Unit{}):
 		return fmt.Sprintf("From there it can deal about %d, most of it to %s, and %s.", o.Inflicted.Damage.Points(), a.name(o.Prey), risk)
 	case errandReasons[errand] != "":
-		return fmt.Sprintf("%s, and there %s.", errandReasons[errand], risk)
+		return fmt.Sprintf("%s, and %s there.", errandReasons[errand], risk)
 	case enemy != nil && enemy.At.Distance(r.To) < enemy.At.Distance(ship.At):
 		return fmt.Sprintf("It closes to %d VU from %s for next round, and %s.", enemy.At.Distance(r.To), a.name(enemy.Unit()), risk)
 	default:

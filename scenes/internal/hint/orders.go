@@ -10,39 +10,53 @@ import (
 	"voidwake/rules/hex"
 )
 
-var orderReasons = map[rules.Order]string{
+// reasons say what a captain is after, with a special order or a station's action.
+var reasons = map[fmt.Stringer]string{
 	rules.FullAhead: "speed is worth more than turning this round",
 	rules.HardTurn:  "the extra turn reaches a better place than any other move",
 	rules.Retros:    "its best place is nearer than it could otherwise stop",
 	rules.LockOn:    "it can hold its course and make its shots count",
+
+	rules.NavSolution: "no one enemy is a sure enough target to mark",
+	rules.NavPlot:     "its pilot has checks to pass",
+	rules.NavScan:     "a contact is near enough to unmask",
+	rules.NavJump:     "it is worth more gone than lost",
+	rules.EngRepair:   "its damage matters more than shields or speed",
+	rules.EngBoost:    "fire may come from any side",
+	rules.EngFlank:    "speed is worth more than shields this round",
+	rules.EngReload:   "its tubes will be wanted again",
+}
+
+func reasonFor(action fmt.Stringer) string {
+	return cmp.Or(reasons[action], "nothing else would do more this round")
 }
 
 func (a adviser) plan(c rules.Plan) Hint {
 	ship := &a.Ships[c.Ship]
 	has, wants := ship.Orders, c.Orders
-	var changes, reasons []string
+	var changes, whys []string
 	if wants.Special != has.Special {
-		changes, reasons = append(changes, words.Label(wants.Special)), append(reasons, cmp.Or(orderReasons[wants.Special], "no order pays"))
+		changes, whys = append(changes, words.Label(wants.Special)), append(whys, reasonFor(wants.Special))
 	}
 	if wants.Navigator != has.Navigator || wants.Mark != has.Mark {
-		change, reason := words.Label(wants.Navigator), "that is the navigator's best use"
+		change, reason := words.Label(wants.Navigator), reasonFor(wants.Navigator)
 		if wants.Mark != (rules.Unit{}) {
 			change += " " + a.name(wants.Mark)
 			reason = a.name(wants.Mark) + " should matter most once both have moved"
 		}
-		changes, reasons = append(changes, change), append(reasons, reason)
+		changes, whys = append(changes, change), append(whys, reason)
 	}
 	if wants.Engineer != has.Engineer {
-		reason := "that is the engineer's best use"
+		reason := reasonFor(wants.Engineer)
 		if _, angles := wants.Engineer.Arc(); angles {
 			reason = "most fire should come from that side once it has moved"
 		}
-		changes, reasons = append(changes, words.Label(wants.Engineer)), append(reasons, reason)
+		changes, whys = append(changes, words.Label(wants.Engineer)), append(whys, reason)
 	}
 	if len(changes) == 0 {
 		return a.about(ship.Unit(), "Change the standing orders of %s", "They suit what it is likely to meet this round.")
 	}
-	why := reasons[0]
+	why := whys[0]
 	if enemy := a.nearestEnemy(ship.At); enemy != nil {
 		why = fmt.Sprintf("with %s %s, %s", a.name(enemy.Unit()), whereFrom(ship, enemy.At), why)
 	}

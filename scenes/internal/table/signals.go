@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game/words"
@@ -64,11 +66,18 @@ func (t *Table) announce(e *rules.Event) bool {
 				t.notes = append(t.notes, n)
 			}
 		case e.Kind == rules.EventOpened && concerned:
-			o := &t.View.Terms.Objectives[e.Amount]
-			t.tell(rules.NoSide, "New objective", words.Objective(t.Scenario, &t.View.State, e.Amount)+" ("+words.Reward(o)+").")
+			t.tell(rules.NoSide, "New objective", t.objectiveWords(e.Amount))
 		}
 	}
 	return len(t.notes) > before
+}
+
+func (t *Table) objectiveWords(objective int) string {
+	o, task := &t.View.Terms.Objectives[objective], strings.TrimSuffix(words.Objective(t.Scenario, &t.View.State, objective), ".")
+	if o.Decisive {
+		return task + ". That wins the battle."
+	}
+	return task + ". It pays " + words.Reward(o) + "."
 }
 
 func (t *Table) showNote(f *ui.Frame) {
