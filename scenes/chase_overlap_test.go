@@ -69,7 +69,7 @@ func (d *driver) wantEachOnce() (advantages int) {
 func TestNothingOverlapsInAnyDuel(t *testing.T) {
 	duels := slices.DeleteFunc(slices.Clone(maps.BuiltIn()), func(s *maps.Scenario) bool { return s.Setup.Duel == nil })
 	advantages := 0
-	for _, s := range append(duels, builtIn(t, crowdedDuel(t, "rough"))) {
+	for _, s := range append(duels, builtIn(t, throughTheFlak), builtIn(t, crowdedDuel(t, "rough"))) {
 		t.Run(s.ID, func(t *testing.T) {
 			d := drive(t, windowSizes[0])
 			d.settings.Speed, d.settings.ReducedMotion = 6000, true

@@ -39,7 +39,7 @@ func newAnswering(s *Screen) *answering {
 			"Attack", "Avoid", s.forecastCard("If you avoid and they attack", wing, p.Target, v.StanceOdds(wing, p.Target, false)))
 	case rules.AskRun:
 		a.card = s.forecastCard("If you roll it", wing, p.Target, v.Forecast(wing, wing.At, p.Target))
-		a.yesOrNo(fmt.Sprintf("Fly %s through the flak of %s? The damage is about the same, and you pick a system to strike.", actor, other),
+		a.yesOrNo(fmt.Sprintf("Fly %s through the flak, and pick a system to strike?", actor),
 			"Fly the run", "Roll it", ui.Card{})
 	case rules.AskPressOn:
 		a.pressOn(wing, p.Target, p.Amount)

@@ -28,12 +28,21 @@ func LineUp(f *ui.Frame, r ui.Rect, setup *rules.Setup, shown func(*rules.PilotS
 		}
 	}
 	for side, column := range r.Inset(12, 8).Columns(len(setup.Sides), 12) {
+		if ships := setup.Ships; len(ships) > 0 && int(ships[0].Side) == side {
+			drawShip(f, column.CutTop(column.H*2/float64(2+len(groups[side]))), setup, &ships[0])
+		}
 		height := min(column.H/float64(max(len(groups[side]), 1)), 130)
 		column.CutTop((column.H - height*float64(len(groups[side]))) / 2)
 		for _, group := range groups[side] {
 			drawFlight(f, column.CutTop(height), setup, group)
 		}
 	}
+}
+
+func drawShip(f *ui.Frame, r ui.Rect, setup *rules.Setup, ship *rules.ShipSpec) {
+	r = ui.Around(r.Centre(), r.W, min(r.H, 150))
+	f.Name(r.CutBottom(26).Inset(0, 4), ship.Name+" · "+ship.Hull.Name, ui.Small, ui.SideColour(ship.Side), ui.Centre)
+	art.Portrait(f, art.HullLook(&ship.Hull, cmp.Or(ship.Faction, setup.Sides[ship.Side].Faction), ship.Side), ui.Around(r.Centre(), min(r.W, 220), r.H-8))
 }
 
 func drawFlight(f *ui.Frame, r ui.Rect, setup *rules.Setup, group []*rules.PilotSpec) {

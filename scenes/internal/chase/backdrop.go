@@ -76,7 +76,7 @@ type boulderKey uint32
 // paint draws a canyon wall on either side of a group that is in one.
 func (l lane) paint(f *ui.Frame, c *rules.Chase) {
 	const spacing, shapes = 52, 6
-	if !l.tall {
+	if !l.tall || l.near == theShip {
 		return
 	}
 	walls := l.bounds

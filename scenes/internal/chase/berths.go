@@ -39,8 +39,11 @@ func (g *stage) farCell(s *rules.State, l lane) ui.Rect {
 // arrange gives each group and craft its place.
 func (g *stage) arrange(s *rules.State) {
 	g.berths, g.spots = g.berths[:0], g.spots[:0]
+	g.dock = ui.Rect{}
 	for _, l := range g.lanes {
-		if l.nearDrawn {
+		if l.near == theShip {
+			g.dock = ui.Rect{X: l.bounds.X + 8, Y: g.lanes[0].bounds.Y, W: dockWidth, H: l.bounds.Bottom() - g.lanes[0].bounds.Y}
+		} else if l.nearDrawn {
 			g.moor(l.near, l.nearCell(), true)
 		}
 		if l.farDrawn {
@@ -71,7 +74,7 @@ func (g *stage) face(s *rules.State, b *berth) {
 	const turned = 0.5
 	group := &s.Chase.Groups[b.group]
 	d := group.Declaration
-	if flees := d.Flees() && (group.Declared || s.Chase.Round > 1); flees == b.near {
+	if flees := d.Flees() && !d.Run && (group.Declared || s.Chase.Round > 1); flees == b.near {
 		b.angle = math.Pi
 	}
 	b.aside = s.Leader(d.Prey) != nil && !slices.ContainsFunc(g.lanes, func(l lane) bool { return l.draws(b.group) && l.has(d.Prey) })

@@ -28,12 +28,18 @@ func newDeclaring(a asked) *declaring {
 	d := &declaring{asked: a, group: a.craft.Group, draft: ai.SuggestDeclaration(a.View)}
 	d.draft.Risk = max(d.draft.Risk, 4)
 	d.draft.Hold = d.draft.Hold || d.lingers()
+	if !d.duel() && a.View.RunTarget() != nil { // the player has just chosen to fly it
+		d.steer(theShip)
+	}
+	if !slices.Contains(d.manoeuvres(), d.draft.Manoeuvre) {
+		d.draft.Manoeuvre = d.manoeuvres()[0]
+	}
 	return d
 }
 
 // lingers reports whether the draft flees without meaning to escape. Leaving a duel is for the player to choose.
 func (d *declaring) lingers() bool {
-	return d.draft.Flees() && d.duel() && !d.View.MustEscape(d.craft)
+	return d.draft.Flees() && d.duel() && !d.View.MustEscape(d.craft) && !d.View.Chase.Groups[d.group].Spent
 }
 
 // with returns the draft as it would be declared with a manoeuvre.
@@ -42,6 +48,9 @@ func (d *declaring) with(m rules.Manoeuvre) rules.Declaration {
 	c.Manoeuvre, c.Risk = m, max(c.Risk, d.View.Chase.LeastRisk(d.group, c.Prey))
 	if m != rules.ManoeuvreStunt {
 		c.Risk, c.HighG = 0, false
+	}
+	if !c.Run || m != rules.ManoeuvreAttack {
+		c.Aim = rules.AimHull
 	}
 	if c.HighG && d.View.Check(c) != nil {
 		c.HighG = false
@@ -65,6 +74,10 @@ func (d *declaring) manoeuvres() []rules.Manoeuvre {
 	}; {
 	case d.craft.Recovering:
 		return []rules.Manoeuvre{rules.ManoeuvreEmergency}
+	case d.draft.Run:
+		return d.runManoeuvres()
+	case len(d.View.Foes(d.craft.Side)) == 0:
+		return fleeing[:3] // the rest need an enemy craft
 	case !d.draft.Flees():
 		return []rules.Manoeuvre{rules.ManoeuvreMoveAndAttack, rules.ManoeuvreMove, rules.ManoeuvreStunt, rules.ManoeuvreAttack, rules.ManoeuvreForce}
 	case d.anyCraft(func(f *rules.Flyer) bool { return f.Profile.Turret }):
@@ -78,14 +91,22 @@ func (d *declaring) anyCraft(is func(*rules.Flyer) bool) bool {
 	return slices.ContainsFunc(slices.Collect(d.View.Members(d.group)), is)
 }
 
+// course returns what the draft goes after: a group, theShip, or NoGroup.
+func (d *declaring) course() rules.GroupID {
+	if d.draft.Run {
+		return theShip
+	}
+	return d.draft.Prey
+}
+
 // steer changes course, and with it the screen's angle and any manoeuvre that no longer suits.
 func (d *declaring) steer(prey rules.GroupID) {
-	if prey == d.draft.Prey || d.refusal(prey) != nil {
+	if prey == d.course() || d.refusal(prey) != nil {
 		return
 	}
-	d.draft.Prey = prey
+	d.draft.Prey, d.draft.Run = max(prey, rules.NoGroup), prey == theShip
 	d.draft.Hold = d.lingers()
-	if d.View.Check(d.chosen()) != nil {
+	if d.View.Check(d.chosen()) != nil || !slices.Contains(d.manoeuvres(), d.draft.Manoeuvre) {
 		d.draft.Manoeuvre = d.manoeuvres()[0]
 	}
 	d.draft.Screen = ai.SuggestAngle(d.View.Suppose(d.group, d.chosen()), d.group)
@@ -96,17 +117,25 @@ func (d *declaring) refusal(prey rules.GroupID) error {
 	if d.craft.Recovering {
 		c.Manoeuvre = rules.ManoeuvreEmergency
 	}
+	if prey == theShip {
+		c = rules.Declaration{Manoeuvre: rules.ManoeuvreAttack, Prey: rules.NoGroup, Run: true}
+	}
 	return d.View.Check(c)
 }
 
 func (d *declaring) pick(craft *rules.Flyer) { d.steer(craft.Group) }
 
-func (d *declaring) aims() ([]rules.FlyerID, ui.Card) {
+func (d *declaring) aims() ([]rules.Unit, ui.Card) {
+	if ship := []rules.Unit{d.View.Chase.Ship}; d.draft.Run && d.draft.Manoeuvre == rules.ManoeuvreAttack {
+		return ship, d.runCard(d.chosen()).tip
+	} else if d.draft.Run {
+		return ship, ui.Card{}
+	}
 	if best, ok := likeliestShot(d.View.Suppose(d.group, d.chosen()), d.group); ok {
-		return []rules.FlyerID{best.burst.Target}, d.shotCard(best)
+		return []rules.Unit{best.burst.Target.Unit()}, d.shotCard(best)
 	}
 	if prey := d.View.Leader(d.draft.Prey); prey != nil {
-		return []rules.FlyerID{prey.ID}, ui.Card{}
+		return []rules.Unit{prey.Unit()}, ui.Card{}
 	}
 	return nil, ui.Card{}
 }
@@ -125,17 +154,33 @@ func (d *declaring) tools(f *ui.Frame, r ui.Rect) {
 		least := d.View.Chase.LeastRisk(d.group, stunt.Prey)
 		d.draft.Risk = 2 * dial(f, &r, stunt.Risk/2, least/2, rules.MostRisk/2, "Risk "+words.Signed(-stunt.Risk))
 	}
+	if d.draft.Run && d.draft.Manoeuvre == rules.ManoeuvreAttack && len(d.manoeuvres()) > 1 {
+		d.aimDial(f, &r)
+	}
 	courses := append(d.View.Foes(d.craft.Side), rules.NoGroup)
+	if ship := d.View.RunTarget(); ship != nil && d.View.Hostile(ship.Side, d.craft.Side) {
+		courses = slices.Insert(courses, 0, theShip)
+	}
 	options := make([]ui.Button, len(courses))
 	for i, prey := range courses {
-		option := table.Action{Button: ui.Button{Label: "Flee"}}
-		if prey != rules.NoGroup {
-			option.Label = fmt.Sprintf("Pursue %s · %s", d.groupName(prey), words.Label(d.View.Chase.Pair(d.group, prey).Band))
-		}
+		option := table.Action{Button: ui.Button{Label: d.courseName(prey)}}
 		option.Refuse(d.refusal(prey))
 		options[i] = option.Button
 	}
-	d.steer(courses[tabs(f, r, options, slices.Index(courses, d.draft.Prey))])
+	d.steer(courses[tabs(f, r, options, slices.Index(courses, d.course()))])
+}
+
+func (d *declaring) courseName(prey rules.GroupID) string {
+	switch run := d.View.Chase.Groups[d.group].Run; {
+	case prey == theShip:
+		return fmt.Sprintf("Run at %s · %s", short(words.Name(&d.View.State, d.View.Chase.Ship)), words.Label(run.ShipRange()))
+	case prey != rules.NoGroup:
+		return fmt.Sprintf("Pursue %s · %s", d.groupName(prey), words.Label(d.View.Chase.Pair(d.group, prey).Band))
+	case run.Closed > 0:
+		return "Get out"
+	default:
+		return "Flee"
+	}
 }
 
 func (d *declaring) cards() []card {
@@ -146,9 +191,16 @@ func (d *declaring) cards() []card {
 }
 
 func (d *declaring) deal() (cards []card) {
+	if d.draft.Run && len(d.manoeuvres()) == 1 {
+		return d.aimCards()
+	}
 	for _, m := range d.manoeuvres() {
 		c := card{title: words.Manoeuvre(m), refusal: d.View.Check(d.with(m))}
-		if c.refusal == nil {
+		switch {
+		case c.refusal != nil:
+		case d.draft.Run || d.View.Chase.Groups[d.group].Closed > 0 && rival(d.supposed(), d.group) == rules.NoGroup:
+			c = d.runCard(d.with(m))
+		default:
 			c = manoeuvreCard(d.View.Suppose(d.group, d.with(m)), d.group)
 		}
 		c.chosen, c.choose = m == d.draft.Manoeuvre, func() { d.draft.Manoeuvre = m }
@@ -162,6 +214,9 @@ func (d *declaring) bar() table.Bar {
 	s := d.View.Suppose(d.group, d.chosen())
 	if foe := rival(s, d.group); foe != rules.NoGroup && !d.View.Chase.Groups[foe].Declared {
 		bar.Say = "The enemy declares later. Odds suppose its " + words.Manoeuvre(s.Chase.Groups[foe].Declaration.Manoeuvre) + "."
+	}
+	if d.draft.Run && len(d.manoeuvres()) == 1 {
+		bar.Say = "The last band: pick what to strike, or get out."
 	}
 	bar.Actions = d.settings()
 	return bar

@@ -127,13 +127,13 @@ func (g *firing) note(fire rules.Fire) ui.Card {
 	return note
 }
 
-func (g *firing) aims() (targets []rules.FlyerID, note ui.Card) {
+func (g *firing) aims() (targets []rules.Unit, note ui.Card) {
 	fire := g.with(g.means, g.splitting)
 	if g.holding || g.View.Check(fire) != nil {
 		return nil, note
 	}
 	for _, burst := range fire.Bursts {
-		targets = append(targets, burst.Target)
+		targets = append(targets, burst.Target.Unit())
 	}
 	return targets, g.note(fire)
 }

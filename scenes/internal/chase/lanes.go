@@ -33,7 +33,7 @@ func (l lane) has(g rules.GroupID) bool { return g != rules.NoGroup && (l.near =
 
 // pairsOf returns each pursuit and each Advantage, and for each group that is in none a pair with an enemy,
 // or with NoGroup if it has none left. Last round's pursuit gives way once its prey has declared for another.
-func pairsOf(s *rules.State) (pairs [][2]rules.GroupID) {
+func pairsOf(s *rules.State, runs []lane) (pairs [][2]rules.GroupID) {
 	c, aloft := &s.Chase, s.Aloft()
 	after := func(g, prey rules.GroupID) bool {
 		taken := c.Groups[prey].Declared && !c.Groups[prey].Declaration.Flees()
@@ -55,7 +55,7 @@ func pairsOf(s *rules.State) (pairs [][2]rules.GroupID) {
 		return n
 	}
 	for _, g := range aloft {
-		if lanesWith(g) > 0 {
+		if lanesWith(g) > 0 || slices.ContainsFunc(runs, func(l lane) bool { return l.has(g) }) {
 			continue
 		}
 		other := rules.NoGroup
@@ -69,11 +69,12 @@ func pairsOf(s *rules.State) (pairs [][2]rules.GroupID) {
 	return pairs
 }
 
-// lanesOf returns the lanes from the top down. The home team's groups are near, and come first.
+// lanesOf returns the lanes from the top down. Any ship is near and comes first, and then the home team's groups.
 func lanesOf(s *rules.State, home rules.SideID) []lane {
 	away := func(g rules.GroupID) bool { return g == rules.NoGroup || s.Hostile(home, s.Chase.Groups[g].Side) }
 	var ours, theirs []lane
-	for _, p := range pairsOf(s) {
+	runs := runLanes(s)
+	for _, p := range pairsOf(s, runs) {
 		switch {
 		case !away(p[0]):
 			ours = append(ours, lane{near: p[0], far: p[1]})
@@ -89,7 +90,7 @@ func lanesOf(s *rules.State, home rules.SideID) []lane {
 		}
 	}
 	order := func(a, b lane) int { return cmp.Or(cmp.Compare(a.near, b.near), cmp.Compare(a.far, b.far)) }
-	lanes := slices.Concat(slices.SortedFunc(slices.Values(ours), order), slices.SortedFunc(slices.Values(theirs), order))
+	lanes := slices.Concat(runs, slices.SortedFunc(slices.Values(ours), order), slices.SortedFunc(slices.Values(theirs), order))
 	for _, g := range s.Aloft() {
 		placePicture(s, lanes, g)
 	}
@@ -119,4 +120,17 @@ func placePicture(s *rules.State, lanes []lane, g rules.GroupID) {
 	}
 }
 
-func (l lane) band(s *rules.State) rules.Band { return s.Chase.Pair(l.near, l.far).Band }
+func (l lane) band(s *rules.State) rules.Band {
+	if l.near == theShip {
+		return s.Chase.Groups[l.far].ShipRange()
+	}
+	return s.Chase.Pair(l.near, l.far).Band
+}
+
+// advantage returns which of the lane's groups holds it, or NoGroup.
+func (l lane) advantage(s *rules.State) rules.GroupID {
+	if l.near == theShip || l.far == rules.NoGroup {
+		return rules.NoGroup
+	}
+	return s.Chase.Pair(l.near, l.far).Advantage
+}

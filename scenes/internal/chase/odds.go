@@ -50,16 +50,17 @@ func manoeuvreCard(s *rules.State, g rules.GroupID) card {
 	if best, ok := likeliestShot(s, g); ok {
 		c.blurb = [...]string{"Guns harm: ", "Missile harms: ", "Shove works: "}[best.means] + words.Chance(best.harms)
 	}
+	c.warn(wipeoutDanger(s, g), fireDanger(s, g), flakDanger(s, g))
+	return c
+}
+
+func wipeoutDanger(s *rules.State, g rules.GroupID) danger {
 	var wipesOut, crashes rules.Chance
 	for f := range s.Members(g) {
 		fails, fatal := s.Peril(f)
 		wipesOut, crashes = max(wipesOut, fails), max(crashes, fatal)
 	}
-	c.warn(danger{"Wipeout", "It wipes out", wipesOut}, danger{"Hurt", "Enemy fire harms it", underFire(s, g)})
-	if crashes > 0 {
-		c.tip.Warning = "Chance that a craft crashes: " + words.Chance(crashes)
-	}
-	return c
+	return danger{"Wipeout", "It wipes out; a crash is " + words.Chance(crashes), wipesOut}
 }
 
 // A danger is something that a choice may bring on a group, in a word and in full.
@@ -79,8 +80,8 @@ func (c *card) warn(dangers ...danger) {
 	}
 }
 
-// underFire returns the chance that a group's pursuers harm it this round, if each takes its best shot.
-func underFire(s *rules.State, g rules.GroupID) rules.Chance {
+// fireDanger is the chance that a group's pursuers harm it this round, if each takes its best shot.
+func fireDanger(s *rules.State, g rules.GroupID) danger {
 	spared := rules.Sure
 	for _, foe := range s.Foes(s.Chase.Groups[g].Side) {
 		for f := range s.Members(foe) {
@@ -89,7 +90,7 @@ func underFire(s *rules.State, g rules.GroupID) rules.Chance {
 			}
 		}
 	}
-	return rules.Sure - spared
+	return danger{"Hurt", "Enemy fire harms it", rules.Sure - spared}
 }
 
 // addContest gives the card a contest's odds, and the chance of what the group most needs from it.

@@ -6,6 +6,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/scenes/internal/story"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -57,7 +58,7 @@ func (s *Screen) overlay(f *ui.Frame, note ui.Card, deck, sheet ui.Rect) {
 		return ui.Rect{X: aside.Centre().X - r.W/2, Y: aside.Y, W: r.W, H: r.H}
 	}
 	s.paintHeadline(f, deck)
-	if card, showing := s.Outcome(f); showing && s.duel() {
+	if card, showing := s.Outcome(f); showing && s.duel() && !s.overtaken(card.Episode) {
 		if s.carded != card.Episode {
 			s.carded, s.cardAt = card.Episode, ui.Rect{}
 		}
@@ -74,7 +75,13 @@ func (s *Screen) overlay(f *ui.Frame, note ui.Card, deck, sheet ui.Rect) {
 	}
 }
 
-// between returns the middle of those of two craft that are drawn, or were when they went out.
+// overtaken reports whether another attack has begun since an episode.
+func (s *Screen) overtaken(e *story.Episode) bool {
+	told := s.Story().Episodes
+	return slices.ContainsFunc(told[slices.Index(told, e)+1:], func(later *story.Episode) bool { return later.Kind.Harmful() })
+}
+
+// between returns the middle of those of some units that have a spot.
 func (s *Screen) between(units ...rules.Unit) ui.Point {
 	middle, n := s.stage.track().Centre(), 0.0
 	for _, u := range units {
@@ -86,7 +93,11 @@ func (s *Screen) between(units ...rules.Unit) ui.Point {
 	return middle
 }
 
+// spotOf returns where a craft is drawn, or was when it went out. The spot of the ship has no craft.
 func (s *Screen) spotOf(u rules.Unit) (spot, bool) {
+	if u.Kind == rules.KindShip {
+		return spot{pose: pose{at: s.stage.hull().Centre()}, size: 110}, u == s.now.Chase.Ship
+	}
 	if p, ok := s.stage.find(u); ok {
 		return p, true
 	}

@@ -18,11 +18,11 @@ func (g *stage) ends(s *rules.State, l lane) (near, far ui.Point) {
 // paintLinks joins the two groups of each lane, boldly if one has Advantage, and each marker to its picture.
 func (g *stage) paintLinks(f *ui.Frame, s *rules.State) {
 	for _, l := range g.lanes {
-		if l.far == rules.NoGroup {
+		if l.far == rules.NoGroup || l.near == theShip {
 			continue
 		}
 		width, colour := 1.0, ui.Fade(ui.Dim, 0.3)
-		if holder := s.Chase.Pair(l.near, l.far).Advantage; holder != rules.NoGroup {
+		if holder := l.advantage(s); holder != rules.NoGroup {
 			width, colour = 3, ui.Fade(ui.SideColour(s.Chase.Groups[holder].Side), 0.7)
 		}
 		near, far := g.ends(s, l)
@@ -56,7 +56,7 @@ func (g *stage) paintPairs(f *ui.Frame, s *rules.State) {
 			g.paintMarker(f, s, l.far, g.farCell(s, l), l.level())
 		}
 		near, far := g.ends(s, l)
-		switch s.Chase.Pair(l.near, l.far).Advantage {
+		switch l.advantage(s) {
 		case l.near:
 			g.paintAdvantage(f, s, near.Add(ui.Point{X: advantageWidth / 2}), "Advantage ►", l.near, l.far)
 		case l.far:

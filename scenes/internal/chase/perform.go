@@ -16,8 +16,14 @@ func (s *Screen) perform(e *rules.Event) float64 {
 	state, fx := &s.now.State, &s.effects
 	switch e.Kind {
 	case rules.EventChaseBegan:
+		if e.Target.Kind == rules.KindShip {
+			return fx.announce("The run", fmt.Sprintf("%s goes in on %s", words.Name(&s.View.State, e.Actor), words.Name(&s.View.State, e.Target)))
+		}
 		return fx.announce("A chase", fmt.Sprintf("%s sets on %s", words.Name(&s.View.State, e.Actor), words.Name(&s.View.State, e.Target)))
 	case rules.EventChaseEnded:
+		if state.RunTarget() != nil {
+			return fx.announce("The run is over", words.Count(e.Amount, "squadron")+" lost")
+		}
 		return fx.announce("The chase is over", words.Count(e.Amount, "squadron")+" lost")
 	case rules.EventThrill:
 		if name, effect := words.Thrill(e.Chase.Thrill); e.Chase.Thrill != rules.ThrillNone {
@@ -29,6 +35,9 @@ func (s *Screen) perform(e *rules.Event) float64 {
 		if s.lookAt(e); e.Test.Purpose == dice.ForStealth {
 			return fx.announce("An ambush", words.Side(state, e.Side)+" lies in wait: stealth against sensors")
 		}
+		if craft := state.FlyerOf(e.Target); e.Test.Purpose == dice.ForFlak && craft != nil {
+			s.throwFlak(craft.Group)
+		}
 		return suspense(e)
 	case rules.EventAmbush:
 		if state.Hostile(e.Side, state.Terms.Duel.Ambush) {
@@ -39,14 +48,16 @@ func (s *Screen) perform(e *rules.Event) float64 {
 	}
 	s.lookAt(e)
 	actor, staged := s.spotOf(e.Actor)
-	target, aimed := s.stage.find(e.Target)
+	target, aimed := s.spotOf(e.Target)
 	switch {
+	case aimed && target.craft == nil && e.Kind != rules.EventDeclared && e.Kind != rules.EventDodged:
+		return s.performRun(actor, target, e)
 	case e.Kind == rules.EventWounded && aimed:
 		s.featured = target.craft.ID
 		return fx.wound(target, e)
 	case e.Kind == rules.EventShotAt && staged && aimed:
 		return fx.attack(actor, target, e)
-	case !staged:
+	case !staged || actor.craft == nil:
 		return 0
 	}
 	fx.act(actor, art.FlyerLook(state, actor.craft), e)
@@ -66,7 +77,7 @@ func (s *Screen) lookAt(e *rules.Event) {
 			groups[i] = craft.Group
 		}
 	}
-	if e.Kind == rules.EventShotAt || e.Kind == rules.EventWounded || e.Kind == rules.EventRolled && e.Test.System == dice.SystemTotal {
+	if e.Actor.Kind == rules.KindShip || e.Kind == rules.EventShotAt || e.Kind == rules.EventWounded || e.Kind == rules.EventRolled && e.Test.System == dice.SystemTotal {
 		slices.Reverse(groups[:])
 	}
 	if e.Kind != rules.EventOut && g.reveal(groups[0], groups[1]) {

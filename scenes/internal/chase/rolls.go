@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"voidwake/game/words"
@@ -43,7 +44,7 @@ func suspense(e *rules.Event) float64 {
 		return 0.6
 	case dice.ForStealth, dice.ForSensors:
 		return 1.7
-	case dice.ForHoldUp, dice.ForBreakUp:
+	case dice.ForHoldUp, dice.ForBreakUp, dice.ForStrike:
 		return 1.3
 	case dice.ForJam, dice.ForRestart, dice.ForHighG:
 		return 0.15
@@ -93,6 +94,8 @@ func (t throw) verdict() (roll, text string, colour ui.Colour) {
 	}
 	if text = fmt.Sprint("against ", t.Test.Target()); contest {
 		text = "a margin of " + words.Number(o.Value)
+	} else if o.Passed && t.Test.System == dice.SystemPercentile {
+		text += ", " + words.Count(o.Degrees(), "degree")
 	} else if o.Critical {
 		text += ", critical"
 	}
@@ -118,7 +121,7 @@ func (s *Screen) paintRolls(f *ui.Frame, r ui.Rect) {
 		}
 		f.Box(cells[i], 7, ui.Raised, edge)
 		inside := cells[i].Inset(11, 7)
-		if i == 0 && e.Test.System == dice.SystemSuccess {
+		if i == 0 && e.Test.System != dice.SystemTotal {
 			t.paintOdds(f, inside.CutRight(oddsWidth-16))
 			inside.CutRight(12)
 		}
@@ -136,19 +139,23 @@ func answers(e, before *rules.Event) bool {
 	return opposed(e) && opposed(before) && before.Actor == e.Target && before.Target == e.Actor
 }
 
-// paintOdds draws how likely each total of 3d6 is, which are good, and where the dice are.
+// paintOdds draws how likely each total is, which are good, and where the dice are.
 func (t throw) paintOdds(f *ui.Frame, r ui.Rect) {
-	const least, most, commonest = 3, 18, 27
+	const mostBars = 20
+	least, most := t.Test.Dice.Range()
 	ways, _ := t.Test.Dice.Ways()
-	at := t.Amount
+	at, each, commonest := t.Amount, (most-least+mostBars)/mostBars, float64(slices.Max(ways))
 	if t.tumbling > 0 {
-		at = int(10.5 + 7.5*math.Sin(float64(t.Amount)+11*t.tumbling*t.tumbling) + 0.5)
+		at = least + int(float64(most-least)*(1+math.Sin(float64(t.Amount)+11*t.tumbling*t.tumbling))/2)
 	}
 	scale := r.CutBottom(14)
 	f.Pair(scale, fmt.Sprint(least), fmt.Sprint(most), ui.Tiny, ui.Faint, ui.Faint)
 	r.CutTop(12)
-	for i, bar := range r.Columns(most-least+1, 2) {
-		total, colour := least+i, ui.Bad
+	for i, bar := range r.Columns((most-least+1)/each, 2) {
+		total, colour := least+i*each, ui.Bad
+		if (at-least)/each == i {
+			total = at
+		}
 		if t.good(total) {
 			colour = ui.Good
 		}

@@ -40,8 +40,8 @@ type control interface {
 	tools(f *ui.Frame, r ui.Rect)
 	cards() []card
 	bar() table.Bar
-	// aims returns the craft that the chosen answer is aimed at, and what to say beside them.
-	aims() ([]rules.FlyerID, ui.Card)
+	// aims returns what the chosen answer is aimed at, and what to say beside them.
+	aims() ([]rules.Unit, ui.Card)
 	// pick takes a click on a craft.
 	pick(craft *rules.Flyer)
 }
@@ -176,7 +176,7 @@ type asked struct {
 }
 
 func (a asked) supposed() *rules.State           { return &a.View.State }
-func (asked) aims() ([]rules.FlyerID, ui.Card)   { return nil, ui.Card{} }
+func (asked) aims() ([]rules.Unit, ui.Card)      { return nil, ui.Card{} }
 func (asked) pick(*rules.Flyer)                  {}
 func (a asked) name(craft *rules.Flyer) string   { return short(words.Flyer(&a.View.State, craft)) }
 func (a asked) groupName(g rules.GroupID) string { return short(words.Group(&a.View.State, g)) }
@@ -184,7 +184,9 @@ func (a asked) groupName(g rules.GroupID) string { return short(words.Group(&a.V
 func (s *Screen) banner() table.Banner {
 	c := &s.now.Chase
 	b := table.Banner{Round: fmt.Sprintf("round %d of %d", max(s.Shown.Round, 1), s.View.Terms.Rounds), Step: int(c.Stage)}
-	if !s.duel() {
+	if !s.duel() && s.now.RunTarget() != nil {
+		b.Round = fmt.Sprintf("run, leg %d of %d", max(c.Round, 1), rules.BoardRunRounds)
+	} else if !s.duel() {
 		b.Round = fmt.Sprintf("chase round %d of %d", max(c.Round, 1), rules.BoardChaseRounds)
 	}
 	for stage := range rules.StageContest + 1 {

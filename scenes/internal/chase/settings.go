@@ -38,9 +38,11 @@ func (d *declaring) settings() []table.Action {
 		add(table.Action{Button: ui.Button{Label: words.Label(d.draft.Screen)}, Do: func() { d.draft.Screen = (d.draft.Screen + 1) % (rules.AngleAft + 1) }},
 			"Screen", ebiten.KeyS, words.Effect(d.View.Terms, rules.AngleForward))
 	}
-	if d.draft.Flees() {
+	switch {
+	case d.draft.Run || !d.duel() && d.View.RunTarget() != nil:
+	case d.draft.Flees():
 		add(toggle(&d.draft.Hold, "Escape", "Stay"), "If clear", ebiten.KeyE, "Whether it leaves the chase once nobody is on its tail.")
-	} else {
+	default:
 		add(toggle(&d.draft.Hold, "Close", "Hold off"), "Head on", ebiten.KeyE, "Groups that pursue each other close a band, if both agree.")
 	}
 	return append(actions, table.Action{Button: ui.Button{Label: "More", Key: ui.Press(ebiten.KeyM)}, Menu: d.more()})

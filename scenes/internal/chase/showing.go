@@ -32,6 +32,6 @@ func (s *Screen) watched(v *rules.View) bool {
 
 // ofChase reports whether an event is part of a chase, which the board cannot show.
 func ofChase(e *rules.Event) bool {
-	return e.Actor.Kind == rules.KindFlyer || e.Kind >= rules.EventChaseBegan && e.Kind <= rules.EventShookOff ||
+	return e.Actor.Kind == rules.KindFlyer || e.Target.Kind == rules.KindFlyer || e.Kind >= rules.EventChaseBegan && e.Kind <= rules.EventShookOff ||
 		e.Kind == rules.EventRolled && (e.Test.Purpose == dice.ForThrill || e.Test.Purpose == dice.ForThrillLot)
 }

@@ -22,12 +22,14 @@ func (s *Screen) describeSpace(f *ui.Frame, r ui.Rect, state *rules.State) (note
 	}
 	pace := pace{s.Speed(), s.Host.Settings().ReducedMotion}
 	g.show(f, r, state, pace, func() {
+		g.paintFlak(f, state)
 		g.paintLinks(f, state)
 		if s.control != nil {
 			note = s.paintAims(f, state)
 		}
 		g.paintCraft(f, state, s.effects.sway)
 		g.paintPairs(f, state)
+		s.describeShip(f, state)
 		for _, p := range g.spots {
 			if used, _ := f.Control(p.box(), words.Flyer(state, p.craft), true); used {
 				if s.featured = p.craft.ID; s.control != nil {
@@ -50,9 +52,9 @@ func (s *Screen) paintAims(f *ui.Frame, state *rules.State) ui.Card {
 			g.focus = p.at
 		}
 	}
-	for _, id := range targets {
+	for _, target := range targets {
 		from, there := g.find(craft.Unit())
-		if to, ok := g.find(id.Unit()); ok && there {
+		if to, ok := s.spotOf(target); ok && there {
 			along := to.at.Sub(from.at).Angle()
 			f.Dashes(from.at.Add(ui.Polar(along, from.size*0.58)), to.at.Sub(ui.Polar(along, to.size*0.58)), 2, 4, 7, ui.Gold)
 			g.focus = from.at.Toward(to.at, 0.5)
@@ -117,6 +119,10 @@ func course(s *rules.State, b berth) string {
 	switch {
 	case !group.Declared:
 		return ""
+	case d.Run:
+		return "running in · " + words.RunManoeuvre(d.Manoeuvre)
+	case d.Flees() && group.Closed > 0:
+		return "getting out · " + words.Manoeuvre(d.Manoeuvre)
 	case d.Flees():
 		return "fleeing · " + words.Manoeuvre(d.Manoeuvre)
 	case b.aside:

@@ -36,6 +36,7 @@ type stage struct {
 	lanes  []lane
 	berths []berth
 	spots  []spot
+	dock   ui.Rect // where any ship is
 	poses  map[rules.FlyerID]pose
 
 	home      rules.SideID
@@ -128,7 +129,7 @@ func (g *stage) stack() float64 {
 	spare := r.H
 	for _, l := range g.lanes {
 		if l.tall {
-			tall++
+			tall += g.share(l)
 		} else {
 			spare -= thinLane
 		}
@@ -137,12 +138,20 @@ func (g *stage) stack() float64 {
 	top := r.Y
 	for i, l := range g.lanes {
 		if r.H = thinLane; l.tall {
-			r.H = max(math.Floor(spare/tall), leastLane)
+			r.H = max(math.Floor(g.share(l)*spare/tall), g.share(l)*leastLane)
 		}
 		g.lanes[i].bounds = r
 		r.Y += r.H
 	}
 	return r.Y - top
+}
+
+// share returns a tall lane's part of the track. A ship that has only one needs more.
+func (g *stage) share(l lane) float64 {
+	if l.near == theShip && (len(g.lanes) == 1 || g.lanes[1].near != theShip) {
+		return 1.75
+	}
+	return 1
 }
 
 // glide eases each spot from where it was last drawn.

@@ -2,6 +2,7 @@ package results
 
 import (
 	"fmt"
+	"slices"
 
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -30,11 +31,21 @@ type unit struct {
 }
 
 func (s *Screen) listUnits(f *ui.Frame, r *ui.Rect, side rules.SideID) {
-	state := s.state
-	if state.Terms.Duel != nil {
-		s.listPilots(f, r, side)
+	if s.state.Terms.Duel == nil {
+		s.listShips(f, r, side)
+		s.countSquadrons(f, r, side)
 		return
 	}
+	if ship := s.state.RunTarget(); ship != nil && ship.Spec.Side == side {
+		s.listShips(f, r, side)
+	}
+	if slices.ContainsFunc(s.state.Flyers, func(craft rules.Flyer) bool { return craft.Side == side }) {
+		s.listPilots(f, r, side)
+	}
+}
+
+func (s *Screen) listShips(f *ui.Frame, r *ui.Rect, side rules.SideID) {
+	state := s.state
 	f.Section(r, "Ships")
 	for i := range state.Ships {
 		ship := &state.Ships[i]
@@ -45,7 +56,6 @@ func (s *Screen) listUnits(f *ui.Frame, r *ui.Rect, side rules.SideID) {
 		u := unit{ship.Unit(), ship.Spec.Name, ship.Hull.Name, words.Fate(state, ship), ship.DamagePoints, ship.Hull.DamagePoints, worth > 0, worth}
 		s.unitRow(f, r, side, u, func(picture ui.Rect) { art.Portrait(f, art.ShipLook(state, ship), picture) })
 	}
-	s.countSquadrons(f, r, side)
 }
 
 func (s *Screen) listPilots(f *ui.Frame, r *ui.Rect, side rules.SideID) {

@@ -82,7 +82,8 @@ func opens(e *rules.Event) Kind {
 		}
 		return Dogfight
 	case rules.EventMoved, rules.EventSpent, rules.EventReturning, rules.EventLanded, rules.EventDeclared, rules.EventStunt,
-		rules.EventRerolled, rules.EventDived, rules.EventSkirted, rules.EventClimbedOut, rules.EventSplit:
+		rules.EventRerolled, rules.EventDived, rules.EventSkirted, rules.EventClimbedOut, rules.EventSplit,
+		rules.EventRanIn, rules.EventGotOut:
 		return Moves
 	case rules.EventContest, rules.EventAmbush:
 		return Contest
@@ -122,8 +123,10 @@ func rollOpens(e *rules.Event) Kind {
 		return Boarding
 	case dice.ForShuttles:
 		return Raid
-	case dice.ForGuns, dice.ForMissile, dice.ForForce:
+	case dice.ForGuns, dice.ForMissile, dice.ForForce, dice.ForFlak:
 		return Pass
+	case dice.ForStrike:
+		return Strike
 	default:
 		return Note
 	}
@@ -135,7 +138,7 @@ func harms(e *rules.Event) bool {
 	case rules.EventDamaged, rules.EventCrippled, rules.EventCritical, rules.EventCasualty, rules.EventDestroyed, rules.EventExploded,
 		rules.EventPartiesLost, rules.EventCaptured, rules.EventShotDown, rules.EventWingHit, rules.EventSquadronLost,
 		rules.EventLostAboard, rules.EventOfficerLost, rules.EventWounded, rules.EventCascade, rules.EventDisabled,
-		rules.EventIgnited, rules.EventBurned:
+		rules.EventIgnited, rules.EventBurned, rules.EventSilenced:
 		return true
 	default:
 		return e.Kind == rules.EventOut && e.Chase.Fate.Out()

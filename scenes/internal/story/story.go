@@ -71,7 +71,9 @@ func (s *Story) tell(recorded rules.Event) {
 		s.word(episode, &e)
 	}
 	if s.chase != nil && s.chase != episode {
-		s.chase.add(line)
+		if s.chase.add(line); e.Target.Kind == rules.KindShip {
+			s.account(s.chase, &e)
+		}
 	}
 	if s.score(episode, &e); entry.Heading {
 		s.starts, s.checks = append(s.starts, s.told), nil

@@ -155,7 +155,13 @@ func (e *Episode) count(event *rules.Event) {
 	case rules.EventMissileJammed:
 		e.hits, e.jammed = e.hits-1, e.jammed+1
 	case rules.EventDodged:
-		e.hits, e.dodged = e.hits-event.Amount, e.dodged+event.Amount
+		if e.dodged += event.Amount; event.Chase.Means != rules.ByFlak {
+			e.hits -= event.Amount
+		}
+	case rules.EventWounded:
+		if event.Chase.Means == rules.ByFlak { // whose hits are not told beforehand
+			e.hits++
+		}
 	default:
 	}
 }
@@ -171,6 +177,10 @@ func (s *Story) titleAttack(episode *Episode, e *rules.Event) {
 		episode.Title, episode.Side = fmt.Sprintf("Torpedoes from %s reach %s", s.name(salvo.Launcher), target), salvo.Side
 	case e.Kind == rules.EventRammed:
 		episode.Title = actor + " rams " + target
+	case e.Kind == rules.EventChaseBegan && e.Target.Kind == rules.KindShip:
+		episode.Title = actor + " makes a run on " + target
+	case episode.Kind == Pass && episode.Actor.Kind == rules.KindShip:
+		episode.Title = "Flak from " + actor + " at " + target
 	case e.Kind == rules.EventChaseBegan:
 		episode.Title = actor + " chases " + target
 	case episode.Title != "":

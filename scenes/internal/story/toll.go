@@ -161,6 +161,8 @@ func (s *Story) accountFate(episode *Episode, t *Toll, e *rules.Event) {
 		t.Fate, t.Lost = strings.ToLower(words.Label(e.Chase.Fate)), true
 	case rules.EventExploded:
 		t.effects = append(t.effects, "it explodes")
+	case rules.EventSilenced:
+		t.effects = append(t.effects, "turrets silenced")
 	case rules.EventIgnited:
 		t.effects = append(t.effects, "on fire")
 	case rules.EventCritical, rules.EventCasualty, rules.EventDisabled:

@@ -53,7 +53,7 @@ func (t *Table) Autopilot(side rules.SideID) Span {
 // delegated reports whether the question being asked is one that a person has left to the computer.
 func (t *Table) delegated() bool {
 	p := t.View.Next()
-	return p.Question.InChase() && t.Autopilot(p.Side) != ByHand || p.Question == rules.AskBrace && !t.Host.Settings().AskToBrace
+	return p.Question.InChase() && t.Autopilot(p.Side) != ByHand || p.Question == rules.AskBrace && (!t.Host.Settings().AskToBrace || t.View.Chase.On)
 }
 
 // flyAutopilot answers a question that was left to the computer, and reports whether it has.

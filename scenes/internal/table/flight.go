@@ -17,7 +17,7 @@ func (t *Table) AsAFlight(side rules.SideID) bool {
 func (t *Table) FlyAsAFlight(on bool) { t.regrouped[t.Seat] = on == (t.View.Terms.Duel != nil) }
 
 // leftToFlight reports whether the question is one that a flight answers without its leader: a shot,
-// a declaration or a win after the round's first, or one that can change nothing.
+// a declaration or a win after the round's first, or one that leaves no real choice.
 func (t *Table) leftToFlight() bool {
 	p, c := t.View.Next(), &t.View.Chase
 	if !p.Question.InChase() || !t.AsAFlight(p.Side) {
@@ -28,7 +28,8 @@ func (t *Table) leftToFlight() bool {
 		return true
 	case rules.AskDeclare:
 		_, given := t.lead(p.Side)
-		return given || t.View.FlyerOf(p.Actor).Recovering
+		craft := t.View.FlyerOf(p.Actor)
+		return given || craft.Recovering || t.View.Terms.Duel == nil && c.Groups[craft.Group].Spent
 	case rules.AskGain:
 		return t.View.Terms.Duel == nil && c.Round == rules.BoardChaseRounds || t.winsThisRound(p.Side) > 1
 	default:

@@ -45,7 +45,7 @@ func (t *Table) dwell(next *rules.Event) bool {
 // keepOutcome ages the card, and raises one for an attack that nothing has followed yet.
 func (t *Table) keepOutcome(f *ui.Frame) {
 	p := t.View.Next()
-	interrupted := p.Kind == rules.Roll || p.Question == rules.AskBrace || p.Question == rules.AskStance || p.Question == rules.AskLosses
+	interrupted := p.Kind == rules.Roll || p.Question == rules.AskRun || p.Question == rules.AskBrace || p.Question == rules.AskStance || p.Question == rules.AskLosses
 	if !t.Playing() && !interrupted && !t.skipping {
 		t.outcome.raise(t.Story().Outcome())
 	}
