@@ -14,11 +14,12 @@ import (
 // MostFleetShips is the most ships in a [Fleet].
 const MostFleetShips = 20
 
-// Fleet is ships of one faction, on no board yet.
+// Fleet is ships of one faction, on no board yet, and its pilots for a duel. It may lack either.
 type Fleet struct {
-	Name    string      `toml:"name"`
-	Faction string      `toml:"faction"`
-	Ships   []FleetShip `toml:"ship,omitempty"`
+	Name    string       `toml:"name"`
+	Faction string       `toml:"faction"`
+	Ships   []FleetShip  `toml:"ship,omitempty"`
+	Pilots  []FleetPilot `toml:"pilot,omitempty"`
 	// Designs is the text of its own [hull.ID] and [craft.ID] tables.
 	Designs string `toml:"-"`
 }

@@ -71,6 +71,10 @@ func (f *Fleet) Apart(prefix string) Fleet {
 			apart.Ships[i].Carry(id("craft", craft), n)
 		}
 	}
+	apart.Pilots = slices.Clone(f.Pilots)
+	for i, pilot := range f.Pilots {
+		apart.Pilots[i].Craft = id("craft", pilot.Craft)
+	}
 	return apart
 }
 

@@ -13,12 +13,13 @@ import (
 const fleetVersion = 1
 
 type fleetFile struct {
-	Format  number                          `key:"format" required:"" range:"1..1" doc:"The version of the format."`
-	Name    text                            `key:"name" required:"" doc:"The fleet's name, and that of the side that it fights as."`
-	Faction text                            `key:"faction" default:"concord" names:"faction" doc:"Sets its Leadership, its ships' traits and its usual craft."`
-	Ships   []document.Value[fleetShipFile] `key:"ship" doc:"Up to 20 ships."`
-	Hulls   document.Table[hullFile]        `key:"hull" doc:"Hulls of your own, by id."`
-	Craft   document.Table[craftFile]       `key:"craft" doc:"Craft types of your own, by id."`
+	Format  number                           `key:"format" required:"" range:"1..1" doc:"The version of the format."`
+	Name    text                             `key:"name" required:"" doc:"The fleet's name, and that of the side that it fights as."`
+	Faction text                             `key:"faction" default:"concord" names:"faction" doc:"Sets its Leadership, its ships' traits and its usual craft."`
+	Ships   []document.Value[fleetShipFile]  `key:"ship" doc:"Up to 20 ships."`
+	Pilots  []document.Value[fleetPilotFile] `key:"pilot" doc:"Its pilots for a duel, with up to 10 craft in all."`
+	Hulls   document.Table[hullFile]         `key:"hull" doc:"Hulls of your own, by id."`
+	Craft   document.Table[craftFile]        `key:"craft" doc:"Craft types of your own, by id."`
 }
 
 type fleetShipFile struct {
@@ -50,11 +51,11 @@ func FleetSchema() *Schema {
 }
 
 var (
-	fleetHeader = regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*ship[ \t]*\]|ship[ \t]*=[ \t]*\[)`)
+	fleetHeader = regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*(ship|pilot)[ \t]*\]|(ship|pilot)[ \t]*=[ \t]*\[)`)
 	sideHeader  = regexp.MustCompile(`(?im)^[ \t]*(\[\[?[ \t]*(side|board|chase|fleet|mission)\b|(side|board|chase)[ \t]*[=.])`)
 )
 
-// IsFleet reports whether a file is for [ReadFleet]: it has ships, and nothing that only a scenario or a campaign has.
+// IsFleet reports whether a file is for [ReadFleet]: it has ships or pilots, and nothing that only a scenario or a campaign has.
 func IsFleet(path string) bool {
 	source := peek(path)
 	return fleetHeader.MatchString(source) && !sideHeader.MatchString(source)
@@ -122,6 +123,7 @@ func (b *builder) fleet(f *fleetFile) *Fleet {
 		}
 		fleet.Ships = append(fleet.Ships, b.fleetShip(s, faction))
 	}
+	fleet.Pilots = b.fleetPilots(f.Pilots)
 	b.checkGroups()
 	b.checkLeadersLead()
 	return fleet

@@ -25,7 +25,7 @@ func (a *app) menu() []title.Entry {
 	case len(saves) > 0:
 		add("Continue", ebiten.KeyC, saves[0].Name, func() { a.Open(saves[0].Path) })
 	}
-	add("Skirmish", ebiten.KeyK, "A battle made to order", func() { a.Show(skirmish.New(a)) })
+	add("Skirmish", ebiten.KeyK, "A battle or a duel made to order", func() { a.Show(skirmish.New(a)) })
 	add("Scenarios", ebiten.KeyS, "Set battles and duels", a.ShowScenarios)
 	add("Campaign", ebiten.KeyP, "A fleet that lasts from battle to battle", func() { a.Show(campaign.New(a)) })
 	add("Tutorial", ebiten.KeyT, "Learn the game in five short lessons", func() { a.Show(tutorial.New(a, surfaceFor)) })

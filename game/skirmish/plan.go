@@ -27,6 +27,8 @@ type Plan struct {
 	Mode    rules.Mode
 	House   house.Rules
 	Seats   []Seat // two to four, in at least two teams
+	// Duel, if set, has the fleets' pilots fight in place of their ships. Mission, Mode and Posts then mean nothing.
+	Duel *Duel
 }
 
 // Seat is one side of a skirmish. Seat i is the scenario's side i.
@@ -40,13 +42,18 @@ type Seat struct {
 func Random(seed uint64, points int) Plan {
 	source := stream(seed, forPlan)
 	p := Plan{Seed: seed, Points: points, Mission: Mission(source.IntN(len(missions)))}
+	p.seatTwo(source)
+	return p
+}
+
+// seatTwo draws two different factions, and musters their fleets.
+func (p *Plan) seatTwo(source *rand.Rand) {
 	for seat, faction := range source.Perm(len(maps.Factions()))[:2] {
 		p.Seats = append(p.Seats, Seat{Team: seat, Fleet: maps.Fleet{Faction: maps.Factions()[faction].ID}})
 	}
 	for seat := range p.Seats {
 		p.Seats[seat].Fleet = p.Muster(seat)
 	}
-	return p
 }
 
 // Limit returns the points that a seat may spend. [Plan.Scenario] does not hold a fleet to it, so
@@ -56,14 +63,21 @@ func (p *Plan) Limit(seat int) int {
 	camps, camp := p.camps(), p.campOf(seat)
 	fewest := slices.MinFunc(camps, func(a, b []int) int { return len(a) - len(b) })
 	points := p.Points * (100 + percentPerAlly*(len(camps[camp])-len(fewest))) / 100
+	if p.Duel != nil {
+		return max(points*p.duelShare(camp)/100/len(camps[camp]), oneCraft)
+	}
 	if allowance := missions[p.Mission].allowance; allowance != nil {
 		points += allowance(camp, p.Points)
 	}
 	return points / len(camps[camp])
 }
 
-// Muster builds a fleet of a seat's faction to its limit, with names that no other seat has.
+// Muster builds a fleet of a seat's faction to its limit, with names that no other seat has. For a
+// duel it has only pilots.
 func (p *Plan) Muster(seat int) maps.Fleet {
+	if p.Duel != nil {
+		return p.scramble(seat)
+	}
 	var others maps.Fleet
 	for i := range p.Seats {
 		if i != seat {
@@ -100,6 +114,8 @@ func (p *Plan) checkTerms() error {
 		return fmt.Errorf("a skirmish has from 2 to %d seats", rules.MaxSides)
 	case p.Teams() < 2:
 		return errors.New("a skirmish needs at least two teams")
+	case p.Duel != nil:
+		return p.checkDuel()
 	case p.Points < LeastPoints || p.Points > MostPoints:
 		return fmt.Errorf("a skirmish has from %d to %d points a team", LeastPoints, MostPoints)
 	case int(p.Mission) >= len(missions):

@@ -42,11 +42,21 @@ func OfficerPrice(ship *rules.ShipSpec, officer int) int {
 	)
 	gain := surplus(ship.RatingsOf(officer), ship.RatingsOf(rules.NoOfficer))
 	deck := len(ship.Squadrons) * overASquadron
-	return max(1, thousandths(max(
+	return knackPrice(ship, &ship.Officers[officer-1]) + max(1, thousandths(max(
 		gain.Command*max(ship.Cost*onTheBridge, deck),
 		gain.Pilot*max(ship.Cost*atTheHelm, deck/2),
 		gain.BS*ship.Cost*atEveryGun/max(len(ship.Hull.Batteries), ship.Hull.Class),
 	)/ratingPerLevel))
+}
+
+// knackPrice is for what an officer brings to a chase at the head of a wing.
+func knackPrice(ship *rules.ShipSpec, o *rules.Officer) (price int) {
+	for _, has := range [...]bool{o.Ace, o.Daredevil, o.Robot > 0} {
+		if has && len(ship.Squadrons) > 0 {
+			price++
+		}
+	}
+	return price
 }
 
 const ratingPerLevel = 5 // CREW-3

@@ -20,6 +20,9 @@ func (p *Plan) Scenario() (*maps.Scenario, error) {
 	if err := p.checkTerms(); err != nil {
 		return nil, err
 	}
+	if p.Duel != nil {
+		return p.duelScenario()
+	}
 	g := p.ground()
 	chart, mission := p.chart(&g), &missions[p.Mission]
 	s := &script{
@@ -60,12 +63,13 @@ type script struct {
 }
 
 type side struct {
-	ID      string  `toml:"id"`
-	Name    string  `toml:"name"`
-	Faction string  `toml:"faction"`
-	Team    string  `toml:"team"`
-	Decoys  []place `toml:"decoys,omitempty"`
-	Ships   []ship  `toml:"ship"`
+	ID      string            `toml:"id"`
+	Name    string            `toml:"name"`
+	Faction string            `toml:"faction"`
+	Team    string            `toml:"team"`
+	Decoys  []place           `toml:"decoys,omitempty"`
+	Ships   []ship            `toml:"ship,omitempty"`
+	Pilots  []maps.FleetPilot `toml:"pilot,omitempty"`
 
 	given []string // the names of its fixtures
 }
@@ -96,9 +100,18 @@ func placeOf(h hex.Hex) place {
 
 func corners(a hex.Area) []place { return []place{placeOf(a[0]), placeOf(a[1])} }
 
-func (s *script) seat(seat int) error {
+// sideFor returns a seat's side with no forces yet, named unlike those before it, and its fleet with designs of its own ids.
+func (p *Plan) sideFor(seat int, before []side) (side, maps.Fleet) {
 	id := fmt.Sprintf("seat-%d", seat+1)
-	fleet := s.plan.Seats[seat].Fleet.Apart(id)
+	fleet := p.Seats[seat].Fleet.Apart(id)
+	taken := func(name string) bool {
+		return slices.ContainsFunc(before, func(o side) bool { return norm.NFC.String(o.Name) == norm.NFC.String(name) })
+	}
+	return side{ID: id, Name: distinct(cmp.Or(fleet.Name, id), taken), Faction: fleet.Faction, Team: fmt.Sprint(p.campOf(seat) + 1)}, fleet
+}
+
+func (s *script) seat(seat int) error {
+	written, fleet := s.plan.sideFor(seat, s.Sides)
 	s.designs += fleet.Designs
 	if len(fleet.Ships) == 0 || len(fleet.Ships) > maps.MostFleetShips {
 		return fmt.Errorf("the fleet of seat %d needs from 1 to %d ships", seat+1, maps.MostFleetShips)
@@ -107,10 +120,6 @@ func (s *script) seat(seat int) error {
 	if err != nil {
 		return err
 	}
-	taken := func(name string) bool {
-		return slices.ContainsFunc(s.Sides, func(o side) bool { return norm.NFC.String(o.Name) == norm.NFC.String(name) })
-	}
-	written := side{ID: id, Name: distinct(cmp.Or(fleet.Name, id), taken), Faction: fleet.Faction, Team: fmt.Sprint(s.plan.campOf(seat) + 1)}
 	for i, member := range fleet.Ships {
 		written.Ships = append(written.Ships, s.ship(member, posts[i]))
 	}

@@ -42,7 +42,15 @@ func summary(entry game.FleetEntry) string {
 		return "It cannot be read. Click to see why."
 	}
 	ships, _, _ := entry.Fleet.Outfit()
-	return fmt.Sprintf("%s · %s · %d points", maps.FactionByID(entry.Fleet.Faction).Name, words.Count(len(ships), "ship"), skirmish.Total(ships))
+	pilots, craft, _ := entry.Fleet.Flight()
+	text := maps.FactionByID(entry.Fleet.Faction).Name
+	if len(ships) > 0 || len(pilots) == 0 {
+		text += fmt.Sprintf(" · %s · %d points", words.Count(len(ships), "ship"), skirmish.Total(ships))
+	}
+	if len(pilots) > 0 {
+		text += fmt.Sprintf(" · %s for a duel · %d points", words.Count(len(pilots), "pilot"), skirmish.FlightPrice(pilots, craft))
+	}
+	return text
 }
 
 func (d *Fleets) describe(f *ui.Frame) {

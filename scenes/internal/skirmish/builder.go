@@ -21,9 +21,10 @@ type builder struct {
 	*Screen
 	seat    int
 	ships   []rules.ShipSpec // the fleet's figures
+	pilots  []rules.PilotSpec
 	craft   []rules.Craft
 	forSale []listing
-	chosen  int             // ship
+	chosen  int             // ship, or in a duel an entry of pilots
 	offer   *rules.ShipSpec // the hull that is pointed at in the yard
 	bought  *rules.ShipSpec // the same once it is added, so that the new ship shows instead
 	past    []maps.Fleet
@@ -43,6 +44,7 @@ type builder struct {
 func (s *Screen) showBuilder(seat int) {
 	b := &builder{Screen: s, seat: seat}
 	b.ships, b.craft, _ = b.fleet().Outfit()
+	b.pilots, _, _ = b.fleet().Flight()
 	b.stock()
 	s.page = b
 }
@@ -55,7 +57,7 @@ func (b *builder) left() int { return b.plan.Limit(b.seat) - b.spent[b.seat] }
 func (b *builder) edit(change func(*maps.Fleet)) {
 	before := *b.fleet()
 	after := before
-	after.Ships = slices.Clone(before.Ships)
+	after.Ships, after.Pilots = slices.Clone(before.Ships), slices.Clone(before.Pilots)
 	if change(&after); after.Text() != before.Text() && b.adopt(after) {
 		b.past = append(b.past, before)
 	}
@@ -79,7 +81,12 @@ func (b *builder) adopt(fleet maps.Fleet) bool {
 		b.stock()
 	}
 	b.seats[b.seat].own, b.seats[b.seat].unsaved = true, true
-	b.chosen = max(min(b.chosen, len(ships)-1), 0)
+	b.pilots, _, _ = fleet.Flight()
+	listed := len(ships)
+	if b.duel() {
+		listed = len(fleet.Pilots)
+	}
+	b.chosen = max(min(b.chosen, listed-1), 0)
 	b.review()
 	return true
 }
@@ -92,15 +99,19 @@ func (b *builder) Update(f *ui.Frame) {
 	}
 	dialog, byKeyboard := b.dialog, len(f.In.Keys) > 0
 	f.Inert(dialog != nil, func() {
-		body, footer := shell.Page(f, fmt.Sprintf("Seat %d's fleet", b.seat+1), "Click a hull to add it, and a ship to fit it out.")
+		how, yard, roster, sheet := "Click a hull to add it, and a ship to fit it out.", b.yard, b.roster, b.sheet
+		if b.duel() {
+			how, yard, roster, sheet = "Click a craft to add it, and a pilot to train them.", b.flightLine, b.pilotRoster, b.pilotSheet
+		}
+		body, footer := shell.Page(f, fmt.Sprintf("Seat %d's %s", b.seat+1, b.force()), how)
 		if b.returning {
 			f.FocusOn(b.opener)
 		}
-		b.yard(f, shell.Pane(f, body.CutLeft(310)))
+		yard(f, shell.Pane(f, body.CutLeft(310)))
 		body.CutLeft(12)
-		b.roster(f, shell.Pane(f, body.CutLeft(body.W*0.47)))
+		roster(f, shell.Pane(f, body.CutLeft(body.W*0.47)))
 		body.CutLeft(12)
-		b.sheet(f, shell.Pane(f, body))
+		sheet(f, shell.Pane(f, body))
 		b.buttons(f, footer)
 	})
 	if dialog != nil {
@@ -113,17 +124,18 @@ func (b *builder) Update(f *ui.Frame) {
 }
 
 func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
-	if footerButton(f, &footer, ui.Button{Label: "Build one for me", Key: ui.Press(ebiten.KeyB), Tip: ui.Card{Note: "A different fleet each time, built to the limit."}}) {
+	if footerButton(f, &footer, ui.Button{Label: "Build one for me", Key: ui.Press(ebiten.KeyB), Tip: ui.Card{Note: "A different " + b.force() + " each time, built to the limit."}}) {
 		drawn := b.plan
 		drawn.Seed = choose.FreshSeed()
 		b.edit(func(fleet *maps.Fleet) {
 			built := drawn.Muster(b.seat)
-			fleet.Name, fleet.Ships = built.Name, built.Ships
+			fleet.Name = built.Name
+			b.refill(fleet, &built)
 		})
 	}
-	empty := unless(len(b.ships) > 0, "The fleet has no ships.")
+	empty := unless(b.units[b.seat] > 0, "The "+b.force()+" is empty.")
 	if footerButton(f, &footer, ui.Button{Label: "Clear", Key: ui.Press(ebiten.KeyC), Why: empty}) {
-		b.edit(func(fleet *maps.Fleet) { fleet.Ships = nil })
+		b.edit(func(fleet *maps.Fleet) { b.refill(fleet, new(maps.Fleet)) })
 	}
 	if footerButton(f, &footer, ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ), Why: unless(len(b.past) > 0, "Nothing has changed yet.")}) {
 		b.adopt(b.past[len(b.past)-1])
@@ -141,6 +153,15 @@ func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
 	footer = footer.Inset(gap, 0)
 	footer.CutTop((footer.H - f.Height(b.notice, rowFont, footer.W)) / 2)
 	f.Paragraph(&footer, b.notice, rowFont, b.tone)
+}
+
+// refill takes another fleet's ships, or in a duel its pilots, and leaves the rest of a fleet as it is.
+func (b *builder) refill(fleet, from *maps.Fleet) {
+	if b.duel() {
+		fleet.Pilots = from.Pilots
+	} else {
+		fleet.Ships = from.Ships
+	}
 }
 
 func (b *builder) add(hull string) {

@@ -42,6 +42,9 @@ func (b *builder) offerFiles() {
 }
 
 func (b *builder) load(loaded *maps.Fleet) {
+	if b.duel() && len(loaded.Pilots) == 0 {
+		defer func() { b.notice, b.tone = "It has no pilots yet. Its ships stay in its file.", ui.Gold }()
+	}
 	b.edit(func(fleet *maps.Fleet) { *fleet = *loaded })
 	b.dialog, b.seats[b.seat].own, b.seats[b.seat].unsaved = nil, true, false
 }

@@ -13,7 +13,7 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-const peopleWidth, personHeight = 1082, 40
+const peopleWidth, personHeight = 1190, 40
 
 // people is the sheet's line on a ship's officers, which opens their dialog.
 func (b *builder) people(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
@@ -33,15 +33,15 @@ func (b *builder) people(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 
 // personCells are the columns of the dialog.
 type personCells struct {
-	name, station, also, price, remove ui.Rect
-	ratings                            []ui.Rect
+	name, station, also, flying, price, remove ui.Rect
+	ratings                                    []ui.Rect
 }
 
 func cellsOf(line ui.Rect) (c personCells) {
 	cell := func(w float64) ui.Rect { defer line.CutLeft(gap); return line.CutLeft(w) }
 	c.name = cell(220)
 	c.ratings = cell(400).Inset(gap, 0).Columns(3, 3*gap)
-	c.station, c.also, c.price, c.remove = cell(170), cell(170), cell(48), cell(34)
+	c.station, c.also, c.flying, c.price, c.remove = cell(170), cell(170), cell(100), cell(48), cell(34)
 	return c
 }
 
@@ -130,10 +130,36 @@ func (b *builder) officerLine(f *ui.Frame, c personCells, ship *rules.ShipSpec, 
 		roles := slices.DeleteFunc(ship.Duties(), func(d rules.Duty) bool { return d == rules.DutyCaptain || d == rules.DutyBoarders })
 		b.pickStation("A role for "+o.Name+" to lead", roles, func(o *maps.FleetOfficer) *rules.Duty { return &o.Also }, n)
 	}
+	if len(ship.Hull.Bays) > 0 && f.Button(c.flying, ui.Button{
+		Label: "Flying", On: o.Ace || o.Daredevil || o.Robot > 0, Centred: true, Tip: ui.Card{Note: "Their traits and robot, for leading a wing in chase mode."},
+	}) {
+		b.editFlying(n)
+	}
 	f.Aligned(c.price, fmt.Sprint(skirmish.OfficerPrice(ship, n+1)), ui.Strong, ui.Gold, ui.Right)
 	f.Tip(c.price, ui.Card{Note: "For the rating that is worth most above the crew's, wherever they start."})
 	if f.Button(c.remove, ui.Button{Label: "×", Centred: true, Tip: ui.Card{Note: "Remove this officer."}}) {
 		b.editShip(func(s *maps.FleetShip) { s.Officers = slices.Delete(slices.Clone(s.Officers), n, n+1) })
+	}
+}
+
+// editFlying opens the dialog of what an officer brings to a chase.
+func (b *builder) editFlying(n int) {
+	b.dialog = func(f *ui.Frame) {
+		ship := &b.ships[b.chosen]
+		o := ship.Officers[n]
+		r := f.Dialog(o.Name+" leading a wing", 460, 190)
+		footer := r.CutBottom(ui.ButtonHeight)
+		f.Paragraph(&r, "These count in chase mode, when this officer leads a wing. Each costs a point.", ui.Body, ui.Dim)
+		r.CutTop(12)
+		cells := fitting(f, &r, "Traits")
+		ace, daredevil := o.Ace != traitButton(f, cells[0], "ace", o.Ace), o.Daredevil != traitButton(f, cells[1], "daredevil", o.Daredevil)
+		if robot := robotRow(f, &r, o.Robot); ace != o.Ace || daredevil != o.Daredevil || robot != o.Robot {
+			b.editOfficers(func(all []maps.FleetOfficer) { all[n].Ace, all[n].Daredevil, all[n].Robot = ace, daredevil, robot })
+		}
+		f.Text(footer, "The officer costs "+fmt.Sprint(skirmish.OfficerPrice(ship, n+1))+".", ui.Body, ui.Gold)
+		if f.Buttons(footer, ui.Button{Label: "Done", Key: ui.KeyEscape, Primary: true}) == 0 {
+			b.dialog = b.peopleDialog
+		}
 	}
 }
 

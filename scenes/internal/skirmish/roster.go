@@ -65,8 +65,8 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// roster shows the fleet and what it costs.
-func (b *builder) roster(f *ui.Frame, r ui.Rect) {
+// heading draws the fleet's name and faction, and what it costs.
+func (b *builder) heading(f *ui.Frame, r *ui.Rect) {
 	top := r.CutTop(seatHeight)
 	button := top.CutRight(104)
 	top.CutRight(gap)
@@ -78,7 +78,12 @@ func (b *builder) roster(f *ui.Frame, r ui.Rect) {
 		b.edit(func(fleet *maps.Fleet) { defect(fleet, faction) })
 	}
 	r.CutTop(gap)
-	b.purse(f, &r)
+	b.purse(f, r)
+}
+
+// roster lists the fleet's ships.
+func (b *builder) roster(f *ui.Frame, r ui.Rect) {
+	b.heading(f, &r)
 	f.Scroll(r, &b.listScroll, func(r *ui.Rect) {
 		if len(b.ships) == 0 {
 			f.Paragraph(r, "No ships yet. Add some from the shipyard, or have a fleet built for you.", ui.Body, ui.Dim)

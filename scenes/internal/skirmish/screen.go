@@ -15,17 +15,19 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-const usualPoints = 400
+const usualPoints, usualDuelPoints = 400, 150
 
-// Screen is a skirmish being prepared, on one of four pages.
+// Screen is a skirmish being prepared, on one of its pages.
 type Screen struct {
 	host  shell.Host
 	plan  skirmish.Plan
 	seats []seat // beside plan.Seats
 	page  shell.Screen
+	other *Screen // the duel beside a battle, or the battle beside a duel, once it has been seen
 
 	scenario *maps.Scenario // the last that the plan gave
 	spent    []int          // by seat
+	units    []int          // likewise: ships, or a duel's craft
 	obstacle string         // why the battle cannot begin, or ""
 }
 
@@ -48,6 +50,44 @@ func NewSeeded(host shell.Host, seed uint64) *Screen {
 	return s
 }
 
+func (s *Screen) duel() bool { return s.plan.Duel != nil }
+
+// switchKind goes from a battle to a duel or back, as it was left.
+func (s *Screen) switchKind() {
+	if s.other == nil {
+		s.other = &Screen{host: s.host, plan: skirmish.RandomDuel(s.plan.Seed, usualDuelPoints), seats: []seat{{player: game.Human}, {player: ai.Default}}, other: s}
+		s.other.showSetUp()
+	}
+	s.other.plan.House = s.plan.House
+	s.other.review()
+	s.leave(func() { s.host.Show(s.other) })
+}
+
+// strength returns what a fleet spends on this kind of skirmish, and how many ships or craft that buys.
+func (s *Screen) strength(fleet *maps.Fleet) (points, units int) {
+	if s.duel() {
+		pilots, craft, _ := fleet.Flight()
+		return skirmish.FlightPrice(pilots, craft), len(pilots)
+	}
+	ships, _, _ := fleet.Outfit()
+	return skirmish.Total(ships), len(fleet.Ships)
+}
+
+func (s *Screen) kind() string {
+	if s.duel() {
+		return "duel"
+	}
+	return "battle"
+}
+
+// force is what a seat's fleet is called in this kind of skirmish.
+func (s *Screen) force() string {
+	if s.duel() {
+		return "flight"
+	}
+	return "fleet"
+}
+
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) { s.page.Update(f) }
 
@@ -59,17 +99,24 @@ func (s *Screen) replan() {
 	if !s.plan.Mission.Suits(s.plan.Teams()) {
 		s.plan.Mission = skirmish.Clash
 	}
+	if s.duel() {
+		s.fitDuel()
+	}
 	before := slices.Clone(s.plan.Seats)
 	for i := range s.seats {
 		if !s.seats[i].own {
-			s.plan.Seats[i].Fleet.Ships = nil
+			s.plan.Seats[i].Fleet.Ships, s.plan.Seats[i].Fleet.Pilots = nil, nil
 		}
 	}
 	for i := range s.seats {
-		seat, zone := &s.plan.Seats[i], s.plan.Zone(i)
+		seat := &s.plan.Seats[i]
 		if !s.seats[i].own {
 			seat.Fleet = s.plan.Muster(i)
 		}
+		if s.duel() {
+			continue
+		}
+		zone := s.plan.Zone(i)
 		outside := func(p skirmish.Post) bool { return !slices.Contains(zone, p.At) }
 		if len(seat.Fleet.Ships) != len(before[i].Fleet.Ships) || slices.ContainsFunc(seat.Posts, outside) {
 			seat.Posts = nil
@@ -80,7 +127,7 @@ func (s *Screen) replan() {
 
 // review follows any change of the plan.
 func (s *Screen) review() {
-	s.obstacle, s.spent = "", make([]int, len(s.seats))
+	s.obstacle, s.spent, s.units = "", make([]int, len(s.seats)), make([]int, len(s.seats))
 	scenario, err := s.plan.Scenario()
 	if err != nil {
 		s.obstacle = reason(err)
@@ -88,16 +135,14 @@ func (s *Screen) review() {
 		s.scenario = scenario
 	}
 	for i := range s.seats {
-		fleet := &s.plan.Seats[i].Fleet
-		ships, _, _ := fleet.Outfit()
-		if s.spent[i] = skirmish.Total(ships); s.spent[i] > s.plan.Limit(i) {
-			s.obstacle = fmt.Sprintf("Seat %d's fleet is %d over its limit of %d points.", i+1, s.spent[i]-s.plan.Limit(i), s.plan.Limit(i))
+		if s.spent[i], s.units[i] = s.strength(&s.plan.Seats[i].Fleet); s.spent[i] > s.plan.Limit(i) {
+			s.obstacle = fmt.Sprintf("Seat %d's %s is %d over its limit of %d points.", i+1, s.force(), s.spent[i]-s.plan.Limit(i), s.plan.Limit(i))
 		}
 	}
 }
 
 func (s *Screen) beginButton(f *ui.Frame, footer *ui.Rect) {
-	if !f.Button(footer.CutRight(220), ui.Button{Label: "Begin the battle", Key: ui.KeySpace, Primary: true, Why: s.obstacle}) {
+	if !f.Button(footer.CutRight(220), ui.Button{Label: "Begin the " + s.kind(), Key: ui.KeySpace, Primary: true, Why: s.obstacle}) {
 		return
 	}
 	players := make([]string, len(s.seats))
@@ -121,9 +166,13 @@ func (s *Screen) leave(away func()) {
 // Keep implements [shell.Keeper]. A fleet that was built and not saved goes to its seat's autosave.
 func (s *Screen) Keep() error {
 	var err error
+	name := "Seat %d (autosave)"
+	if s.duel() {
+		name = "Seat %d's pilots (autosave)"
+	}
 	for i, seat := range s.seats {
-		if fleet := &s.plan.Seats[i].Fleet; seat.unsaved && len(fleet.Ships) > 0 {
-			err = errors.Join(err, s.host.Folder().SaveFleet(fmt.Sprintf("Seat %d (autosave)", i+1), fleet, true))
+		if fleet := &s.plan.Seats[i].Fleet; seat.unsaved && len(fleet.Ships)+len(fleet.Pilots) > 0 {
+			err = errors.Join(err, s.host.Folder().SaveFleet(fmt.Sprintf(name, i+1), fleet, true))
 		}
 	}
 	return err

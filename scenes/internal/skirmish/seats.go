@@ -102,21 +102,28 @@ func defect(fleet *maps.Fleet, faction string) {
 }
 
 func (s *setUp) fleetButton(f *ui.Frame, r ui.Rect, i int) {
-	fleet := &s.plan.Seats[i].Fleet
+	fleet, count := &s.plan.Seats[i].Fleet, words.Count(s.units[i], "ship")
+	if s.duel() {
+		count = words.Count(s.units[i], "craft")
+	}
 	b := ui.Button{
-		Caption: "Fleet, built for you", Label: fmt.Sprintf("%s · %d / %d", words.Count(len(fleet.Ships), "ship"), s.spent[i], s.plan.Limit(i)),
+		Caption: words.Sentence(s.force()) + ", built for you", Label: fmt.Sprintf("%s · %d / %d", count, s.spent[i], s.plan.Limit(i)),
 		Tip: ui.Card{Title: fleet.Name, Note: "Click to change it."},
 	}
 	if s.seats[i].own {
-		b.Caption = "Fleet, your own"
+		b.Caption = words.Sentence(s.force()) + ", your own"
 	}
-	for _, ship := range fleet.Ships {
-		b.Tip.Rows = append(b.Tip.Rows, ui.Row{Label: ship.Name, Value: words.Sentence(ship.Hull)})
+	for n := 0; n < len(fleet.Ships) && !s.duel(); n++ {
+		b.Tip.Rows = append(b.Tip.Rows, ui.Row{Label: fleet.Ships[n].Name, Value: words.Sentence(fleet.Ships[n].Hull)})
+	}
+	for n := 0; n < len(fleet.Pilots) && s.duel(); n++ {
+		p := &fleet.Pilots[n]
+		b.Tip.Rows = append(b.Tip.Rows, ui.Row{Label: p.Name, Value: fmt.Sprintf("Pilot %d, Gunnery %d", p.Pilot, p.Gunnery)})
 	}
 	if f.Button(r, b) {
 		s.showBuilder(i)
 	}
-	if s.spent[i] > s.plan.Limit(i) || len(fleet.Ships) == 0 {
+	if s.spent[i] > s.plan.Limit(i) || s.units[i] == 0 {
 		f.Outline(r, 6, 2, ui.Bad)
 	}
 }

@@ -26,14 +26,18 @@ type setUp struct {
 }
 
 func (s *setUp) Update(f *ui.Frame) {
-	body, footer := shell.Page(f, "Skirmish", "Begin this battle as it is, or change anything about it.")
+	body, footer := shell.Page(f, "Skirmish", "Begin this "+s.kind()+" as it is, or change anything about it.")
 	r := shell.Pane(f, body.CutLeft(600))
 	body.CutLeft(18)
 
 	r.CutTop(-14)
-	s.missions(f, &r)
-	f.Section(&r, "Dogfights")
-	s.modes(f, r.CutTop(34))
+	if s.duel() {
+		s.duelTerms(f, &r)
+	} else {
+		s.missions(f, &r)
+		f.Section(&r, "Dogfights")
+		s.modes(f, r.CutTop(34))
+	}
 	halves := r.CutTop(68).Columns(2, 20)
 	s.points(f, halves[0])
 	s.seedField(f, halves[1])
@@ -47,6 +51,20 @@ func (s *setUp) Update(f *ui.Frame) {
 		s.briefing.Draw(f, r, s.scenario)
 	}
 	s.buttons(f, footer)
+	s.kinds(f, ui.Rect{X: footer.Right() - 320, Y: body.Y - 62, W: 320, H: 40})
+}
+
+// kinds draws the choice between a fleet battle and a duel.
+func (s *setUp) kinds(f *ui.Frame, r ui.Rect) {
+	for i, cell := range r.Columns(2, 6) {
+		b := ui.Button{Label: [...]string{"Fleet battle", "Duel"}[i], On: s.duel() == (i == 1)}
+		if !b.On {
+			b.Key = ui.Press(ebiten.KeyK)
+		}
+		if f.Button(cell, b) && !b.On {
+			s.switchKind()
+		}
+	}
 }
 
 func (s *setUp) missions(f *ui.Frame, r *ui.Rect) {
@@ -77,9 +95,13 @@ func (s *setUp) modes(f *ui.Frame, r ui.Rect) {
 
 func (s *setUp) points(f *ui.Frame, r ui.Rect) {
 	f.Section(&r, "Points for each team")
-	step := slices.Index(pointSteps, s.plan.Points)
-	if next := f.Stepper(r, step, 0, len(pointSteps)-1, fmt.Sprint(s.plan.Points, " points")); next != step {
-		s.plan.Points = pointSteps[next]
+	steps := pointSteps
+	if s.duel() {
+		steps = duelPointSteps
+	}
+	step := slices.Index(steps, s.plan.Points)
+	if next := f.Stepper(r, step, 0, len(steps)-1, fmt.Sprint(s.plan.Points, " points")); next != step {
+		s.plan.Points = steps[next]
 		s.replan()
 	}
 }
@@ -102,14 +124,14 @@ func (s *setUp) buttons(f *ui.Frame, footer ui.Rect) {
 	}
 	footer.CutLeft(130 + gap)
 	if footerButton(f, &footer, ui.Button{
-		Label: "Another battle", Key: ui.Press(ebiten.KeyR), Tip: ui.Card{Note: "A new map and mission, and new fleets in place of any that you did not choose."},
+		Label: "Another " + s.kind(), Key: ui.Press(ebiten.KeyR), Tip: ui.Card{Note: "New terms, and new forces in place of any that you did not choose."},
 	}) {
 		s.redraw()
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Build my fleet", Key: ui.Press(ebiten.KeyF)}) {
+	if footerButton(f, &footer, ui.Button{Label: "Build my " + s.force(), Key: ui.Press(ebiten.KeyF)}) {
 		s.showBuilder(s.people()[0])
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: s.obstacle, Tip: ui.Card{Note: "Choose where your ships start."}}) {
+	if !s.duel() && footerButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: s.obstacle, Tip: ui.Card{Note: "Choose where your ships start."}}) {
 		s.showDeployment()
 	}
 	s.houseRulesButton(f, &footer)
@@ -121,6 +143,10 @@ func (s *setUp) redraw() {
 	drawn := skirmish.Random(choose.FreshSeed(), s.plan.Points)
 	for !drawn.Mission.Suits(s.plan.Teams()) {
 		drawn = skirmish.Random(choose.FreshSeed(), s.plan.Points)
+	}
+	if s.duel() {
+		drawn = skirmish.RandomDuel(drawn.Seed, s.plan.Points)
+		s.plan.Duel.Range, s.plan.Duel.Terrain = drawn.Duel.Range, drawn.Duel.Terrain
 	}
 	s.plan.Seed, s.plan.Mission, s.seed = drawn.Seed, drawn.Mission, fmt.Sprint(drawn.Seed)
 	for i, seat := range drawn.Seats {

@@ -1,0 +1,159 @@
+package skirmish
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+// An airArm is how a faction names and mounts its pilots.
+type airArm struct{ callSigns, fighters, bombers []string }
+
+var airArms = map[string]airArm{
+	"concord": {list("Kestrel, Merlin, Osprey, Harrier, Shepherd, Vesper, Tercel, Saker, Goshawk, Kite, Hobby, Lanner"), list("fury, starhawk-fighter"), list("starhawk-bomber")},
+	"reaver":  {list("Knife, Cinder, Magpie, Ratchet, Gallows, Snag, Vermin, Torch, Buckshot, Stitches, Dregs, Weasel"), list("typhoon, mauler"), list("mauler")},
+	"veil":    {list("Silence, Frost, Echo, Dusk, Vapour, Lilt, Glimmer, Sleet, Psalm, Ember, Mist, Dirge"), list("wisp"), list("lancet")},
+	"brood":   {list("Sting, Mite, Drone, Larva, Gadfly, Midge, Hornet, Weevil, Locust, Borer, Grub, Louse"), list("gnat"), list("bloater")},
+}
+
+// PilotName returns a call sign in the style of a fleet's faction that none of its pilots has.
+func PilotName(fleet *maps.Fleet) string { return callSign(fleet.Faction, 0, fleet.Pilots) }
+
+func callSign(faction string, from int, others []maps.FleetPilot) string {
+	var taken []string
+	for _, pilot := range others {
+		taken = append(taken, pilot.Name)
+	}
+	signs := airArms[faction].callSigns
+	for i := range signs {
+		if name := signs[(from+i)%len(signs)]; maps.UnusedName(name, taken) == name {
+			return name
+		}
+	}
+	return maps.UnusedName("Pilot", taken)
+}
+
+// A recruit is an entry of pilots being trained.
+type recruit struct {
+	rules.Aviator
+	count int
+}
+
+// A flightSchool spends a limit on recruits.
+type flightSchool struct {
+	source   *rand.Rand
+	craft    []rules.Craft
+	limit    int
+	recruits []recruit
+}
+
+// scramble builds a seat's pilots to its limit: a leader, and with more points a wingman and flights of mooks.
+func (p *Plan) scramble(seat int) maps.Fleet {
+	faction := maps.FactionByID(p.Seats[seat].Fleet.Faction)
+	if faction == nil {
+		return maps.Fleet{Faction: p.Seats[seat].Fleet.Faction}
+	}
+	source, arm := stream(p.Seed, forFleets+use(seat)), airArms[faction.ID]
+	fleet := maps.Fleet{Name: faction.Name + " " + pick(source, styles[faction.ID].fleets), Faction: faction.ID}
+	school := flightSchool{source: source, limit: p.Limit(seat)}
+	_, school.craft, _ = fleet.Flight()
+	if p.Duel.Target != "" && p.campOf(seat) == besiegers {
+		school.enrol(pick(source, arm.bombers), min(max(school.limit/70, 1), 4), false)
+	}
+	school.enrolFighters(arm.fighters)
+	school.train()
+	var others []maps.FleetPilot
+	for i := range p.Seats {
+		if i != seat {
+			others = append(others, p.Seats[i].Fleet.Pilots...)
+		}
+	}
+	for _, r := range school.recruits {
+		name := callSign(faction.ID, source.IntN(len(arm.callSigns)), slices.Concat(others, fleet.Pilots))
+		fleet.Pilots = append(fleet.Pilots, r.entry(name, school.craft))
+	}
+	return fleet
+}
+
+func (s *flightSchool) spent() (points, craft int) {
+	for i := range s.recruits {
+		r := &s.recruits[i]
+		points, craft = points+r.count*pilotPrice(&r.Aviator, &s.craft[r.Craft]), craft+r.count
+	}
+	return points, craft
+}
+
+// enrol adds raw pilots, if there are the points and the room for them.
+func (s *flightSchool) enrol(craft string, count int, mooks bool) {
+	const raw = 11
+	id := rules.CraftID(slices.IndexFunc(s.craft, func(c rules.Craft) bool { return c.ID == craft }))
+	s.recruits = append(s.recruits, recruit{rules.Aviator{Craft: id, Pilot: raw, Gunnery: raw, Mook: mooks}, count})
+	if points, flying := s.spent(); points > s.limit || flying > maps.MostFleetPilots {
+		s.recruits = s.recruits[:len(s.recruits)-1]
+	}
+}
+
+// enrolFighters adds entries until a fair part of the limit is gone, and leaves the rest for training.
+func (s *flightSchool) enrolFighters(types []string) {
+	const tries = 12
+	enough := s.limit * (25 + s.source.IntN(30)) / 100
+	for i := range tries {
+		if points, _ := s.spent(); points >= enough {
+			return
+		}
+		if i == 0 || s.source.IntN(2) == 0 || len(s.recruits) == 0 {
+			s.enrol(pick(s.source, types), 1, false)
+		} else {
+			s.enrol(types[0], 2+s.source.IntN(2), true)
+		}
+	}
+}
+
+// train tries one small improvement after another, and keeps those that can be paid for.
+func (s *flightSchool) train() {
+	const tries, best, bestMook = 1000, 18, 14
+	for i := 0; i < tries && len(s.recruits) > 0; i++ {
+		r := &s.recruits[s.source.IntN(len(s.recruits))]
+		before, most := *r, best
+		if r.Mook {
+			most = bestMook
+		}
+		switch lesson := s.source.IntN(12); {
+		case lesson < 8 && r.Pilot <= r.Gunnery+lesson%3:
+			r.Pilot = min(r.Pilot+1, most)
+		case lesson < 8:
+			r.Gunnery = min(r.Gunnery+1, most)
+		case r.count > 1:
+		case lesson == 8:
+			r.Ace = r.Ace || r.Pilot >= 14
+		case lesson == 9:
+			r.Daredevil = r.Pilot >= 13
+		case lesson == 10:
+			r.Robot = min(max(r.Robot+1, 12), r.Pilot+1)
+		default:
+			r.BasicSpeed = min(cmp.Or(r.BasicSpeed, rules.UsualBasicSpeed)+1, rules.UsualBasicSpeed+r.Pilot/2)
+		}
+		if points, _ := s.spent(); points > s.limit {
+			*r = before
+		}
+	}
+}
+
+func (r *recruit) entry(name string, craft []rules.Craft) maps.FleetPilot {
+	pilot := maps.FleetPilot{
+		Name: name, Craft: craft[r.Craft].ID, Pilot: r.Pilot, Gunnery: r.Gunnery, Mook: r.Mook, Robot: r.Robot, BasicSpeed: float64(r.BasicSpeed) / 4,
+	}
+	if r.count > 1 {
+		pilot.Count = r.count
+	}
+	if r.Ace {
+		pilot.Traits = append(pilot.Traits, "ace")
+	}
+	if r.Daredevil {
+		pilot.Traits = append(pilot.Traits, "daredevil")
+	}
+	return pilot
+}

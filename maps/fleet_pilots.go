@@ -1,0 +1,72 @@
+package maps
+
+import (
+	"voidwake/maps/internal/document"
+	"voidwake/rules"
+)
+
+// MostFleetPilots is the most craft that a [Fleet]'s pilots fly, so that any four fleets fit a duel.
+const MostFleetPilots = rules.MaxDuellists / rules.MaxSides
+
+// FleetPilot is a pilot and a craft, or several alike. It is written with the keys that a duel's pilots have.
+type FleetPilot struct {
+	Name       string   `toml:"name"`
+	Craft      string   `toml:"craft"`
+	Count      int      `toml:"count,omitempty"` // 0 for one
+	Pilot      int      `toml:"pilot"`
+	Gunnery    int      `toml:"gunnery"`
+	BasicSpeed float64  `toml:"basic-speed,omitempty"` // this and HT are the usual if 0
+	HT         int      `toml:"ht,omitempty"`
+	Mook       bool     `toml:"mook,omitempty"`
+	Traits     []string `toml:"traits,omitempty"`
+	Robot      int      `toml:"robot,omitempty"`
+}
+
+type fleetPilotFile struct {
+	Name    text   `key:"name" required:"" doc:"Unique among the pilots. With a count, each craft has its number after it."`
+	Craft   text   `key:"craft" required:"" names:"craft" doc:"A standard craft type, or one of your own."`
+	Pilot   number `key:"pilot" required:"" range:"3..25" doc:"The Pilot skill, for 3d6."`
+	Gunnery number `key:"gunnery" required:"" range:"3..25" doc:"The Gunnery skill, for 3d6."`
+	Count   number `key:"count" default:"1" range:"1..10" doc:"How many such craft start together as one group."`
+	Mook    flag   `key:"mook" default:"false" doc:"A major wound or 0 HP puts it out."`
+	Traits  names  `key:"traits" doc:"Any of ace, daredevil and cautious."`
+	Robot   number `key:"robot" range:"3..25" doc:"The skill of a robot aboard."`
+
+	BasicSpeed document.Value[float64] `key:"basic-speed" range:"1..15" doc:"Its reflexes, such as 6.25. By default, 5."`
+	HT         number                  `key:"ht" range:"3..20" doc:"The pilot's own, for High-G rolls. By default, 11."`
+}
+
+// Flight is [Fleet.Outfit] for the pilots, with one for each craft.
+func (f *Fleet) Flight() ([]rules.PilotSpec, []rules.Craft, error) {
+	_, b := buildFleet(f.Text())
+	if b.Failed() {
+		return nil, nil, problemsIn(f.Name, b.Report)
+	}
+	return b.setup.Pilots, b.setup.Craft, nil
+}
+
+func (b *builder) fleetPilots(entries []document.Value[fleetPilotFile]) (pilots []FleetPilot) {
+	for i := range entries {
+		f := &entries[i].V
+		if len(b.setup.Pilots)+max(f.Count.V, 1) > MostFleetPilots {
+			b.Errorf(entries[i].At, "the fleet's pilots are over the limit of %d craft", MostFleetPilots)
+			break
+		}
+		b.pilot(0, &pilotFile{
+			Name: f.Name, Craft: f.Craft, Pilot: f.Pilot, Gunnery: f.Gunnery, Count: f.Count, Mook: f.Mook, Traits: f.Traits,
+			Robot: f.Robot, BasicSpeed: f.BasicSpeed, HT: f.HT,
+		})
+		pilot := FleetPilot{
+			Name: f.Name.V, Craft: b.Fold(f.Craft.V), Pilot: f.Pilot.V, Gunnery: f.Gunnery.V, Mook: f.Mook.V,
+			Robot: f.Robot.V, BasicSpeed: f.BasicSpeed.V, HT: f.HT.V,
+		}
+		if f.Count.V > 1 {
+			pilot.Count = f.Count.V
+		}
+		for _, trait := range f.Traits.V {
+			pilot.Traits = append(pilot.Traits, b.Fold(trait.V))
+		}
+		pilots = append(pilots, pilot)
+	}
+	return pilots
+}
