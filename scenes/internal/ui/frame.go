@@ -30,7 +30,6 @@ type Frame struct {
 	focus      focus
 	lastInput  Input
 	awake      int
-	widths     map[measured]float64
 }
 
 // Control is something that can be clicked.

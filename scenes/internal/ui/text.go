@@ -49,17 +49,20 @@ type measured struct {
 	bold bool
 }
 
+// widths remembers texts' widths in ems, which hold at any size. Only the drawing thread measures.
+var widths = map[measured]float64{}
+
 // Width returns the width of a line of text.
 func (f *Frame) Width(s string, font Font) float64 {
-	const mostRemembered, em = 20000, 100
+	const mostRemembered, em = 50000, 100
 	key := measured{s, font.Bold}
-	width, known := f.widths[key]
+	width, known := widths[key]
 	if !known {
-		if f.widths == nil || len(f.widths) > mostRemembered {
-			f.widths = map[measured]float64{}
+		if len(widths) > mostRemembered {
+			clear(widths)
 		}
 		width = text.Advance(s, Font{em, font.Bold}.face(1)) / em
-		f.widths[key] = width
+		widths[key] = width
 	}
 	return width * font.pixels(f.Scale) / f.Scale
 }
