@@ -84,7 +84,7 @@ func (d Declaration) check(s *State) error {
 	switch {
 	case d.Manoeuvre > ManoeuvreEmergency || d.Screen > AngleAft || d.Aim > AimBay || d.Manoeuvre != ManoeuvreStunt && (d.Risk != 0 || d.HighG):
 		return ErrNoSuchChoice
-	case !d.Flees() && !slices.Contains(s.Foes(leader.Side), d.Prey):
+	case !d.Flees() && (s.Leader(d.Prey) == nil || !s.Hostile(leader.Side, s.Chase.Groups[d.Prey].Side)):
 		return ErrNotEnemy
 	case !d.Flees() && s.Chase.Pair(g, d.Prey).Advantage == d.Prey:
 		return ErrOutflown
@@ -97,7 +97,7 @@ func (d Declaration) check(s *State) error {
 }
 
 func (d Declaration) checkManoeuvre(s *State, g GroupID) error {
-	c, foes := &s.Chase, s.Foes(s.Chase.Groups[g].Side)
+	c, side := &s.Chase, s.Chase.Groups[g].Side
 	switch d.Manoeuvre {
 	case ManoeuvreMove:
 		return nil
@@ -111,7 +111,7 @@ func (d Declaration) checkManoeuvre(s *State, g GroupID) error {
 	case ManoeuvreAttack:
 		return refuse(d.Flees() || c.Pair(g, d.Prey).Advantage != g, ErrNeedsAdvantage)
 	case ManoeuvreForce:
-		return refuse(!slices.ContainsFunc(foes, func(foe GroupID) bool {
+		return refuse(!slices.ContainsFunc(s.Foes(side), func(foe GroupID) bool {
 			return (d.Flees() || foe == d.Prey) && s.anyMember(g, func(f *Flyer) bool { return f.reaches(d, c.Pair(g, foe).Band) })
 		}), ErrTooFarToForce)
 	case ManoeuvreEmergency:
@@ -126,7 +126,7 @@ func (d Declaration) checkManoeuvre(s *State, g GroupID) error {
 	case c.GoingFor(g) == GoingOpen:
 		return ErrNoCover
 	}
-	return refuse(slices.ContainsFunc(foes, func(foe GroupID) bool { return c.Pair(g, foe).Band < BandLong }), ErrTooNearToHide)
+	return refuse(slices.ContainsFunc(s.Foes(side), func(foe GroupID) bool { return c.Pair(g, foe).Band < BandLong }), ErrTooNearToHide)
 }
 
 // LeastRisk returns the least risk of a stunt by a group that pursues prey, or with NoGroup flees.

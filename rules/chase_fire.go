@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 
 	"voidwake/rules/dice"
@@ -88,18 +89,29 @@ func (s *State) bears(f, target *Flyer, m Means) error {
 }
 
 // Marks returns the craft that f can attack by some means, with all its shots.
-func (s *State) Marks(f *Flyer, m Means) []*Flyer {
-	if s.CanFire(f, m) != nil {
-		return nil
-	}
-	var marks []*Flyer
-	for i := range s.Chasers() {
-		target := &s.Chasers()[i]
-		if s.bears(f, target, m) == nil && s.attackTest(f, m, Burst{target.ID, f.Rate(m)}, 0).Target() >= gurps.LeastAttack {
-			marks = append(marks, target)
+func (s *State) Marks(f *Flyer, m Means) []*Flyer { return slices.Collect(s.marks(f, m)) }
+
+func (s *State) marks(f *Flyer, m Means) iter.Seq[*Flyer] {
+	return func(yield func(*Flyer) bool) {
+		if s.CanFire(f, m) != nil {
+			return
+		}
+		prey, chasers := s.DeclarationOf(f).Prey, s.Chasers()
+		for i := range chasers {
+			target := &chasers[i]
+			if (prey == NoGroup || target.Group == prey) && s.bears(f, target, m) == nil &&
+				s.attackTest(f, m, Burst{target.ID, f.Rate(m)}, 0).Target() >= gurps.LeastAttack && !yield(target) {
+				return
+			}
 		}
 	}
-	return marks
+}
+
+func (s *State) firstMark(f *Flyer, m Means) *Flyer {
+	for target := range s.marks(f, m) {
+		return target
+	}
+	return nil
 }
 
 // attackTest is CHASE-12, CHASE-13 or the Force of CHASE-6.
@@ -187,7 +199,7 @@ func (fireChoice) name() string { return "fire-choice" }
 
 func (c fireChoice) ask(s *State) (Prompt, bool) {
 	for m := range ByForce + 1 {
-		if f := &s.Flyers[c.Flyer]; len(s.Marks(f, m)) > 0 {
+		if f := &s.Flyers[c.Flyer]; s.firstMark(f, m) != nil {
 			return s.askFlyer(AskFire, f)
 		}
 	}

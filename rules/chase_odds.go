@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"iter"
-
 	"voidwake/rules/dice"
 	"voidwake/rules/internal/gurps"
 	"voidwake/rules/internal/lists"
@@ -33,28 +31,54 @@ var totals = func() (table [MostDamageDice + 1][]Chance) {
 	return table
 }()
 
-// throws yields each outcome of a 3d6 test with its chance.
-func throws(t dice.Test) iter.Seq2[dice.Outcome, Chance] {
-	return func(yield func(dice.Outcome, Chance) bool) {
-		for roll := 3; roll <= 18; roll++ {
-			if !yield(t.Grade(roll), totals[3][roll]) {
-				return
-			}
+// A grading is how the throws of 3d6 fall against one target.
+type grading struct {
+	throws         [16]gradedThrow
+	fails, crashes Chance
+}
+
+type gradedThrow struct {
+	dice.Outcome
+	ways int // of 216
+}
+
+// gradings is by target, from leastGraded. Pilots weigh thousands of rolls for each that they make.
+var gradings = func() (table [mostGraded - leastGraded + 1]grading) {
+	for i := range table {
+		table[i] = grade(i + leastGraded)
+	}
+	return table
+}()
+
+const leastGraded, mostGraded = -10, 60
+
+func grade(target int) (g grading) {
+	for i := range g.throws {
+		o, chance := dice.Success(0, target).Grade(i+3), totals[3][i+3]
+		if g.throws[i] = (gradedThrow{o, int(chance * 216 / Sure)}); !o.Passed {
+			g.fails += chance
+		}
+		if gurps.Crashes(o) {
+			g.crashes += chance
 		}
 	}
+	return g
 }
+
+func graded(target int) *grading {
+	if target < leastGraded || target > mostGraded {
+		return new(grade(target))
+	}
+	return &gradings[target-leastGraded]
+}
+
+// ofTwoThrows returns the chance of some of the ways that two throws of 3d6 can fall.
+func ofTwoThrows(ways int) Chance { return Chance(ways) * (Sure / (216 * 216)) }
 
 // Wipeout returns the chances that a 3d6 roll to keep control fails, and that it crashes (CHASE-11).
 func Wipeout(t dice.Test) (fails, crashes Chance) {
-	for o, chance := range throws(t) {
-		if !o.Passed {
-			fails += chance
-		}
-		if gurps.Crashes(o) {
-			crashes += chance
-		}
-	}
-	return fails, crashes
+	g := graded(t.Target())
+	return g.fails, g.crashes
 }
 
 func passes(t dice.Test) Chance {
@@ -106,29 +130,29 @@ func (s *State) Prospect(g, foe GroupID) Prospect {
 	p := Prospect{Test: own[0].test, Against: theirs[0].test.Target()}
 	for _, a := range own {
 		for _, b := range theirs {
-			p.add(a.test, b.test, a.chance.And(b.chance))
+			p.add(graded(a.test.Target()), graded(b.test.Target()), a.chance.And(b.chance))
 		}
 	}
 	return p
 }
 
-func (p *Prospect) add(own, theirs dice.Test, weight Chance) {
+func (p *Prospect) add(own, theirs *grading, weight Chance) {
 	if weight == 0 {
 		return
 	}
-	var others [19]dice.Outcome
-	for roll := 3; roll <= 18; roll++ {
-		others[roll] = theirs.Grade(roll)
-	}
-	for a, chance := range throws(own) {
-		chance = chance.And(weight)
-		for roll := 3; roll <= 18; roll++ {
-			if lead := gurps.Lead(a, others[roll]); lead > 0 {
-				p.Wins[gurps.Gains(lead)] += chance.And(totals[3][roll])
+	var wins, loses [3]int
+	for _, a := range &own.throws {
+		for _, b := range &theirs.throws {
+			if lead := gurps.Lead(a.Outcome, b.Outcome); lead > 0 {
+				wins[gurps.Gains(lead)] += a.ways * b.ways
 			} else if lead < 0 {
-				p.Loses[gurps.Gains(-lead)] += chance.And(totals[3][roll])
+				loses[gurps.Gains(-lead)] += a.ways * b.ways
 			}
 		}
+	}
+	for gains := range wins {
+		p.Wins[gains] += ofTwoThrows(wins[gains]).And(weight)
+		p.Loses[gains] += ofTwoThrows(loses[gains]).And(weight)
 	}
 }
 

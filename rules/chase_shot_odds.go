@@ -62,20 +62,23 @@ func (g *ShotOdds) count(landed *[mostShots + 1]Chance, dodge dice.Test, shots i
 	if weight == 0 {
 		return
 	}
-	var scored [mostShots + 1]Chance
-	for o, chance := range throws(g.Attack) {
-		if o.Critical {
-			landed[gurps.Hits(o, shots)] += chance.And(weight)
+	var scored, left [mostShots + 1]int // ways of one throw, and of two
+	most := 0
+	for _, t := range &graded(g.Attack.Target()).throws {
+		hits := gurps.Hits(t.Outcome, shots)
+		if most = max(most, hits); t.Critical {
+			left[hits] += t.ways * 216
 		} else {
-			scored[gurps.Hits(o, shots)] += chance.And(weight)
+			scored[hits] += t.ways
 		}
 	}
-	for o, chance := range throws(dodge) {
-		for hits := 1; hits <= shots; hits++ {
-			if scored[hits] > 0 {
-				landed[gurps.Undodged(o, hits)] += scored[hits].And(chance)
-			}
+	for hits := 1; hits <= most; hits++ {
+		for _, t := range &graded(dodge.Target()).throws {
+			left[gurps.Undodged(t.Outcome, hits)] += scored[hits] * t.ways
 		}
+	}
+	for hits := 1; hits <= most; hits++ {
+		landed[hits] += ofTwoThrows(left[hits]).And(weight)
 	}
 }
 
@@ -121,9 +124,9 @@ func (f *Flyer) utmost() int {
 // mark, and that mark, which is nil if it can do no harm.
 func (s *State) BestShot(f *Flyer) (best Means, mark *Flyer, toll Chance) {
 	for m := range ByForce + 1 {
-		if marks := s.Marks(f, m); len(marks) > 0 {
-			if g := s.ShotOdds(f, m, Burst{marks[0].ID, f.Rate(m)}, 0); g.Toll > toll {
-				best, mark, toll = m, marks[0], g.Toll
+		if first := s.firstMark(f, m); first != nil {
+			if g := s.ShotOdds(f, m, Burst{first.ID, f.Rate(m)}, 0); g.Toll > toll {
+				best, mark, toll = m, first, g.Toll
 			}
 		}
 	}

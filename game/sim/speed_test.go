@@ -46,6 +46,27 @@ func BenchmarkRandom(b *testing.B)  { inEveryMode(b, sixASide(b, 1), battlesOf("
 func BenchmarkCaptain(b *testing.B) { inEveryMode(b, sixASide(b, 1), battlesOf("captain")) }
 func BenchmarkTenfold(b *testing.B) { inEveryMode(b, sixASide(b, 10), battlesOf("captain")) }
 
+// BenchmarkCarriers is the built-in battle with the most dogfights.
+func BenchmarkCarriers(b *testing.B) {
+	inEveryMode(b, loaded(b, "flight-quarters"), battlesOf("captain"))
+}
+
+// BenchmarkFurball is the largest duel, between craft that die quickly and between the toughest.
+func BenchmarkFurball(b *testing.B) {
+	for _, name := range []string{"duel-40", "duel-tough"} {
+		s := loaded(b, "testdata/"+name+".toml")
+		b.Run(name, func(b *testing.B) { battlesOf("captain")(b, s) })
+	}
+}
+
+func loaded(tb testing.TB, name string) *maps.Scenario {
+	s, err := maps.Load(name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return s
+}
+
 // A stopwatch adds up how long a player thinks in each round.
 type stopwatch struct {
 	ai.Player

@@ -38,6 +38,10 @@ func AsNovice(v *rules.View) rules.Command {
 }
 
 func declareAsNovice(v *rules.View, f *rules.Flyer, runs bool) rules.Declaration {
+	if d, ok := runAsNovice(v, f); ok {
+		return d
+	}
+	runs = runs || v.Chase.Groups[f.Group].Spent
 	var courses []rules.GroupID
 	if !runs {
 		courses = v.Foes(f.Side)
@@ -55,4 +59,16 @@ func declareAsNovice(v *rules.View, f *rules.Flyer, runs bool) rules.Declaration
 		}
 	}
 	return d
+}
+
+// runAsNovice flies straight at the ship and strikes from as close as it can. Fighters deal with enemy craft first.
+func runAsNovice(v *rules.View, f *rules.Flyer) (rules.Declaration, bool) {
+	d := rules.Declaration{Manoeuvre: rules.ManoeuvreMove, Prey: rules.NoGroup, Afterburner: true, Run: true}
+	if v.CanRun(f.Group) != nil || v.Terms.Craft[f.Craft].Role == rules.Fighter && len(v.Foes(f.Side)) > 0 {
+		return d, false
+	}
+	if !legal(v, d) {
+		d.Manoeuvre, d.Aim = rules.ManoeuvreAttack, newPilot(v).bestAim()
+	}
+	return d, legal(v, d)
 }

@@ -2,6 +2,7 @@ package suggest
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"voidwake/rules"
@@ -29,29 +30,39 @@ func objectiveWorth(v *rules.View, f *rules.Flyer, goal rules.Goal) int {
 	sum := 0
 	for i := range v.Terms.Objectives {
 		if o := &v.Terms.Objectives[i]; o.Goal == goal && !v.Progress[i].Met && !v.Lapsed(o) && slices.Contains(o.Pilots, f.ID) {
-			if o.Decisive {
-				sum += decisive / o.Count
-			}
-			sum += min(o.Points, 10*decisive) / o.Count
+			sum += prize(o) / o.Count
 		}
 	}
 	return sum
 }
 
+// prize returns what meeting an objective is worth, in points.
+func prize(o *rules.Objective) int {
+	points := min(o.Points, 10*decisive)
+	if o.Decisive {
+		points += decisive
+	}
+	return points
+}
+
 // A point is one victory point, in the units that a pilot weighs with.
 const point = 1000
 
+const squadronWorth = 20 * point
+
 // worth is what the loss of a craft costs its side.
 func (p *pilot) worth(f *rules.Flyer) int {
-	const squadron = 20
 	if p.view.Terms.Duel == nil {
-		return squadron * point
+		return squadronWorth
 	}
-	points := f.Worth() + stake(p.view, f)
-	for _, goal := range [...]rules.Goal{rules.GoalDestroy, rules.GoalProtect, rules.GoalEscape} {
-		points += objectiveWorth(p.view, f, goal)
+	if p.worths[f.ID] == 0 {
+		points := f.Worth() + stake(p.view, f)
+		for _, goal := range [...]rules.Goal{rules.GoalDestroy, rules.GoalProtect, rules.GoalEscape} {
+			points += objectiveWorth(p.view, f, goal)
+		}
+		p.worths[f.ID] = points*point + p.menace(f)
 	}
-	return points * point
+	return p.worths[f.ID]
 }
 
 // leaving is what the group's escape is worth, beyond being shot at no more. Fighters on the board
@@ -62,6 +73,8 @@ func (p *pilot) leaving() int {
 		switch {
 		case v.MustEscape(f):
 			value += p.worth(f)
+		case v.Chase.Groups[p.group].Spent:
+			value += p.worth(f) / 2
 		case v.Terms.Duel != nil:
 			value += (objectiveWorth(v, f, rules.GoalProtect) - f.Worth() - stake(v, f)) * point
 		case v.Terms.Craft[f.Craft].Role.Escorts() && !f.Escort:
@@ -71,20 +84,34 @@ func (p *pilot) leaving() int {
 	return value
 }
 
-func (p *pilot) roundsLeft() int {
-	if p.view.Terms.Duel == nil {
-		return rules.BoardChaseRounds - p.view.Chase.Round
+// losing is what it would cost to let an enemy group escape.
+func (p *pilot) losing(foe rules.GroupID) (value int) {
+	for f := range p.view.Members(foe) {
+		if p.view.MustEscape(f) {
+			value += p.worth(f)
+		}
 	}
-	return p.view.Terms.Rounds - p.view.Round
+	return value
+}
+
+func (p *pilot) roundsLeft() int {
+	switch v := p.view; {
+	case v.Terms.Duel != nil:
+		return v.Terms.Rounds - v.Round
+	case v.RunTarget() != nil:
+		return max(rules.BoardRunRounds-v.Chase.Round, 0)
+	default:
+		return rules.BoardChaseRounds - v.Chase.Round
+	}
 }
 
 // harm is the worth that one group's attacks can be expected to cost another in s.
 func (p *pilot) harm(s *rules.State, by, to rules.GroupID) int {
 	sum, most, each := 0, 0, 0
-	var last rules.Flyer
+	var last *rules.Flyer
 	for f := range s.Members(by) {
-		if last.ID, last.Number = f.ID, f.Number; last != *f { // craft that are alike shoot alike
-			last, each = *f, 0
+		if last == nil || !alike(last, f) {
+			last, each = f, 0
 			if _, target, toll := s.BestShot(f); target != nil && target.Group == to {
 				each = share(p.worth(target), toll)
 			}
@@ -114,18 +141,14 @@ func (p *pilot) outlook(at stand) int {
 	if at.band > last {
 		return p.leaving()
 	}
-	if value, known := p.stands[at]; known {
-		return value
-	}
-	s := p.view.Exchange(p.group, at.foe, rules.Pair{Band: rules.Band(at.band), Advantage: at.holder})
-	value := (p.harm(s, p.group, at.foe) - p.harm(s, at.foe, p.group)) * min(p.roundsLeft(), 1) * promise / 100
-	if leaving := p.leaving(); leaving > 0 {
-		value += leaving * at.band / (last + 2)
-	} else {
-		value -= at.band // other things being equal, it closes
-	}
-	p.stands[at] = value
-	return value
+	return p.stands.of(at, func() int {
+		value := -at.band // other things being equal, it closes
+		if p.roundsLeft() > 0 {
+			s := p.view.Exchange(p.group, at.foe, rules.Pair{Band: rules.Band(at.band), Advantage: at.holder})
+			value += (p.harm(s, p.group, at.foe) - p.harm(s, at.foe, p.group)) * promise / 100
+		}
+		return value + (max(p.leaving(), 0)-p.losing(at.foe))*at.band/(last+2)
+	})
 }
 
 // afterContest values a contest won by one group with some gains, which it takes as suits it best.
@@ -133,18 +156,19 @@ func (p *pilot) afterContest(s *rules.State, foe, winner rules.GroupID, gains in
 	reverses := s.Chase.Groups[winner].Declaration.Manoeuvre == rules.ManoeuvreReverse
 	switch slips := !reverses && s.SlipsAway(winner, p.group+foe-winner); {
 	case slips && winner == foe:
-		return 0
+		return -p.losing(foe)
 	case slips:
 		return p.leaving()
 	}
-	var values []int
+	least, most := math.MaxInt, math.MinInt
 	for to := range p.spoils(&s.Chase, foe, winner, gains) {
-		values = append(values, p.outlook(to))
+		value := p.outlook(to)
+		least, most = min(least, value), max(most, value)
 	}
 	if winner == foe {
-		return slices.Min(values)
+		return least
 	}
-	return slices.Max(values)
+	return most
 }
 
 // spoils yields the stands that the winner of a contest can choose among. The rules tell that only
@@ -182,36 +206,4 @@ func (p *pilot) contest(s *rules.State, foe rules.GroupID) int {
 		tied -= odds.Wins[gains] + odds.Loses[gains]
 	}
 	return value + share(p.outlook(stand{foe, int(pair.Band), pair.Advantage}), tied)
-}
-
-// weighDeclaration adds up this round's fire both ways, the risk of a wipeout, and where the contests
-// may leave the group. It counts harm done a little above harm taken, or equals would never fight.
-func (p *pilot) weighDeclaration(d rules.Declaration) int {
-	s := p.view.Suppose(p.group, d)
-	value, inControl := 0, rules.Sure
-	for f := range s.Members(p.group) {
-		wipesOut, crashes := s.Peril(f)
-		value -= share(p.worth(f), crashes+(wipesOut-crashes)/4)
-		inControl = min(inControl, rules.Sure-wipesOut)
-	}
-	engaged := false
-	for _, foe := range s.Foes(p.craft.Side) {
-		if !s.Chase.Pursues(p.group, foe) && !s.Chase.Pursues(foe, p.group) {
-			continue
-		}
-		engaged = true
-		gain := share(p.harm(s, p.group, foe), inControl) * 5 / 4
-		if slices.ContainsFunc(s.Aloft(), func(g rules.GroupID) bool { return g != p.group && s.Chase.Pursues(g, foe) }) {
-			gain = gain * 3 / 4 // another may get there first
-		}
-		value += gain - p.harm(s, foe, p.group) + p.contest(s, foe)
-	}
-	switch {
-	case engaged:
-		return value
-	case d.Escaping():
-		return value + p.leaving()
-	default:
-		return value + min(p.leaving()/2, -point) // loitering wins nothing
-	}
 }
