@@ -126,11 +126,13 @@ func (p *Prospect) WinsBy(gains int) Chance {
 // Prospect returns the odds of a contest between two groups under their declarations as they stand,
 // before any stunt is rolled. It supposes that every craft comes through the round.
 func (s *State) Prospect(g, foe GroupID) Prospect {
-	own, theirs := s.contestRolls(g), s.contestRolls(foe)
-	p := Prospect{Test: own[0].test, Against: theirs[0].test.Target()}
+	p := Prospect{Test: s.ContestTest(g)}
+	own, theirs := s.contestTargets(g, p.Test.Target()), s.contestTargets(foe, s.ContestTest(foe).Target())
+	p.Test.Add(dice.Stunt, own[0].target-p.Test.Target())
+	p.Against = theirs[0].target
 	for _, a := range own {
 		for _, b := range theirs {
-			p.add(graded(a.test.Target()), graded(b.test.Target()), a.chance.And(b.chance))
+			p.add(graded(a.target), graded(b.target), a.chance.And(b.chance))
 		}
 	}
 	return p
@@ -156,16 +158,16 @@ func (p *Prospect) add(own, theirs *grading, weight Chance) {
 	}
 }
 
-type possibleTest struct {
-	test   dice.Test
+type possibleTarget struct {
+	target int
 	chance Chance
 }
 
-// contestRolls returns the rolls that a group may come to make in a contest, the best first.
-func (s *State) contestRolls(g GroupID) []possibleTest {
-	d, plain := s.Chase.Groups[g].Declaration, s.ContestTest(g)
+// contestTargets returns those that a group may come to roll against in a contest, the best first.
+func (s *State) contestTargets(g GroupID, plain int) [4]possibleTarget {
+	d := s.Chase.Groups[g].Declaration
 	if d.Manoeuvre != ManoeuvreStunt || s.Chase.Stage > StageDeclare {
-		return []possibleTest{{plain, Sure}}
+		return [4]possibleTarget{{plain, Sure}}
 	}
 	comesOff, awake := Sure, Sure
 	for f := range s.Members(g) {
@@ -174,16 +176,10 @@ func (s *State) contestRolls(g GroupID) []possibleTest {
 			awake = awake.And(passes(f.strainTest()))
 		}
 	}
-	roll := func(bonus int, greyedOut bool, chance Chance) possibleTest {
-		t := plain
-		t.Add(dice.Stunt, bonus)
-		t.AddIf(greyedOut, dice.GreyedOut, greyedOutPenalty)
-		return possibleTest{t, chance}
-	}
-	return []possibleTest{
-		roll(gurps.StuntBonus(d.Risk, d.HighG), false, comesOff.And(awake)),
-		roll(gurps.StuntBonus(d.Risk, false), true, comesOff.And(Sure-awake)),
-		roll(0, false, (Sure - comesOff).And(awake)),
-		roll(0, true, (Sure - comesOff).And(Sure-awake)),
+	return [...]possibleTarget{
+		{plain + gurps.StuntBonus(d.Risk, d.HighG), comesOff.And(awake)},
+		{plain + gurps.StuntBonus(d.Risk, false) + greyedOutPenalty, comesOff.And(Sure - awake)},
+		{plain, (Sure - comesOff).And(awake)},
+		{plain + greyedOutPenalty, (Sure - comesOff).And(Sure - awake)},
 	}
 }

@@ -59,6 +59,8 @@ func BenchmarkFurball(b *testing.B) {
 	}
 }
 
+func BenchmarkDuel(b *testing.B) { battlesOf("captain")(b, loaded(b, "two-against-five")) }
+
 func loaded(tb testing.TB, name string) *maps.Scenario {
 	s, err := maps.Load(name)
 	if err != nil {

@@ -60,13 +60,16 @@ func (k *sketch) choices(foes []rules.GroupID) []rules.Declaration {
 	was := k.view.Chase.Groups[k.group]
 	d := rules.Declaration{Afterburner: true, Jam: true, Swept: was.Declaration.Swept}
 	var choices []rules.Declaration
+	if d.Prey, d.Run = rules.NoGroup, true; k.CanRun(k.group) == nil {
+		if choices = k.manoeuvres(choices, d); len(choices) > 0 && k.bombs() {
+			return choices
+		}
+	}
+	d.Run = false
 	for _, d.Prey = range k.quarries(foes) {
 		choices = k.manoeuvres(choices, d)
 	}
-	if d.Prey, d.Run = rules.NoGroup, true; k.CanRun(k.group) == nil {
-		choices = k.manoeuvres(choices, d)
-	}
-	if d.Run = false; k.presses && !was.Spent && len(choices) > 0 {
+	if d.Prey = rules.NoGroup; k.presses && !was.Spent && len(choices) > 0 {
 		if attacks := slices.DeleteFunc(slices.Clone(choices), k.holdsFire); len(attacks) > 0 {
 			return attacks
 		}
@@ -79,6 +82,14 @@ func (k *sketch) choices(foes []rules.GroupID) []rules.Declaration {
 		choices = k.manoeuvres(choices, d)
 	}
 	return choices
+}
+
+// bombs reports whether the group is there for the ship, and so never puts its run off.
+func (k *sketch) bombs() bool {
+	if w := k.WingOf(k.craft.Wing); w != nil {
+		return w.Mission != rules.MissionStrike || k.anyCraft(k.group, func(f *rules.Flyer) bool { return !f.Escort })
+	}
+	return k.Terms.Craft[k.craft.Craft].Role != rules.Fighter
 }
 
 // holdsFire reports whether a declaration attacks neither a craft nor the ship.

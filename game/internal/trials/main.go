@@ -14,11 +14,12 @@ import (
 )
 
 type trials struct {
-	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,choices,battles,skirmishes,missions,people" help:"Any of ${enum}."`
+	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,choices,battles,duels,skirmishes,missions,people" help:"Any of ${enum}."`
 	Games  int            `default:"400" help:"Games for each row."`
 	Seed   uint64         `default:"1" help:"The first seed of the dice, the fleets and the terrain."`
 	Modes  []rules.Mode   `default:"percentile,pilot-bs,chase" help:"The dogfight modes, which take turns."`
 	Only   *regexp.Regexp `help:"Play only the rows whose names match."`
+	Duel   []string       `help:"Duels to measure in place of the built-in ones."`
 
 	failed bool
 }
@@ -39,6 +40,8 @@ func (t *trials) Run() error {
 			err = t.choices()
 		case "battles":
 			err = t.battles()
+		case "duels":
+			err = t.duels()
 		case "skirmishes":
 			err = t.skirmishes()
 		case "missions":
