@@ -16,6 +16,7 @@ type sketch struct {
 	*pilot
 	*rules.State
 	pursuers []rules.GroupID // the nearest first
+	likely   []rules.Chance  // that each will be one
 	presses  bool
 }
 
@@ -25,6 +26,17 @@ func (p *pilot) declare() rules.Declaration {
 	foes := k.Foes(p.craft.Side)
 	slices.SortStableFunc(foes, func(a, b rules.GroupID) int { return cmp.Compare(k.band(a), k.band(b)) })
 	k.pursuers = slices.DeleteFunc(slices.Clone(foes), func(foe rules.GroupID) bool { return !k.Chase.Pursues(foe, p.group) })
+	friends := rules.Chance(len(k.Aloft()) - len(foes))
+	for _, foe := range k.pursuers {
+		switch known := &p.view.Chase.Groups[foe]; {
+		case known.Declared:
+			k.likely = append(k.likely, rules.Sure)
+		case known.Declaration.Prey == p.group:
+			k.likely = append(k.likely, (rules.Sure+rules.Sure/friends)/2)
+		default:
+			k.likely = append(k.likely, rules.Sure/friends)
+		}
+	}
 	choices := k.choices(foes)
 	best, most := choices[0], 0
 	settings := k.settings()
@@ -75,13 +87,20 @@ func (k *sketch) choices(foes []rules.GroupID) []rules.Declaration {
 		}
 		return choices
 	}
-	if stays := k.presses && !was.Spent && len(foes) > 0; !stays {
+	stays := len(foes) > 0 && (k.presses && !was.Spent || k.leaving() <= 0)
+	if d.Hold = true; stays {
 		choices = k.manoeuvres(choices, d)
 	}
-	if d.Hold = true; len(foes) > 0 && (k.Terms.Duel != nil || k.presses) {
+	if d.Hold = false; !stays || !k.presses && k.inDanger() {
 		choices = k.manoeuvres(choices, d)
 	}
 	return choices
+}
+
+// inDanger reports whether the group is hurt, and has an enemy on its tail.
+func (k *sketch) inDanger() bool {
+	return k.anyCraft(k.group, func(f *rules.Flyer) bool { return 2*f.HP < f.Profile.HP }) &&
+		slices.ContainsFunc(k.pursuers, func(foe rules.GroupID) bool { return k.view.Chase.Pursues(foe, k.group) })
 }
 
 // bombs reports whether the group is there for the ship, and so never puts its run off.
@@ -204,20 +223,18 @@ func (k *sketch) weigh(d rules.Declaration) int {
 	}
 	dealt := 0
 	if !d.Flees() {
-		dealt = k.harm(k.State, k.group, d.Prey)
-		if k.taken(d.Prey) {
+		if dealt = k.harm(k.State, k.group, d.Prey); k.taken(d.Prey) {
 			dealt = dealt * 3 / 4 // another may get there first
 		}
-		if i := slices.Index(k.pursuers, d.Prey); i < 0 || i >= mostRivals {
-			value += k.contest(k.State, d.Prey)
-		}
+		value += k.contest(k.State, d.Prey)
 	}
 	for i, foe := range k.pursuers {
-		if value -= k.fireFrom(foe, d); i >= mostRivals {
-			continue
+		ifPursued := -k.fireFrom(foe, d)
+		if i < mostRivals && foe != d.Prey {
+			ifPursued += k.contest(k.State, foe)
 		}
-		if value += k.contest(k.State, foe); d.Flees() {
-			dealt += k.harm(k.State, k.group, foe)
+		if value += share(ifPursued, k.likely[i]); i < mostRivals && d.Flees() {
+			dealt += share(k.harm(k.State, k.group, foe), k.likely[i])
 		}
 	}
 	value += share(dealt, inControl) * keenness / 100
