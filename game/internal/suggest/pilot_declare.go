@@ -249,7 +249,7 @@ func (k *sketch) weigh(d rules.Declaration) int {
 }
 
 // keenness is the percentage at which harm done is counted.
-const keenness = 125
+const keenness = 140
 
 // A threat is an enemy's fire, with all that a declaration does about it.
 type threat struct {
