@@ -59,7 +59,7 @@ func (c *Captain) escape(t *traveller) (best goal) {
 		pay := c.reward(o)/Worth(max(o.Count, 1)) + t.stake/4
 		const longWay = 10 * course.Round
 		if merit := pay * Worth(longWay) / Worth(longWay+plan.Rest(t.from)); !best.set() || merit > most {
-			best, most = goal{plan: plan, from: t.from, left: c.roundsFor(o), price: max(urgency(pay, slack), pay/3), pay: pay}, merit
+			best, most = goal{plan: plan, from: t.from, left: c.roundsFor(o), price: max(urgency(pay, slack), pay.percent(tuned.Escape)), pay: pay}, merit
 			best.waits = slack > 2*course.Round && c.escorted(t.Ship)
 		}
 	}
@@ -151,12 +151,15 @@ func (c *Captain) holding(t *traveller, k *claim, prey *profile) goal {
 	if !inTime || k.rent == 0 && !k.decisive && slack > comingAbout {
 		return goal{}
 	}
+	if raider(prey) && k.reward == 0 {
+		price = price.percent(tuned.Rent)
+	}
 	if plan.Time(t.from) > 0 {
 		price = max(price, urgency(k.reward, slack)/2)
 	}
 	return goal{
 		plan: plan, from: t.from, left: k.rounds, price: price, pay: k.pay(), rents: k.rent > 0,
-		hunts: prey != nil && (prey.stake > k.pay() || k.distance(prey.At) <= nearby),
+		hunts: raider(prey) || prey != nil && (prey.stake > k.pay() || k.distance(prey.At) <= nearby),
 	}
 }
 
@@ -206,9 +209,8 @@ func (c *Captain) alongside(t *traveller, target *profile) (goal, course.Ticks) 
 	return goal{plan: plan, from: t.from, left: c.roundsLeft(), hunts: true, moving: !target.settled}, slack
 }
 
-// convoy keeps a warship with the nearest friend that has to escape, unless its prey is worth more.
+// convoy keeps a warship with the nearest friend that has to escape, unless its prey is worth more or could come for that friend.
 func (c *Captain) convoy(t *traveller, prey *profile) goal {
-	const threatening = 14
 	if !warship(t.Ship) {
 		return goal{}
 	}
@@ -226,16 +228,16 @@ func (c *Captain) convoy(t *traveller, prey *profile) goal {
 			}
 		}
 	}
-	if ward == nil {
+	if ward == nil || raider(prey) {
 		return goal{}
 	}
 	g := c.company(t, c.profile(ward))
-	g.price, g.moving = t.firepower()/2, false
-	if g.hunts = prey != nil && !prey.Hull.Station() && prey.At.Distance(ward.At) <= threatening; g.hunts {
-		g.price /= 4
-	}
+	g.price, g.moving = t.firepower().percent(tuned.Convoy), false
 	return g
 }
+
+// raider reports whether a ship's prey, if it has any, is one that has to be fought sooner or later.
+func raider(prey *profile) bool { return prey != nil && warship(prey.Ship) && !prey.Hull.Station() }
 
 // escortReach is how far an escort may be from its ward.
 const escortReach = 4

@@ -68,6 +68,11 @@ type weights struct {
 	Mass        int // of its bays, the least that a ship launches as a strike
 	StrikeRange int // tenths of a round's flight
 
+	Escape  int // of what an escape pays, the least that a round's delay costs
+	Urgency int // and what it costs with no round to spare
+	Rent    int // what it counts against fighting, since a fight that is lost loses the rest of it
+	Convoy  int // of its firepower, a round away from a friend that has to escape
+
 	Ambush int // hexes beyond its move and its guns' range at which a hidden ship shows itself
 	Shadow int // hundredths of a damage point feared for each hex nearer an enemy contact
 }
@@ -86,5 +91,6 @@ var tuned = weights{
 	Evade: 170, Brace: 110,
 	SpotLead: 71, SpotRange: 24, Spotter: 28, Spot: 416, Spotters: 36,
 	Party: 100, Squadron: 60, Patrols: 3, Mass: 50, StrikeRange: 30,
+	Escape: 33, Urgency: 200, Rent: 40, Convoy: 50,
 	Ambush: 6, Shadow: 30,
 }
