@@ -33,21 +33,47 @@ func (v *View) Update(b *Battle, side SideID) {
 	}
 	v.hideScript()
 	v.hideReserves()
+	v.hideShips()
+	v.hideSquadrons()
+}
+
+// hideShips leaves an unknown ship in place of each that is unseen, and adds one for each of the enemy's
+// decoys, so that their number does not tell how many contacts are ships.
+func (v *View) hideShips() {
 	for i := range v.Ships {
-		if ship := &v.Ships[i]; ship.Status.unseen() && v.Hostile(side, ship.Side) {
-			*ship = Ship{ID: ship.ID, Spec: &unknownShip, Hull: &unknownShip.Hull, Piece: Piece{Side: NoSide}}
-		}
-	}
-	for i := range v.Squadrons {
-		if squadron := &v.Squadrons[i]; v.Ships[squadron.Home].Status == ShipUnknown {
-			*squadron = Squadron{Craft: NoCraft, Home: squadron.Home, Status: SquadronEliminated}
+		if ship := &v.Ships[i]; ship.Status.unseen() && v.Hostile(v.Side, ship.Side) {
+			*ship = unknown(ship.ID)
 		}
 	}
 	for i := range v.Contacts {
-		if contact := &v.Contacts[i]; contact.Ship != NoShip && v.Ships[contact.Ship].Status == ShipUnknown {
+		switch contact := &v.Contacts[i]; {
+		case contact.Ship != NoShip && v.Ships[contact.Ship].Status == ShipUnknown:
 			contact.Ship = NoShip
+		case contact.Ship == NoShip && v.Hostile(v.Side, contact.Side) && len(v.Ships) < MaxShips:
+			v.Ships = append(v.Ships, unknown(ShipID(len(v.Ships))))
 		}
 	}
+}
+
+func unknown(id ShipID) Ship {
+	return Ship{ID: id, Spec: &unknownShip, Hull: &unknownShip.Hull, Piece: Piece{Side: NoSide}}
+}
+
+// hideSquadrons leaves out those of unknown ships, but for a blank wherever a later one has to keep its number.
+func (v *View) hideSquadrons() {
+	known := 0
+	for i := range v.Squadrons {
+		if squadron := &v.Squadrons[i]; v.Ships[squadron.Home].Status == ShipUnknown {
+			*squadron = unknownSquadron(squadron.Home)
+		} else {
+			known = i + 1
+		}
+	}
+	v.Squadrons = v.Squadrons[:known]
+}
+
+func unknownSquadron(home ShipID) Squadron {
+	return Squadron{Craft: NoCraft, Home: home, Status: SquadronEliminated}
 }
 
 // copyApart is copyFrom, but shares not even the lists that the rules never change in place.

@@ -35,9 +35,13 @@ func (p playback) learn(u Unit) *Ship {
 	if ship.Status == ShipUnknown {
 		*ship = p.commission(ship.ID, cmp.Or(known.listed, known.Spec))
 		for i, q := range p.later.Squadrons {
-			if own := &p.Squadrons[i]; own.Home == ship.ID && q.Craft != NoCraft {
-				*own = Squadron{Craft: q.Craft, Home: ship.ID, Weak: q.Weak, Hits: p.figure(house.SquadronHits)}
+			if q.Home != ship.ID || q.Craft == NoCraft {
+				continue
 			}
+			for n := len(p.Squadrons); n <= i; n++ {
+				p.Squadrons = append(p.Squadrons, unknownSquadron(p.later.Squadrons[n].Home))
+			}
+			p.Squadrons[i] = Squadron{Craft: q.Craft, Home: ship.ID, Weak: q.Weak, Hits: p.figure(house.SquadronHits)}
 		}
 		p.fillBays(ship, NoCraft)
 	}

@@ -17,16 +17,21 @@ import (
 type ambush struct {
 	hull, ship, decoy string // the hidden ship's hull and hex, and the decoy's hex
 	reserve           string // the hull of a ship that comes late
+	second            string // the hull of a hidden ship that takes the decoy's place, if any
 }
 
 func (a ambush) scenario(t *testing.T, hidden bool) *maps.Scenario {
 	t.Helper()
 	ship := "[[side.ship]]\nname = %q\nhull = %q\nat = %s\nfacing = %q\n"
+	decoy, second := a.decoy, ""
+	if a.second != "" {
+		decoy, second = "", fmt.Sprintf(ship+"hidden = %t\n", "Wraith", a.second, a.decoy, "w", hidden)
+	}
 	s, err := maps.Read("ambush", strings.NewReader("format = 1\nname = \"Ambush\"\n[board]\nsize = [44, 15]\n[[side]]\nid = \"hunters\"\n"+
 		fmt.Sprintf(ship+ship, "Hunter", "destroyer", "[2, 6]", "e", "Hound", "frigate", "[2, 8]", "e")+
-		fmt.Sprintf("[[side]]\nid = \"ghosts\"\nfaction = \"veil\"\ndecoys = [%s]\n", a.decoy)+
+		fmt.Sprintf("[[side]]\nid = \"ghosts\"\nfaction = \"veil\"\ndecoys = [%s]\n", decoy)+
 		fmt.Sprintf(ship, "Bait", "scout", "[40, 7]", "w")+
-		fmt.Sprintf(ship+"hidden = %t\n", "Ghost", a.hull, a.ship, "w", hidden)+
+		fmt.Sprintf(ship+"hidden = %t\n", "Ghost", a.hull, a.ship, "w", hidden)+second+
 		fmt.Sprintf(ship+"arrives = 9\n", "Latecomer", a.reserve, "[42, 7]", "w")))
 	if err != nil {
 		t.Fatal(err)
@@ -65,13 +70,13 @@ func choicesInTheDark(t *testing.T, name string, s *maps.Scenario, seed uint64) 
 
 func TestChangingWhatIsHiddenChangesNoChoice(t *testing.T) {
 	weak := ambush{hull: "corvette", ship: "[36, 2]", decoy: "[36, 12]", reserve: "scout"}
-	strong := ambush{hull: "dreadnought", ship: "[36, 12]", decoy: "[36, 2]", reserve: "carrier"}
+	strong := ambush{hull: "dreadnought", ship: "[36, 12]", decoy: "[36, 2]", reserve: "carrier", second: "carrier"}
 	for _, name := range []string{"cadet", "captain", "admiral"} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(3) {
 				a, b := choicesInTheDark(t, name, weak.scenario(t, true), seed), choicesInTheDark(t, name, strong.scenario(t, true), seed)
 				if len(a) < 10 || !reflect.DeepEqual(a, b) {
-					t.Errorf("seed %d: against a corvette it chose\n%+v\nand against a dreadnought\n%+v", seed, a, b)
+					t.Errorf("seed %d: against a corvette it chose\n%+v\nand against a dreadnought and a carrier\n%+v", seed, a, b)
 				}
 			}
 			a, b := choicesInTheDark(t, name, weak.scenario(t, false), 0), choicesInTheDark(t, name, strong.scenario(t, false), 0)
@@ -79,5 +84,18 @@ func TestChangingWhatIsHiddenChangesNoChoice(t *testing.T) {
 				t.Error("the same ships change no choice in plain sight either, so hiding them proves nothing")
 			}
 		})
+	}
+}
+
+func TestAViewIsTheSameHoweverManyContactsAreShips(t *testing.T) {
+	one := ambush{hull: "corvette", ship: "[36, 2]", decoy: "[36, 12]", reserve: "scout"}
+	two := one
+	two.second = "carrier"
+	seen := func(a ambush) []any {
+		v := a.scenario(t, true).Setup.ViewFor(0)
+		return []any{v.Ships, v.Squadrons, v.Contacts}
+	}
+	if !reflect.DeepEqual(seen(one), seen(two)) {
+		t.Errorf("with a decoy the view has\n%+v\nand with a carrier in its place\n%+v", seen(one), seen(two))
 	}
 }
