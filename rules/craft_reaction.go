@@ -25,6 +25,9 @@ type Zone struct {
 	Radius int
 }
 
+// widestZone is the largest radius in any mode.
+const widestZone = patrolPerimeter
+
 // ZoneOf returns a wing's zone against a mover; with the zero Unit, against any that it reacts to.
 func (s *State) ZoneOf(w *Wing, mover Unit) (Zone, bool) {
 	radius, reacts := s.mode().zone(s, w, mover)
@@ -55,6 +58,9 @@ func (s *State) threat(w *Wing, mover Unit, side SideID) (Zone, bool) {
 func (s *State) watcher(mover Unit) *Wing {
 	piece, onBoard := s.Piece(mover)
 	for w := range s.Flying() {
+		if w.At.Distance(piece.At) > widestZone {
+			continue
+		}
 		if z, ok := s.threat(w, mover, piece.Side); onBoard && ok && z.Centre.Distance(piece.At) <= z.Radius {
 			return w
 		}

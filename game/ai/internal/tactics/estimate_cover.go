@@ -21,13 +21,20 @@ func (c *Captain) exposed(ship *rules.Ship) (edge int) {
 // findCover lists what makes one place more exposed than another.
 func (c *Captain) findCover(o *outlook) {
 	o.spotters, o.line = o.spotters[:0], o.line[:0]
+	beneath, guarded := o.ship, true
 	for w := range c.s.Flying() {
-		if zone, spots := w.Spotting(); spots {
-			beneath := o.ship
-			if beneath.At = w.At; c.s.Hostile(w.Side, beneath.Side) && c.s.Spotted(&beneath) {
-				o.spotters = append(o.spotters, zone)
-			}
+		zone, spots := w.Spotting()
+		if !spots || w.At.Distance(o.ship.At) > zone.Radius+o.farthest || !c.s.Hostile(w.Side, beneath.Side) {
+			continue
 		}
+		if len(o.spotters) == 0 {
+			beneath.At = w.At
+			guarded = !c.s.Spotted(&beneath)
+		}
+		if guarded {
+			break
+		}
+		o.spotters = append(o.spotters, zone)
 	}
 	for _, friend := range o.friends {
 		if o.ship.Hull.Ability == rules.LineOfBattle && friend.Hull.Ability == rules.LineOfBattle {

@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -58,6 +60,12 @@ func (c *Captain) nextToMove() *rules.Ship {
 	const urgent = 1000
 	var next *rules.Ship
 	most := 0
+	enemies, rammers := make([]hex.Hex, 0, 4*nearby), make([]*rules.Ship, 0, nearby)
+	for enemy := range c.s.EnemiesOf(c.side) {
+		if enemies = append(enemies, enemy.At); enemy.Order == rules.FullAhead && !enemy.Moved {
+			rammers = append(rammers, enemy)
+		}
+	}
 	for ship := range c.s.ShipsOf(c.side) {
 		if c.s.CanMove(ship.Unit()) != nil || !c.Remit.covers(ship.Unit()) {
 			continue
@@ -66,11 +74,12 @@ func (c *Captain) nextToMove() *rules.Ship {
 			return ship
 		}
 		distance, haste := horizon, 0
-		for enemy := range c.s.EnemiesOf(c.side) {
-			distance = min(distance, enemy.At.Distance(ship.At))
-			if ship.Order == rules.FullAhead && inPath(ship, enemy.At) || enemy.Order == rules.FullAhead && !enemy.Moved && inPath(enemy, ship.At) {
-				haste = urgent
-			}
+		for _, at := range enemies {
+			distance = min(distance, at.Distance(ship.At))
+		}
+		if ship.Order == rules.FullAhead && slices.ContainsFunc(enemies, func(at hex.Hex) bool { return inPath(ship, at) }) ||
+			slices.ContainsFunc(rammers, func(enemy *rules.Ship) bool { return inPath(enemy, ship.At) }) {
+			haste = urgent
 		}
 		haste += distance - 3*ship.Helm().Turns + c.precedence(ship)
 		if ship.CanLaunch() == nil {

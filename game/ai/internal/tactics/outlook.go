@@ -13,6 +13,7 @@ type outlook struct {
 	friends  []*profile
 	enemies  []*profile
 	foes     []foe
+	farthest int // that any order could take it
 	tracks   []track
 	shadows  []hex.Hex // enemy contacts that are near
 	goal     goal
@@ -70,10 +71,12 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	}
 	incoming = max(incoming/2, 500)
 	o.gunPrice = (o.self.wounds(incoming).at(o.self.price) * 100 / Worth(incoming)).percent(tuned.Caution)
-	o.tracks = o.tracks[:0]
+	o.tracks, o.farthest = o.tracks[:0], ship.Speed()+1+c.book.fullAhead
 	for salvo := range c.s.Running() {
-		if salvo.At.Distance(ship.At) <= horizon && c.s.Endangers(salvo, ship, c.s.Round) {
-			run, _ := c.s.Track(salvo)
+		if salvo.At.Distance(ship.At) > horizon || !c.s.Endangers(salvo, ship, c.s.Round) {
+			continue
+		}
+		if run, _ := c.s.Track(salvo); salvo.At.Ahead(salvo.Facing, run/2).Distance(ship.At) <= o.farthest+run/2+2 {
 			o.tracks = append(o.tracks, track{salvo.At, salvo.Facing, run, salvoLoss(salvo, &o.self)})
 		}
 	}

@@ -47,7 +47,7 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 	armour := ship.Hull.Armour
 	*p = profile{
 		Ship: ship, look: c.look, book: &c.book, waves: c.s.Waves(), armament: p.armament, stake: c.stake(ship), next: ship.At, heading: ship.Facing,
-		settled: c.s.CanMove(ship.Unit()) != nil, cruise: (3*ship.Speed() + 2) / 4,
+		settled: c.s.CanMove(ship.Unit()) != nil, cruise: cruise(ship),
 		armour: [...]int{hex.Fore: armour.Fore, hex.Port: armour.Side, hex.Starboard: armour.Side, hex.Aft: armour.Aft},
 	}
 	const lastGasp = 4 // keeps a wreck's last point from being worth the whole ship
@@ -85,4 +85,9 @@ func (p *profile) bounded(lost damage) damage {
 func (p *profile) loss(lost damage) Worth { return p.bounded(lost).at(p.price) }
 
 // firepower is about what a round of the ship's fighting is worth, and the scale of its other cares.
-func (p *profile) firepower() Worth { return Worth(p.Hull.Cost)*point/8 + point }
+func (p *profile) firepower() Worth { return firepower(p.Ship) }
+
+func firepower(ship *rules.Ship) Worth { return Worth(ship.Hull.Cost)*point/8 + point }
+
+// cruise is the hexes that a ship usually goes in a round.
+func cruise(ship *rules.Ship) int { return (3*ship.Speed() + 2) / 4 }

@@ -17,16 +17,21 @@ func (c *Captain) vantage(from hex.Hex, reach int) (best hex.Hex, most Worth) {
 		worth Worth
 	}
 	later := func(ship *rules.Ship) hex.Hex {
-		return onward(c.s.Board, ship.At, ship.Facing, c.profile(ship).cruise*tuned.SpotLead/100)
+		return onward(c.s.Board, ship.At, ship.Facing, cruise(ship)*tuned.SpotLead/100)
 	}
 	sightings := make([]sighting, 0, 2*nearby)
 	for enemy := range c.s.EnemiesOf(c.side) {
+		if enemy.At.Distance(from) > reach+enemy.Hull.Speed || len(sightings) == cap(sightings) {
+			continue
+		}
 		m := sighting{at: later(enemy)}
-		if m.at.Distance(from) > reach || len(sightings) == cap(sightings) || c.watched(enemy, m.at) {
+		if m.at.Distance(from) > reach || c.watched(enemy, m.at) {
 			continue
 		}
 		for ship := range c.s.ShipsOf(c.side) {
-			m.worth += c.profile(ship).firepower() * Worth(min(max(farthest-later(ship).Distance(m.at), 0), farthest-nearEnough)) / 64
+			if ship.At.Distance(m.at) < farthest+ship.Hull.Speed {
+				m.worth += firepower(ship) * Worth(min(max(farthest-later(ship).Distance(m.at), 0), farthest-nearEnough)) / 64
+			}
 		}
 		sightings = append(sightings, m)
 	}

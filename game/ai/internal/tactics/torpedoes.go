@@ -33,7 +33,7 @@ func (c *Captain) tubesWorth(ship, target *profile) Worth {
 func (c *Captain) firstVictim(salvo *rules.Salvo) *rules.Ship {
 	run, _ := c.s.Track(salvo)
 	for ship := range c.s.Fleet() {
-		if passes(salvo.At, salvo.Facing, run, ship.At) && c.s.Endangers(salvo, ship, c.s.Round) {
+		if ship.At.Distance(salvo.At) <= run+1 && passes(salvo.At, salvo.Facing, run, ship.At) && c.s.Endangers(salvo, ship, c.s.Round) {
 			first, _, _ := c.s.FirstInTheWay(salvo)
 			return first
 		}

@@ -118,7 +118,12 @@ func (c *Captain) press(w *rules.Wing) rules.Command {
 	salvo := c.s.SalvoOfWing(w, rules.WarheadPlasma)
 	var target *rules.Ship
 	var most Worth
+	nearest, _ := c.nearestEnemy(w.At)
+	near := nearest.Distance(w.At) + 2*c.s.WingSpeed(w)
 	for enemy := range c.s.EnemiesOf(c.side) {
+		if target != nil && enemy.At.Distance(w.At) > near && len(c.s.Terms.Objectives) == 0 && c.free(c.carrierOf(w)) {
+			continue // not worth weighing
+		}
 		if (salvo.Torpedoes > 0 || c.s.CanAttack(w, enemy.Unit()) == nil) && c.mayAttack(w, enemy.Unit()) {
 			if worth := c.strikeWorth(w, enemy); target == nil || worth > most {
 				target, most = enemy, worth
