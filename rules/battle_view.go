@@ -106,8 +106,9 @@ func (v *View) Sample(dst *Battle) {
 }
 
 // Imagine puts a new ship behind a contact of a sampled battle, in place of nothing. It has no squadrons,
-// and the spec must be of the contact's side and hidden.
+// and the spec must be of the contact's side and hidden. A battle that has [MaxShips] is left as it is.
 func (b *Battle) Imagine(contact ContactID, spec *ShipSpec) {
-	id := ShipID(len(b.Ships))
-	b.Ships, b.Contacts[contact].Ship = append(b.Ships, b.commission(id, spec)), id
+	if id := ShipID(len(b.Ships)); id < MaxShips {
+		b.Ships, b.Contacts[contact].Ship = append(b.Ships, b.commission(id, spec)), id
+	}
 }
