@@ -23,6 +23,7 @@ type Event struct {
 	Shielded      int
 	Armoured      int
 	Braced        int // what a brace took off
+	Aimed         int // what aiming at a system gave up
 	Excess        int // damage beyond what the ship had left
 	Phase         Phase
 	Cause         Cause
@@ -45,7 +46,7 @@ const (
 	EventPhase       EventKind = iota // Phase of round Amount began
 	EventRolled                       // Actor rolled Amount for Test, against Target
 	EventMoved                        // Actor went from At along Path, and has Facing
-	EventDamaged                      // Target lost Amount to Actor's Cause, after Shielded, Armoured, Braced and Excess
+	EventDamaged                      // Target lost Amount to Actor's Cause, after Shielded, Armoured, Aimed, Braced and Excess
 	EventCrippled                     // Target
 	EventCritical                     // Target suffered Fault
 	EventCasualty                     // Target lost the lead of Role, or its officer Amount, counted from 1, from Duty

@@ -123,15 +123,19 @@ func (g *Sighting) Shot(battery int) dice.Test {
 	t := ship.stationCheck(dice.ForShot, Gunner(battery), shotDifficulty)
 	t.AddIf(ship.Solution, dice.Solution, 2)
 	t.AddIf(g.target != nil && ship.Marked == g.target.Unit(), dice.Marked, 4)
+	t.AddIf(ship.Jammed, dice.Jammed, -4)
+	t.AddIf(ship.Order == HardTurn, dice.TurningHard, ship.figure(house.HardTurnAim))
+	t.AddIf(ship.Order == Retros, dice.Steady, ship.figure(house.RetrosAim))
 	t.AddIf(ship.Order == LockOn, dice.LockedOn, ship.figure(house.LockOnAim))
 	t.AddIf(2*g.Distance <= reach, dice.CloseRange, 2)
 	t.AddIf(g.Distance > reach, dice.LongRange, -4)
 	t.Add(dice.SmallTarget, fleet.SizeModifier(ship.Hull.Class, g.class))
 	t.AddIf(g.target == nil, dice.CraftTarget, -4)
-	t.AddIf(ship.Evading, dice.Evading, -10)
+	evasion := max(-2*g.Distance, -10)
+	t.AddIf(ship.Evading, dice.Evading, evasion)
 	t.AddIf(ship.TightRun, dice.TurningTight, -2)
 	if target := g.target; target != nil {
-		t.AddIf(target.Evading, dice.TargetEvading, -10)
+		t.AddIf(target.Evading, dice.TargetEvading, evasion)
 		t.AddIf(target.Order == FullAhead, dice.FastTarget, ship.figure(house.FullAheadCover))
 		t.AddIf(target.Hull.Ability == Shroud && g.Distance >= shroudFrom, dice.Shroud, -3)
 	}
@@ -157,7 +161,7 @@ func (openFire) run(b *Battle) {
 		for ship := range b.ShipsOf(side) {
 			for battery, target := range ship.Aims {
 				if g, err := b.Sight(ship, target); err == nil {
-					b.then(shot{ship.ID, battery, target, g.Shot(battery), g.Damage(battery).Mods})
+					b.then(shot{ship.ID, battery, target, g.Shot(battery), g.Damage(battery).Mods, g.System()})
 				}
 			}
 		}
@@ -170,6 +174,7 @@ type shot struct {
 	Target  Unit           `json:"target"`
 	Test    dice.Test      `json:"test"`
 	Damage  dice.Modifiers `json:"damage,omitzero"`
+	System  Fault          `json:"system,omitzero"`
 }
 
 func (shot) name() string { return "shot" }
@@ -183,7 +188,7 @@ func (t shot) resolve(b *Battle, o dice.Outcome) {
 	case !o.Passed:
 	case target != nil:
 		w := gunBlow(&b.Ships[t.Ship], t.Battery, target)
-		w.Roll.Mods, w.Natural = t.Damage, o.Critical
+		w.Roll.Mods, w.Natural, w.System = t.Damage, o.Critical, t.System
 		b.then(w)
 	default:
 		b.harmCraft(t.Target, 1) // GUN-5

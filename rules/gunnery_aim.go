@@ -160,5 +160,6 @@ func (targeting) offer(s *State, actor Unit, o *offers) {
 	for heading := range hex.Facings {
 		try(o, Torpedoes{ship.ID, heading})
 	}
+	offerSystems(s, ship, o)
 	offerRaids(s, ship, o)
 }

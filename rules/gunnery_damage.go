@@ -15,9 +15,10 @@ func (g *Sighting) Damage(battery int) dice.Test {
 	struck := target.ArcTo(ship.At)
 	t.AddIf(ship.Order == LockOn, dice.LockedOn, ship.figure(house.LockOnDamage))
 	t.AddIf(ship.Marked == target.Unit(), dice.Marked, 3)
+	t.AddIf(ship.Jammed, dice.Jammed, -3)
 	t.AddIf(struck == hex.Aft, dice.Raking, 2)
 	t.AddIf(g.state.Spotted(target), dice.Spotted, 3)
-	t.AddIf(target.Angled && target.AngledTo == struck, dice.AngledShields, -8)
+	t.AddIf(target.Angled && target.AngledTo == struck, dice.AngledShields, -7)
 	t.AddIf(g.state.InLine(target), dice.LineOfBattle, -1)
 	t.AddIf(ship.charging(), dice.Onslaught, 2)
 	t.AddIf(ship.Hull.Ability == Spores && g.Distance <= sporesReach, dice.Spores, 3)
@@ -39,6 +40,6 @@ func (w *Weapon) damage() dice.Test { return dice.Total(dice.ForDamage, w.Dice, 
 // blow is the hit that a battery would land on the sighted ship.
 func (g *Sighting) blow(battery int) blow {
 	w := gunBlow(g.ship, battery, g.target)
-	w.Roll = g.Damage(battery)
+	w.Roll, w.System = g.Damage(battery), g.System()
 	return w
 }

@@ -39,7 +39,7 @@ func TestTheDamageOfAHit(t *testing.T) {
 			b.wantHit(effect[0], effect[1])
 		}
 	})
-	t.Run("CREW-7 a mark needs an enemy ship, and gives way to a solution once that is gone", func(t *testing.T) {
+	t.Run("CREW-7 a mark needs an enemy ship, and gives way to the nearest once that is gone", func(t *testing.T) {
 		b := battle(t, frigate(blue), target.damaged(99), frigate(red).at(east(9)))
 		b.refuses(blue, mark(hero.Unit()), rules.ErrNotEnemy)
 		b.refuses(blue, mark(rules.Unit{}), rules.ErrNotEnemy)
@@ -49,10 +49,42 @@ func TestTheDamageOfAHit(t *testing.T) {
 		b.hit(11, 7)
 		b.roll(dice.ForExplosion, 1)
 		b.endRound()
-		want(t, "the navigator's action", b.NavigatorWill(&b.Ships[hero]), rules.NavSolution)
+		want(t, "the next mark", b.rolling(dice.ForMark).Target, third.Unit())
 	})
-	t.Run("GUN-6 angled shields are boosted, and take 8 off each hit on their arc only", func(t *testing.T) {
-		for action, lost := range map[rules.EngAction]int{rules.EngAngleFore: 12 - 8 - 3, rules.EngAnglePort: 12 - 3} {
+	t.Run("CREW-7 left alone, a navigator marks the nearest enemy ship within 12 VU", func(t *testing.T) {
+		b := battle(t, frigate(blue), frigate(red).at(east(13)), frigate(red).at(east(12)))
+		want(t, "the mark", b.rolling(dice.ForMark).Target, third.Unit())
+		b = battle(t, frigate(blue), frigate(red).at(east(13)))
+		want(t, "with none so near", b.NavigatorWill(&b.Ships[hero]), rules.NavSolution)
+	})
+	jam := func(by rules.ShipID) rules.Plan {
+		return plan(by, rules.Orders{Navigator: rules.NavJam, Mark: hero.Unit()})
+	}
+	t.Run("GUN-6 a jammed ship has -4 to hit and -3 damage for the round, however many jam it", func(t *testing.T) {
+		b := battle(t, frigate(blue), target, frigate(red).at(east(12)))
+		b.play(red, jam(foe), jam(third))
+		b.pass(dice.ForJamming, 9)
+		b.pass(dice.ForJamming, 9)
+		b.wantHit(15, 4)
+		b.endRound()
+		want(t, "jammed", b.Ships[hero].Jammed, false)
+	})
+	t.Run("CREW-7 a jam reaches 12 VU", func(t *testing.T) {
+		battle(t, frigate(blue), frigate(red).at(east(13))).refuses(red, jam(foe), rules.ErrOutOfRange)
+		b := battle(t, frigate(blue), target, frigate(blue).at(east(18)))
+		b.play(red, jam(foe))
+		b.refuses(red, plan(foe, rules.Orders{Navigator: rules.NavJam, Mark: third.Unit()}), rules.ErrOutOfRange)
+	})
+	t.Run("CREW-7 shields are angled even if the boost fails", func(t *testing.T) {
+		b := battle(t, frigate(blue), target.shields(2))
+		b.play(red, plan(foe, rules.Orders{Engineer: rules.EngAngleFore}))
+		b.fail(dice.ForAngleFore, 9)
+		b.play(blue, aim(hero, foe.Unit(), 1))
+		b.hit(11, 12)
+		b.wantDamage(foe, 12-7-2)
+	})
+	t.Run("GUN-6 angled shields are boosted, and take 7 off each hit on their arc only", func(t *testing.T) {
+		for action, lost := range map[rules.EngAction]int{rules.EngAngleFore: 12 - 7 - 3, rules.EngAnglePort: 12 - 3} {
 			b := battle(t, frigate(blue), target.shields(2))
 			b.play(red, plan(foe, rules.Orders{Engineer: action}))
 			b.pass(action.Purpose(), 9)

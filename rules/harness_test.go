@@ -60,7 +60,7 @@ func quietInput(s *rules.State) (in rules.Input, ok bool) {
 	switch p.Test.Purpose {
 	case dice.ForInitiative:
 		return rules.Input{Roll: 1 + 19*min(int(p.Side), 1)}, p.Kind == rules.Roll
-	case dice.ForSolution, dice.ForPlot, dice.ForBoost, dice.ForRepair, dice.ForReload, dice.ForMedic:
+	case dice.ForSolution, dice.ForMark, dice.ForJamming, dice.ForPlot, dice.ForBoost, dice.ForRepair, dice.ForReload, dice.ForMedic:
 		return rules.Input{Roll: 1}, true
 	default:
 		return rules.Input{Roll: 100}, p.Test.Purpose == dice.ForReadying || p.Test.Purpose == dice.ForScan
@@ -115,7 +115,7 @@ func questionFor(c rules.Command) rules.Question {
 		return rules.AskMove
 	case rules.Grapple:
 		return rules.AskGrapple
-	case rules.Aim, rules.Torpedoes, rules.Raid:
+	case rules.Aim, rules.AimAt, rules.Torpedoes, rules.Raid:
 		return rules.AskTargets
 	case rules.Launch, rules.Ready, rules.ReadySquadrons, rules.Fly, rules.Attack, rules.Release, rules.Detach, rules.Recall:
 		return rules.AskFlight

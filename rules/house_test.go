@@ -89,6 +89,18 @@ var houseCases = map[house.Figure]houseCase{
 		b.order(hero, rules.HardTurn)
 		want(t, "turns", b.Ships[hero].Helm().Turns, 2+n)
 	},
+	house.HardTurnAim: func(t *testing.T, rule setting, n int) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
+		b.order(hero, rules.HardTurn)
+		b.play(blue, aim(hero, foe.Unit(), 1))
+		b.test(dice.ForShot, 11-n, 1)
+	},
+	house.RetrosAim: func(t *testing.T, rule setting, n int) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
+		b.order(hero, rules.Retros)
+		b.play(blue, aim(hero, foe.Unit(), 1))
+		b.test(dice.ForShot, 11-n, 1)
+	},
 	house.LockOnDamage: func(t *testing.T, rule setting, n int) {
 		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
 		b.order(hero, rules.LockOn)

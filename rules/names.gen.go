@@ -270,7 +270,7 @@ func (v EngAction) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *EngAction) UnmarshalText(name []byte) error { return enum.Parse(namesOfEngAction, v, name) }
 
-var namesOfNavAction = []string{"auto", "solution", "plot", "scan", "jump", "mark"}
+var namesOfNavAction = []string{"auto", "solution", "plot", "scan", "jump", "mark", "jam"}
 
 // String returns the name that files use for v, or "" if there is no such value.
 func (v NavAction) String() string { return enum.Name(namesOfNavAction, v) }

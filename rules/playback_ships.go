@@ -55,12 +55,13 @@ func (p playback) checkBehind(e *Event, ship *Ship) throw {
 		ship.Orders.Special = FullAhead + Order(purpose-dice.ForFullAhead)
 		return orderCheck{ship.ID}
 	case dice.ForSolution, dice.ForPlot:
-		return navigatorCheck{ship.ID, NavSolution + NavAction(purpose-dice.ForSolution)}
+		return navigatorCheck{ship.ID, NavSolution + NavAction(purpose-dice.ForSolution), Unit{}}
 	case dice.ForBoost, dice.ForFlank, dice.ForReload:
 		return engineerCheck{ship.ID, EngRepair + EngAction(purpose-dice.ForRepair)}
 	case dice.ForMark:
-		ship.Orders.Mark = e.Target
-		return navigatorCheck{ship.ID, NavMark}
+		return navigatorCheck{ship.ID, NavMark, e.Target}
+	case dice.ForJamming:
+		return navigatorCheck{ship.ID, NavJam, e.Target}
 	case dice.ForAngleFore, dice.ForAnglePort, dice.ForAngleStarboard, dice.ForAngleAft:
 		return engineerCheck{ship.ID, EngAngleFore + EngAction(purpose-dice.ForAngleFore)}
 	case dice.ForEvade, dice.ForTightTurn:

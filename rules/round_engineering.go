@@ -97,16 +97,15 @@ func (c engineerCheck) ask(s *State) (Prompt, bool) {
 }
 
 func (c engineerCheck) resolve(b *Battle, o dice.Outcome) {
-	if !o.Passed {
+	ship := &b.Ships[c.Ship]
+	if ship.AngledTo, ship.Angled = c.Action.Arc(); !o.Passed {
 		return
 	}
-	ship := &b.Ships[c.Ship]
 	switch c.Action {
 	case EngRepair:
 		b.repair(ship)
 	case EngBoost, EngAngleFore, EngAnglePort, EngAngleStarboard, EngAngleAft:
 		ship.Shields += fleet.Half(ship.FullShields())
-		ship.AngledTo, ship.Angled = c.Action.Arc()
 	case EngFlank:
 		ship.Flanking = true
 	case EngReload:

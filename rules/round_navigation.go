@@ -12,15 +12,19 @@ type NavAction uint8
 
 // The navigator's actions.
 const (
-	NavAuto NavAction = iota // scan if only contacts are near, and otherwise work a solution
+	NavAuto NavAction = iota // scan if only contacts are near, or else mark the nearest enemy ship
 	NavSolution
 	NavPlot
 	NavScan
 	NavJump
 	NavMark // a solution for one enemy ship, Orders.Mark
+	NavJam  // spoils the gunnery of one, which is also Orders.Mark
 )
 
 const jumpClearance = 8
+
+// JamReach is how far away an enemy can be jammed, in Navigation (CREW-7).
+const JamReach = 12
 
 func (b *Battle) beginNavigation() {
 	for ship := range b.Fleet() {
@@ -44,32 +48,63 @@ func (navigate) name() string { return "navigate" }
 func (n navigate) run(b *Battle) {
 	b.queueOrders(n.Side)
 	for ship := range b.ShipsOf(n.Side) {
-		action := b.NavigatorWill(ship)
+		action, enemy := b.NavigatorsTask(ship)
 		if action != NavJump || b.enemyWithin(ship.Side, ship.At, jumpClearance) {
 			ship.JumpReady = false
 		}
 		if action != NavAuto {
-			b.then(navigatorCheck{ship.ID, action})
+			b.then(navigatorCheck{ship.ID, action, enemy})
 		}
 	}
 }
 
 // NavigatorWill returns what the ship's navigator does under its orders, or NavAuto if nothing.
 func (s *State) NavigatorWill(ship *Ship) NavAction {
+	action, _ := s.NavigatorsTask(ship)
+	return action
+}
+
+// NavigatorsTask is [State.NavigatorWill], with the enemy that a mark or a jam is for.
+func (s *State) NavigatorsTask(ship *Ship) (action NavAction, enemy Unit) {
 	const gunsMatter = 12
-	action := ship.Orders.Navigator
-	switch {
-	case !ship.Staffed(RoleNavigator) || ship.NewNavigator:
-		return NavAuto
-	case action != NavAuto && s.canNavigate(ship, action, ship.Orders.Mark) == nil:
-		return action
-	case s.canNavigate(ship, NavScan, Unit{}) == nil && !s.enemyWithin(ship.Side, ship.At, gunsMatter):
-		return NavScan
-	case ship.Prize:
-		return NavPlot
-	default:
-		return NavSolution
+	if !ship.Staffed(RoleNavigator) || ship.NewNavigator {
+		return NavAuto, Unit{}
 	}
+	if action = ship.Orders.Navigator; action >= NavMark {
+		enemy = ship.Orders.Mark
+	}
+	if action != NavAuto && s.canNavigate(ship, action, enemy) == nil {
+		return action, enemy
+	}
+	switch nearest := s.nearestEnemy(ship, gunsMatter); {
+	case nearest == nil && s.canNavigate(ship, NavScan, Unit{}) == nil:
+		return NavScan, Unit{}
+	case ship.Prize:
+		return NavPlot, Unit{}
+	case nearest == nil:
+		return NavSolution, Unit{}
+	default:
+		return NavMark, nearest.Unit()
+	}
+}
+
+// nearestEnemy returns the first of the closest enemy ships within some distance, or nil. A prize comes
+// after any that can fire.
+func (s *State) nearestEnemy(ship *Ship, within int) (nearest *Ship) {
+	least := 0
+	for enemy := range s.EnemiesOf(ship.Side) {
+		rank := ship.At.Distance(enemy.At)
+		if rank > within {
+			continue
+		}
+		if enemy.Prize {
+			rank += within
+		}
+		if nearest == nil || rank < least {
+			nearest, least = enemy, rank
+		}
+	}
+	return nearest
 }
 
 func (s *State) canNavigate(ship *Ship, action NavAction, mark Unit) error {
@@ -78,6 +113,8 @@ func (s *State) canNavigate(ship *Ship, action NavAction, mark Unit) error {
 		return ErrNoLead
 	case action == NavMark:
 		return s.canMark(ship, mark)
+	case action == NavJam:
+		return s.canJam(ship, mark)
 	case action == NavJump:
 		return refuse(ship.Hull.ShortRange || ship.Hull.Station(), ErrNoJumpDrive)
 	case action == NavScan && ship.Faults[FaultSensors]:
@@ -95,12 +132,23 @@ func (s *State) canMark(ship *Ship, target Unit) error {
 	return refuse(target.Kind != KindShip, ErrNoSuchChoice)
 }
 
+func (s *State) canJam(ship *Ship, target Unit) error {
+	if err := s.canMark(ship, target); err != nil {
+		return err
+	}
+	return refuse(ship.At.Distance(s.ShipOf(target).At) > JamReach, ErrOutOfRange)
+}
+
 // Purpose returns that of the action's roll.
 func (a NavAction) Purpose() dice.Purpose {
-	if a == NavMark {
+	switch a {
+	case NavMark:
 		return dice.ForMark
+	case NavJam:
+		return dice.ForJamming
+	default:
+		return dice.ForSolution + dice.Purpose(a-NavSolution)
 	}
-	return dice.ForSolution + dice.Purpose(a-NavSolution)
 }
 
 // NavigatorTest returns the roll for one of the navigator's actions.
@@ -114,17 +162,14 @@ func (s *State) NavigatorTest(ship *Ship, action NavAction) dice.Test {
 type navigatorCheck struct {
 	Ship   ShipID    `json:"ship"`
 	Action NavAction `json:"action"`
+	Enemy  Unit      `json:"enemy,omitzero"` // to mark or jam
 }
 
 func (navigatorCheck) name() string { return "navigator" }
 
 func (c navigatorCheck) ask(s *State) (Prompt, bool) {
 	ship := &s.Ships[c.Ship]
-	var mark Unit
-	if c.Action == NavMark {
-		mark = ship.Orders.Mark
-	}
-	return s.roll(ship.Unit(), mark, s.NavigatorTest(ship, c.Action)), s.canNavigate(ship, c.Action, mark) == nil
+	return s.roll(ship.Unit(), c.Enemy, s.NavigatorTest(ship, c.Action)), s.canNavigate(ship, c.Action, c.Enemy) == nil
 }
 
 func (c navigatorCheck) resolve(b *Battle, o dice.Outcome) {
@@ -134,7 +179,11 @@ func (c navigatorCheck) resolve(b *Battle, o dice.Outcome) {
 		ship.Solution = o.Passed
 	case NavMark:
 		if o.Passed {
-			ship.Marked = ship.Orders.Mark
+			ship.Marked = c.Enemy
+		}
+	case NavJam:
+		if enemy := b.ShipOf(c.Enemy); o.Passed && enemy != nil {
+			enemy.Jammed = true
 		}
 	case NavPlot:
 		ship.Plotted = o.Passed

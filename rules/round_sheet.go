@@ -11,7 +11,7 @@ type Orders struct {
 	Mend      Fault     `json:"mend,omitzero"` // what a repair mends; with FaultNone, the most urgent
 	Focus     Focus     `json:"focus,omitzero"`
 	Brace     Policy    `json:"brace,omitzero"`
-	Mark      Unit      `json:"mark,omitzero"` // the enemy ship for NavMark
+	Mark      Unit      `json:"mark,omitzero"` // the enemy ship for NavMark or NavJam
 }
 
 // Plan sets a ship's orders. Special orders are tried in the order in which they were planned.
@@ -30,7 +30,7 @@ func (c Plan) check(s *State) error {
 
 func (s *State) canPlan(ship *Ship, now Orders) (err error) {
 	was := ship.Orders
-	if now.Special > LockOn || now.Navigator > NavMark || now.Engineer > EngAngleAft ||
+	if now.Special > LockOn || now.Navigator > NavJam || now.Engineer > EngAngleAft ||
 		now.Mend >= faultKinds || now.Focus > FocusCraft || now.Brace > PolicyNever {
 		return ErrNoSuchChoice
 	}
@@ -40,7 +40,7 @@ func (s *State) canPlan(ship *Ship, now Orders) (err error) {
 	if err == nil && now.Mark != was.Mark && now.Mark != (Unit{}) {
 		err = s.canMark(ship, now.Mark)
 	}
-	if err == nil && now.Navigator != was.Navigator && now.Navigator != NavAuto {
+	if err == nil && (now.Navigator != was.Navigator || now.Mark != was.Mark) && now.Navigator != NavAuto {
 		err = s.canNavigate(ship, now.Navigator, now.Mark)
 	}
 	if err == nil && now.Engineer != was.Engineer && now.Engineer != EngAuto {
@@ -93,9 +93,11 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 	offerEach(o, ship, &orders, &orders.Focus, FocusCraft)
 	offerEach(o, ship, &orders, &orders.Brace, PolicyNever)
 	for enemy := range s.EnemiesOf(ship.Side) {
-		marking := orders
-		if marking.Navigator, marking.Mark = NavMark, enemy.Unit(); marking != orders {
-			try(o, Plan{ship.ID, marking})
+		for _, action := range [...]NavAction{NavMark, NavJam} {
+			changed := orders
+			if changed.Navigator, changed.Mark = action, enemy.Unit(); changed != orders {
+				try(o, Plan{ship.ID, changed})
+			}
 		}
 	}
 	offerPosts(s, ship, o)

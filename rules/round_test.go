@@ -12,7 +12,7 @@ import (
 func TestRound(t *testing.T) {
 	t.Run("ROUND-1 ROUND-2 each phase is led by its own role, in order", func(t *testing.T) {
 		b := battle(t, frigate(blue).shields(2).underWay(), frigate(red).at(east(9)))
-		for i, why := range []dice.Purpose{dice.ForSolution, dice.ForBoost, dice.ForEvade, dice.ForShot} {
+		for i, why := range []dice.Purpose{dice.ForMark, dice.ForBoost, dice.ForEvade, dice.ForShot} {
 			switch i {
 			case 2:
 				b.play(blue, rules.Attempt{Ship: hero, Feat: rules.Evade})

@@ -34,7 +34,7 @@ var allSteps = []step{
 
 var allCommands = []Command{
 	Done{}, Concede{}, Answer{}, Standing{}, Choose{}, Assign{}, Reveal{}, Plan{}, Post{}, Appoint{}, Muster{}, CutLoose{},
-	Move{}, Attempt{}, Ram{}, Grapple{}, Aim{}, Torpedoes{}, Raid{},
+	Move{}, Attempt{}, Ram{}, Grapple{}, Aim{}, AimAt{}, Torpedoes{}, Raid{},
 	Launch{}, Ready{}, ReadySquadrons{}, Fly{}, Attack{}, Release{}, Detach{}, Recall{}, Sacrifice{},
 	Dive{}, Declaration{}, Split{}, Fire{}, Gain{},
 }

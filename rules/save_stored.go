@@ -121,6 +121,8 @@ type storedTurn struct {
 	Marked         Unit               `json:"marked,omitzero"`
 	Angled         bool               `json:"angled,omitzero"`
 	AngledTo       hex.Arc            `json:"angled-to,omitzero"`
+	Jammed         bool               `json:"jammed,omitzero"`
+	AimingAt       Fault              `json:"aiming-at,omitzero"`
 	Aims           [MaxBatteries]Unit `json:"aims,omitzero"`
 	DeckUsed       int                `json:"deck-used,omitzero"`
 	Traffic        int                `json:"traffic,omitzero"`
@@ -216,6 +218,7 @@ type storedEvent struct {
 	Shielded int        `json:"shielded,omitzero"`
 	Armoured int        `json:"armoured,omitzero"`
 	Braced   int        `json:"braced,omitzero"`
+	Aimed    int        `json:"aimed,omitzero"`
 	Excess   int        `json:"excess,omitzero"`
 	Phase    Phase      `json:"phase,omitzero"`
 	Cause    Cause      `json:"cause,omitzero"`

@@ -93,6 +93,9 @@ type Turn struct {
 	Angled   bool
 	AngledTo hex.Arc
 
+	Jammed   bool  // by an enemy navigator
+	AimingAt Fault // the system that its batteries aim at (GUN-7)
+
 	Aims [MaxBatteries]Unit
 
 	DeckUsed  int     // deck actions taken

@@ -66,7 +66,7 @@ func TestCrew(t *testing.T) {
 		b := battle(t, warship(blue, 1), frigate(red).at(east(5)))
 		want(t, "flying", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 11)
 		b.refuses(blue, post(rules.RoleEngineer, rules.LeadHand), rules.ErrNoHand)
-		b.fail(dice.ForSolution, 11)
+		b.fail(dice.ForMark, 11)
 		b.play(blue, aim(hero, foe.Unit(), 1))
 		b.fail(dice.ForShot, 13)
 	})
@@ -129,11 +129,12 @@ func TestCrew(t *testing.T) {
 func TestStationActions(t *testing.T) {
 	t.Run("a solution is +2 to gunnery", func(t *testing.T) {
 		b := battle(t, frigate(blue), frigate(red).at(east(5)))
+		b.play(blue, plan(hero, rules.Orders{Navigator: rules.NavSolution}))
 		b.pass(dice.ForSolution, 9)
 		b.play(blue, aim(hero, foe.Unit(), 1))
 		b.fail(dice.ForShot, 9)
 	})
-	t.Run("a plot is +4 to pilot checks, and evading -10 to gunnery both ways", func(t *testing.T) {
+	t.Run("a plot is +4 to pilot checks, and evading at most -10 to gunnery both ways", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(8)))
 		b.play(blue, plan(hero, rules.Orders{Navigator: rules.NavPlot}))
 		b.pass(dice.ForPlot, 9)
@@ -144,6 +145,15 @@ func TestStationActions(t *testing.T) {
 		b.play(red, aim(foe, hero.Unit(), 1))
 		b.test(dice.ForShot, 21, 19)
 		b.test(dice.ForShot, 21, 19)
+	})
+	t.Run("evading is -2 for each VU of a shorter range", func(t *testing.T) {
+		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(7)))
+		b.play(blue, rules.Attempt{Ship: hero, Feat: rules.Evade})
+		b.pass(dice.ForEvade, 9)
+		b.play(blue, sail(hero, east(3), hex.East), aim(hero, foe.Unit(), 1))
+		b.play(red, aim(foe, hero.Unit(), 1))
+		b.fail(dice.ForShot, 11+8)
+		b.fail(dice.ForShot, 11+8)
 	})
 	t.Run("a tight turn is -2 to the ship's own gunnery", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(8)))
@@ -196,7 +206,7 @@ func TestStationActions(t *testing.T) {
 		}
 	})
 	t.Run("left alone, a navigator scans for a contact unless an enemy ship is within 12 VU", func(t *testing.T) {
-		for distance, action := range map[int]rules.NavAction{12: rules.NavSolution, 13: rules.NavScan} {
+		for distance, action := range map[int]rules.NavAction{12: rules.NavMark, 13: rules.NavScan} {
 			b := battle(t, frigate(blue), frigate(red).at(east(distance)), decoy(red, east(10)))
 			want(t, "its action", b.NavigatorWill(&b.Ships[hero]), action)
 		}

@@ -180,6 +180,10 @@ func (l lot) resolve(b *Battle, o dice.Outcome) {
 		return
 	}
 	role, _ := drawn.Role()
-	ship.BatteryOut[role-RoleGunner1] = true
-	b.emit(Event{Kind: EventCritical, Side: ship.Side, Target: ship.Unit(), Fault: FaultBattery, Role: role})
+	b.silence(ship, int(role-RoleGunner1))
+}
+
+func (b *Battle) silence(ship *Ship, battery int) {
+	ship.BatteryOut[battery] = true
+	b.emit(Event{Kind: EventCritical, Side: ship.Side, Target: ship.Unit(), Fault: FaultBattery, Role: Gunner(battery)})
 }

@@ -40,6 +40,7 @@ type blow struct {
 	Armour   int       `json:"armour,omitzero"`
 	Natural  bool      `json:"natural,omitzero"` // a natural 20
 	SetsFire bool      `json:"sets-fire,omitzero"`
+	System   Fault     `json:"system,omitzero"` // what it is aimed at (GUN-7)
 }
 
 func damageDice(d6, bonus int) dice.Test { return dice.Total(dice.ForDamage, dice.D(d6, 6), bonus) }
@@ -52,13 +53,16 @@ func (w blow) ask(s *State) (Prompt, bool) {
 
 func (w blow) resolve(b *Battle, o dice.Outcome) { b.hurt(w, o.Value) }
 
-// absorb splits damage between shields, armour and damage points (HULL-1, HULL-2, LEAD-5).
+// absorb splits damage between shields, armour and damage points (HULL-1, HULL-2, GUN-7, LEAD-5).
 func (w blow) absorb(damage, shields int, braced bool) (shielded, armoured, lost int) {
 	if w.Cause.gunfire() {
 		shielded = min(damage, shields)
 	}
 	armoured = min(damage-shielded, w.Armour)
-	if lost = damage - shielded - armoured; braced && w.Cause != CauseEvent {
+	if lost = damage - shielded - armoured; w.System != FaultNone {
+		lost = fleet.Half(lost)
+	}
+	if braced && w.Cause != CauseEvent {
 		lost = fleet.Half(lost)
 	}
 	return shielded, armoured, lost
@@ -77,6 +81,7 @@ func (b *Battle) hurt(w blow, damage int) {
 		return
 	}
 	shielded, armoured, taken := w.absorb(damage, ship.Shields, ship.Braced)
+	_, _, unbraced := w.absorb(damage, ship.Shields, false)
 	lost := min(taken, ship.DamagePoints)
 	ship.Shields -= shielded
 	ship.DamagePoints -= lost
@@ -84,13 +89,16 @@ func (b *Battle) hurt(w blow, damage int) {
 	b.emit(Event{
 		Kind: EventDamaged, Side: ship.Side, Actor: w.Source, Target: ship.Unit(), At: ship.At,
 		Cause: w.Cause, Amount: lost, Shielded: shielded, Armoured: armoured,
-		Braced: damage - shielded - armoured - taken, Excess: taken - lost,
+		Aimed: damage - shielded - armoured - unbraced, Braced: unbraced - taken, Excess: taken - lost,
 	})
 	if ship.DamagePoints == 0 {
 		b.leave(ship, ShipDestroyed)
 		b.trigger(OnDestroyed, func(t *Trigger) bool { return t.Ship == ship.ID })
 		b.then(explosion{ship.ID})
 		return
+	}
+	if source := b.ShipOf(w.Source); w.System != FaultNone && lost > 0 && source != nil {
+		b.wreck(ship, w.System, source.At)
 	}
 	if w.SetsFire {
 		b.inflict(ship, FaultFire)

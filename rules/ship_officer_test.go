@@ -39,7 +39,7 @@ func TestOfficersAtStations(t *testing.T) {
 		b := battle(t, frigate(blue).shields(2).officer(okoro(rules.DutyNavigator)), near)
 		want(t, "spares", b.Ships[hero].Spares(), 2)
 		b.play(blue, appoint(1, rules.DutyEngineer))
-		b.passAs("", dice.ForSolution, 9)
+		b.passAs("", dice.ForMark, 9)
 		b.passAs("Okoro", dice.ForBoost, 5)
 	})
 	t.Run("OFFICER-1 a station has one officer, and needs the ship to have it and a hand to count", func(t *testing.T) {
@@ -60,7 +60,7 @@ func TestOfficersAtStations(t *testing.T) {
 		b = battle(t, frigate(blue).officer(okoro(rules.DutyNone)), near)
 		b.endRound()
 		b.play(blue, appoint(1, rules.DutyNavigator))
-		want(t, "who navigates first", b.rolling(dice.ForSolution).Actor, foe.Unit())
+		want(t, "who navigates first", b.rolling(dice.ForMark).Actor, foe.Unit())
 	})
 	t.Run("OFFICER-1 a hand stands in for an officer who is flying", func(t *testing.T) {
 		b := battle(t, carrier(blue, fighter).officer(okoro(rules.DutyNavigator)), frigate(red))
@@ -94,7 +94,7 @@ func TestOfficersAtStations(t *testing.T) {
 		want(t, "initiative", b.rolling(dice.ForInitiative).Test.Target(), 7)
 		want(t, "one role", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 12-9)
 		b.play(blue, post(rules.RoleNavigator, rules.LeadCaptain))
-		b.passAs("Okoro", dice.ForSolution, 12-7+2)
+		b.passAs("Okoro", dice.ForMark, 12-7+2)
 	})
 	t.Run("OFFICER-2 DECK-2 the deck and its wings use the coordinator's Command, or else the captain's", func(t *testing.T) {
 		captain := rules.Officer{Name: "Vane", Command: 55, Station: rules.DutyCaptain}
@@ -204,7 +204,7 @@ func TestUnusualCrews(t *testing.T) {
 		b := battle(t, frigate(blue).space(5).tubes(2, rules.WarheadPlasma).with(mixed), frigate(red).at(east(8)).turrets(1).with(mixed))
 		want(t, "flying", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 12+1)
 		want(t, "shuttles", b.ShuttleTest(&b.Ships[hero], &b.Ships[foe]).Target(), 24+20-10)
-		b.fail(dice.ForSolution, 12-6)
+		b.fail(dice.ForMark, 12-6)
 		b.play(blue, aim(hero, foe.Unit(), 1))
 		want(t, "torpedoes", b.torpedoes(hero).Test().Target(), 70+20)
 		b.fail(dice.ForShot, 14-9+4)

@@ -10,9 +10,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"voidwake/game"
-	"voidwake/game/ai"
+	"voidwake/game/internal/bout"
 	"voidwake/maps"
-	"voidwake/rules"
 )
 
 // Config says what to play. Game i, from 0, uses the seed Seed + i.
@@ -68,37 +67,9 @@ func (c *Config) play(ctx context.Context, seed uint64, result chan<- *tally) (e
 
 // Play plays a match whose seats are all computer players to its end.
 func Play(ctx context.Context, m *game.Match) error {
-	players, err := seat(m)
+	players, err := bout.Seat(m)
 	if err != nil {
 		return err
 	}
-	return playOut(ctx, m, players)
-}
-
-func seat(m *game.Match) (players []ai.Player, err error) {
-	players = make([]ai.Player, len(m.Players))
-	for side, name := range m.Players {
-		if players[side], err = ai.New(name); err != nil {
-			return nil, err
-		}
-	}
-	return players, nil
-}
-
-func playOut(ctx context.Context, m *game.Match, players []ai.Player) error {
-	var view rules.View
-	for ctx.Err() == nil {
-		for m.Roll() {
-		}
-		p := m.Next()
-		if p.Kind == rules.Over {
-			return nil
-		}
-		m.Refresh(&view, p.Side)
-		c := players[p.Side].Choose(ctx, &view, m.Whim())
-		if err := m.Do(c); err != nil {
-			return fmt.Errorf("%s chose %T%+v, which the rules refuse: %w", m.Players[p.Side], c, c, err)
-		}
-	}
-	return ctx.Err()
+	return bout.Play(ctx, m, players)
 }

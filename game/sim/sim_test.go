@@ -12,6 +12,7 @@ import (
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
+	"voidwake/game/internal/bout"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -121,7 +122,7 @@ func (speechless) Choose(context.Context, *rules.View, uint64) rules.Command { r
 
 func TestAPlayerWithNoAnswerIsGivenTheDefault(t *testing.T) {
 	m := game.New(sixASide(t, 1), []string{"speechless", "speechless"}, 1)
-	if err := playOut(t.Context(), m, []ai.Player{speechless{}, speechless{}}); err != nil || m.Next().Kind != rules.Over {
+	if err := bout.Play(t.Context(), m, []ai.Player{speechless{}, speechless{}}); err != nil || m.Next().Kind != rules.Over {
 		t.Fatalf("it stopped at %+v: %v", m.Next(), err)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
+	"voidwake/game/internal/bout"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -89,12 +90,12 @@ func BenchmarkAdmiral(b *testing.B) {
 		var rounds []time.Duration
 		for seed := uint64(1); b.Loop(); seed++ {
 			m := game.New(s, []string{"admiral", "captain"}, seed)
-			players, err := seat(m)
+			players, err := bout.Seat(m)
 			if err != nil {
 				b.Fatal(err)
 			}
 			admiral := &stopwatch{Player: players[0]}
-			if err := playOut(b.Context(), m, []ai.Player{admiral, players[1]}); err != nil {
+			if err := bout.Play(b.Context(), m, []ai.Player{admiral, players[1]}); err != nil {
 				b.Fatal(err)
 			}
 			rounds = append(rounds, admiral.rounds...)

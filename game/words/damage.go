@@ -26,7 +26,7 @@ func (r *reckoning) note(e *rules.Event) {
 // complete returns damage with its Braced and Excess. Rules revision 1 recorded neither, so there
 // they are what is missing from the roll.
 func (r *reckoning) complete(e rules.Event) rules.Event {
-	through := r.rolled - e.Shielded - e.Armoured
+	through := r.rolled - e.Shielded - e.Armoured - e.Aimed
 	if r.rolled = 0; through > e.Amount+e.Braced+e.Excess {
 		if e.Target.Kind == rules.KindShip && r.braced[e.Target.Index] {
 			e.Braced = through / 2
@@ -43,7 +43,8 @@ func damaged(s *rules.State, e *rules.Event) Entry {
 		entry.Title = Name(s, e.Target) + " is unharmed"
 	}
 	return entry.with(sum(plain(e.Cause), e.Amount,
-		deduction{"shields", e.Shielded}, deduction{"armour", e.Armoured}, deduction{"brace", e.Braced}, deduction{"overkill", e.Excess}))
+		deduction{"shields", e.Shielded}, deduction{"armour", e.Armoured}, deduction{"aiming", e.Aimed},
+		deduction{"brace", e.Braced}, deduction{"overkill", e.Excess}))
 }
 
 // wounded tells a craft's injury as a sum: "×5 damage 55, screen −20, DR −15".
@@ -74,4 +75,18 @@ func sum(what string, net int, deductions ...deduction) string {
 		}
 	}
 	return fmt.Sprintf("%s %d%s", what, net, &terms)
+}
+
+// System names what aimed fire is for: "guns", or for FaultNone "hull".
+func System(f rules.Fault) string {
+	switch f {
+	case rules.FaultBattery:
+		return "guns"
+	case rules.FaultEngines:
+		return "engines"
+	case rules.FaultBay:
+		return "bays"
+	default:
+		return "hull"
+	}
 }

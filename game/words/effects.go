@@ -38,13 +38,15 @@ var figuredEffects = map[fmt.Stringer]func(*gauge.Figures) string{
 		return fmt.Sprintf("Speed %s, no turns, half guns. Gunnery at it is at %s. May ram.", Signed(f.FullAhead), Signed(f.Modifier[dice.FastTarget]))
 	},
 	rules.HardTurn: func(f *gauge.Figures) string {
-		return Count(f.HardTurn, "more turn") + ", and one needs no run before it."
+		return fmt.Sprintf("%s, and one needs no run before it, but %s to hit.", Count(f.HardTurn, "more turn"), Signed(f.Modifier[dice.TurningHard]))
 	},
+	rules.Retros: modifier("Half speed at most, may turn on the spot, and %s to hit.", dice.Steady),
 	rules.LockOn: aimAndDamage("No turns, %s to hit and %s damage.", dice.LockedOn),
 
 	rules.NavMark:      aimAndDamage("%s to hit and %s damage, against one ship only.", dice.Marked),
+	rules.NavJam:       aimAndDamage(fmt.Sprint("One enemy within ", rules.JamReach, " VU has %s to hit and %s damage."), dice.Jammed),
 	rules.TightTurn:    modifier("One turn needs no straight run before it, but this ship's gunnery is at %s.", dice.TurningTight),
-	dice.AngledShields: hurts("A boost, and %s damage from each gun hit on that arc.", dice.AngledShields),
+	dice.AngledShields: hurts("Gun hits on that arc do %s damage. A pass adds a boost.", dice.AngledShields),
 	dice.Raking:        hurts("Hits from astern do %s damage.", dice.Raking),
 	dice.Spotted: func(f *gauge.Figures) string {
 		return fmt.Sprintf("Guns do %s damage to a ship within %d VU of interceptors, unless fighters guard it.", Signed(f.Damage[dice.Spotted]), f.Spotting)
@@ -68,7 +70,9 @@ var figuredEffects = map[fmt.Stringer]func(*gauge.Figures) string{
 	rules.NavSolution: modifier("%s to this ship's gunnery.", dice.Solution),
 	rules.NavPlot:     modifier("%s to its pilot checks.", dice.PlottedCourse),
 	rules.EngFlank:    func(f *gauge.Figures) string { return Signed(f.Flank) + " speed this round." },
-	rules.Evade:       modifier("Gunnery at this ship is at %s this round, and by it at %s.", dice.TargetEvading, dice.Evading),
+	rules.Evade: func(f *gauge.Figures) string {
+		return fmt.Sprintf("Shots at this ship and by it are at %s for each VU of range, to %s.", Signed(f.Evasion), Signed(f.Modifier[dice.Evading]))
+	},
 
 	rules.MissionPatrol: func(f *gauge.Figures) string {
 		return fmt.Sprintf("Fighters guard a ship. Half of them attack any enemy craft or torpedoes that move within %d VU of it.", f.Patrol)
@@ -130,11 +134,10 @@ const (
 
 // effects have figures that no query gives. The tests in rules/words_test.go play each one out.
 var effects = map[fmt.Stringer]string{
-	rules.Retros:  "Half speed at most, and may turn on the spot.",
 	rules.NoOrder: "Move and fire as usual.",
 	dice.ForBrace: "Halves all damage for the rest of this round. Next round it has half guns and no special order.",
 
-	rules.NavAuto:   "Scan if only contacts are near; otherwise a solution.",
+	rules.NavAuto:   "Mark the nearest enemy; with none near, scan or a solution.",
 	rules.NavScan:   "Reveal contacts within " + scanReach + "; " + nebulaScan + " for those in nebula.",
 	rules.NavJump:   "Withdraw after 2 passes with no enemy within 8 VU.",
 	rules.EngAuto:   "Repair, or else reload, or else boost.",
@@ -145,6 +148,11 @@ var effects = map[fmt.Stringer]string{
 	rules.MissionStrike: "Bombers and boats attack a ship. Fighters escort them, take losses first and draw the turrets' fire.",
 	rules.ModePilotBS:   "Squadrons have Hits and choose to attack or avoid. Turrets choose what to fire at.",
 	rules.ModeChase:     "Dogfights are flown out as chases, craft by craft, in range bands.",
+
+	rules.FaultNone:    "Full damage.",
+	rules.FaultBattery: "Half damage. Each hit that hurts wrecks a battery facing you.",
+	rules.FaultEngines: "Half damage. A hit that hurts halves its speed. Not from ahead.",
+	rules.FaultBay:     "Half damage. Each hit that hurts shuts a bay. Not from astern.",
 
 	rules.FocusOrdnance: "Stop torpedoes, mines and bombs, but no raiders.",
 	rules.FocusCraft:    "Fire at bombers and raiders, but no torpedoes.",

@@ -103,7 +103,7 @@ func TestTheLogOfWholeGames(t *testing.T) {
 				t.Errorf("%s: the log is %d damage out", m.Scenario.ID, lost)
 			}
 		}
-		for _, reason := range []string{"shields", "armour", "brace", "overkill", "screen", "DR"} {
+		for _, reason := range []string{"shields", "armour", "aiming", "brace", "overkill", "screen", "DR"} {
 			if met[reason] == 0 {
 				t.Errorf("no sum had a deduction for %s", reason)
 			}

@@ -30,6 +30,8 @@ var reasons = map[dice.Reason]string{
 	dice.Marked:        "Navigator's mark",
 	dice.Raking:        "Raking from astern",
 	dice.Spotted:       "Spotted by fighters",
+	dice.TurningHard:   "Hard turn",
+	dice.Steady:        "Steady on Retros",
 	dice.TurningTight:  "Tight turn",
 	dice.FastTarget:    "Target on Full ahead",
 	dice.Routine:       "Ease of the task",
@@ -63,16 +65,17 @@ var purposes = map[dice.Purpose]purpose{
 	dice.ForSolution:       {"Solution", "CREW-7", "%[1]s has a firing solution", "%[1]s finds no solution"},
 	dice.ForPlot:           {"Plot", "CREW-7", "%[1]s plots a course", "%[1]s fails to plot a course"},
 	dice.ForMark:           {"Mark", "CREW-7", "%[1]s marks %[2]s", "%[1]s fails to mark %[2]s"},
+	dice.ForJamming:        {"Jam", "CREW-7", "%[1]s jams %[2]s", "%[1]s fails to jam %[2]s"},
 	dice.ForScan:           {"Scan", "CONTACT-2", "%[1]s scans", "%[1]s scans in vain"},
 	dice.ForJump:           {"Jump", "CREW-7", "%[1]s charges its jump drive", "%[1]s fails to plot a jump"},
 	dice.ForRepair:         {"Repair", "CREW-7", "%[1]s makes a repair", "%[1]s fails a repair"},
 	dice.ForBoost:          {"Boost", "CREW-7", "%[1]s boosts its shields", "%[1]s fails to boost its shields"},
 	dice.ForFlank:          {"Flank", "CREW-7", "%[1]s makes flank speed", "%[1]s fails to make flank speed"},
 	dice.ForReload:         {"Reload", "TORP-1", "%[1]s reloads", "%[1]s fails to reload"},
-	dice.ForAngleFore:      {"Angle fore", "CREW-7", "%[1]s angles its shields forward", "%[1]s fails to angle its shields"},
-	dice.ForAnglePort:      {"Angle port", "CREW-7", "%[1]s angles its shields to port", "%[1]s fails to angle its shields"},
-	dice.ForAngleStarboard: {"Angle starboard", "CREW-7", "%[1]s angles its shields to starboard", "%[1]s fails to angle its shields"},
-	dice.ForAngleAft:       {"Angle aft", "CREW-7", "%[1]s angles its shields aft", "%[1]s fails to angle its shields"},
+	dice.ForAngleFore:      {"Angle fore", "CREW-7", "%[1]s angles its shields forward, and boosts them", "%[1]s angles its shields forward, with no boost"},
+	dice.ForAnglePort:      {"Angle port", "CREW-7", "%[1]s angles its shields to port, and boosts them", "%[1]s angles its shields to port, with no boost"},
+	dice.ForAngleStarboard: {"Angle starboard", "CREW-7", "%[1]s angles its shields to starboard, and boosts them", "%[1]s angles its shields to starboard, with no boost"},
+	dice.ForAngleAft:       {"Angle aft", "CREW-7", "%[1]s angles its shields aft, and boosts them", "%[1]s angles its shields aft, with no boost"},
 	dice.ForEvade:          {"Evade", "CREW-7", "%[1]s evades", "%[1]s fails to evade"},
 	dice.ForTightTurn:      {"Tight turn", "CREW-7", "%[1]s can turn tight", "%[1]s fails a tight turn"},
 	dice.ForMedic:          {"Medic", "CREW-7", "%[1]s tends a casualty", "%[1]s has a casualty still down"},
@@ -193,7 +196,7 @@ func roll(t dice.Test, roll int) string {
 
 // Routine reports whether a roll is one that nearly every ship makes every round.
 func Routine(p dice.Purpose) bool {
-	return p == dice.ForSolution || p == dice.ForMark || p == dice.ForBoost || p == dice.ForReload || p >= dice.ForAngleFore && p <= dice.ForAngleAft
+	return p == dice.ForSolution || p == dice.ForMark || p == dice.ForJamming || p == dice.ForBoost || p == dice.ForReload || p >= dice.ForAngleFore && p <= dice.ForAngleAft
 }
 
 // Rule returns the number of the rule behind a roll.

@@ -83,4 +83,6 @@ const (
 	ForJamByHand
 	ForFlak
 	ForStrike
+
+	ForJamming
 )

@@ -84,4 +84,7 @@ const (
 	Jinking
 	Harried
 	ShieldsDown
+
+	TurningHard
+	Steady
 )

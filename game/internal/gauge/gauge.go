@@ -12,6 +12,7 @@ type Figures struct {
 	// Modifier is what a circumstance adds to a shot, or if it does not bear on shots to its own test.
 	Modifier map[dice.Reason]int
 	Damage   map[dice.Reason]int // what a circumstance adds to a hit by a battery
+	Evasion  int                 // what evading adds to a shot for each VU, as far as its Modifier
 	Shot     int                 // what a battery needs on d20, before modifiers
 
 	FullAhead, Flank       int // hexes added to a move

@@ -12,8 +12,8 @@ import (
 // to the flagship, with its shields angled there, and spotted.
 func (f *Figures) readHits(p probe) {
 	ship, target := p.ship, p.target
-	ship.Turn = rules.Turn{Order: rules.LockOn, Marked: target.Unit(), TightRun: true}
-	target.Turn = rules.Turn{Angled: true, AngledTo: hex.Aft}
+	ship.Turn = rules.Turn{Order: rules.LockOn, Marked: target.Unit(), TightRun: true, Jammed: true, Evading: true}
+	target.Turn = rules.Turn{Angled: true, AngledTo: hex.Aft, Evading: true}
 	spotter := rules.Wing{Piece: rules.Piece{Side: ship.Side, At: target.At}, Sortie: rules.Sortie{Mission: rules.MissionIntercept}}
 	zone, _ := spotter.Spotting()
 	f.Spotting, p.Wings = zone.Radius, append(p.Wings, spotter)
@@ -22,6 +22,9 @@ func (f *Figures) readHits(p probe) {
 	for distance := 1; distance <= farthest; distance++ {
 		target.At = hex.At(distance, 0)
 		shot, hit := f.readHit(p)
+		if distance == 1 {
+			f.Evasion = f.Modifier[dice.Evading]
+		}
 		if has(hit, dice.Spores) {
 			f.Spores = distance
 		}
@@ -30,6 +33,9 @@ func (f *Figures) readHits(p probe) {
 		}
 	}
 
+	for _, ship.Order = range [...]rules.Order{rules.HardTurn, rules.Retros} {
+		f.readHit(p)
+	}
 	ship.Hull.Ability, ship.Order, target.Order = rules.Onslaught, rules.FullAhead, rules.FullAhead
 	f.readHit(p)
 

@@ -12,6 +12,7 @@ type Habit struct {
 	Engineer  *rules.EngAction
 	Pilot     *Pilot
 	Target    *Target
+	System    rules.Fault // what a captain with a Target always aims at
 	Braces    *bool
 	Boards    *bool
 	Fighters  *rules.Mission // MissionPatrol stands for the mode's way of guarding a ship

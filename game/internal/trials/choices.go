@@ -5,8 +5,12 @@ import (
 	"fmt"
 	"strings"
 
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/game/internal/bout"
 	"voidwake/game/internal/habit"
 	"voidwake/game/sim"
+	"voidwake/game/skirmish"
 	"voidwake/game/words"
 	"voidwake/rules"
 )
@@ -16,6 +20,8 @@ type question struct {
 	name    string
 	answers []answer
 	modes   []rules.Mode // those that ask it, if not all do
+	// unasked is set if the window never stops for it, unless a setting says to. It is measured, but has no band.
+	unasked bool
 }
 
 type answer struct {
@@ -52,19 +58,22 @@ func questions() []question {
 		{name: "pilot", answers: append(feats, fixed("nothing", habit.Habit{Pilot: new(habit.Pilot)}))},
 		{name: "target", answers: []answer{
 			fixed("at will", habit.Habit{Target: new(habit.AtWill)}),
+			fixed("at guns", habit.Habit{Target: new(habit.AtWill), System: rules.FaultBattery}),
+			fixed("at bays", habit.Habit{Target: new(habit.AtWill), System: rules.FaultBay}),
+			fixed("at engines", habit.Habit{Target: new(habit.AtWill), System: rules.FaultEngines}),
 			fixed("nearest", habit.Habit{Target: new(habit.Nearest)}),
 			fixed("weakest", habit.Habit{Target: new(habit.Weakest)}),
 			fixed("dearest", habit.Habit{Target: new(habit.Dearest)}),
 		}},
-		{name: "brace", answers: []answer{fixed("always", habit.Habit{Braces: new(true)}), fixed("never", habit.Habit{Braces: new(false)})}},
-		{name: "boarding", answers: []answer{fixed("always", habit.Habit{Boards: new(true)}), fixed("never", habit.Habit{Boards: new(false)})}},
-		{name: "deck mission", answers: []answer{
+		{name: "brace", unasked: true, answers: []answer{fixed("always", habit.Habit{Braces: new(true)}), fixed("never", habit.Habit{Braces: new(false)})}},
+		{name: "boarding", unasked: true, answers: []answer{fixed("always", habit.Habit{Boards: new(true)}), fixed("never", habit.Habit{Boards: new(false)})}},
+		{name: "deck mission", unasked: true, answers: []answer{
 			fixed("escort", habit.Habit{Fighters: new(rules.MissionStrike)}),
 			fixed("intercept", habit.Habit{Fighters: new(rules.MissionIntercept)}),
 			fixed("guard", habit.Habit{Fighters: new(rules.MissionPatrol)}),
 		}},
 		{
-			name: "turret focus", modes: []rules.Mode{rules.ModePilotBS},
+			name: "turret focus", unasked: true, modes: []rules.Mode{rules.ModePilotBS},
 			answers: each(func(f rules.Focus) habit.Habit { return habit.Habit{Focus: &f} }),
 		},
 	}
@@ -98,11 +107,14 @@ func (t *trials) question(q *question) error {
 		}
 	}
 	for i, a := range played {
-		want := band{0, a.most}
 		if i == best {
 			a.name = "**" + a.name + "**"
 		}
-		fmt.Printf("| %s | %s | %d | %v | %v%s |\n", q.name, a.name, shares[i].Games, shares[i], want, t.mark(want.holds(shares[i])))
+		verdict := "not asked"
+		if want := (band{0, a.most}); !q.unasked {
+			verdict = want.String() + t.mark(want.holds(shares[i]))
+		}
+		fmt.Printf("| %s | %s | %d | %v | %s |\n", q.name, a.name, shares[i].Games, shares[i], verdict)
 	}
 	return nil
 }
@@ -114,13 +126,24 @@ func (t *trials) against(h habit.Habit, modes []rules.Mode) (sim.Share, error) {
 		modes = t.Modes
 	}
 	return shareOf((t.Games+1)/2*2, func(ctx context.Context, i uint64) (float64, error) {
-		m, err := t.clash(i/2, modes)
+		m, players, err := t.clash(i/2, modes)
 		if err != nil {
 			return 0, err
 		}
 		subject := rules.SideID(i % 2)
-		m.players[subject].(habit.Keeper).Keep(h)
-		err = m.play(ctx, func(*rules.View, rules.Command) {})
-		return scoreOf(m.Match, subject), err
+		players[subject].(habit.Keeper).Keep(h)
+		err = bout.Play(ctx, m, players)
+		return scoreOf(m, subject), err
 	})
+}
+
+// clash seats two captains for one of a series of skirmishes. The modes take turns.
+func (t *trials) clash(i uint64, modes []rules.Mode) (*game.Match, []ai.Player, error) {
+	scenario, err := generated(t.Seed+i, skirmish.Clash, modes[i%uint64(len(modes))], []int{0, 1})
+	if err != nil {
+		return nil, nil, err
+	}
+	m := game.New(scenario, captains[:], t.Seed+i)
+	players, err := bout.Seat(m)
+	return m, players, err
 }

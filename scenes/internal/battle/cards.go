@@ -37,6 +37,10 @@ func (s *Screen) volleyCard(title string, ship *rules.Ship, target rules.Unit, b
 	}
 	card.Rows = append(card.Rows, hitRows(sighting.Damage(0))...)
 	card.Note = fmt.Sprintf("%s: %s damage expected, past %d shields and %d armour.", guns, table.Mean(odds), enemy.Shields, enemy.ArmourAgainst(ship.At))
+	if system := sighting.System(); system != rules.FaultNone {
+		card.Rows = append(card.Rows, ui.Row{Label: "Aimed at its " + words.System(system), Value: "half damage", Colour: ui.Gold, Heading: true})
+		card.Note += " " + words.Percent(odds.AtLeast(1)) + " to wreck what they aim at."
+	}
 	if kill := odds.AtLeast(enemy.DamagePoints); kill.Sign() > 0 {
 		card.Note += " " + words.Percent(kill) + " to destroy it."
 	}

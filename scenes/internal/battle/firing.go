@@ -32,7 +32,7 @@ func newFiring(s *Screen) *firing {
 		launch, launches := c.(rules.Torpedoes)
 		return aims && s.Handed(aim.Ship.Unit()) || launches && s.Handed(launch.Ship.Unit())
 	})
-	g.actions = []table.Action{g.targetMenu()}
+	g.actions = []table.Action{g.targetMenu(), g.systemMenu()}
 	if g.ship.Hull.Tubes > 0 {
 		g.actions = append(g.actions, g.torpedoMenu())
 	}
@@ -182,10 +182,10 @@ func (g *firing) paint(p *board.Painter) ui.Card {
 			p.Sight(target, ui.Bad)
 		}
 		for ship := range g.View.ShipsOf(g.Seat) {
-			if n := ship.AimedAt(target).Count(); n > 0 {
+			if ship.AimedAt(target) != 0 {
 				from, to := p.Point(ship.At), p.Point(g.at(target))
 				p.Line(from, to, 1.8, ui.Gold)
-				p.Tag(from.Toward(to, 0.5), fmt.Sprint(n), ui.Gold)
+				p.Tag(from.Toward(to, 0.5), g.volleyTag(ship, target), ui.Gold)
 			}
 		}
 	}

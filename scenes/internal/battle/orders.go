@@ -27,7 +27,7 @@ func (o *ordering) bar() table.Bar {
 		return bar
 	}
 	ship := o.View.ShipOf(o.selected)
-	bar.Say = fmt.Sprintf("Orders for %s. Click an enemy to mark it. Stations keep their orders until told otherwise.", ship.Spec.Name)
+	bar.Say = fmt.Sprintf("Orders for %s. Click an enemy to mark it, and again to jam it. Stations keep their orders.", ship.Spec.Name)
 	bar.Actions = []table.Action{o.special(ship), o.navigator(ship), o.engineer(ship), {
 		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, officers, bracing and other standing orders."}},
 		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },
@@ -98,7 +98,7 @@ func (o *ordering) paint(p *board.Painter) ui.Card {
 		o.paintReach(p, ship, ship.Orders.Special)
 	}
 	if enemy := o.View.ShipOf(o.enemyUnder()); enemy != nil {
-		return o.mark(ship, enemy).Tip
+		return o.onClick(ship, enemy).Tip
 	}
 	return ui.Card{}
 }

@@ -112,10 +112,14 @@ func shipTag(ship *rules.Ship) string {
 		return "Prize"
 	case ship.Braced:
 		return "Braced"
+	case ship.Jammed && ship.Order != rules.NoOrder:
+		return words.Label(ship.Order) + ", jammed"
 	case ship.Order != rules.NoOrder:
 		return words.Label(ship.Order)
 	case ship.Evading:
 		return "Evading"
+	case ship.Jammed:
+		return "Jammed"
 	default:
 		return ""
 	}

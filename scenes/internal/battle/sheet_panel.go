@@ -170,10 +170,16 @@ func lastCheck[A stationAction](s *Screen, ship *rules.Ship, planned A) (string,
 			continue
 		}
 		if mark := s.Shown.ShipOf(e.Target); mark != nil && e.Test.Grade(e.Amount).Passed {
+			if e.Test.Purpose == dice.ForJamming {
+				return "Jammed " + mark.Spec.Name, ui.Good
+			}
 			return "Marked " + mark.Spec.Name, ui.Good
 		}
 		if e.Test.Grade(e.Amount).Passed {
 			return words.Purpose(e.Test.Purpose) + ", passed", ui.Good
+		}
+		if e.Test.Purpose >= dice.ForAngleFore && e.Test.Purpose <= dice.ForAngleAft {
+			return words.Purpose(e.Test.Purpose) + ", no boost", ui.Ink
 		}
 		return words.Purpose(e.Test.Purpose) + ", failed", ui.Bad
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func (o *ordering) navigator(ship *rules.Ship) table.Action {
-	const marksListed = 3 // the rest are marked on the board
+	const enemiesListed = 2 // the rest are clicked on the board
 	a := table.Action{Button: ui.Button{Caption: "Navigator", Label: willDo(o.View.NavigatorWill(ship)), Key: ui.Press(ebiten.KeyN)}}
 	for action := range rules.NavMark {
 		item := o.plan(ship, words.Label(action), o.effect(action), func(orders *rules.Orders) { orders.Navigator, orders.Mark = action, rules.Unit{} })
@@ -26,36 +26,52 @@ func (o *ordering) navigator(ship *rules.Ship) table.Action {
 		a.Menu = append(a.Menu, item)
 	}
 	enemies := slices.SortedStableFunc(o.View.EnemiesOf(o.Seat), func(x, y *rules.Ship) int { return x.At.Distance(ship.At) - y.At.Distance(ship.At) })
-	for _, enemy := range enemies[:min(len(enemies), marksListed)] {
-		a.Menu = append(a.Menu, o.mark(ship, enemy))
+	for _, action := range [...]rules.NavAction{rules.NavMark, rules.NavJam} {
+		for _, enemy := range enemies[:min(len(enemies), enemiesListed)] {
+			a.Menu = append(a.Menu, o.against(ship, action, enemy))
+		}
 	}
 	return a
 }
 
-// mark returns the menu item that has a ship's navigator mark an enemy.
-func (o *ordering) mark(ship, enemy *rules.Ship) table.Action {
-	item := o.plan(ship, fmt.Sprintf("Mark %.20s", enemy.Spec.Name), o.effect(rules.NavMark), func(orders *rules.Orders) {
-		orders.Navigator, orders.Mark = rules.NavMark, enemy.Unit()
+// against returns the menu item that has a ship's navigator mark or jam an enemy.
+func (o *ordering) against(ship *rules.Ship, action rules.NavAction, enemy *rules.Ship) table.Action {
+	item := o.plan(ship, fmt.Sprintf("%s %.20s", words.Label(action), enemy.Spec.Name), o.effect(action), func(orders *rules.Orders) {
+		orders.Navigator, orders.Mark = action, enemy.Unit()
 	})
-	test := o.View.NavigatorTest(ship, rules.NavMark)
+	test := o.View.NavigatorTest(ship, action)
 	item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
-	item.Tip.Note = item.Detail + " Choose one that it can fire on once both have moved."
+	if item.Tip.Note = item.Detail + " Choose one that it can fire on once both have moved."; action == rules.NavJam {
+		item.Tip.Note = item.Detail + " It pays against a ship that outguns this one. Jams do not add up."
+	}
 	item.Preview = func() { o.preview = func(p *board.Painter) { p.Sight(enemy.Unit(), ui.Gold) } }
 	return item
 }
 
-// click marks the enemy ship under the pointer, or takes the mark off it.
+// onClick returns what a click on an enemy has a ship's navigator do: mark it, then jam it, and then
+// go back to Auto.
+func (o *ordering) onClick(ship, enemy *rules.Ship) table.Action {
+	if ship.Orders.Mark != enemy.Unit() || ship.Orders.Navigator < rules.NavMark {
+		return o.against(ship, rules.NavMark, enemy)
+	}
+	if jam := o.against(ship, rules.NavJam, enemy); !jam.On && jam.Why == "" {
+		return jam
+	}
+	auto := o.plan(ship, "Auto", "", func(orders *rules.Orders) { orders.Navigator, orders.Mark = rules.NavAuto, rules.Unit{} })
+	auto.Tip = ui.Card{Title: "Back to Auto", Note: o.effect(rules.NavAuto)}
+	return auto
+}
+
 func (o *ordering) click() bool {
 	ship, enemy := o.View.ShipOf(o.selected), o.View.ShipOf(o.enemyUnder())
 	if ship == nil || enemy == nil {
 		return false
 	}
-	plan := rules.Plan{Ship: ship.ID, Orders: ship.Orders}
-	plan.Orders.Navigator, plan.Orders.Mark = rules.NavMark, enemy.Unit()
-	if plan.Orders == ship.Orders {
-		plan.Orders.Navigator, plan.Orders.Mark = rules.NavAuto, rules.Unit{}
+	action := o.onClick(ship, enemy)
+	if action.Why == "" {
+		action.Do()
 	}
-	return o.View.Check(plan) == nil && o.Do(plan)
+	return action.Why == ""
 }
 
 func (o *ordering) engineer(ship *rules.Ship) table.Action {
@@ -66,6 +82,7 @@ func (o *ordering) engineer(ship *rules.Ship) table.Action {
 			item.Figure, item.Tip = table.Chance(ship.EngineerTest(action)), table.TestCard(label, ship.EngineerTest(action))
 		}
 		if arc, angles := action.Arc(); angles {
+			item.Figure, item.Tip.Title = "", "The boost"
 			item.Preview = func() { o.preview = func(p *board.Painter) { o.paintArc(p, ship, arc) } }
 		}
 		a.Menu = append(a.Menu, item)
@@ -100,10 +117,14 @@ func (o *ordering) paintArc(p *board.Painter, ship *rules.Ship, arc hex.Arc) {
 	p.Region(region, ui.Fade(ui.Good, 0.12), ui.Fade(ui.Good, 0.5))
 }
 
-// paintStations shows the mark and the angle that a ship's stations will try for.
+// paintStations shows the mark or jam and the angle that a ship's stations will try for.
 func (o *ordering) paintStations(p *board.Painter, ship *rules.Ship) {
-	if o.View.NavigatorWill(ship) == rules.NavMark {
-		p.MarkLine(ship.At, o.at(ship.Orders.Mark), ui.Gold)
+	switch action, enemy := o.View.NavigatorsTask(ship); action {
+	case rules.NavMark:
+		p.MarkLine(ship.At, o.at(enemy), ui.Gold)
+	case rules.NavJam:
+		p.MarkLine(ship.At, o.at(enemy), ui.Accent)
+	default:
 	}
 	if arc, angles := ship.EngineerWill().Arc(); angles {
 		p.Shield(p.Spot(ship.Piece), arc, ui.Fade(ui.Good, 0.55))

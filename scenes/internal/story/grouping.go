@@ -100,7 +100,7 @@ func rollOpens(e *rules.Event) Kind {
 	case dice.ForInitiative:
 		return Initiative
 	case dice.ForSolution, dice.ForPlot, dice.ForScan, dice.ForRepair, dice.ForBoost, dice.ForFlank, dice.ForReload, dice.ForMedic, dice.ForReadying,
-		dice.ForMark, dice.ForAngleFore, dice.ForAnglePort, dice.ForAngleStarboard, dice.ForAngleAft:
+		dice.ForMark, dice.ForJamming, dice.ForAngleFore, dice.ForAnglePort, dice.ForAngleStarboard, dice.ForAngleAft:
 		return Checks
 	case dice.ForEvade, dice.ForTightTurn, dice.ForTerrain, dice.ForHighG, dice.ForStunt, dice.ForControl:
 		return Moves

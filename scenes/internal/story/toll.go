@@ -22,12 +22,12 @@ type Toll struct {
 	Fate       string // "crippled", "destroyed", "shot down", or "" for none
 	Lost       bool   // the fate is the end of it, for its side
 
-	shielded, armoured, braced, excess int
-	parties, hits, torpedoes           int
-	craft                              string // the squadrons by type, where the history names them
-	squadrons                          []rules.SquadronID
-	effects                            []string // criticals and casualties
-	burnt, raided                      bool
+	shielded, armoured, aimed, braced, excess int
+	parties, hits, torpedoes                  int
+	craft                                     string // the squadrons by type, where the history names them
+	squadrons                                 []rules.SquadronID
+	effects                                   []string // criticals and casualties
+	burnt, raided                             bool
 }
 
 func (t *Toll) harmed() bool { return t.Damage+t.Squadrons+t.parties+t.hits+t.torpedoes > 0 }
@@ -81,16 +81,16 @@ func (e *Episode) Gravest(n int) []Toll {
 
 // Sum returns how the blows came to Damage, if anything came off them: "25 dealt, shields −6, armour −7".
 func (t *Toll) Sum() string {
-	stopped := t.shielded + t.armoured + t.braced + t.excess
+	stopped := t.shielded + t.armoured + t.aimed + t.braced + t.excess
 	if stopped == 0 {
 		return ""
 	}
-	reasons := [...]string{"shields", "armour", "brace", "overkill"}
+	reasons := [...]string{"shields", "armour", "aiming", "brace", "overkill"}
 	if t.Unit.Kind == rules.KindFlyer {
 		reasons[0], reasons[1] = "screen", "DR"
 	}
 	text := fmt.Sprint(t.Damage+stopped, " dealt")
-	for i, n := range [...]int{t.shielded, t.armoured, t.braced, t.excess} {
+	for i, n := range [...]int{t.shielded, t.armoured, t.aimed, t.braced, t.excess} {
 		if n > 0 {
 			text = join(", ", text, reasons[i]+" "+words.Signed(-n))
 		}
@@ -118,6 +118,7 @@ func (s *Story) account(episode *Episode, e *rules.Event) {
 	case rules.EventDamaged, rules.EventWounded, rules.EventCascade, rules.EventBurned:
 		t.Damage, t.burnt = t.Damage+e.Amount, e.Cause == rules.CauseFire || e.Kind == rules.EventBurned
 		t.raided = t.raided || e.Cause == rules.CauseRaid
+		t.aimed += e.Aimed
 		t.shielded, t.armoured, t.braced, t.excess = t.shielded+e.Shielded, t.armoured+e.Armoured, t.braced+e.Braced, t.excess+e.Excess
 	case rules.EventPartiesLost:
 		t.parties += e.Amount

@@ -71,7 +71,7 @@ func angling(v *rules.View) bool {
 	return angles
 }
 
-func marking(v *rules.View) bool { return v.NavigatorWill(ship(v)) == rules.NavMark }
+func marking(v *rules.View) bool { return ship(v).Orders.Navigator == rules.NavMark }
 
 // wonInitiative reports whether the pupil acts last this round.
 func wonInitiative(v *rules.View) bool {

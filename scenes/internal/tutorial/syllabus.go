@@ -28,7 +28,7 @@ var lessons = []lesson{
 	}},
 	{"tutorial-stations", []goal{
 		{"Angle your shields", rolled(dice.ForAngleFore, dice.ForAnglePort, dice.ForAngleStarboard, dice.ForAngleAft), []tip{
-			{rules.AskOrders, angling, "The green bow shows the arc. If the check passes it stays, and you should end your move with it toward the guns. Give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, angling, "The green bow shows the arc. End your move with it toward the guns. Give the orders.", []string{"Give the orders"}},
 			{rules.AskOrders, nil, "Left alone, a crew plays safe. It does better if you guess where the fire will come from. Open Engineer and choose Angle fore. " + words.Effect(nil, rules.EngAngleFore), []string{"Angle fore", "Engineer"}},
 		}},
 		{"Try to evade", rolled(dice.ForEvade), []tip{

@@ -61,7 +61,7 @@ func (n *situation) note(s *rules.State) {
 func unplan(ship *rules.Ship, q rules.Question) {
 	ship.Orders, ship.OrderRank, ship.Aims = rules.Orders{}, 0, [rules.MaxBatteries]rules.Unit{}
 	if q == rules.AskTargets {
-		ship.Loaded, ship.Raiding, ship.DeckUsed = false, rules.Unit{}, 0
+		ship.Loaded, ship.Raiding, ship.DeckUsed, ship.AimingAt = false, rules.Unit{}, 0, rules.FaultNone
 	}
 }
 

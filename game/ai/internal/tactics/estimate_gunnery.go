@@ -14,13 +14,14 @@ type rulebook struct {
 	terms *rules.Terms
 
 	// What bears on a shot, in twentieths.
-	untrained, solution, lockOn, sensors, twoRoles   int
-	evading, targetEvading, nebula, small, near, far int
+	untrained, solution, lockOn, sensors, twoRoles int
+	nebula, small, near, far                       int
+	evasion                                        [horizon + 1]int // by distance
 
-	marked, tight, fast, shroud int
+	marked, jammed, tight, hardTurn, retros, fast, shroud int
 
 	// What bears on the damage of a hit.
-	hurts struct{ lockOn, marked, raking, spotted, angled, line, onslaught, spores int }
+	hurts struct{ lockOn, marked, jammed, raking, spotted, angled, line, onslaught, spores int }
 
 	spotting, line, spores, shroudFrom int // distances
 
@@ -37,11 +38,15 @@ func (b *rulebook) use(terms *rules.Terms) {
 	*b = rulebook{
 		terms: terms, fullAhead: f.FullAhead, prize: f.Captured - f.Destroyed,
 		untrained: 21 - f.Shot, solution: m[dice.Solution], lockOn: m[dice.LockedOn], sensors: m[dice.DamagedSensors], twoRoles: m[dice.TwoRoles],
-		evading: m[dice.Evading], targetEvading: m[dice.TargetEvading], nebula: m[dice.Nebula], small: m[dice.SmallTarget],
+		jammed: m[dice.Jammed], hardTurn: m[dice.TurningHard], retros: m[dice.Steady], nebula: m[dice.Nebula], small: m[dice.SmallTarget],
 		near: m[dice.CloseRange], far: m[dice.LongRange], marked: m[dice.Marked], tight: m[dice.TurningTight], fast: m[dice.FastTarget], shroud: m[dice.Shroud],
 		spotting: f.Spotting, line: f.Line, spores: f.Spores, shroudFrom: f.Shroud,
 	}
+	for distance := range b.evasion {
+		b.evasion[distance] = max(distance*f.Evasion, m[dice.Evading])
+	}
 	h, d := &b.hurts, f.Damage
+	h.jammed = d[dice.Jammed]
 	h.lockOn, h.marked, h.raking, h.spotted = d[dice.LockedOn], d[dice.Marked], d[dice.Raking], d[dice.Spotted]
 	h.angled, h.line, h.onslaught, h.spores = d[dice.AngledShields], d[dice.LineOfBattle], d[dice.Onslaught], d[dice.Spores]
 }
@@ -76,8 +81,14 @@ func (p *profile) ready(beforeNavigation bool) {
 	if p.TightRun {
 		p.aim += b.tight
 	}
-	if p.Evading {
-		p.aim += b.evading
+	if p.Jammed {
+		p.aim, p.edge = p.aim+b.jammed, p.edge+b.hurts.jammed
+	}
+	if p.Order == rules.HardTurn {
+		p.aim += b.hardTurn
+	}
+	if p.Order == rules.Retros {
+		p.aim += b.retros
 	}
 	if p.Faults[rules.FaultSensors] {
 		p.aim += b.sensors
@@ -192,6 +203,12 @@ func (p *profile) across(target *profile, distance int) (aim, edge int) {
 	if distance >= target.shroudFrom {
 		aim = p.book.shroud
 	}
+	if p.Evading {
+		aim += p.book.evasion[distance]
+	}
+	if target.Evading {
+		aim += p.book.evasion[distance]
+	}
 	return aim, edge
 }
 
@@ -206,9 +223,6 @@ func (p *profile) aimAt(target *profile, clouded bool) int {
 	}
 	if target.Order == rules.FullAhead {
 		aim += p.book.fast
-	}
-	if target.Evading {
-		aim += p.book.targetEvading
 	}
 	if p.Hull.Class >= 5 && target.Hull.Class <= 2 {
 		aim += p.book.small
@@ -233,10 +247,11 @@ func (p *profile) volley(arc hex.Arc, distance uint8, aim int, target *profile, 
 
 // wounds is what gunfire costs the ship once its shields have had their share. The dice spread it, so
 // the shields wear down, and the hull runs out, by degrees.
-func (p *profile) wounds(fire damage) damage {
+func (p *profile) wounds(fire damage) damage { return p.bounded(p.pastShields(fire)) }
+
+func (p *profile) pastShields(fire damage) damage {
 	if fire <= 0 {
 		return 0
 	}
-	lost := fire - damage(int64(fire)*int64(100*p.Shields)/int64(int(fire)+80*p.Shields+1))
-	return p.bounded(max(lost, fire/8))
+	return max(fire-damage(int64(fire)*int64(100*p.Shields)/int64(int(fire)+80*p.Shields+1)), fire/8)
 }

@@ -16,7 +16,7 @@ func (m *meeting) beset() {
 	ship.Moved, m.target.Moved = true, true
 	for _, flag := range []*bool{
 		&ship.Solution, &ship.Evading, &ship.Recovering, &ship.Faults[rules.FaultSensors], &ship.BatteryOut[0], &m.target.Evading,
-		&ship.TightRun, &m.target.Angled,
+		&ship.TightRun, &ship.Jammed, &m.target.Angled,
 	} {
 		*flag = m.oneIn(4)
 	}

@@ -1,13 +1,17 @@
 package tactics
 
 import (
+	"iter"
+	"slices"
+
 	"voidwake/rules"
 )
 
 // gunnery is scratch space for sharing out a side's fire.
 type gunnery struct {
 	openings []opening
-	expected []damage // by ship: the fire that is on it, or might yet be
+	expected []damage   // by ship: the fire that is on it, or might yet be
+	wrecked  []wreckage // by ship
 	enemies  []*profile
 }
 
@@ -17,6 +21,7 @@ type opening struct {
 	target rules.Unit
 	most   int                        // batteries
 	yield  [rules.MaxBatteries]damage // against a wing or salvo, hundredths of a hit
+	lands  [rules.MaxBatteries]int    // the chance of a hit
 	volley damage                     // if it takes all that it can
 	price  Worth                      // of what it yields
 	aimed  rules.Batteries
@@ -24,7 +29,7 @@ type opening struct {
 
 func (c *Captain) fire() rules.Command {
 	for _, command := range c.recall(c.planFire) {
-		if aim := command.(rules.Aim); c.s.Ships[aim.Ship].AimedAt(aim.Target) != aim.Batteries && c.Remit.covers(aim.Ship.Unit()) && c.legal(command) {
+		if c.due(command) && c.legal(command) {
 			return command
 		}
 	}
@@ -45,6 +50,9 @@ func (c *Captain) fire() rules.Command {
 // on those after it joining in wherever they can.
 func (c *Captain) planFire(dst []rules.Command) []rules.Command {
 	if c.Habit.Target != nil {
+		for ship := range c.s.ShipsOf(c.side) {
+			dst = append(dst, rules.AimAt{Ship: ship.ID, System: c.Habit.System})
+		}
 		return dst
 	}
 	g := &c.gunnery
@@ -52,13 +60,14 @@ func (c *Captain) planFire(dst []rules.Command) []rules.Command {
 	for ship := range c.s.ShipsOf(c.side) {
 		c.findOpenings(ship)
 	}
-	for rest := g.openings; len(rest) > 0; {
-		n := 1
-		for n < len(rest) && rest[n].ship == rest[0].ship {
-			n++
+	for openings := range g.byShip() {
+		c.shareOut(openings)
+	}
+	g.wrecked = append(g.wrecked[:0], make([]wreckage, len(c.s.Ships))...)
+	for _, openings := range slices.Backward(slices.Collect(g.byShip())) { // the last to fire meet the least of the shields
+		if system := c.pickSystem(openings); system != rules.FaultNone {
+			dst = append(dst, rules.AimAt{Ship: openings[0].ship.ID, System: system})
 		}
-		c.shareOut(rest[:n])
-		rest = rest[n:]
 	}
 	for i := range g.openings {
 		if o := &g.openings[i]; o.aimed != 0 {
@@ -66,6 +75,39 @@ func (c *Captain) planFire(dst []rules.Command) []rules.Command {
 		}
 	}
 	return dst
+}
+
+// byShip yields the openings of each ship in turn.
+func (g *gunnery) byShip() iter.Seq[[]opening] {
+	return func(yield func([]opening) bool) {
+		for rest := g.openings; len(rest) > 0; {
+			n := 1
+			for n < len(rest) && rest[n].ship == rest[0].ship {
+				n++
+			}
+			if !yield(rest[:n]) {
+				return
+			}
+			rest = rest[n:]
+		}
+	}
+}
+
+// planned is what the batteries that are aimed yield.
+func (o *opening) planned() (sum damage) {
+	for battery := range o.aimed.All() {
+		sum += o.yield[battery]
+	}
+	return sum
+}
+
+// due reports whether a command of the plan is for the captain to give, and has yet to be given.
+func (c *Captain) due(command rules.Command) bool {
+	if at, ok := command.(rules.AimAt); ok {
+		return c.s.Ships[at.Ship].AimingAt != at.System && c.Remit.covers(at.Ship.Unit())
+	}
+	aim := command.(rules.Aim)
+	return c.s.Ships[aim.Ship].AimedAt(aim.Target) != aim.Batteries && c.Remit.covers(aim.Ship.Unit())
 }
 
 func (c *Captain) findOpenings(ship *rules.Ship) {
@@ -92,7 +134,7 @@ func (c *Captain) findOpenings(ship *rules.Ship) {
 		if craft < nearby && c.s.Hostile(salvo.Side, c.side) && salvo.At.Distance(ship.At) <= reach {
 			if menace := c.menace(salvo); menace > 0 {
 				if o := c.opening(ship, salvo.Unit()); o != nil {
-					o.price = menace / Worth(salvo.Torpedoes+1)
+					o.price = menace.percent(tuned.FireAtSalvos) / Worth(salvo.Torpedoes+1)
 					craft++
 				}
 			}
@@ -113,7 +155,8 @@ func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
 		if !allowed.Has(i) || sighting.Bears(i) != nil {
 			continue
 		}
-		o.yield[i] = damage(chance(sighting.Shot(i)))
+		o.lands[i] = chance(sighting.Shot(i))
+		o.yield[i] = damage(o.lands[i])
 		if weapon := battery.Weapon; enemy != nil {
 			o.yield[i] = o.yield[i] * damage(through(weapon, hitTenths(weapon)+10*edge, enemy.ArmourAgainst(ship.At))) / 10
 		}
@@ -140,6 +183,7 @@ func (c *Captain) shareOut(openings []opening) {
 			expected[enemy.ID] -= o.volley / 2
 			gain := enemy.wounds(expected[enemy.ID]+o.volley) - enemy.wounds(expected[enemy.ID])
 			o.price = 1 + enemy.price*Worth(gain)/Worth(o.volley)
+			o.price = o.price.percent(100 + tuned.FireAtDecks*enemy.Hull.Strength() + tuned.FireAtClass*(enemy.Hull.Class-4))
 		}
 	}
 	var busy rules.Batteries

@@ -140,7 +140,7 @@ func (c *Captain) feat(o *outlook, usual rules.Route, worth Worth) (rules.Comman
 		dealt, taken := c.exchange(o, usual.To, usual.Facing)
 		c.suppose(o, func(t *rules.Turn) { t.Evading = true })
 		evading, spared := c.exchange(o, usual.To, usual.Facing)
-		if gain := (taken - spared).percent(tuned.Evade) - (dealt - evading); gain > 0 {
+		if gain := (taken - spared).percent(tuned.Evade) - (dealt - evading) + self.firepower().percent(tuned.EvadeBias); gain > 0 {
 			choice, most = evade, gain
 		}
 	}

@@ -24,7 +24,8 @@ type profile struct {
 	next    hex.Hex    // where it is expected then
 	heading hex.Facing // and facing
 	marks   int        // the ships that the captain has so far chosen to mark it
-	cruise  int        // hexes a round
+	jams    int
+	cruise  int // hexes a round
 
 	armour  [hex.Aft + 1]int
 	aim     int // its chance to hit at the usual range, in twentieths

@@ -44,17 +44,28 @@ type weights struct {
 	MarkNear  int // what fire counts that an enemy would get if the two closed head on
 	MarkAlike int // added for each friend that marks the same enemy
 	MarkFar   int // and taken off for each hex to it
+	Jam       int // what the fire that jamming spares counts, against what a mark adds
+	JamAgain  int // and again for each friend that jams the same enemy
 
 	Flank, Repair int // of a ship's firepower
+	RepairLeast   int // and for a fire, the tubes or the hold
+	RepairBay     int // of what a bay is worth
 	Reloading     int // of a point, for each tube
 	Angle         int // of the fire on an arc
 	AngleShared   int // what fire counts there that could as well fall on a friend
 	AngleEnds     int // and on the narrow arcs, fore and aft
 
+	FireAtDecks, FireAtClass int // added to the price of a target, for each point of bay Strength and each class over 4
+	FireAtSalvos             int // of a salvo's menace
+	Wreck                    int // of the fire that a wrecked battery loses
+	WreckLife                int // of its damage points, what a ship must have left to miss a system in full
+	BayStriker, BayOther     int // tenths of a point that a bay is worth for each ready striker, and each other squadron aboard
+
 	Ram, RamFear, Board, BoardFear int
 
-	Evade int // what the fire that a ship is spared counts, against the fire that it gives up
-	Brace int // of the fire that it gives up, the harm that a ship must be spared
+	Evade     int // what the fire that a ship is spared counts, against the fire that it gives up
+	EvadeBias int // of its firepower, what evading gains against fire that the ship does not foresee
+	Brace     int // of the fire that it gives up, the harm that a ship must be spared
 
 	SpotLead  int // of a ship's cruise, how far ahead of it spotters wait
 	SpotRange int // tenths of a round's flight
@@ -84,11 +95,12 @@ var tuned = weights{
 	Torpedo: 97, TorpedoHope: 20, TorpedoFear: 35, TubesFear: 4, LongShot: 12, Reload: 26,
 	Closing: 8, Crowding: 6, Range: 20, HurtRange: 45, ShroudRange: 21, DeckRange: 11,
 	Heading: 6, Astern: 6, Cohesion: 18, SeaRoom: 8, Objective: 80, Withdraw: 115,
-	LockOn: -10, HardTurn: -6, Retros: 3, FullAhead: 5, TightTurn: 8, Dash: 22,
-	MarkNear: 58, MarkAlike: 24, MarkFar: 10,
-	Flank: 1, Repair: 53, Reloading: 199, Angle: 45, AngleShared: 35, AngleEnds: 70,
+	LockOn: -10, HardTurn: -9, Retros: 8, FullAhead: -2, TightTurn: 8, Dash: 38,
+	MarkNear: 65, MarkAlike: 15, MarkFar: 10, Jam: 155, JamAgain: 25,
+	Flank: 1, Repair: 65, RepairLeast: 40, RepairBay: 65, Reloading: 340, Angle: 34, AngleShared: 60, AngleEnds: 80,
+	FireAtDecks: 10, FireAtClass: 8, FireAtSalvos: 170, Wreck: 135, WreckLife: 65, BayStriker: 190, BayOther: 120,
 	Ram: 90, RamFear: 80, Board: 42, BoardFear: 52,
-	Evade: 170, Brace: 110,
+	Evade: 145, EvadeBias: 8, Brace: 110,
 	SpotLead: 71, SpotRange: 24, Spotter: 28, Spot: 416, Spotters: 36,
 	Party: 100, Squadron: 60, Patrols: 3, Mass: 50, StrikeRange: 30,
 	Escape: 33, Urgency: 200, Rent: 40, Convoy: 50,

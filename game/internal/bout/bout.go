@@ -1,0 +1,41 @@
+// Package bout plays a match between computer players.
+package bout
+
+import (
+	"context"
+	"fmt"
+
+	"voidwake/game"
+	"voidwake/game/ai"
+	"voidwake/rules"
+)
+
+// Seat returns a new player for each side of a match, by its name.
+func Seat(m *game.Match) (players []ai.Player, err error) {
+	players = make([]ai.Player, len(m.Players))
+	for side, name := range m.Players {
+		if players[side], err = ai.New(name); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}
+
+// Play plays a match to its end.
+func Play(ctx context.Context, m *game.Match, players []ai.Player) error {
+	var view rules.View
+	for ctx.Err() == nil {
+		for m.Roll() {
+		}
+		p := m.Next()
+		if p.Kind == rules.Over {
+			return nil
+		}
+		m.Refresh(&view, p.Side)
+		c := players[p.Side].Choose(ctx, &view, m.Whim())
+		if err := m.Do(c); err != nil {
+			return fmt.Errorf("%s chose %T%+v, which the rules refuse: %w", m.Players[p.Side], c, c, err)
+		}
+	}
+	return ctx.Err()
+}
