@@ -159,7 +159,7 @@ func (p *prospects) reacher(zone hex.Zone, round int) func(ship int) bool {
 	return func(ship int) bool {
 		from := p.setup.Ships[ship].At
 		// The nearest column and row may be a step past the nearest hex.
-		return p.opens[ship] <= round && open[p.regions.at(from)] && from.Distance(zone.Nearest(from)) <= p.travel(ship, round)+min(p.travel(ship, round), 1)
+		return p.opens[ship] <= round && open[p.regions.at(from)] && from.Distance(zone.Bounds.Nearest(from)) <= p.travel(ship, round)+min(p.travel(ship, round), 1)
 	}
 }
 

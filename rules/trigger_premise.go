@@ -60,9 +60,10 @@ func (s *State) holds(p *Premise) bool {
 	switch p.Kind {
 	case IfRound:
 		return s.Round >= p.Rounds
-	case IfFlag, IfShips:
-		n := s.measure(p)
-		return p.Least <= n && n <= p.Most
+	case IfFlag:
+		return p.Least <= s.flags[p.Index] && s.flags[p.Index] <= p.Most
+	case IfShips:
+		return s.enough(p)
 	case IfMet:
 		return s.Progress[p.Index].Met
 	case IfFailed:
@@ -80,6 +81,17 @@ func (s *State) holds(p *Premise) bool {
 	}
 }
 
+// enough counts no further than it takes to know whether a premise about ships holds.
+func (s *State) enough(p *Premise) bool {
+	n, left := s.countPilots(p), len(p.Ships)
+	for ; left > 0 && n <= p.Most && n+left >= p.Least && (n < p.Least || n+left > p.Most); left-- {
+		if s.fits(&s.Ships[p.Ships[left-1]], p) {
+			n++
+		}
+	}
+	return p.Least <= n && n <= p.Most
+}
+
 // measure returns the value of a premise's flag, or how many of its ships are as it asks.
 func (s *State) measure(p *Premise) (n int) {
 	if p.Kind == IfFlag {
@@ -90,6 +102,10 @@ func (s *State) measure(p *Premise) (n int) {
 			n++
 		}
 	}
+	return n + s.countPilots(p)
+}
+
+func (s *State) countPilots(p *Premise) (n int) {
 	for _, id := range p.Pilots {
 		if s.Flyers[id].is(p.Are) {
 			n++

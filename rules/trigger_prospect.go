@@ -33,7 +33,7 @@ func (s *State) prospect(f *forces) *prospect {
 	}
 	for _, waiting := range s.stack {
 		if d, ok := waiting.(dilemma); ok {
-			p.admitActions(s.script.Triggers[d.Trigger].Actions, false)
+			p.admitActions(&Actions{Choices: s.choicesOf(d.Trigger)}, false)
 		}
 	}
 	// It sweeps up and down, so that a chain of triggers takes two sweeps whichever way it is written.

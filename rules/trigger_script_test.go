@@ -174,6 +174,15 @@ func TestWhatShipsAre(t *testing.T) {
 			want(t, "what it is", fmt.Sprint(are), c.are)
 		})
 	}
+	t.Run("EVENT-2 the number that are so has to be within the bounds", func(t *testing.T) {
+		for least := range 5 {
+			for most := range 5 {
+				p := rules.Premise{Kind: rules.IfShips, Ships: only(hero, third, foe, fourth), Least: least, Most: most}
+				b := pair(t, frigate(red).arriving(9), frigate(red).arriving(9), when(p))
+				want(t, fmt.Sprintf("2 is from %d to %d", least, most), b.Fired(0), least <= 2 && 2 <= most)
+			}
+		}
+	})
 	t.Run("EVENT-2 captured, and in an area", func(t *testing.T) {
 		here, there := all(rules.PlightCaptured, foe), all(rules.PlightCaptured, foe)
 		here.In, there.In = new(hex.ZoneOf([]hex.Hex{east(4)})), new(hex.ZoneOf([]hex.Hex{east(5)}))

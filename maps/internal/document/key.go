@@ -3,6 +3,7 @@ package document
 import (
 	"reflect"
 	"slices"
+	"sync"
 )
 
 // Form is how a key's value is written.
@@ -104,7 +105,25 @@ func (d describer) describeFields(t reflect.Type) []Key {
 	return keys
 }
 
-func keyedFields(t reflect.Type) (keys []string, fields []reflect.StructField) {
+// layouts keeps a [layout] for each type, as tags are slow to read and a file has many tables of a kind.
+var layouts sync.Map
+
+type layout struct {
+	keys   []string
+	fields []reflect.StructField
+}
+
+// keyedFields returns the keys of a table's type and their fields, which must not be changed.
+func keyedFields(t reflect.Type) ([]string, []reflect.StructField) {
+	known, ok := layouts.Load(t)
+	if !ok {
+		keys, fields := readTags(t)
+		known, _ = layouts.LoadOrStore(t, layout{keys, fields})
+	}
+	return known.(layout).keys, known.(layout).fields
+}
+
+func readTags(t reflect.Type) (keys []string, fields []reflect.StructField) {
 	if listed, ok := reflect.TypeAssert[Listed](reflect.Zero(t)); ok {
 		for i, tag := range listed.Tags() {
 			keys, fields = append(keys, tag.Get("key")), append(fields, reflect.StructField{Type: t.Elem(), Tag: tag, Index: []int{i}})
