@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -224,6 +225,29 @@ func TestATriggerThatIsSaidNeverToFireDoesNot(t *testing.T) {
 		}
 	}
 	want(t, "some were said never to fire", hopeless > 0, true)
+}
+
+func TestAScriptedSaveWithABadNumberIsRefusedOrPlaysOn(t *testing.T) {
+	number := regexp.MustCompile(`"(?:event|trigger|options|from|first|last|orders|leg|allegiance|flags|deferred)":\[?(-?\d+)`)
+	tried := 0
+	for seed := range *randomGames / 2 {
+		setup, r := randomScript(seed), rand.New(rand.NewPCG(seed, 6))
+		b := rules.NewBattle(setup, nil)
+		for b.Next().Kind != rules.Over && b.Next().Question != rules.AskChoice && b.Round < 3 {
+			want(t, "playing", b.Play(randomInput(&b.State, r), nil), nil)
+		}
+		text := saved(b)
+		for _, at := range number.FindAllStringSubmatchIndex(text, -1) {
+			for _, bad := range []string{"-1", "1", "9999"} {
+				tried++
+				if restored, _, err := rules.Restore(setup, []byte(text[:at[2]]+bad+text[at[3]:]), new(rules.Log)); err == nil {
+					restored.Waits()
+					playAhead(t, restored, r)
+				}
+			}
+		}
+	}
+	want(t, "some were tried", tried > 100, true)
 }
 
 // withSecrets adds to a battle all that blue may not know, and that changes nothing which it can see.

@@ -32,7 +32,8 @@ func (b *Battle) landscape(l *Landscaping) {
 		b.lay(&runs[i])
 		b.emit(runs[i])
 	}
-	b.emit(Event{Kind: EventTerrain, Side: NoSide, At: runs[len(runs)/2].At, Terrain: l.To, Amount: changed})
+	middle := &runs[len(runs)/2]
+	b.emit(Event{Kind: EventTerrain, Side: NoSide, At: middle.At.Ahead(hex.East, middle.Amount/2), Terrain: l.To, Amount: changed})
 }
 
 // heldHexes returns where there is a ship, a contact or a wing.

@@ -18,7 +18,7 @@ type Preview struct {
 // Draw fits the picture into r.
 func (v *Preview) Draw(f *ui.Frame, r ui.Rect, setup *rules.Setup) {
 	if v.setup != setup {
-		v.setup, v.view = setup, rules.NewBattle(setup, nil).ViewFor(rules.NoSide)
+		v.setup, v.view = setup, setup.ViewFor(rules.NoSide)
 	}
 	v.camera.Frame(f, r, &setup.Board, 2)
 	f.Clip(r, func() {

@@ -48,7 +48,7 @@ func (d *deployment) posts() []skirmish.Post { return d.plan.Seats[d.seat].Posts
 
 func (d *deployment) moved() {
 	d.review()
-	d.public = rules.NewBattle(&d.scenario.Setup, nil).ViewFor(rules.NoSide)
+	d.public = d.scenario.Setup.ViewFor(rules.NoSide)
 }
 
 // ships returns the seat's ships that can be placed.
