@@ -35,7 +35,7 @@ func (s *Screen) vesselsOf(side rules.SideID) (lines []vesselLine) {
 			line.status, line.ink, line.lost = "destroyed", ui.Bad, true
 		case ship.Side != side:
 			line.status, line.ink, line.lost = "captured", ui.Bad, true
-		case ship.Status == rules.ShipWithdrawn:
+		case ship.Status == rules.ShipWithdrawn || ship.Recalled:
 			line.status, line.lost = "withdrew", true
 		case ship.Status == rules.ShipEscaped:
 			line.status, line.ink = "escaped", ui.Good
