@@ -43,8 +43,8 @@ func (e event) does(a rules.Actions) event        { e.Actions = &a; return e }
 func (e event) calls(ships ...rules.ShipID) event { e.Reinforce = ships; return e }
 func (e event) to(side rules.SideID) event        { e.To = side; return e }
 
-func (e event) sets(flag, to int) event {
-	e.Flags = append(e.Flags, rules.FlagChange{Flag: flag, Amount: to})
+func (e event) setsAlarm(to int) event {
+	e.Flags = append(e.Flags, rules.FlagChange{Flag: alarm, Amount: to})
 	return e
 }
 
@@ -58,8 +58,8 @@ func not(p rules.Premise) rules.Premise {
 	return rules.Premise{Kind: rules.IfNot, Of: []rules.Premise{p}}
 }
 
-func atLeast(flag, n int) rules.Premise {
-	return rules.Premise{Kind: rules.IfFlag, Index: flag, Least: n, Most: rules.MaxFlag}
+func alarmAtLeast(n int) rules.Premise {
+	return rules.Premise{Kind: rules.IfFlag, Index: alarm, Least: n, Most: rules.MaxFlag}
 }
 
 func following(trigger, rounds int) rules.Premise {
@@ -80,7 +80,8 @@ func (b *fight) wantFired(firings string) {
 	for _, e := range b.log {
 		if e.Kind == rules.EventPhase {
 			round = e.Amount
-		} else if e.Kind == rules.EventTriggered {
+		}
+		if e.Kind == rules.EventTriggered {
 			got = append(got, fmt.Sprint(e.Amount, "@", round))
 		}
 	}
@@ -93,12 +94,12 @@ func pair(t *testing.T, parts ...part) *fight {
 
 func TestWhenEventsFire(t *testing.T) {
 	t.Run("EVENT-1 they are looked at in order, and again while any fires", func(t *testing.T) {
-		b := pair(t, when(atLeast(alarm, 2)), when(atLeast(alarm, 1)).adds(alarm, 1), opening(2).sets(alarm, 1), when(atLeast(alarm, 1)))
+		b := pair(t, when(alarmAtLeast(2)), when(alarmAtLeast(1)).adds(alarm, 1), opening(2).setsAlarm(1), when(alarmAtLeast(1)))
 		b.endRound()
 		b.wantFired("2@2 3@2 1@2 0@2")
 	})
 	t.Run("EVENT-1 a trigger with conditions is lost if they fail when it is cued", func(t *testing.T) {
-		b := pair(t, opening(2, atLeast(alarm, 1)), opening(3, atLeast(alarm, 1)), opening(3).sets(alarm, 1))
+		b := pair(t, opening(2, alarmAtLeast(1)), opening(3, alarmAtLeast(1)), opening(3).setsAlarm(1))
 		b.endRounds(3)
 		b.wantFired("2@3 1@3")
 	})
@@ -118,7 +119,7 @@ func TestWhenEventsFire(t *testing.T) {
 		want(t, "the tally", b.Flags()["tally"], 3)
 	})
 	t.Run("EVENT-3 events that set each other off come to rest", func(t *testing.T) {
-		b := pair(t, when(not(atLeast(alarm, 1))).every(1).sets(alarm, 1), when(atLeast(alarm, 1)).every(1).sets(alarm, 0))
+		b := pair(t, when(not(alarmAtLeast(1))).every(1).setsAlarm(1), when(alarmAtLeast(1)).every(1).setsAlarm(0))
 		b.endRound()
 		b.wantFired("0@1 1@1 0@2 1@2")
 	})
@@ -129,7 +130,7 @@ func TestWhenEventsFire(t *testing.T) {
 	})
 	t.Run("EVENT-1 a condition sees the ships that an earlier event called", func(t *testing.T) {
 		b := pair(t, frigate(red).at(east(20)).arriving(rules.OnTrigger),
-			opening(2).calls(third).sets(alarm, 1), when(atLeast(alarm, 1), not(all(rules.PlightPresent, third))))
+			opening(2).calls(third).setsAlarm(1), when(alarmAtLeast(1), not(all(rules.PlightPresent, third))))
 		b.endRounds(2)
 		b.wantFired("0@2")
 	})
@@ -171,7 +172,7 @@ func TestWhatShipsAre(t *testing.T) {
 					are = append(are, plight)
 				}
 			}
-			want(t, "what it is", fmt.Sprint(are), c.are)
+			want(t, "what it is", fmt.Sprintf("%v", are), c.are)
 		})
 	}
 	t.Run("EVENT-2 the number that are so has to be within the bounds", func(t *testing.T) {
@@ -232,7 +233,7 @@ func TestWhatEventsDo(t *testing.T) {
 	t.Run("EVENT-6 events that only speak or count see how the battle ended", func(t *testing.T) {
 		safe := rules.Premise{Kind: rules.IfMet}
 		b := pair(t, lasting(1), objective(rules.Objective{Side: blue, Goal: rules.GoalProtect}, hero),
-			when(safe).does(rules.Actions{Withdraw: only(hero)}), when(safe).sets(alarm, 1))
+			when(safe).does(rules.Actions{Withdraw: only(hero)}), when(safe).setsAlarm(1))
 		b.endRound()
 		b.wantFired("1@1")
 		want(t, "the flag, in the last view", b.ViewFor(red).Flags()["alarm"], 1)
@@ -253,8 +254,8 @@ func TestWhatEventsDo(t *testing.T) {
 
 func TestChoices(t *testing.T) {
 	offer := func(t *testing.T) *fight {
-		return pair(t, opening(2).to(red).does(rules.Actions{Choices: []int{2, 3}}), when(atLeast(alarm, 2)),
-			cued(rules.OnChosen, 0).sets(alarm, 1), cued(rules.OnChosen, 0).sets(alarm, 2))
+		return pair(t, opening(2).to(red).does(rules.Actions{Choices: []int{2, 3}}), when(alarmAtLeast(2)),
+			cued(rules.OnChosen, 0).setsAlarm(1), cued(rules.OnChosen, 0).setsAlarm(2))
 	}
 	t.Run("EVENT-5 the side that is told picks one, and events go on from there", func(t *testing.T) {
 		b := offer(t)
@@ -361,9 +362,9 @@ func TestAReserveKeepsABattleGoingOnlyWhileItsConditionsCanComeTrue(t *testing.T
 		events []part
 		rounds int
 	}{
-		"WIN-1 a flag that a later round sets":   {[]part{when(atLeast(alarm, 1)).calls(foe), opening(3).sets(alarm, 1)}, 4},
-		"WIN-1 a flag that cannot get so high":   {[]part{when(atLeast(alarm, 3)).calls(foe), opening(2).adds(alarm, 1), opening(3).adds(alarm, 1)}, 1},
-		"WIN-1 a flag that every round raises":   {[]part{when(atLeast(alarm, 3)).calls(foe), opening(2).every(1).adds(alarm, 1)}, 4},
+		"WIN-1 a flag that a later round sets":   {[]part{when(alarmAtLeast(1)).calls(foe), opening(3).setsAlarm(1)}, 4},
+		"WIN-1 a flag that cannot get so high":   {[]part{when(alarmAtLeast(3)).calls(foe), opening(2).adds(alarm, 1), opening(3).adds(alarm, 1)}, 1},
+		"WIN-1 a flag that every round raises":   {[]part{when(alarmAtLeast(3)).calls(foe), opening(2).every(1).adds(alarm, 1)}, 4},
 		"WIN-1 damage that nobody is left to do": {[]part{when(all(rules.PlightDamaged, hero)).calls(foe)}, 1},
 		"WIN-1 too long after another event":     {[]part{when(following(1, 4)).calls(foe), opening(1)}, 1},
 	} {

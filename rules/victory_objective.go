@@ -60,7 +60,7 @@ func (s *State) tally(o *Objective) int {
 		case GoalDestroy:
 			counts = ship.Status == ShipDestroyed || taken || ship.KnockedOut(o.System)
 		case GoalProtect:
-			counts = ship.Status != ShipDestroyed && !taken && !(ship.Defected && s.Hostile(ship.Side, o.Side))
+			counts = ship.Status != ShipDestroyed && !taken && (!ship.Defected || !s.Hostile(ship.Side, o.Side))
 		case GoalCapture:
 			counts = taken && ship.Status != ShipDestroyed && !s.Hostile(ship.Side, o.Side)
 		case GoalEscape:
