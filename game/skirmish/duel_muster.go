@@ -61,7 +61,7 @@ func (p *Plan) scramble(seat int) maps.Fleet {
 	school := flightSchool{source: source, limit: p.Limit(seat)}
 	_, school.craft, _ = fleet.Flight()
 	if p.Duel.Target != "" && p.campOf(seat) == besiegers {
-		school.enrol(pick(source, arm.bombers), min(max(school.limit/70, 1), 4), false)
+		school.enrol(pick(source, arm.bombers), rules.Aviator{}, min(max(school.limit/60, 1), 4))
 	}
 	school.enrolFighters(arm.fighters)
 	school.train()
@@ -87,10 +87,10 @@ func (s *flightSchool) spent() (points, craft int) {
 }
 
 // enrol adds raw pilots, if there are the points and the room for them.
-func (s *flightSchool) enrol(craft string, count int, mooks bool) {
+func (s *flightSchool) enrol(craft string, a rules.Aviator, count int) {
 	const raw = 11
-	id := rules.CraftID(slices.IndexFunc(s.craft, func(c rules.Craft) bool { return c.ID == craft }))
-	s.recruits = append(s.recruits, recruit{rules.Aviator{Craft: id, Pilot: raw, Gunnery: raw, Mook: mooks}, count})
+	a.Pilot, a.Gunnery, a.Craft = raw, raw, rules.CraftID(slices.IndexFunc(s.craft, func(c rules.Craft) bool { return c.ID == craft }))
+	s.recruits = append(s.recruits, recruit{a, count})
 	if points, flying := s.spent(); points > s.limit || flying > maps.MostFleetPilots {
 		s.recruits = s.recruits[:len(s.recruits)-1]
 	}
@@ -99,15 +99,17 @@ func (s *flightSchool) enrol(craft string, count int, mooks bool) {
 // enrolFighters adds entries until a fair part of the limit is gone, and leaves the rest for training.
 func (s *flightSchool) enrolFighters(types []string) {
 	const tries = 12
-	enough := s.limit * (25 + s.source.IntN(30)) / 100
+	enough := s.limit * (25 + s.source.IntN(25)) / 100
 	for i := range tries {
 		if points, _ := s.spent(); points >= enough {
 			return
 		}
-		if i == 0 || s.source.IntN(2) == 0 || len(s.recruits) == 0 {
-			s.enrol(pick(s.source, types), 1, false)
+		if i == 0 && s.source.IntN(3) == 0 {
+			s.enrol(pick(s.source, types), rules.Aviator{Ace: true}, 1)
+		} else if len(s.recruits) == 0 || s.source.IntN(2) == 0 {
+			s.enrol(pick(s.source, types), rules.Aviator{}, 1)
 		} else {
-			s.enrol(types[0], 2+s.source.IntN(2), true)
+			s.enrol(types[0], rules.Aviator{Mook: true}, 2+s.source.IntN(2))
 		}
 	}
 }
@@ -121,17 +123,15 @@ func (s *flightSchool) train() {
 		if r.Mook {
 			most = bestMook
 		}
-		switch lesson := s.source.IntN(12); {
+		switch lesson := s.source.IntN(11); {
 		case lesson < 8 && r.Pilot <= r.Gunnery+lesson%3:
 			r.Pilot = min(r.Pilot+1, most)
 		case lesson < 8:
 			r.Gunnery = min(r.Gunnery+1, most)
 		case r.count > 1:
 		case lesson == 8:
-			r.Ace = r.Ace || r.Pilot >= 14
-		case lesson == 9:
 			r.Daredevil = r.Pilot >= 13
-		case lesson == 10:
+		case lesson == 9:
 			r.Robot = min(max(r.Robot+1, 12), r.Pilot+1)
 		default:
 			r.BasicSpeed = min(cmp.Or(r.BasicSpeed, rules.UsualBasicSpeed)+1, rules.UsualBasicSpeed+r.Pilot/2)

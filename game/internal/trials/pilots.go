@@ -26,8 +26,8 @@ func purchases() (all []purchase) {
 			p.Points, p.Seats[0].Fleet = skirmish.FlightPrice(flight, craft), fleet
 		}})
 	}
-	own("one Ace in a Starhawk", maps.FleetPilot{Name: "Star", Craft: "starhawk-fighter", Pilot: 15, Gunnery: 15, Traits: []string{"ace"}, Robot: 14})
-	own("two veterans in Furies", maps.FleetPilot{Name: "Old", Craft: "fury", Count: 2, Pilot: 16, Gunnery: 16})
+	own("one Ace in a Starhawk", maps.FleetPilot{Name: "Star", Craft: "starhawk-fighter", Pilot: 15, Gunnery: 14, Traits: []string{"ace"}, Robot: 14})
+	own("two veterans in Furies", maps.FleetPilot{Name: "Old", Craft: "fury", Count: 2, Pilot: 16, Gunnery: 15})
 	own("six mooks in Typhoons", maps.FleetPilot{Name: "Mook", Craft: "typhoon", Count: 6, Pilot: 12, Gunnery: 12, Mook: true})
 	all = append(all, purchase{"an ambush", func(p *skirmish.Plan) { p.Duel.Ambusher = 1 }})
 	for _, hull := range []string{"frigate", "cruiser", "carrier", "battleship"} {
@@ -38,7 +38,7 @@ func purchases() (all []purchase) {
 
 // pilots plays each purchase against a flight that is built for the same points, in random terrain.
 func (t *trials) pilots() error {
-	const points = 150
+	const points = 200
 	fmt.Print("\n| First seat | Games | Share (95% interval) | Band |\n|---|--:|---|---|\n")
 	want := band{35, 65}
 	for _, bought := range purchases() {

@@ -111,7 +111,7 @@ func robotRow(f *ui.Frame, r *ui.Rect, skill int) int {
 var traitNotes = map[string]string{
 	"ace":       "Adds the guns' Accuracy in a Move and Attack, and may shoot in a stunt.",
 	"daredevil": "Rerolls the first failed stunt of a chase.",
-	"mook":      "Cheaper, and worth half to the enemy, but one major wound puts it out.",
+	"mook":      "Worth only half to the enemy, but one major wound puts it out.",
 }
 
 func traitButton(f *ui.Frame, r ui.Rect, trait string, on bool) bool {
