@@ -45,7 +45,7 @@ func RandomDuel(seed uint64, points int) Plan {
 
 // duelShare returns a team's limit as a percentage of the plan's points.
 func (p *Plan) duelShare(camp int) int {
-	const besideAShip, inAmbush = 60, 85
+	const besideAShip, inAmbush = 45, 75
 	share := 100
 	if p.Duel.Target != "" && camp == defenders {
 		share = besideAShip

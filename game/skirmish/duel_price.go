@@ -36,28 +36,33 @@ func (p *price) raiseIf(percent price, applies bool) {
 	}
 }
 
-// craftPrice goes by how a craft differs from a Fury. Its points, which pay the enemy, are a poor guide.
+// craftPrice goes by how a craft differs from a Fury. One that pays the enemy more points is cheaper.
 func craftPrice(c *rules.Profile) price {
 	p := price(30_000)
 	steps, _ := slices.BinarySearch([]int{150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000}, max(c.Forward.Boosted, c.Swept.Boosted)+1)
-	p.raise(26, c.Forward.Handling-4)
-	p.raise(12, steps-5) // CHASE-3
-	p.raise(16, 4-c.Size)
-	p.raiseIf(-28, !c.Lock)
-	p.raiseIf(-20, !c.Computer)
-	p.raise(2, (c.Shots*c.Gun.Dice*c.Gun.Times-200)/10)
-	p.raise(1, (c.HP+c.Screen+4*c.DR-200)/12)
+	p.raise(25, c.Forward.Handling-4)
+	p.raise(17, steps-5) // CHASE-3
+	p.raise(18, 4-c.Size)
+	p.raiseIf(-45, !c.Lock)
+	p.raiseIf(-35, !c.Computer)
+	p.raise(3, (c.Shots*c.Gun.Dice*c.Gun.Times-200)/20)
+	p.raise(1, (c.HP+c.Screen+4*c.DR-200)/10)
+	p.raise(9, (30-min(c.Points, 60))/10)
 	return p
 }
 
 func pilotPrice(a *rules.Aviator, craft *rules.Craft) int {
 	const usualSkill, leastSkill = 12, 9
 	p := craftPrice(&craft.Profile)
-	p.raise(19, max(a.Pilot, leastSkill)-usualSkill)
-	p.raise(13, max(a.Gunnery, leastSkill)-usualSkill)
+	p.raise(20, max(a.Pilot, leastSkill)-usualSkill)
+	perGunnery := price(15)
+	if a.Ace { // whose Accuracy already makes most shots hit
+		perGunnery = 9
+	}
+	p.raise(perGunnery, max(a.Gunnery, leastSkill)-usualSkill)
 	p.raise(2, max(cmp.Or(a.BasicSpeed, rules.UsualBasicSpeed)-rules.UsualBasicSpeed, 0))
 	p.raise(1, max(cmp.Or(a.HT, rules.UsualPilotHT)-rules.UsualPilotHT, 0))
-	p.raiseIf(150, a.Ace)
+	p.raiseIf(160, a.Ace)
 	p.raiseIf(4, a.Daredevil)
 	p.raise(2, max(a.Robot-8, min(a.Robot, 1)))
 	p.raiseIf(-5, a.Mook)

@@ -27,6 +27,7 @@ func purchases() (all []purchase) {
 		}})
 	}
 	own("one Ace in a Starhawk", maps.FleetPilot{Name: "Star", Craft: "starhawk-fighter", Pilot: 15, Gunnery: 14, Traits: []string{"ace"}, Robot: 14})
+	own("two Aces in Furies", maps.FleetPilot{Name: "Star", Craft: "fury", Count: 2, Pilot: 13, Gunnery: 13, Traits: []string{"ace"}})
 	own("two veterans in Furies", maps.FleetPilot{Name: "Old", Craft: "fury", Count: 2, Pilot: 16, Gunnery: 15})
 	own("six mooks in Typhoons", maps.FleetPilot{Name: "Mook", Craft: "typhoon", Count: 6, Pilot: 12, Gunnery: 12, Mook: true})
 	all = append(all, purchase{"an ambush", func(p *skirmish.Plan) { p.Duel.Ambusher = 1 }})
