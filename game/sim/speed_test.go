@@ -85,24 +85,25 @@ func (s *stopwatch) Choose(ctx context.Context, v *rules.View, seed uint64) rule
 	return s.Player.Choose(ctx, v, seed)
 }
 
-func BenchmarkAdmiral(b *testing.B) {
-	inEveryMode(b, sixASide(b, 1), func(b *testing.B, s *maps.Scenario) {
-		var rounds []time.Duration
-		for seed := uint64(1); b.Loop(); seed++ {
-			m := game.New(s, []string{"admiral", "captain"}, seed)
-			players, err := bout.Seat(m)
-			if err != nil {
-				b.Fatal(err)
-			}
-			admiral := &stopwatch{Player: players[0]}
-			if err := bout.Play(b.Context(), m, []ai.Player{admiral, players[1]}); err != nil {
-				b.Fatal(err)
-			}
-			rounds = append(rounds, admiral.rounds...)
+func BenchmarkAdmiral(b *testing.B)    { inEveryMode(b, sixASide(b, 1), admiralsRounds) }
+func BenchmarkGrandFleet(b *testing.B) { inEveryMode(b, sixASide(b, 10), admiralsRounds) }
+
+func admiralsRounds(b *testing.B, s *maps.Scenario) {
+	var rounds []time.Duration
+	for seed := uint64(1); b.Loop(); seed++ {
+		m := game.New(s, []string{"admiral", "captain"}, seed)
+		players, err := bout.Seat(m)
+		if err != nil {
+			b.Fatal(err)
 		}
-		b.ReportMetric(b.Elapsed().Seconds()/float64(len(rounds)), "s/round")
-		b.ReportMetric(slices.Max(rounds).Seconds(), "s/longest-round")
-	})
+		admiral := &stopwatch{Player: players[0]}
+		if err := bout.Play(b.Context(), m, []ai.Player{admiral, players[1]}); err != nil {
+			b.Fatal(err)
+		}
+		rounds = append(rounds, admiral.rounds...)
+	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(len(rounds)), "s/round")
+	b.ReportMetric(slices.Max(rounds).Seconds(), "s/longest-round")
 }
 
 // BenchmarkRun shows, with -cpu 1,2, what a second core adds.

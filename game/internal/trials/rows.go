@@ -17,7 +17,7 @@ const heldOut = 1_000_000
 func strength() []row {
 	var rows []row
 	names := ai.Names()
-	for i, least := range []float64{90, 75, 65} {
+	for i, least := range []float64{90, 75, 75} {
 		rows = append(rows, row{
 			name: names[i+1] + " against " + names[i], players: [2]string{names[i+1], names[i]}, swap: swapPlayers, want: band{least, 100},
 			battle: func(seed uint64) arena.Battle { return arena.Random(heldOut+seed, 300) },

@@ -117,10 +117,11 @@ func (c *Captain) expectSalvo(salvo *rules.Salvo) bool {
 
 // remains is what a ship will be worth to its side after its fate. A few fortunes stand for all that the dice might do.
 func (c *Captain) remains(ship *profile, f *fate, rounds int) (worth Worth) {
+	const perTube = 2 * point
 	fortunes := [...]damage{30, 65, 100, 135, 170}
 	v := c.valuation(ship.Ship, rounds)
 	if ship.Loaded && !f.launches && rounds > 0 {
-		v.afloat += Worth(ship.Hull.Tubes) * point.percent(tuned.Reloading)
+		v.afloat += Worth(ship.Hull.Tubes) * perTube
 	}
 	for _, percent := range fortunes {
 		worth += v.at(100*damage(ship.DamagePoints) - max(f.fire*percent/100-90*damage(ship.Shields), 0) - f.blows*percent/100)
@@ -130,7 +131,7 @@ func (c *Captain) remains(ship *profile, f *fate, rounds int) (worth Worth) {
 		worth += c.prizeWorth(ship, c.profile(&c.s.Ships[ship.Grappling]))
 	}
 	if ship.Recovering && !Now(c.s).Moved() {
-		worth -= (ship.firepower() / 2).percent(tuned.Brace)
+		worth -= (ship.firepower() / 2).percent(c.Weights.Brace)
 	}
 	return worth + c.standing(ship)
 }

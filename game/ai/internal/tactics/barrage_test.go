@@ -13,7 +13,7 @@ func TestABarrageIsItsVolleysPriced(t *testing.T) {
 		c, ship, target := m.look()
 		outturned := 0
 		if ship.settled = m.oneIn(2); !ship.settled {
-			outturned = tuned.Outturned
+			outturned = Tuned.Outturned
 		}
 		var b barrage
 		b.prepare(ship, target, price, outturned)

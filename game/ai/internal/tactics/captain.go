@@ -3,6 +3,7 @@
 package tactics
 
 import (
+	"cmp"
 	"slices"
 
 	"voidwake/game/internal/course"
@@ -13,7 +14,8 @@ import (
 // Captain chooses for whichever side a state prompts. What it keeps between calls is only scratch
 // space and memos, so the same state and seed always give the same command. The zero Captain is ready.
 type Captain struct {
-	Habit habit.Habit // set before the first choice, if at all
+	Habit   habit.Habit // set before the first choice, if at all
+	Weights *Weights    // likewise. Nil stands for [Tuned].
 	// Remit limits what it gives orders to. With nothing there to do it answers Done, or nil if asked to move.
 	Remit Remit
 	// Hasty is for imagined futures: it only guesses at where a move leads, and steers round no obstacle.
@@ -44,6 +46,7 @@ type Captain struct {
 
 func (c *Captain) regard(s *rules.State, seed uint64) {
 	c.s, c.side, c.seed = s, s.Next().Side, seed
+	c.Weights = cmp.Or(c.Weights, &Tuned)
 	c.look++
 	if len(c.profiles) < len(s.Ships) {
 		c.profiles = make([]profile, len(s.Ships))

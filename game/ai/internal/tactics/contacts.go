@@ -48,7 +48,7 @@ func (c *Captain) springs(contact *rules.Contact) bool {
 	case !found || !armed(ship.Ship) && len(ship.Spec.Squadrons) == 0 || d.HoldFire:
 		return false
 	}
-	reach := ship.Speed() + ship.Hull.Reach()/2 + tuned.Ambush + 2*min(ship.Hull.Strength(), len(ship.Spec.Squadrons))
+	reach := ship.Speed() + ship.Hull.Reach()/2 + c.Weights.Ambush + 2*min(ship.Hull.Strength(), len(ship.Spec.Squadrons))
 	if distance <= reach {
 		return true
 	}
@@ -196,7 +196,7 @@ func (o *outlook) dread(r *rules.Route) Worth {
 	var fire damage
 	for _, at := range o.shadows {
 		if !o.hunting || o.standOff == outOfHarm || r.To.ArcTo(r.Facing, at) == hex.Aft {
-			fire += damage(tuned.Shadow * max(ambushReach-r.To.Distance(at), 0))
+			fire += damage(o.weights.Shadow * max(ambushReach-r.To.Distance(at), 0))
 		}
 	}
 	return fire.at(o.gunPrice)

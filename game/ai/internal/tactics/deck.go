@@ -119,7 +119,7 @@ func (c *Captain) interception(h *hangar) (rules.Launch, bool) {
 	}
 	wing := rules.Wing{Piece: h.ship.Piece, Sortie: rules.Sortie{Squadrons: h.fighters, Mission: rules.MissionIntercept, Carrier: h.ship.ID}}
 	target, worth := c.prey(&wing, c.s.WingSpeed(&wing))
-	enough := Worth(tuned.Squadron) * point / 10
+	enough := Worth(c.Weights.Squadron) * point / 10
 	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters}, target != rules.Unit{} && worth >= enough
 }
 
@@ -128,8 +128,8 @@ func (c *Captain) spotter(h *hangar) (rules.Launch, bool) {
 	if len(h.fighters) == 0 {
 		return rules.Launch{}, false
 	}
-	_, worth := c.vantage(h.ship.At, tuned.SpotRange*c.s.CraftOf(h.fighters[0]).Speed/10)
-	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters[:1]}, worth > Worth(tuned.Spotter)*point/10
+	_, worth := c.vantage(h.ship.At, c.Weights.SpotRange*c.s.CraftOf(h.fighters[0]).Speed/10)
+	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters[:1]}, worth > Worth(c.Weights.Spotter)*point/10
 }
 
 // guard keeps some fighters home while the enemy has anything for them to stop, and otherwise has
@@ -146,7 +146,7 @@ func (c *Captain) guard(h *hangar) (rules.Launch, bool) {
 	}
 	missions := c.s.GuardMissions()
 	l := rules.Launch{Ship: h.ship.ID, Mission: missions[0], Fighters: h.fighters[:1], Guard: h.ship.ID}
-	wanted := max((tuned.Patrols*h.ship.Hull.Strength()+5)/10, 1)
+	wanted := max((c.Weights.Patrols*h.ship.Hull.Strength()+5)/10, 1)
 	if c.s.Waves() {
 		l.Fighters = h.fighters[:min(len(h.fighters), wanted)]
 		if guards > 0 || len(h.strikers) > 0 && h.ship.DeckActions() < 2 {
@@ -168,7 +168,7 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 	if len(h.strikers) == 0 {
 		return rules.Launch{}, false
 	}
-	reach := tuned.StrikeRange*c.s.CraftOf(h.strikers[0]).Speed/10 + h.ship.Speed()
+	reach := c.Weights.StrikeRange*c.s.CraftOf(h.strikers[0]).Speed/10 + h.ship.Speed()
 	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionStrike, Strikers: h.strikers, Fighters: h.fighters}, c.strikeable(h.ship, reach)
 }
 
@@ -176,7 +176,7 @@ func (c *Captain) strike(h *hangar) (rules.Launch, bool) {
 // turrets. Any other readying happens by itself.
 func (c *Captain) mass(h *hangar) rules.Command {
 	strength, _ := c.s.BayStrength(h.ship)
-	if len(h.strikers) > 0 && (100*(len(h.strikers)+len(h.fighters)) >= tuned.Mass*strength || c.roundsLeft() < 2) {
+	if len(h.strikers) > 0 && (100*(len(h.strikers)+len(h.fighters)) >= c.Weights.Mass*strength || c.roundsLeft() < 2) {
 		return nil
 	}
 	aboard := make([]int, len(c.s.Terms.Craft))

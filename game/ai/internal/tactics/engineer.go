@@ -19,7 +19,7 @@ func (c *Captain) engineer(o *outlook, r *rules.Route) (action rules.EngAction, 
 		}
 	}
 	if !self.Hull.Station() {
-		consider(rules.EngFlank, rules.FaultNone, self.firepower().percent(tuned.Flank))
+		consider(rules.EngFlank, rules.FaultNone, self.firepower().percent(c.Weights.Flank))
 	}
 	if !o.hunting {
 		consider(rules.EngFlank, rules.FaultNone, self.firepower())
@@ -30,28 +30,28 @@ func (c *Captain) engineer(o *outlook, r *rules.Route) (action rules.EngAction, 
 		}
 	}
 	if self.Hull.Tubes > 0 && !self.Loaded && self.Magazine > 0 {
-		consider(rules.EngReload, rules.FaultNone, Worth(self.Hull.Tubes)*point.percent(tuned.Reloading))
+		consider(rules.EngReload, rules.FaultNone, Worth(self.Hull.Tubes)*point.percent(c.Weights.Reloading))
 	}
 	if self.FullShields() == 0 || r.Leaves {
 		return action, mend
 	}
 	for arc, worth := range c.incoming(o, r) {
 		if hex.Arc(arc) == hex.Fore || hex.Arc(arc) == hex.Aft {
-			worth = worth.percent(tuned.AngleEnds)
+			worth = worth.percent(c.Weights.AngleEnds)
 		}
-		consider(rules.EngAngleFore+rules.EngAction(arc), rules.FaultNone, worth.percent(tuned.Angle))
+		consider(rules.EngAngleFore+rules.EngAction(arc), rules.FaultNone, worth.percent(c.Weights.Angle))
 	}
 	return action, mend
 }
 
 // mending is what it is worth to a ship to be rid of a fault.
 func (c *Captain) mending(self *profile, fault rules.Fault) Worth {
-	percent := tuned.Repair
+	percent := c.Weights.Repair
 	switch fault {
 	case rules.FaultBay:
-		return c.bayWorth(self).percent(tuned.RepairBay)
+		return c.bayWorth(self).percent(c.Weights.RepairBay)
 	case rules.FaultFire, rules.FaultTubes, rules.FaultHold:
-		percent = tuned.RepairLeast
+		percent = c.Weights.RepairLeast
 	default:
 	}
 	if c.roundsLeft() == 0 {
@@ -67,7 +67,7 @@ func (c *Captain) incoming(o *outlook, r *rules.Route) (fire byArc) {
 		if b, clouded := c.lines.between(r.To, f.next, f.reach); b != nil {
 			arc := b.arcs[r.Facing]
 			worth := c.likelyVolley(f.profile, b.back(f.heading), b.distance, clouded, &o.self, arc).at(o.gunPrice)
-			worth -= min(worth, f.elsewhere).percent(100 - tuned.AngleShared)
+			worth -= min(worth, f.elsewhere).percent(100 - c.Weights.AngleShared)
 			fire[arc] += worth
 		}
 	}

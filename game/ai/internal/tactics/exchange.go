@@ -104,7 +104,7 @@ func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 		g := &guns[facing]
 		beam := max(g[hex.Port], g[hex.Starboard])
 		best, second := max(beam, g[hex.Fore], g[hex.Aft]), max(min(g[hex.Port], g[hex.Starboard]), min(g[hex.Fore], beam)>>1)
-		p.dealt[facing] = max(Worth(best)+Worth(second).percent(tuned.OtherSide)+salvo[facing], board)
+		p.dealt[facing] = max(Worth(best)+Worth(second).percent(c.Weights.OtherSide)+salvo[facing], board)
 		p.taken[facing] = Worth(taken[facing]) + feared
 	}
 }
@@ -117,7 +117,7 @@ func (o *outlook) trade(g *gunfire, foe, distance int, clouded bool, theirs hex.
 	var out, in byArc
 	o.fireAt[foe].fromEachArc(&out, distance, clouded, theirs)
 	o.fireFrom[foe].onEachArc(&in, distance, clouded, theirs)
-	elsewhere, spared := o.foes[foe].elsewhere, Worth(100-tuned.Exposure)<<fine/100
+	elsewhere, spared := o.foes[foe].elsewhere, Worth(100-o.weights.Exposure)<<fine/100
 	for arc := range in {
 		g.dealt[arc], g.taken[arc] = int32(out[arc]>>fine), int32((in[arc]-min(in[arc]>>fine, elsewhere)*spared)>>fine)
 	}
@@ -128,7 +128,7 @@ func (o *outlook) prepareGuns() {
 	for i := range o.foes {
 		f, outturned := &o.foes[i], 0
 		if !f.settled {
-			outturned = tuned.Outturned
+			outturned = o.weights.Outturned
 		}
 		o.fireAt[i].prepare(&o.self, f.profile, f.gunPrice, 0)
 		o.fireFrom[i].prepare(f.profile, &o.self, o.gunPrice, outturned)

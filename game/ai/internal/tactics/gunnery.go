@@ -134,7 +134,7 @@ func (c *Captain) findOpenings(ship *rules.Ship) {
 		if craft < nearby && c.s.Hostile(salvo.Side, c.side) && salvo.At.Distance(ship.At) <= reach {
 			if menace := c.menace(salvo); menace > 0 {
 				if o := c.opening(ship, salvo.Unit()); o != nil {
-					o.price = menace.percent(tuned.FireAtSalvos) / Worth(salvo.Torpedoes+1)
+					o.price = menace.percent(c.Weights.FireAtSalvos) / Worth(salvo.Torpedoes+1)
 					craft++
 				}
 			}
@@ -183,7 +183,7 @@ func (c *Captain) shareOut(openings []opening) {
 			expected[enemy.ID] -= o.volley / 2
 			gain := enemy.wounds(expected[enemy.ID]+o.volley) - enemy.wounds(expected[enemy.ID])
 			o.price = 1 + enemy.price*Worth(gain)/Worth(o.volley)
-			o.price = o.price.percent(100 + tuned.FireAtDecks*enemy.Hull.Strength() + tuned.FireAtClass*(enemy.Hull.Class-4))
+			o.price = o.price.percent(100 + c.Weights.FireAtDecks*enemy.Hull.Strength() + c.Weights.FireAtClass*(enemy.Hull.Class-4))
 		}
 	}
 	var busy rules.Batteries

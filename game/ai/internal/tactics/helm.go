@@ -140,13 +140,13 @@ func (c *Captain) feat(o *outlook, usual rules.Route, worth Worth) (rules.Comman
 		dealt, taken := c.exchange(o, usual.To, usual.Facing)
 		c.suppose(o, func(t *rules.Turn) { t.Evading = true })
 		evading, spared := c.exchange(o, usual.To, usual.Facing)
-		if gain := (taken - spared).percent(tuned.Evade) - (dealt - evading) + self.firepower().percent(tuned.EvadeBias); gain > 0 {
+		if gain := (taken - spared).percent(c.Weights.Evade) - (dealt - evading) + self.firepower().percent(c.Weights.EvadeBias); gain > 0 {
 			choice, most = evade, gain
 		}
 	}
 	cramped := len(o.foes) > 0 || o.goal.set() || !c.navigable(self.At.Ahead(self.Facing, helm.Run))
 	if tight := (rules.Attempt{Ship: self.ID, Feat: rules.TightTurn}); cramped && helm.FreeTurns == 0 && helm.Turns == 1 && helm.Straight < helm.Run && c.legal(tight) {
-		if c.tightTurn(o)-worth-self.firepower().percent(tuned.TightTurn) > most {
+		if c.tightTurn(o)-worth-self.firepower().percent(c.Weights.TightTurn) > most {
 			choice = tight
 		}
 	}

@@ -12,7 +12,7 @@ func (c *Captain) ramWorth(ship, target *profile) Worth {
 		return 0
 	}
 	dealt, taken := ship.ramDamage(target)
-	gain := target.loss(dealt).percent(tuned.Ram) - ship.loss(taken).percent(tuned.Caution)
+	gain := target.loss(dealt).percent(c.Weights.Ram) - ship.loss(taken).percent(c.Weights.Caution)
 	return gain.percent(chance(c.s.RamTest(ship.Ship, target.Ship)))
 }
 
@@ -57,7 +57,7 @@ func (c *Captain) prizeWorth(ship, target *profile) Worth {
 		return 0
 	}
 	prize := (Worth(target.Spec.Cost) * point).percent(c.book.prize) + Worth(target.DamagePoints)*target.price + c.ransom(ship.Side, target.Ship)
-	return prize.percent(odds).percent(tuned.Board)
+	return prize.percent(odds).percent(c.Weights.Board)
 }
 
 // boardingWorth is what trying to grapple gains, less the rounds of fire that it gives up.
@@ -99,7 +99,7 @@ func (c *Captain) raid(ship *rules.Ship) rules.Command {
 	}
 	var choice rules.Command
 	var most Worth
-	party := c.profile(ship).stake * Worth(tuned.Party) / 1000 * 3 / Worth(ship.Parties)
+	party := c.profile(ship).stake * Worth(c.Weights.Party) / 1000 * 3 / Worth(ship.Parties)
 	if c.roundsLeft() == 0 {
 		party = 0
 	}
@@ -123,5 +123,5 @@ func (c *Captain) braces(p *rules.Prompt) bool {
 	if p.Target.Kind != rules.KindShip {
 		threat /= 2 // torpedoes and bombs have still to hit
 	}
-	return c.roundsLeft() == 0 || ship.loss(threat)-ship.loss(braced(threat)) > (ship.firepower()/2).percent(tuned.Brace) || p.Amount >= ship.DamagePoints
+	return c.roundsLeft() == 0 || ship.loss(threat)-ship.loss(braced(threat)) > (ship.firepower()/2).percent(c.Weights.Brace) || p.Amount >= ship.DamagePoints
 }

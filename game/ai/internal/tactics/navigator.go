@@ -39,7 +39,7 @@ func (c *Captain) navigator(o *outlook, r *rules.Route) (rules.NavAction, rules.
 func (c *Captain) hopedVolley(ship, target *profile) damage {
 	closed := uint8(min(ship.At.Distance(target.At)/2, horizon))
 	fire := ship.volley(ship.broadside, closed, ship.aimAt(target, false), target, hex.Port)
-	return fire*damage(tuned.MarkNear)/100 + c.expectedVolley(ship, target)
+	return fire*damage(c.Weights.MarkNear)/100 + c.expectedVolley(ship, target)
 }
 
 // bestMark returns the enemy that the surveyed ship is likeliest to fire on, and what marking it adds.
@@ -48,8 +48,8 @@ func (c *Captain) bestMark(o *outlook) (mark *foe, added Worth) {
 	var most Worth
 	for i := range o.foes {
 		f := &o.foes[i]
-		worth := c.hopedVolley(self, f.profile).at(f.gunPrice).percent(100 + tuned.MarkAlike*f.marks)
-		if worth = worth * 100 / Worth(100+tuned.MarkFar*self.At.Distance(f.At)); worth > most {
+		worth := c.hopedVolley(self, f.profile).at(f.gunPrice).percent(100 + c.Weights.MarkAlike*f.marks)
+		if worth = worth * 100 / Worth(100+c.Weights.MarkFar*self.At.Distance(f.At)); worth > most {
 			mark, most = f, worth
 		}
 	}
@@ -80,9 +80,9 @@ func (c *Captain) bestJam(o *outlook) (jam *foe, most Worth) {
 			worth = max(worth, spared(friend))
 		}
 		for range f.jams {
-			worth = worth.percent(tuned.JamAgain)
+			worth = worth.percent(c.Weights.JamAgain)
 		}
-		if worth = worth.percent(tuned.Jam); worth > most && !f.Jammed {
+		if worth = worth.percent(c.Weights.Jam); worth > most && !f.Jammed {
 			jam, most = f, worth
 		}
 	}

@@ -59,7 +59,7 @@ func (c *Captain) escape(t *traveller) (best goal) {
 		pay := c.reward(o)/Worth(max(o.Count, 1)) + t.stake/4
 		const longWay = 10 * course.Round
 		if merit := pay * Worth(longWay) / Worth(longWay+plan.Rest(t.from)); !best.set() || merit > most {
-			best, most = goal{plan: plan, from: t.from, left: c.roundsFor(o), price: max(urgency(pay, slack), pay.percent(tuned.Escape)), pay: pay}, merit
+			best, most = goal{plan: plan, from: t.from, left: c.roundsFor(o), price: max(c.urgency(pay, slack), pay.percent(c.Weights.Escape)), pay: pay}, merit
 			best.waits = slack > 2*course.Round && c.escorted(t.Ship)
 		}
 	}
@@ -95,7 +95,7 @@ func (c *Captain) claims(dst []claim, ship *rules.Ship) []claim {
 			same, dst = len(dst), append(dst, claim{ground: ground{o}, rounds: c.roundsFor(o)})
 		}
 		k := &dst[same]
-		k.rent, k.reward = k.rent+(Worth(o.PointsPerRound)*point).percent(tuned.Objective), k.reward+c.reward(o)
+		k.rent, k.reward = k.rent+(Worth(o.PointsPerRound)*point).percent(c.Weights.Objective), k.reward+c.reward(o)
 		k.ships, k.decisive = max(k.ships, ships), k.decisive || o.Decisive
 	}
 	return dst
@@ -152,10 +152,10 @@ func (c *Captain) holding(t *traveller, k *claim, prey *profile) goal {
 		return goal{}
 	}
 	if raider(prey) && k.reward == 0 {
-		price = price.percent(tuned.Rent)
+		price = price.percent(c.Weights.Rent)
 	}
 	if plan.Time(t.from) > 0 {
-		price = max(price, urgency(k.reward, slack)/2)
+		price = max(price, c.urgency(k.reward, slack)/2)
 	}
 	return goal{
 		plan: plan, from: t.from, left: k.rounds, price: price, pay: k.pay(), rents: k.rent > 0,
@@ -172,7 +172,7 @@ func (c *Captain) prize(t *traveller, prey *profile) goal {
 	if g.set() {
 		const melee = 3 * course.Round
 		g.pay = c.ransom(t.Side, prey.Ship)
-		g.price = t.firepower() + urgency(g.pay, slack-melee)/4
+		g.price = t.firepower() + c.urgency(g.pay, slack-melee)/4
 	}
 	return g
 }
@@ -232,7 +232,7 @@ func (c *Captain) convoy(t *traveller, prey *profile) goal {
 		return goal{}
 	}
 	g := c.company(t, c.profile(ward))
-	g.price, g.moving = t.firepower().percent(tuned.Convoy), false
+	g.price, g.moving = t.firepower().percent(c.Weights.Convoy), false
 	return g
 }
 

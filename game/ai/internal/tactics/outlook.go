@@ -7,6 +7,7 @@ import (
 
 // An outlook is all that bears on where one ship should go, worked out once for all of its routes.
 type outlook struct {
+	weights  *Weights
 	self     profile    // of ship
 	ship     rules.Ship // a copy, so that a choice can be tried on it
 	turn     rules.Turn // as the ship really is
@@ -59,7 +60,7 @@ type track struct {
 func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o := &c.outlook
 	o.self, o.ship, o.turn = *c.profile(ship), *ship, ship.Turn
-	o.self.Ship = &o.ship
+	o.self.Ship, o.weights = &o.ship, c.Weights
 	o.friends, o.enemies = c.nearest(o.friends[:0], ship, false), c.nearest(o.enemies[:0], ship, true)
 	o.foes = o.foes[:0]
 	var incoming damage
@@ -70,7 +71,7 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 		}
 	}
 	incoming = max(incoming/2, 500)
-	o.gunPrice = (o.self.wounds(incoming).at(o.self.price) * 100 / Worth(incoming)).percent(tuned.Caution)
+	o.gunPrice = (o.self.wounds(incoming).at(o.self.price) * 100 / Worth(incoming)).percent(c.Weights.Caution)
 	o.tracks, o.farthest = o.tracks[:0], ship.Speed()+1+c.book.fullAhead
 	for salvo := range c.s.Running() {
 		if salvo.At.Distance(ship.At) > horizon || !c.s.Endangers(salvo, ship, c.s.Round) {
@@ -113,7 +114,7 @@ func (c *Captain) likelyVolley(ship *profile, arc hex.Arc, distance uint8, cloud
 	aim := ship.aimAt(target, clouded)
 	fire := ship.volley(arc, distance, aim, target, struck)
 	if !ship.settled && arc != ship.broadside {
-		fire += (ship.volley(ship.broadside, distance, aim, target, struck) - fire) * damage(tuned.Outturned) / 100
+		fire += (ship.volley(ship.broadside, distance, aim, target, struck) - fire) * damage(c.Weights.Outturned) / 100
 	}
 	return fire
 }
@@ -124,7 +125,7 @@ func (c *Captain) size(o *outlook, enemy *profile) foe {
 	var shared damage
 	for _, friend := range o.friends {
 		shared += c.expectedVolley(friend, enemy) / 2
-		f.elsewhere = max(f.elsewhere, c.expectedVolley(enemy, friend).at(friend.price).percent(tuned.Caution*2/3))
+		f.elsewhere = max(f.elsewhere, c.expectedVolley(enemy, friend).at(friend.price).percent(c.Weights.Caution*2/3))
 	}
 	own := max(self.volley(self.broadside, pointBlank, self.aim, enemy, hex.Port), 100)
 	f.gunPrice = (enemy.wounds(shared+own) - enemy.wounds(shared)).at(enemy.price) * 100 / Worth(own)
@@ -132,16 +133,16 @@ func (c *Captain) size(o *outlook, enemy *profile) foe {
 		f.gunPrice = 0
 	}
 	f.salvo, f.salvoFear = c.tubesWorth(self, enemy), c.tubesWorth(enemy, self)
-	f.boardFear = max(c.boardingWorth(enemy, self), 0).percent(tuned.BoardFear)
+	f.boardFear = max(c.boardingWorth(enemy, self), 0).percent(c.Weights.BoardFear)
 	if enemy.settled {
-		f.salvo, f.salvoFear = f.salvo.percent(tuned.Torpedo), f.salvoFear.percent(tuned.TorpedoFear)
+		f.salvo, f.salvoFear = f.salvo.percent(c.Weights.Torpedo), f.salvoFear.percent(c.Weights.TorpedoFear)
 		f.board = max(c.boardingWorth(self, enemy), 0)
 		return f
 	}
-	f.gunPrice = f.gunPrice.percent(tuned.Unsure)
-	f.salvo, f.salvoFear = f.salvo.percent(tuned.TorpedoHope), f.salvoFear.percent(tuned.TubesFear)
+	f.gunPrice = f.gunPrice.percent(c.Weights.Unsure)
+	f.salvo, f.salvoFear = f.salvo.percent(c.Weights.TorpedoHope), f.salvoFear.percent(c.Weights.TubesFear)
 	if enemy.Order == rules.FullAhead {
-		f.ramFear = max(c.ramWorth(enemy, self), 0).percent(tuned.RamFear)
+		f.ramFear = max(c.ramWorth(enemy, self), 0).percent(c.Weights.RamFear)
 	}
 	return f
 }

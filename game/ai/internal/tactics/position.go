@@ -15,7 +15,7 @@ func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 		worth -= o.self.loss(c.pathDamage(&o.self, r.Path))
 	}
 	if r.Leaves {
-		return worth - o.self.stake.percent(tuned.Withdraw) - 2*o.self.firepower()
+		return worth - o.self.stake.percent(c.Weights.Withdraw) - 2*o.self.firepower()
 	}
 	for i := range o.tracks {
 		if t := &o.tracks[i]; passes(t.from, t.heading, t.run, r.To) {
@@ -42,7 +42,7 @@ var turnsToward = [...]int{hex.Fore: 0, hex.Port: 1, hex.Starboard: 1, hex.Aft: 
 
 // prospects is how well a route leaves the ship placed for the next round, in thousandths of its firepower.
 func (c *Captain) prospects(o *outlook, r *rules.Route) int {
-	self, w := &o.self, &tuned
+	self, w := &o.self, c.Weights
 	needed := max(self.Hull.Run-int(r.Straight), 0) + self.Hull.Run + 1
 	if o.nimble {
 		needed = 0

@@ -52,7 +52,7 @@ func (c *Captain) profile(ship *rules.Ship) *profile {
 		armour: [...]int{hex.Fore: armour.Fore, hex.Port: armour.Side, hex.Starboard: armour.Side, hex.Aft: armour.Aft},
 	}
 	const lastGasp = 4 // keeps a wreck's last point from being worth the whole ship
-	p.price = p.stake.percent(tuned.Wear)/Worth(ship.Hull.DamagePoints) + p.stake.percent(tuned.Finish)/Worth(ship.DamagePoints+lastGasp)
+	p.price = p.stake.percent(c.Weights.Wear)/Worth(ship.Hull.DamagePoints) + p.stake.percent(c.Weights.Finish)/Worth(ship.DamagePoints+lastGasp)
 	if !p.settled {
 		run := p.cruise
 		if ship.Order == rules.FullAhead || ship.Order == rules.Retros {

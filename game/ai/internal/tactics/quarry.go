@@ -33,9 +33,9 @@ func (c *Captain) standOff(ship *profile) int {
 		return outOfHarm
 	}
 	hurt := max(ship.Hull.DamagePoints-2*ship.DamagePoints, 0)
-	tenths := tuned.Range + tuned.HurtRange*hurt/ship.Hull.DamagePoints + tuned.DeckRange*min(ship.Hull.Strength(), len(ship.Spec.Squadrons))
+	tenths := c.Weights.Range + c.Weights.HurtRange*hurt/ship.Hull.DamagePoints + c.Weights.DeckRange*min(ship.Hull.Strength(), len(ship.Spec.Squadrons))
 	if ship.Hull.Ability == rules.Shroud {
-		tenths += tuned.ShroudRange
+		tenths += c.Weights.ShroudRange
 	}
 	return tenths
 }
@@ -149,7 +149,7 @@ func (c *Captain) detour(t *traveller, quarry hex.Hex, prey *profile) goal {
 	}
 	if g.price, g.wary = t.firepower(), true; prey != nil {
 		if warrant := c.warrant(t.Side, prey.Ship); warrant > 0 {
-			g.price, g.wary = g.price+urgency(warrant, slack-fight)/4, false
+			g.price, g.wary = g.price+c.urgency(warrant, slack-fight)/4, false
 		}
 	}
 	return g

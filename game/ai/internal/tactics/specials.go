@@ -63,9 +63,9 @@ func (c *Captain) specials(o *outlook) iter.Seq[special] {
 		}
 		fighting := len(o.foes) > 0
 		trapped := o.goal.set() || usual.Hazards > 0 || usual.Forced || usual.Leaves
-		dash := tuned.FullAhead
+		dash := c.Weights.FullAhead
 		if !fighting {
-			dash += tuned.Dash
+			dash += c.Weights.Dash
 		}
 		if !yield(special{route: *usual.Route}) {
 			return
@@ -75,10 +75,10 @@ func (c *Captain) specials(o *outlook) iter.Seq[special] {
 			wanted bool
 			margin int
 		}{
-			{rules.LockOn, fighting, tuned.LockOn},
+			{rules.LockOn, fighting, c.Weights.LockOn},
 			{rules.FullAhead, true, dash},
-			{rules.Retros, trapped || fighting, tuned.Retros},
-			{rules.HardTurn, trapped || fighting, tuned.HardTurn},
+			{rules.Retros, trapped || fighting, c.Weights.Retros},
+			{rules.HardTurn, trapped || fighting, c.Weights.HardTurn},
 		} {
 			if !try.wanted {
 				continue

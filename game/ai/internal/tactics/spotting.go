@@ -17,7 +17,7 @@ func (c *Captain) vantage(from hex.Hex, reach int) (best hex.Hex, most Worth) {
 		worth Worth
 	}
 	later := func(ship *rules.Ship) hex.Hex {
-		return onward(c.s.Board, ship.At, ship.Facing, cruise(ship)*tuned.SpotLead/100)
+		return onward(c.s.Board, ship.At, ship.Facing, cruise(ship)*c.Weights.SpotLead/100)
 	}
 	sightings := make([]sighting, 0, 2*nearby)
 	for enemy := range c.s.EnemiesOf(c.side) {

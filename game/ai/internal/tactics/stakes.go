@@ -13,7 +13,7 @@ func (c *Captain) reward(o *rules.Objective) Worth {
 	if o.Decisive {
 		worth += decisive
 	}
-	return worth.percent(tuned.Objective)
+	return worth.percent(c.Weights.Objective)
 }
 
 // open reports whether an objective can still be met.

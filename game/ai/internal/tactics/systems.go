@@ -68,11 +68,11 @@ func (c *Captain) wrecking(enemy *profile, system rules.Fault, left int, prize b
 	case system == rules.FaultBay:
 		worth = c.bayWorth(enemy)
 	case system == rules.FaultBattery:
-		worth = rounds * (point * Worth(enemy.Level()+7) / 4).percent(tuned.Wreck)
+		worth = rounds * (point * Worth(enemy.Level()+7) / 4).percent(c.Weights.Wreck)
 	case prize:
 		worth = rounds * enemy.firepower()
 	}
-	return worth.percent(min(100*left/max(tuned.WreckLife, 1), 100))
+	return worth.percent(min(100*left/max(c.Weights.WreckLife, 1), 100))
 }
 
 // bayWorth is what it is worth to a ship to have one of its bays for the next few rounds.
@@ -81,13 +81,13 @@ func (c *Captain) bayWorth(ship *profile) Worth {
 	tenths := 0
 	for id := range c.s.SquadronsOf(ship.Ship, rules.SquadronReady) {
 		if c.s.CraftOf(id).Role.Strikes() {
-			tenths += tuned.BayStriker
+			tenths += c.Weights.BayStriker
 		} else {
-			tenths += tuned.BayOther
+			tenths += c.Weights.BayOther
 		}
 	}
 	for range c.s.SquadronsOf(ship.Ship, rules.SquadronStowed) {
-		tenths += tuned.BayOther
+		tenths += c.Weights.BayOther
 	}
 	return point * Worth(tenths*min(c.roundsLeft()+1, rounds)) / Worth(10*rounds*max(len(ship.Hull.Bays), 1))
 }

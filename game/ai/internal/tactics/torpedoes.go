@@ -97,7 +97,7 @@ func (c *Captain) exposure(ship *rules.Ship, from hex.Hex, heading hex.Facing, r
 			crossings++
 		}
 	}
-	return tuned.LongShot * crossings / (ship.Hull.Turns + 1)
+	return c.Weights.LongShot * crossings / (ship.Hull.Turns + 1)
 }
 
 // mayTorpedo is mayStrike, but for boarding warheads, which leave a ship whole.
@@ -114,7 +114,7 @@ func (c *Captain) torpedoes(ship *rules.Ship) rules.Command {
 		return nil
 	}
 	const usualPrice = 2 * point
-	most := damage(600 * ship.Hull.Tubes).at(usualPrice).percent(tuned.Reload)
+	most := damage(600 * ship.Hull.Tubes).at(usualPrice).percent(c.Weights.Reload)
 	switch {
 	case c.roundsLeft() == 0:
 		most = 0

@@ -107,8 +107,8 @@ func armed(ship *rules.Ship) bool { return len(ship.Hull.Batteries) > 0 && !ship
 func warship(ship *rules.Ship) bool { return armed(ship) && !ship.Hull.Civilian }
 
 // urgency is the price of a round on the way to something that is worth nothing late.
-func urgency(value Worth, slack course.Ticks) Worth {
-	return value.percent(tuned.Urgency) * Worth(course.Round) / Worth(max(slack, 0)+course.Round)
+func (c *Captain) urgency(value Worth, slack course.Ticks) Worth {
+	return value.percent(c.Weights.Urgency) * Worth(course.Round) / Worth(max(slack, 0)+course.Round)
 }
 
 // near returns the plan for getting or staying within some hexes of a track, or nil if there is no way.

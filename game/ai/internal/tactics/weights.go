@@ -7,8 +7,9 @@ const point Worth = 100
 
 func (w Worth) percent(n int) Worth { return w * Worth(n) / 100 }
 
-// weights are what a captain cares about. Each is a percentage unless it says otherwise.
-type weights struct {
+// Weights are what a captain cares about. Each is a percentage unless it says otherwise. The tuner leaves alone
+// those that are set by the missions trial, which its battles say too little about.
+type Weights struct {
 	Wear    int // of a ship's stake, spread over all of its damage points
 	Finish  int // of its stake, spread over those that it has left
 	Caution int // what harm to its own ships counts, against the same harm to the enemy
@@ -35,7 +36,7 @@ type weights struct {
 	Astern      int // for a place behind the quarry
 	Cohesion    int // for each hex that it strays from the fleet
 	SeaRoom     int // for each hex that it lacks ahead
-	Objective   int
+	Objective   int `tune:"no"`
 	Withdraw    int // of its stake, what a ship's leaving costs
 
 	LockOn, HardTurn, Retros, FullAhead, TightTurn int // of a ship's firepower, what each must gain
@@ -79,17 +80,17 @@ type weights struct {
 	Mass        int // of its bays, the least that a ship launches as a strike
 	StrikeRange int // tenths of a round's flight
 
-	Escape  int // of what an escape pays, the least that a round's delay costs
-	Urgency int // and what it costs with no round to spare
-	Rent    int // what it counts against fighting, since a fight that is lost loses the rest of it
-	Convoy  int // of its firepower, a round away from a friend that has to escape
+	Escape  int `tune:"no"` // of what an escape pays, the least that a round's delay costs
+	Urgency int `tune:"no"` // and what it costs with no round to spare
+	Rent    int `tune:"no"` // what it counts against fighting, since a fight that is lost loses the rest of it
+	Convoy  int `tune:"no"` // of its firepower, a round away from a friend that has to escape
 
-	Ambush int // hexes beyond its move and its guns' range at which a hidden ship shows itself
-	Shadow int // hundredths of a damage point feared for each hex nearer an enemy contact
+	Ambush int `tune:"no"` // hexes beyond its move and its guns' range at which a hidden ship shows itself
+	Shadow int `tune:"no"` // hundredths of a damage point feared for each hex nearer an enemy contact
 }
 
-// tuned is the result of self-play.
-var tuned = weights{
+// Tuned is the result of self-play. Nothing may change it.
+var Tuned = Weights{
 	Wear: 80, Finish: 62, Caution: 120,
 	Unsure: 50, OtherSide: 20, Exposure: 20, Outturned: 70,
 	Torpedo: 97, TorpedoHope: 20, TorpedoFear: 35, TubesFear: 4, LongShot: 12, Reload: 26,

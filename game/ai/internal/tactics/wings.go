@@ -8,9 +8,9 @@ import (
 
 // squadronWorth is what it is worth to take one squadron, or in waves one Hit, from an enemy wing.
 func (c *Captain) squadronWorth(w *rules.Wing) Worth {
-	worth := Worth(tuned.Squadron) * point / 10
+	worth := Worth(c.Weights.Squadron) * point / 10
 	if _, spots := w.Spotting(); spots {
-		worth = worth.percent(tuned.Spotters)
+		worth = worth.percent(c.Weights.Spotters)
 	} else if w.Mission != rules.MissionStrike || w.Returning {
 		worth /= 3
 	}
@@ -81,7 +81,7 @@ func (c *Captain) fly(w *rules.Wing) rules.Command {
 	if w.Engaged != (rules.Unit{}) || w.Fuel == 1 {
 		spotting = 0 // it would be on its way home before the guns fire
 	}
-	if target, worth := c.prey(w, c.s.Range(w)+1); worth > spotting.percent(tuned.Spot) {
+	if target, worth := c.prey(w, c.s.Range(w)+1); worth > spotting.percent(c.Weights.Spot) {
 		if attack := (rules.Attack{Wing: w.ID, Target: target}); c.legal(attack) {
 			return attack
 		}
