@@ -47,11 +47,12 @@ func TestAScriptedMissionIsMadeWithTheMouse(t *testing.T) {
 	a.dragAlong(a.hex(12, 3), a.hex(12, 5))
 	a.use("Finish the route", "Loop", "Duplicate", "Add a group", "Gnasher", "Gnasher 2", "Done")
 	a.use("Add an objective", "Kind", "Hold", "area-2")
-	a.use("Add an event", "Remove round 2", "Add a condition", "Any", "Add an alternative", "Ships", "Vigil", "Done", "Are", "Present", "In", "area")
-	a.use("Add an alternative", "Not", "Choose what", "Flag", "New flag")
+	a.use("Add an event", "Remove round 2", "Add a condition", "Any", "Ships", "Vigil", "Done", "Are", "Present", "In", "area")
+	a.use("Add an alternative", "Not", "Flag", "New flag")
 	a.use("Add an action", "Orders", "group", "Done", "Do", "Flee", "Add a choice", "Add an action", "Set", "flag")
 	a.use("No", "Add an action", "Open", "objective", "Done", "Speaker", "A new character")
-	for item, id := range map[string]string{"Someone": "vex", "area": "gate", "group": "pack", "flag": "alarm", "Hold": "stand"} {
+	a.fill("Name", "Vex")
+	for item, id := range map[string]string{"area": "gate", "group": "pack", "flag": "alarm", "Hold": "stand"} {
 		a.use(item)
 		a.fill("Id", id)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"voidwake/game/words"
 	"voidwake/maps/draft"
 	"voidwake/scenes/internal/ui"
 )
@@ -111,7 +110,7 @@ func (m form) conditions(list draft.Path, k *draft.Key) {
 		m.condition(p, m.deleter(p))
 	}
 	if m.link(map[string]string{"if": "Add a condition", "any": "Add an alternative"}[k.Name], k.Doc) {
-		m.pickSubject(k, func(d draft.Draft) draft.Path { return d.Add(list) })
+		m.pickSubject(k.Name, func(d draft.Draft) draft.Path { return d.Add(list) })
 	}
 	m.faultsAt(list)
 }
@@ -119,7 +118,7 @@ func (m form) conditions(list draft.Path, k *draft.Key) {
 func (m form) condition(p draft.Path, remove func()) {
 	if m.work.Draft.Cue(p) == "" && len(m.get(p).Items()) == 0 && last(p) == "not" {
 		if m.link("Choose what must not hold", "") {
-			m.pickSubject(m.work.Draft.Key(p), func(draft.Draft) draft.Path { return p })
+			m.pickSubject("not", func(draft.Draft) draft.Path { return p })
 		}
 		m.faultsAt(p)
 		return
@@ -127,10 +126,11 @@ func (m form) condition(p draft.Path, remove func()) {
 	m.card(p, m.clause(p), remove, func(m form) { m.table(p) })
 }
 
-// pickSubject asks what a new condition is about, and then which of those.
-func (m form) pickSubject(format *draft.Key, add func(draft.Draft) draft.Path) {
+// pickSubject asks what a new condition under a key is about, and then which of those.
+func (m form) pickSubject(key string, add func(draft.Draft) draft.Path) {
 	m.openPicker(m.f, picker{
-		title: "A condition on", options: m.work.Draft.Subjects(), note: func(subject string) string { return format.Member(subject).Doc },
+		title:   map[string]string{"if": "A condition on", "any": "An alternative, on", "not": "What must not hold"}[key],
+		options: m.work.Draft.Subjects(), note: func(subject string) string { return subjectNotes[subject] },
 		pick: func(subject string) {
 			m.change(func(d draft.Draft) {
 				m.opened = add(d)
@@ -141,11 +141,15 @@ func (m form) pickSubject(format *draft.Key, add func(draft.Draft) draft.Path) {
 	})
 }
 
-// askFor opens the picker of a key that has just been added, if it names something.
+// askFor opens the picker of a key that has just been added, if there is something to choose.
 func (m form) askFor(p draft.Path) {
 	switch k := m.work.Draft.Key(p); {
 	case k == nil || m.get(p) == nil:
-	case k.Form == draft.Section && k.Member("not") == nil:
+	case k.Name == "any":
+		m.pickSubject(k.Name, func(d draft.Draft) draft.Path { return d.Add(p) })
+	case k.Name == "not":
+		m.pickSubject(k.Name, func(draft.Draft) draft.Path { return p })
+	case k.Form == draft.Section:
 		m.askFor(p.To(k.Keys[0].Name))
 	case isPlace(k):
 		m.pickPlace(p, k)
@@ -177,7 +181,7 @@ func (m form) actions(table draft.Path, others ...string) {
 		}
 	}
 	if m.link("Add an action", "") {
-		m.openPicker(m.f, picker{title: "Add an action", options: absent, note: func(key string) string { return format.Member(key).Doc }, pick: func(key string) {
+		m.openPicker(m.f, picker{title: "Add an action", names: "action", options: absent, note: func(key string) string { return cmp.Or(actionNotes[key], format.Member(key).Doc) }, pick: func(key string) {
 			m.change(func(d draft.Draft) {
 				if m.opened = table.To(key); format.Member(key).Form == draft.List && format.Member(key).Members() != nil {
 					m.opened = d.Add(m.opened)
@@ -202,7 +206,7 @@ func (m form) flagTable(table draft.Path, k *draft.Key) {
 			m.deleter(p)()
 		}
 	}
-	if m.link(words.Keyword(k.Name)+unless(k.Name != "add", " to")+" a flag", k.Doc) {
+	if m.link(spelled("action", k.Name), actionNotes[k.Name]) {
 		m.pickFlag(table)
 	}
 }

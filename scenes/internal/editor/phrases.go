@@ -99,7 +99,7 @@ func (e *Editor) clause(condition draft.Path) string {
 		}
 		return "after " + subject
 	case "any":
-		return "either " + cmp.Or(e.requirement(condition.To(cue)), blank)
+		return "either " + cmp.Or(e.requirement(condition.To(cue)), blank) + unless(len(e.get(condition.To(cue)).Items()) != 1, ", or "+blank)
 	case "not":
 		if flag := condition.To(cue).To("flag"); e.get(flag) != nil && len(e.get(condition.To(cue)).Items()) == 1 {
 			return cmp.Or(e.gist(flag), blank) + " is not set"

@@ -35,6 +35,8 @@ func spelled(kind, id string) string {
 	switch {
 	case slices.Contains([]string{"ship", "side", "group", "area", "flag", "event", "objective", "mission", "character", "file"}, kind):
 		return id
+	case kind == "action" && actionNames[id] != "":
+		return actionNames[id]
 	case kind == "facing" && facing.UnmarshalText([]byte(id)) == nil:
 		return words.Sentence(words.Facing(facing))
 	case slices.Contains([]string{"bs", "hp", "ht", "dr", "ecm", "esm"}, id):
@@ -202,49 +204,6 @@ func (e *Editor) pickValue(f *ui.Frame, p draft.Path, k *draft.Key, set func(tex
 		chooser.chosen = func(option string) bool { return option == k.Default }
 	}
 	e.openPicker(f, chooser)
-}
-
-// tasks says what each kind of orders means.
-var tasks = map[string]string{
-	"free": "It does as it thinks best.", "attack": "It goes for some ships before any others.", "capture": "It boards some ships, and takes care not to destroy them.",
-	"escort": "It keeps between some ships and the danger.", "guard": "It goes to an area, and fights what comes within reach.",
-	"route": "It passes some waypoints in turn, firing as it goes.", "flee": "It makes for an area, or the nearest edge, by the safest way.",
-	"lurk": "It stays a contact until an enemy comes close.",
-}
-
-// explain gives a picker a line about each option, where ids alone say too little.
-func (e *Editor) explain(chooser *picker, p draft.Path, k *draft.Key) {
-	about := func(say func(caption) string, lists ...string) func(string) string {
-		notes := map[string]string{}
-		for _, list := range lists {
-			for _, item := range e.items(draft.Path{list}) {
-				notes[e.get(item.To("id")).Text()] = say(e.describe(item))
-			}
-		}
-		return func(id string) string { return unless(id == "", notes[id]) }
-	}
-	switch {
-	case k.Name == "do":
-		chooser.note = func(task string) string { return tasks[task] }
-	case k.Names == "event":
-		chooser.note = about(func(c caption) string { return c.aside }, k.Names)
-	case k.Names == "objective":
-		chooser.note = about(func(c caption) string { return c.aside + ": " + c.title }, k.Names)
-	case k.Names == "mission":
-		chooser.note = about(func(c caption) string { return c.title }, "mission", "interlude")
-	case k.Names == "character":
-		chooser.note = func(id string) string {
-			look, _ := e.faceOf(id)
-			return strings.TrimSpace(look.Title + " " + look.Name)
-		}
-		chooser.other = &action{ui.Button{Label: "A new character"}, func() {
-			e.changeAndChoose(func(d draft.Draft) draft.Path {
-				character := d.Add(draft.Path{"character"})
-				d.Type(p, character[1])
-				return character
-			})
-		}}
-	}
 }
 
 // dropdown draws a control that opens a picker, and reports whether it was used.

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"voidwake/game/words"
@@ -117,6 +118,25 @@ func (m form) id(item draft.Path, kind string) {
 	m.text(box{id: kind, label: "Id", text: item[1], set: func(id string) {
 		m.changeAndChoose(func(d draft.Draft) draft.Path { return item[:1].To(d.RenameDesign(draft.Path{kind, item[1]}, id)[1]) })
 	}}, "What the rest of the file calls it. Whatever names it follows a change.")
+}
+
+// placeholder matches the ids that the editor gives to what will have a name.
+var placeholder = regexp.MustCompile(`^(someone|area|mission|interlude)(-\d+)?$`)
+
+// christen names an item and makes its id from the name, if it still has a placeholder, and reports whether it did.
+func (e *Editor) christen(item draft.Path, name string) bool {
+	listed := e.get(item.To("id")) != nil
+	if !placeholder.MatchString(cmp.Or(e.get(item.To("id")).Text(), item[1])) {
+		return false
+	}
+	e.change(func(d draft.Draft) {
+		if d.Type(item.To("name"), name); listed {
+			d.Type(item.To("id"), draft.Folded(name))
+		} else {
+			e.selected = d.RenameDesign(item, name)
+		}
+	})
+	return true
 }
 
 func (m form) area(p draft.Path) {
