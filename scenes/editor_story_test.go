@@ -82,6 +82,10 @@ id = "flood"
 if = [{ flag = "waves", at-least = 5 }]
 message = "They keep coming."
 `)
+	a.fill("Rounds", "2")
+	a.click("Balance")
+	a.waitFor("the report", func() bool { return a.says("EVENTS FIRED") })
+	a.wantText("100% count", "0% flood")
 	a.click("Play", "+", "+", "Begin")
 	a.press(ui.KeySpace)
 	a.click("Script")
@@ -169,4 +173,15 @@ func TestADuelIsGivenATargetAndAnAmbush(t *testing.T) {
 		"chase":             `{ range = "extreme", ambush = "blue", target = { name = "Ark", side = "red", hull = "frigate" } }`,
 		"objective.0.ships": `["Ark"]`, "objective.0.system": `"engines"`, "event.0.id": `"event-2"`,
 	})
+}
+
+func TestConditionsNestedToTheLimitFitTheirForm(t *testing.T) {
+	condition := `{ ships = ["Vigil"], are = "damaged", at-least = 2, in = "nowhere" }`
+	for i := range 7 {
+		condition = []string{"{ not = " + condition + " }", "{ any = [" + condition + ", { round = 9 }] }"}[i%2]
+	}
+	a := editing(t, windowSizes[0], draft.EmptyBattle+"\n[[event]]\nmessage = \"Deep.\"\nif = ["+condition+"]\n")
+	a.clickAt(ui.Point{X: 400, Y: a.frame.Bounds.H - 56})
+	a.use("In", "Not set", "not (", "Add a condition", "Round")
+	a.wantText("and round 2 or later")
 }

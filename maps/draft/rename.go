@@ -51,25 +51,24 @@ func (d Draft) follow(kind, old, name string) {
 	if old == "" {
 		return
 	}
+	var texts, keys []Path
 	for _, scope := range d.scopes() {
-		if kind == "flag" || kind == "group" || !has(scope.defined(kind), old) {
-			scope.refer(kind, old, name)
+		if kind != "flag" && kind != "group" && has(scope.defined(kind), old) {
+			continue
+		}
+		amongShips := (kind == "group" || kind == "side") && !has(scope.defined("ship"), old)
+		for p, k := range scope.Values(nil) {
+			switch {
+			case len(p) > 0 && p[0] == "mission": // a scope of its own
+			case k.Names != kind && (k.Names != "ship" || !amongShips):
+			case k.Form == ByID && scope.Get(p.To(old)) != nil:
+				keys = append(keys, scope.Whole(p.To(old)))
+			case (k.Form == document.Line || k.OrID) && Same(scope.Get(p).Text(), old):
+				texts = append(texts, scope.Whole(p))
+			}
 		}
 	}
-}
-
-func (d Draft) refer(kind, old, name string) {
-	amongShips := (kind == "group" || kind == "side") && !has(d.defined("ship"), old)
-	for p, k := range d.Values(nil) {
-		switch n := d.Get(p); {
-		case len(p) > 0 && p[0] == "mission": // a scope of its own
-		case k.Names != kind && (k.Names != "ship" || !amongShips):
-		case k.Form == ByID && n.Get(old) != nil:
-			d.Rename(p.To(old), name)
-		case k.Form != Number && Same(n.Text(), old):
-			d.Set(p, document.Quote(name))
-		}
-	}
+	document.Respell(d.Draft, texts, keys, name)
 }
 
 // Delete removes a value, and the list or the table of ids that it was the last of. A mission or an

@@ -156,3 +156,13 @@ func TestAMissionTradesItsBattleForAFileAndBack(t *testing.T) {
 	d.Type(path("mission.1.scenario"), "")
 	wantCampaign(t, d)
 }
+
+func BenchmarkRenamingAFlagThatEveryEventNames(b *testing.B) {
+	source := draft.EmptyBattle + strings.Repeat("\n[[event]]\nif = [{ flag = \"old\" }]\nadd = { old = 1 }\n", 2000)
+	for b.Loop() {
+		d := draft.New(source)
+		if d.RenameDesign(path("flag.old"), "new"); strings.Contains(d.Text(), "old") {
+			b.Fatal(d.Err())
+		}
+	}
+}

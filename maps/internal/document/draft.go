@@ -116,6 +116,24 @@ func (d *Draft) Rename(p Path, key string) {
 	}
 }
 
+// Respell gives one new name to the texts at some paths and to the last keys of others, in two passes however many there are.
+func Respell(d *Draft, texts, keys []Path, name string) {
+	if d.err != nil || len(texts)+len(keys) == 0 {
+		return
+	}
+	var spans []span
+	for _, p := range texts {
+		at := d.Get(p).at
+		spans = append(spans, span{at, at + Place(len(token.FindString(d.text[at:])))})
+	}
+	d.splice(string(Quote(name)), spans...)
+	spans = nil
+	for _, p := range keys {
+		spans = append(spans, d.Get(p).mentions...)
+	}
+	d.splice(dotted(name), spans...)
+}
+
 // lines returns the stretches of text that make n, less those inside a section that is going too.
 func (d *Draft) lines(n *Node, inSection bool) []span {
 	var spans []span

@@ -22,7 +22,7 @@ func (p *Painter) Objectives(objectives []rules.Objective) {
 			continue
 		}
 		zones[o.Side] = append(zones[o.Side], o.Zone())
-		if middle := p.middle(o.Zone()); tags < mostTags && p.inSight(middle) {
+		if middle := p.Middle(o.Zone()); tags < mostTags && p.inSight(middle) {
 			p.Tag(middle, o.Goal.String(), ui.Fade(ui.SideColour(o.Side), 0.7))
 			tags++
 		}
@@ -39,7 +39,7 @@ func (p *Painter) Landmarks(landmarks []rules.Landmark) {
 	tags := 0
 	for _, l := range landmarks {
 		zones = append(zones, l.Zone)
-		if middle := p.middle(l.Zone); tags < mostTags && p.inSight(middle) {
+		if middle := p.Middle(l.Zone); tags < mostTags && p.inSight(middle) {
 			p.Tag(middle, fmt.Sprintf("%.30s", l.Name), ui.Dim)
 			tags++
 		}
@@ -47,7 +47,8 @@ func (p *Painter) Landmarks(landmarks []rules.Landmark) {
 	p.Zones(ui.Colour{}, ui.Fade(ui.Dim, 0.35), zones...)
 }
 
-func (p *Painter) middle(z hex.Zone) ui.Point {
+// Middle returns the point in a zone at which to label it.
+func (p *Painter) Middle(z hex.Zone) ui.Point {
 	middle := p.Point(z.Bounds[0]).Toward(p.Point(z.Bounds[1]), 0.5)
 	if h := p.Hex(middle); !z.Contains(h) {
 		return p.Point(z.Nearest(h))
@@ -66,15 +67,6 @@ func (p *Painter) Zones(fill, border ui.Colour, zones ...hex.Zone) {
 		c.add(z)
 	}
 	c.paint(p, fill, border)
-}
-
-// Areas is [Painter.Zones] for blocks.
-func (p *Painter) Areas(fill, border ui.Colour, areas ...hex.Area) {
-	var zones []hex.Zone
-	for _, a := range areas {
-		zones = append(zones, hex.Zone{Bounds: a})
-	}
-	p.Zones(fill, border, zones...)
 }
 
 // HexesIn returns how many hexes an area has.

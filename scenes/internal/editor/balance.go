@@ -133,6 +133,14 @@ func (e *Editor) findings(f *ui.Frame, r *ui.Rect, report *sim.Report) {
 		}
 		line(setup.Sides[o.Side].Name+": "+title, percent(report.Objectives[i]))
 	}
+	if len(report.EventsFired) > 0 {
+		f.Section(r, "Events fired")
+	}
+	for _, t := range setup.Triggers {
+		if games, counted := report.EventsFired[t.ID]; counted && t.On != rules.OnChosen {
+			line(t.ID, percent(games))
+		}
+	}
 	f.Section(r, "Destroyed or captured")
 	for _, unit := range report.Units {
 		line(unit.Name, percent(unit.Fates["destroyed"]+unit.Fates["captured"]))

@@ -169,7 +169,7 @@ func (e *Editor) drawTool(p *board.Painter, pointing bool) {
 	switch {
 	case g.zone != nil:
 		if !g.erased {
-			g.zone.draw(p, b, ui.Fade(ui.Gold, 0.15), ui.Gold)
+			p.Zones(ui.Fade(ui.Gold, 0.15), ui.Gold, g.zone.Zone)
 		}
 	case t.current == painting || t.current == marking && t.shape >= painted:
 		p.Region(board.RegionOf(b, g.to.Within(t.brush)), ui.Fade(ui.White, 0.08), ui.White)

@@ -75,9 +75,15 @@ func (e *Editor) dragChart(f *ui.Frame, view ui.Rect, slack float64) {
 
 // link has a port lead to the node at a point, or no longer lead there. With none there it offers a new one.
 func (e *Editor) link(f *ui.Frame, p *port, at ui.Point) {
+	toggle := func(d draft.Draft, id string) {
+		if p.item == nil && d.Get(p.list) == nil { // the first mission was first only by default
+			d.Toggle(p.list, e.plan.chart.nodes[1].id)
+		}
+		d.Toggle(p.list, id)
+	}
 	for _, n := range e.plan.chart.nodes[1:] {
 		if n.box.Contains(at) {
-			e.change(func(d draft.Draft) { d.Toggle(p.list, n.id) })
+			e.change(func(d draft.Draft) { toggle(d, n.id) })
 			return
 		}
 	}
@@ -86,10 +92,7 @@ func (e *Editor) link(f *ui.Frame, p *port, at ui.Point) {
 		pick: func(kind string) {
 			e.changeAndChoose(func(d draft.Draft) draft.Path {
 				made := d.Add(draft.Path{kind})
-				if p.item == nil && len(p.onward) > 0 && !d.Lists(p.list, e.plan.chart.nodes[p.onward[0]].id) {
-					d.Toggle(p.list, e.plan.chart.nodes[p.onward[0]].id) // it was first only by default
-				}
-				d.Toggle(p.list, d.Get(made.To("id")).Text())
+				toggle(d, d.Get(made.To("id")).Text())
 				return made
 			})
 		},

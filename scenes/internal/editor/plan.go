@@ -68,7 +68,7 @@ func newPlan(w *workshop.Workshop) *plan {
 			p.mentions[flag] = append(p.mentions[flag], path)
 		case p.scenario.Setup.Board.Columns == 0:
 		case k.Name == "via":
-			p.addRoutes(w.Draft, path)
+			p.addRoute(w.Draft, path)
 		case isPlace(k):
 			p.addZone(w.Draft, path)
 		}

@@ -24,7 +24,7 @@ type scriptWatch struct {
 
 // over describes a battle, which gets the mouse only where the watch is not.
 func (w *scriptWatch) over(f *ui.Frame, battle func(*ui.Frame)) {
-	const width, top, left, bottom = 330, 58, 254, 150
+	const width, top, left, bottom = 330, 98, 224, 110
 	toggle := ui.Button{Label: "Script", Key: ui.Press(ebiten.KeyF2), On: w.shown, Tip: ui.Card{Note: "The flags, and what each event is waiting for."}}
 	button := ui.Rect{X: left, Y: top, W: f.ButtonWidth(toggle), H: 28}
 	panel := ui.Rect{X: left, Y: button.Bottom() + 6, W: width}

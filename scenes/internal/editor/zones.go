@@ -3,7 +3,6 @@ package editor
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"voidwake/maps/draft"
 	"voidwake/rules"
@@ -19,7 +18,6 @@ type zone struct {
 	users []draft.Path // the items that name it
 	label string
 	side  rules.SideID
-	hexes *board.Region // of one that is no block, once it has been drawn
 }
 
 // isPlace reports whether a key holds an area.
@@ -93,122 +91,34 @@ func (z *zone) shifted(from, to hex.Hex, b *rules.Board) hex.Zone {
 	return hex.Zone{Bounds: hex.Area{hex.At(c0+right, r0+down), hex.At(c1+right, r1+down)}}
 }
 
-func (z *zone) draw(p *board.Painter, b *rules.Board, fill, edge ui.Colour) {
-	if z.Block() {
-		p.Areas(fill, edge, z.Bounds)
-		return
-	}
-	if z.hexes == nil {
-		z.hexes = board.RegionOf(b, z.All())
-	}
-	p.Region(z.hexes, fill, edge)
-}
-
-func (z *zone) colours() (fill, edge ui.Colour) {
-	c := ui.SideColour(z.side)
-	if z.side == rules.NoSide {
+func zoneColours(side rules.SideID) (fill, edge ui.Colour) {
+	c := ui.SideColour(side)
+	if side == rules.NoSide {
 		c = ui.Dim
 	}
 	return ui.Fade(c, 0.07), ui.Fade(c, 0.7)
 }
 
+// drawZones draws all but any that a gesture has in hand.
 func (e *Editor) drawZones(p *board.Painter) {
-	b, blocks := &e.setup().Board, map[rules.SideID][]hex.Area{}
-	shown := slices.DeleteFunc(slices.Clone(e.plan.zones), func(z *zone) bool {
-		return e.canvas.gesture != nil && e.canvas.gesture.zone != nil && slices.Equal(z.path, e.canvas.gesture.zone.path)
-	})
+	g, bySide := e.canvas.gesture, map[rules.SideID][]hex.Zone{}
+	shown := slices.DeleteFunc(slices.Clone(e.plan.zones), func(z *zone) bool { return g != nil && g.zone != nil && slices.Equal(z.path, g.zone.path) })
 	for _, z := range shown {
-		if fill, edge := z.colours(); z.Block() {
-			blocks[z.side] = append(blocks[z.side], z.Bounds)
-		} else {
-			z.draw(p, b, fill, edge)
-		}
+		bySide[z.side] = append(bySide[z.side], z.Zone)
 	}
 	for side := rules.NoSide; side < rules.MaxSides; side++ {
-		fill, edge := (&zone{side: side}).colours()
-		p.Areas(fill, edge, blocks[side]...)
+		fill, edge := zoneColours(side)
+		p.Zones(fill, edge, bySide[side]...)
 	}
 	for _, z := range shown {
-		fill, edge := z.colours()
+		fill, edge := zoneColours(z.side)
 		if z.belongsTo(e.selected) || slices.ContainsFunc(z.users, func(item draft.Path) bool { return slices.Equal(item, e.selected) }) {
 			edge = ui.Gold
-			z.draw(p, b, fill, edge)
+			p.Zones(fill, edge, z.Zone)
 		}
-		at := p.Point(z.Bounds[0]).Toward(p.Point(z.Bounds[1]), 0.5)
-		if !z.Block() {
-			at = p.Point(z.Nearest(p.Camera.Hex(at)))
-		}
-		p.Tag(at, z.label, edge)
+		p.Tag(p.Middle(z.Zone), z.label, edge)
 		if faults := e.plan.faultsOf(itemOf(z.path)); len(faults) > 0 {
-			flag(p, at, faults)
-		}
-	}
-}
-
-// A route is the waypoints of some orders.
-type route struct {
-	path draft.Path
-	ship *piece // whose orders they are from the start, if any
-	via  []hex.Hex
-	loop bool
-}
-
-func (p *plan) addRoutes(d draft.Draft, via draft.Path) {
-	p.routes = append(p.routes, route{via, p.piece(itemOf(via)), d.HexesAt(via), d.Get(via[:len(via)-1].To("loop")).Text() == "true"})
-}
-
-// waypointIn returns the path of a waypoint in a hex, of the route being drawn or else of the chosen item's, or nil.
-func (e *Editor) waypointIn(h hex.Hex) draft.Path {
-	for _, r := range e.plan.routes {
-		if i := slices.Index(r.via, h); i >= 0 && e.inHand(r) {
-			return r.path.At(i)
-		}
-	}
-	return nil
-}
-
-func (e *Editor) inHand(r route) bool {
-	if e.tools.current == routing {
-		return slices.Equal(r.path, e.tools.target)
-	}
-	return slices.Equal(itemOf(r.path), e.selected)
-}
-
-func (e *Editor) drawRoutes(p *board.Painter) {
-	for _, r := range e.plan.routes {
-		colour, width := ui.Fade(ui.Dim, 0.5), 1.5
-		var points []ui.Point
-		if r.ship != nil {
-			at, _ := e.placeOf(r.ship)
-			colour, points = ui.Fade(ui.SideColour(r.ship.side), 0.5), append(points, p.Point(at))
-		}
-		if e.inHand(r) {
-			colour, width = ui.Gold, 2
-		}
-		first := len(points)
-		for i, h := range r.via {
-			if g := e.canvas.gesture; g != nil && slices.Equal(g.waypoint, r.path.At(i)) {
-				h = g.to
-			}
-			points = append(points, p.Point(onto(&e.setup().Board, h)))
-		}
-		legs := points
-		if r.loop && len(r.via) > 1 {
-			legs = append(legs, points[first])
-		}
-		for i := 1; i < len(legs); i++ {
-			if from, to := legs[i-1], legs[i]; from != to {
-				p.Dashes(from, to, width, max(7, p.Camera.Width/4), max(5, p.Camera.Width/6), colour)
-				p.Chevron(from.Toward(to, 0.55), to.Sub(from).Angle(), 7, colour)
-			}
-		}
-		for i, at := range points[first:] {
-			if !e.inHand(r) {
-				p.Dot(at, 3, colour)
-				continue
-			}
-			p.Dot(at, 9, colour)
-			p.Name(ui.Around(at, 20, 16), strconv.Itoa(i+1), ui.Caps, ui.Space, ui.Centre)
+			flag(p, p.Middle(z.Zone), faults)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 
@@ -13,89 +12,6 @@ import (
 	"voidwake/scenes/internal/ui"
 	"voidwake/sprites"
 )
-
-// The forms of what tells a story: events, choices, characters, areas, routes, groups and flags.
-
-var speech = []string{"speaker", "message", "to"}
-
-func (m form) event(p draft.Path) {
-	when := append(m.work.Draft.Cues(), "side", "if", "every")
-	m.keys(p, "id")
-	m.f.Section(m.r, "When")
-	m.cue(p)
-	m.keys(p, when...)
-	m.f.Section(m.r, "Says")
-	m.keys(p, speech...)
-	m.f.Section(m.r, "Does")
-	m.actions(p, slices.Concat(when, speech, []string{"id", "choice"})...)
-	m.choices(p)
-	m.strays(p)
-}
-
-// cue chooses what sets an event off.
-func (m form) cue(event draft.Path) {
-	const alone = "Its conditions"
-	now := m.work.Draft.Cue(event)
-	if dropdown(m.f, m.row("Fires on", "What sets it off. Any conditions have to hold then too."), "Fires on", cmp.Or(words.Keyword(now), alone), ui.Ink) {
-		m.openPicker(m.f, picker{
-			title: "Fires on", options: m.work.Draft.Cues(), none: alone, chosen: func(cue string) bool { return cue == now },
-			note: func(cue string) string {
-				if cue == "" {
-					return "It fires as soon as they all hold."
-				}
-				return m.work.Draft.Key(event.To(cue)).Doc
-			},
-			pick: func(cue string) {
-				if m.change(func(d draft.Draft) { d.SetCue(event, cue) }); cue != "" && cue != now {
-					m.askFor(event.To(cue))
-				}
-			},
-		})
-	}
-}
-
-// choices leads to each choice of an event or an interlude.
-func (m form) choices(p draft.Path) {
-	list := p.To("choice")
-	m.f.Section(m.r, "Asks")
-	for _, choice := range m.items(list) {
-		m.goTo(choice, m.describe(choice).title)
-	}
-	if m.link("Add a choice", m.work.Draft.Key(list).Doc) {
-		m.adder(list)()
-	}
-	m.faultsAt(list)
-}
-
-// goTo draws a row that chooses another item.
-func (m form) goTo(item draft.Path, label string) {
-	if m.signpost(label, m.plan.faultsOf(item)) {
-		m.reveal(item)
-	}
-}
-
-func (m form) signpost(label string, faults []fault) bool {
-	r := m.r.CutTop(rowHeight)
-	used, lit := m.f.Control(r, label, true)
-	m.f.Box(r, 5, ui.Key, edgeOf(lit))
-	chevron(m.f, r.CutRight(24).Centre(), false)
-	if len(faults) > 0 {
-		alarm(m.f, r.CutRight(18).Centre(), faults)
-	}
-	m.f.Name(r.Inset(8, 0), label, formFont, ui.Ink, ui.Left)
-	m.r.CutTop(rowGap)
-	return used
-}
-
-func (m form) eventChoice(p draft.Path) {
-	m.keys(p, "text")
-	m.f.Section(m.r, "If it is picked, says")
-	m.keys(p, speech...)
-	m.f.Section(m.r, "And does")
-	m.actions(p, append(speech, "text")...)
-	m.strays(p)
-	m.choices(p[:2])
-}
 
 // faceOf returns how a character looks, if there is one with that id.
 func (e *Editor) faceOf(id string) (look sprites.FaceLook, known bool) {
@@ -137,63 +53,6 @@ func (e *Editor) christen(item draft.Path, name string) bool {
 		}
 	})
 	return true
-}
-
-func (m form) area(p draft.Path) {
-	m.id(p, p[0])
-	m.keys(p, "name")
-	m.f.Section(m.r, "Shape")
-	switch hexes := m.get(p.To("hexes")); {
-	case hexes != nil:
-		m.f.Text(m.row("Hexes", m.work.Draft.Key(p.To("hexes")).Doc), fmt.Sprint(len(hexes.Items()), " painted"), formFont, ui.Ink)
-		m.faults(func(at draft.Path) bool { return len(at) > len(p) && at[2] != "name" })
-	case m.get(p.To("centre")) != nil:
-		m.keys(p, "centre", "radius")
-	default:
-		m.keys(p, "corners")
-	}
-	m.button(action{ui.Button{Label: "Redraw it on the board", On: m.marks(p)}, func() { m.markArea(p) }})
-	m.strays(p)
-	if z := m.plan.zone(p); z != nil && len(z.users) > 0 {
-		m.f.Section(m.r, "Named by")
-		for _, item := range slices.CompactFunc(slices.Clone(z.users), slices.Equal) {
-			m.goTo(item, m.describe(item).title)
-		}
-	}
-}
-
-// place draws a key that holds an area's id or two corners.
-func (m form) place(p draft.Path, k *draft.Key, b box) {
-	if k.OrID && len(m.get(p).Items()) == 0 {
-		if dropdown(m.f, m.row(b.label, k.Doc), b.label, cmp.Or(b.text, notSet), inkOf(b.text)) {
-			m.pickPlace(p, k)
-		}
-		return
-	}
-	m.text(b, k.Doc)
-	if !m.charted() {
-		m.button(action{ui.Button{Label: "Choose or draw another", On: m.marks(p)}, func() { m.pickPlace(p, k) }})
-	}
-}
-
-// pickPlace offers the areas that have ids, and goes straight to the board if there is nothing to choose.
-func (m form) pickPlace(p draft.Path, k *draft.Key) {
-	areas := m.work.Draft.Choices(k)
-	if len(areas) == 0 && m.get(p).Text() == "" {
-		m.markArea(p)
-		return
-	}
-	m.openPicker(m.f, picker{
-		title: labelOf(k), names: "area", options: areas, none: unless(k.Required || last(p) == "entered", words.Sentence(notSet)),
-		chosen: func(id string) bool { return draft.Same(id, m.get(p).Text()) }, pick: func(id string) { m.set(p, id) },
-		other: &action{ui.Button{Label: "Draw it on the board"}, func() { m.markArea(p) }},
-	})
-}
-
-func (m form) route(p draft.Path, k *draft.Key, b box) {
-	m.text(b, k.Doc)
-	drawing := m.tools.current == routing && slices.Equal(m.tools.target, p)
-	m.button(action{ui.Button{Label: "Draw it on the board", On: drawing}, func() { m.aim(routing, p) }})
 }
 
 func (m form) group(p draft.Path) {
