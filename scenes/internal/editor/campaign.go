@@ -86,7 +86,7 @@ func (e *Editor) sequel(result draft.Path) string {
 }
 
 // scenarioFile chooses among the files beside the campaign.
-func (m form) scenarioFile(p draft.Path, k *draft.Key, b box) {
+func (m form) scenarioFile(k *draft.Key, b box) {
 	const own = "In the campaign's file"
 	if dropdown(m.f, m.row(b.label, k.Doc), b.label, cmp.Or(b.text, own), inkOf(b.text)) {
 		m.openPicker(m.f, picker{

@@ -154,9 +154,9 @@ func arrow(f *ui.Frame, tip ui.Point, width float64, c ui.Colour) {
 
 // loopBack draws a link that leads up or along, round the right of both nodes.
 func loopBack(f *ui.Frame, foot ui.Point, from, to *node, width float64, c ui.Colour) {
-	const clear = 16
+	const berth = 16
 	side, tip := max(from.box.Right(), to.box.Right())+slotGap/2, ui.Point{X: to.box.Right() - 14, Y: to.box.Y - 1}
-	for _, next := range [...]ui.Point{{X: foot.X, Y: foot.Y + clear}, {X: side, Y: foot.Y + clear}, {X: side, Y: tip.Y - clear}, {X: tip.X, Y: tip.Y - clear}, tip} {
+	for _, next := range [...]ui.Point{{X: foot.X, Y: foot.Y + berth}, {X: side, Y: foot.Y + berth}, {X: side, Y: tip.Y - berth}, {X: tip.X, Y: tip.Y - berth}, tip} {
 		f.Dashes(foot, next, width, 5, 3, c)
 		foot = next
 	}

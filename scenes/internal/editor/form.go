@@ -76,7 +76,7 @@ func (m form) key(p draft.Path, k *draft.Key, label string) {
 	case k.Name == "squadrons":
 		m.squadrons(p, k)
 	case k.Name == "scenario":
-		m.scenarioFile(p, k, b)
+		m.scenarioFile(k, b)
 	case k.Name == "via":
 		m.route(p, k, b)
 	case isPlace(k):

@@ -216,3 +216,21 @@ func TestUnsavedWorkThatIsNowRefusedOpensAndCanBeMended(t *testing.T) {
 		t.Errorf("it still has %v", w.Problems)
 	}
 }
+
+func TestUndoReturnsToTheMissionThatWasChanged(t *testing.T) {
+	folder := game.Folder(t.TempDir())
+	w := workshop.New(folder, draft.NewCampaign())
+	w.OpenMission(0)
+	if err := w.Change(func(d draft.Draft) { d.Type(draft.Path{"rounds"}, "7") }); err != nil {
+		t.Fatal(err)
+	}
+	if w.OpenMission(-1); w.Keep() != nil {
+		t.Fatal("it was not kept")
+	}
+	if w.Undo(); w.Mission() != 0 || w.Scenario.Setup.Rounds != 12 {
+		t.Errorf("mission %d is open, with %d rounds", w.Mission(), w.Scenario.Setup.Rounds)
+	}
+	if s, err := workshop.Leftovers(folder)[0].Resume(folder).Battle(0); err != nil || s.Setup.Rounds != 7 {
+		t.Errorf("the unsaved campaign did not come back: %v", err)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"voidwake/sprites/internal/noise"
@@ -153,8 +154,8 @@ func (s *sitter) lamp(x, y, radius float64, colour paint.Colour) {
 // even is the outline whose right half, from top to bottom, is given as x, y pairs.
 func even(xy ...float64) paint.Shape {
 	shape := paint.Poly(xy...)
-	for i := len(shape) - 1; i >= 0; i-- {
-		shape = append(shape, paint.Pt(-shape[i].X, shape[i].Y))
+	for _, p := range slices.Backward(shape) {
+		shape = append(shape, paint.Pt(-p.X, p.Y))
 	}
 	return shape
 }

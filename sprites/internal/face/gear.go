@@ -61,7 +61,9 @@ func earring(h head) {
 func eyepatch(h head) {
 	leather := matte(paint.Hex(0x2a2224), 1.2)
 	h.Solid(paint.Bar(-15, -20, 18, -4, 1.5), leather)
-	h.onFace(func() { h.Solid(paint.Poly(h.eyeX-6, -12, h.eyeX+6.5, -10, h.eyeX+5, -1, h.eyeX-4, -1).Smooth(), leather) })
+	h.onFace(func() {
+		h.Solid(paint.Poly(h.eyeX-6, -12, h.eyeX+6.5, -10, h.eyeX+5, -1, h.eyeX-4, -1).Smooth(), leather)
+	})
 }
 
 func implant(h head) {
