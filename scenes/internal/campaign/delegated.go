@@ -55,6 +55,7 @@ func (d *delegated) Update(f *ui.Frame) {
 		}
 	case <-time.After(patience):
 	}
+	f.Animate() // or with no input nothing would look for the result again
 }
 
 // stakes says what conceding in a position would risk.

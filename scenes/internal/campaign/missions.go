@@ -92,17 +92,18 @@ func odds(b *campaign.Briefing) string {
 		return "A duel, flown by your officers"
 	}
 	setup := &b.Scenario.Setup
-	ours, theirs := 0, 0
+	ours, theirs, more := 0, 0, ""
 	for _, ship := range setup.Ships {
-		switch {
-		case ship.Arrives == rules.OnTrigger: // it may never come
-		case setup.Sides[ship.Side].Team == setup.Sides[b.Stations[0].Side].Team:
+		switch friendly, certain := setup.Sides[ship.Side].Team == setup.Sides[b.Stations[0].Side].Team, ship.Arrives != rules.OnTrigger; {
+		case friendly && certain:
 			ours += ship.Cost
-		default:
+		case certain:
 			theirs += ship.Cost
+		case !friendly:
+			more = " or more"
 		}
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%s · %d points of ships against %d", b.Posting, ours, theirs), " · ")
+	return strings.TrimPrefix(fmt.Sprintf("%s · %d points of ships against %d%s", b.Posting, ours, theirs, more), " · ")
 }
 
 // terms says what a mission pays, what hangs on it, and who would sail.
