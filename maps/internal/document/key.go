@@ -92,7 +92,7 @@ func (d describer) describe(t reflect.Type, tag reflect.StructTag) *Key {
 
 func (d describer) describeFields(t reflect.Type) []Key {
 	_, fields := keyedFields(t)
-	fields = slices.DeleteFunc(fields, func(f reflect.StructField) bool { return f.Tag.Get("unlisted") != "" })
+	fields = slices.DeleteFunc(slices.Clone(fields), func(f reflect.StructField) bool { return f.Tag.Get("unlisted") != "" })
 	keys := make([]Key, len(fields))
 	d[t] = keys
 	defer delete(d, t)
