@@ -223,10 +223,11 @@ func (k *sketch) weigh(d rules.Declaration) int {
 	}
 	dealt := 0
 	if !d.Flees() {
+		stopped := k.losing(d.Prey) // a group that nobody pursues escapes
 		if dealt = k.harm(k.State, k.group, d.Prey); k.taken(d.Prey) {
-			dealt = dealt * 3 / 4 // another may get there first
+			dealt, stopped = dealt*3/4, stopped/2 // another may get there first
 		}
-		value += k.contest(k.State, d.Prey)
+		value += stopped + k.contest(k.State, d.Prey)
 	}
 	for i, foe := range k.pursuers {
 		ifPursued := -k.fireFrom(foe, d)

@@ -126,7 +126,7 @@ func (p *pilot) harm(s *rules.State, by, to rules.GroupID) int {
 
 // promise is the percentage at which next round's fire is counted. Much higher, and a pilot goes on
 // manoeuvring for a better shot and never takes one.
-const promise = 30
+const promise = 40
 
 // A stand is how the group might come to lie with an enemy. Past the last band it has shaken it off.
 type stand struct {
