@@ -1,8 +1,11 @@
 package ai
 
 import (
+	"voidwake/game/ai/internal/tactics"
+	"voidwake/game/internal/course"
 	"voidwake/game/internal/suggest"
 	"voidwake/rules"
+	"voidwake/rules/hex"
 )
 
 // SuggestAnswer returns the default answer to the view's question: it holds a ship's course, gives the
@@ -12,6 +15,15 @@ func SuggestAnswer(v *rules.View) rules.Command { return suggest.Answer(v) }
 // SuggestMove returns the move that holds a ship's or contact's course: straight on at full speed, or
 // as near to that as is safe now and leaves room to turn next round.
 func SuggestMove(v *rules.View, mover rules.Unit) rules.Route { return suggest.Move(v, mover) }
+
+// SuggestWay returns what each of a ship's routes costs it in getting to a zone, or with stay in ending every
+// round there. That is in hundredths of a round, under its turning rules, with hazards and guns counted as time.
+func SuggestWay(s *rules.State, ship *rules.Ship, to hex.Zone, stay bool) func(*rules.Route) int {
+	if stay {
+		return tactics.Delays(s, ship, &to, course.Stay)
+	}
+	return tactics.Delays(s, ship, &to, course.Exit)
+}
 
 // SuggestFlying answers any question of a chase as a good pilot would, by weighing each choice by its odds.
 func SuggestFlying(v *rules.View) rules.Command { return suggest.Flying(v) }

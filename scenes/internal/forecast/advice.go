@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"voidwake/game/ai"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -20,15 +21,16 @@ type temper struct {
 	dealt, taken int
 	yetToMove    int    // of what ships yet to move could add: they cannot all go for every ship
 	perHex       Damage // of distance from the errand's hexes
+	perRound     Damage // lost on the way there
 	slack        int    // hexes that cost nothing
 }
 
 var tempers = [...]temper{
-	Close:  {dealt: 150, taken: 80, yetToMove: 25, perHex: Point, slack: 3},
+	Close:  {dealt: 150, taken: 80, yetToMove: 25, perHex: Point, perRound: 20 * Point, slack: 3},
 	Escort: {dealt: 150, taken: 60, yetToMove: 25, perHex: 2 * Point, slack: 3},
-	Escape: {dealt: 30, taken: 60, yetToMove: 25, perHex: 3 * Point},
-	Hold:   {dealt: 120, taken: 60, yetToMove: 25, perHex: 2 * Point},
-	Follow: {dealt: 30, taken: 60, yetToMove: 25, perHex: 3 * Point, slack: 1},
+	Escape: {dealt: 30, taken: 60, yetToMove: 25, perHex: 3 * Point, perRound: 20 * Point},
+	Hold:   {dealt: 120, taken: 60, yetToMove: 25, perHex: 2 * Point, perRound: 10 * Point},
+	Follow: {dealt: 30, taken: 60, yetToMove: 25, perHex: 3 * Point, perRound: 20 * Point, slack: 1},
 	Retire: {dealt: 25, taken: 400, yetToMove: 60, perHex: -Point / 4},
 }
 
@@ -43,6 +45,7 @@ func (f *Forecaster) Advise() Advice {
 	for _, r := range routes {
 		merit[r] = j.merit(r)
 	}
+	j.chargeDetours(routes, goals, merit)
 	slices.SortStableFunc(routes, func(a, b rules.Route) int {
 		return cmp.Or(f.recklessness(a)-f.recklessness(b), cmp.Compare(merit[b], merit[a]))
 	})
@@ -99,6 +102,40 @@ func (j *judge) merit(r rules.Route) Damage {
 		return 0
 	}
 	return j.gain(&o)*Damage(j.dealt)/100 - j.loss(&o)*Damage(j.taken)/100 - j.straying(r) - j.cornered(r)
+}
+
+// chargeDetours takes merit from the routes that lose time on the way to the errand's hexes. Distances alone
+// would lead a ship where it has no room to turn.
+func (j *judge) chargeDetours(routes []rules.Route, goals []hex.Hex, merit map[rules.Route]Damage) {
+	const forgiven, inTheFight = 25, 12 // hundredths of a round, and hexes
+	*j.ship = j.start
+	var wanted []hex.Hex
+	switch j.errand {
+	case Escape, Hold:
+		wanted = goals
+	case Follow:
+		wanted = slices.Collect(goals[0].Within(j.slack))
+	case Close:
+		if j.away.from(j.start.At) > inTheFight && j.away.from(j.start.At) > nearest(j.start.At, goals) {
+			wanted = j.away.within(inTheFight / 3)
+		}
+	default:
+	}
+	if wanted = slices.DeleteFunc(slices.Clone(wanted), func(h hex.Hex) bool { return !j.world.Board.Contains(h) }); len(wanted) == 0 {
+		return
+	}
+	cost, costs := ai.SuggestWay(j.world, j.ship, hex.ZoneOf(wanted), j.errand == Hold), make([]int, len(routes))
+	for i := range routes {
+		costs[i] = cost(&routes[i])
+	}
+	least := slices.Min(costs)
+	for i, r := range routes {
+		merit[r] -= j.perRound * Damage(max(costs[i]-least-forgiven, 0)) / 100
+	}
+}
+
+func nearest(from hex.Hex, hexes []hex.Hex) int {
+	return from.Distance(slices.MinFunc(hexes, func(a, b hex.Hex) int { return from.Distance(a) - from.Distance(b) }))
 }
 
 // gain counts half of what is dealt to a ship that may yet move away.

@@ -73,6 +73,32 @@ func TestAnEscortStaysWithItsConvoy(t *testing.T) {
 	}
 }
 
+func TestAShipIsNotLedWhereItHasNoRoomToTurn(t *testing.T) {
+	wall := map[[2]int]rune{}
+	for column := 12; column <= 20; column++ {
+		for row := range 15 {
+			wall[[2]int{column, row}] = 'O'
+		}
+	}
+	for _, h := range [][2]int{{12, 4}, {13, 4}, {14, 4}, {15, 4}, {14, 5}, {14, 6}, {13, 7}, {13, 8}, {14, 8}, {15, 8}, {16, 8}, {17, 8}, {17, 7}, {17, 6}, {16, 5}, {17, 4}, {18, 4}, {19, 4}, {20, 4}} {
+		delete(wall, h) // a crooked passage, which is the shorter way
+	}
+	for _, hull := range []string{"cruiser", "dreadnought"} {
+		b := begin(t, chart{
+			ours: ship("Hero", hull, 6, 4, "e"), theirs: ship("Lure", "station", 39, 20, "w", "squadrons = {}"), terrain: wall,
+			rest: "[[objective]]\nside = \"us\"\nkind = \"escape\"\narea = [[24, 2], [25, 6]]\npoints = 50\n",
+		}.scenario(t), 1)
+		b.followAdvice(12, func(ship *rules.Ship, a forecast.Advice) {
+			if a.Routes[0].Forced {
+				t.Errorf("a %s is left with no move at %v", hull, ship.At)
+			}
+		})
+		if ship := &b.Ships[hero]; ship.Status != rules.ShipEscaped {
+			t.Errorf("a %s is %v at %v", hull, ship.Status, ship.At)
+		}
+	}
+}
+
 func TestACrippleIsTakenOutOfDanger(t *testing.T) {
 	s := chart{
 		ours:   ship("Hero", "frigate", 10, 10, "e", "damage = 38"),

@@ -47,3 +47,13 @@ func (d distances) slot(h hex.Hex) *int {
 
 // from returns a hex's distance, which is 0 if there is no way from it.
 func (d distances) from(h hex.Hex) int { return max(*d.slot(h)-1, 0) }
+
+// within lists the hexes that are no farther than some distance.
+func (d distances) within(distance int) (hexes []hex.Hex) {
+	for i, steps := range d.steps {
+		if steps > 0 && steps <= distance+1 {
+			hexes = append(hexes, hex.At(i%d.board.Columns, i/d.board.Columns))
+		}
+	}
+	return hexes
+}

@@ -197,3 +197,20 @@ func (c *Captain) barred(from, to hex.Hex) bool {
 	}
 	return false
 }
+
+// Delays returns what each of a ship's routes would cost it in getting to a zone, or in staying there, with no
+// special order. That is in hundredths of a round, and counts hazards and guns as time.
+func Delays(s *rules.State, ship *rules.Ship, to *hex.Zone, aim course.Aim) func(*rules.Route) int {
+	c := new(Captain)
+	c.regard(s, 0)
+	c.side = ship.Side
+	t, fears := openly(c.profile(ship)), fearless
+	v := c.voyage(t, aim)
+	if v.Area, v.Slow = to, (rules.Helm{}); aim == course.Exit {
+		fears = fearsSlow
+	}
+	plan, _, _ := c.chart(t, &v, safestFirst, fears, c.roundsLeft())
+	return func(r *rules.Route) int {
+		return int(min(plan.Cost(t.from.At, r, c.roundsLeft()), course.Never/100) * 100 / course.Round)
+	}
+}
