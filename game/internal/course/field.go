@@ -16,11 +16,12 @@ const pivot = 2 * Round
 // farther than it is asked.
 type field struct {
 	*Voyage
-	width   int
-	strides [hex.Facings]int
-	cells   []cell
-	ways    []way // by cell, and then facing
-	queue   queue
+	width    int
+	strides  [hex.Facings]int
+	cells    []cell
+	ways     []way // by cell, and then facing
+	queue    queue
+	perilous bool // some hex has a toll
 
 	tightest, widest int // hexes between turns: the fewest that it can keep up, and at full speed
 }
@@ -75,7 +76,7 @@ func (f *field) survey(h hex.Hex) {
 		c.fire = f.fire(h)
 	}
 	c.toll = f.Tolls[terrain] + c.fire*f.perHex()/Round
-	f.cells[i] = c
+	f.cells[i], f.perilous = c, f.perilous || c.toll > 0
 	for facing := 0; c.goal && facing < facings; facing++ {
 		f.offer(i, facing, way{})
 	}
@@ -84,16 +85,16 @@ func (f *field) survey(h hex.Hex) {
 func (f *field) offer(cell, facing int, w way) {
 	if state := cell*facings + facing; w.cost < f.ways[state].cost {
 		f.ways[state] = w
-		f.queue.push(w.cost, state)
+		f.queue.push(entry{w.cost, int32(state)})
 	}
 }
 
 // way spreads the field until it is sure of one hex and facing.
 func (f *field) way(cell int, facing hex.Facing) way {
 	w := &f.ways[cell*facings+int(facing)]
-	for len(f.queue) > 0 && f.queue.least() < w.cost {
-		if cost, state := f.queue.pop(); cost == f.ways[state].cost {
-			f.spread(state/facings, state%facings)
+	for e, found := f.queue.pop(w.cost); found; e, found = f.queue.pop(w.cost) {
+		if e.cost == f.ways[e.state].cost {
+			f.spread(int(e.state)/facings, int(e.state)%facings)
 		}
 	}
 	return *w

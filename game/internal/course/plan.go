@@ -49,6 +49,9 @@ func (p *Plan) Time(from Pose) Ticks { return p.way(from, 0).time }
 // Rest is about what the voyage costs from a pose, or [Never].
 func (p *Plan) Rest(from Pose) Ticks { return p.way(from, 0).cost }
 
+// Perilous reports whether lower tolls could change the way.
+func (p *Plan) Perilous() bool { return p.field != nil && p.field.perilous }
+
 // Arrives reports whether a route from a hex gets to the destination.
 func (p *Plan) Arrives(from hex.Hex, r *rules.Route) bool {
 	cost, over := p.move(from, r, window{})

@@ -1,34 +1,43 @@
 package course
 
-// A queue is a binary heap of states, the cheapest first. Each entry is a cost above a state, which
-// container/heap would box.
-type queue []uint64
+import "math/bits"
 
-func (q queue) least() Ticks { return Ticks(q[0] >> 32) }
-
-func (q *queue) push(cost Ticks, state int) {
-	entry := uint64(cost)<<32 | uint64(state)
-	heap := append(*q, entry)
-	i := len(heap) - 1
-	for ; i > 0 && heap[(i-1)/2] > entry; i = (i - 1) / 2 {
-		heap[i] = heap[(i-1)/2]
-	}
-	heap[i], *q = entry, heap
+// A queue is a radix heap of states, the cheapest first. No cost may be pushed that is less than the last one seen.
+type queue struct {
+	floor   Ticks
+	buckets [32][]entry // by the highest bit in which a cost differs from the floor
 }
 
-func (q *queue) pop() (cost Ticks, state int) {
-	heap := *q
-	top, last := heap[0], len(heap)-1
-	entry, i := heap[last], 0
-	for child := 1; child < last; i, child = child, 2*child+1 {
-		if heap[child+1] < heap[child] {
-			child++
+type entry struct {
+	cost  Ticks
+	state int32
+}
+
+func (q *queue) push(e entry) {
+	bucket := &q.buckets[bits.Len32(uint32(e.cost^q.floor))]
+	*bucket = append(*bucket, e)
+}
+
+// pop takes the cheapest entry, if that costs less than a limit.
+func (q *queue) pop(limit Ticks) (_ entry, found bool) {
+	for i := 1; len(q.buckets[0]) == 0 && i < len(q.buckets); i++ {
+		bucket := q.buckets[i]
+		if len(bucket) == 0 {
+			continue
 		}
-		if heap[child] >= entry {
-			break
+		q.floor, q.buckets[i] = Never, bucket[:0]
+		for _, e := range bucket {
+			q.floor = min(q.floor, e.cost)
 		}
-		heap[i] = heap[child]
+		for _, e := range bucket {
+			q.push(e)
+		}
 	}
-	heap[i], *q = entry, heap[:last]
-	return Ticks(top >> 32), int(uint32(top))
+	last := len(q.buckets[0]) - 1
+	if last < 0 || q.floor >= limit {
+		return entry{}, false
+	}
+	e := q.buckets[0][last]
+	q.buckets[0] = q.buckets[0][:last]
+	return e, true
 }

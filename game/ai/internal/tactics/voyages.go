@@ -69,7 +69,7 @@ func (c *Captain) chart(t *traveller, v *course.Voyage, cautions []caution, f fe
 		if first == nil {
 			first = plan
 		}
-		if slack >= 0 || limit-slack == course.Never {
+		if slack >= 0 || limit-slack == course.Never || !next.Perilous() {
 			break
 		}
 	}
@@ -115,11 +115,8 @@ func (c *Captain) urgency(value Worth, slack course.Ticks) Worth {
 func (c *Captain) near(t *traveller, aim course.Aim, near course.Near, rounds int) (*course.Plan, course.Ticks) {
 	v := c.voyage(t, aim)
 	v.Near = near
-	cautions := briskFirst[:2]
-	if v.Near.Direct = !c.careful(t.Ship) || !c.barred(t.from.At, near.Track[0]); v.Near.Direct {
-		cautions = cautions[:1]
-	}
-	plan, slack, _ := c.chart(t, &v, cautions, fearless, rounds)
+	v.Near.Direct = !c.careful(t.Ship) || !c.barred(t.from.At, near.Track[0])
+	plan, slack, _ := c.chart(t, &v, briskFirst[:2], fearless, rounds)
 	if plan.Time(t.from) == course.Never {
 		return nil, 0
 	}
