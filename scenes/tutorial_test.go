@@ -19,7 +19,10 @@ func (d *driver) followAdvice() {
 	}{
 		{"choose Angle fore", []string{"Boost", "Angle fore"}},
 		{"Choose Evade", []string{"Evade"}},
-		{"Click the fort", []string{"Solution", "Mark Gallows"}},
+		{"choose Jam", []string{"Mark", "Jam Gallows"}},
+		{"Open Group order", []string{"No order", "Full ahead"}},
+		{"make Mara Quill a gunner", []string{"Crew", "Officers", "Gunner", "Close"}},
+		{"Open Aim at", []string{"Hull", "Bays"}},
 		{"choose Lock on", []string{"No order", "Lock on"}},
 		{"Open Torpedoes", []string{"Torpedoes", "Dead ahead"}},
 		{"choose that order", []string{"No order", "Full ahead"}},
@@ -38,7 +41,7 @@ func TestAPupilWhoFollowsTheAdvicePassesEveryLesson(t *testing.T) {
 	atEachSize(t, func(d *driver) {
 		d.press(ui.KeySpace) // a new player's default
 		d.click("Start lesson 1")
-		for lesson := range 5 {
+		for lesson := range 6 {
 			d.waitFor("the end of a lesson", func() bool {
 				d.followAdvice()
 				return d.offers("Go on")
@@ -68,7 +71,7 @@ func TestTheFirstLessonExplainsInitiativeAndTheForecastBeforeTheFirstMove(t *tes
 }
 
 func TestLessonsSurviveAPupilWhoDoesSomethingElse(t *testing.T) {
-	for i, lesson := range []string{"Moving", "Crew Stations", "Torpedoes", "Carriers", "The Chase"} {
+	for i, lesson := range []string{"Moving", "Crew Stations", "Torpedoes", "Carriers", "Leading", "The Chase"} {
 		d, random := drive(t, windowSizes[0]), rand.New(rand.NewPCG(uint64(i), 0))
 		d.click("Tutorial", lesson)
 		d.waitFor("the end of "+lesson, func() bool {

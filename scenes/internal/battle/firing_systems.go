@@ -13,7 +13,7 @@ import (
 
 // systemMenu offers aimed fire (GUN-7), with the odds against the ship's main target.
 func (g *firing) systemMenu() table.Action {
-	a := table.Action{Button: ui.Button{Caption: "Aim at", Label: words.Sentence(words.System(g.ship.AimingAt)), Key: ui.Press(ebiten.KeyI)}}
+	a := table.Action{Button: ui.Button{Caption: "Aim at", Label: words.Sentence(words.System(g.ship.AimingAt)), Key: ui.Press(ebiten.KeyM)}}
 	enemy, batteries := g.mainTarget()
 	if enemy == nil {
 		a.Why = "No enemy ship is in its sights."

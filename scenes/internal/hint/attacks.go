@@ -31,6 +31,14 @@ func (a adviser) aim(c rules.Aim) Hint {
 	return h
 }
 
+func (a adviser) aimAt(c rules.AimAt) Hint {
+	h := a.about(c.Ship.Unit(), "Have %s aim", "Its target will last long enough to miss them, which is worth more than the damage given up.")
+	if h.What += " at " + words.System(c.System); c.System == rules.FaultNone {
+		h.Why = "Damage is worth more now than anything that it could knock out."
+	}
+	return h
+}
+
 func (a adviser) salvo(from rules.Unit, salvo rules.Salvo) Hint {
 	h := a.about(from, "Launch torpedoes from %s", "The salvo crosses where the enemy is likely to go.")
 	h.What += ", " + words.Facing(salvo.Facing)

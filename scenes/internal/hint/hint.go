@@ -60,6 +60,8 @@ func (a adviser) explain(command rules.Command) Hint {
 		return a.grapple(c)
 	case rules.Aim:
 		return a.aim(c)
+	case rules.AimAt:
+		return a.aimAt(c)
 	case rules.Torpedoes:
 		return a.salvo(c.Ship.Unit(), a.SalvoFrom(&a.Ships[c.Ship], c.Heading))
 	case rules.Release:

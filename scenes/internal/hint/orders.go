@@ -17,6 +17,7 @@ var reasons = map[fmt.Stringer]string{
 	rules.Retros:    "its best place is nearer than it could otherwise stop",
 	rules.LockOn:    "it can hold its course and make its shots count",
 
+	rules.NavAuto:     "marking the nearest enemy is best",
 	rules.NavSolution: "no one enemy is a sure enough target to mark",
 	rules.NavPlot:     "its pilot has checks to pass",
 	rules.NavScan:     "a contact is near enough to unmask",
@@ -43,6 +44,9 @@ func (a adviser) plan(c rules.Plan) Hint {
 		if wants.Mark != (rules.Unit{}) {
 			change += " " + a.name(wants.Mark)
 			reason = a.name(wants.Mark) + " should matter most once both have moved"
+		}
+		if wants.Navigator == rules.NavJam {
+			reason = "spoiling the fire of " + a.name(wants.Mark) + " saves more than a mark would add"
 		}
 		changes, whys = append(changes, change), append(whys, reason)
 	}

@@ -28,7 +28,7 @@ var bindings = []binding{
 	{ebiten.KeyEqual, "Zoom in"}, {ebiten.KeyMinus, "Zoom out"},
 	{ebiten.KeyZ, "Whole board, or follow"}, {ebiten.KeyL, "Round summary, rolls"},
 	{ebiten.KeyJ, "Filter the log"}, {ebiten.KeyI, "Hint, details"},
-	{ebiten.KeyU, "Hand over, take command"},
+	{ebiten.KeyU, "Hand over, take command"}, {ebiten.KeyM, "Aim at, more"},
 }
 
 func (s *Screen) keys(f *ui.Frame, r ui.Rect) {

@@ -46,12 +46,14 @@ func rolled(purposes ...dice.Purpose) func(*rules.Event) bool {
 	}
 }
 
-// hurtBy is met by a hit of the pupil's whose damage a circumstance adds to.
-func hurtBy(why dice.Reason) func(*rules.Event) bool {
-	return func(e *rules.Event) bool {
-		return rolled(dice.ForDamage)(e) && slices.ContainsFunc(e.Test.Mods.All(), func(m dice.Modifier) bool { return m.Reason == why })
-	}
+// followerRolled is met by a roll of any of the pupil's ships but the first.
+func followerRolled(purposes ...dice.Purpose) func(*rules.Event) bool {
+	return func(e *rules.Event) bool { return rolled(purposes...)(e) && e.Actor != rules.ShipID(0).Unit() }
 }
+
+func officerRolled(e *rules.Event) bool { return did(rules.EventRolled)(e) && e.Test.By != "" }
+
+func aimedHit(e *rules.Event) bool { return e.Kind == rules.EventDamaged && e.Aimed > 0 }
 
 func wonContest(e *rules.Event) bool { return did(rules.EventContest)(e) && e.Amount > 0 }
 
@@ -59,7 +61,7 @@ func launched(m rules.Mission) func(*rules.Event) bool {
 	return func(e *rules.Event) bool { return did(rules.EventLaunched)(e) && e.Mission == m }
 }
 
-// ship is the pupil's, in a lesson that has one.
+// ship is the pupil's first, in a lesson that has one.
 func ship(v *rules.View) *rules.Ship { return &v.Ships[0] }
 
 func planned(order rules.Order) func(*rules.View) bool {
@@ -71,7 +73,19 @@ func angling(v *rules.View) bool {
 	return angles
 }
 
-func marking(v *rules.View) bool { return ship(v).Orders.Navigator == rules.NavMark }
+func jamming(v *rules.View) bool { return ship(v).Orders.Navigator == rules.NavJam }
+
+func canJam(v *rules.View) bool {
+	plan := rules.Plan{Ship: 0, Orders: ship(v).Orders}
+	plan.Orders.Navigator, plan.Orders.Mark = rules.NavJam, v.Ships[len(v.Ships)-1].Unit()
+	return v.Check(plan) == nil
+}
+
+func officerIdle(v *rules.View) bool { return ship(v).Duties[0] == rules.DutyNone }
+
+func yetToPickSystem(v *rules.View) bool {
+	return hasTarget(v) && !slices.ContainsFunc(v.Ships, func(s rules.Ship) bool { return s.AimingAt != rules.FaultNone })
+}
 
 // wonInitiative reports whether the pupil acts last this round.
 func wonInitiative(v *rules.View) bool {

@@ -32,12 +32,12 @@ var lessons = []lesson{
 			{rules.AskOrders, nil, "Left alone, a crew plays safe. It does better if you guess where the fire will come from. Open Engineer and choose Angle fore. " + words.Effect(nil, rules.EngAngleFore), []string{"Angle fore", "Engineer"}},
 		}},
 		{"Try to evade", rolled(dice.ForEvade), []tip{
-			{rules.AskMove, nil, "A pilot may try one feat before moving. " + words.Effect(nil, rules.Evade) + " Choose Evade when you stand to take more than you deal, as now.", []string{"Evade"}},
+			{rules.AskMove, nil, "A pilot may try one feat before moving. " + words.Effect(nil, rules.Evade) + " Choose Evade when those who fire at you are further off than your own target, or as now you have none.", []string{"Evade"}},
 		}},
-		{"Hit a marked ship", hurtBy(dice.Marked), []tip{
-			{rules.AskOrders, marking, "Stations keep their orders, so the mark stands until you change it. Does the angle still suit where you are going? Then give the orders.", []string{"Give the orders"}},
-			{rules.AskOrders, nil, "Click the fort to have your navigator mark it, or choose it under Navigator: " + words.Effect(nil, rules.NavMark), []string{"Mark Gallows", "Navigator"}},
-			{rules.AskMove, nil, "Do not evade now: you want to hit. " + words.Effect(nil, dice.Raking) + " The forecast counts all of this.", nil},
+		{"Jam the fort", rolled(dice.ForJamming), []tip{
+			{rules.AskOrders, jamming, "Stations keep their orders, so the jam stands until you change it. Does the angle still suit where you are going? Then give the orders.", []string{"Give the orders"}},
+			{rules.AskOrders, canJam, "Left alone, your navigator marks the nearest enemy for your guns. Against a ship that outguns you, choose Jam under Navigator: " + words.Effect(nil, rules.NavJam), []string{"Jam Gallows", "Navigator"}},
+			{rules.AskMove, nil, "Close the range: a jam does not reach far. " + words.Effect(nil, dice.Raking) + " The forecast counts all of this.", nil},
 			{rules.AskTargets, hasTarget, "Point at the fort. The card lists what adds to your chance, and to the damage of each hit.", []string{"Fire at will", "Open fire"}},
 		}},
 	}},
@@ -68,6 +68,20 @@ var lessons = []lesson{
 		{"Put up a patrol", launched(rules.MissionPatrol), []tip{
 			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, attacks craft and torpedoes that enter its zone, and stops enemy interceptors spotting it for their guns. Select Patience if you need to, and choose Patrol: another strike would take its fighters.", []string{"Patrol", "Patience"}},
 			{rules.AskFlight, nil, "No fighters can launch now. End the flight: attacks are made, and an idle deck readies more squadrons for next round.", []string{"End flight"}},
+		}},
+	}},
+	{"tutorial-squadron", []goal{
+		{"Give the group an order", followerRolled(dice.ForLockOn, dice.ForFullAhead, dice.ForHardTurn, dice.ForRetros), []tip{
+			{rules.AskOrders, planned(rules.NoOrder), "Ships of one group can take one order, and each rolls for it. Open Group order and choose Full ahead, to close the range.", []string{"Full ahead", "Group order"}},
+		}},
+		{"Put your gunner to work", officerRolled, []tip{
+			{rules.AskOrders, officerIdle, "An officer rolls her own skill in place of the crew's. Open Crew and then Officers, and make Mara Quill a gunner.", []string{"Gunner", "Officers", "Crew"}},
+			{rules.AskOrders, nil, "She keeps that station until you move her, and casualties can fall on her there. Give the orders.", []string{"Close", "Give the orders"}},
+			{rules.AskMove, nil, "Switch on As a group and move the leader: the other follows. For a second opinion at any time, Hint says what a captain would do, and why.", []string{"As a group"}},
+		}},
+		{"Hit what you aim at", aimedHit, []tip{
+			{rules.AskTargets, yetToPickSystem, "Aimed fire gives up damage to knock something out: guns or bays on a big ship that will last, engines on one that you mean to board. Open Aim at, and choose Bays.", []string{"Bays", "Aim at"}},
+			{rules.AskTargets, hasTarget, "Now fire. The aim lasts for this round only.", []string{"Fire at will", "Open fire"}},
 		}},
 	}},
 	{"tutorial-chase", []goal{

@@ -37,7 +37,7 @@ func (l *lesson) scenario() *maps.Scenario {
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
-	body, footer := shell.Page(f, "Tutorial", "Five short lessons. The first is enough to start playing.")
+	body, footer := shell.Page(f, "Tutorial", "Six short lessons. The first is enough to start playing.")
 	const gap = 12
 	height := min((body.H+gap)/float64(len(lessons))-gap, 108)
 	for i := range lessons {
