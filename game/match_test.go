@@ -13,6 +13,7 @@ import (
 
 func TestNilIsTheDefaultAnswerToEveryQuestion(t *testing.T) {
 	defaulted := map[rules.Question]bool{}
+	playWithLapses(t, picket(parley), 1, defaulted)
 	unmet := rules.AskNothing + 1
 	for seed := uint64(0); unmet.String() != ""; seed++ {
 		if seed == 10*uint64(len(maps.BuiltIn())) {

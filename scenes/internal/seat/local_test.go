@@ -39,6 +39,7 @@ hull = "frigate"
 at = [87, 6]
 facing = "w"
 hidden = true
+orders = { do = "lurk" }
 [[side.ship]]
 name = "Bait"
 hull = "frigate"
