@@ -128,7 +128,7 @@ func (g *Sighting) Shot(battery int) dice.Test {
 	t.AddIf(ship.Order == Retros, dice.Steady, ship.figure(house.RetrosAim))
 	t.AddIf(ship.Order == LockOn, dice.LockedOn, ship.figure(house.LockOnAim))
 	t.AddIf(2*g.Distance <= reach, dice.CloseRange, 2)
-	t.AddIf(g.Distance > reach, dice.LongRange, -4)
+	t.AddIf(g.Distance > reach && ship.Order != LockOn, dice.LongRange, -4)
 	t.Add(dice.SmallTarget, fleet.SizeModifier(ship.Hull.Class, g.class))
 	t.AddIf(g.target == nil, dice.CraftTarget, -4)
 	evasion := max(-2*g.Distance, -10)

@@ -69,6 +69,11 @@ func TestTheDamageOfAHit(t *testing.T) {
 		b.endRound()
 		want(t, "jammed", b.Ships[hero].Jammed, false)
 	})
+	t.Run("LEAD-5 Lock on has no penalty for long range", func(t *testing.T) {
+		b := battle(t, frigate(blue), frigate(red).at(east(12)))
+		b.order(hero, rules.LockOn)
+		b.wantHit(7, 12)
+	})
 	t.Run("CREW-7 a jam reaches 12 VU", func(t *testing.T) {
 		battle(t, frigate(blue), frigate(red).at(east(13))).refuses(red, jam(foe), rules.ErrOutOfRange)
 		b := battle(t, frigate(blue), target, frigate(blue).at(east(18)))

@@ -41,7 +41,7 @@ var figuredEffects = map[fmt.Stringer]func(*gauge.Figures) string{
 		return fmt.Sprintf("%s, and one needs no run before it, but %s to hit.", Count(f.HardTurn, "more turn"), Signed(f.Modifier[dice.TurningHard]))
 	},
 	rules.Retros: modifier("Half speed at most, may turn on the spot, and %s to hit.", dice.Steady),
-	rules.LockOn: aimAndDamage("No turns, %s to hit and %s damage.", dice.LockedOn),
+	rules.LockOn: aimAndDamage("No turns. %s to hit, %s damage, and no penalty for long range.", dice.LockedOn),
 
 	rules.NavMark:      aimAndDamage("%s to hit and %s damage, against one ship only.", dice.Marked),
 	rules.NavJam:       aimAndDamage(fmt.Sprint("One enemy within ", rules.JamReach, " VU has %s to hit and %s damage."), dice.Jammed),

@@ -57,7 +57,7 @@ var specs = [...]Spec{
 	FullAheadCover: {"full-ahead-cover", "Full ahead cover", orders, "LEAD-5", -4, -10, 0, modifier, "Added to gunnery at a ship on Full ahead."},
 	HardTurnTurns:  {"hard-turn-turns", "Hard turn", orders, "LEAD-5", 1, 0, 2, modifier, "Turns that a Hard turn adds."},
 	HardTurnAim:    {"hard-turn-aim", "Hard turn to hit", orders, "LEAD-5", -2, -10, 0, modifier, "Added to the gunnery of a ship on a Hard turn."},
-	RetrosAim:      {"retros-aim", "Retros to hit", orders, "LEAD-5", 2, 0, 10, modifier, "Added to the gunnery of a ship on Retros."},
+	RetrosAim:      {"retros-aim", "Retros to hit", orders, "LEAD-5", 3, 0, 10, modifier, "Added to the gunnery of a ship on Retros."},
 	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 4, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
 	LockOnDamage:   {"lock-on-damage", "Lock on damage", orders, "GUN-6", 5, 0, 10, modifier, "Added to each gun hit by a ship that has locked on."},
 

@@ -73,7 +73,7 @@ func (f *Figures) readGuards(p probe) {
 // readModifiers puts the probe in every circumstance at once, since each modifier keeps its reason.
 func (f *Figures) readModifiers(p probe) {
 	ship := p.ship
-	ship.Order, ship.Solution, ship.Plotted, ship.Evading, p.target.Evading = rules.LockOn, true, true, true, true
+	ship.Solution, ship.Plotted, ship.Evading, p.target.Evading = true, true, true, true
 	ship.Faults[rules.FaultSensors] = true
 	ship.Leads[rules.RolePilot], ship.Leads[rules.RoleGunner1] = rules.LeadCaptain, rules.LeadCaptain
 	p.Wings = append(p.Wings, rules.Wing{Sortie: rules.Sortie{Mission: rules.MissionScout, Guard: ship.ID}})

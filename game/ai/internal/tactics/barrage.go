@@ -79,7 +79,7 @@ func (b *barrage) fromEachArc(out *byArc, distance int, clouded bool, struck hex
 	aim := b.over(distance, clouded)
 	for i := range b.batches {
 		if g := &b.batches[i]; distance <= g.reach {
-			out.add(&g.worth, Worth(twentieths(g.faces+aim+int(g.ranging[distance])))*g.harm[struck&hex.Aft])
+			out.add(&g.worth, Worth(twentieths(g.faces+aim+max(int(g.ranging[distance]), b.ship.far)))*g.harm[struck&hex.Aft])
 		}
 	}
 }
@@ -90,7 +90,7 @@ func (b *barrage) onEachArc(out *byArc, distance int, clouded bool, arc hex.Arc)
 	aim := b.over(distance, clouded)
 	for i := range b.batches {
 		if g := &b.batches[i]; distance <= g.reach {
-			out.add(&g.harm, Worth(twentieths(g.faces+aim+int(g.ranging[distance])))*g.worth[arc&hex.Aft])
+			out.add(&g.harm, Worth(twentieths(g.faces+aim+max(int(g.ranging[distance]), b.ship.far)))*g.worth[arc&hex.Aft])
 		}
 	}
 }

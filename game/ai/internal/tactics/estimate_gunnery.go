@@ -65,7 +65,7 @@ type gunGroup struct {
 func (p *profile) ready(beforeNavigation bool) {
 	b := p.book
 	p.edge, p.guns, p.terrain = 0, 0, [rules.Mine + 1]damage{}
-	p.aim = b.untrained + p.Level()
+	p.aim, p.far = b.untrained+p.Level(), b.far
 	switch {
 	case p.Solution:
 		p.aim += b.solution
@@ -73,7 +73,7 @@ func (p *profile) ready(beforeNavigation bool) {
 		p.aim += b.solution / 2
 	}
 	if p.Order == rules.LockOn {
-		p.aim, p.edge = p.aim+b.lockOn, b.hurts.lockOn
+		p.aim, p.edge, p.far = p.aim+b.lockOn, b.hurts.lockOn, 0
 	}
 	if p.Order == rules.FullAhead && p.Hull.Ability == rules.Onslaught {
 		p.edge = b.hurts.onslaught
@@ -239,7 +239,7 @@ func (p *profile) volley(arc hex.Arc, distance uint8, aim int, target *profile, 
 		g := &p.groups[i]
 		if n := min(g.bearing[arc], left); n > 0 && d <= g.reach {
 			left -= n
-			sum += n * twentieths(aim+g.aim+int(g.ranging[d])) * through(g.weapon, g.tenths+edge, target.armour[struck])
+			sum += n * twentieths(aim+g.aim+max(int(g.ranging[d]), p.far)) * through(g.weapon, g.tenths+edge, target.armour[struck])
 		}
 	}
 	return damage(sum / 2)

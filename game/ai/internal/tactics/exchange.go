@@ -24,13 +24,13 @@ type gunfire struct {
 // A stance is what a ship's order and feat make of the fire that it gives and takes. Suppositions with the
 // same stance share their places.
 type stance struct {
-	aim, edge, guns, aimOn, edgeOn int
-	evading                        bool
+	aim, far, edge, guns, aimOn, edgeOn int
+	evading                             bool
 }
 
 // restance chooses the edition of places for the ship as it is now supposed to be.
 func (o *outlook) restance() {
-	now := stance{aim: o.self.aim, edge: o.self.edge, guns: o.self.guns, evading: o.self.Evading}
+	now := stance{aim: o.self.aim, far: o.self.far, edge: o.self.edge, guns: o.self.guns, evading: o.self.Evading}
 	if len(o.foes) > 0 {
 		now.aimOn, now.edgeOn = o.foes[0].aimAt(&o.self, false), o.foes[0].edgeOn(&o.self, hex.Port)
 	}

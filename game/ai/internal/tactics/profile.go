@@ -29,6 +29,7 @@ type profile struct {
 
 	armour  [hex.Aft + 1]int
 	aim     int // its chance to hit at the usual range, in twentieths
+	far     int // what long range adds to that
 	edge    int // added to the damage of its hits
 	exposed int // and of hits on it
 	guns    int // batteries that may fire
