@@ -153,10 +153,10 @@ func (d *driver) dragAlong(points ...ui.Point) {
 	d.wait(2)
 }
 
-// control finds the enabled control with a label, or else the first whose label starts so.
+// control finds the enabled control with a label or caption, or else the first whose label starts so.
 func (d *driver) control(label string) (ui.Control, bool) {
 	for _, matches := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.HasPrefix} {
-		if i := slices.IndexFunc(d.frame.Controls, func(c ui.Control) bool { return c.Enabled && matches(c.Label, label) }); i >= 0 {
+		if i := slices.IndexFunc(d.frame.Controls, func(c ui.Control) bool { return c.Enabled && (matches(c.Label, label) || c.Caption == label) }); i >= 0 {
 			return d.frame.Controls[i], true
 		}
 	}

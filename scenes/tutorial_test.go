@@ -19,10 +19,10 @@ func (d *driver) followAdvice() {
 	}{
 		{"choose Angle fore", []string{"Boost", "Angle fore"}},
 		{"Choose Evade", []string{"Evade"}},
-		{"choose Jam", []string{"Mark", "Jam Gallows"}},
-		{"Open Group order", []string{"No order", "Full ahead"}},
+		{"choose Jam", []string{"Navigator", "Jam Gallows"}},
+		{"Open Group order", []string{"Group order", "Full ahead"}},
 		{"make Mara Quill a gunner", []string{"Crew", "Officers", "Gunner", "Close"}},
-		{"Open Aim at", []string{"Hull", "Bays"}},
+		{"Open Aim at", []string{"Aim at", "Bays"}},
 		{"choose Lock on", []string{"No order", "Lock on"}},
 		{"Open Torpedoes", []string{"Torpedoes", "Dead ahead"}},
 		{"choose that order", []string{"No order", "Full ahead"}},
