@@ -44,11 +44,12 @@ func (d *driver) wantClearLanes() {
 // wantEachOnce checks that each craft has one picture, and each Advantage one sign. It returns how many of those there are.
 func (d *driver) wantEachOnce() (advantages int) {
 	d.t.Helper()
+	const tabHeight = 30 // a tab may have a craft's name too
 	v, aloft := d.table().View, d.table().View.Aloft()
 	for i, g := range aloft {
 		for craft := range v.Members(g) {
 			name := words.Flyer(&v.State, craft)
-			pictures := slices.DeleteFunc(slices.Clone(d.frame.Controls), func(c ui.Control) bool { return c.Label != name || c.Bounds.H == 30 })
+			pictures := slices.DeleteFunc(slices.Clone(d.frame.Controls), func(c ui.Control) bool { return c.Label != name || c.Bounds.H == tabHeight })
 			if len(pictures) != 1 {
 				d.t.Fatalf("round %d: %s is drawn %d times", v.Round, name, len(pictures))
 			}

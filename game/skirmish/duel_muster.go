@@ -104,11 +104,12 @@ func (s *flightSchool) enrolFighters(types []string) {
 		if points, _ := s.spent(); points >= enough {
 			return
 		}
-		if i == 0 && s.source.IntN(3) == 0 {
+		switch {
+		case i == 0 && s.source.IntN(3) == 0:
 			s.enrol(pick(s.source, types), rules.Aviator{Ace: true}, 1)
-		} else if len(s.recruits) == 0 || s.source.IntN(2) == 0 {
+		case len(s.recruits) == 0 || s.source.IntN(2) == 0:
 			s.enrol(pick(s.source, types), rules.Aviator{}, 1)
-		} else {
+		default:
 			s.enrol(types[0], rules.Aviator{Mook: true}, 2+s.source.IntN(2))
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
+const briefLabelWidth = 94
+
 // A berth is where a group is drawn.
 type berth struct {
 	group          rules.GroupID
@@ -15,6 +17,7 @@ type berth struct {
 	picture, label ui.Rect // within it
 	angle          float64
 	near           bool
+	cramped        bool // its label is beside it, and brief
 	aside          bool // it is after a group that is in none of its lanes
 }
 
@@ -90,11 +93,18 @@ func (g *stage) form(s *rules.State, b *berth) {
 	if b.near {
 		largest = 120
 	}
-	room := b.cell.Inset(4, 0)
-	room.CutBottom(labelHeight)
+	room := b.cell.Inset(2, 0)
+	switch b.cramped = b.cell.H < roomyLane; {
+	case !b.cramped:
+		room.CutBottom(labelHeight)
+	case b.near:
+		b.label = room.CutLeft(briefLabelWidth)
+	default:
+		b.label = room.CutRight(briefLabelWidth)
+	}
 	rows, size := 1, 0.0
 	for n := 1; n <= len(members); n++ {
-		if fits := min((room.H-6)/float64(n)/depth, room.W/(float64((len(members)+n-1)/n)+0.3), largest); fits >= size {
+		if fits := min((room.H-6)/float64(n)/depth, room.W/(float64((len(members)+n-1)/n)+0.15*float64(min(n-1, 2))), largest); fits >= size {
 			rows, size = n, fits
 		}
 	}
@@ -107,5 +117,7 @@ func (g *stage) form(s *rules.State, b *berth) {
 		g.spots = append(g.spots, spot{craft: craft, pose: pose{at, b.angle}, size: size})
 	}
 	b.picture = ui.Around(room.Centre(), min((float64(ranks)+0.3)*size, room.W), float64(rows)*size*depth)
-	b.label = ui.Rect{X: b.cell.X, Y: b.picture.Bottom(), W: b.cell.W, H: labelHeight}
+	if b.label = ui.Around(b.label.Centre(), briefLabelWidth, labelHeight); !b.cramped {
+		b.label = ui.Rect{X: b.cell.X, Y: b.picture.Bottom(), W: b.cell.W, H: labelHeight}
+	}
 }

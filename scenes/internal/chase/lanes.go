@@ -23,7 +23,7 @@ func (l lane) draws(g rules.GroupID) bool {
 
 // level returns the height at which the line between its groups runs.
 func (l lane) level() float64 {
-	if l.tall {
+	if l.bounds.H >= roomyLane {
 		return l.bounds.Y + (l.bounds.H-labelHeight)/2
 	}
 	return l.bounds.Centre().Y

@@ -14,7 +14,7 @@ import (
 // theShip stands for the chase's ship wherever a group could: in a lane, or as a course.
 const theShip = rules.NoGroup - 1
 
-const dockWidth, dockLabel = 248, 54
+const dockWidth, dockLabel, dockLane = 248, 54, 66
 
 // runLanes returns a lane for each group that is on a run or has only the ship to face, or else one for the ship alone.
 func runLanes(s *rules.State) (lanes []lane) {

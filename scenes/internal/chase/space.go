@@ -119,6 +119,12 @@ func course(s *rules.State, b berth) string {
 	switch {
 	case !group.Declared:
 		return ""
+	case b.cramped && d.Run:
+		return words.RunManoeuvre(d.Manoeuvre)
+	case b.cramped && d.Flees() && (d.Manoeuvre == rules.ManoeuvreMove || d.Manoeuvre == rules.ManoeuvreStunt):
+		return "flees · " + words.Manoeuvre(d.Manoeuvre)
+	case b.cramped:
+		return words.Manoeuvre(d.Manoeuvre)
 	case d.Run:
 		return "running in · " + words.RunManoeuvre(d.Manoeuvre)
 	case d.Flees() && group.Closed > 0:

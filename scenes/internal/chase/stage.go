@@ -52,8 +52,9 @@ const (
 	nearWidth      = 160
 	gutterWidth    = 124 // between the near groups and the first band, for a pair's Advantage
 	labelWidth     = 150
-	leastLane      = 84
-	thinLane       = 30
+	roomyLane      = 84 // in a lower one, a group's label is beside it
+	leastLane      = 42
+	thinLane       = 24
 	scaleHeight    = 54
 	labelHeight    = 34
 	scrollBarWidth = 12
@@ -138,7 +139,10 @@ func (g *stage) stack() float64 {
 	top := r.Y
 	for i, l := range g.lanes {
 		if r.H = thinLane; l.tall {
-			r.H = max(math.Floor(g.share(l)*spare/tall), g.share(l)*leastLane)
+			r.H = max(math.Floor(g.share(l)*spare/tall), leastLane)
+		}
+		if l.near == theShip {
+			r.H = max(r.H, math.Floor(g.share(l)*dockLane))
 		}
 		g.lanes[i].bounds = r
 		r.Y += r.H

@@ -15,7 +15,7 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-const usualPoints, usualDuelPoints = 400, 200
+const usualPoints, usualDuelPoints = 400, 150
 
 // Screen is a skirmish being prepared, on one of its pages.
 type Screen struct {

@@ -210,6 +210,8 @@ func (s *Story) result(e *Episode) string {
 		return "The raiders are beaten off"
 	case (e.Kind == Torpedoes || e.Kind == Strike) && !e.pressed:
 		return ""
+	case e.Kind == Pass && !e.pressed && e.hits+e.dodged == 0:
+		return ""
 	case e.jammed > 0 && e.hits == 0:
 		return "The missile is jammed"
 	case e.dodged > 0 && e.hits == 0:
