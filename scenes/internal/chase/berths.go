@@ -16,6 +16,7 @@ type berth struct {
 	cell           ui.Rect
 	picture, label ui.Rect // within it
 	angle          float64
+	band           float64 // the middle of a far group's column
 	near           bool
 	cramped        bool // its label is beside it, and brief
 	aside          bool // it is after a group that is in none of its lanes
@@ -51,6 +52,7 @@ func (g *stage) arrange(s *rules.State) {
 		}
 		if l.farDrawn {
 			g.moor(l.far, g.farCell(s, l), false)
+			g.berth(l.far).band = g.column(l.band(s), l.bounds).Centre().X
 		}
 	}
 	for i := range g.berths {
@@ -86,6 +88,20 @@ func (g *stage) face(s *rules.State, b *berth) {
 	}
 }
 
+// squeeze puts a berth's label beside its picture, and returns the room for that. A far one stays in its band.
+func (g *stage) squeeze(b *berth) ui.Rect {
+	const width = labelWidth - briefLabelWidth - 4
+	room := ui.Around(ui.Point{X: b.band, Y: b.cell.Centre().Y}, width, b.cell.H)
+	if b.near {
+		room.X = b.cell.Right() - width
+	}
+	b.label = ui.Rect{X: room.Right() + 2, Y: room.Centre().Y - labelHeight/2, W: briefLabelWidth, H: labelHeight}
+	if b.near || b.label.Right() > g.track().Right() {
+		b.label.X = room.X - 2 - briefLabelWidth
+	}
+	return room
+}
+
 // form puts a group's craft in ranks, as large as the berth allows, with the middle of each rank ahead.
 func (g *stage) form(s *rules.State, b *berth) {
 	const depth = 0.82 // of a craft's picture, to its length
@@ -94,13 +110,10 @@ func (g *stage) form(s *rules.State, b *berth) {
 		largest = 120
 	}
 	room := b.cell.Inset(2, 0)
-	switch b.cramped = b.cell.H < roomyLane; {
-	case !b.cramped:
+	if b.cramped = b.cell.H < roomyLane; b.cramped {
+		room = g.squeeze(b)
+	} else {
 		room.CutBottom(labelHeight)
-	case b.near:
-		b.label = room.CutLeft(briefLabelWidth)
-	default:
-		b.label = room.CutRight(briefLabelWidth)
 	}
 	rows, size := 1, 0.0
 	for n := 1; n <= len(members); n++ {
@@ -117,7 +130,7 @@ func (g *stage) form(s *rules.State, b *berth) {
 		g.spots = append(g.spots, spot{craft: craft, pose: pose{at, b.angle}, size: size})
 	}
 	b.picture = ui.Around(room.Centre(), min((float64(ranks)+0.3)*size, room.W), float64(rows)*size*depth)
-	if b.label = ui.Around(b.label.Centre(), briefLabelWidth, labelHeight); !b.cramped {
+	if !b.cramped {
 		b.label = ui.Rect{X: b.cell.X, Y: b.picture.Bottom(), W: b.cell.W, H: labelHeight}
 	}
 }

@@ -174,6 +174,8 @@ func (d *declaring) courseName(prey rules.GroupID) string {
 	switch run := d.View.Chase.Groups[d.group].Run; {
 	case prey == theShip:
 		return fmt.Sprintf("Run at %s · %s", short(words.Name(&d.View.State, d.View.Chase.Ship)), words.Label(run.ShipRange()))
+	case prey != rules.NoGroup && len(d.View.Foes(d.craft.Side)) > 2: // so that every course has room
+		return "Pursue " + d.groupName(prey)
 	case prey != rules.NoGroup:
 		return fmt.Sprintf("Pursue %s · %s", d.groupName(prey), words.Label(d.View.Chase.Pair(d.group, prey).Band))
 	case run.Closed > 0:

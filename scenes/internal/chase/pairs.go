@@ -12,7 +12,11 @@ const advantageWidth, advantageHeight = 96, 20
 
 // ends returns where a lane's straight stretch begins and ends.
 func (g *stage) ends(s *rules.State, l lane) (near, far ui.Point) {
-	return ui.Point{X: l.nearCell().Right() + 1, Y: l.level()}, ui.Point{X: g.farCell(s, l).X - 1, Y: l.level()}
+	left := g.farCell(s, l).X
+	if l.farDrawn {
+		left = min(left, g.berth(l.far).label.X)
+	}
+	return ui.Point{X: l.nearCell().Right() + 1, Y: l.level()}, ui.Point{X: left - 1, Y: l.level()}
 }
 
 // paintLinks joins the two groups of each lane, boldly if one has Advantage, and each marker to its picture.
