@@ -36,14 +36,14 @@ func TestASkirmishDuelIsSetUpAsThePlayerSays(t *testing.T) {
 		d.click("Canyons")
 		d.stepUp("AMBUSH")
 		d.stepUp("CAPITAL SHIP")
-		d.click("Build my flight", "Build one for me", "Clear", "Fury", "Ace", "Change craft", "Wisp")
+		d.click("Build my flight", "Build one for me", "Clear", "Fury", "Daredevil", "Change craft", "Wisp")
 		d.stepUp("Gunnery")
 		d.stepUp("Basic Speed")
 		d.stepUp("HT")
 		d.stepUp("Robot")
 		d.click("Done", "Begin the duel")
 		setup := d.skirmishInPlay()
-		if p := setup.Pilots[0]; setup.Craft[p.Craft].ID != "wisp" || !p.Ace || p.Gunnery != 13 || p.BasicSpeed != 21 || p.HT != 12 || p.Robot != 10 || setup.Pilots[1].Side == 0 {
+		if p := setup.Pilots[0]; setup.Craft[p.Craft].ID != "wisp" || !p.Daredevil || p.Gunnery != 13 || p.BasicSpeed != 21 || p.HT != 12 || p.Robot != 10 || setup.Pilots[1].Side == 0 {
 			d.t.Errorf("the pilots are %+v", setup.Pilots)
 		}
 		if duel := setup.Duel; duel.Going != rules.GoingCanyons || !duel.Contested || duel.Ambush != 0 || len(setup.Ships) != 1 {
