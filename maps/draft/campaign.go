@@ -70,3 +70,19 @@ func (d Draft) fitBattle(mission Path) {
 	raiders := m.add(Path{"side"}, textValue("id", m.Unused("side", "raiders")), textValue("faction", "reaver"))
 	m.add(raiders.To("ship"), ShipFields("Gnasher", "frigate", hex.At(22, 9), hex.West)...)
 }
+
+// AddDuel adds a mission to a campaign in which its fleets' pilots face one raider.
+func (d Draft) AddDuel() Path {
+	mission := d.addMission()
+	m := d.Mission(len(d.Get(mission[:1]).Items()) - 1)
+	m.Remove(Path{"board", "size"})
+	m.Rename(Path{"board"}, "chase")
+	m.Set(Path{"chase", "range"}, document.Quote("extreme"))
+	for i := range m.Get(Path{"deploy"}).Items() {
+		m.Remove(Path{"deploy"}.At(i).To("area"))
+	}
+	raiders := Path{"side"}.At(len(m.Get(Path{"side"}).Items()) - 1)
+	m.Remove(raiders.To("ship"))
+	m.Add(raiders.To("pilot"))
+	return mission
+}

@@ -140,6 +140,8 @@ func TestWhatIsAddedToACampaignIsSoundAsItStands(t *testing.T) {
 			d.Add(path(list))
 			wantCampaign(t, d)
 		}
+		d.AddDuel()
+		wantCampaign(t, d)
 		for _, list := range []string{"objective", "event", "event.0.choice", "character", "hull"} {
 			d.Mission(0).Add(path(list))
 			wantCampaign(t, d)

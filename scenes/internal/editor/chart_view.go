@@ -88,10 +88,15 @@ func (e *Editor) link(f *ui.Frame, p *port, at ui.Point) {
 		}
 	}
 	e.openPicker(f, picker{
-		title: "Lead to a new", options: []string{"mission", "interlude"}, note: func(kind string) string { return e.work.Draft.Key(draft.Path{kind}).Doc },
+		title: "Lead to a new", options: []string{"mission", "duel", "interlude"}, note: func(kind string) string { return nodeNotes[kind] },
 		pick: func(kind string) {
 			e.changeAndChoose(func(d draft.Draft) draft.Path {
-				made := d.Add(draft.Path{kind})
+				var made draft.Path
+				if kind == "duel" {
+					made = d.AddDuel()
+				} else {
+					made = d.Add(draft.Path{kind})
+				}
 				toggle(d, d.Get(made.To("id")).Text())
 				return made
 			})

@@ -14,6 +14,9 @@ var (
 		"ships": "Some ships are destroyed, damaged, in an area, and so on.", "objective": "An objective is met, or has failed.",
 		"after": "Another event has fired.", "any": "At least one of several conditions holds.", "not": "Another condition does not hold.",
 	}
+	nodeNotes = map[string]string{
+		"mission": "A battle on a board.", "duel": "A mission that the fleet's pilots fly, as a chase.", "interlude": "A scene between missions, which may end in a choice.",
+	}
 	actionNames = map[string]string{
 		"set": "Set a flag", "add": "Add to a flag", "open": "Open objectives", "cancel": "Cancel objectives", "ship": "Give a ship",
 	}
