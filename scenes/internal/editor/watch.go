@@ -24,12 +24,15 @@ type scriptWatch struct {
 
 // over describes a battle, which gets the mouse only where the watch is not.
 func (w *scriptWatch) over(f *ui.Frame, battle func(*ui.Frame)) {
-	const width, top, left, bottom = 330, 98, 224, 110
+	const width, margin = 272, 6 // it lies over the log, clear of the board and of dialogs
 	toggle := ui.Button{Label: "Script", Key: ui.Press(ebiten.KeyF2), On: w.shown, Tip: ui.Card{Note: "The flags, and what each event is waiting for."}}
-	button := ui.Rect{X: left, Y: top, W: f.ButtonWidth(toggle), H: 28}
-	panel := ui.Rect{X: left, Y: button.Bottom() + 6, W: width}
+	column := new(f.Bounds.Inset(margin, margin)).CutRight(width)
+	column.CutTop(headerHeight)
+	button := new(column.CutBottom(28)).CutRight(f.ButtonWidth(toggle))
+	column.CutBottom(margin)
+	var panel ui.Rect
 	if w.shown {
-		panel.H = min(w.height(f, width-28)+20, f.Bounds.H-bottom-panel.Y)
+		panel = column.CutBottom(min(w.height(f, width-28)+20, column.H))
 	}
 	if in := f.In; button.Contains(in.Cursor) || panel.Contains(in.Cursor) {
 		f.In.Cursor, f.In.Pressed, f.In.Wheel = ui.Point{X: -1, Y: -1}, false, 0
@@ -39,7 +42,7 @@ func (w *scriptWatch) over(f *ui.Frame, battle func(*ui.Frame)) {
 		battle(f)
 	}
 	if w.shown {
-		f.Box(panel, 8, ui.Fade(ui.Panel, 0.96), ui.Faint)
+		f.Box(panel, 8, ui.Raised, ui.Faint)
 		f.Scroll(panel.Inset(14, 8), &w.scroll, func(r *ui.Rect) { w.list(f, r) })
 	}
 	if f.Button(button, toggle) {
