@@ -24,7 +24,7 @@ type pilotFile struct {
 	Gunnery number `key:"gunnery" required:"" range:"3..25" doc:"The Gunnery skill, for 3d6."`
 	Count   number `key:"count" default:"1" range:"1..40" doc:"How many such craft start together as one group."`
 	Mook    flag   `key:"mook" default:"false" doc:"A major wound or 0 HP puts it out."`
-	Traits  names  `key:"traits" names:"knack" doc:"Any of ace, daredevil and cautious. The computer has a mook press its attack unless it is cautious."`
+	Traits  names  `key:"traits" names:"trait" doc:"Any of ace, daredevil and cautious. The computer has a mook press its attack unless it is cautious."`
 	Robot   number `key:"robot" range:"3..25" doc:"The skill of a robot aboard."`
 	Arrives number `key:"arrives" range:"1..200" doc:"The round in which it joins."`
 
@@ -123,7 +123,7 @@ func (b *builder) pilot(side rules.SideID, f *pilotFile) {
 		case "cautious":
 			spec.Cautious = true
 		default:
-			b.Errorf(trait.At, "%s", document.Unknown("trait", trait.V, StandardIDs("knack")))
+			b.Errorf(trait.At, "%s", document.Unknown("trait", trait.V, StandardIDs("trait")))
 		}
 	}
 	if f.Arrives.V > 1 {

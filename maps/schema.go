@@ -110,7 +110,7 @@ func anySpelling(words []string) string {
 	return "^(" + pattern.String() + ")$"
 }
 
-// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction", "refit", "facing" or a pilot's "knack".
+// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction", "refit", "facing" or a pilot's "trait".
 func StandardIDs(kind string) []string {
 	c := standardCatalogue()
 	switch kind {
@@ -122,7 +122,7 @@ func StandardIDs(kind string) []string {
 		return c.Factions.IDs()
 	case "refit":
 		return c.Refits.IDs()
-	case "knack":
+	case "trait":
 		return []string{"ace", "daredevil", "cautious"}
 	case "facing":
 		var facings []string
