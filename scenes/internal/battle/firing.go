@@ -40,8 +40,8 @@ func newFiring(s *Screen) *firing {
 		g.actions = append(g.actions, s.raidMenu(g.ship))
 	}
 	if len(g.atWill) > 0 {
-		hold := s.Command("Hold the rest", ui.Press(ebiten.KeyH), rules.Done{})
-		hold.Tip.Note = "Fire only what you have aimed."
+		hold := s.Command("Hold", ui.Press(ebiten.KeyH), rules.Done{})
+		hold.Tip.Note = "Fire only what you have aimed, and hold the rest."
 		g.actions = append(g.actions, hold)
 	}
 	return g

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,6 +15,7 @@ import (
 )
 
 // grappling is the choice that follows a move that ends next to an enemy, unless it came with the facing.
+// The default move keeps clear without asking, except of a ship that an objective wants captured.
 type grappling struct {
 	*Screen
 	passive
@@ -38,6 +40,13 @@ func (s *Screen) holdsOf(ship *rules.Ship) (holds []hold) {
 		}
 	}
 	return holds
+}
+
+// wanted reports whether an objective of the player's team is to capture a hold's enemy.
+func (s *Screen) wanted(h hold) bool {
+	return slices.ContainsFunc(s.View.Terms.Objectives, func(o rules.Objective) bool {
+		return o.Goal == rules.GoalCapture && !o.Sealed && !s.View.Hostile(o.Side, s.Seat) && slices.Contains(o.Ships, h.enemy.ID)
+	})
 }
 
 func (s *Screen) grappleCard(ship, enemy *rules.Ship) ui.Card {

@@ -70,16 +70,27 @@ func (m *moving) pointed() (rules.Route, bool) {
 }
 
 func (m *moving) take(r rules.Route) {
-	followers := coursesOf(m.legs(r))
+	followers, holds := coursesOf(m.legs(r)), m.holdsAfter(r)
 	if !m.Do(rules.Move{Unit: m.selected, To: r.To, Facing: r.Facing}) {
 		return
 	}
 	if followers != nil {
 		m.Lay(followers)
 	}
-	if m.mayBoard() {
+	switch {
+	case m.mayBoard():
 		m.boarding.carryOut(m.Table, m.selected)
+	case len(holds) > 0 && !slices.ContainsFunc(holds, m.wanted):
+		new(boardingPlan).carryOut(m.Table, m.selected)
 	}
+}
+
+// holdsAfter returns the enemies that the mover could grapple at the end of a route.
+func (m *moving) holdsAfter(r rules.Route) []hold {
+	if m.ship == nil || r.Leaves {
+		return nil
+	}
+	return m.holdsOf(m.ghostAt(r))
 }
 
 func (m *moving) mayBoard() bool { return m.picker.active() && len(m.boarding.holds) > 0 }
@@ -98,16 +109,15 @@ func (m *moving) click() bool {
 	r, ok := m.pointed()
 	switch routes := m.routesTo(r.To); {
 	case !ok:
-	case m.picker.active() || len(routes) == 1 || r.Leaves:
+	case m.picker.active() || len(routes) == 1 && m.holdsAfter(r) == nil || r.Leaves:
 		m.take(r)
 	default:
 		var facings []hex.Facing
 		for _, option := range routes {
 			facings = append(facings, option.Facing)
 		}
-		if m.picker.start(r.To, facings, r.Facing); m.ship != nil {
-			m.boarding = boardingPlan{holds: m.holdsOf(m.ghostAt(r))}
-		}
+		m.picker.start(r.To, facings, r.Facing)
+		m.boarding = boardingPlan{holds: m.holdsAfter(r)}
 	}
 	return ok
 }
