@@ -33,6 +33,9 @@ func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
 		for _, change := range cmp.Or(f.Report, &Report{}).Changes { // nor that of a ship just lost
 			named.Ships = append(named.Ships, maps.FleetShip{Name: change.Subject})
 		}
+		for _, gone := range f.Gone { // nor one that the story mourns
+			named.Ships = append(named.Ships, maps.FleetShip{Name: gone.Given})
+		}
 		from.Name = skirmish.ShipName(&named)
 	}
 	f.LastID++

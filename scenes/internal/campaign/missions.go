@@ -91,8 +91,17 @@ func odds(b *campaign.Briefing) string {
 	if b.Duel {
 		return "A duel, flown by your officers"
 	}
+	ours, theirs, more := strengths(b)
+	said := strings.TrimPrefix(fmt.Sprintf("%s · %d points of ships against %d", b.Posting, ours, theirs), " · ")
+	if more {
+		said += " or more"
+	}
+	return said
+}
+
+// strengths adds up the ships that are sure to come, and says whether an event may bring more enemies.
+func strengths(b *campaign.Briefing) (ours, theirs int, more bool) {
 	setup := &b.Scenario.Setup
-	ours, theirs, more := 0, 0, ""
 	for _, ship := range setup.Ships {
 		switch friendly, certain := setup.Sides[ship.Side].Team == setup.Sides[b.Stations[0].Side].Team, ship.Arrives != rules.OnTrigger; {
 		case friendly && certain:
@@ -100,14 +109,26 @@ func odds(b *campaign.Briefing) string {
 		case certain:
 			theirs += ship.Cost
 		case !friendly:
-			more = " or more"
+			more = true
 		}
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%s · %d points of ships against %d%s", b.Posting, ours, theirs, more), " · ")
+	return ours, theirs, more
+}
+
+// couldBuy reports whether a fleet can still try for a warship in this port.
+func (m *missions) couldBuy(fleet *campaign.Fleet) bool {
+	const leastClass = 4
+	return slices.ContainsFunc(m.Plan.HullsForSale, func(id string) bool {
+		hull := m.Plan.Design(id, fleet.Faction)
+		return hull.Class >= leastClass && !hull.Civilian && fleet.Quote(campaign.BuyHull{Hull: id}).Refusal == nil
+	})
 }
 
 // terms says what a mission pays, what hangs on it, and who would sail.
 func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
+	if ours, theirs, _ := strengths(b); ours < theirs && slices.ContainsFunc(m.Fleets, m.couldBuy) {
+		f.Paragraph(r, "You are outweighed, and have the credits for another ship. The shipyard is in port.", ui.Small, ui.Bad)
+	}
 	f.Section(r, "Pay, besides points")
 	f.Pair(r.CutTop(20), "For a victory", words.Count(m.Pay(&b.Won), "credit"), rowFont, ui.Dim, ui.Gold)
 	switch ends := m.Plan.Patrol == nil && b.Lost.Final(); {
