@@ -103,7 +103,7 @@ func (h homecoming) lastStand() *rules.State {
 	if conceded < 0 {
 		return h.end
 	}
-	then := &rules.NewBattle(&h.scenario.Setup, nil).State
+	then := &h.scenario.Setup.ViewFor(h.station.Side).State
 	for i := range history[:conceded] {
 		then.Show(&history[i], h.end)
 	}
