@@ -18,7 +18,7 @@ import (
 	"voidwake/rules"
 )
 
-var update = flag.Bool("update", false, "write the sample of the newest save format")
+var update = flag.Bool("update", false, "write the samples that are missing")
 
 func check(t testing.TB, err error) {
 	t.Helper()
@@ -163,7 +163,7 @@ func TestALongBattleAndATextOfCommasAreSavedWithTheirCampaign(t *testing.T) {
 
 func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 	for _, sample := range samples {
-		if *update {
+		if _, missing := os.Stat(sample.path); *update && missing != nil {
 			c := begin(t, sample.campaign, Options{Seed: 1, Players: []string{"captain"}})
 			check(t, play(t.Context(), c, 4))
 			for c.Stage() != sample.stage {
@@ -203,6 +203,7 @@ var samples = []struct {
 	{"testdata/1-in-battle" + saveExtension, "tarn-reach", InBattle},
 	{"testdata/1-in-port" + saveExtension, "joint-patrol", InPort},
 	{"testdata/1-with-fallen" + saveExtension, "patrol", InPort},
+	{"testdata/2-in-story" + saveExtension, "tarn-reach", InPort},
 }
 
 // FuzzSaveValue gets past the checksum: it replaces one value in a sample's state, and plays on.
