@@ -51,13 +51,13 @@ func (g *stage) paintLinks(f *ui.Frame, s *rules.State) {
 func (g *stage) paintPairs(f *ui.Frame, s *rules.State) {
 	for _, l := range g.lanes {
 		if !l.nearDrawn {
-			g.paintMarker(f, s, l.near, l.nearCell(), l.level())
+			g.paintMarker(f, s, "from ", l.near, l.nearCell(), l.level())
 		}
 		if l.far == rules.NoGroup {
 			continue
 		}
 		if !l.farDrawn {
-			g.paintMarker(f, s, l.far, g.farCell(s, l), l.level())
+			g.paintMarker(f, s, "to ", l.far, g.farCell(s, l), l.level())
 		}
 		near, far := g.ends(s, l)
 		switch l.advantage(s) {
@@ -71,10 +71,10 @@ func (g *stage) paintPairs(f *ui.Frame, s *rules.State) {
 }
 
 // paintMarker stands for a group whose picture is in another lane.
-func (g *stage) paintMarker(f *ui.Frame, s *rules.State, group rules.GroupID, cell ui.Rect, level float64) {
+func (g *stage) paintMarker(f *ui.Frame, s *rules.State, way string, group rules.GroupID, cell ui.Rect, level float64) {
 	r, colour := ui.Around(ui.Point{X: cell.Centre().X, Y: level}, cell.W, 20), ui.SideColour(s.Chase.Groups[group].Side)
 	f.Box(r, 10, ui.Fade(ui.Space, 0.8), ui.Fade(colour, 0.5))
-	f.UnitName(r.Inset(8, 0), "to "+words.Group(s, group), ui.Small, colour, ui.Centre)
+	f.UnitName(r.Inset(8, 0), way+words.Group(s, group), ui.Small, colour, ui.Centre)
 	f.Tip(r, ui.Card{Note: "Each pair of groups has its own range. This one's picture is in another lane."})
 	g.reserve(r)
 }

@@ -89,6 +89,9 @@ func (d *declaring) runCard(leg rules.Declaration) card {
 	default:
 		c.blurb, c.stat = "Strike at Close: "+table.Chance(strikeFromClose(s, d.group)), "To "+words.Label(odds.Band)
 	}
+	if best, ok := likeliestShot(s, d.group); ok {
+		c.blurb = "Its shot harms: " + words.Chance(best.harms)
+	}
 	c.warn(wipeoutDanger(s, d.group), fireDanger(s, d.group), flakDanger(s, d.group))
 	return c
 }

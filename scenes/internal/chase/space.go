@@ -126,9 +126,9 @@ func course(s *rules.State, b berth) string {
 	case b.cramped:
 		return words.Manoeuvre(d.Manoeuvre)
 	case d.Run:
-		return "running in · " + words.RunManoeuvre(d.Manoeuvre)
+		return "on a run · " + words.RunManoeuvre(d.Manoeuvre)
 	case d.Flees() && group.Closed > 0:
-		return "getting out · " + words.Manoeuvre(d.Manoeuvre)
+		return "leaving · " + words.Manoeuvre(d.Manoeuvre)
 	case d.Flees():
 		return "fleeing · " + words.Manoeuvre(d.Manoeuvre)
 	case b.aside:
