@@ -11,13 +11,18 @@ import (
 	"voidwake/rules"
 )
 
-func TestTheBuiltInReferenceDuelIsTheSampleFile(t *testing.T) {
+func TestTheBuiltInReferenceDuelIsTheSampleFileWithBetterPickets(t *testing.T) {
 	builtIn, err := maps.Load("two-against-five")
 	if err != nil {
 		t.Fatal(err)
 	}
 	setup := read(t, sample(t, "valid/duel.toml")).Setup
-	builtIn.Setup.Rounds, builtIn.Setup.Objectives = setup.Rounds, setup.Objectives // which make it a fair fight
+	builtIn.Setup.Rounds = setup.Rounds
+	for i := range builtIn.Setup.Pilots {
+		if p := &builtIn.Setup.Pilots[i]; p.Mook { // whose skills make it a fair fight
+			p.Pilot, p.Gunnery = 12, 12
+		}
+	}
 	if diff := cmp.Diff(setup, builtIn.Setup); diff != "" {
 		t.Error(diff)
 	}

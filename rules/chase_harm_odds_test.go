@@ -1,7 +1,6 @@
 package rules_test
 
 import (
-	"math"
 	"testing"
 
 	"voidwake/rules"
@@ -15,12 +14,12 @@ func TestTheChanceOfHarmIsThatOfPlay(t *testing.T) {
 	lands := b.ShotOdds(&b.Flyers[us], rules.ByGuns, fire.Bursts[0], 0).Lands
 	harms := b.Harms(&b.Flyers[us], rules.ByGuns, fire.Bursts[0], 0)
 	b.orders(us, fire)
-	exact, _ := played(b.Battle,
+	exact := played(b.Battle,
 		func(p rules.Prompt) bool {
 			return p.Test.Purpose == dice.ForGuns || p.Test.Purpose == dice.ForDodge || p.Test.Purpose == dice.ForWound
 		},
-		func(b *rules.Battle) bool { return b.Flyers[them].HP < duelCraft[starhawk].Profile.HP }).Float64()
-	if got := float64(harms) / float64(rules.Sure); math.Abs(got-exact) > 1e-6 || harms == 0 || 10*harms > 9*lands {
-		t.Errorf("it harms %f of the time and lands %f, but in play harms %f", got, float64(lands)/float64(rules.Sure), exact)
+		func(b *rules.Battle) bool { return b.Flyers[them].HP < duelCraft[starhawk].Profile.HP })
+	if !near(harms, exact) || harms == 0 || 10*harms > 9*lands {
+		t.Errorf("it harms %s of the time and lands %s, but in play harms %v", exactly(harms), exactly(lands), exact)
 	}
 }

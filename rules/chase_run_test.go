@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"fmt"
-	"math"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -125,12 +124,18 @@ func TestARunOnAShip(t *testing.T) {
 	})
 }
 
+// near reports whether a chance is within a millionth of an exact one.
+func near(c rules.Chance, exact *big.Rat) bool {
+	gap := new(big.Rat).Sub(big.NewRat(int64(c), int64(rules.Sure)), exact)
+	return gap.Abs(gap).Cmp(big.NewRat(1, 1e6)) < 0
+}
+
 func TestRunOddsAreThoseOfPlay(t *testing.T) {
 	b := runOn(t, flyer(blue, gunboat, 14).times(2))
 	odds := b.Suppose(us, strikeAt(rules.AimEngines)).RunOdds(us)
 	b.orders(us, strikeAt(rules.AimEngines))
 	wantNear := func(what string, shown rules.Chance, played *big.Rat) {
-		if f, _ := played.Float64(); math.Abs(f-float64(shown)/float64(rules.Sure)) > 1e-6 {
+		if !near(shown, played) {
 			t.Errorf("%s is shown as %v, and is %v", what, exactly(shown), played)
 		}
 	}
@@ -183,8 +188,8 @@ func TestARunOnTheBoard(t *testing.T) {
 }
 
 // meanRun gives an answer to the question of the run many times, flies any run straight in, and
-// returns the mean damage and squadrons lost.
-func meanRun(b *fight, flown bool, runs int) (damage, lost float64) {
+// returns the mean damage and squadrons lost, in hundredths.
+func meanRun(b *fight, flown bool, runs int) (damage, lost int) {
 	var try rules.Battle
 	r := rand.New(rand.NewPCG(1, 2))
 	for range runs {
@@ -203,15 +208,15 @@ func meanRun(b *fight, flown bool, runs int) (damage, lost float64) {
 				}
 			}
 		}
-		damage += float64(b.Ships[foe].DamagePoints - try.Ships[foe].DamagePoints)
-		lost += float64(len(b.Wings[0].Squadrons) - len(try.Wings[0].Squadrons))
+		damage += b.Ships[foe].DamagePoints - try.Ships[foe].DamagePoints
+		lost += len(b.Wings[0].Squadrons) - len(try.Wings[0].Squadrons)
 	}
-	return damage / float64(runs), lost / float64(runs)
+	return 100 * damage / runs, 100 * lost / runs
 }
 
 func TestAFlownRunDoesAboutTheDamageOfARolledOne(t *testing.T) {
 	const runs = 2000
-	var flownSum, rolledSum float64
+	var flownSum, rolledSum int
 	for _, wing := range [][]rules.CraftID{
 		{bomber}, {bomber, bomber}, {fighter, bomber, bomber}, {bomber, bomber, bomber, bomber}, {fighter, fighter, fighterBomber, bomber, bomber, bomber},
 	} {
@@ -220,13 +225,13 @@ func TestAFlownRunDoesAboutTheDamageOfARolledOne(t *testing.T) {
 			flown, flownLost := meanRun(b, true, runs)
 			rolled, rolledLost := meanRun(b, false, runs)
 			flownSum, rolledSum = flownSum+flown, rolledSum+rolled
-			report := fmt.Sprintf("%v against turrets %d: flown %.1f for %.2f lost, rolled %.1f for %.2f", wing, turrets, flown, flownLost, rolled, rolledLost)
-			if t.Log(report); max(flown-rolled, rolled-flown) > max(0.2*rolled, 1) {
+			report := fmt.Sprintf("%v against turrets %d: in 100 runs, flown %d for %d lost, rolled %d for %d", wing, turrets, flown, flownLost, rolled, rolledLost)
+			if t.Log(report); max(flown-rolled, rolled-flown) > max(rolled/5, 100) {
 				t.Error("that is too far apart")
 			}
 		}
 	}
-	if t.Logf("in all, flown is %.0f%% of rolled", 100*flownSum/rolledSum); flownSum < 0.9*rolledSum || flownSum > 1.1*rolledSum {
+	if t.Logf("in all, flown is %d%% of rolled", 100*flownSum/rolledSum); 10*flownSum < 9*rolledSum || 10*flownSum > 11*rolledSum {
 		t.Error("it should be within a tenth")
 	}
 }
