@@ -9,7 +9,7 @@ import (
 )
 
 // readHits reads what a ship's place and its faction's ability do to gunnery. The target is stern on
-// to the flagship, with its shields angled there, and spotted.
+// to the flagship, with its shields angled there, and spotted. Both evade, and the flagship is jammed.
 func (f *Figures) readHits(p probe) {
 	ship, target := p.ship, p.target
 	ship.Turn = rules.Turn{Order: rules.LockOn, Marked: target.Unit(), TightRun: true, Jammed: true, Evading: true}

@@ -33,6 +33,7 @@ func hires() []hire {
 			s.CrewPilot = spec.RatingsOf(rules.NoOfficer).Pilot + edge
 		}},
 		{"the crew's BS", func(s *maps.FleetShip, spec *rules.ShipSpec) { s.CrewBS = spec.RatingsOf(rules.NoOfficer).BS + edge }},
+		{"an elite crew", func(s *maps.FleetShip, _ *rules.ShipSpec) { s.Crew = rules.Elite }},
 		{"eight more hands", func(s *maps.FleetShip, spec *rules.ShipSpec) {
 			_, most := spec.Hull.Hands()
 			s.Hands = min(spec.Hands+8, most)

@@ -105,7 +105,7 @@ func TestACrippleIsTakenOutOfDanger(t *testing.T) {
 		theirs: ship("A", "cruiser", 21, 7, "w", "squadrons = {}") + ship("B", "frigate", 20, 13, "w"),
 	}.scenario(t)
 	t.Run("moving last", func(t *testing.T) { atOurMove(t, s).anchor().wantRetreat(t) })
-	t.Run("moving first", func(t *testing.T) { atOurMove(t, s).wantRetreat(t) })
+	t.Run("moving first", func(t *testing.T) { atOurMove(t, s).unmarked().wantRetreat(t) })
 }
 
 func (b *trial) wantRetreat(t *testing.T) {

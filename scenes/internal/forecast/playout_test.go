@@ -260,7 +260,7 @@ func TestWhatIsDealtIsWhatIsForecast(t *testing.T) {
 func TestARamCostsWhatIsForecast(t *testing.T) {
 	s := chart{ours: ship("Hero", "frigate", 10, 10, "e"), theirs: ship("Bull", "transport", 19, 10, "w")}.scenario(t)
 	t.Run("theirs", func(t *testing.T) {
-		b, bull := atOurMove(t, s), rules.ShipID(1)
+		b, bull := atOurMove(t, s).unmarked(), rules.ShipID(1) // or its gun could finish what the critical starts
 		b.Ships[bull].Order = rules.FullAhead
 		r := b.straight(4)
 		o := b.forecaster(hero).Move(r)
@@ -323,4 +323,12 @@ func TestMeleesCostWhatIsForecast(t *testing.T) {
 			})
 		}
 	}
+}
+
+// unmarked takes away the marks that the navigators have set.
+func (b *trial) unmarked() *trial {
+	for i := range b.Ships {
+		b.Ships[i].Marked = rules.Unit{}
+	}
+	return b
 }
