@@ -44,7 +44,9 @@ func (b *builder) carry() {
 		fleets = b.carryShips(f.Units)
 	}
 	for _, v := range f.Absent {
-		b.absent[b.Fold(v.V.Name.V)] = v.V.Fate.V
+		if f.InPlay.V {
+			b.absent[b.Fold(v.V.Name.V)] = v.V.Fate.V
+		}
 	}
 	opposes := func(side rules.SideID) bool {
 		return fleets != nil && !slices.Contains(fleets, side) && b.setup.Sides[side].Team != b.setup.Sides[fleets[0]].Team

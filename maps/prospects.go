@@ -22,6 +22,9 @@ type prospects struct {
 }
 
 func (b *builder) checkProspects() {
+	if b.file.Carried.V.InPlay.V {
+		return // its campaign was checked, and nobody reads these warnings
+	}
 	if b.Failed() {
 		return
 	}

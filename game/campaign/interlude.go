@@ -135,7 +135,7 @@ func (c *Campaign) lead(interludes []*maps.Interlude, missions []*maps.Mission) 
 	for _, in := range interludes {
 		due = append(due, in.ID)
 	}
-	c.Due = append(due, slices.DeleteFunc(c.Due, func(id string) bool { return slices.Contains(due, id) })...)
+	c.Due = slices.Concat(due, slices.DeleteFunc(c.Due, func(id string) bool { return slices.Contains(due, id) }))
 	for _, m := range missions {
 		if !slices.Contains(c.Next, m.ID) {
 			c.Next = append(c.Next, m.ID)

@@ -16,7 +16,7 @@ func DecodePart[T any](r *Report, name, text string, newest int, dst *T) bool {
 	r.parts = append(r.parts, part{name, start, strings.Count(r.text, "\n")})
 	r.text += text
 
-	alone := r.Reading.Report(text)
+	alone := r.Report(text)
 	root := parse(alone)
 	for _, f := range alone.found {
 		if f.at += start; r.record(f) && !f.warning {
