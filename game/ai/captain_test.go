@@ -10,6 +10,7 @@ import (
 	"voidwake/game/ai"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 )
 
@@ -123,6 +124,24 @@ func TestTheCaptain(t *testing.T) {
 					return o.count(func(e rules.Event) bool { return e.Kind == rules.EventDamaged && e.Target == at.Unit() })
 				}
 				return (shots(2) == 0) != (shots(3) == 0)
+			},
+		},
+		"aims at a full carrier's bays": {
+			exercise{[]string{"A station 12 10 e squadrons={}"}, []string{"X carrier 19 9 w"}, "", 3},
+			func(o outcome) bool {
+				return o.count(func(e rules.Event) bool { return e.Aimed > 0 }) > 0 && o.count(func(e rules.Event) bool { return e.Fault == rules.FaultBay }) > 0
+			},
+		},
+		"finishes a wreck in the hull": {
+			exercise{[]string{"A station 12 10 e squadrons={}"}, []string{"X carrier 19 9 w damage=70"}, "", 3},
+			func(o outcome) bool {
+				return o.saw(rules.EventDestroyed) && o.count(func(e rules.Event) bool { return e.Aimed > 0 }) == 0
+			},
+		},
+		"has a scout jam a battleship": {
+			exercise{[]string{"A scout 12 10 e", "B cruiser 12 12 e squadrons={}"}, []string{"X battleship 20 11 w squadrons={}"}, "", 1},
+			func(o outcome) bool {
+				return o.count(func(e rules.Event) bool { return e.Test.Purpose == dice.ForJamming && e.Actor == o.Ships[0].Unit() }) > 0
 			},
 		},
 		"aims torpedoes": {

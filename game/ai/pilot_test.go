@@ -74,17 +74,30 @@ func TestEveryPlayerFliesEveryDuelAndTheLogTellsIt(t *testing.T) {
 	}
 }
 
-func TestAMatchSavedInTheMiddleOfAChaseEndsTheSame(t *testing.T) {
-	for _, s := range []*maps.Scenario{builtIn(t, "the-courier"), builtIn(t, "flight-quarters").InMode(rules.ModeChase)} {
-		m, path := game.New(s, []string{"captain", "captain"}, 3), filepath.Join(t.TempDir(), "chase"+game.SaveExtension)
-		for captain, _ := ai.New("captain"); m.Next().Question != rules.AskFire; {
+// atAChaseShot returns the first game between captains that comes to a shot in a chase, stopped there.
+func atAChaseShot(t *testing.T, s *maps.Scenario) *game.Match {
+	t.Helper()
+	for seed := range uint64(20) {
+		m, captain := game.New(s, []string{"captain", "captain"}, seed), newPlayer(t, "captain")
+		for m.Next().Kind != rules.Over {
+			if m.Next().Question == rules.AskFire {
+				return m
+			}
 			if m.Roll() {
 				continue
 			}
 			if err := m.Do(captain.Choose(t.Context(), m.View(m.Next().Side), m.Whim())); err != nil {
-				t.Fatalf("%s came to no chase: %v", s.ID, err)
+				t.Fatal(err)
 			}
 		}
+	}
+	t.Fatalf("%s came to no chase", s.ID)
+	return nil
+}
+
+func TestAMatchSavedInTheMiddleOfAChaseEndsTheSame(t *testing.T) {
+	for _, s := range []*maps.Scenario{builtIn(t, "the-courier"), builtIn(t, "flight-quarters").InMode(rules.ModeChase)} {
+		m, path := atAChaseShot(t, s), filepath.Join(t.TempDir(), "chase"+game.SaveExtension)
 		if err := m.Save(path); err != nil {
 			t.Fatal(err)
 		}
@@ -95,7 +108,7 @@ func TestAMatchSavedInTheMiddleOfAChaseEndsTheSame(t *testing.T) {
 		if err := sim.Play(t.Context(), loaded); err != nil {
 			t.Fatal(err)
 		}
-		if !reflect.DeepEqual(loaded.History(), flown(t, s, 3, "captain", "captain").History()) {
+		if !reflect.DeepEqual(loaded.History(), flown(t, s, m.Seed, "captain", "captain").History()) {
 			t.Errorf("%s went another way after loading", s.ID)
 		}
 	}

@@ -97,7 +97,7 @@ var Tuned = Weights{
 	Closing: 8, Crowding: 6, Range: 20, HurtRange: 45, ShroudRange: 21, DeckRange: 11,
 	Heading: 6, Astern: 6, Cohesion: 18, SeaRoom: 8, Objective: 80, Withdraw: 115,
 	LockOn: -10, HardTurn: -9, Retros: 8, FullAhead: -2, TightTurn: 8, Dash: 38,
-	MarkNear: 65, MarkAlike: 15, MarkFar: 10, Jam: 155, JamAgain: 25,
+	MarkNear: 65, MarkAlike: 24, MarkFar: 10, Jam: 155, JamAgain: 25,
 	Flank: 1, Repair: 65, RepairLeast: 40, RepairBay: 65, Reloading: 340, Angle: 34, AngleShared: 60, AngleEnds: 80,
 	FireAtDecks: 10, FireAtClass: 8, FireAtSalvos: 170, Wreck: 135, WreckLife: 65, BayStriker: 190, BayOther: 120,
 	Ram: 90, RamFear: 80, Board: 42, BoardFear: 52,
