@@ -138,7 +138,7 @@ func (c *Captain) hold(t *traveller, prey *profile) goal {
 	return best
 }
 
-// holding returns the goal of a claim, or none if it is too soon or too late to set out.
+// holding returns the goal of a claim, or none if it is too late to set out, or there is time for better things first.
 func (c *Captain) holding(t *traveller, k *claim, prey *profile) goal {
 	const comingAbout, dueInRounds, nearby = 7 * course.Round, 12, 6
 	price, v := max(k.rent, k.reward/dueInRounds, 1), c.voyage(t, course.Stay)
@@ -148,19 +148,21 @@ func (c *Captain) holding(t *traveller, k *claim, prey *profile) goal {
 		cautions = safestFirst
 	}
 	plan, slack, inTime := c.chart(t, &v, cautions, fearless, k.rounds)
-	if !inTime || k.rent == 0 && !k.decisive && slack > comingAbout {
+	busy := prey == nil || raider(prey) || prey.stake > k.pay()/2
+	if !inTime || busy && k.rent == 0 && !k.decisive && slack > comingAbout {
 		return goal{}
 	}
-	if raider(prey) && k.reward == 0 {
-		price = price.percent(c.Weights.Rent)
+	g := goal{plan: plan, from: t.from, left: k.rounds, price: price, pay: k.pay(), rents: k.rent > 0}
+	switch g.hunts = raider(prey) || prey != nil && (prey.stake > k.pay() || k.distance(prey.At) <= nearby); {
+	case !g.hunts:
+		g.price = max(price, t.firepower()) // it has nothing better to do, however small the pay
+	case raider(prey) && k.reward == 0:
+		g.price = price.percent(c.Weights.Rent)
 	}
 	if plan.Time(t.from) > 0 {
-		price = max(price, c.urgency(k.reward, slack)/2)
+		g.price = max(g.price, c.urgency(k.reward, slack)/2)
 	}
-	return goal{
-		plan: plan, from: t.from, left: k.rounds, price: price, pay: k.pay(), rents: k.rent > 0,
-		hunts: raider(prey) || prey != nil && (prey.stake > k.pay() || k.distance(prey.At) <= nearby),
-	}
+	return g
 }
 
 // prize returns the goal of boarding a ship's prey, if that is wanted whole.
