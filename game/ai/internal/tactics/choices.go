@@ -73,7 +73,7 @@ func (c *Captain) otherMoves(choices []Choice, most int) []Choice {
 	slices.SortStableFunc(c.ranked, func(a, b rankedRoute) int { return cmp.Compare(b.worth, a.worth) })
 	const firstRoutes = 3 // come before any feat
 	for i, r := range c.ranked {
-		if len(choices) < most && c.keepsTo(o, r.Route, o.moveAlong(c.ranked[0])) {
+		if len(choices) < most && c.keepsTo(o, r.Route) {
 			add(o.moveAlong(r), c.doubt(o, c.ranked[0].Route, r.Route, c.ranked[0].worth-r.worth))
 		}
 		if i != min(firstRoutes, len(c.ranked)-1) {

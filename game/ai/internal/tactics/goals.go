@@ -124,10 +124,11 @@ func (c *Captain) commitment(o *outlook) Worth {
 	}
 }
 
-// keepsTo reports whether a route serves the ship's goal about as well as the captain's own choice, which it has just ranked.
-func (c *Captain) keepsTo(o *outlook, r *rules.Route, own rules.Command) bool {
+// keepsTo reports whether a route serves the ship's goal about as well as the best that the captain has made
+// sure of. The routes must be in order of worth.
+func (c *Captain) keepsTo(o *outlook, r *rules.Route) bool {
 	g := &o.goal
-	i := slices.IndexFunc(c.ranked, func(other rankedRoute) bool { return g.set() && o.moveAlong(other) == own })
+	i := slices.IndexFunc(c.ranked, func(other rankedRoute) bool { return other.sure })
 	if i < 0 {
 		return true
 	}
