@@ -75,6 +75,9 @@ linters:
         text: whole numbers
         path-except: ^(rules|game/ai|game/internal/suggest)/
       - linters: [forbidigo]
+        text: whole numbers
+        path: ^game/ai/internal/tune/ # it is no player, and what it finds is rounded
+      - linters: [forbidigo]
         text: maps/store
         # new.go has to create a file only if there is none, in one step.
         path: _test\.go$|^(maps/store/disk|rules/internal/enumgen/main|cmd/voidwake-cli/new)\.go$
