@@ -25,10 +25,10 @@ var aimFaults = [...]Fault{AimShields: FaultShields, AimEngines: FaultEngines, A
 
 // Exposes reports whether a strike can go for a part of the ship: it has one that still works.
 func (s *Ship) Exposes(a AimPoint) bool {
-	switch {
-	case a == AimHull:
+	switch a {
+	case AimHull:
 		return true
-	case a == AimTurrets:
+	case AimTurrets:
 		return s.Turrets() > 0
 	default:
 		return a <= AimBay && s.canSuffer(aimFaults[a])

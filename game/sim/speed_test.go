@@ -47,7 +47,7 @@ func BenchmarkRandom(b *testing.B)  { inEveryMode(b, sixASide(b, 1), battlesOf("
 func BenchmarkCaptain(b *testing.B) { inEveryMode(b, sixASide(b, 1), battlesOf("captain")) }
 func BenchmarkTenfold(b *testing.B) { inEveryMode(b, sixASide(b, 10), battlesOf("captain")) }
 
-// BenchmarkCarriers is the built-in battle with the most dogfights.
+// BenchmarkCarriers is a built-in battle between carriers.
 func BenchmarkCarriers(b *testing.B) {
 	inEveryMode(b, loaded(b, "flight-quarters"), battlesOf("captain"))
 }
