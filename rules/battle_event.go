@@ -101,7 +101,7 @@ const (
 	EventShotAt         // Actor scored Amount hits on Target by Means
 	EventDodged         // Actor dodged Amount of Target's hits by Means
 	EventWounded        // Target lost Amount to Actor's Means, after Shielded and Armoured
-	EventCascade        // Actor lost Amount more
+	EventCascade        // Actor lost Amount more, or with CauseEvent lost it to a trigger
 	EventDisabled       // Actor lost System
 	EventIgnited        // Actor
 	EventBurned         // Actor lost Amount
@@ -137,6 +137,11 @@ const (
 	EventDefected    // Actor went over to Side
 	EventTerrainLaid // Amount hexes eastward from At became Terrain; EventTerrain follows
 	EventTerrain     // Amount hexes in all, around At, became Terrain
+
+	// These mark stages of the End phase, and only where a scenario's events may act between them.
+
+	EventRefitted // shields are back
+	EventRentPaid // objectives have paid for the round
 )
 
 // Reveals reports whether the event tells a player something that could not be foreseen, so that
@@ -146,7 +151,7 @@ func (e *Event) Reveals() bool {
 	case EventRevealed, EventTriggered, EventArrived, EventOrdered, EventOpened, EventCancelled, EventDefected, EventTerrain:
 		return true
 	default:
-		return e.Kind == EventDamaged && e.Cause == CauseEvent
+		return e.Cause == CauseEvent
 	}
 }
 

@@ -37,6 +37,8 @@ type State struct {
 
 	stack  []step
 	prompt Prompt
+
+	rentShown bool // in a playback, this round's has been paid
 }
 
 // Side is a side's part of the position.

@@ -1,6 +1,10 @@
 package rules
 
-import "voidwake/rules/dice"
+import (
+	"slices"
+
+	"voidwake/rules/dice"
+)
 
 // Show moves a position past one event of its battle without applying the rules, so that a history
 // can be watched whatever rules it was played under. Later is any position after the event, and says
@@ -10,6 +14,9 @@ import "voidwake/rules/dice"
 // not say which squadron or craft it means, that is a guess; and it asks for nothing, like a battle
 // that is over. An event that does not fit the position changes nothing.
 func (s *State) Show(e *Event, later *State) {
+	if len(s.stack) > 0 {
+		s.rentShown = s.Phase == PhaseEnd && !slices.ContainsFunc(s.stack, func(next step) bool { return next == judgement{} })
+	}
 	s.stack, s.prompt = s.stack[:0], Prompt{Kind: Over, Side: NoSide}
 	if int(e.Kind) < len(showings) {
 		showings[e.Kind](playback{s, later}, e)
@@ -47,6 +54,8 @@ var showings = [...]showing{
 	EventDefected:    toActor(playback.defected),
 	EventTerrainLaid: playback.terrainLaid,
 	EventTerrain:     toldOnly,
+	EventRefitted:    playback.refitted,
+	EventRentPaid:    playback.rentPaid,
 
 	EventDamaged:     toTarget(playback.damaged),
 	EventCrippled:    toTarget(playback.crippled),
@@ -129,23 +138,34 @@ func (p playback) quietly(do func(b *Battle)) {
 
 func (p playback) phase(e *Event) {
 	if p.Phase == PhaseEnd && e.Phase == PhaseInitiative {
-		p.quietly((*Battle).payRent)
+		p.rentPaid(e)
+		p.refitted(e)
 		for w := range p.Flying() {
 			if w.Fuel > 1 && !w.Returning { // its endurance may be a guess, and its turning home has an event
 				w.Fuel--
 			}
 		}
-		for ship := range p.Fleet() {
-			ship.Shields = ship.FullShields()
-		}
 	}
-	if p.Phase, p.Round = e.Phase, e.Amount; e.Phase != PhaseInitiative {
+	if p.Phase, p.Round, p.rentShown = e.Phase, e.Amount, false; e.Phase != PhaseInitiative {
 		return
 	}
 	p.clearRound()
 	for i := range min(len(p.Contacts), len(p.later.Contacts)) {
 		p.Contacts[i].Ship = p.later.Contacts[i].Ship // assigning them has no event
 	}
+}
+
+func (p playback) refitted(*Event) {
+	for ship := range p.Fleet() {
+		ship.Shields = ship.FullShields()
+	}
+}
+
+func (p playback) rentPaid(*Event) {
+	if !p.rentShown {
+		p.quietly((*Battle).payRent)
+	}
+	p.rentShown = true
 }
 
 func (p playback) rolled(e *Event) {

@@ -146,7 +146,8 @@ func (p playback) casualty(ship *Ship, e *Event) {
 	d := e.Role.Duty()
 	if p.hasOfficer(ship.Unit(), e.Amount) {
 		d = e.Duty
-		ship.appoint(e.Amount, d) // an appointment has no event
+		ship.appoint(e.Amount, d)            // an appointment has no event
+		ship.OfficerAway[e.Amount-1] = false // and who left with a wing was a guess
 	}
 	for e.Amount == NoOfficer && ship.OfficerAt(d) != NoOfficer {
 		ship.Duties[ship.OfficerAt(d)-1] = DutyNone // and nor has standing down

@@ -92,9 +92,6 @@ func lookOf(s *rules.State) look {
 				ship.Prize, ship.Braced, ship.Evading, ship.Order, ship.Grappling, ship.LastAttacker,
 			}
 		}
-		if s.Phase == rules.PhaseEnd {
-			seen.Shields = 0 // playback refills them as the next round opens
-		}
 		l.Ships = append(l.Ships, seen)
 	}
 	for _, c := range s.Contacts {

@@ -27,8 +27,7 @@ func scripted(setup *rules.Setup, seed uint64) *rules.Setup {
 		setup.Flags = append(setup.Flags, rules.Flag{Name: fmt.Sprint("flag ", i), Start: w.IntN(4) / 3})
 	}
 	for i := range setup.Objectives {
-		// Playback pays rent as the next round opens, and so cannot show it at a prompt after the judgement.
-		setup.Objectives[i].Sealed, setup.Objectives[i].PointsPerRound = w.oneIn(2), 0
+		setup.Objectives[i].Sealed = w.oneIn(2)
 	}
 	if setup.Duel == nil {
 		setup.Orders = w.orders()

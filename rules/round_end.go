@@ -36,7 +36,15 @@ func (refit) run(b *Battle) {
 		}
 		ship.Shields = ship.FullShields()
 	}
+	b.mark(EventRefitted)
 	b.burnFuel()
 	b.restoreSquadrons()
 	b.revealLastContacts()
+}
+
+// mark tells of a stage of the End phase, if an event could act or ask for a choice after it.
+func (b *Battle) mark(stage EventKind) {
+	if b.script.acts {
+		b.emit(Event{Kind: stage, Side: NoSide})
+	}
 }

@@ -85,7 +85,7 @@ func (b *Battle) harm(h Harm) {
 	}
 	for _, id := range h.Pilots {
 		if f := &b.Flyers[id]; f.Flying() {
-			b.tell(EventCascade, f, nil, h.Points, Detail{})
+			b.emit(Event{Kind: EventCascade, Side: f.Side, Actor: f.Unit(), Amount: h.Points, Cause: CauseEvent})
 			b.injure(f, h.Points, false)
 		}
 	}

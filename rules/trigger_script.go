@@ -8,7 +8,7 @@ type script struct {
 	// The triggers whose premises ask after each flag, and after each trigger.
 	flagReaders, followers [][]int
 	directives             []*Directive // all that a ship can be under, as saves number them
-	defections             bool
+	acts, defections       bool         // some trigger has actions, or a defection among them
 }
 
 var noScript = &script{Setup: new(Setup)}
@@ -27,7 +27,7 @@ func scriptOf(setup *Setup) *script {
 		s.byCue[t.On] = append(s.byCue[t.On], i)
 		if s.watch(i, t.If); t.Actions != nil {
 			s.list(t.Actions.Orders)
-			s.defections = s.defections || len(t.Actions.Defect.Ships) > 0
+			s.acts, s.defections = true, s.defections || len(t.Actions.Defect.Ships) > 0
 		}
 	}
 	return s

@@ -89,6 +89,7 @@ func (judgement) name() string { return "judgement" }
 
 func (judgement) run(b *Battle) {
 	b.payRent()
+	b.mark(EventRentPaid)
 	b.then(review{Judging: true})
 	b.then(verdict{})
 }

@@ -229,6 +229,9 @@ func chaseHappening(s *rules.State, e *rules.Event) Entry {
 		}
 		return say(14, "%s dodges the %s", actor, map[rules.Means]string{rules.ByMissile: "missile", rules.ByForce: "shove", rules.ByFlak: "flak"}[d.Means])
 	case rules.EventCascade:
+		if e.Cause == rules.CauseEvent {
+			return Entry{Title: fmt.Sprintf("%s loses %d HP", actor, e.Amount), Rule: "EVENT-4"}
+		}
 		return say(16, "A cascade costs %s %d more HP", actor, e.Amount)
 	case rules.EventDisabled:
 		return say(16, "%s: %s", actor, fault(d.System))

@@ -82,7 +82,7 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 	case rules.EventObjective:
 		return Entry{Title: "Objective met: " + Side(s, e.Side), Detail: Objective(n.Scenario, s, e.Amount), Rule: "WIN-3"}
 	case rules.EventTriggered, rules.EventChose, rules.EventOrdered, rules.EventOpened, rules.EventCancelled, rules.EventDefected,
-		rules.EventTerrainLaid, rules.EventTerrain:
+		rules.EventTerrainLaid, rules.EventTerrain, rules.EventRefitted, rules.EventRentPaid:
 		return n.scripted(s, e)
 	case rules.EventConceded:
 		return Entry{Title: Side(s, e.Side) + " conceded", Rule: "WIN-1"}

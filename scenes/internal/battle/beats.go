@@ -85,7 +85,7 @@ func beatOf(s *rules.State, e *rules.Event) (b beat) {
 	case rules.EventPhase, rules.EventRecovered, rules.EventRepaired, rules.EventUngrappled, rules.EventSpent,
 		rules.EventDetached, rules.EventReturning, rules.EventRestored, rules.EventSquadronLost, rules.EventLostAboard,
 		rules.EventObjective, rules.EventTriggered, rules.EventConceded, rules.EventEnded,
-		rules.EventChose, rules.EventOrdered, rules.EventOpened, rules.EventCancelled, rules.EventTerrainLaid:
+		rules.EventChose, rules.EventOrdered, rules.EventOpened, rules.EventCancelled, rules.EventTerrainLaid, rules.EventRefitted, rules.EventRentPaid:
 		// The panels and the log tell of these.
 	case rules.EventChaseBegan, rules.EventChaseEnded, rules.EventStage, rules.EventThrill, rules.EventDived,
 		rules.EventSkirted, rules.EventClimbedOut, rules.EventSplit, rules.EventDeclared, rules.EventStunt,

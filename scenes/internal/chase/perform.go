@@ -107,6 +107,9 @@ func caption(e *rules.Event) (seconds float64, text string, colour ui.Colour) {
 	case rules.EventDisabled:
 		return 0.7, words.Label(e.Chase.System) + " hit", ui.Gold
 	case rules.EventCascade, rules.EventBurned:
+		if e.Cause == rules.CauseEvent {
+			return 0.5, words.Signed(-e.Amount), ui.Bad
+		}
 		return 0.5, words.Label(e.Kind) + " " + words.Signed(-e.Amount), ui.Bad
 	case rules.EventOut:
 		return 1, words.Label(e.Chase.Fate), ui.Gold
