@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Headway is how near an objective is to being met (WIN-3).
 type Headway struct {
 	Progress
@@ -17,6 +19,11 @@ func (s *State) Headway(objective int) Headway {
 	h := Headway{Progress: s.Progress[objective], Have: s.tally(o), Satisfied: s.satisfied(o)}
 	h.Failed = !h.Met && (s.Lapsed(o) || s.Result.Ending != EndingNone || s.mostPossible(o) < o.Count)
 	return h
+}
+
+// Unseen reports whether an objective is about any ship that a view does not know.
+func (s *State) Unseen(o *Objective) bool {
+	return slices.ContainsFunc(o.Ships, func(id ShipID) bool { return s.Ships[id].Status == ShipUnknown })
 }
 
 // mostPossible counts the ships and craft of an objective that are still in play, or went out of it

@@ -44,10 +44,12 @@ points = 10
 func TestUnseenShipsAreCountedAndNeverNamed(t *testing.T) {
 	const both = "ships = [\"Wraith\", \"Wraith II\"]\n"
 	for objective, want := range map[string]string{
-		both:               "Destroy 2 unseen ships",
-		both + "count = 1": "Destroy 1 of 2 unseen ships",
-		`ships = ["Wraith", "Lure", "Wraith II"]`: "Destroy Lure and 2 unseen ships",
-		`ships = ["Lure", "Wraith"]`:              "Destroy Lure and an unseen ship",
+		both:                         "Destroy 2 unseen ships",
+		both + "count = 1":           "Destroy 1 of 2 unseen ships",
+		"":                           "Destroy every ship of Red",
+		`ships = ["red"]`:            "Destroy every ship of Red",
+		"count = 2":                  "Destroy 2 ships",
+		`ships = ["Lure", "Wraith"]`: "Destroy Lure and an unseen ship",
 
 		both + `text = "Sink the Wraith and Wraith II"`:       "Sink 2 unseen ships",
 		both + `text = "Sink Wraith or Wraith II"`:            "Sink one of 2 unseen ships",

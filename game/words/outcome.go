@@ -30,8 +30,10 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 		return conceal(text, &scenario.Setup, s)
 	}
 	ships := list(countUnseen(names))
-	switch {
-	case len(names) > mostNamed:
+	switch side := uncounted(&scenario.Setup, s, o); {
+	case side != "" && o.Count == len(names):
+		ships = "every ship of " + side
+	case len(names) > mostNamed || side != "":
 		ships = Count(o.Count, noun)
 	case o.Count < len(names):
 		ships = fmt.Sprintf("%d of %s", o.Count, ships)
@@ -47,6 +49,25 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 		text += fmt.Sprint(" by round ", o.ByRound)
 	}
 	return text
+}
+
+// uncounted names the sides whose every ship an objective is about, while any is unseen and their number
+// therefore a secret. Otherwise it is "".
+func uncounted(setup *rules.Setup, s *rules.State, o *rules.Objective) string {
+	var asked [rules.MaxSides]bool
+	for _, id := range o.Ships {
+		asked[setup.Ships[id].Side] = true
+	}
+	all := 0
+	for i := range setup.Ships {
+		if ship := &s.Ships[i]; asked[setup.Ships[i].Side] && (!ship.Defected || slices.Contains(o.Ships, ship.ID)) {
+			all++
+		}
+	}
+	if len(o.Ships) < all || !s.Unseen(o) {
+		return ""
+	}
+	return sidesWhere(s, func(side rules.SideID) bool { return asked[side] })
 }
 
 // Place returns the name that a scenario gives a zone, or "the marked area".

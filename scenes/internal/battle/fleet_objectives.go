@@ -17,7 +17,7 @@ type objectiveLine struct {
 func (s *Screen) objectivesOf(side rules.SideID) (lines []objectiveLine) {
 	for i := range s.drawn.Terms.Objectives {
 		if o := &s.drawn.Terms.Objectives[i]; o.Side == side {
-			standing, ink := standingWords(o, s.drawn.Headway(i))
+			standing, ink := standingWords(o, s.drawn.Headway(i), o.Count == len(o.Ships) && s.drawn.Unseen(o))
 			reward := words.Reward(o)
 			if !o.Decisive && o.PointsPerRound == 0 {
 				reward = "pays " + reward
@@ -28,7 +28,8 @@ func (s *Screen) objectivesOf(side rules.SideID) (lines []objectiveLine) {
 	return lines
 }
 
-func standingWords(o *rules.Objective, st rules.Headway) (text string, ink ui.Colour) {
+// standingWords says how an objective stands. It gives no total that would count the enemy's unseen ships.
+func standingWords(o *rules.Objective, st rules.Headway, uncounted bool) (text string, ink ui.Colour) {
 	switch text, ink = fmt.Sprintf("%d of %d", st.Have, o.Count), ui.Gold; {
 	case st.Met:
 		return "Met", ui.Good
@@ -36,10 +37,14 @@ func standingWords(o *rules.Objective, st rules.Headway) (text string, ink ui.Co
 		text, ink = "Cancelled", ui.Dim
 	case st.Failed:
 		text, ink = "Failed", ui.Bad
-	case o.Goal == rules.GoalProtect && len(o.Ships) > 1:
+	case uncounted && o.Goal != rules.GoalProtect && o.Goal != rules.GoalHold:
+		text = fmt.Sprint(st.Have, " so far")
+	case o.Goal == rules.GoalProtect && len(o.Ships) > 1 && !uncounted:
 		text = fmt.Sprintf("%d safe, needs %d", st.Have, o.Count)
 	case o.Goal == rules.GoalProtect && st.Satisfied:
 		text = "Safe so far"
+	case o.Goal == rules.GoalProtect && uncounted:
+		text = "Not all safe"
 	case o.Goal == rules.GoalHold && st.Satisfied:
 		text = "Held"
 	case o.Goal == rules.GoalHold && st.Have >= o.Count:
