@@ -33,6 +33,9 @@ type builder struct {
 	// In a campaign's battle: how those stand whom it names, and which names are officers'.
 	absent       map[string]Fate
 	officerNames map[string]bool
+
+	listed   map[string]bool // the groups and sides that lists of ships name
+	relieved []string        // ships and groups of a mission's file whose place a fleet has taken
 }
 
 func build(name, source string, c *catalogue, as document.Reading) (*Scenario, error) {
@@ -57,11 +60,11 @@ func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario,
 		b.craftTypes()
 		b.checkHulls()
 		b.sides()
-		b.checkGroups()
 		b.carry()
 		b.script()
 		b.placeShips()
 		b.objectives()
+		b.checkGroups()
 		b.checkProspects()
 	}
 	return b.out, problemsIn(name, b.Report)

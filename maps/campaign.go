@@ -50,6 +50,7 @@ type Campaign struct {
 
 	catalogue *catalogue
 	designs   map[[2]string]*Design // by hull and faction
+	spellings map[string]string     // of its flags, as each is first written
 	given     []string              // the names of the ships and officers that it gives
 	own       string                // its hulls and craft, as a scenario writes them
 }
@@ -103,7 +104,7 @@ type Mission struct {
 	Tasks              []Task
 	Won, Lost, Drawn   Outcome
 	If                 Requirement // for it to be offered
-	Events             []string    // the ids of those of its events that have one
+	Events             []string    // the ids of those of its events that have one, as they are written
 
 	changes []FlagChange   // that its events may make
 	flags   map[string]int // as its scenario file starts those that nothing else sets

@@ -29,7 +29,7 @@ type campaignBuilder struct {
 func buildCampaign(name, source string, files scenarioFiles, c *catalogue, as document.Reading) (*Campaign, error) {
 	b := &campaignBuilder{
 		Report: as.Report(source), file: new(campaignFile), catalogue: c,
-		out: &Campaign{Source: source, Figures: c.source, Files: map[string]string{}, SquadronCost: c.SquadronCost.V, catalogue: c},
+		out: &Campaign{Source: source, Figures: c.source, Files: map[string]string{}, SquadronCost: c.SquadronCost.V, catalogue: c, spellings: map[string]string{}},
 	}
 	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() && b.include(files) && b.withinLimits() {
 		b.out.Name, b.out.Briefing = b.file.Name.V, strings.TrimSpace(b.file.Briefing.V)

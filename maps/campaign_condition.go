@@ -128,20 +128,30 @@ func (b *campaignBuilder) members(list names) (folded []string) {
 }
 
 // flag returns a flag's name, and counts it among the campaign's.
-func (b *campaignBuilder) flag(name string, at document.Place) string {
-	if name = b.Fold(name); len(b.out.Flags) <= mostOfAKind && !slices.Contains(b.out.Flags, name) {
-		if b.out.Flags = append(b.out.Flags, name); len(b.out.Flags) > mostOfAKind {
+func (b *campaignBuilder) flag(written string, at document.Place) string {
+	name := b.Fold(written)
+	if len(b.out.Flags) <= mostOfAKind && b.out.spellings[name] == "" {
+		if b.out.Flags, b.out.spellings[name] = append(b.out.Flags, name), written; len(b.out.Flags) > mostOfAKind {
 			b.Errorf(at, "the campaign is over the limit of %d flags", mostOfAKind)
 		}
 	}
 	return name
 }
 
+// Flag returns the name that one of Flags is kept under and the way in which its author first wrote it,
+// for any spelling of it. Both are "" if there is no such flag.
+func (c *Campaign) Flag(spelling string) (name, written string) {
+	if name = document.Fold(spelling); c.spellings[name] == "" {
+		return "", ""
+	}
+	return name, c.spellings[name]
+}
+
 func (b *campaignBuilder) flagChange(set, add flagTable) FlagChange {
 	values := func(table flagTable) map[string]int {
 		byName := map[string]int{}
 		for _, entry := range table.V {
-			byName[b.flag(entry.ID, entry.At)] = entry.V
+			byName[b.flag(entry.Written, entry.At)] = entry.V
 		}
 		return byName
 	}
@@ -155,7 +165,7 @@ func (b *campaignBuilder) survey() {
 	sets := func(mission int, tables ...flagTable) {
 		for _, table := range tables {
 			for _, entry := range table.V {
-				if name := b.flag(entry.ID, entry.At); !slices.Contains(b.setters[name], mission) {
+				if name := b.flag(entry.Written, entry.At); !slices.Contains(b.setters[name], mission) {
 					b.setters[name] = append(b.setters[name], mission)
 				}
 			}

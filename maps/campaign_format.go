@@ -81,6 +81,7 @@ type missionFile struct {
 
 	flags    flagTable // its scenario file's
 	relieves bool      // the fleets take the place of their sides' ships in that file
+	relieved []string  // the names and groups of those ships
 }
 
 // scenario returns the keys that a mission shares with a scenario.

@@ -59,7 +59,7 @@ func (b *campaignBuilder) script(m *Mission, f *missionFile, index int) (outside
 			m.changes = append(m.changes, change)
 		}
 		if event.ID.Set && actions == &event.actionsFile {
-			m.Events = append(m.Events, b.Fold(event.ID.V))
+			m.Events = append(m.Events, event.ID.V)
 		}
 	}
 	for _, name := range b.out.Flags {
@@ -69,7 +69,7 @@ func (b *campaignBuilder) script(m *Mission, f *missionFile, index int) (outside
 	}
 	m.flags = map[string]int{}
 	for _, entry := range f.flags.V {
-		if name := b.flag(entry.ID, entry.At); !slices.ContainsFunc(b.setters[name], func(setter int) bool { return setter != index }) {
+		if name := b.flag(entry.Written, entry.At); !slices.ContainsFunc(b.setters[name], func(setter int) bool { return setter != index }) {
 			m.flags[name], outside.V = entry.V, append(outside.V, entry)
 		}
 	}
@@ -128,7 +128,7 @@ func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place, 
 	file := f.scenario(b.file)
 	file.Sides, file.Flags = b.withFleets(m, f), flags
 	battle := b.builderOf(file)
-	if !battle.withinLimits() {
+	if battle.relieved = f.relieved; !battle.withinLimits() {
 		return
 	}
 	ships := len(m.Stations)
@@ -153,6 +153,7 @@ func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place, 
 	battle.script()
 	battle.placeShips()
 	battle.objectives()
+	battle.checkGroups()
 	battle.checkProspects()
 	for _, flag := range battle.setup.Flags {
 		b.flag(flag.Name, at)

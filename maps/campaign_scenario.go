@@ -176,6 +176,9 @@ func (b *campaignBuilder) relieve(m *missionFile) {
 			}
 			deploy.Facing, deploy.Area = first.Facing, document.Value[where]{V: where{V: area{near(-margin), near(margin)}}, At: first.At.At, Set: true}
 		}
+		for _, ship := range side.Ships {
+			m.relieved = append(m.relieved, b.Fold(ship.V.Name.V), b.Fold(ship.V.Group.V))
+		}
 		side.Ships, side.Pilots = nil, nil
 		m.Deploy = append(m.Deploy, document.Value[deployFile]{V: deploy, At: m.Sides[i].At})
 	}

@@ -80,6 +80,7 @@ func TestAMissionsFileStaysInItsFolderAndOwnsItsMistakes(t *testing.T) {
 	for name, text := range map[string]string{
 		"out.toml": battle, "inner/b.toml": battle, "inner/sub/b.toml": battle, "inner/tale.toml": tale,
 		"inner/bad.toml": strings.Replace(battle, "frigate", "frigat", 1), "inner/torn.toml": battle + "rounds = = 2",
+		"inner/led.toml": strings.Replace(battle, "'w' }", "'w', group = 'g', leader = true }, { name = 'N', hull = 'frigate', at = [18, 6], facing = 'w', group = 'g', leader = true }", 1),
 		"inner/own.toml": battle + "hull.frigate.cost = 1",
 	} {
 		path := filepath.Join(outer, name)
@@ -88,7 +89,7 @@ func TestAMissionsFileStaysInItsFolderAndOwnsItsMistakes(t *testing.T) {
 		}
 	}
 	cases := map[string]string{
-		"'b.toml'": "", `'sub\b.toml'`: "", "'../out.toml'": "outside", `'..\out.toml'`: "outside",
+		"'led.toml'": "already has a leader", "'b.toml'": "", `'sub\b.toml'`: "", "'../out.toml'": "outside", `'..\out.toml'`: "outside",
 		"'none.toml'": "there is no file none.toml", "'sub'": "not a plain file", "'tale.toml'": "is a campaign", "'own.toml'": "an id of its own",
 		"'bad.toml'": `bad.toml:4:53: there is no hull "frigat"`, "'torn.toml'": "torn.toml:5:", "'b.toml', rounds = 3": "belongs there",
 	}
@@ -102,5 +103,24 @@ func TestAMissionsFileStaysInItsFolderAndOwnsItsMistakes(t *testing.T) {
 		if got := campaignProblems(t, filepath.Join(folder, "tale.toml"), source); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("with %s\ngot  %s\nwant %s", key, got, want)
 		}
+	}
+}
+
+func TestAScriptThatNamesAShipWhosePlaceTheFleetTakesIsToldSo(t *testing.T) {
+	const battle = `format = 1
+name = "B"
+board.size = [20, 12]
+side = [
+  { id = "home", ship = [{ name = "Stand-in", hull = "frigate", at = [2, 5], facing = "e" }] },
+  { id = "them", ship = [{ name = "Mark", hull = "frigate", at = [18, 5], facing = "w" }] },
+]
+event = [{ destroyed = "Stand-in", message = "Lost" }]`
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "b.toml"), []byte(battle), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	source, _, _ := strings.Cut(tale, `name = "One"`)
+	if got := campaignProblems(t, filepath.Join(folder, "tale.toml"), source+`scenario = "b.toml"`); !strings.Contains(got, "fleet takes the place of Stand-in") {
+		t.Error(got)
 	}
 }

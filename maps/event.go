@@ -78,12 +78,14 @@ func (f actionsFile) idle() bool {
 // fated reads the ship or the pilots whose fate an event waits for.
 func (b *builder) fated(t *rules.Trigger, f *eventFile) {
 	if name := cmp.Or(f.Destroyed, f.Captured); name.Set && b.isAbsent(name) {
-		t.On, t.If = rules.OnCondition, []rules.Premise{{Kind: rules.IfAny}} // which never holds
+		t.On, t.If = rules.OnCondition, append(t.If, rules.Premise{Kind: rules.IfAny}) // which never holds
 		return
 	}
 	if b.setup.Duel == nil {
-		for _, name := range [...]text{f.Destroyed, f.Captured} {
-			if name.Set {
+		for i, name := range [...]text{f.Destroyed, f.Captured} {
+			if name.Set && b.isCompany(name) {
+				b.Errorf(name.At, "this takes one ship; for a group or a side, write if = [{ ships = [%q], are = %q }]", name.V, [...]string{"destroyed", "captured"}[i])
+			} else if name.Set {
 				t.Ship, _ = b.shipNamed(name)
 			}
 		}

@@ -35,11 +35,11 @@ func (b *builder) leaderBefore(id int) (*rules.ShipSpec, bool) {
 	return nil, false
 }
 
-// checkGroups warns of a group of one, and refuses a second leader.
+// checkGroups warns of a group of one that nothing names, and refuses a second leader.
 func (b *builder) checkGroups() {
 	for id, f := range b.shipFiles {
 		ship := &b.setup.Ships[id]
-		if len(b.shipsWith(ship)) == 1 {
+		if len(b.shipsWith(ship)) == 1 && !b.listed[b.Fold(ship.Group)] {
 			b.Warnf(f.Group.At, "no other ship of its side is in the group %q, so %s sails alone", f.Group.V, ship.Name)
 		}
 		if leader, led := b.leaderBefore(id); led && ship.Leader {

@@ -61,21 +61,38 @@ func (b *builder) shipsNamed(name text) ([]rules.ShipID, bool) {
 		b.gatherCompanies()
 	}
 	ids, ok := b.companies[folded]
-	if !ok {
+	if b.listed[folded] = true; !ok {
 		known := slices.Clone(b.shipNames)
 		for i := range b.setup.Ships {
 			if group := b.setup.Ships[i].Group; group != "" && !slices.Contains(known, group) {
 				known = append(known, group)
 			}
 		}
-		b.Errorf(name.At, "%s", document.Unknown("ship", name.V, append(known, b.sideIDs()...)))
+		b.noSuchShip(name, append(known, b.sideIDs()...))
 	}
 	return ids, ok
 }
 
+func (b *builder) noSuchShip(name text, known []string) {
+	if name.Set && slices.Contains(b.relieved, b.Fold(name.V)) {
+		b.Errorf(name.At, "the campaign's fleet takes the place of %s; name flagship or the fleet's id, or keep both by giving the mission a [[mission.deploy]]", name.V)
+		return
+	}
+	b.Errorf(name.At, "%s", document.Unknown("ship", name.V, known))
+}
+
+// isCompany reports whether a name is that of a group or a side, and of no ship.
+func (b *builder) isCompany(name text) bool {
+	if b.companies == nil {
+		b.gatherCompanies()
+	}
+	_, ship := b.shipIDs[b.Fold(name.V)]
+	return !ship && b.companies[b.Fold(name.V)] != nil
+}
+
 // gatherCompanies lists the ships of each group, and of each side whose id no group has.
 func (b *builder) gatherCompanies() {
-	b.companies = map[string][]rules.ShipID{}
+	b.companies, b.listed = map[string][]rules.ShipID{}, map[string]bool{}
 	groups := map[string][]rules.ShipID{}
 	for i := range b.setup.Ships {
 		ship := &b.setup.Ships[i]

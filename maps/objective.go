@@ -28,6 +28,10 @@ func (b *builder) objectives() {
 		b.out.ObjectiveTexts = append(b.out.ObjectiveTexts, strings.TrimSpace(f.Text.V))
 	}
 	for a := range b.allActions() {
+		// One that is sealed already is about a campaign's ships that did not sail, and stays so.
+		a.Open = slices.DeleteFunc(a.Open, func(i int) bool { return b.setup.Objectives[i].Sealed })
+	}
+	for a := range b.allActions() {
 		for _, i := range a.Open {
 			b.setup.Objectives[i].Sealed = true
 		}
@@ -80,14 +84,13 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 		hostile := b.setup.Sides[r.side(id)].Team != b.setup.Sides[o.Side].Team
 		return hostile == (o.Goal == rules.GoalDestroy || o.Goal == rules.GoalCapture)
 	}
-	var lists [][]ID
-	for _, name := range f.Ships.V {
+	for i, name := range f.Ships.V {
 		ids, ok := r.named(name)
 		switch {
 		case !ok:
 			known = false
 		case len(ids) == 0: // it is a campaign's, and did not sail
-		case !b.file.Carried.Set && slices.ContainsFunc(lists, func(other []ID) bool { return slices.Equal(other, ids) }):
+		case !b.file.Carried.Set && slices.ContainsFunc(f.Ships.V[:i], func(other text) bool { return b.Fold(other.V) == b.Fold(name.V) }):
 			b.Errorf(name.At, "%s is listed twice", name.V)
 		case b.setup.Duel == nil && b.defects[ids[0]]:
 		case known && !suits(ids[0]) && b.setup.Duel == nil && (o.Goal == rules.GoalEscape || o.Goal == rules.GoalHold):
@@ -97,7 +100,6 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 		case known && !suits(ids[0]):
 			b.Warnf(name.At, "side %q is asked to %s %s, which is on the wrong side for that", f.Side.V, o.Goal, name.V)
 		}
-		lists = append(lists, ids)
 		for _, id := range ids {
 			if !slices.Contains(picked, id) {
 				picked = append(picked, id)

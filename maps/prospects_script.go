@@ -50,6 +50,7 @@ func (b *builder) checkEvents(waits []rules.Wait) {
 		blame := slices.IndexFunc(w.Unmet, func(u rules.Unmet) bool { return u.Never })
 		switch {
 		case !w.Never || t.Round > b.setup.Rounds || len(t.If) == 0 && t.On != rules.OnEntered:
+		case blame >= 0 && w.Unmet[blame].Premise >= len(f.V.If): // it waits for a campaign's ship that did not sail
 		case blame >= 0:
 			k := w.Unmet[blame].Premise
 			b.Warnf(f.V.If[k].At, "this event can never fire: %s", b.obstacle(&t.If[k], waits))
@@ -124,14 +125,14 @@ func (p *prospects) checkOrders(o *givenOrders) {
 		open = p.regions.atEdge()
 	}
 	for _, id := range o.For {
-		if why := p.hindrance(int(id), &o.Directive, open); why != "" {
+		if why := p.hindrance(int(id), &o.Directive, open, len(o.For) == 1); why != "" {
 			p.Warnf(o.at, "%s cannot meet this order to %s: %s", p.setup.Ships[id].Name, o.Task, why)
 			return
 		}
 	}
 }
 
-func (p *prospects) hindrance(id int, d *rules.Directive, open []bool) string {
+func (p *prospects) hindrance(id int, d *rules.Directive, open []bool, alone bool) string {
 	ship := &p.setup.Ships[id]
 	home := p.regions.at(ship.At)
 	everyTarget := func(test func(other rules.ShipID) bool) bool {
@@ -145,6 +146,8 @@ func (p *prospects) hindrance(id int, d *rules.Directive, open []bool) string {
 		return "no path leads there"
 	case ship.Hull.Station() && (open != nil || len(d.Via) > 0) && (d.Zone == nil || !d.Zone.Contains(ship.At)):
 		return "it is a station, so no path leads there"
+	case len(d.Ships) == 1 && d.Ships[0] == rules.ShipID(id) && alone:
+		return "it names no ship but itself"
 	case everyTarget(func(other rules.ShipID) bool { return p.regions.at(p.setup.Ships[other].At) != home }):
 		return "no path leads to any of those ships"
 	case !p.defects[id] && everyTarget(func(other rules.ShipID) bool {

@@ -37,6 +37,7 @@ func TestAScriptThatMeansNothingIsRefused(t *testing.T) {
 		"no cue":          {"", saying, "26:3: an event needs exactly one of"},
 		"two questions":   {"", saying + `if = [{ round = 2, flag = "a" }]`, "28:7: a condition needs exactly one of"},
 		"stray bound":     {"", saying + `if = [{ round = 2, at-least = 1 }]`, "28:31: at-least goes only with flag or ships"},
+		"a side's fate":   {"", saying + `destroyed = "red"`, `28:13: this takes one ship; for a group or a side, write if = [{ ships = ["red"], are = "destroyed" }]`},
 		"no ships":        {"", saying + `if = [{ ships = [] }]`, "28:17: ships is empty"},
 		"too deep":        {"", nested(9), "28:79: the scenario is over the limit of 8 conditions"},
 		"one choice":      {"", inRound2 + "to = \"red\"\nchoice = [{ text = \"A\" }]", "29:11: an event has from 2 to 4 choices, not 1"},
@@ -66,6 +67,7 @@ func TestAScriptThatCannotComeOffIsWarnedOf(t *testing.T) {
 		"no way out":        {"", saying + `if = [{ ships = ["red"], are = "escaped" }]`, "28:7: " + never + "a ship escapes only by an objective"},
 		"lurking in plain":  {"", `orders = { do = "lurk" }`, "26:10: warning: Gnasher cannot meet this order to lurk: only a ship with hidden = true"},
 		"escorting a foe":   {"", `orders = { do = "escort", ships = ["blue"] }`, "26:10: warning: Gnasher cannot meet this order to escort: those ships are on the wrong side"},
+		"escorting itself":  {"", `orders = { do = "escort", ships = ["red"] }`, "26:10: warning: Gnasher cannot meet this order to escort: it names no ship but itself"},
 		"nothing to reveal": {"", inRound2 + `reveal = ["red"]`, "28:10: warning: there is nothing to reveal"},
 	})
 
@@ -132,6 +134,15 @@ func BenchmarkCheckScript(b *testing.B) {
 	for b.Loop() {
 		if _, found := maps.Inspect("", text.String()); len(found) > 0 {
 			b.Fatal(found[0])
+		}
+	}
+}
+
+func TestAGroupOfOneIsFineWhereAListNamesIt(t *testing.T) {
+	const objective = "[[objective]]\nside = 'blue'\nkind = 'destroy'\npoints = 1\nships = ['pack', 'red', 'Gnasher']"
+	for _, use := range []string{inRound2 + "withdraw = ['PACK']", objective} {
+		if found := read(t, picket(t, "", "group = 'pack'\n"+use)).Warnings; len(found) > 0 {
+			t.Error(found)
 		}
 	}
 }

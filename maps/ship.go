@@ -108,7 +108,7 @@ func (b *builder) facing(v text) hex.Facing {
 func (b *builder) shipNamed(name text) (rules.ShipID, bool) {
 	id, ok := b.shipIDs[b.Fold(name.V)]
 	if !ok {
-		b.Errorf(name.At, "%s", document.Unknown("ship", name.V, b.shipNames))
+		b.noSuchShip(name, b.shipNames)
 	}
 	return id, ok
 }

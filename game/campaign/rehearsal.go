@@ -2,8 +2,6 @@ package campaign
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"voidwake/maps"
 )
@@ -27,11 +25,11 @@ func (c *Config) Rehearsal() (s *maps.Scenario, players []string, err error) {
 		run.Next = []string{m.ID}
 	}
 	for name, value := range c.Flags {
-		i := slices.IndexFunc(c.Campaign.Flags, func(known string) bool { return strings.EqualFold(known, name) })
-		if i < 0 {
+		known, _ := c.Campaign.Flag(name)
+		if known == "" {
 			return nil, nil, fmt.Errorf("the campaign has no flag %q", name)
 		}
-		run.change(maps.FlagChange{Set: map[string]int{c.Campaign.Flags[i]: value}})
+		run.change(maps.FlagChange{Set: map[string]int{known: value}})
 	}
 	for _, f := range run.Fleets {
 		f.makePort()

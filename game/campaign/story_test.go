@@ -263,3 +263,33 @@ func TestEveryMissionOfTheStoryCanBeRehearsed(t *testing.T) {
 		want(t, "its players", slices.Contains(players, "cadet") && slices.Contains(players, "random"), true)
 	}
 }
+
+func TestAMissionMayNameALostShipAnywhere(t *testing.T) {
+	x := start(t, 1, append(withEvents(
+		`{ id = "sunk", destroyed = "Dart", message = "Gone" }`,
+		`{ id = "taken", captured = "Dart", if = [{ round = 1 }], message = "Gone" }`,
+		`{ id = "all", round = 1, open = ["save"], reinforce = ["Dart"], withdraw = ["Dart"], reveal = ["Dart"], defect = { ships = ["Dart"], to = "them" }, `+
+			`damage = { ships = ["Dart"], points = 1 }, orders = [{ for = ["Dart"], do = "flee" }, { for = ["them"], do = "attack", ships = ["Dart"], spare = ["Dart"] }] }`,
+		`{ id = "missed", if = [{ ships = ["Dart"], are = "destroyed" }] }`,
+	), `uses =`, `objective = [{ id = "save", side = "us", kind = "protect", ships = ["Dart"], points = 5 }]`+"\nuses =")...)
+	x.win(func(end *rules.State) { end.Ships[dart].Status = rules.ShipDestroyed })
+	next, err := x.c.Brief(0)
+	check(t, err)
+	for _, trigger := range next.Scenario.Setup.Triggers {
+		if trigger.Actions != nil && len(trigger.Actions.Open) > 0 {
+			t.Error("an objective about no ship is opened")
+		}
+	}
+	same(t, "events", x.playOut(), []string{"all", "missed"})
+}
+
+func TestASimulationCountsEventsAndFlagsUnderTheirAuthorsSpelling(t *testing.T) {
+	x := start(t, 1, append(withEvents(`{ id = "First_Light", round = 1, set = { Met_Them = 1 } }`), `won = { next = ["drill"], `, `won = { `, `lost = { next = ["drill"] }`, ``)...)
+	config := Config{Campaign: x.c.Plan, Runs: 1, Players: []string{"cadet"}, Flags: map[string]int{"MET THEM": 2}}
+	s, err := Simulate(t.Context(), config)
+	check(t, err)
+	same(t, "events", s.Events, map[string]int{"First_Light": 1})
+	same(t, "flags", s.Flags, map[string]int{"Met_Them": 1})
+	_, _, err = config.Rehearsal()
+	check(t, err)
+}

@@ -32,7 +32,8 @@ func newStory(plan *plans.Campaign) Story {
 		}
 	}
 	for _, name := range plan.Flags {
-		s.Flags[name] = 0
+		_, written := plan.Flag(name)
+		s.Flags[written] = 0
 	}
 	uses := map[string]int{}
 	for _, m := range plan.Missions {
@@ -76,8 +77,8 @@ func (s *Story) add(c *Campaign, fired map[string]bool) {
 		s.Interludes[key]++
 	}
 	for name, value := range c.Flags {
-		if value != 0 {
-			s.Flags[name]++
+		if _, written := c.Plan.Flag(name); value != 0 {
+			s.Flags[written]++
 		}
 	}
 	switch finale := c.Finale(); {

@@ -148,6 +148,7 @@ func (r *Report) decodeEntries(table *Node, dst reflect.Value, f field) bool {
 		}
 		entry := reflect.New(dst.Type().Elem()).Elem()
 		entry.FieldByName("ID").SetString(id)
+		entry.FieldByName("Written").SetString(Plain(n.key))
 		entry.FieldByName("At").SetInt(int64(n.keyAt))
 		if r.decode(n, entry.FieldByName("V"), field{f.key + " " + strconv.Quote(id), f.tag}) {
 			dst.Set(reflect.Append(dst, entry))

@@ -46,9 +46,10 @@ type Listed interface{ Tags() []reflect.StructTag }
 
 // Entry is one key of a table whose keys are the author's own ids.
 type Entry[T any] struct {
-	ID string // folded
-	At Place
-	V  T
+	ID      string // folded
+	Written string // the id as its author wrote it
+	At      Place
+	V       T
 }
 
 // Place returns At.
