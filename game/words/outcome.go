@@ -54,6 +54,9 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 // uncounted names the sides whose every ship an objective is about, while any is unseen and their number
 // therefore a secret. Otherwise it is "".
 func uncounted(setup *rules.Setup, s *rules.State, o *rules.Objective) string {
+	if setup.Ships == nil || !s.Unseen(o) { // a screen's scenario lists no ships, and has this text ready
+		return ""
+	}
 	var asked [rules.MaxSides]bool
 	for _, id := range o.Ships {
 		asked[setup.Ships[id].Side] = true
@@ -64,7 +67,7 @@ func uncounted(setup *rules.Setup, s *rules.State, o *rules.Objective) string {
 			all++
 		}
 	}
-	if len(o.Ships) < all || !s.Unseen(o) {
+	if len(o.Ships) < all {
 		return ""
 	}
 	return sidesWhere(s, func(side rules.SideID) bool { return asked[side] })

@@ -55,7 +55,7 @@ func (r *Reporter) readable(whole *maps.Scenario, here []rules.SideID) *maps.Sce
 		s.SideBriefings[side] = whole.SideBriefings[side]
 	}
 	for i, text := range whole.ObjectiveTexts {
-		if text != "" {
+		if text != "" || r.view.Unseen(&r.view.Terms.Objectives[i]) {
 			text = words.Objective(whole, &r.view.State, i)
 		}
 		s.ObjectiveTexts = append(s.ObjectiveTexts, text)
