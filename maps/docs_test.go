@@ -89,6 +89,9 @@ func written(k *document.Key) string {
 	case document.Prose:
 		return "text of any length"
 	default:
+		if strings.IndexAny(k.Names, "aeiou") == 0 {
+			return "an " + k.Names
+		}
 		if k.Names != "" {
 			return "a " + k.Names
 		}

@@ -35,6 +35,7 @@ func TestAScriptThatMeansNothingIsRefused(t *testing.T) {
 	read(t, picket(t, "", nested(8)))
 	wantOnly(t, map[string]slip{
 		"no cue":          {"", saying, "26:3: an event needs exactly one of"},
+		"outside its if":  {"", inRound2 + "ships = [\"red\"]\nmessage = \"Hi\"", "28:1: ships belongs inside if, as in if = [{ ships = ... }]"},
 		"two questions":   {"", saying + `if = [{ round = 2, flag = "a" }]`, "28:7: a condition needs exactly one of"},
 		"stray bound":     {"", saying + `if = [{ round = 2, at-least = 1 }]`, "28:31: at-least goes only with flag or ships"},
 		"a side's fate":   {"", saying + `destroyed = "red"`, `28:13: this takes one ship; for a group or a side, write if = [{ ships = ["red"], are = "destroyed" }]`},

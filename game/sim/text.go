@@ -63,7 +63,7 @@ func (r *Report) Verdict() string {
 	case 2*r.Draws > r.Games:
 		return "Most games are drawn: add rounds, or something to fight over."
 	case low > most:
-		return fmt.Sprintf("Lopsided: %s wins over %.0f%% of the games that have a winner.", best.ID, most)
+		return fmt.Sprintf("Lopsided: %s wins more than the %.0f%% of decided games that an even battle allows.", best.ID, most)
 	case high < most:
 		return fmt.Sprintf("Even: no side wins over %.0f%% of the games that have a winner.", most)
 	case low > 100/float64(len(teams)):

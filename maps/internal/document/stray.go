@@ -14,8 +14,11 @@ func (r *Report) strayKey(n *Node, keys []string) int {
 		return -1
 	}
 	meant, home := slices.Index(keys, Nearest(n.key, keys)), r.format.homeOf(n.key, "")
+	inline := r.format.inlineHomeOf(n.key, keys)
 	switch {
 	case n.kind == unstable.Invalid:
+	case meant < 0 && inline != "" && n.origin == assigned:
+		r.Errorf(n.keyAt, "%s belongs inside %s, as in %[2]s = [{ %[1]s = ... }]", Fold(n.key), inline)
 	case meant < 0 && r.format.Member(n.key) != nil && n.origin == assigned && n.kind != unstable.Table && home == "":
 		r.Errorf(n.keyAt, "%s belongs at the top of the file, before the first [header]", Fold(n.key))
 	case meant < 0 && home != "" && n.origin == assigned:
@@ -40,9 +43,7 @@ func (r *Report) decodeMisspelt(n *Node, dst reflect.Value, f field) {
 // homeOf returns the header of a table below k that has a key, the nearest first, or "". A table that
 // can hold its own kind is written inline, and is nobody's home.
 func (k *Key) homeOf(name, prefix string) string {
-	tables := slices.DeleteFunc(slices.Clone(k.Members()), func(table Key) bool {
-		return slices.ContainsFunc(table.Members(), func(member Key) bool { return member.Recurs() })
-	})
+	tables := slices.DeleteFunc(slices.Clone(k.Members()), func(table Key) bool { return table.nests() })
 	for _, table := range tables {
 		switch header := prefix + table.Name; {
 		case table.Member(name) == nil:
@@ -60,4 +61,23 @@ func (k *Key) homeOf(name, prefix string) string {
 		}
 	}
 	return ""
+}
+
+// inlineHomeOf returns which of keys is a table below k that is written inline and has a key, or "".
+func (k *Key) inlineHomeOf(name string, keys []string) string {
+	for _, table := range k.Members() {
+		if !table.nests() {
+			if home := table.inlineHomeOf(name, keys); home != "" {
+				return home
+			}
+		} else if slices.Contains(keys, table.Name) && table.Member(name) != nil {
+			return table.Name
+		}
+	}
+	return ""
+}
+
+// nests reports whether the tables that k holds can hold their own kind.
+func (k *Key) nests() bool {
+	return slices.ContainsFunc(k.Members(), func(member Key) bool { return member.Recurs() })
 }
