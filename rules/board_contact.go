@@ -221,7 +221,7 @@ func (b *Battle) drift(c *Contact, r Route) {
 
 func (b *Battle) revealLastContacts() {
 	for side := range SideID(len(b.Sides)) {
-		if !lists.Any(b.ShipsOf(side)) {
+		if !lists.Any(b.ShipsOf(side)) && !b.lurks(side) {
 			for contact := range b.contactsOf(side) {
 				b.reveal(contact)
 			}

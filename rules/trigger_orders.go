@@ -119,3 +119,15 @@ func (s *State) springLurkers() {
 		}
 	}
 }
+
+// lurks reports whether any contact of a side is a ship that is still under orders to lurk.
+func (s *State) lurks(side SideID) bool {
+	for c := range s.contactsOf(side) {
+		if c.Ship != NoShip {
+			if d, _ := s.Directive(c.Ship); d.Task == TaskLurk {
+				return true
+			}
+		}
+	}
+	return false
+}

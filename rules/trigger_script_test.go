@@ -419,6 +419,13 @@ func TestOrders(t *testing.T) {
 			wantTask(b, red, foe, task, 0)
 		}
 	})
+	t.Run("EVENT-10 a side with only contacts stays hidden while one lurks", func(t *testing.T) {
+		for task, status := range map[rules.Task]rules.ShipStatus{rules.TaskLurk: rules.ShipHidden, rules.TaskFree: rules.ShipActive} {
+			b := battle(t, frigate(blue), frigate(red).at(east(12)).hidden(), under(foe, rules.Directive{Task: task, Within: 1}))
+			b.endRound()
+			want(t, "its status", b.Ships[foe].Status, status)
+		}
+	})
 }
 
 func TestEventsInADuel(t *testing.T) {

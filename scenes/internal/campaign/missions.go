@@ -99,14 +99,16 @@ func odds(b *campaign.Briefing) string {
 	return said
 }
 
-// strengths adds up the ships that are sure to come, and says whether an event may bring more enemies.
+// strengths adds up the ships that are sure to come and are no secret, and says whether an event or a contact may bring more enemies.
 func strengths(b *campaign.Briefing) (ours, theirs int, more bool) {
 	setup := &b.Scenario.Setup
+	hostile := func(side rules.SideID) bool { return setup.Sides[side].Team != setup.Sides[b.Stations[0].Side].Team }
+	more = slices.ContainsFunc(setup.Decoys, func(d rules.Decoy) bool { return hostile(d.Side) })
 	for _, ship := range setup.Ships {
-		switch friendly, certain := setup.Sides[ship.Side].Team == setup.Sides[b.Stations[0].Side].Team, ship.Arrives != rules.OnTrigger; {
+		switch friendly, certain := !hostile(ship.Side), ship.Arrives != rules.OnTrigger; {
 		case friendly && certain:
 			ours += ship.Cost
-		case certain:
+		case certain && !ship.Hidden:
 			theirs += ship.Cost
 		case !friendly:
 			more = true

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/seat"
@@ -49,5 +50,16 @@ choice = [{ text = "A secret pick." }, { text = "Another secret.", open = ["secr
 		if text := strings.ToLower(strings.ReplaceAll(string(all), `"secret":true`, "")); err != nil || strings.Contains(text, "secret") != knows || strings.Contains(text, "7777") {
 			t.Errorf("side %d is sent %s (%v)", side, all, err)
 		}
+	}
+}
+
+func TestAScreenWordsAnObjectiveWithoutCountingHiddenShips(t *testing.T) {
+	s, err := maps.Read("", strings.NewReader(ambush+"\n[[objective]]\nside = 'blue'\nkind = 'destroy'\npoints = 1\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	news := new(seat.Reporter).Report(game.New(s, []string{game.Human, game.Human}, 1), blue, []rules.SideID{blue})
+	if got := words.Objective(news.Scenario, &news.View.State, len(s.Setup.Objectives)-1); got != "Destroy every ship of Red" {
+		t.Error(got)
 	}
 }
