@@ -53,7 +53,11 @@ func (s *Story) Summary(round int) Summary {
 			account := &sum.Sides[t.Side]
 			account.Damage, account.Squadrons = account.Damage+t.Damage, account.Squadrons+t.Squadrons
 			if t.Fate != "" && t.Full > 0 {
-				account.Fates = slices.DeleteFunc(account.Fates, func(earlier Toll) bool { return earlier.Unit == t.Unit })
+				for side := range sum.Sides { // it may have defected since, and only a capture stays on its old side's account
+					sum.Sides[side].Fates = slices.DeleteFunc(sum.Sides[side].Fates, func(earlier Toll) bool {
+						return earlier.Unit == t.Unit && (earlier.Side == t.Side || !earlier.Lost)
+					})
+				}
 				account.Fates = append(account.Fates, t)
 			}
 		}
