@@ -5,7 +5,7 @@ import "voidwake/rules"
 // Price returns what a ship takes from a points limit: its cost with its squadrons, and more for a
 // better or larger crew and for officers. docs/balance.md measures the prices of people.
 func Price(ship *rules.ShipSpec) int {
-	const perGrade = 60 // thousandths of its cost
+	const perGrade = 70 // thousandths of its cost
 	price := ship.Cost + int(ship.Quality)*thousandths(ship.Cost*perGrade) + crewPrice(ship)
 	for i := range ship.Officers {
 		price += OfficerPrice(ship, i+1)
@@ -24,7 +24,7 @@ func Total(ships []rules.ShipSpec) int {
 
 // crewPrice is for ratings above those of the crew's quality, and for fighting hands above the hull's usual.
 func crewPrice(ship *rules.ShipSpec) int {
-	const commandPerLevel, pilotPerLevel, bsPerLevel = 35, 10, 70 // thousandths of the ship's cost
+	const commandPerLevel, pilotPerLevel, bsPerLevel = 35, 10, 40 // thousandths of the ship's cost
 	plain := rules.ShipSpec{Hull: ship.Hull, Quality: ship.Quality}
 	gain := surplus(ship.RatingsOf(rules.NoOfficer), plain.RatingsOf(rules.NoOfficer))
 	usual, _ := ship.Hull.Hands()

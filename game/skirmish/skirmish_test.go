@@ -211,8 +211,8 @@ func TestAlliesSharePointsWith12PercentMoreForEachExtraSeat(t *testing.T) {
 	}
 }
 
-func TestEachGradeOfCrewAdds6PercentToAShipsPrice(t *testing.T) {
-	for quality, want := range map[rules.Quality]int{rules.Average: 150, rules.Good: 159, rules.Elite: 168} {
+func TestEachGradeOfCrewAdds7PercentToAShipsPrice(t *testing.T) {
+	for quality, want := range map[rules.Quality]int{rules.Average: 150, rules.Good: 161, rules.Elite: 172} {
 		if got := skirmish.Price(&rules.ShipSpec{Cost: 150, Quality: quality}); got != want {
 			t.Errorf("with a crew that is %v it costs %d, want %d", quality, got, want)
 		}

@@ -60,8 +60,8 @@ func (k *sketch) band(foe rules.GroupID) rules.Band { return k.Chase.Pair(k.grou
 func (p *pilot) presses() bool {
 	v := p.view
 	return !p.anyCraft(p.group, func(f *rules.Flyer) bool {
-		if w := v.WingOf(f.Wing); w != nil && w.Mission == rules.MissionStrike && v.RunTarget() == nil {
-			return true // its business is with a ship
+		if v.WingOf(f.Wing) != nil && v.RunTarget() == nil {
+			return true // a squadron in a battle will be wanted again
 		}
 		return !f.Mook || f.Cautious || v.MustEscape(f) || objectiveWorth(v, f, rules.GoalProtect) > 0
 	})
