@@ -93,9 +93,11 @@ func add[C Command](o *offers, c C) {
 
 // addEach offers n legal commands, and makes only those that it keeps.
 func (o *offers) addEach(n int, option func(i int) Command) {
-	for i := range n {
-		if o.wants() {
+	if !o.drawing {
+		for i := range n {
 			o.keep(option(i))
 		}
+	} else if i, leads := o.lot.KeepAny(n); leads {
+		o.drawn = option(i)
 	}
 }

@@ -65,14 +65,19 @@ const (
 
 // copyFrom makes s an independent copy of src, in the storage that s already has.
 func (s *State) copyFrom(src *State) {
+	wings, salvos := s.Wings, s.Salvos
+	s.copyAllButCraft(src)
+	s.Wings, s.Salvos = lists.Refill(wings, src.Wings), lists.Refill(salvos, src.Salvos)
+}
+
+// copyAllButCraft is copyFrom, but leaves s with the very wings and salvos of src, for the caller to replace.
+func (s *State) copyAllButCraft(src *State) {
 	old := *s
 	*s = *src
 	s.Sides = lists.Refill(old.Sides, src.Sides)
 	s.Ships = lists.Refill(old.Ships, src.Ships)
 	s.Contacts = lists.Refill(old.Contacts, src.Contacts)
 	s.Squadrons = lists.Refill(old.Squadrons, src.Squadrons)
-	s.Wings = lists.Refill(old.Wings, src.Wings)
-	s.Salvos = lists.Refill(old.Salvos, src.Salvos)
 	s.Flyers = lists.Refill(old.Flyers, src.Flyers)
 	s.Chase.Groups = lists.Refill(old.Chase.Groups, src.Chase.Groups)
 	s.Chase.pairs = lists.Refill(old.Chase.pairs, src.Chase.pairs)

@@ -33,16 +33,19 @@ func (v *View) Update(b *Battle, side SideID) {
 	}
 	v.hideScript()
 	v.hideReserves()
-	v.hideShips()
-	v.hideSquadrons()
+	if v.hideShips() {
+		v.hideSquadrons()
+	}
 }
 
 // hideShips leaves an unknown ship in place of each that is unseen, and adds one for each of the enemy's
-// decoys, so that their number does not tell how many contacts are ships.
-func (v *View) hideShips() {
+// decoys, so that their number does not tell how many contacts are ships. It reports whether any real one is unknown.
+func (v *View) hideShips() (hidden bool) {
 	for i := range v.Ships {
-		if ship := &v.Ships[i]; ship.Status.unseen() && v.Hostile(v.Side, ship.Side) {
-			*ship = unknown(ship.ID)
+		if ship := &v.Ships[i]; ship.Status == ShipUnknown {
+			hidden = true
+		} else if ship.Status.unseen() && v.Hostile(v.Side, ship.Side) {
+			*ship, hidden = unknown(ship.ID), true
 		}
 	}
 	for i := range v.Contacts {
@@ -53,6 +56,7 @@ func (v *View) hideShips() {
 			v.Ships = append(v.Ships, unknown(ShipID(len(v.Ships))))
 		}
 	}
+	return hidden
 }
 
 func unknown(id ShipID) Ship {
@@ -78,9 +82,8 @@ func unknownSquadron(home ShipID) Squadron {
 
 // copyApart is copyFrom, but shares not even the lists that the rules never change in place.
 func (s *State) copyApart(src *State) {
-	wings, salvos, rest := s.Wings, s.Salvos, *src
-	rest.Wings, rest.Salvos = nil, nil
-	s.copyFrom(&rest)
+	wings, salvos := s.Wings, s.Salvos
+	s.copyAllButCraft(src)
 	s.Wings, s.Salvos = lists.Resize(wings, len(src.Wings)), lists.Resize(salvos, len(src.Salvos))
 	for i := range s.Wings {
 		w, from := &s.Wings[i], &src.Wings[i]

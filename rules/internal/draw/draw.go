@@ -19,3 +19,14 @@ func (l *Lot) Next() bool {
 
 // Keep gives the lead to the last thing, once Next has said that it would take it.
 func (l *Lot) Keep() { l.best = l.ticket }
+
+// KeepAny gives n more things their tickets, and returns which of them takes the lead, if one does.
+func (l *Lot) KeepAny(n int) (leader int, leads bool) {
+	for i := range n {
+		if l.Next() {
+			l.Keep()
+			leader, leads = i, true
+		}
+	}
+	return leader, leads
+}
