@@ -11,12 +11,12 @@ import (
 type agenda struct {
 	commands  []rules.Command
 	made, now situation
+	ships     []rules.Ship // as they were when it was made
 }
 
-// A situation is all that a plan depends on.
+// A situation is all that a plan depends on, besides the ships.
 type situation struct {
 	occasion
-	ships  []rules.Ship
 	pieces []marker
 }
 
@@ -38,10 +38,7 @@ func (n *situation) note(s *rules.State) {
 	p := s.Next()
 	n.occasion = occasion{terms: s.Terms, round: s.Round, side: p.Side, question: p.Question}
 	copy(n.sides[:], s.Sides)
-	n.ships, n.pieces = append(n.ships[:0], s.Ships...), n.pieces[:0]
-	for i := range n.ships {
-		unplan(&n.ships[i], p.Question)
-	}
+	n.pieces = n.pieces[:0]
 	for i := range s.Contacts {
 		if !s.Contacts[i].Gone {
 			n.pieces = append(n.pieces, marker{Piece: s.Contacts[i].Piece})
@@ -57,11 +54,11 @@ func (n *situation) note(s *rules.State) {
 	}
 }
 
-// unplan clears what the commands of a plan set.
-func unplan(ship *rules.Ship, q rules.Question) {
-	ship.Orders, ship.OrderRank, ship.Aims = rules.Orders{}, 0, [rules.MaxBatteries]rules.Unit{}
+// replan sets all that the commands of a plan set on a ship to what another has.
+func replan(ship, like *rules.Ship, q rules.Question) {
+	ship.Orders, ship.OrderRank, ship.Aims = like.Orders, like.OrderRank, like.Aims
 	if q == rules.AskTargets {
-		ship.Loaded, ship.Raiding, ship.DeckUsed, ship.AimingAt = false, rules.Unit{}, 0, rules.FaultNone
+		ship.Loaded, ship.Raiding, ship.DeckUsed, ship.AimingAt = like.Loaded, like.Raiding, like.DeckUsed, like.AimingAt
 	}
 }
 
@@ -69,8 +66,8 @@ func unplan(ship *rules.Ship, q rules.Question) {
 func (c *Captain) recall(plan func([]rules.Command) []rules.Command) []rules.Command {
 	a := &c.agenda
 	a.now.note(c.s)
-	if a.now.occasion != a.made.occasion || !slices.Equal(a.now.pieces, a.made.pieces) || !sameShips(a.now.ships, a.made.ships) {
-		a.made, a.now = a.now, a.made
+	if a.now.occasion != a.made.occasion || !slices.Equal(a.now.pieces, a.made.pieces) || !a.sameShips(c.s.Ships) {
+		a.made, a.now, a.ships = a.now, a.made, append(a.ships[:0], c.s.Ships...)
 		if a.commands = plan(a.commands[:0]); c.Review != nil {
 			a.commands = c.Review(a.commands)
 		}
@@ -81,12 +78,18 @@ func (c *Captain) recall(plan func([]rules.Command) []rules.Command) []rules.Com
 // Forget drops the captain's plan, for one whose review was cut short.
 func (c *Captain) Forget() { c.agenda.made.occasion = occasion{} }
 
-func sameShips(a, b []rules.Ship) bool {
-	if len(a) != len(b) {
+// sameShips reports whether the ships are those that the plan was made for, but for what its commands set.
+// One wreck is as good as another.
+func (a *agenda) sameShips(ships []rules.Ship) bool {
+	if len(ships) != len(a.ships) {
 		return false
 	}
-	for i := range a {
-		if a[i] != b[i] {
+	for i := range ships {
+		was, now := &a.ships[i], &ships[i]
+		if was.Status == rules.ShipDestroyed && now.Status == rules.ShipDestroyed {
+			continue
+		}
+		if replan(was, now, a.now.question); *was != *now {
 			return false
 		}
 	}

@@ -35,11 +35,15 @@ type Captain struct {
 	agenda   agenda
 	planner  course.Planner
 	wanted   wanted
+	sky      sky
 	foretold []rules.Route
 	named    []*profile
 	outlook  outlook
 	gunnery  gunnery
 	fates    []fate // by ship
+
+	encounters [encountersAcross][encountersAcross]encounter // by ship and enemy, wrapped round
+
 	ranking
 	spare ranking
 }

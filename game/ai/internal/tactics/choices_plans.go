@@ -85,7 +85,7 @@ func (c *Captain) OtherFire(s *rules.State, plan []rules.Command, most int) [][]
 func Rewind(s *rules.State) {
 	p := s.Next()
 	for ship := range s.ShipsOf(p.Side) {
-		unplan(ship, p.Question)
+		replan(ship, &rules.Ship{}, p.Question)
 	}
 	if p.Question == rules.AskTargets {
 		s.Salvos = slices.DeleteFunc(s.Salvos, func(v rules.Salvo) bool { return v.Side == p.Side && v.Launched == s.Round })

@@ -12,6 +12,7 @@ type place struct {
 	at           hex.Hex
 	edition      uint64
 	dealt, taken [hex.Facings]Worth
+	torpedoed    Worth // by the salvos that are running
 }
 
 // Gunfire is what the guns of a ship and of one foe are worth against each other, by the ship's arc.
@@ -43,11 +44,16 @@ func (o *outlook) restance() {
 
 // exchange returns what the ship would do and suffer in a place, this round.
 func (c *Captain) exchange(o *outlook, at hex.Hex, facing hex.Facing) (dealt, taken Worth) {
+	p := c.place(o, at)
+	return p.dealt[facing], p.taken[facing]
+}
+
+func (c *Captain) place(o *outlook, at hex.Hex) *place {
 	p := &o.places[at.R&(placesAcross-1)][at.Q&(placesAcross-1)]
 	if p.at != at || p.edition != o.edition {
 		c.weigh(o, p, at)
 	}
-	return p.dealt[facing], p.taken[facing]
+	return p
 }
 
 // weigh fills a place in.
@@ -77,11 +83,17 @@ func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 			g.known = known
 			o.trade(g, i, int(b.distance), clouded, theirs)
 		}
-		for facing := range b.arcs {
+		face := func(facing hex.Facing) {
 			ours := b.arcs[facing] & hex.Aft
 			guns[facing][ours] = max(guns[facing][ours], g.dealt[ours])
 			taken[facing] += g.taken[ours]
 		}
+		face(0) // written out, since no loop of the captain's runs more often
+		face(1)
+		face(2)
+		face(3)
+		face(4)
+		face(5)
 		if b.distance > pointBlank+2 {
 			continue
 		}
@@ -99,7 +111,7 @@ func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 			feared += f.boardFear
 		}
 	}
-	p.at, p.edition = at, o.edition
+	p.at, p.edition, p.torpedoed = at, o.edition, o.torpedoedAt(at)
 	for facing := range guns {
 		g := &guns[facing]
 		beam := max(g[hex.Port], g[hex.Starboard])
@@ -107,6 +119,15 @@ func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 		p.dealt[facing] = max(Worth(best)+Worth(second).percent(c.Weights.OtherSide)+salvo[facing], board)
 		p.taken[facing] = Worth(taken[facing]) + feared
 	}
+}
+
+func (o *outlook) torpedoedAt(at hex.Hex) (loss Worth) {
+	for i := range o.tracks {
+		if t := &o.tracks[i]; passes(t.from, t.heading, t.run, at) {
+			loss += t.loss
+		}
+	}
+	return loss
 }
 
 // trade fills in the gunfire between the ship and a foe.

@@ -12,8 +12,6 @@ type bearing struct {
 	distance uint8
 	lanes    uint8                // the headings on which a point-blank salvo would find it
 	arcs     [hex.Facings]hex.Arc // by the facing of the ship that looks
-
-	crossings [][2]struct{ q, r int8 } // [hex.Hex.Between]
 }
 
 // back is the arc in which the far ship, with its facing, sees the near one.
@@ -22,7 +20,7 @@ func (b *bearing) back(facing hex.Facing) hex.Arc { return b.arcs[opposite[facin
 // inLane reports whether a ship with a facing could launch a point-blank salvo along the bearing.
 func (b *bearing) inLane(facing hex.Facing) bool { return b.lanes&launchHeadings[facing] != 0 }
 
-var bearings, opposite, launchHeadings = func() (all [(2*horizon + 1) * (2*horizon + 1)]bearing, opposite [hex.Facings]hex.Facing, headings [hex.Facings]uint8) {
+var bearings, opposite, launchHeadings = func() (all [offsets]bearing, opposite [hex.Facings]hex.Facing, headings [hex.Facings]uint8) {
 	var origin hex.Hex
 	for f := range hex.Facings {
 		opposite[f] = f.Turn(3)
@@ -33,10 +31,6 @@ var bearings, opposite, launchHeadings = func() (all [(2*horizon + 1) * (2*horiz
 	for to := range origin.Within(horizon) {
 		b := &all[offset(origin, to)]
 		b.distance = uint8(origin.Distance(to))
-		b.crossings = make([][2]struct{ q, r int8 }, 0, b.distance)
-		for left, right := range origin.Between(to) {
-			b.crossings = append(b.crossings, [2]struct{ q, r int8 }{{int8(left.Q), int8(left.R)}, {int8(right.Q), int8(right.R)}})
-		}
 		for f := range hex.Facings {
 			b.arcs[f] = origin.ArcTo(f, to)
 			if passes(origin, f, pointBlank, to) {
@@ -55,6 +49,9 @@ func arcTo(from hex.Hex, facing hex.Facing, to hex.Hex, distance int) hex.Arc {
 	return bearings[offset(from, to)].arcs[facing]
 }
 
+const offsets = (2*horizon + 1) * (2*horizon + 1)
+
+// offset numbers the ways that one hex can lie from another within the horizon.
 func offset(from, to hex.Hex) int {
 	return (to.R-from.R+horizon)*(2*horizon+1) + to.Q - from.Q + horizon
 }

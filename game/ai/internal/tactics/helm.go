@@ -73,20 +73,23 @@ func (c *Captain) nextToMove() *rules.Ship {
 		if ship.Attempted {
 			return ship
 		}
-		distance, haste := horizon, 0
-		for _, at := range enemies {
-			distance = min(distance, at.Distance(ship.At))
-		}
+		haste := 0
 		if ship.Order == rules.FullAhead && slices.ContainsFunc(enemies, func(at hex.Hex) bool { return inPath(ship, at) }) ||
 			slices.ContainsFunc(rammers, func(enemy *rules.Ship) bool { return inPath(enemy, ship.At) }) {
 			haste = urgent
 		}
-		haste += distance - 3*ship.Helm().Turns + c.precedence(ship)
+		haste += c.precedence(ship) - 3*ship.Helm().Turns
 		if ship.CanLaunch() == nil {
 			haste -= 6
 		}
-		if next == nil || haste > most {
-			next, most = ship, haste
+		distance := horizon
+		for _, at := range enemies {
+			if distance = min(distance, at.Distance(ship.At)); next != nil && haste+distance <= most {
+				break
+			}
+		}
+		if next == nil || haste+distance > most {
+			next, most = ship, haste+distance
 		}
 	}
 	return next

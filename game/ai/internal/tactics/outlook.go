@@ -119,13 +119,32 @@ func (c *Captain) likelyVolley(ship *profile, arc hex.Arc, distance uint8, cloud
 	return fire
 }
 
+// An encounter is the expected volleys between two ships, which each of their neighbours asks for.
+type encounter struct {
+	look         uint64
+	ship, enemy  rules.ShipID
+	dealt, taken damage
+}
+
+const encountersAcross = 16
+
+// encounter is for ships as they are, and never for a changed copy of a profile.
+func (c *Captain) encounter(ship, enemy *profile) *encounter {
+	e := &c.encounters[ship.ID&(encountersAcross-1)][enemy.ID&(encountersAcross-1)]
+	if e.look != c.look || e.ship != ship.ID || e.enemy != enemy.ID {
+		*e = encounter{c.look, ship.ID, enemy.ID, c.expectedVolley(ship, enemy), c.expectedVolley(enemy, ship)}
+	}
+	return e
+}
+
 // size sizes an enemy up. Fire on it is worth more when friends are wearing its shields down too.
 func (c *Captain) size(o *outlook, enemy *profile) foe {
 	f, self := foe{profile: enemy}, &o.self
 	var shared damage
 	for _, friend := range o.friends {
-		shared += c.expectedVolley(friend, enemy) / 2
-		f.elsewhere = max(f.elsewhere, c.expectedVolley(enemy, friend).at(friend.price).percent(c.Weights.Caution*2/3))
+		met := c.encounter(friend, enemy)
+		shared += met.dealt / 2
+		f.elsewhere = max(f.elsewhere, met.taken.at(friend.price).percent(c.Weights.Caution*2/3))
 	}
 	own := max(self.volley(self.broadside, pointBlank, self.aim, enemy, hex.Port), 100)
 	f.gunPrice = (enemy.wounds(shared+own) - enemy.wounds(shared)).at(enemy.price) * 100 / Worth(own)

@@ -17,16 +17,12 @@ func (c *Captain) judge(o *outlook, r *rules.Route) Worth {
 	if r.Leaves {
 		return worth - o.self.stake.percent(c.Weights.Withdraw) - 2*o.self.firepower()
 	}
-	for i := range o.tracks {
-		if t := &o.tracks[i]; passes(t.from, t.heading, t.run, r.To) {
-			worth -= t.loss
-		}
-	}
-	dealt, taken := c.exchange(o, r.To, r.Facing)
+	p := c.place(o, r.To)
+	dealt, taken := p.dealt[r.Facing], p.taken[r.Facing]
 	if len(o.shadows) > 0 {
 		taken += o.dread(r)
 	}
-	worth += dealt - min(taken, o.self.stake)
+	worth += dealt - min(taken, o.self.stake) - p.torpedoed
 	return worth + c.promise(o, r)
 }
 

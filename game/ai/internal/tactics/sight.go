@@ -14,7 +14,18 @@ type sightLines struct {
 	width int
 	cells []cell
 	rooms [][hex.Facings]uint8 // by cell: one more than [sightLines.room], or 0
+
+	traced *[tracedLines]tracedLine
 }
+
+// A tracedLine is a line that was traced lately. There are more slots than [offsets], so its slot and the
+// cell that it ends in tell which. No hex of the board is cell 0.
+type tracedLine struct {
+	end int32
+	met murk
+}
+
+const tracedLines = 1 << 13
 
 // A cell is a hex as a line of fire meets it.
 type cell struct {
@@ -39,7 +50,7 @@ func (l *sightLines) use(board *rules.Board) {
 	const margin = 3 // a line between two hexes on the board can graze one that is off it
 	width := board.Columns + margin
 	cells := slices.Repeat([]cell{{open: horizon}}, (board.Rows+3)*width)
-	*l = sightLines{board, width, cells, make([][hex.Facings]uint8, len(cells))}
+	*l = sightLines{board, width, cells, make([][hex.Facings]uint8, len(cells)), new([tracedLines]tracedLine)}
 	for i, terrain := range board.Terrain {
 		if m := murks[terrain]; m != 0 {
 			cells[l.cell(hex.At(i%board.Columns, i/board.Columns))] = cell{murk: m}
@@ -62,22 +73,51 @@ func (l *sightLines) between(from, to hex.Hex, reach int) (b *bearing, clouded b
 	if from.Distance(to) > reach {
 		return nil, false
 	}
-	b, start := &bearings[offset(from, to)], l.cell(from)
-	first, last := l.cells[start], l.cells[l.cell(to)]
-	var met murk
-	for i, end := max(int(first.open)-1, 0), len(b.crossings)-max(int(last.open)-1, 0); i < end; {
-		c := &b.crossings[i]
+	way, end := offset(from, to), l.cell(to)
+	known := &l.traced[(end*offsets+way)&(tracedLines-1)]
+	if int(known.end) != end {
+		*known = tracedLine{int32(end), l.trace(l.cell(from), end, way)}
+	}
+	if known.met&blocks != 0 {
+		return nil, false
+	}
+	return &bearings[way], known.met != 0
+}
+
+// trace returns what a line of fire suffers between two cells that lie one way.
+func (l *sightLines) trace(start, end, way int) (met murk) {
+	first, last, line := l.cells[start], l.cells[end], &crossings[way]
+	if first.murk == clouds || last.murk == clouds {
+		met = clouds
+	}
+	for i, stop := max(int(first.open)-1, 0), int(line.count)-max(int(last.open)-1, 0); i < stop; {
+		c := &line.pairs[i]
 		left := l.cells[start+int(c[0].r)*l.width+int(c[0].q)]
 		if i += int(left.open); left.open == 0 {
 			met |= left.murk & l.cells[start+int(c[1].r)*l.width+int(c[1].q)].murk
 			i++
 		}
 	}
-	if met&blocks != 0 {
-		return nil, false
-	}
-	return b, met != 0 || first.murk == clouds || last.murk == clouds
+	return met
 }
+
+// A crossing is the hexes that a line passes through, as [hex.Hex.Between] gives them from the origin.
+type crossing struct {
+	count uint8
+	pairs [horizon][2]struct{ q, r int8 }
+}
+
+var crossings = func() (all [offsets]crossing) {
+	var origin hex.Hex
+	for to := range origin.Within(horizon) {
+		line := &all[offset(origin, to)]
+		for left, right := range origin.Between(to) {
+			line.pairs[line.count] = [2]struct{ q, r int8 }{{int8(left.Q), int8(left.R)}, {int8(right.Q), int8(right.R)}}
+			line.count++
+		}
+	}
+	return all
+}()
 
 // room counts the hexes straight ahead of one on the board, up to the horizon, before an edge or anything
 // that was in the way as the battle began.

@@ -25,6 +25,7 @@ func (c *Captain) foresee() {
 			a.ship.next, a.ship.heading = a.at.To, a.at.Facing
 		}
 	}
+	clear(c.encounters[:])
 }
 
 // A special is a special order or none, with the ship's best move under it and what that gains.
