@@ -70,6 +70,7 @@ hull = "frigate"
 at = [87, 6]
 facing = "w"
 hidden = true
+orders = { do = "lurk" }
 `
 
 func TestAReplayPlaysToTheEndAndLeavesNoSave(t *testing.T) {
