@@ -41,7 +41,7 @@ func (d *driver) captainsGame(s *maps.Scenario, seed uint64, ticked, asked func(
 		case d.offers("Show me") || d.offers("Carry on"):
 			d.press(ui.KeyEnter)
 		case d.offers("Look at the battle"):
-			d.table().Do(rules.Choose{})
+			d.click(d.table().Scenario.Speeches[m.Next().Amount].Choices[0])
 		case d.table().Deciding():
 			if d.wait(1); !d.offers("Show me") {
 				asked()

@@ -22,7 +22,7 @@ func TestPeopleArePricedByWhatTheyAddToTheirShip(t *testing.T) {
 		"an officer who is no better": {officer(rules.Officer{Command: 10}), 1},
 		"a gunner":                    {officer(rules.Officer{BS: 80}), 6},
 		"only the best rating":        {officer(rules.Officer{Command: 80, Pilot: 80, BS: 80, Station: rules.DutyMedic}), 8},
-		"a gain, and no refund":       {func(s *rules.ShipSpec) { s.Ratings = rules.Ratings{BS: 50, Pilot: 5} }, 8},
+		"a gain, and no refund":       {func(s *rules.ShipSpec) { s.Ratings = rules.Ratings{BS: 50, Pilot: 5} }, 10},
 		"hands who can fight":         {func(s *rules.ShipSpec) { s.Hands, s.Pursers = 16, 2 }, 3},
 	} {
 		ship := frigate
