@@ -59,7 +59,7 @@ func (p *Plan) seatTwo(source *rand.Rand) {
 // Limit returns the points that a seat may spend. [Plan.Scenario] does not hold a fleet to it, so
 // that a caller may give odds. A team that starts in more places than another has a little extra.
 func (p *Plan) Limit(seat int) int {
-	const percentPerAlly = 12
+	const percentPerAlly = 5
 	camps, camp := p.camps(), p.campOf(seat)
 	fewest := slices.MinFunc(camps, func(a, b []int) int { return len(a) - len(b) })
 	points := p.Points * (100 + percentPerAlly*(len(camps[camp])-len(fewest))) / 100

@@ -195,11 +195,11 @@ func TestEveryMissionIsPlayedOutAndSaved(t *testing.T) {
 	}
 }
 
-func TestAlliesSharePointsWith12PercentMoreForEachExtraSeat(t *testing.T) {
+func TestAlliesSharePointsWith5PercentMoreForEachExtraSeat(t *testing.T) {
 	for _, c := range []struct{ teams, limits []int }{
 		{[]int{0, 1}, []int{600, 600}},
-		{[]int{0, 0, 1}, []int{336, 336, 600}},
-		{[]int{0, 1, 1, 1}, []int{600, 248, 248, 248}},
+		{[]int{0, 0, 1}, []int{315, 315, 600}},
+		{[]int{0, 1, 1, 1}, []int{600, 220, 220, 220}},
 		{[]int{0, 1, 0, 1}, []int{300, 300, 300, 300}},
 	} {
 		p := plan(1, 600, skirmish.Clash, c.teams...)
