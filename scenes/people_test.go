@@ -36,7 +36,7 @@ func TestAnOfficerIsGivenAStationInPort(t *testing.T) {
 		d.click("Campaign", "Begin the campaign")
 		d.key(ebiten.KeyPageDown)
 		d.click("No station", "Navigator")
-		d.wantText("Ines Calloway: Navigator.")
+		d.wantText("Teo Marsh: Navigator.")
 	})
 }
 

@@ -45,6 +45,20 @@ func (c *Captain) ordered(t *traveller, prey *profile) (g goal) {
 	return g
 }
 
+// setOnAll reports whether a ship's orders are to attack every enemy in sight, of which its prey is a warship.
+// Nothing can then tempt it away, and it fights better by its own judgement than by the shortest way.
+func (c *Captain) setOnAll(ship *rules.Ship, prey *profile) bool {
+	if d, _ := c.s.Directive(ship.ID); d.Task != rules.TaskAttack || prey == nil || !warship(prey.Ship) {
+		return false
+	}
+	for enemy := range c.s.EnemiesOf(ship.Side) {
+		if !enemy.Prize && !c.hunted(ship, enemy.ID) {
+			return false
+		}
+	}
+	return true
+}
+
 // posted returns the goal, as yet with no price, of an order that names a place.
 func (c *Captain) posted(t *traveller) goal {
 	g := goal{from: t.from, left: c.roundsLeft()}

@@ -64,7 +64,7 @@ func (c *Captain) standing(ship *profile) Worth {
 
 // goalOf returns the goal of a ship, or of a contact that acts its part. Prey may be nil.
 func (c *Captain) goalOf(t *traveller, prey *profile) goal {
-	if t.Hull.Station() && !t.masked {
+	if !t.masked && (t.Hull.Station() || c.setOnAll(t.Ship, prey)) {
 		return goal{}
 	}
 	if g := c.ordered(t, prey); g.set() || len(c.s.Terms.Objectives) == 0 {
