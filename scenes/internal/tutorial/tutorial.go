@@ -69,9 +69,10 @@ func (s *Screen) card(f *ui.Frame, box ui.Rect, i int) (used bool) {
 	if status := r.CutRight(70); s.done(l) {
 		f.Aligned(status, "Done", ui.Strong, ui.Good, ui.Right)
 	}
-	goals := r.CutRight(240).Inset(20, 8)
+	const goalHeight = 21
+	goals := ui.Around(r.CutRight(240).Centre(), 200, float64(len(l.goals))*goalHeight)
 	for _, g := range l.goals {
-		f.Text(goals.CutTop(21), "·  "+g.label, ui.Body, ui.Dim)
+		f.Text(goals.CutTop(goalHeight), "·  "+g.label, ui.Body, ui.Dim)
 	}
 	f.Text(r.CutTop(34), scenario.Name, ui.Large, ui.Ink)
 	f.Paragraph(&r, scenario.Briefing, ui.Body, ui.Dim)
