@@ -51,6 +51,14 @@ type SideSpec struct {
 	Faction    string
 	Leadership int
 	Team       SideID // the first side listed in its team
+	Livery     Livery `json:",omitzero"`
+}
+
+// Livery is how a faction is shown. No rule reads it.
+type Livery struct {
+	Name   string
+	Shape  string // the set of outlines that its ships, craft and people are drawn with
+	Colour string // of its hulls, as "#rrggbb"; with "" they have the shape's own
 }
 
 // ShipSpec describes a ship as it starts.

@@ -16,6 +16,7 @@ type Craft struct {
 	Size     int // craft in a squadron
 	Durable  bool
 	Profile  Profile
+	Art      string `json:",omitzero"` // as [Hull.Art]
 }
 
 // CraftRole is what a craft type is for.

@@ -117,10 +117,12 @@ func (g *Sighting) Bears(battery int) error {
 	return g.ship.BatteryReady(battery)
 }
 
-// Shot returns a battery's roll to hit (GUN-3 to GUN-5).
+// Shot returns a battery's roll to hit (GUN-3 to GUN-5, GUN-8).
 func (g *Sighting) Shot(battery int) dice.Test {
-	ship, reach := g.ship, g.ship.Hull.Batteries[battery].Weapon.Range
-	t := ship.stationCheck(dice.ForShot, Gunner(battery), shotDifficulty)
+	ship, weapon := g.ship, g.ship.Hull.Batteries[battery].Weapon
+	t, reach := ship.stationCheck(dice.ForShot, Gunner(battery), shotDifficulty), weapon.Range
+	t.CriticalOn = weapon.CriticalOn
+	t.Add(dice.Accuracy, weapon.Accuracy)
 	t.AddIf(ship.Solution, dice.Solution, 2)
 	t.AddIf(g.target != nil && ship.Marked == g.target.Unit(), dice.Marked, 4)
 	t.AddIf(ship.Jammed, dice.Jammed, -4)
@@ -129,8 +131,10 @@ func (g *Sighting) Shot(battery int) dice.Test {
 	t.AddIf(ship.Order == LockOn, dice.LockedOn, ship.figure(house.LockOnAim))
 	t.AddIf(2*g.Distance <= reach, dice.CloseRange, 2)
 	t.AddIf(g.Distance > reach && ship.Order != LockOn, dice.LongRange, -4)
-	t.Add(dice.SmallTarget, fleet.SizeModifier(ship.Hull.Class, g.class))
-	t.AddIf(g.target == nil, dice.CraftTarget, -4)
+	if g.target != nil || !weapon.AntiCraft {
+		t.Add(dice.SmallTarget, fleet.SizeModifier(ship.Hull.Class, g.class))
+		t.AddIf(g.target == nil, dice.CraftTarget, -4)
+	}
 	evasion := max(-2*g.Distance, -10)
 	t.AddIf(ship.Evading, dice.Evading, evasion)
 	t.AddIf(ship.TightRun, dice.TurningTight, -2)

@@ -32,6 +32,7 @@ func gunBlow(ship *Ship, battery int, target *Ship) blow {
 	if weapon.IgnoresArmour {
 		w.Cause, w.Armour = CauseLance, 0
 	}
+	w.Piercing = weapon.IgnoresShields
 	return w
 }
 

@@ -43,6 +43,7 @@ func ifPassed(t dice.Test, passed dice.Distribution) dice.Distribution {
 // the hits that they would score on a wing or salvo.
 func (g *Sighting) Volley(batteries Batteries) dice.Distribution {
 	worn := dice.Certain(0) // shields first, and then damage points
+	pierced := dice.Certain(0)
 	for battery := range batteries.All() {
 		hits := ifPassed(g.Shot(battery), dice.Certain(1))
 		if g.target == nil {
@@ -50,6 +51,10 @@ func (g *Sighting) Volley(batteries Batteries) dice.Distribution {
 			continue
 		}
 		w, shields := g.blow(battery), g.target.Shields
+		if w.Piercing {
+			pierced = pierced.Plus(ifPassed(g.Shot(battery), w.odds(0, g.target.Braced)))
+			continue
+		}
 		byShields := make([]dice.Distribution, shields+1)
 		worn = worn.Then(func(n int) dice.Distribution {
 			left := max(shields-n, 0)
@@ -62,7 +67,8 @@ func (g *Sighting) Volley(batteries Batteries) dice.Distribution {
 	if g.target == nil {
 		return worn
 	}
-	return worn.Map(func(n int) int { return min(max(n-g.target.Shields, 0), g.target.DamagePoints) })
+	through := worn.Map(func(n int) int { return max(n-g.target.Shields, 0) })
+	return through.Plus(pierced).Map(func(n int) int { return min(n, g.target.DamagePoints) })
 }
 
 // GunHit is a battery's hit on a ship, before its damage is rolled. Equal hits have equal odds.
@@ -80,6 +86,9 @@ func (g *Sighting) Hit(battery int) GunHit {
 
 // Wear returns what the hit takes off the shields that are left and the damage points together.
 func (h GunHit) Wear(shields int) dice.Distribution { return h.blow.odds(shields, h.braced) }
+
+// Pierces reports whether the hit passes shields by, so that all its wear is damage points (GUN-8).
+func (h GunHit) Pierces() bool { return h.blow.Piercing }
 
 // HazardOdds returns the blows that a ship suffers for entering a terrain, and the damage points of one.
 func (s *State) HazardOdds(ship *Ship, t Terrain) (hits, damage dice.Distribution) {

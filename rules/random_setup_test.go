@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/rules/house"
 )
@@ -78,6 +79,10 @@ func (d *dealer) ship(side rules.SideID) rules.ShipSpec {
 		s.Hull.Batteries[i].Mount = rules.Mount(d.IntN(int(rules.MountAllRound) + 1))
 		if d.oneIn(3) {
 			s.Hull.Batteries[i].Weapon = lance
+		} else if d.oneIn(6) {
+			s.Hull.Batteries[i].Weapon = &rules.Weapon{
+				Range: 3 + d.IntN(6), Dice: dice.D(1, 6), Accuracy: d.IntN(5) - 2, CriticalOn: 15 + d.IntN(6), IgnoresShields: d.oneIn(2), AntiCraft: d.oneIn(2),
+			}
 		}
 	}
 	if d.oneIn(4) {

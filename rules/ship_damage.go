@@ -38,7 +38,8 @@ type blow struct {
 	Cause    Cause     `json:"cause"`
 	Roll     dice.Test `json:"roll"`
 	Armour   int       `json:"armour,omitzero"`
-	Natural  bool      `json:"natural,omitzero"` // a natural 20
+	Natural  bool      `json:"natural,omitzero"`  // a critical hit (HULL-4, GUN-8)
+	Piercing bool      `json:"piercing,omitzero"` // it ignores shields (GUN-8)
 	SetsFire bool      `json:"sets-fire,omitzero"`
 	System   Fault     `json:"system,omitzero"` // what it is aimed at (GUN-7)
 }
@@ -55,7 +56,7 @@ func (w blow) resolve(b *Battle, o dice.Outcome) { b.hurt(w, o.Value) }
 
 // absorb splits damage between shields, armour and damage points (HULL-1, HULL-2, GUN-7, LEAD-5).
 func (w blow) absorb(damage, shields int, braced bool) (shielded, armoured, lost int) {
-	if w.Cause.gunfire() {
+	if w.Cause.gunfire() && !w.Piercing {
 		shielded = min(damage, shields)
 	}
 	armoured = min(damage-shielded, w.Armour)

@@ -17,6 +17,9 @@ type Hull struct {
 	Name string
 	Form string // the id of the standard hull that it is, or is based on
 
+	Livery Livery `json:",omitzero"` // of the faction that built it
+	Art    string `json:",omitzero"` // a picture in a pack, as "pack:path"; no rule reads it
+
 	Class, Cost, DamagePoints, Shields int
 	Speed, Turns, Run                  int
 	Armour                             Armour
@@ -61,6 +64,12 @@ type Weapon struct {
 	Dice          dice.Dice
 	Bonus         int
 	IgnoresArmour bool
+
+	// These are GUN-8's.
+	Accuracy       int  `json:",omitzero"`
+	CriticalOn     int  `json:",omitzero"` // the least natural roll of a critical hit; 0 is 20
+	IgnoresShields bool `json:",omitzero"`
+	AntiCraft      bool `json:",omitzero"`
 }
 
 // Mount says where a battery can point.

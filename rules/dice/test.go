@@ -22,6 +22,9 @@ type Test struct {
 	Base    int       `json:"base,omitzero"` // the skill, difficulty or bonus before modifiers
 	Mods    Modifiers `json:"mods,omitzero"`
 	By      string    `json:"by,omitzero"` // the named person whose skill it is rolled on, if any
+
+	// CriticalOn is a natural roll below 20 from which a station check that passes is critical, or 0.
+	CriticalOn int `json:"critical-on,omitzero"`
 }
 
 // Total returns a roll of d plus a bonus.
@@ -88,7 +91,8 @@ func (t Test) Grade(roll int) Outcome {
 	case SystemLeadership:
 		return Outcome{Passed: roll <= target}
 	case SystemStation:
-		return Outcome{Passed: roll == 20 || roll > 1 && roll >= target, Critical: roll == 20}
+		passed := roll == 20 || roll > 1 && roll >= target
+		return Outcome{Passed: passed, Critical: roll == 20 || passed && t.CriticalOn > 0 && roll >= t.CriticalOn}
 	case SystemSuccess:
 		return gradeSuccess(target, roll)
 	default:

@@ -60,8 +60,13 @@ func passes(t dice.Test) int64 {
 func gunfire(volleys []attack, target *rules.Ship) odds {
 	shields, most := target.Shields, target.Shields+target.DamagePoints
 	worn, next := append(make(odds, 0, most+1), whole), make(odds, 0, most+1)
+	var piercing []shot
 	for _, a := range volleys {
 		for _, s := range a.volley.shots {
+			if s.hit.Pierces() {
+				piercing = append(piercing, s)
+				continue
+			}
 			next = next[:0].add(worn, 0, whole-s.lands, most)
 			var wear odds
 			for n, chance := range worn {
@@ -77,5 +82,13 @@ func gunfire(volleys []attack, target *rules.Ship) odds {
 	for _, chance := range worn[:absorbed] {
 		worn[absorbed] += chance
 	}
-	return worn[absorbed:]
+	lost := worn[absorbed:]
+	for _, s := range piercing {
+		more := odds(nil).add(lost, 0, whole-s.lands, target.DamagePoints)
+		for n, chance := range lost {
+			more = more.add(s.hit.wear(0), n, times(chance, s.lands), target.DamagePoints)
+		}
+		lost = more
+	}
+	return lost
 }
