@@ -9,6 +9,9 @@ import (
 
 // Preview is a still picture of a set-up, as everyone may see it.
 type Preview struct {
+	// Hides, if set, says whose ships are left out.
+	Hides func(rules.SideID) bool
+
 	camera   Camera
 	backdrop Backdrop
 	setup    *rules.Setup
@@ -28,8 +31,10 @@ func (v *Preview) Draw(f *ui.Frame, r ui.Rect, setup *rules.Setup) {
 		p.Objectives(v.view.Terms.Objectives)
 		p.Landmarks(v.view.Terms.Landmarks)
 		for ship := range v.view.Fleet() {
-			p.Base(ship.At, ship.Side)
-			p.Ship(&v.view.State, ship, p.Spot(ship.Piece), 1)
+			if v.Hides == nil || !v.Hides(ship.Side) {
+				p.Base(ship.At, ship.Side)
+				p.Ship(&v.view.State, ship, p.Spot(ship.Piece), 1)
+			}
 		}
 		for _, contact := range v.view.Contacts {
 			if !contact.Gone {

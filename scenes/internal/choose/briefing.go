@@ -14,6 +14,9 @@ import (
 
 // Briefing shows a scenario's picture, briefing, fleets and objectives, as everyone may know them.
 type Briefing struct {
+	// Awaited, if set, says whose forces only stand in for those that a guest will bring.
+	Awaited func(rules.SideID) bool
+
 	preview board.Preview
 	scroll  ui.Scroll
 }
@@ -29,8 +32,9 @@ func (b *Briefing) Draw(f *ui.Frame, r ui.Rect, s *maps.Scenario) {
 	title.CutRight(12)
 	f.Name(title, s.Name, ui.Heading, ui.Ink, ui.Left)
 	picture := r.CutTop(r.H*0.6).Inset(0, 6)
+	b.preview.Hides = b.Awaited
 	if b.preview.Draw(f, picture, &s.Setup); s.Setup.Duel != nil {
-		board.LineUp(f, picture, &s.Setup, func(p *rules.PilotSpec) bool { return p.Arrives == 0 })
+		board.LineUp(f, picture, &s.Setup, func(p *rules.PilotSpec) bool { return p.Arrives == 0 && !b.awaits(p.Side) })
 	}
 	r.CutTop(6)
 	state := b.preview.State()
@@ -43,12 +47,19 @@ func (b *Briefing) Draw(f *ui.Frame, r ui.Rect, s *maps.Scenario) {
 		r.CutTop(10)
 		bottom := r.Y
 		for side, column := range r.Columns(len(s.Setup.Sides), 20) {
-			describeSide(f, &column, s, state, rules.SideID(side))
+			if b.awaits(rules.SideID(side)) {
+				f.Text(column.CutTop(26), fmt.Sprint("Seat ", side+1), ui.Strong, ui.SideColour(rules.SideID(side)))
+				f.Paragraph(&column, "A guest, who brings their own forces.", ui.Small, ui.Dim)
+			} else {
+				describeSide(f, &column, s, state, rules.SideID(side))
+			}
 			bottom = max(bottom, column.Y)
 		}
 		r.CutTop(bottom - r.Y)
 	})
 }
+
+func (b *Briefing) awaits(side rules.SideID) bool { return b.Awaited != nil && b.Awaited(side) }
 
 func describeSide(f *ui.Frame, r *ui.Rect, s *maps.Scenario, state *rules.State, side rules.SideID) {
 	line := r.CutTop(26)

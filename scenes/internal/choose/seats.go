@@ -35,9 +35,17 @@ var Seeds = rand.New(rand.NewPCG(rand.Uint64(), 0))
 // FreshSeed returns a seed that is short enough to tell a friend.
 func FreshSeed() uint64 { return 100_000 + Seeds.Uint64N(900_000) }
 
-// NewSeats returns the screen, with a person in the first seat and the computer in the rest.
+// Opponent returns who plays a seat other than the first, until the player says: online, a person.
+func Opponent(host shell.Host) string {
+	if _, online := host.(shell.Distant); online {
+		return game.Human
+	}
+	return ai.Default
+}
+
+// NewSeats returns the screen, with a person in the first seat and the [Opponent] in the rest.
 func NewSeats(host shell.Host, s *maps.Scenario) *Seats {
-	players := slices.Repeat([]string{ai.Default}, len(s.Setup.Sides))
+	players := slices.Repeat([]string{Opponent(host)}, len(s.Setup.Sides))
 	players[0] = game.Human
 	return &Seats{host: host, original: s, scenario: s, players: players, mode: s.Setup.Mode, seed: strconv.FormatUint(FreshSeed(), 10)}
 }
@@ -52,7 +60,12 @@ func (s *Seats) Update(f *ui.Frame) {
 }
 
 func (s *Seats) page(f *ui.Frame) {
-	body, footer := shell.Page(f, "Seats", "Give two sides to people to play at one screen.")
+	distant, online := s.host.(shell.Distant)
+	subtitle := "Give two sides to people to play at one screen."
+	if online {
+		subtitle = "Each side that a person plays gets a link to send them."
+	}
+	body, footer := shell.Page(f, "Seats", subtitle)
 	r := shell.Pane(f, body.CutLeft(500))
 	body.CutLeft(18)
 	s.briefing.Draw(f, shell.Pane(f, body), s.scenario)
@@ -87,15 +100,21 @@ func (s *Seats) page(f *ui.Frame) {
 	s.mode = rules.Mode(f.Choice(r.CutTop(34), labels, int(s.mode)))
 	f.Name(r.CutTop(26), words.Effect(nil, s.mode), ui.Tiny, ui.Dim, ui.Left)
 
+	if shell.Back(f, footer) {
+		s.host.ShowScenarios()
+	}
+	if online {
+		if f.Button(footer.CutRight(220), ui.Button{Label: "Choose a host", Key: ui.KeySpace, Primary: true}) {
+			distant.Offer(shell.Offer{Scenario: s.scenario.InMode(s.mode), Players: s.players}, s)
+		}
+		return
+	}
+
 	f.Section(&r, "Seed")
 	line := r.CutTop(34)
 	f.Field(line.CutLeft(200), &s.seed, 18, true)
 	s.seed = Digits(s.seed)
 	f.Text(line.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
-
-	if shell.Back(f, footer) {
-		s.host.ShowScenarios()
-	}
 	if f.Button(footer.CutRight(220), ui.Button{Label: "Begin the battle", Key: ui.KeySpace, Primary: true}) {
 		seed, _ := strconv.ParseUint(s.seed, 10, 64)
 		s.host.Play(game.New(s.scenario.InMode(s.mode), s.players, seed), shell.Outing{})

@@ -34,12 +34,17 @@ type News struct {
 	Events rules.Log
 	// Past says that the events are over and done with, and are not to be played out.
 	Past bool
+	// Retracted counts the events at the end of the last news that have been taken back, where others
+	// may have followed in their place.
+	Retracted int
+	// Distant says that the match is on a host. It does not wait to be watched, and its news wakes the screen.
+	Distant bool
 	// NoUndo is why the last command cannot be taken back, or nil.
 	NoUndo error
 
 	// Scenario has the terms, and only the texts that someone at the screen may read by now.
 	Scenario *maps.Scenario
-	// Players is by side: game.Human for those played here, or a computer player's name.
+	// Players is by side: game.Human for those played here, Elsewhere, or a computer player's name.
 	Players []string
 	// Relieved marks the sides that are played here, but are with the computer for now.
 	Relieved [rules.MaxSides]bool
@@ -48,6 +53,9 @@ type News struct {
 	// Trouble is something that has just gone wrong, which the players have to be told.
 	Trouble *Trouble
 }
+
+// Elsewhere is the player of a side that a person plays at another screen.
+const Elsewhere = "elsewhere"
 
 // Trouble is a title and its explanation.
 type Trouble struct{ Title, Message string }

@@ -170,7 +170,7 @@ func (d *deployment) buttons(f *ui.Frame, footer ui.Rect) {
 	} else if footerButton(f, &footer, ui.Button{Label: "Close up", Key: keyView}) {
 		d.camera.CloseUp(d.zone.Hexes())
 	}
-	if people := d.people(); len(people) > 1 && footerButton(f, &footer, ui.Button{Label: "Next fleet", Key: ui.Press(ebiten.KeyN)}) {
+	if people := d.people(); len(people) > 1 && !d.distant() && footerButton(f, &footer, ui.Button{Label: "Next fleet", Key: ui.Press(ebiten.KeyN)}) {
 		d.camera.Reset()
 		d.sit(people[(slices.Index(people, d.seat)+1)%len(people)])
 	}

@@ -17,7 +17,7 @@ func (d *deployment) paint(f *ui.Frame) {
 	p.Objectives(setup.Objectives)
 	p.Region(d.zone, ui.Fade(colour, 0.14), ui.Fade(colour, 0.7))
 	for ship := range d.public.Fleet() {
-		if d.shipAt(ship.At) < 0 {
+		if d.shipAt(ship.At) < 0 && !d.awaited(int(ship.Side)) {
 			p.Base(ship.At, ship.Side)
 			p.Ship(&d.public.State, ship, p.Spot(ship.Piece), 1)
 		}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"voidwake/game"
-	"voidwake/game/ai"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
 	"voidwake/scenes/internal/choose"
@@ -23,7 +22,8 @@ type Screen struct {
 	plan  skirmish.Plan
 	seats []seat // beside plan.Seats
 	page  shell.Screen
-	other *Screen // the duel beside a battle, or the battle beside a duel, once it has been seen
+	other *Screen   // the duel beside a battle, or the battle beside a duel, once it has been seen
+	guest *bringing // in place of the set-up page, if the terms were set elsewhere
 
 	scenario *maps.Scenario // the last that the plan gave
 	spent    []int          // by seat
@@ -43,11 +43,15 @@ func New(host shell.Host) *Screen { return NewSeeded(host, choose.FreshSeed()) }
 
 // NewSeeded is [New] for a given seed.
 func NewSeeded(host shell.Host, seed uint64) *Screen {
-	s := &Screen{host: host, plan: skirmish.Random(seed, usualPoints), seats: []seat{{player: game.Human}, {player: ai.Default}}}
+	s := &Screen{host: host, plan: skirmish.Random(seed, usualPoints), seats: usualSeats(host)}
 	s.plan.House = host.Settings().House()
 	s.showSetUp()
 	s.review()
 	return s
+}
+
+func usualSeats(host shell.Host) []seat {
+	return []seat{{player: game.Human}, {player: choose.Opponent(host)}}
 }
 
 func (s *Screen) duel() bool { return s.plan.Duel != nil }
@@ -55,7 +59,7 @@ func (s *Screen) duel() bool { return s.plan.Duel != nil }
 // switchKind goes from a battle to a duel or back, as it was left.
 func (s *Screen) switchKind() {
 	if s.other == nil {
-		s.other = &Screen{host: s.host, plan: skirmish.RandomDuel(s.plan.Seed, usualDuelPoints), seats: []seat{{player: game.Human}, {player: ai.Default}}, other: s}
+		s.other = &Screen{host: s.host, plan: skirmish.RandomDuel(s.plan.Seed, usualDuelPoints), seats: usualSeats(s.host), other: s}
 		s.other.showSetUp()
 	}
 	s.other.plan.House = s.plan.House
@@ -91,7 +95,11 @@ func (s *Screen) force() string {
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) { s.page.Update(f) }
 
-func (s *Screen) showSetUp() { s.page = &setUp{Screen: s, seed: fmt.Sprint(s.plan.Seed)} }
+func (s *Screen) showSetUp() {
+	if s.page = s.guest; s.guest == nil {
+		s.page = &setUp{Screen: s, seed: fmt.Sprint(s.plan.Seed)}
+	}
+}
 
 // replan follows a change of terms: it builds afresh every fleet that no person chose, and takes back
 // any deployment that no longer fits its zone.
@@ -142,14 +150,30 @@ func (s *Screen) review() {
 }
 
 func (s *Screen) beginButton(f *ui.Frame, footer *ui.Rect) {
-	if !f.Button(footer.CutRight(220), ui.Button{Label: "Begin the " + s.kind(), Key: ui.KeySpace, Primary: true, Why: s.obstacle}) {
+	distant, online := s.host.(shell.Distant)
+	b := ui.Button{Label: "Begin the " + s.kind(), Key: ui.KeySpace, Primary: true, Why: s.obstacle}
+	if s.guest != nil {
+		b.Label = "Bring this " + s.force()
+	} else if online {
+		b.Label = "Choose a host"
+	}
+	if !f.Button(footer.CutRight(220), b) {
 		return
 	}
 	players := make([]string, len(s.seats))
 	for i, seat := range s.seats {
 		players[i] = seat.player
 	}
-	s.leave(func() { s.host.Play(game.New(s.scenario, players, s.plan.Seed), shell.Outing{}) })
+	s.leave(func() {
+		switch {
+		case s.guest != nil:
+			s.guest.send(s.plan.Seats[s.guest.seat])
+		case online:
+			distant.Offer(shell.Offer{Scenario: s.scenario, Players: players, Plan: &s.plan}, s)
+		default:
+			s.host.Play(game.New(s.scenario, players, s.plan.Seed), shell.Outing{})
+		}
+	})
 }
 
 func (s *Screen) leave(away func()) {

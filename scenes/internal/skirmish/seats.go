@@ -57,7 +57,10 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 	for _, kind := range kinds {
 		labels = append(labels, words.Sentence(kind))
 	}
-	const note = "The computer's players are listed from the weakest. People share this screen."
+	note := "The computer's players are listed from the weakest. People share this screen."
+	if s.distant() {
+		note = "The computer's players are listed from the weakest. You are the first person, and each other gets a link."
+	}
 	if next, moved := cycle(f, cell(104), fmt.Sprint("Seat ", i+1), labels, slices.Index(kinds, s.seats[i].player), note); moved {
 		s.seats[i].player = kinds[next]
 	}
@@ -102,6 +105,10 @@ func defect(fleet *maps.Fleet, faction string) {
 }
 
 func (s *setUp) fleetButton(f *ui.Frame, r ui.Rect, i int) {
+	if s.awaited(i) {
+		f.Button(r, ui.Button{Caption: words.Sentence(s.force()), Label: fmt.Sprint("Their own, to ", s.plan.Limit(i)), Why: "Whoever takes this seat brings their own."})
+		return
+	}
 	fleet, count := &s.plan.Seats[i].Fleet, words.Count(s.units[i], "ship")
 	if s.duel() {
 		count = words.Count(s.units[i], "craft")

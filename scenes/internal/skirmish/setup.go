@@ -48,6 +48,7 @@ func (s *setUp) Update(f *ui.Frame) {
 		f.Paragraph(&r, s.obstacle, ui.Strong, ui.Bad)
 	}
 	if s.scenario != nil {
+		s.briefing.Awaited = func(side rules.SideID) bool { return s.awaited(int(side)) }
 		s.briefing.Draw(f, r, s.scenario)
 	}
 	s.buttons(f, footer)
@@ -110,7 +111,11 @@ func (s *setUp) seedField(f *ui.Frame, r ui.Rect) {
 	const mostDigits = 18
 	f.Section(&r, "Seed")
 	f.Field(r, &s.seed, mostDigits, true)
-	f.Tip(r, ui.Card{Note: "The same seed and settings give the same map, fleets and dice."})
+	note := "The same seed and settings give the same map, fleets and dice."
+	if s.distant() {
+		note = "The same seed and settings give the same map. The host rolls its own dice."
+	}
+	f.Tip(r, ui.Card{Note: note})
 	s.seed = choose.Digits(s.seed)
 	if seed, _ := strconv.ParseUint(s.seed, 10, 64); seed != s.plan.Seed {
 		s.plan.Seed = seed

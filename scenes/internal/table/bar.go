@@ -74,6 +74,9 @@ func (t *Table) WaitingBar() Bar {
 			bar.Say = latest.Lines[len(latest.Lines)-1].Title
 		}
 	}
+	if p := t.View.Next(); t.awaiting() && p.Kind == rules.Decide {
+		bar.Say, bar.Accept.Why = "Waiting for "+words.Side(&t.View.State, p.Side)+".", "There is nothing to skip."
+	}
 	return bar
 }
 

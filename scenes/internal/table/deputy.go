@@ -84,7 +84,10 @@ func (t *Table) HandOver() Action {
 
 func (t *Table) handOverDialog(f *ui.Frame) {
 	const width, rowHeight, mostRows = 560, 38, 9
-	const explanation = "A captain commands what you hand over, and its wings, until you take it back or leave the battle."
+	explanation := "A captain commands what you hand over, and its wings, until you take it back or leave the battle."
+	if t.distant {
+		explanation += " The rest of the battle stays with the captain while you are away."
+	}
 	var ships []*rules.Ship
 	if t.View.Terms.Duel == nil {
 		ships = slices.Collect(t.View.ShipsOf(t.Seat))

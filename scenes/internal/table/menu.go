@@ -39,7 +39,11 @@ func (t *Table) mainMenu(f *ui.Frame) {
 			Action{Button: ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, Do: func() { t.Open(t.saveDialog()) }},
 			Action{Button: ui.Button{Label: "Load"}, Do: func() { t.leave(t.Host.ShowSaves) }})
 	}
-	r := f.Dialog("Paused", 320, float64(len(items))*(ui.ButtonHeight+8)-8)
+	title := "Paused"
+	if t.distant {
+		title = "The battle goes on"
+	}
+	r := f.Dialog(title, 320, float64(len(items))*(ui.ButtonHeight+8)-8)
 	for _, item := range items {
 		if f.Button(r.CutTop(ui.ButtonHeight), item.Button) {
 			t.Open(nil)

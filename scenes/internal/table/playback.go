@@ -66,6 +66,19 @@ func (t *Table) takeEvents(events rules.Log, past bool) {
 	}
 }
 
+// retract goes back to the last of the events that an undo has kept, so that what followed is played out.
+func (t *Table) retract(events rules.Log, kept int) {
+	if t.events, t.story = events[:kept], nil; t.cursor < kept {
+		return
+	}
+	t.cursor, t.seen, t.begun, t.outcome = kept, kept, false, outcome{from: kept}
+	t.positionAt(t.Shown, kept)
+	if t.mark > kept {
+		t.mark = kept
+		copyView(&t.marked, t.Shown)
+	}
+}
+
 // settle takes in whatever has changed without an event.
 func (t *Table) settle() { copyView(t.Shown, t.View) }
 

@@ -85,7 +85,7 @@ func (t *Table) handOver(f *ui.Frame) bool {
 // shuffleContacts deals a side's hidden ships to its contacts at random, if they are still where the
 // scenario, which a rival can read, puts them. It does not use the match's dice, which a rival knows too.
 func (t *Table) shuffleContacts() {
-	if p := t.View.Next(); t.dealt || !t.Deciding() || p.Question != rules.AskContacts || p.Side != t.private {
+	if p := t.View.Next(); t.dealt || !t.Deciding() || p.Question != rules.AskContacts || p.Side != t.private && !t.distant {
 		return
 	}
 	t.dealt = true

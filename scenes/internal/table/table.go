@@ -45,6 +45,7 @@ type Table struct {
 	newSurface func(*Table) Surface
 	noUndo     error
 	dice       string
+	distant    bool
 
 	playback
 	requests
@@ -111,6 +112,8 @@ func (t *Table) Update(f *ui.Frame) {
 	covered := t.dialog != nil || len(t.notes) > 0 || choosing
 	if !covered {
 		t.advance(f)
+	} else if choosing && t.distant && t.poll() { // the clock, or another device, may have answered
+		f.Animate()
 	}
 	t.autosave()
 	f.Inert(covered, func() { t.Surface.Describe(f) })
@@ -156,7 +159,7 @@ func (t *Table) Replay() bool { return t.Players[0] == "" }
 
 // UnderWay reports whether anything will be shown while nobody at the screen does anything.
 func (t *Table) UnderWay() bool {
-	return t.Playing() || !t.Deciding() && !t.Choosing() && !t.Finished() && !t.Replay()
+	return t.Playing() || !t.Deciding() && !t.Choosing() && !t.Finished() && !t.Replay() && !t.awaiting()
 }
 
 // poll takes the seat's news, and reports whether there was any.
@@ -177,19 +180,24 @@ func (t *Table) lookAgain() {
 
 func (t *Table) take(news seat.News) {
 	t.View, t.Scenario, t.Players, t.noUndo, t.dice = news.View, news.Scenario, news.Players, news.NoUndo, news.Dice
-	t.opening, t.relieved = news.Opening, news.Relieved
+	t.opening, t.relieved, t.distant = news.Opening, news.Relieved, news.Distant
 	t.Version++
 	t.reviewCourses()
 	t.consultDeputy()
+	if news.Retracted > 0 {
+		t.retract(news.Events, len(t.events)-news.Retracted)
+	}
 	t.takeEvents(news.Events, news.Past)
 	if news.Trouble != nil {
 		t.Host.Alert(news.Trouble.Title, news.Trouble.Message)
 	}
 }
 
+// The seconds for which Space is dead at the start of a go, and of one that follows somebody else's.
+const pause, handOverPause = 0.15, 0.45
+
 // sitDown starts a person's go. Space is dead for a moment, so that it cannot answer unseen.
 func (t *Table) sitDown(side rules.SideID) {
-	const pause, handOverPause = 0.15, 0.45
 	if t.guard = pause; side != t.Seat {
 		t.guard = handOverPause
 	}

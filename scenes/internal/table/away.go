@@ -1,0 +1,79 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/scenes/internal/story"
+	"voidwake/scenes/internal/ui"
+)
+
+// awaiting reports whether all has been shown, and the question is for a side that is played elsewhere.
+func (t *Table) awaiting() bool {
+	p := t.View.Next()
+	return t.distant && !t.Playing() && t.answer == nil && p.Kind != rules.Over && (!t.Human(p.Side) || t.relieved[p.Side])
+}
+
+// positionAt makes dst the position before an event, by showing those that led to it.
+func (t *Table) positionAt(dst *rules.View, event int) {
+	copyView(dst, t.opening)
+	for i := range t.events[:event] {
+		if e := &t.events[i]; t.View.Sees(t.View.Side, e) {
+			dst.Show(e, &t.View.State)
+		}
+	}
+}
+
+// Recap tells someone who comes back what has happened since some events that they had seen: its
+// signals, and then its attacks, which they may watch. With none seen, their orders come first.
+func (t *Table) Recap(seen int) {
+	if seen == 0 {
+		t.queueBriefings()
+	}
+	if seen >= len(t.events) {
+		return
+	}
+	for i := range t.events[seen:] {
+		t.announce(&t.events[seen+i])
+	}
+	t.mark = seen
+	t.positionAt(&t.marked, seen)
+	missed := slices.DeleteFunc(slices.Clone(t.Story().Episodes), func(e *story.Episode) bool {
+		return e.Last < seen || !e.Kind.Harmful() && e.Kind != story.Moves
+	})
+	if len(missed) > 0 {
+		var scroll ui.Scroll
+		t.Open(func(f *ui.Frame) { t.describeMissed(f, missed, &scroll) })
+	}
+}
+
+func (t *Table) describeMissed(f *ui.Frame, missed []*story.Episode, scroll *ui.Scroll) {
+	const width, rowHeight, mostRows = 620, 44, 9
+	r := f.Dialog("While you were away", width, float64(min(len(missed), mostRows))*rowHeight+ui.ButtonHeight+16)
+	footer := r.CutBottom(ui.ButtonHeight)
+	r.CutBottom(16)
+	f.Scroll(r, scroll, func(r *ui.Rect) {
+		for _, e := range missed {
+			row, outcome := r.CutTop(rowHeight).Inset(0, 4), e.Outcome()
+			if e.Kind == story.Moves {
+				outcome = words.Count(len(e.Lines), "move")
+			}
+			f.Fill(row.CutLeft(3), 0, ui.SideColour(e.Side))
+			row.CutLeft(10)
+			f.Pair(row.CutTop(20), e.Title, fmt.Sprint("round ", max(e.Round, 1)), plainFont, ui.Ink, ui.Faint)
+			f.Name(row, outcome, ui.Small, outcomeColour(e), ui.Left)
+		}
+	})
+	used := f.Buttons(footer, ui.Button{Label: "Watch it", Key: ui.Press(ebiten.KeyW)}, ui.Button{Label: "Carry on", Key: ui.KeySpace, Primary: true})
+	if used == 0 {
+		t.watchAgain()
+	}
+	if used >= 0 || f.Key(ui.KeyEscape) {
+		t.guard = handOverPause
+		t.Open(nil)
+	}
+}
