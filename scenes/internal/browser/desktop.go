@@ -1,0 +1,40 @@
+//go:build !js
+
+package browser
+
+import "github.com/hajimehoshi/ebiten/v2"
+
+// Present reports whether the game is in a browser.
+const Present = false
+
+// Attach joins the game to the page, before the first frame. The page's scripts can then ask for the
+// screen, which is a JSON text.
+func Attach(_ func() string) {}
+
+// Shown takes the progress bar away.
+func Shown() {}
+
+// Address returns the page's scheme, host and port. That is the only host that it may call.
+func Address() string { return "" }
+
+// Remember has a reload open a link, or with "" the title screen.
+func Remember(_ string) {}
+
+// Visit leaves the page for a link.
+func Visit(_ string) {}
+
+// SetTitle names the window or the tab. Any goroutine may call it.
+func SetTitle(title string) { ebiten.SetWindowTitle(title) }
+
+// ShowFiles lists the player's files over the game, to add to, download and delete.
+func ShowFiles() {}
+
+// Arrivals takes the paths of the files that were last picked or dropped. They last until the tab closes.
+func Arrivals() []string { return nil }
+
+// Fingers returns where the screen is touched, in device pixels. Each call moves on by at most one
+// finger's landing or lifting, so that no tap falls between two ticks.
+func Fingers() [][2]float64 { return nil }
+
+// Keeps reports whether a letter with Ctrl is left to the browser.
+func Keeps(_ string) bool { return false }
