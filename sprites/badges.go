@@ -39,7 +39,7 @@ func Icon(size int) *image.RGBA {
 	// The ship gets a canvas of its own, because its stripes paint whatever is under them.
 	ship := paint.NewCanvas(size, 150)
 	ship.Frame = ship.Turned(-math.Pi / 2).Moved(paint.Pt(7, 0))
-	yard.Build(ship, concord.Faction.Ships.Starfighter, concord.Faction.Style, blue).Ignite(1)
+	yard.Build(ship, concord.Shapes.Ships.Starfighter, concord.Shapes.Style, blue).Ignite(1)
 	draw.Draw(c.Image, c.Image.Rect, ship.Image, image.Point{}, draw.Over)
 	return c.Image
 }

@@ -12,8 +12,10 @@ import (
 // CraftLook is everything that decides how a small craft is drawn. It is
 // comparable, so that it can key a cache.
 type CraftLook struct {
-	// Faction is as in ShipLook.
+	// Faction, Paint and Picture are as in ShipLook.
 	Faction string
+	Paint   color.RGBA
+	Picture *Picture
 	// Form is fury, starhawk-fighter, starhawk-bomber, starhawk-torpedo, typhoon,
 	// shark, mauler, thunderbolt, marauder, firelord or thunderhawk, each of which
 	// keeps its outline whoever flies it. Any other is drawn by Faction and Role.
@@ -37,10 +39,13 @@ const (
 
 // Craft draws one craft filling the square, nose to the right.
 func Craft(look CraftLook, size int) *image.RGBA {
-	faction := factionNamed(look.Faction)
+	faction := shapes(look.Faction, look.Paint)
 	plan, known := marques.Plans[look.Form]
 	if !known {
 		plan = look.Role.plan(faction.Craft)
+	}
+	if pictured, ok := look.Picture.plan(); ok {
+		plan = pictured
 	}
 
 	canvas := paint.NewCanvas(size, 118)

@@ -2,6 +2,6 @@
 //
 // Every function returns a new premultiplied image, size pixels square (one
 // pixel at least) and transparent around its subject unless it says otherwise.
-// The same arguments give the same picture. Nothing is cached, and every
+// The same arguments give the same picture. Nothing that is drawn is cached, and every
 // function is safe for concurrent use.
 package sprites

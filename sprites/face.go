@@ -2,8 +2,10 @@ package sprites
 
 import (
 	"image"
+	"image/color"
 
 	"voidwake/sprites/internal/face"
+	"voidwake/sprites/internal/paint"
 )
 
 // FaceLook is everything that decides how a person is drawn. It is comparable,
@@ -13,15 +15,23 @@ type FaceLook struct {
 	Name string
 	// Title decides the insignia and headgear, by words such as admiral, captain, pilot or doctor.
 	Title string
-	// Faction is concord, reaver, veil or brood. Any other draws as a civilian.
+	// Faction is the standard faction whose uniform they wear. Any other draws as a civilian.
 	Faction    string
 	Mechanical bool
+	// Paint is the colour of their own faction, unless it is transparent.
+	Paint color.RGBA
+	// Picture, unless it is nil, is cropped to the tile in place of a drawn face.
+	Picture *Picture
 }
 
 // Face draws a head and shoulders on a framed tile that fills the square.
 func Face(look FaceLook, size int) *image.RGBA {
-	return face.Draw(face.Subject{
+	who := face.Subject{
 		Name: look.Name, Title: look.Title, Faction: look.Faction, Mechanical: look.Mechanical,
-		Style: factionNamed(look.Faction).Style,
-	}, size)
+		Style: shapes(look.Faction, look.Paint).Style, Paint: paint.From(look.Paint),
+	}
+	if look.Picture != nil {
+		who.Picture = look.Picture.whole
+	}
+	return face.Draw(who, size)
 }

@@ -11,8 +11,10 @@ import (
 // ShipLook is everything that decides how a ship is drawn. It is comparable,
 // so that it can key a cache.
 type ShipLook struct {
-	// Faction is concord, reaver, veil or brood. Any other draws as concord.
+	// Faction is the standard faction in whose shapes it is drawn. Any other draws as the first.
 	Faction string
+	// Paint is the colour of its plating, in place of that faction's, unless it is transparent.
+	Paint color.RGBA
 	// Form is patrol-fighter, starfighter, scout, corvette, frigate, transport,
 	// destroyer, cruiser, carrier, battleship, dreadnought or station. Any other
 	// draws as the warship of its Class.
@@ -22,6 +24,8 @@ type ShipLook struct {
 	// Colour is that of the ship's side.
 	Colour color.RGBA
 	Damage Damage
+	// Picture, unless it is nil, is drawn in place of any shape.
+	Picture *Picture
 }
 
 // Damage is how battered a ship looks.
@@ -50,25 +54,31 @@ var classes = [...]struct {
 // Ship draws a ship centred and with its bow to the right. The square stands
 // for 2.4 hex-widths, which a class 8 hull and its engine glow nearly fill.
 func Ship(look ShipLook, size int) *image.RGBA {
-	faction := factionNamed(look.Faction)
+	faction := shapes(look.Faction, look.Paint)
 	class := classes[min(max(look.Class, 1), len(classes))-1]
 	plans := shipPlans(faction.Ships)
 	plan, known := plans[look.Form]
 	if !known {
 		plan = plans[class.warship]
 	}
+	thrust := 1.0
+	if pictured, ok := look.Picture.plan(); ok {
+		if plan = pictured; look.Form == "station" {
+			thrust = 0
+		}
+	}
 
 	canvas := paint.NewCanvas(size, 100*shipSquare/class.length)
 	ship := yard.Build(canvas, plan, faction.Style, paint.From(look.Colour))
 	switch look.Damage {
 	case Intact:
-		ship.Ignite(1)
+		ship.Ignite(thrust)
 	case Scarred:
 		ship.Scar()
-		ship.Ignite(1)
+		ship.Ignite(thrust)
 	case Crippled:
 		ship.Cripple()
-		ship.Ignite(0.45)
+		ship.Ignite(0.45 * thrust)
 	case Wrecked:
 		return ship.Wreck()
 	}

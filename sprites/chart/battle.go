@@ -160,7 +160,7 @@ func (p *plot) fleets() {
 		p.label(p.centre(decoy.At), "decoy", colour)
 	}
 	for _, ship := range p.setup.Ships {
-		look := sprites.ShipLook{Faction: ship.Faction, Form: ship.Hull.Form, Class: ship.Hull.Class, Colour: sprites.SideColour(int(ship.Side))}
+		look := p.gallery.Hull(&ship.Hull, ship.Faction, sprites.SideColour(int(ship.Side)))
 		opacity := 1.0
 		if ship.Hidden || ship.Arrives != 0 {
 			opacity = 0.55

@@ -24,10 +24,7 @@ func (s *sheet) duel() {
 	for side, pilots := range columns {
 		for i, pilot := range pilots {
 			craft := &s.setup.Craft[pilot.Craft]
-			look := sprites.CraftLook{
-				Faction: s.setup.Sides[side].Faction, Form: craft.Form,
-				Role: sprites.CraftRole(min(craft.Role, rules.AssaultBoat)), Colour: sprites.SideColour(side),
-			}
+			look := s.gallery.Craft(craft, &s.setup.Sides[side], sprites.SideColour(side))
 			at := image.Pt(s.Rect.Dx()*(2*side+1)/(2*sides), headerHeight+top+(2*i+rows-len(pilots))*rowHeight/2)
 			s.turned(sprites.Craft(look, 2*craftSize), at, math.Pi*float64(min(side, 1)), 1)
 			name := fmt.Sprintf("%.20s", pilot.Name)

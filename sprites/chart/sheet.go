@@ -34,12 +34,18 @@ const (
 type sheet struct {
 	*image.RGBA
 	setup        *rules.Setup
+	gallery      *sprites.Gallery
 	large, small font.Face
 }
 
 // Draw returns a picture of a set-up for its author: hidden ships and reinforcements are shown.
 func Draw(title string, setup *rules.Setup) (*image.RGBA, error) {
-	s := &sheet{setup: setup}
+	return DrawWith(title, setup, new(sprites.Gallery))
+}
+
+// DrawWith is [Draw] with the pictures of a gallery.
+func DrawWith(title string, setup *rules.Setup, gallery *sprites.Gallery) (*image.RGBA, error) {
+	s := &sheet{setup: setup, gallery: gallery}
 	typeface, err := opentype.Parse(goregular.TTF)
 	for face, size := range map[*font.Face]float64{&s.large: 24, &s.small: 13} {
 		if err == nil {

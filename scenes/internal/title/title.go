@@ -63,7 +63,7 @@ func tableau(f *ui.Frame) {
 		at    ui.Point
 		size  float64
 	}{{"frigate", 4, at(0.8, 0.24), 0.3}, {"corvette", 3, at(0.56, 0.8), 0.34}, {"battleship", 7, at(0.67, 0.5), 0.62}} {
-		look := sprites.ShipLook{Faction: "concord", Form: ship.form, Class: ship.class, Colour: ui.Accent}
+		look := sprites.ShipLook{Form: ship.form, Class: ship.class, Colour: ui.Accent}
 		art.Ship(f, look, art.Pose{At: ship.at, Size: ship.size * unit, Angle: -0.3, Opacity: 1})
 	}
 }

@@ -10,8 +10,9 @@ import (
 	"voidwake/sprites/internal/yard"
 )
 
-// Faction is everything the Brood grows.
-var Faction = yard.Faction{
+// Shapes is everything the Brood grows.
+var Shapes = yard.Shapes{
+	Name: "brood",
 	Style: yard.Style{
 		Hull:   paint.Material{Colour: paint.Hex(0x928a7c), Bevel: 4, Gloss: 0.32, Texture: mottled},
 		Armour: paint.Material{Colour: paint.Hex(0x86626a), Bevel: 3, Gloss: 0.35, Texture: mottled},

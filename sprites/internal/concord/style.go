@@ -7,8 +7,9 @@ import (
 	"voidwake/sprites/internal/yard"
 )
 
-// Faction is everything the Concord builds.
-var Faction = yard.Faction{
+// Shapes is everything the Concord builds.
+var Shapes = yard.Shapes{
+	Name: "concord",
 	Style: yard.Style{
 		Hull:   paint.Material{Colour: paint.Hex(0x9ca9bf), Bevel: 2, Gloss: 0.25, Texture: yard.Plating(15, 6.5, 0.14)},
 		Armour: paint.Material{Colour: paint.Hex(0x74839e), Bevel: 1.2, Gloss: 0.25, Texture: yard.Plating(6, 12, 0.12)},

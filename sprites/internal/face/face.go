@@ -20,7 +20,9 @@ import (
 type Subject struct {
 	Name, Title, Faction string
 	Mechanical           bool
-	Style                yard.Style // of the faction's ships
+	Style                yard.Style   // of the faction's ships
+	Paint                paint.Colour // of the faction, or transparent
+	Picture              *image.RGBA  // may be nil
 }
 
 // people is how one faction's own look.
@@ -62,20 +64,40 @@ func Draw(who Subject, size int) *image.RGBA {
 	name.Write([]byte(strings.Join(strings.Fields(strings.ToLower(who.Name)), " ")))
 	s := &sitter{paint.NewCanvas(size, 100), peopleOf(who.Faction), postOf(who.Title + " " + who.Name), who.Style, noise.Source(name.Sum32())}
 
+	for i := range s.sky {
+		s.sky[i] = s.sky[i].Mix(who.Paint.Lit(1/float64(1+i*i+i)), 0.8*who.Paint.A)
+	}
+
 	s.Shade(paint.Box(-50, -50, 50, 50), func(p paint.Point) paint.Colour { return s.sky.At(p.Sub(paint.Pt(-8, -10)).Len() / 72) })
+	if who.Picture != nil {
+		s.paste(who.Picture)
+	} else {
+		s.pose(who.Mechanical, size)
+	}
+	tile := paint.Slab(-49.5, -49.5, 49.5, 49.5, 6)
+	s.Fill(tile.Scaled(1.1).Hollow((1-max(0.025, s.Pixel()/50))/1.1), s.sky[0].Mix(s.accent, 0.35))
+	s.Erase(tile.Scaled(1.25).Hollow(0.8))
+	return s.Image
+}
+
+func (s *sitter) pose(mechanical bool, size int) {
 	s.setting(s)
 	closeness := 1.04 + 0.16*paint.Ease(96, 40, float64(size)) // a small tile is mostly face
 	s.In(s.Moved(paint.Pt(0, 22*(closeness-1))).Scaled(closeness), func() {
-		if who.Mechanical {
+		if mechanical {
 			machine(s)
 		} else {
 			s.figure(s)
 		}
 	})
-	tile := paint.Slab(-49.5, -49.5, 49.5, 49.5, 6)
-	s.Fill(tile.Scaled(1.1).Hollow((1-max(0.025, s.Pixel()/50))/1.1), s.sky[0].Mix(s.accent, 0.35))
-	s.Erase(tile.Scaled(1.25).Hollow(0.8))
-	return s.Image
+}
+
+// paste fills the tile from a picture: the middle of a wide one, and near the top of a tall one, where a head is.
+func (s *sitter) paste(picture *image.RGBA) {
+	size := picture.Rect.Size()
+	side := min(size.X, size.Y)
+	square := image.Rect(0, 0, side, side).Add(image.Pt((size.X-side)/2, (size.Y-side)/5))
+	s.Paste(picture.SubImage(square).(*image.RGBA), paint.Pt(-50, -50), paint.Pt(50, 50))
 }
 
 // trait is one thing that a name decides. Each is drawn by itself, so that a new title or faction changes no other.

@@ -8,8 +8,9 @@ import (
 	"voidwake/sprites/internal/yard"
 )
 
-// Faction is everything the Reavers build.
-var Faction = yard.Faction{
+// Shapes is everything the Reavers build.
+var Shapes = yard.Shapes{
+	Name: "reaver",
 	Style: yard.Style{
 		Hull:   paint.Material{Colour: paint.Hex(0x957a68), Bevel: 1.8, Gloss: 0.1, Texture: rusty(yard.Plating(10, 9, 0.42))},
 		Armour: paint.Material{Colour: paint.Hex(0x878b90), Bevel: 1.1, Gloss: 0.15, Texture: rusty(yard.Plating(5, 40, 0.3))},

@@ -9,8 +9,9 @@ import (
 	"voidwake/sprites/internal/yard"
 )
 
-// Faction is everything the Veil builds.
-var Faction = yard.Faction{
+// Shapes is everything the Veil builds.
+var Shapes = yard.Shapes{
+	Name: "veil",
 	Style: yard.Style{
 		Hull:   paint.Material{Colour: paint.Hex(0xd3d6e2), Bevel: 3, Gloss: 0.5, Texture: chevrons},
 		Armour: paint.Material{Colour: paint.Hex(0x8098ae), Bevel: 1.6, Gloss: 0.45},

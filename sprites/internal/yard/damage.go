@@ -60,8 +60,9 @@ func (y *Yard) wounds(n int) []paint.Point {
 	var points []paint.Point
 	dice := wear.Dice()
 	for _, x := range []float64{-12, 17, -30, 4, 30, -21}[:n] {
-		for range 40 {
-			if p := paint.Pt(x+dice.Between(-4, 4), dice.Between(-16, 16)); y.Sample(p).A > 0.95 {
+		for try := range 160 {
+			spread := max(float64(try)/40, 1) // a pictured hull may have nothing along its keel
+			if p := paint.Pt(x+dice.Between(-4, 4)*spread, dice.Between(-16, 16)*spread); y.Sample(p).A > 0.95 {
 				points = append(points, p)
 				break
 			}

@@ -21,8 +21,9 @@ type Style struct {
 	Turret                    Plan         // one turret of radius 4 at the origin, aiming east
 }
 
-// Faction is a style and every plan drawn in it.
-type Faction struct {
+// Shapes is a style and every plan drawn in it.
+type Shapes struct {
+	Name  string // of the faction that it was drawn for
 	Style Style
 	Ships Ships
 	Craft Craft
@@ -63,6 +64,9 @@ func Build(c *paint.Canvas, plan Plan, style Style, livery paint.Colour) *Yard {
 // Ignite lights the engines. Thrust runs from 0 to 1.
 func (y *Yard) Ignite(thrust float64) {
 	const plumeLength = 15
+	if thrust == 0 {
+		return
+	}
 	for _, n := range y.nozzles {
 		y.In(n.frame, func() {
 			y.Glow(paint.Pt(-3, 0), min(6+1.6*n.radius, 11.5), y.livery.Fade(0.6*thrust))
