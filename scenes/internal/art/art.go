@@ -72,7 +72,7 @@ func (p Pose) pixels(f *ui.Frame) int {
 
 // HullLook returns how an undamaged hull looks.
 func HullLook(hull *rules.Hull, faction string, side rules.SideID) sprites.ShipLook {
-	return sprites.ShipLook{Faction: faction, Form: hull.Form, Class: hull.Class, Colour: ui.SideColour(side)}
+	return gallery.Hull(hull, faction, ui.SideColour(side))
 }
 
 // ShipLook returns how a ship looks now. A prize keeps its form and takes its captor's colour.
@@ -95,14 +95,13 @@ func Ship(f *ui.Frame, look sprites.ShipLook, p Pose) {
 }
 
 // CraftLook returns how a side's craft of a type look.
-func CraftLook(craft *rules.Craft, faction string, side rules.SideID) sprites.CraftLook {
-	role := sprites.CraftRole(min(craft.Role, rules.AssaultBoat))
-	return sprites.CraftLook{Faction: faction, Form: craft.Form, Role: role, Colour: ui.SideColour(side)}
+func CraftLook(craft *rules.Craft, owner *rules.SideSpec, side rules.SideID) sprites.CraftLook {
+	return gallery.Craft(craft, owner, ui.SideColour(side))
 }
 
 // WingLook returns how the craft that a wing is named after look.
 func WingLook(s *rules.State, w *rules.Wing) sprites.CraftLook {
-	return CraftLook(&s.Terms.Craft[w.Lead], s.Terms.Sides[w.Side].Faction, w.Side)
+	return CraftLook(&s.Terms.Craft[w.Lead], &s.Terms.Sides[w.Side], w.Side)
 }
 
 // Craft draws one craft.
@@ -180,5 +179,5 @@ func CloudImage(seed uint32) *ui.Picture {
 
 // FlyerLook returns how a craft in a chase looks.
 func FlyerLook(s *rules.State, f *rules.Flyer) sprites.CraftLook {
-	return CraftLook(&s.Terms.Craft[f.Craft], s.Terms.Sides[f.Side].Faction, f.Side)
+	return CraftLook(&s.Terms.Craft[f.Craft], &s.Terms.Sides[f.Side], f.Side)
 }

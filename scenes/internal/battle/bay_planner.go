@@ -102,7 +102,7 @@ func (b *bayPlanner) rackRow(f *ui.Frame, line ui.Rect, r *rack) {
 	craft, most := b.View.CraftOf(r.squadrons[0]), min(len(r.squadrons), r.chosen+b.places-len(b.chosen()))
 	r.chosen = f.Stepper(line.CutRight(130).Inset(0, 4), r.chosen, 0, most, fmt.Sprint(r.chosen))
 	f.Text(line.CutRight(150), fmt.Sprintf("%d ready, %d stowed", r.ready, len(r.squadrons)-r.ready), rowFont, ui.Dim)
-	look := art.CraftLook(craft, b.View.Terms.Sides[b.ship.Side].Faction, b.ship.Side)
+	look := art.CraftLook(craft, &b.View.Terms.Sides[b.ship.Side], b.ship.Side)
 	art.Craft(f, look, art.Pose{At: line.CutLeft(line.H).Centre(), Size: line.H, Opacity: 1})
 	line.CutLeft(10)
 	f.Name(line.CutTop(22), craft.Name, ui.Strong, ui.Ink, ui.Left)

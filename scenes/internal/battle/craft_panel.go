@@ -66,7 +66,7 @@ func craftCard(c *rules.Craft) ui.Card {
 func (s *Screen) wingSheet(f *ui.Frame, r *ui.Rect, w *rules.Wing) {
 	state := &s.Shown.State
 	heading(f, r, s.name(w.Unit()), fmt.Sprintf("%s from %s", words.Label(w.Mission), s.name(w.Carrier.Unit())))
-	look := art.CraftLook(&state.Terms.Craft[w.Lead], state.Terms.Sides[w.Side].Faction, w.Side)
+	look := art.WingLook(state, w)
 	art.Craft(f, look, art.Pose{At: r.CutTop(96).Centre(), Size: 96, Opacity: 1})
 	row(f, r, "Speed", fmt.Sprint(state.Range(w), " VU"), ui.Ink)
 	if w.OnStation() {

@@ -60,6 +60,6 @@ func drawFlight(f *ui.Frame, r ui.Rect, setup *rules.Setup, group []*rules.Pilot
 	row := ui.Around(r.Centre(), size*float64(len(group)), size)
 	for range group {
 		pose := art.Pose{At: row.CutLeft(size).Centre(), Size: size, Angle: math.Pi * float64(min(lead.Side, 1)), Opacity: opacity}
-		art.Craft(f, art.CraftLook(craft, setup.Sides[lead.Side].Faction, lead.Side), pose)
+		art.Craft(f, art.CraftLook(craft, &setup.Sides[lead.Side], lead.Side), pose)
 	}
 }

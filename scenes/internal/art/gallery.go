@@ -1,0 +1,5 @@
+package art
+
+import "voidwake/sprites"
+
+var gallery sprites.Gallery
