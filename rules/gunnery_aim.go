@@ -83,7 +83,8 @@ func (c Aim) apply(b *Battle) {
 }
 
 // Allocate returns as many batteries as the ship may aim at target without taking any from another,
-// those with the narrowest mounts first. If there are none it says why.
+// those that are made for such a target first (GUN-8), and then those with the narrowest mounts. If
+// there are none it says why.
 func (s *State) Allocate(ship *Ship, target Unit) (Batteries, error) {
 	g, err := s.Sight(ship, target)
 	if err != nil {
@@ -93,9 +94,9 @@ func (s *State) Allocate(ship *Ship, target Unit) (Batteries, error) {
 	room := min(g.Most, ship.Guns()-elsewhere.Count())
 	var chosen Batteries
 	err = ErrOutOfArc
-	for _, wide := range [...]bool{false, true} {
+	for _, wanted := range [...]struct{ suited, wide bool }{{true, false}, {true, true}, {false, false}, {false, true}} {
 		for i, battery := range ship.Hull.Batteries {
-			if (battery.Mount >= MountDorsal) != wide {
+			if (battery.Weapon.AntiCraft == (g.target == nil)) != wanted.suited || (battery.Mount >= MountDorsal) != wanted.wide {
 				continue
 			}
 			switch why := g.Bears(i); {

@@ -43,6 +43,12 @@ func TestAWeaponIsItsFigures(t *testing.T) {
 		ship := must(b.Sight(&b.Ships[foe], hero.Unit()))
 		want(t, "its edge on a ship", ship.Shot(1).Target()-ship.Shot(0).Target(), 0)
 	})
+	t.Run("GUN-8 an anti-craft battery is the first offered against a salvo, and the last against a ship", func(t *testing.T) {
+		flak, plain := fitted(func(w *rules.Weapon) { w.AntiCraft = true }), fitted(func(*rules.Weapon) {})
+		b := battle(t, warship(blue, 2).tubes(3, rules.WarheadPlasma), warship(red, 5).guns(plain, flak, plain).at(east(8)), lasting(1))
+		want(t, "against a salvo", must(b.Allocate(&b.Ships[foe], b.torpedoes(hero).Unit())), 0b010)
+		want(t, "against a ship of class 2", must(b.Allocate(&b.Ships[foe], hero.Unit())), 0b101)
+	})
 	t.Run("GUN-8 a hit is critical from the weapon's own roll, and a miss never is", func(t *testing.T) {
 		keen := fitted(func(w *rules.Weapon) { w.CriticalOn = 14 })
 		for _, c := range []struct {

@@ -94,7 +94,8 @@ func (c *Captain) expectBlows() {
 	for c.side = 0; c.s.Phase == rules.PhaseGunnery && int(c.side) < len(c.s.Sides); c.side++ {
 		c.planFire(nil)
 		for i, fire := range c.gunnery.expected {
-			c.fates[i].fire += fire
+			c.fates[i].fire += fire.plain
+			c.fates[i].blows += fire.piercing
 		}
 		for ship := range c.s.ShipsOf(c.side) {
 			if launch, ok := c.torpedoes(ship).(rules.Torpedoes); ok {

@@ -66,7 +66,7 @@ func (c *Captain) incoming(o *outlook, r *rules.Route) (fire byArc) {
 		f := &o.foes[i]
 		if b, clouded := c.lines.between(r.To, f.next, f.reach); b != nil {
 			arc := b.arcs[r.Facing]
-			worth := c.likelyVolley(f.profile, b.back(f.heading), b.distance, clouded, &o.self, arc).at(o.gunPrice)
+			worth := c.likelyVolley(f.profile, b.back(f.heading), b.distance, clouded, &o.self, arc).at(f.priceOf(o.gunPrice, o.piercePrice))
 			worth -= min(worth, f.elsewhere).percent(100 - c.Weights.AngleShared)
 			fire[arc] += worth
 		}

@@ -54,6 +54,7 @@ func (b *rulebook) use(terms *rules.Terms) {
 // A gunGroup is a ship's working batteries that shoot alike.
 type gunGroup struct {
 	weapon  *rules.Weapon
+	count   int
 	aim     int // added to the ship's
 	tenths  int // the damage of a hit
 	bearing [hex.Aft + 1]int
@@ -103,6 +104,8 @@ type armament struct {
 	armed     gunDeck
 	groups    []gunGroup
 	broadside hex.Arc // the arc with the most batteries
+	piercing  int     // the percentage of its fire that ignores shields
+	gunRange  int     // the mean range of its fire, in tenths of a hex
 }
 
 // A gunDeck is all that an armament depends on.
@@ -126,6 +129,7 @@ func (p *profile) arm() {
 			continue
 		}
 		group := p.groupOf(i)
+		group.count++
 		for arc := range hex.Aft + 1 {
 			if battery.Mount.Covers(arc) {
 				group.bearing[arc]++
@@ -136,14 +140,15 @@ func (p *profile) arm() {
 		}
 	}
 	slices.SortStableFunc(p.groups, func(a, b gunGroup) int { return b.reach - a.reach })
+	p.sumUp()
 }
 
 func (p *profile) groupOf(battery int) *gunGroup {
 	weapon, aim := p.Hull.Batteries[battery].Weapon, p.SkillAt(rules.Gunner(battery).Duty()).Level()-p.Level()
-	if p.Doubled(rules.Gunner(battery)) {
+	if aim += weapon.Accuracy; p.Doubled(rules.Gunner(battery)) {
 		aim += p.book.twoRoles
 	}
-	g := slices.IndexFunc(p.groups, func(g gunGroup) bool { return g.aim == aim && sameWeapon(g.weapon, weapon) })
+	g := slices.IndexFunc(p.groups, func(g gunGroup) bool { return g.aim == aim && *g.weapon == *weapon })
 	if g < 0 {
 		g, p.groups = len(p.groups), append(p.groups, gunGroup{weapon: weapon, aim: aim, tenths: hitTenths(weapon), reach: 2 * weapon.Range})
 		for d := range horizon + 1 {
@@ -155,28 +160,6 @@ func (p *profile) groupOf(battery int) *gunGroup {
 		}
 	}
 	return &p.groups[g]
-}
-
-func sameWeapon(a, b *rules.Weapon) bool {
-	return a.Range == b.Range && a.Dice == b.Dice && a.Bonus == b.Bonus && a.IgnoresArmour == b.IgnoresArmour
-}
-
-func hitTenths(w *rules.Weapon) int {
-	least, most := w.Dice.Range()
-	return 5*(least+most) + 10*w.Bonus
-}
-
-// through returns the tenths of a hit that armour lets through. It takes the dice for an even spread.
-func through(w *rules.Weapon, tenths, armour int) int {
-	if !w.IgnoresArmour {
-		tenths -= 10 * armour
-	}
-	spread := 18 + 12*int(w.Dice.Count)
-	if tenths >= spread {
-		return tenths
-	}
-	top := max(tenths+spread, 0)
-	return top * top / (4 * spread)
 }
 
 // edgeOn is what the ship's hits on one arc of a target add to their damage, wherever the two are.
@@ -245,10 +228,7 @@ func (p *profile) volley(arc hex.Arc, distance uint8, aim int, target *profile, 
 	return damage(sum / 2)
 }
 
-// wounds is what gunfire costs the ship once its shields have had their share. The dice spread it, so
-// the shields wear down, and the hull runs out, by degrees.
-func (p *profile) wounds(fire damage) damage { return p.bounded(p.pastShields(fire)) }
-
+// pastShields is what is left of gunfire once the ship's shields have had their share. The dice spread it, so they wear down by degrees.
 func (p *profile) pastShields(fire damage) damage {
 	if fire <= 0 {
 		return 0

@@ -60,7 +60,7 @@ func TestAVolleyIsExpectedToDoWhatItsBatteriesDo(t *testing.T) {
 			t.Errorf("the captain expects %d hundredths, and the rules give from %d to %d", estimate, worst, best)
 		}
 		if opening := c.opening(m.ship, m.target.Unit()); opening != nil && allowed.Count() == len(shots) {
-			want(t, worst <= opening.volley && opening.volley <= best, true, "in Gunnery %d is from %d to %d", opening.volley, worst, best)
+			want(t, worst <= opening.volley.total() && opening.volley.total() <= best, true, "in Gunnery %d is from %d to %d", opening.volley.total(), worst, best)
 			fired++
 		}
 	})
@@ -87,6 +87,6 @@ func TestShieldsAreExpectedToStopWhatTheyDoToWithinAPointAndAnEighthOfTheFire(t 
 		unshielded := damage(hundredths(sighting.Volley(batteries).Mean()))
 		m.target.Shields = m.IntN(13)
 		_, _, target := m.look()
-		wantNear(t, "damage", target.wounds(unshielded), sighting.Volley(batteries).Mean(), 100+int(unshielded)/8)
+		wantNear(t, "damage", target.suffers(fusillade{plain: unshielded}), sighting.Volley(batteries).Mean(), 100+int(unshielded)/8)
 	})
 }

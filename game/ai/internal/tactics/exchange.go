@@ -152,6 +152,6 @@ func (o *outlook) prepareGuns() {
 			outturned = o.weights.Outturned
 		}
 		o.fireAt[i].prepare(&o.self, f.profile, f.gunPrice, 0)
-		o.fireFrom[i].prepare(f.profile, &o.self, o.gunPrice, outturned)
+		o.fireFrom[i].prepare(f.profile, &o.self, f.priceOf(o.gunPrice, o.piercePrice), outturned)
 	}
 }

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -10,8 +11,8 @@ import (
 // gunnery is scratch space for sharing out a side's fire.
 type gunnery struct {
 	openings []opening
-	expected []damage   // by ship: the fire that is on it, or might yet be
-	wrecked  []wreckage // by ship
+	expected []fusillade // by ship: the fire that is on it, or might yet be
+	wrecked  []wreckage  // by ship
 	enemies  []*profile
 }
 
@@ -22,8 +23,9 @@ type opening struct {
 	most   int                        // batteries
 	yield  [rules.MaxBatteries]damage // against a wing or salvo, hundredths of a hit
 	lands  [rules.MaxBatteries]int    // the chance of a hit
-	volley damage                     // if it takes all that it can
+	volley fusillade                  // if it takes all that it can
 	price  Worth                      // of what it yields
+	pierce Worth                      // and of what ignores shields
 	aimed  rules.Batteries
 }
 
@@ -56,7 +58,7 @@ func (c *Captain) planFire(dst []rules.Command) []rules.Command {
 		return dst
 	}
 	g := &c.gunnery
-	g.openings, g.expected = g.openings[:0], append(g.expected[:0], make([]damage, len(c.s.Ships))...)
+	g.openings, g.expected = g.openings[:0], append(g.expected[:0], make([]fusillade, len(c.s.Ships))...)
 	for ship := range c.s.ShipsOf(c.side) {
 		c.findOpenings(ship)
 	}
@@ -94,11 +96,23 @@ func (g *gunnery) byShip() iter.Seq[[]opening] {
 }
 
 // planned is what the batteries that are aimed yield.
-func (o *opening) planned() (sum damage) {
+func (o *opening) planned() (sum fusillade) {
 	for battery := range o.aimed.All() {
-		sum += o.yield[battery]
+		sum = sum.plus(2, o.fire(battery))
 	}
 	return sum
+}
+
+func (o *opening) fire(battery int) fusillade {
+	return fusilladeOf(o.ship.Hull.Batteries[battery].Weapon, o.yield[battery])
+}
+
+// worth is what a battery's fire is worth.
+func (o *opening) worth(battery int) Worth {
+	if o.target.Kind == rules.KindShip && o.ship.Hull.Batteries[battery].Weapon.IgnoresShields {
+		return Worth(o.yield[battery]) * o.pierce
+	}
+	return Worth(o.yield[battery]) * o.price
 }
 
 // due reports whether a command of the plan is for the captain to give, and has yet to be given.
@@ -118,7 +132,7 @@ func (c *Captain) findOpenings(ship *rules.Ship) {
 	g.enemies = c.nearest(g.enemies[:0], ship, true)
 	for _, enemy := range c.withHunted(g.enemies, ship) {
 		if o := c.opening(ship, enemy.Unit()); o != nil {
-			g.expected[enemy.ID] += o.volley / 2
+			g.expected[enemy.ID] = g.expected[enemy.ID].plus(1, o.volley)
 		}
 	}
 	craft := 0
@@ -150,7 +164,7 @@ func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
 	}
 	o := opening{ship: ship, target: target, most: sighting.Most}
 	enemy, bearing, allowed := c.s.ShipOf(target), 0, c.mayAim(ship, target)
-	edge := sighting.Damage(0).Mods.Sum()
+	edge, useful := sighting.Damage(0).Mods.Sum(), false
 	for i, battery := range ship.Hull.Batteries {
 		if !allowed.Has(i) || sighting.Bears(i) != nil {
 			continue
@@ -160,12 +174,12 @@ func (c *Captain) opening(ship *rules.Ship, target rules.Unit) *opening {
 		if weapon := battery.Weapon; enemy != nil {
 			o.yield[i] = o.yield[i] * damage(through(weapon, hitTenths(weapon)+10*edge, enemy.ArmourAgainst(ship.At))) / 10
 		}
-		if bearing < o.most {
-			o.volley += o.yield[i]
+		if useful = useful || o.yield[i] > 0; bearing < o.most {
+			o.volley = o.volley.plus(2, o.fire(i))
 			bearing++
 		}
 	}
-	if bearing == 0 || o.volley == 0 {
+	if !useful {
 		return nil
 	}
 	c.gunnery.openings = append(c.gunnery.openings, o)
@@ -180,10 +194,14 @@ func (c *Captain) shareOut(openings []opening) {
 	for i := range openings {
 		if o := &openings[i]; o.target.Kind == rules.KindShip {
 			enemy := c.profile(c.s.ShipOf(o.target))
-			expected[enemy.ID] -= o.volley / 2
-			gain := enemy.wounds(expected[enemy.ID]+o.volley) - enemy.wounds(expected[enemy.ID])
-			o.price = 1 + enemy.price*Worth(gain)/Worth(o.volley)
-			o.price = o.price.percent(100 + c.Weights.FireAtDecks*enemy.Hull.Strength() + c.Weights.FireAtClass*(enemy.Hull.Class-4))
+			before := expected[enemy.ID].plus(-1, o.volley)
+			price := func(more fusillade) Worth {
+				gain := enemy.suffers(before.plus(2, more)) - enemy.suffers(before)
+				price := 1 + enemy.price*Worth(gain)/Worth(more.total())
+				return price.percent(100 + c.Weights.FireAtDecks*enemy.Hull.Strength() + c.Weights.FireAtClass*(enemy.Hull.Class-4))
+			}
+			expected[enemy.ID] = before
+			o.price, o.pierce = price(fusillade{plain: cmp.Or(o.volley.plain, 100)}), price(fusillade{piercing: cmp.Or(o.volley.piercing, 100)})
 		}
 	}
 	var busy rules.Batteries
@@ -196,7 +214,7 @@ func (c *Captain) shareOut(openings []opening) {
 				continue
 			}
 			for b := range ship.Hull.Batteries {
-				worth := Worth(o.yield[b]) * o.price
+				worth := o.worth(b)
 				if ship.Hull.Batteries[b].Mount < rules.MountDorsal {
 					worth = worth.percent(fixedMountFirst)
 				}
@@ -210,7 +228,7 @@ func (c *Captain) shareOut(openings []opening) {
 		}
 		best.aimed, busy = best.aimed|1<<battery, busy|1<<battery
 		if best.target.Kind == rules.KindShip {
-			expected[best.target.Index] += best.yield[battery]
+			expected[best.target.Index] = expected[best.target.Index].plus(2, best.fire(battery))
 		}
 	}
 }

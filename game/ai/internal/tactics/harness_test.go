@@ -116,7 +116,7 @@ func (m *meeting) spec(side rules.SideID, at hex.Hex) rules.ShipSpec {
 		Turrets: m.IntN(6), Parties: 1 + m.IntN(5), Tubes: 1 + m.IntN(7), RamBonus: m.IntN(3),
 	}
 	for range hull.Class {
-		weapon := &rules.Weapon{Range: 3 + m.IntN(6), Dice: dice.D(1+m.IntN(2), 6), Bonus: 2 + m.IntN(2), IgnoresArmour: m.oneIn(3)}
+		weapon := &rules.Weapon{Range: 3 + m.IntN(6), Dice: dice.D(1+m.IntN(2), 6), Bonus: 2 + m.IntN(2), IgnoresArmour: m.oneIn(3), Accuracy: m.IntN(7) - 3}
 		hull.Batteries = append(hull.Batteries, rules.Battery{Weapon: weapon, Mount: rules.Mount(m.IntN(int(rules.MountAllRound) + 1))})
 	}
 	hands, _ := hull.Hands()

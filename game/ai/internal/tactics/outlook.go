@@ -22,6 +22,7 @@ type outlook struct {
 	line     []hex.Hex    // where the friends that could cover it are expected
 
 	gunPrice         Worth // of a damage point of gunfire on the ship, shields allowed for
+	piercePrice      Worth // and of one that ignores them
 	fireAt, fireFrom [nearby]barrage
 	gunfire          [nearby][horizon + 1][hex.Aft + 1]gunfire // by foe, distance and the foe's arc
 
@@ -63,15 +64,16 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o.self.Ship, o.weights = &o.ship, c.Weights
 	o.friends, o.enemies = c.nearest(o.friends[:0], ship, false), c.nearest(o.enemies[:0], ship, true)
 	o.foes = o.foes[:0]
-	var incoming damage
+	var incoming damage // that the shields will meet
 	for _, enemy := range o.enemies {
 		if enemy.next.Distance(ship.At) <= ship.Speed()+max(o.self.reach, enemy.reach) {
 			o.foes = append(o.foes, c.size(o, enemy))
-			incoming += c.expectedVolley(enemy, &o.self)
+			incoming += enemy.fusillade(c.expectedVolley(enemy, &o.self)).plain
 		}
 	}
 	incoming = max(incoming/2, 500)
-	o.gunPrice = (o.self.wounds(incoming).at(o.self.price) * 100 / Worth(incoming)).percent(c.Weights.Caution)
+	o.gunPrice = (o.self.suffers(fusillade{plain: incoming}).at(o.self.price) * 100 / Worth(incoming)).percent(c.Weights.Caution)
+	o.piercePrice = o.self.price.percent(c.Weights.Caution)
 	o.tracks, o.farthest = o.tracks[:0], ship.Speed()+1+c.book.fullAhead
 	for salvo := range c.s.Running() {
 		if salvo.At.Distance(ship.At) > horizon || !c.s.Endangers(salvo, ship, c.s.Round) {
@@ -140,14 +142,14 @@ func (c *Captain) encounter(ship, enemy *profile) *encounter {
 // size sizes an enemy up. Fire on it is worth more when friends are wearing its shields down too.
 func (c *Captain) size(o *outlook, enemy *profile) foe {
 	f, self := foe{profile: enemy}, &o.self
-	var shared damage
+	var shared fusillade
 	for _, friend := range o.friends {
 		met := c.encounter(friend, enemy)
-		shared += met.dealt / 2
+		shared = shared.plus(1, friend.fusillade(met.dealt))
 		f.elsewhere = max(f.elsewhere, met.taken.at(friend.price).percent(c.Weights.Caution*2/3))
 	}
-	own := max(self.volley(self.broadside, pointBlank, self.aim, enemy, hex.Port), 100)
-	f.gunPrice = (enemy.wounds(shared+own) - enemy.wounds(shared)).at(enemy.price) * 100 / Worth(own)
+	own := max(self.volley(self.broadside, uint8(min(pointBlank, self.Hull.Reach())), self.aim, enemy, hex.Port), 100)
+	f.gunPrice = (enemy.suffers(shared.plus(2, self.fusillade(own))) - enemy.suffers(shared)).at(enemy.price) * 100 / Worth(own)
 	if !c.mayShoot(self.Ship, enemy.Ship) {
 		f.gunPrice = 0
 	}

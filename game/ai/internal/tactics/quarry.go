@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"slices"
 
 	"voidwake/game/internal/course"
@@ -36,6 +37,14 @@ func (c *Captain) standOff(ship *profile) int {
 	tenths := c.Weights.Range + c.Weights.HurtRange*hurt/ship.Hull.DamagePoints + c.Weights.DeckRange*min(ship.Hull.Strength(), len(ship.Spec.Squadrons))
 	if ship.Hull.Ability == rules.Shroud {
 		tenths += c.Weights.ShroudRange
+	}
+	// The weights are tuned for guns of the usual ranges. Longer ones keep away, and shorter ones come closer.
+	const shortGuns, longGuns = 50, 80
+	switch {
+	case ship.gunRange > longGuns:
+		tenths += min(ship.gunRange-longGuns, outOfHarm/2)
+	case ship.gunRange > 0 && ship.gunRange < shortGuns:
+		tenths = tenths * ship.gunRange / shortGuns
 	}
 	return tenths
 }
@@ -125,7 +134,11 @@ func (c *Captain) withEach(enemies []*profile, side rules.SideID, ids []rules.Sh
 }
 
 // gunRange is how near a ship has to be to an enemy to count as fighting it.
-func gunRange(ship *rules.Ship) int { return max(ship.Hull.Reach()/2-1, 4) }
+func gunRange(ship *rules.Ship) int {
+	const near = 4
+	reach := cmp.Or(ship.Hull.Reach(), near)
+	return max(reach/2-1, min(reach, near))
+}
 
 // withinRange returns the goal, as yet with no price, of getting a shot at something.
 func (c *Captain) withinRange(t *traveller, track [4]hex.Hex) (goal, course.Ticks) {

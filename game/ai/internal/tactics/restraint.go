@@ -67,13 +67,14 @@ type wanted struct {
 	ships []rules.ShipID
 }
 
-// survivable is how many batteries a ship is very likely to outlast in one round.
-func survivable(ship *rules.Ship) int {
-	const perBattery, badLuck = 9, 15 // damage points
-	if ship.Crippled() {
+// survivable is how many batteries like those of one ship another is very likely to outlast in one round.
+func (c *Captain) survivable(ship, enemy *rules.Ship) int {
+	const usualHit, edge, badLuck = 7, 2, 15 // damage points
+	if enemy.Crippled() {
 		return 0
 	}
-	return max(ship.DamagePoints+ship.Shields-badLuck, 0) / perBattery
+	shields := enemy.Shields * (100 - c.profile(ship).piercing) / 100
+	return max(enemy.DamagePoints+shields-badLuck, 0) / (max(heaviestHit(ship.Hull), usualHit) + edge)
 }
 
 // mayShoot reports whether a ship might fire any gun at an enemy. One that is wanted whole is only softened
@@ -82,7 +83,7 @@ func (c *Captain) mayShoot(ship, enemy *rules.Ship) bool {
 	if c.holdsFire(ship) || c.spares(ship, enemy.ID) {
 		return false
 	}
-	return !c.keepsWhole(ship, enemy) || survivable(enemy) > 0 && (warship(enemy) || enemy.Speed() >= ship.Speed())
+	return !c.keepsWhole(ship, enemy) || c.survivable(ship, enemy) > 0 && (warship(enemy) || enemy.Speed() >= ship.Speed())
 }
 
 // mayAim returns the batteries that a ship may aim at a target, of those that bear.
@@ -105,7 +106,7 @@ func (c *Captain) mayAim(ship *rules.Ship, target rules.Unit) rules.Batteries {
 	if enemy == nil || !c.keepsWhole(ship, enemy) {
 		return allowed
 	}
-	room := survivable(enemy)
+	room := c.survivable(ship, enemy)
 	for other := range c.s.Fleet() {
 		if other.ID < ship.ID && !c.s.Hostile(other.Side, ship.Side) {
 			room -= c.bearing(other, target).Count()

@@ -19,9 +19,9 @@ func (c *Captain) pickSystem(openings []opening) (best rules.Fault) {
 	g, enemy := &c.gunnery, c.profile(c.s.ShipOf(main.target))
 	hits, through := g.hurting(&main, enemy)
 	all := g.expected[enemy.ID]
-	aimed := max(all-through/2, 0)
-	left := max(100*enemy.DamagePoints-int(enemy.wounds(aimed)), 0) / enemy.Hull.DamagePoints
-	most, wrecks := (enemy.wounds(all) - enemy.wounds(aimed)).at(enemy.price), 0
+	aimed := fusillade{max(all.plain-through.plain/2, 0), max(all.piercing-through.piercing/2, 0)}
+	left := max(100*enemy.DamagePoints-int(enemy.suffers(aimed)), 0) / enemy.Hull.DamagePoints
+	most, wrecks := (enemy.suffers(all) - enemy.suffers(aimed)).at(enemy.price), 0
 	prize := c.keepsWhole(main.ship, enemy.Ship)
 	if prize {
 		most = 0
@@ -42,19 +42,20 @@ func (c *Captain) pickSystem(openings []opening) (best rules.Fault) {
 
 // hurting returns about how many of an opening's shots, in hundredths, get past the shields that earlier
 // ships leave, and with what damage.
-func (g *gunnery) hurting(o *opening, enemy *profile) (hits int, through damage) {
+func (g *gunnery) hurting(o *opening, enemy *profile) (hits int, through fusillade) {
 	var before damage
 	for i := 0; g.openings[i].ship != o.ship; i++ {
 		if earlier := &g.openings[i]; earlier.target == o.target {
-			before += earlier.planned()
+			before += earlier.planned().plain
 		}
 	}
 	for battery := range o.aimed.All() {
 		hits += o.lands[battery]
 	}
-	own := o.planned()
-	through = enemy.pastShields(before+own) - enemy.pastShields(before)
-	return hits * int(through+own/4) / int(own+own/4+1), through // a hit that the shields only blunt still wrecks
+	through = o.planned()
+	own := through.total()
+	through.plain = enemy.pastShields(before+through.plain) - enemy.pastShields(before)
+	return hits * int(through.total()+own/4) / int(own+own/4+1), through // a hit that the shields only blunt still wrecks
 }
 
 // wrecking is what it is worth to wreck one system of an enemy that will have some percentage of its

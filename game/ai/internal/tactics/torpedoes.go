@@ -103,7 +103,7 @@ func (c *Captain) exposure(ship *rules.Ship, from hex.Hex, heading hex.Facing, r
 // mayTorpedo is mayStrike, but for boarding warheads, which leave a ship whole.
 func (c *Captain) mayTorpedo(ship *rules.Ship, warhead rules.Warhead, enemy *rules.Ship) bool {
 	if warhead == rules.WarheadBoarding && c.keepsWhole(ship, enemy) {
-		return !c.holdsFire(ship) && !c.spares(ship, enemy.ID) && survivable(enemy) > 0
+		return !c.holdsFire(ship) && !c.spares(ship, enemy.ID) && c.survivable(ship, enemy) > 0
 	}
 	return c.mayStrike(ship, enemy)
 }

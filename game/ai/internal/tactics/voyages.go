@@ -97,7 +97,7 @@ func (c *Captain) setTolls(v *course.Voyage, t *traveller, caution caution, f fe
 	for enemy := range c.s.EnemiesOf(t.Side) {
 		feared := enemy.Hull.Station() || c.careful(t.Ship) && (f == fearsAll || enemy.Hull.Speed < v.Helm.Most)
 		if feared && armed(enemy) && len(guns) < cap(guns) {
-			guns = append(guns, course.Gun{At: enemy.At, Reach: enemy.Hull.Reach(), Toll: toll(damage(50 * len(enemy.Hull.Batteries)))})
+			guns = append(guns, course.Gun{At: enemy.At, Reach: enemy.Hull.Reach(), Toll: toll(damage(broadsideTenths(enemy.Hull) * 5 / 7))})
 		}
 	}
 }
