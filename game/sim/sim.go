@@ -47,11 +47,7 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 }
 
 func (c *Config) play(ctx context.Context, seed uint64, result chan<- *tally) (err error) {
-	defer func() { // a fault in one game must not take an editor's unsaved work with it
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("seed %d: a fault in Voidwake: %v\n\n%s", seed, cause, debug.Stack())
-		}
-	}()
+	defer survive(seed, &err)
 	m := game.New(c.Scenario, c.Players, seed)
 	if err := Play(ctx, m); err != nil {
 		return fmt.Errorf("seed %d: %w", seed, err)
@@ -63,6 +59,13 @@ func (c *Config) play(ctx context.Context, seed uint64, result chan<- *tally) (e
 	}
 	result <- tallyOf(m)
 	return nil
+}
+
+// survive turns a game's panic into an error, since it must not take an editor's unsaved work with it.
+func survive(seed uint64, err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("seed %d: a fault in Voidwake: %v\n\n%s", seed, cause, debug.Stack())
+	}
 }
 
 // Play plays a match whose seats are all computer players to its end.

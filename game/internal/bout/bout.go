@@ -4,6 +4,7 @@ package bout
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -38,4 +39,25 @@ func Play(ctx context.Context, m *game.Match, players []ai.Player) error {
 		}
 	}
 	return ctx.Err()
+}
+
+// Score returns 1 if a side has won a match, or its team's part of 1 for a draw.
+func Score(m *game.Match, side rules.SideID) float64 {
+	switch won := m.View(rules.NoSide).Result.Won; {
+	case won[side]:
+		return 1
+	case slices.Contains(won[:], true):
+		return 0
+	}
+	return 1 / float64(Teams(&m.Scenario.Setup))
+}
+
+// Teams counts a battle's teams.
+func Teams(setup *rules.Setup) (n int) {
+	for i, side := range setup.Sides {
+		if side.Team == rules.SideID(i) {
+			n++
+		}
+	}
+	return n
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"voidwake/game/internal/bout"
 	"voidwake/game/sim"
 	"voidwake/maps"
 )
@@ -34,7 +35,7 @@ func (t *trials) battles() error {
 		}
 		score, bloody, timely := r.Score(0), percentIn(r, r.FirstDamage, 1, firstBlood), percentIn(r, r.Lengths, shortest, longest)
 		fmt.Printf("| %s | %d | %v%s | %.0f%%%s | %.1f | %.0f%%%s | %.0f%% |\n", s.ID, r.Games,
-			score, t.mark(fair(teams(&s.Setup)).holds(score)), bloody, t.mark(bloody >= nearlyAlways),
+			score, t.mark(fair(bout.Teams(&s.Setup)).holds(score)), bloody, t.mark(bloody >= nearlyAlways),
 			r.MeanRounds, timely, t.mark(timely >= usually), percentIn(r, r.Lengths, s.Setup.Rounds, s.Setup.Rounds))
 	}
 	return nil

@@ -133,7 +133,7 @@ func (t *trials) against(h habit.Habit, modes []rules.Mode) (sim.Share, error) {
 		subject := rules.SideID(i % 2)
 		players[subject].(habit.Keeper).Keep(h)
 		err = bout.Play(ctx, m, players)
-		return scoreOf(m, subject), err
+		return bout.Score(m, subject), err
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"voidwake/game"
+	"voidwake/game/internal/bout"
 	"voidwake/game/internal/suggest"
 	"voidwake/game/sim"
 	"voidwake/maps"
@@ -74,7 +75,7 @@ func (t *trials) duel(s *maps.Scenario) error {
 				}
 				return c
 			})
-			return scoreOf(m, side), err
+			return bout.Score(m, side), err
 		})
 		if err != nil {
 			return err

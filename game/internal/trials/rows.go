@@ -26,12 +26,10 @@ func strength() []row {
 	return rows
 }
 
-// contest returns a row between captains. Each of its battles has its own terrain and a budget from
-// 400 to 700.
+// contest returns a row of [arena.Contest] battles between captains.
 func contest(name string, want band, fleets func(source *rand.Rand, budget int) [2]arena.Fleet) row {
 	return row{name: name, players: captains, swap: swapFleets, want: want, battle: func(seed uint64) arena.Battle {
-		source := rand.New(rand.NewPCG(seed, 2))
-		return arena.Battle{Terrain: source.Uint64(), Fleets: fleets(source, 400+source.IntN(301))}
+		return arena.Contest(seed, fleets)
 	}}
 }
 
@@ -65,9 +63,8 @@ func hulls() []row {
 	var rows []row
 	for _, hull := range arena.Warships {
 		rows = append(rows, contest(hull, band{30, 65}, func(source *rand.Rand, budget int) [2]arena.Fleet {
-			alike := arena.Fleet{Faction: anyFaction(source), Hulls: []string{hull}}
-			alike.Hulls = slices.Repeat(alike.Hulls, min(max((budget+alike.Cost()/2)/alike.Cost(), 1), arena.MostShips))
-			return [...]arena.Fleet{alike, arena.Mixed(source, alike.Faction, alike.Cost())}
+			one := arena.Fleet{Faction: anyFaction(source), Hulls: []string{hull}}
+			return arena.Alike(source, one, float64(one.Cost()), budget, one.Faction)
 		}))
 	}
 	return rows

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"voidwake/game"
 	"voidwake/game/internal/arena"
+	"voidwake/game/internal/bout"
 	"voidwake/game/sim"
 	"voidwake/rules"
 )
@@ -87,28 +87,8 @@ func shareOf(games int, play func(ctx context.Context, i uint64) (float64, error
 	return share, err
 }
 
-// score plays a match out, and returns a side's [scoreOf].
+// score plays a match out, and returns a side's [bout.Score].
 func score(ctx context.Context, m *game.Match, side rules.SideID) (float64, error) {
 	err := sim.Play(ctx, m)
-	return scoreOf(m, side), err
-}
-
-// scoreOf returns 1 if a side has won a match, or its team's part of 1 for a draw.
-func scoreOf(m *game.Match, side rules.SideID) float64 {
-	switch won := m.View(rules.NoSide).Result.Won; {
-	case won[side]:
-		return 1
-	case slices.Contains(won[:], true):
-		return 0
-	}
-	return 1 / float64(teams(&m.Scenario.Setup))
-}
-
-func teams(setup *rules.Setup) (n int) {
-	for i, side := range setup.Sides {
-		if side.Team == rules.SideID(i) {
-			n++
-		}
-	}
-	return n
+	return bout.Score(m, side), err
 }
