@@ -6,7 +6,7 @@ LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Ebitengine needs a display even to be imported, and only Linux can lend it one.
 DISPLAYED := $(if $(filter Linux,$(shell uname -s)),xvfb-run -a -s '-screen 0 1920x1080x24')
 
-.PHONY: play build test lint platforms dist
+.PHONY: play build web host test test-browser lint platforms dist
 
 play: build
 	bin/voidwake $(ARGS)
@@ -15,10 +15,22 @@ build:
 	@.ci/packages $(DEBIAN_BUILD)
 	go build -o bin/ ./cmd/...
 
+web:
+	@.ci/packages
+	go run ./scenes/internal/browser/site bin/web
+
+host: web
+	go build -o bin/ ./cmd/voidwake-host
+	bin/voidwake-host $(ARGS)
+
 # The slowest package is named first, so that the others run beside it.
 test:
 	@.ci/packages $(DEBIAN_BUILD) $(DEBIAN_TEST)
 	$(DISPLAYED) go test ./scenes ./...
+
+test-browser: web
+	@command -v chromium >/dev/null || .ci/packages chromium
+	go test -tags chromium -count 1 -timeout 30m ./scenes/internal/browser/site -web $(CURDIR)/bin/web $(ARGS)
 
 lint:
 	@.ci/packages $(DEBIAN_BUILD)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"voidwake/game/internal/breath"
 	"voidwake/rules"
 )
 
@@ -80,6 +81,7 @@ func (r *Replay) Step() error {
 }
 
 func (r *Replay) playNext() error {
+	breath.Take()
 	i, from := r.Match.Inputs(), len(r.Match.history)
 	if i == 0 {
 		from = 0

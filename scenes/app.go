@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game"
+	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/shell"
@@ -31,6 +32,7 @@ type app struct {
 	screen   shell.Screen
 	cover    shell.Screen // the manual or the settings, in place of screen until it is closed
 	alerts   []alert
+	tab      tab
 
 	signals chan os.Signal // that ask the program to end
 
@@ -82,6 +84,10 @@ func (a *app) Update() error {
 }
 
 func (a *app) tick(in ui.Input) {
+	if browser.Present {
+		a.takeFromPage(&in)
+		defer a.keepInLull(in)
+	}
 	if in.Closing || a.signalled() {
 		a.Quit()
 	}

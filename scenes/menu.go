@@ -3,6 +3,7 @@ package scenes
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/campaign"
 	"voidwake/scenes/internal/editor"
 	"voidwake/scenes/internal/skirmish"
@@ -36,6 +37,10 @@ func (a *app) menu() []title.Entry {
 	}
 	add("Manual", ebiten.KeyM, "Every rule, with its number", func() { a.ShowManual("") })
 	add("Settings", ebiten.KeyO, "Scale, sound, motion, colours and keys", a.ShowSettings)
-	add("Quit", ebiten.KeyQ, "", a.Quit)
+	if browser.Present {
+		add("Files", ebiten.KeyF, "Open a file, or download your own", browser.ShowFiles)
+	} else {
+		add("Quit", ebiten.KeyQ, "", a.Quit)
+	}
 	return entries
 }

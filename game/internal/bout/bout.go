@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/breath"
 	"voidwake/rules"
 )
 
@@ -26,6 +27,7 @@ func Seat(m *game.Match) (players []ai.Player, err error) {
 func Play(ctx context.Context, m *game.Match, players []ai.Player) error {
 	var view rules.View
 	for ctx.Err() == nil {
+		breath.Take()
 		for m.Roll() {
 		}
 		p := m.Next()

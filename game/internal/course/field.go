@@ -3,6 +3,7 @@ package course
 import (
 	"slices"
 
+	"voidwake/game/internal/breath"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -93,6 +94,9 @@ func (f *field) offer(cell, facing int, w way) {
 func (f *field) way(cell int, facing hex.Facing) way {
 	w := &f.ways[cell*facings+int(facing)]
 	for e, found := f.queue.pop(w.cost); found; e, found = f.queue.pop(w.cost) {
+		if e.state%1024 == 0 { // now and then
+			breath.Take()
+		}
 		if e.cost == f.ways[e.state].cost {
 			f.spread(int(e.state)/facings, int(e.state)%facings)
 		}

@@ -23,6 +23,13 @@ type pointer struct {
 	mouse    ui.Point // where the mouse last was
 	turned   int      // by the left and right keys in this tick, while a facing is being picked
 	turning  bool
+	taps     ui.Twice[spot]
+}
+
+// A spot is what a finger has to tap twice.
+type spot struct {
+	hex  hex.Hex
+	unit rules.Unit
 }
 
 // park starts the keyboard's cursor from a hex.
@@ -67,9 +74,10 @@ func (s *Screen) useBoard(f *ui.Frame, space ui.Rect) {
 	clicked := s.camera.Steer(f, space)
 	s.movePointer(f, space)
 	switch {
+	case clicked && !s.pointer.taps.Meant(f, spot{s.pointer.hex, s.under(anyUnit)}):
 	case clicked || s.pointer.present && f.Key(ui.KeyEnter):
 		if s.control == nil || !s.control.click() {
-			s.pick(s.under(func(rules.Unit) bool { return true }))
+			s.pick(s.under(anyUnit))
 		}
 	case s.control == nil:
 	case f.In.RightPressed && f.Hovered(space) || f.Key(ui.Press(ebiten.KeyBackspace)):
@@ -83,6 +91,8 @@ func (s *Screen) useBoard(f *ui.Frame, space ui.Rect) {
 		}
 	}
 }
+
+func anyUnit(rules.Unit) bool { return true }
 
 // pick selects a unit that can be commanded, and shows the sheet of any other.
 func (s *Screen) pick(u rules.Unit) {

@@ -15,7 +15,7 @@ const (
 	rowHeight = 0.8660254037844386 // in hex widths
 	smallest  = 8.0                // hex widths, in logical pixels
 	largest   = 120.0
-	zoomStep  = 1.2
+	zoomStep  = ui.ZoomStep
 )
 
 // Camera says which part of a board shows in a rectangle of the screen.

@@ -7,12 +7,9 @@ import "github.com/hajimehoshi/ebiten/v2"
 // Present reports whether the game is in a browser.
 const Present = false
 
-// Attach joins the game to the page, before the first frame. The page's scripts can then ask for the
-// screen, which is a JSON text.
+// Attach takes the progress bar away, and joins the game to the page. Scripted play can then ask for
+// the screen, which is a JSON text.
 func Attach(_ func() string) {}
-
-// Shown takes the progress bar away.
-func Shown() {}
 
 // Address returns the page's scheme, host and port. That is the only host that it may call.
 func Address() string { return "" }

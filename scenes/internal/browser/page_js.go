@@ -16,6 +16,7 @@ var (
 
 func Attach(screen func() string) {
 	page.Set("screen", js.FuncOf(func(js.Value, []js.Value) any { return screen() }))
+	page.Call("shown")
 	leaveShortcuts()
 	followFingers()
 	// Ebitengine reads the pixel density once, but zooming or another monitor changes it.
@@ -30,7 +31,6 @@ func intercept(kind string, handle func(event js.Value)) {
 	}), true)
 }
 
-func Shown()                { page.Call("shown") }
 func Address() string       { return window.Get("location").Get("origin").String() }
 func Remember(link string)  { page.Call("remember", link) }
 func Visit(link string)     { window.Get("location").Call("assign", link) }

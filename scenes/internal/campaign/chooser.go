@@ -128,7 +128,7 @@ func (c *Chooser) list(f *ui.Frame, r *ui.Rect) {
 			item(len(c.saves)+i, l.Plan.Name, summary(l.Plan))
 		}
 	}
-	f.Paragraph(r, "Campaign files of your own go in "+campaign.Folder(c.host.Folder()), ui.Tiny, ui.Faint)
+	f.Paragraph(r, "Campaign files of your own go in "+shell.Where(campaign.Folder(c.host.Folder())), ui.Tiny, ui.Faint)
 }
 
 func titleOf(save campaign.SaveEntry) string { return cmp.Or(save.Name, filepath.Base(save.Path)) }

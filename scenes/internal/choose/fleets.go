@@ -73,7 +73,7 @@ func (d *Fleets) describe(f *ui.Frame) {
 	if f.Buttons(footer.CutRight(120), ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
 		d.Cancel()
 	}
-	f.Name(footer, d.host.Folder().FleetFolder(), ui.Small, ui.Faint, ui.Left)
+	f.Name(footer, "In "+shell.Where(d.host.Folder().FleetFolder()), ui.Small, ui.Faint, ui.Left)
 	DroppedFleet(f, d.host, d.Take)
 }
 

@@ -59,7 +59,7 @@ func (s *Scenarios) Update(f *ui.Frame) {
 	body, footer := shell.Page(f, "Scenarios", [...]string{
 		battles: "Fleets on a hex board, the simplest first.",
 		duels:   "Pilots in a chase, with no board.",
-		own:     "The files in " + s.host.Folder().ScenarioFolder(),
+		own:     "The files in " + shell.Where(s.host.Folder().ScenarioFolder()),
 	}[s.open])
 	left := body.CutLeft(340)
 	body.CutLeft(22)
@@ -71,7 +71,7 @@ func (s *Scenarios) Update(f *ui.Frame) {
 	case entry == nil:
 		next.Why = "There is nothing here yet."
 		f.Text(r.CutTop(34), "No scenarios of your own yet", ui.Heading, ui.Ink)
-		f.Paragraph(&r, "Make one in the Editor, on the title screen, or put a .toml file in the folder named above. "+
+		f.Paragraph(&r, "Make one in the Editor, on the title screen, or put a .toml file in the place named above. "+
 			"A scenario file dropped on this window opens at once.", ui.Body, ui.Dim)
 	case entry.Err != nil:
 		next.Why = "This file cannot be played until it is mended."

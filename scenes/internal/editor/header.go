@@ -6,6 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/scenes/internal/browser"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -51,6 +53,10 @@ func (e *Editor) header(f *ui.Frame, r ui.Rect) {
 		action{ui.Button{Label: "Play", Key: ui.Ctrl(ebiten.KeyP), Primary: true, Why: e.whyUnplayable()}, e.askToPlay},
 		action{ui.Button{Label: "Close", Key: ui.Ctrl(ebiten.KeyW)}, e.close},
 	)
+	if browser.Present {
+		r.CutRight(6)
+		trailingActions(f, &r, action{shell.FilesButton, browser.ShowFiles})
+	}
 	r = r.Inset(4, -2)
 	r.CutRight(12)
 	title, mark := r.CutTop(22), ""

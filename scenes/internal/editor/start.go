@@ -70,7 +70,7 @@ func New(host shell.Host) *Start {
 	}
 	return &Start{host, [...]column{
 		{title: "Start with", offers: fresh},
-		{title: "Your own", offers: own, empty: "None yet. They are kept in " + folder.ScenarioFolder()},
+		{title: "Your own", offers: own, empty: "None yet. They are kept in " + shell.Where(folder.ScenarioFolder())},
 		{title: "Copy one of the game's", offers: copies},
 	}}
 }

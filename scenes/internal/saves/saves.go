@@ -63,7 +63,7 @@ func (s *Screen) Update(f *ui.Frame) {
 
 func (s *Screen) describe(f *ui.Frame) {
 	s.takeArrows(f)
-	body, footer := shell.Page(f, "Load", "Saves are kept in "+string(s.host.Folder()))
+	body, footer := shell.Page(f, "Load", "Saves are kept in "+shell.Where(string(s.host.Folder())))
 	left := body.CutLeft(min(body.W*0.42, 520))
 	body.CutLeft(22)
 	tabs := []string{fmt.Sprintf("In progress (%d)", len(s.lists[running])), fmt.Sprintf("Finished (%d)", len(s.lists[finished]))}

@@ -8,6 +8,7 @@ import (
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 )
@@ -73,13 +74,28 @@ type Outing struct {
 // ErrNameTaken says that there is already a save of that name.
 var ErrNameTaken = errors.New("there is already a save of that name")
 
+// FilesButton stands in a browser for the desktop's file manager.
+var FilesButton = ui.Button{Label: "Files", Centred: true, Tip: ui.Card{Note: "Open a file, or download your own."}}
+
+// Where names a folder of the player's, to follow "in".
+func Where(folder string) string {
+	if browser.Present {
+		return "this browser, under Files"
+	}
+	return folder
+}
+
 // Page draws the frame of a menu screen, and returns the room for its body and for its buttons.
 func Page(f *ui.Frame, title, subtitle string) (body, footer ui.Rect) {
 	const widest, tallest = 1360, 900
 	f.Navigable()
 	art.Sky(f, f.Bounds)
 	body = ui.Around(f.Bounds.Centre(), min(f.Bounds.W-80, widest), min(f.Bounds.H-48, tallest))
-	f.Name(body.CutTop(46), title, ui.Display, ui.Ink, ui.Left)
+	heading := body.CutTop(46)
+	if browser.Present && f.Button(heading.CutRight(90).Inset(0, 5), FilesButton) {
+		browser.ShowFiles()
+	}
+	f.Name(heading, title, ui.Display, ui.Ink, ui.Left)
 	f.Name(body.CutTop(24), subtitle, ui.Body, ui.Dim, ui.Left)
 	body.CutTop(14)
 	footer = body.CutBottom(40)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"voidwake/rules"
+	"voidwake/scenes/internal/browser"
 )
 
 // quietAfter outlasts the longest sound. Then the device is put to sleep, and costs nothing.
@@ -69,8 +70,14 @@ func (m *Mixer) want(c cue) {
 // serve plays what is wanted until the device fails. After that nobody takes from the queue, and it stays full.
 func (m *Mixer) serve(open func(io.Reader) (device, error)) {
 	var rendered [cues][]float64
-	c := <-m.wanted
+	c := click
+	if !browser.Present { // there it has to be waiting when the first click comes, or may not sound
+		c = <-m.wanted
+	}
 	speaker, err := open(&m.stream)
+	for browser.Present && len(m.wanted) > 0 {
+		c = <-m.wanted // all but the last are stale
+	}
 	for err == nil {
 		if rendered[c] == nil {
 			rendered[c] = recipes[c].render()

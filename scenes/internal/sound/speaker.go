@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/ebitengine/oto/v3"
+
+	"voidwake/scenes/internal/browser"
 )
 
 // speaker is the real device. Ebitengine's own audio package would end the game where there is none.
@@ -14,7 +16,10 @@ type speaker struct {
 }
 
 func openSpeaker(source io.Reader) (device, error) {
-	const latency = 40 * time.Millisecond
+	latency := 40 * time.Millisecond
+	if browser.Present { // whose one thread also draws
+		latency *= 3
+	}
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: channels, Format: oto.FormatSignedInt16LE, BufferSize: latency,
 	})

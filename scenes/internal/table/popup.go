@@ -79,5 +79,5 @@ func menuItem(f *ui.Frame, r ui.Rect, item Action) bool {
 	f.Name(r.CutLeft(20), item.Key.String(), ui.Small, ui.Faint, ui.Left)
 	f.Pair(r.CutTop(21), item.Label, item.Figure, ui.Strong, ink, figure)
 	f.Name(r, cmp.Or(item.Why, item.Detail), ui.Small, detail, ui.Left)
-	return item.Why == "" && (used || f.Key(item.Key))
+	return item.Why == "" && (used && f.Meant(r, item.Tip) || f.Key(item.Key))
 }

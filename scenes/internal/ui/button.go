@@ -82,7 +82,7 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	if b.Tip.Warning = cmp.Or(b.Why, b.Tip.Warning); lit {
 		f.ShowTip(r, b.Tip)
 	}
-	used = b.Why == "" && (used || f.Key(b.Key))
+	used = b.Why == "" && (used && f.Meant(r, b.Tip) || f.Key(b.Key))
 	f.used = f.used || used
 	return used
 }

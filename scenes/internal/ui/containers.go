@@ -6,6 +6,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+// wheelStep is how far one notch scrolls.
+const wheelStep = 60
+
 // Scroll is a region's memory of how far it is scrolled.
 type Scroll struct {
 	Offset   float64
@@ -16,7 +19,7 @@ type Scroll struct {
 // Scroll describes content that may be taller than r. The content cuts what it needs off the top of
 // the rectangle that it is given. The wheel, the bar, Page Up and Down and the focus all scroll it.
 func (f *Frame) Scroll(r Rect, s *Scroll, content func(r *Rect)) {
-	const wheelStep, barRoom = 60, 10
+	const barRoom = 10
 	if f.Hovered(r) {
 		s.Offset -= f.In.Wheel * wheelStep
 	}
@@ -37,6 +40,9 @@ func (f *Frame) Scroll(r Rect, s *Scroll, content func(r *Rect)) {
 	s.height = rest.Y + s.Offset - r.Y
 	if at, ok := f.focused(first); ok {
 		s.Offset += max(at.Bottom()+4-r.Bottom(), 0) + min(at.Y-4-r.Y, 0)
+	}
+	if s.height > r.H && !f.inert {
+		f.touch.scrolls = append(f.touch.scrolls, f.clip.Intersect(r))
 	}
 	if s.height > r.H {
 		f.Fill(Rect{bar.X + 4, r.Y + r.H*s.Offset/s.height, 4, max(r.H*r.H/s.height, 12)}, 2, Faint)

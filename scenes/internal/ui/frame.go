@@ -29,6 +29,7 @@ type Frame struct {
 	tipFor     Rect
 	focus      focus
 	lastInput  Input
+	touch      touch
 	awake      int
 }
 
@@ -42,6 +43,7 @@ type Control struct {
 // Describe has a screen describe itself for this tick, unless nothing can have changed. It reports
 // whether the picture differs from the last.
 func (f *Frame) Describe(bounds Rect, scale float64, in Input, screen func(*Frame)) (changed bool) {
+	f.touch.translate(&in, f.Controls)
 	resized := bounds != f.Bounds || scale != f.Scale
 	if resized || !in.quiet(&f.lastInput) {
 		f.Animate()
@@ -55,6 +57,7 @@ func (f *Frame) Describe(bounds Rect, scale float64, in Input, screen func(*Fram
 	f.ops, f.shown = f.shown[:0], f.ops
 	f.Controls, f.Texts, f.Overflows = f.Controls[:0], f.Texts[:0], f.Overflows[:0]
 	f.Rule = ""
+	f.touch.scrolls = f.touch.scrolls[:0]
 	screen(f)
 	f.drawTip()
 	if changed = resized || !slices.Equal(f.ops, f.shown); changed {

@@ -15,6 +15,7 @@ type Input struct {
 	Held         bool // it is down
 	Released     bool // the left button came up
 	RightPressed bool
+	Fingers      []Point // on the screen; a [Frame] turns them into the mouse
 	Wheel        float64
 	Keys         []Shortcut
 	Shift        bool

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"voidwake/game/internal/breath"
 	"voidwake/game/internal/course"
 	"voidwake/game/internal/habit"
 	"voidwake/rules"
@@ -61,6 +62,7 @@ func (c *Captain) regard(s *rules.State, seed uint64) {
 
 // Choose answers the state's prompt, or returns nil if the question is not one of fleet tactics.
 func (c *Captain) Choose(s *rules.State, seed uint64) rules.Command {
+	breath.Take()
 	c.regard(s, seed)
 	switch p := s.Next(); p.Question {
 	case rules.AskContacts:

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"voidwake/game/internal/breath"
 	"voidwake/rules"
 )
 
@@ -60,6 +61,7 @@ func (c *Captain) planFire(dst []rules.Command) []rules.Command {
 	g := &c.gunnery
 	g.openings, g.expected = g.openings[:0], append(g.expected[:0], make([]fusillade, len(c.s.Ships))...)
 	for ship := range c.s.ShipsOf(c.side) {
+		breath.Take()
 		c.findOpenings(ship)
 	}
 	for openings := range g.byShip() {

@@ -1,6 +1,9 @@
 package tactics
 
-import "voidwake/rules"
+import (
+	"voidwake/game/internal/breath"
+	"voidwake/rules"
+)
 
 func (c *Captain) orders() rules.Command {
 	if command := c.housekeeping(); command != nil {
@@ -65,6 +68,7 @@ func (c *Captain) letsGo(ship, target *rules.Ship) bool {
 func (c *Captain) planOrders(dst []rules.Command) []rules.Command {
 	c.foresee()
 	for ship := range c.s.ShipsOf(c.side) {
+		breath.Take()
 		o := c.survey(ship)
 		dst = append(dst, c.line(o, c.bestSpecial(o)))
 	}

@@ -1,0 +1,65 @@
+package scenes
+
+import (
+	"encoding/json"
+
+	"voidwake/scenes/internal/browser"
+	"voidwake/scenes/internal/editor"
+	"voidwake/scenes/internal/intake"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+// tab is the app's state in a browser, which has fingers, files of its own, and no notice of closing.
+type tab struct {
+	attached bool
+	unkept   int // ticks since the first input that no save has followed, or 0
+	still    int // ticks since the picture changed
+}
+
+// takeFromPage adds to a tick's input what Ebitengine does not bring.
+func (a *app) takeFromPage(in *ui.Input) {
+	if !a.tab.attached {
+		a.tab.attached = true
+		browser.Attach(a.screenAsJSON)
+	}
+	for _, at := range browser.Fingers() {
+		in.Fingers = append(in.Fingers, ui.Point{X: at[0], Y: at[1]}.Mul(1/a.scale()))
+	}
+	if paths := browser.Arrivals(); paths != nil {
+		var err error
+		if in.Dropped, err = intake.Shelve(a.folder, paths); err != nil {
+			a.Alert("The file will not be kept", err.Error())
+		}
+	}
+}
+
+func (a *app) screenAsJSON() string {
+	screen, _ := json.Marshal(struct { // of texts and numbers, so it cannot fail
+		Texts    []string
+		Controls []ui.Control
+		Bounds   ui.Rect
+	}{a.frame.Texts, a.frame.Controls, a.frame.Bounds})
+	return string(screen)
+}
+
+// keepInLull saves soon after each input, at a moment when a slow frame will not show.
+func (a *app) keepInLull(in ui.Input) {
+	const lull, latest = 20, 300 // ticks
+	t, input := &a.tab, in.Pressed || len(in.Keys)+len(in.Typed)+len(in.Fingers) > 0
+	if t.still++; a.stale || input {
+		t.still = 0
+	}
+	if input || t.unkept > 0 {
+		t.unkept++
+	}
+	if t.unkept == 0 || t.still < lull && t.unkept < latest {
+		return
+	}
+	t.unkept = 0
+	switch screen := a.screen.(type) {
+	case *editor.Editor: // which keeps its work by itself, without ending a typed word
+	case shell.Keeper:
+		_ = screen.Keep() // the page tells of any write that fails
+	}
+}
