@@ -12,6 +12,7 @@ import (
 	"voidwake/game"
 	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/device"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/sound"
@@ -36,6 +37,7 @@ type app struct {
 
 	signals chan os.Signal // that ask the program to end
 
+	devices device.Devices
 	size    image.Point // in device pixels
 	frame   ui.Frame
 	painter ui.Painter
@@ -77,8 +79,16 @@ func (a *app) Layout(width, height int) (int, int) {
 // Update implements [ebiten.Game].
 func (a *app) Update() error {
 	defer a.survive()
-	if a.tick(ui.Poll(a.scale())); a.done {
-		return ebiten.Termination
+	for in := range a.devices.Ticks(a.scale()) {
+		if a.tick(in); a.done {
+			return ebiten.Termination
+		}
+	}
+	a.devices.Follow(a.frame.Caret)
+	if text := a.frame.TakeCopy(); text != "" {
+		if err := a.devices.Copy(text); err != nil {
+			a.Alert("That could not be copied", err.Error()+"\n\n"+text)
+		}
 	}
 	return nil
 }

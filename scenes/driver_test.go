@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -30,6 +31,8 @@ type driver struct {
 	t      testing.TB
 	cursor ui.Point
 	inputs int // clicks and keys so far
+
+	clipboard string // what was copied last
 
 	afterTick func() // may be nil
 
@@ -62,6 +65,7 @@ func (d *driver) send(in ui.Input) {
 	if d.tick(in); len(d.frame.Overflows) > 0 && d.overflowed == nil {
 		d.t.Fatalf("text overflows: %q", d.frame.Overflows)
 	}
+	d.clipboard = cmp.Or(d.frame.TakeCopy(), d.clipboard)
 	for _, text := range d.frame.Overflows {
 		d.overflowed[text] = true
 	}
@@ -126,6 +130,12 @@ func (d *driver) key(key ebiten.Key) {
 func (d *driver) write(text string) {
 	d.t.Helper()
 	d.send(ui.Input{Typed: []rune(text)})
+	d.wait(2)
+}
+
+func (d *driver) paste(text string) {
+	d.t.Helper()
+	d.send(ui.Input{Pasted: text})
 	d.wait(2)
 }
 

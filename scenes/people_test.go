@@ -55,6 +55,7 @@ func TestTheBuilderEditsOfficersAndKeepsAFleetsOwnHull(t *testing.T) {
 		d.saveParty()
 		d.openSkirmish()
 		d.click("Clash", "Build my fleet", "Load", "Party", "Privateer", "Officers", "Add an officer", "Officer")
+		d.key(ebiten.KeyEnd)
 		d.write(" Vane")
 		d.press(ui.KeyEnter)
 		d.click("Leads no role", "Navigator", "Mechanical")

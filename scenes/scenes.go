@@ -11,6 +11,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/device"
 	"voidwake/scenes/internal/sound"
 	"voidwake/sprites"
 )
@@ -39,8 +40,9 @@ func Run(start Start) error {
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
 	a := newApp(start, sound.Open())
 	signal.Notify(a.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(a.signals)
-	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Voidwake", X11InstanceName: "voidwake"})
+	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: device.WindowClass, X11InstanceName: "voidwake"})
 }

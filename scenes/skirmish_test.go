@@ -56,9 +56,6 @@ func (d *driver) wantSavedFleets(want ...string) {
 // retypeField replaces the text of the field that is being edited.
 func (d *driver) retypeField(text string) {
 	d.t.Helper()
-	for range 40 {
-		d.send(ui.Input{Keys: []ui.Shortcut{ui.Press(ebiten.KeyBackspace)}})
-	}
 	d.write(text)
 	d.press(ui.KeyEnter)
 }

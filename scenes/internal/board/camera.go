@@ -38,6 +38,7 @@ type Camera struct {
 
 	pressedAt, lastCursor ui.Point
 	pressed, dragging     bool
+	spareNotches          float64 // of the wheel, too few to have changed the width
 }
 
 // A mode says who sets the view.
@@ -171,6 +172,14 @@ func (c *Camera) Zoom(steps float64, about ui.Point) {
 	c.set(view{c.centre.Add(from.Mul(1/c.Width - 1/width)), width})
 }
 
+// turnWheel zooms by a step for each notch. Widths are whole, so the slight turns of a touchpad are
+// added up until they make a difference.
+func (c *Camera) turnWheel(notches float64, about ui.Point) {
+	wanted := min(max(c.Width*math.Pow(zoomStep, notches+c.spareNotches), smallest), largest)
+	c.Zoom(notches+c.spareNotches, about)
+	c.spareNotches = math.Log(wanted/c.Width) / math.Log(zoomStep)
+}
+
 // Steer pans and zooms by the mouse and the keys, and reports a click that was not a drag. The mouse
 // counts only inside area.
 func (c *Camera) Steer(f *ui.Frame, area ui.Rect) (clicked bool) {
@@ -188,7 +197,7 @@ func (c *Camera) Steer(f *ui.Frame, area ui.Rect) (clicked bool) {
 		clicked, c.pressed, c.dragging = c.pressed && !c.dragging && in.Released, false, false
 	}
 	if f.Hovered(area) && in.Wheel != 0 {
-		c.Zoom(math.Copysign(1, in.Wheel), in.Cursor)
+		c.turnWheel(in.Wheel, in.Cursor)
 	}
 	for key, by := range map[ui.Shortcut]ui.Point{ui.KeyLeft: {X: 1}, ui.KeyRight: {X: -1}, ui.KeyUp: {Y: 1}, ui.KeyDown: {Y: -1}} {
 		if in.Shift && f.Key(key) {

@@ -156,3 +156,15 @@ func TestThePlayerCannotLoseTheBoard(t *testing.T) {
 		t.Error("the middle of the view is off the board")
 	}
 }
+
+func TestATouchpadZoomsAsFarAsTheWheelThatItAddsUpTo(t *testing.T) {
+	wheel, touchpad := newRig(hex.Hex{}), newRig(hex.Hex{})
+	before := wheel.Width
+	wheel.turnWheel(-2, window.Centre())
+	for range 100 {
+		touchpad.turnWheel(-0.02, window.Centre())
+	}
+	if want := math.Round(before / zoomStep / zoomStep); wheel.Width != want || touchpad.Width != want {
+		t.Errorf("hexes are %v wide by the wheel and %v by the touchpad, want %v", wheel.Width, touchpad.Width, want)
+	}
+}

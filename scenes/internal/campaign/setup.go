@@ -71,8 +71,7 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 	}
 	s.mode = f.Choice(setting("Dogfights"), modes, s.mode)
 	room := setting("Seed")
-	f.Field(room.CutLeft(200), &s.seed, 18, true)
-	s.seed = choose.Digits(s.seed)
+	f.Digits(room.CutLeft(200), &s.seed, 18)
 	f.Text(room.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
 }
 

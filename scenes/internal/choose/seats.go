@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -112,8 +111,7 @@ func (s *Seats) page(f *ui.Frame) {
 
 	f.Section(&r, "Seed")
 	line := r.CutTop(34)
-	f.Field(line.CutLeft(200), &s.seed, 18, true)
-	s.seed = Digits(s.seed)
+	f.Digits(line.CutLeft(200), &s.seed, 18)
 	f.Text(line.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
 	if f.Button(footer.CutRight(220), ui.Button{Label: "Begin the battle", Key: ui.KeySpace, Primary: true}) {
 		seed, _ := strconv.ParseUint(s.seed, 10, 64)
@@ -128,14 +126,4 @@ func allegiance(s *maps.Scenario, side int) string {
 		return "with " + sides[team].Name
 	}
 	return ""
-}
-
-// Digits returns the digits of a typed seed.
-func Digits(typed string) string {
-	return strings.Map(func(r rune) rune {
-		if r < '0' || r > '9' {
-			return -1
-		}
-		return r
-	}, typed)
 }

@@ -105,9 +105,7 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 		})
 		switch {
 		case coins:
-			if untouched && len(f.In.Typed) > 0 {
-				coined, untouched = "", false
-			}
+			untouched = untouched && len(f.In.Typed) == 0 && f.In.Pasted == ""
 			f.Field(footer.CutLeft(210), &coined, 60, true)
 			footer.CutLeft(6)
 			name := strings.TrimSpace(coined)

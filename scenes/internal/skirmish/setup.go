@@ -110,13 +110,12 @@ func (s *setUp) points(f *ui.Frame, r ui.Rect) {
 func (s *setUp) seedField(f *ui.Frame, r ui.Rect) {
 	const mostDigits = 18
 	f.Section(&r, "Seed")
-	f.Field(r, &s.seed, mostDigits, true)
+	f.Digits(r, &s.seed, mostDigits)
 	note := "The same seed and settings give the same map, fleets and dice."
 	if s.distant() {
 		note = "The same seed and settings give the same map. The host rolls its own dice."
 	}
 	f.Tip(r, ui.Card{Note: note})
-	s.seed = choose.Digits(s.seed)
 	if seed, _ := strconv.ParseUint(s.seed, 10, 64); seed != s.plan.Seed {
 		s.plan.Seed = seed
 		s.replan()

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/scenes/internal/ui"
@@ -68,6 +66,7 @@ func listRow(f *ui.Frame, r ui.Rect, label string, chosen bool) (used, lit bool)
 // page's keys work at other times.
 type entry struct {
 	typed  string
+	bounds ui.Rect
 	commit func(string) // nil unless it is being edited
 }
 
@@ -77,17 +76,17 @@ func (e *entry) listen(f *ui.Frame) {
 	case e.commit == nil:
 	case f.Key(ui.KeyEscape):
 		e.commit = nil
-	case f.Key(ui.KeyEnter) || f.In.Pressed || slices.Contains(f.In.Keys, ui.KeyTab) || slices.Contains(f.In.Keys, keySave):
+	case f.Key(ui.KeyEnter) || f.In.Pressed && !e.bounds.Contains(f.In.Cursor) || slices.Contains(f.In.Keys, ui.KeyTab) || slices.Contains(f.In.Keys, keySave):
 		e.commit(e.typed)
 		e.commit = nil
 	default:
-		f.In.Keys = slices.DeleteFunc(slices.Clone(f.In.Keys), func(k ui.Shortcut) bool { return k != ui.Press(ebiten.KeyBackspace) })
+		f.In.Keys = nil
 	}
 }
 
 func (e *entry) draw(f *ui.Frame, r ui.Rect, text string, commit func(string)) {
 	const mostLetters = 40
-	if e.commit != nil {
+	if e.bounds = r; e.commit != nil {
 		f.Field(r, &e.typed, mostLetters, true)
 	} else if f.Field(r, &text, mostLetters, false) {
 		e.typed, e.commit = text, commit

@@ -1,10 +1,6 @@
 package ui
 
-import (
-	"unicode"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "github.com/hajimehoshi/ebiten/v2"
 
 // wheelStep is how far one notch scrolls.
 const wheelStep = 60
@@ -101,34 +97,4 @@ func (f *Frame) Buttons(r Rect, buttons ...Button) int {
 		r.CutLeft(gap)
 	}
 	return used
-}
-
-// Field draws a line of text of at most limit letters. While active it takes what is typed; it
-// reports whether it was clicked.
-func (f *Frame) Field(r Rect, text *string, limit int, active bool) (clicked bool) {
-	clicked, lit := f.Control(r, *text, true)
-	edge, shown := Edge, []rune(*text)
-	if active && !f.inert {
-		if f.Key(Press(ebiten.KeyBackspace)) && len(shown) > 0 {
-			shown = shown[:len(shown)-1]
-		}
-		for _, letter := range f.In.Typed {
-			if unicode.IsPrint(letter) && len(shown) < limit {
-				shown = append(shown, letter)
-			}
-		}
-		*text, edge = string(shown), Gold
-	} else if lit {
-		edge = Faint
-	}
-	f.Box(r, 6, Space, edge)
-	r = r.Inset(buttonPadding, 0)
-	for len(shown) > 0 && f.Width(string(shown), Body) > r.W {
-		shown = shown[1:]
-	}
-	f.Text(r, string(shown), Body, Ink)
-	if active {
-		f.Fill(Rect{r.X + f.Width(string(shown), Body) + 1, r.Y + 9, 1.5, r.H - 18}, 0, Gold)
-	}
-	return clicked
 }

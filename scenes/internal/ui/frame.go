@@ -19,7 +19,8 @@ type Frame struct {
 	Texts     []string
 	Overflows []string // texts that had to be cut short
 
-	Rule string // of the card that shows, if any
+	Rule  string // of the card that shows, if any
+	Caret Rect   // of the text box that has the keyboard, if any
 
 	ops, shown []op
 	clip       Rect
@@ -28,6 +29,8 @@ type Frame struct {
 	tip        *Card
 	tipFor     Rect
 	focus      focus
+	field      field
+	copied     string
 	lastInput  Input
 	touch      touch
 	awake      int
@@ -56,8 +59,9 @@ func (f *Frame) Describe(bounds Rect, scale float64, in Input, screen func(*Fram
 	f.Bounds, f.Scale, f.In, f.lastInput, f.clip, f.tip = bounds, scale, in, in, bounds, nil
 	f.ops, f.shown = f.shown[:0], f.ops
 	f.Controls, f.Texts, f.Overflows = f.Controls[:0], f.Texts[:0], f.Overflows[:0]
-	f.Rule = ""
 	f.touch.scrolls = f.touch.scrolls[:0]
+	f.Rule, f.Caret = "", Rect{}
+	f.field.begin(f)
 	screen(f)
 	f.drawTip()
 	if changed = resized || !slices.Equal(f.ops, f.shown); changed {

@@ -40,11 +40,15 @@ func (s Shortcut) String() string {
 	if s == (Shortcut{}) {
 		return ""
 	}
+	name := cmp.Or(Legends[s.Key()], keyCaps.Replace(s.Key().String()))
 	if s.ctrl {
-		return "Ctrl " + keyCaps.Replace(s.Key().String())
+		return "Ctrl " + name
 	}
-	return keyCaps.Replace(s.Key().String())
+	return name
 }
+
+// Legends says what is on the player's keys for the shortcuts whose own signs their layout lacks.
+var Legends map[ebiten.Key]string
 
 // keyCaps shortens Ebitengine's names, so that whichever key a player picks fits on a button.
 var keyCaps = strings.NewReplacer(
@@ -69,7 +73,7 @@ func (s Shortcut) rebound() bool { return s != Shortcut{} && s.Key() != s.key-1 
 // jobs. Shortcuts with Ctrl are not affected.
 type Keymap map[ebiten.Key]ebiten.Key
 
-// Keys is the player's keymap. Screens name the usual keys, and [Poll] and [Shortcut.String] translate.
+// Keys is the player's keymap. Screens name the usual keys, and the keyboard and [Shortcut.String] translate.
 var Keys = Keymap{}
 
 // For returns the key that the player presses for a usual one.
@@ -80,7 +84,8 @@ func (m Keymap) For(usual ebiten.Key) ebiten.Key {
 	return usual
 }
 
-func (m Keymap) usual(pressed ebiten.Key) ebiten.Key {
+// Usual is the reverse of [Keymap.For].
+func (m Keymap) Usual(pressed ebiten.Key) ebiten.Key {
 	for usual, key := range m {
 		if key == pressed {
 			return usual
@@ -91,7 +96,7 @@ func (m Keymap) usual(pressed ebiten.Key) ebiten.Key {
 
 // Bind has a key stand in for a usual one. Whatever it did goes to the key that it replaces.
 func (m Keymap) Bind(usual, key ebiten.Key) {
-	m[m.usual(key)], m[usual] = m.For(usual), key
+	m[m.Usual(key)], m[usual] = m.For(usual), key
 	maps.DeleteFunc(m, func(usual, key ebiten.Key) bool { return usual == key })
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"github.com/rivo/uniseg"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 )
@@ -65,6 +66,20 @@ func (f *Frame) Width(s string, font Font) float64 {
 		widths[key] = width
 	}
 	return width * font.pixels(f.Scale) / f.Scale
+}
+
+// A letter is what the caret steps over: where it is in its line, and where its two edges are drawn.
+type letter struct {
+	offset      int
+	lead, trail float64
+}
+
+func (f *Frame) letters(s string, font Font) (letters []letter) {
+	for each := uniseg.NewGraphemes(s); each.Next(); {
+		from, to := each.Positions()
+		letters = append(letters, letter{from, f.Width(s[:from], font), f.Width(s[:to], font)})
+	}
+	return letters
 }
 
 // Text draws one line at the left of r, centred on its height. If it does not fit it is cut short,
