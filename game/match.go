@@ -21,13 +21,14 @@ var ErrOtherSidesGo = errors.New("it is another side's go")
 // Match is a battle in play. It is not safe for concurrent use; give other goroutines a view.
 type Match struct {
 	Scenario *maps.Scenario
-	Seed     uint64
+	Seed     uint64   // 0 if it is hosted: see [Match.DiceHash]
 	Players  []string // by side: Human, or a computer player's name
 
 	battle  *rules.Battle
 	dice    Dice
 	history rules.Log
 	undo    undoStack
+	hosted  *hosting // nil unless it is played at a distance
 
 	// The record is the inputs that a save held, as stored, and then those played since.
 	revision int // of the rules that the record began under
@@ -68,25 +69,45 @@ func (m *Match) Inputs() int { return m.dropped + len(m.loaded) + len(m.inputs) 
 
 // Whim returns a seed for a computer player's own randomness at this prompt. It does not touch the
 // dice, and is the same after loading a save.
-func (m *Match) Whim() uint64 { return mix(mix(m.Seed) ^ uint64(m.Inputs())) }
+func (m *Match) Whim() uint64 {
+	if m.hosted != nil {
+		return m.hosted.whim(m.Next().Side)
+	}
+	return mix(mix(m.Seed) ^ uint64(m.Inputs()))
+}
 
 // Do answers the decision that the battle is waiting for. A refused command changes nothing. Nil
 // stands for the default answer, so that a bot can play on through a question that it does not know.
 func (m *Match) Do(c rules.Command) error {
-	side, events := m.Next().Side, len(m.history)
+	side, before := m.Next().Side, undoPoint{events: len(m.history), inputs: len(m.inputs)}
 	if c == nil && m.Next().Kind == rules.Decide {
 		c = suggest.Answer(m.View(side))
 	}
-	var before *rules.Battle
 	if side != rules.NoSide && m.Players[side] == Human {
-		before = new(rules.Battle)
-		before.CopyFrom(m.battle)
+		before.battle = new(rules.Battle)
+		before.battle.CopyFrom(m.battle)
 	}
+	if m.hosted != nil {
+		before.given = m.hosted.given
+	}
+	if err := m.obey(c); err != nil {
+		return err
+	}
+	m.changed = true
+	err := m.followStandingOrders()
+	m.noteForUndo(side, before)
+	return err
+}
+
+// obey plays a command and records it.
+func (m *Match) obey(c rules.Command) error {
+	side := m.Next().Side
 	if err := m.battle.Do(c, &m.history); err != nil {
 		return err
 	}
-	m.inputs, m.changed = append(m.inputs, rules.Input{Command: c}), true
-	m.undo.note(side, before, events, m.history[events:])
+	if m.inputs = append(m.inputs, rules.Input{Command: c}); m.hosted != nil {
+		m.hosted.given[side]++
+	}
 	return nil
 }
 
@@ -99,7 +120,9 @@ func (m *Match) DoAs(side rules.SideID, c rules.Command) error {
 }
 
 // Roll throws the dice that the battle is waiting for, and reports whether it was.
-func (m *Match) Roll() bool {
+func (m *Match) Roll() bool { return m.throw() && m.followStandingOrders() == nil }
+
+func (m *Match) throw() bool {
 	p := m.Next()
 	if p.Kind != rules.Roll {
 		return false

@@ -74,8 +74,8 @@ func parse(text []byte) (*saveFile, error) {
 		return nil, packed.Damaged(err)
 	case f.Format < 1:
 		return nil, errors.New("this is not a Voidwake save")
-	case f.Format > longFormat:
-		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", f.Format, longFormat)
+	case f.Format > newestFormat:
+		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", f.Format, newestFormat)
 	case f.Revision > rules.Revision:
 		return nil, fmt.Errorf("the save uses rules revision %d, from a newer version of Voidwake; this one has revision %d", f.Revision, rules.Revision)
 	}
@@ -96,15 +96,18 @@ func (f *saveFile) restore() (m *Match, rewound bool, err error) {
 	}
 	s.ID = f.ScenarioID
 	m = &Match{Scenario: s.InMode(f.Mode), Seed: f.Seed, Players: f.Players, history: r.History, revision: f.Revision, dropped: f.Dropped, loaded: r.Inputs}
-	switch {
+	if err := m.loadHosting(&f.storedHosting); err != nil {
+		return nil, false, packed.Damaged(err)
+	}
+	switch source, generator := m.dice.generator(); {
 	case len(f.Players) != len(s.Setup.Sides):
 		err = fmt.Errorf("it has %d players for %d sides", len(f.Players), len(s.Setup.Sides))
-	case f.Generator != generatorName:
+	case f.Generator != generator:
 		err = fmt.Errorf("its dice are %q", f.Generator)
 	case f.Dropped < 0:
 		err = fmt.Errorf("it has dropped %d inputs", f.Dropped)
 	default:
-		err = m.dice.source.UnmarshalBinary(f.DiceState)
+		err = source.UnmarshalBinary(f.DiceState)
 	}
 	if err == nil {
 		m.battle, rewound, err = rules.Restore(&m.Scenario.Setup, f.Battle, &m.history)

@@ -41,6 +41,9 @@ func (m *Match) strictReplay() (*Replay, error) {
 // Seek starts a new Match and plays it up to a number of inputs, or to the first that fails.
 func (r *Replay) Seek(inputs int) error {
 	r.Match = New(r.original.Scenario, r.original.Players, r.original.Seed)
+	if h := r.original.hosted; h != nil {
+		r.Match.host(h.seed)
+	}
 	if r.original.dropped > 0 {
 		return errDropped
 	}
@@ -104,13 +107,12 @@ func (r *Replay) play(stored []byte) error {
 	}
 	m := r.Match
 	if input.Command != nil {
-		if err := m.battle.Do(input.Command, &m.history); err != nil {
+		if err := m.obey(input.Command); err != nil {
 			return fmt.Errorf("the rules refuse it (%w)", err)
 		}
-		m.inputs = append(m.inputs, input)
 		return nil
 	}
-	if !m.Roll() {
+	if !m.throw() {
 		return errors.New("the rules want a decision, not a roll")
 	}
 	if rolled := m.inputs[len(m.inputs)-1].Roll; rolled != input.Roll {
@@ -127,7 +129,7 @@ func (r *Replay) arrived() error {
 	}
 	replayed, err1 := again.battle.MarshalJSON()
 	stored, err2 := m.battle.MarshalJSON()
-	if !slices.Equal(replayed, stored) || again.dice != m.dice {
+	if !slices.Equal(replayed, stored) || !slices.Equal(again.dice.state(), m.dice.state()) {
 		return errors.New("the inputs do not lead to the stored position and dice")
 	}
 	return errors.Join(err1, err2)

@@ -23,7 +23,7 @@ func (r *Replay) retellNext() {
 	m.history, m.loaded, m.inputs, m.revision = stored.history[:end:end], r.record[:i+1:i+1], nil, stored.revision
 	if r.Done() {
 		m.battle.CopyFrom(stored.battle)
-		m.dice = stored.dice
+		m.dice = stored.dice.clone()
 		return
 	}
 	for n := told; n < end; n++ {

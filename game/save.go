@@ -16,10 +16,12 @@ import (
 // SaveExtension ends the name of a save.
 const SaveExtension = ".vwsave"
 
-// A save is in the first format unless its record is long.
+// A save is in the earliest format that can hold it.
 const (
-	plainFormat = 1
-	longFormat  = 2
+	plainFormat  = 1
+	longFormat   = 2
+	hostedFormat = 3
+	newestFormat = hostedFormat
 
 	longRecord = 20_000 // inputs or events
 	keptEvents = 5_000  // of a record that no save can hold
@@ -50,6 +52,8 @@ type saveFile struct {
 	// These are the long format's.
 	Order   *folded.Order `json:"order,omitempty"`
 	Dropped int           `json:"inputs-dropped,omitzero"`
+
+	storedHosting
 }
 
 type saveHeader struct {
@@ -92,13 +96,16 @@ func (m *Match) encode() ([]byte, error) {
 	f := saveFile{
 		saveHeader: saveHeader{plainFormat, m.revision},
 		ScenarioID: s.ID, Scenario: s.Source, Figures: s.Figures, Mode: s.Setup.Mode,
-		Players: m.Players, Seed: m.Seed, Generator: generatorName, Dropped: m.dropped,
+		Players: m.Players, Seed: m.Seed, DiceState: m.dice.state(), Dropped: m.dropped,
+	}
+	_, f.Generator = m.dice.generator()
+	if f.storedHosting = m.storeHosting(); f.storedHosting != (storedHosting{}) {
+		f.Format = max(f.Format, hostedFormat)
 	}
 	var inputs []json.RawMessage
-	var errs [3]error
+	var errs [2]error
 	inputs, errs[0] = m.record()
 	f.Battle, errs[1] = m.battle.MarshalJSON()
-	f.DiceState, errs[2] = m.dice.source.MarshalBinary()
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}
@@ -118,7 +125,7 @@ func pack(f saveFile, r folded.Record) (data []byte, err error) {
 		}
 	}
 	if f.Order != nil || f.Dropped > 0 {
-		f.Format = longFormat
+		f.Format = max(f.Format, longFormat)
 	}
 	f.Inputs = r.Inputs
 	if f.History, err = json.Marshal(r.History); err != nil {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"voidwake/rules"
 )
@@ -14,6 +15,8 @@ var (
 	ErrOtherSide   = errors.New("another side has acted")
 )
 
+var errTooFarBack = errors.New("that is too far back")
+
 // undoStack holds the positions before one person's latest commands.
 type undoStack struct {
 	side   rules.SideID
@@ -21,26 +24,48 @@ type undoStack struct {
 	barred error // what lies beyond the oldest point
 }
 
+// An undoPoint is how a match stood before a command. For a computer player's, battle is nil.
 type undoPoint struct {
-	battle *rules.Battle
-	events int
+	battle         *rules.Battle
+	events, inputs int
+	given          [rules.MaxSides]uint32
 }
+
+// mostHostedUndos bounds the positions that one seat can make a host keep.
+const mostHostedUndos = 50
 
 func (u *undoStack) bar(why error) { u.points, u.barred = u.points[:0], why }
 
-// note records a command by side. For a computer's, before is nil.
-func (u *undoStack) note(side rules.SideID, before *rules.Battle, events int, happened rules.Log) {
-	if before == nil || side != u.side && len(u.points) > 0 {
+// noteForUndo records the command that a side has just given.
+func (m *Match) noteForUndo(side rules.SideID, before undoPoint) {
+	u := &m.undo
+	if before.battle == nil || side != u.side && (len(u.points) > 0 || m.hosted != nil && u.barred == ErrRevealed) {
 		u.bar(ErrOtherSide)
 	}
-	if before == nil {
+	if before.battle == nil {
 		return
 	}
-	u.side, u.points = side, append(u.points, undoPoint{before, events})
-	for i := range happened {
-		if e := &happened[i]; e.Reveals() || e.Kind == rules.EventEnded { // the end shows every secret
+	if m.hosted != nil && len(u.points) == mostHostedUndos {
+		u.points, u.barred = slices.Delete(u.points, 0, 1), errTooFarBack
+	}
+	u.side, u.points = side, append(u.points, before)
+	for i := before.events; i < len(m.history); i++ {
+		if m.irrevocable(side, &m.history[i]) {
 			u.bar(ErrRevealed)
 		}
+	}
+}
+
+// irrevocable reports whether a side may not take back the command that caused an event. At a distance, to be
+// refused for an enemy's secret would give that away, and to take back a choice would show that there was one.
+func (m *Match) irrevocable(side rules.SideID, e *rules.Event) bool {
+	switch {
+	case e.Kind == rules.EventEnded: // it shows every secret
+		return true
+	case m.hosted == nil:
+		return e.Reveals()
+	default:
+		return e.Kind == rules.EventChose || e.Reveals() && m.battle.Sees(side, e)
 	}
 }
 
@@ -72,6 +97,9 @@ func (m *Match) Undo() error {
 	last := len(m.undo.points) - 1
 	point := m.undo.points[last]
 	m.undo.points, m.changed = m.undo.points[:last], true
-	m.battle, m.history, m.inputs = point.battle, m.history[:point.events], m.inputs[:len(m.inputs)-1]
+	m.battle, m.history, m.inputs = point.battle, m.history[:point.events], m.inputs[:point.inputs]
+	if m.hosted != nil {
+		m.hosted.given = point.given
+	}
 	return nil
 }

@@ -109,8 +109,9 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 	if !known {
 		return picked
 	}
+	o.Unnamed, o.Uncounted = len(f.Ships.V) == 0, !f.Count.Set && o.Goal != rules.GoalHold
 	for id := range r.size {
-		if len(f.Ships.V) == 0 && suits(ID(id)) {
+		if o.Unnamed && suits(ID(id)) {
 			picked = append(picked, ID(id))
 		}
 	}

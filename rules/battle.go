@@ -17,7 +17,7 @@ func NewBattle(setup *Setup, log *Log) *Battle {
 	if setup.Duel != nil {
 		first = PhaseDuel
 	}
-	b.apply(log, func() { b.then(beginPhase{first}) })
+	b.apply(log, func() { b.then(beginPhase{Phase: first}) })
 	return b
 }
 

@@ -28,6 +28,7 @@ type Terms struct {
 	Mode            Mode
 	ReassignCrew    bool
 	SquadronsReturn bool
+	Slow            bool        `json:",omitzero"` // the pace of ROUND-6
 	House           house.Rules `json:",omitzero"`
 	Board           Board
 	Duel            *Duel // nil in a battle on the board

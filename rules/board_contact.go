@@ -64,7 +64,7 @@ func (s *State) contactHiding(ship *Ship) *Contact {
 }
 
 // placeContacts numbers the contacts by their hexes, so that an id gives nothing away. A decoy
-// faces as its side's nearest ship does.
+// faces as its side's nearest ship does, but not as a reserve, which is a secret.
 func (s *State) placeContacts(decoys []Decoy) {
 	var all []Contact
 	for i := range s.Ships {
@@ -75,7 +75,7 @@ func (s *State) placeContacts(decoys []Decoy) {
 	for _, decoy := range decoys {
 		c, nearest := Contact{Piece: Piece{Side: decoy.Side, At: decoy.At}, Signal: Signal{Ship: NoShip}}, -1
 		for i := range s.Ships {
-			if d := s.Ships[i].At.Distance(c.At); s.Ships[i].Side == c.Side && (nearest < 0 || d < nearest) {
+			if d := s.Ships[i].At.Distance(c.At); s.Ships[i].Side == c.Side && s.Ships[i].Status != ShipReserve && (nearest < 0 || d < nearest) {
 				c.Facing, nearest = s.Ships[i].Facing, d
 			}
 		}

@@ -198,12 +198,9 @@ type declarations struct{}
 func (declarations) name() string { return "declarations" }
 
 func (d declarations) run(b *Battle) {
-	for _, g := range slices.Backward(b.ranking()) {
-		if !b.Chase.Groups[g].Declared {
-			b.then(declare{g})
-			b.then(d)
-			return
-		}
+	if g := b.nextToDeclare(); g != NoGroup {
+		b.then(declare{g})
+		b.then(d)
 	}
 }
 

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"iter"
+	"slices"
 
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
@@ -149,7 +150,12 @@ func (g *Sighting) Shot(battery int) dice.Test {
 }
 
 func (b *Battle) beginGunnery() {
-	for side := range b.TurnOrder() {
+	all := b.turnOrder()
+	order := all[:len(b.Sides)]
+	if b.bySide() { // so that the last to move aims in the same go, and the last to aim flies
+		slices.Reverse(order)
+	}
+	for _, side := range order {
 		b.then(targeting{side})
 	}
 	b.then(openFire{})

@@ -5,7 +5,13 @@ import (
 	"voidwake/rules/hex"
 )
 
-func (b *Battle) beginPiloting() {
+func (b *Battle) beginPiloting(p beginPhase) {
+	if b.Terms.Slow {
+		for side := range b.acting(p) {
+			b.then(wholeMove{side})
+		}
+		return
+	}
 	for ship := range b.Fleet() {
 		if !ship.Staffed(RolePilot) {
 			b.then(coast{ship.ID})

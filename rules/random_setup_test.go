@@ -44,6 +44,7 @@ func randomSetup(seed uint64, mode rules.Mode) *rules.Setup {
 			d.setup.House.Set(f, f.Spec().Least+d.IntN(f.Spec().Most-f.Spec().Least+1))
 		}
 	}
+	d.setup.Slow = d.oneIn(5)
 	return &d.setup
 }
 

@@ -21,6 +21,7 @@ const (
 // beginPhase queues the whole of a phase, and then the next.
 type beginPhase struct {
 	Phase Phase `json:"phase"`
+	Place int   `json:"place,omitzero"` // in the turn order, of the side whose phase it is if they go [State.bySide]
 }
 
 func (beginPhase) name() string { return "begin-phase" }
@@ -34,31 +35,34 @@ func (p beginPhase) run(b *Battle) {
 		b.Round++
 	}
 	b.emit(Event{Kind: EventPhase, Side: NoSide, Phase: p.Phase, Amount: b.Round})
-	next := p.Phase + 1
+	next := beginPhase{p.Phase + 1, p.Place}
 	switch p.Phase {
 	case PhaseDeployment:
 		b.beginDeployment()
 	case PhaseInitiative:
 		b.beginRound()
 	case PhaseNavigation:
-		b.beginNavigation()
+		b.beginNavigation(p)
 	case PhaseEngineering:
-		b.beginEngineering()
+		b.beginEngineering(p)
 	case PhasePiloting:
-		b.beginPiloting()
+		b.beginPiloting(p)
+		if next.Place = 0; b.bySide() && p.Place+1 < len(b.Sides) {
+			next = beginPhase{PhaseNavigation, p.Place + 1}
+		}
 	case PhaseGunnery:
 		b.beginGunnery()
 	case PhaseFlight:
 		b.beginFlight()
 	case PhaseEnd:
 		b.beginEnd()
-		next = PhaseInitiative
+		next.Phase = PhaseInitiative
 	case PhaseDuel:
 		b.beginDuelRound()
-		next = PhaseDuel
+		next.Phase = PhaseDuel
 	}
 	b.then(review{})
-	b.then(beginPhase{next})
+	b.then(next)
 }
 
 func (b *Battle) beginRound() {

@@ -40,8 +40,8 @@ func (a EngAction) Purpose() dice.Purpose {
 	return dice.ForRepair + dice.Purpose(a-EngRepair)
 }
 
-func (b *Battle) beginEngineering() {
-	for side := range b.TurnOrder() {
+func (b *Battle) beginEngineering(p beginPhase) {
+	for side := range b.acting(p) {
 		for ship := range b.ShipsOf(side) {
 			if action := ship.EngineerWill(); action != EngAuto {
 				b.then(engineerCheck{ship.ID, action})

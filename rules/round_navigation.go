@@ -26,13 +26,13 @@ const jumpClearance = 8
 // JamReach is how far away an enemy can be jammed, in Navigation (CREW-7).
 const JamReach = 12
 
-func (b *Battle) beginNavigation() {
+func (b *Battle) beginNavigation(p beginPhase) {
 	for ship := range b.Fleet() {
 		if ship.Grappling != NoShip && ship.Parties == 0 {
 			b.release(ship) // BOARDING-2
 		}
 	}
-	for side := range b.TurnOrder() {
+	for side := range b.acting(p) {
 		b.then(sheet{side})
 		b.then(navigate{side})
 	}

@@ -56,7 +56,7 @@ func Restore(setup *Setup, data []byte, history *Log) (b *Battle, rewound bool, 
 		}
 	}
 	b.copyFrom(b.phaseStart)
-	b.apply(history, func() { b.then(beginPhase{b.Phase}) })
+	b.apply(history, func() { b.then(beginPhase{Phase: b.Phase}) })
 	return b, true, nil
 }
 

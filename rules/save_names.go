@@ -13,7 +13,7 @@ import (
 var allSteps = []step{
 	beginPhase{}, initiative{}, review{}, dilemma{}, ambushes{}, assignment{}, firstSight{},
 	sheet{}, navigate{}, orderCheck{}, navigatorCheck{}, engineerCheck{},
-	coast{}, alternate{}, helmChoice{}, featCheck{}, travel{},
+	coast{}, alternate{}, wholeMove{}, helmChoice{}, featCheck{}, travel{},
 	asteroidCheck{}, minefield{}, mineFlak{}, wingHazard{},
 	ramCheck{}, ramLooms{}, collision{}, braceChoice{}, braceCheck{},
 	grappleChoice{}, grappleCheck{}, melee{}, raid{}, shuttleRun{},

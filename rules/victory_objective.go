@@ -34,6 +34,9 @@ type Objective struct {
 	ByRound        int      // 0 for no deadline
 	System         AimPoint `json:",omitzero"` // to destroy a duel's ship, it is enough to knock this out
 	Decisive       bool
+	// Unnamed is about all that suit its goal, and Uncounted needs all that it is about. How many is then no
+	// part of the terms.
+	Unnamed, Uncounted bool `json:",omitzero"`
 	// Sealed is for one that a trigger opens. Until then a [State] has nothing else of it, and its Side is NoSide.
 	Sealed    bool `json:",omitzero"`
 	Cancelled bool `json:",omitzero"` // in a State

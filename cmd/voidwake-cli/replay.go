@@ -17,6 +17,7 @@ type replayCommand struct {
 type replayed struct {
 	Scenario string        `json:"scenario"`
 	Seed     uint64        `json:"seed"`
+	DiceHash string        `json:"dice_hash,omitempty"`
 	Inputs   int           `json:"inputs"`
 	Verified bool          `json:"verified"`
 	Log      []words.Entry `json:"log"`
@@ -35,9 +36,13 @@ func (c *replayCommand) Run() error {
 	narrator := words.Narrator{Scenario: m.Scenario}
 	log := narrator.Narrate(&m.View(rules.NoSide).State, rules.NoSide, m.History())
 	if c.JSON {
-		return printJSON(replayed{m.Scenario.Name, m.Seed, m.Inputs(), c.Verify, log})
+		return printJSON(replayed{m.Scenario.Name, m.Seed, m.DiceHash(), m.Inputs(), c.Verify, log})
 	}
-	fmt.Printf("%s, seed %d\n", m.Scenario.Name, m.Seed)
+	if hash := m.DiceHash(); hash != "" {
+		fmt.Printf("%s, dice hash %s\n", m.Scenario.Name, hash)
+	} else {
+		fmt.Printf("%s, seed %d\n", m.Scenario.Name, m.Seed)
+	}
 	for _, entry := range log {
 		fmt.Println(entry)
 	}

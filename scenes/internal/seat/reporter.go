@@ -39,7 +39,11 @@ func (r *Reporter) Report(m *game.Match, viewer rules.SideID, here []rules.SideI
 	if stale {
 		r.scenario = r.readable(m.Scenario, here)
 	}
-	return News{View: &r.view, Opening: r.opening, Events: r.events, Scenario: r.scenario, Players: m.Players, Dice: fmt.Sprint("seed ", m.Seed)}
+	dice := fmt.Sprint("seed ", m.Seed)
+	if hash := m.DiceHash(); hash != "" {
+		dice = fmt.Sprintf("dice hash %.8s", hash)
+	}
+	return News{View: &r.view, Opening: r.opening, Events: r.events, Scenario: r.scenario, Players: m.Players, Dice: dice}
 }
 
 func (r *Reporter) readable(whole *maps.Scenario, here []rules.SideID) *maps.Scenario {
