@@ -15,8 +15,6 @@ var (
 	ErrOtherSide   = errors.New("another side has acted")
 )
 
-var errTooFarBack = errors.New("that is too far back")
-
 // undoStack holds the positions before one person's latest commands.
 type undoStack struct {
 	side   rules.SideID
@@ -39,14 +37,14 @@ func (u *undoStack) bar(why error) { u.points, u.barred = u.points[:0], why }
 // noteForUndo records the command that a side has just given.
 func (m *Match) noteForUndo(side rules.SideID, before undoPoint) {
 	u := &m.undo
-	if before.battle == nil || side != u.side && (len(u.points) > 0 || m.hosted != nil && u.barred == ErrRevealed) {
+	if before.battle == nil || side != u.side && len(u.points) > 0 {
 		u.bar(ErrOtherSide)
 	}
 	if before.battle == nil {
 		return
 	}
 	if m.hosted != nil && len(u.points) == mostHostedUndos {
-		u.points, u.barred = slices.Delete(u.points, 0, 1), errTooFarBack
+		u.points = slices.Delete(u.points, 0, 1)
 	}
 	u.side, u.points = side, append(u.points, before)
 	for i := before.events; i < len(m.history); i++ {

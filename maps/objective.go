@@ -109,9 +109,9 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 	if !known {
 		return picked
 	}
-	o.Unnamed, o.Uncounted = len(f.Ships.V) == 0, !f.Count.Set && o.Goal != rules.GoalHold
+	b.companiesOf(o, f)
 	for id := range r.size {
-		if o.Unnamed && suits(ID(id)) {
+		if len(f.Ships.V) == 0 && suits(ID(id)) {
 			picked = append(picked, ID(id))
 		}
 	}
@@ -125,4 +125,36 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 		b.Errorf(f.Count.At, "count is %d, but the objective has only %d %s", o.Count, len(picked), r.noun)
 	}
 	return picked
+}
+
+// companiesOf notes the sides and groups that an objective is about as wholes.
+func (b *builder) companiesOf(o *rules.Objective, f *objectiveFile) {
+	for _, side := range b.setup.Sides {
+		hostile := side.Team != b.setup.Sides[o.Side].Team
+		if len(f.Ships.V) == 0 && hostile == (o.Goal == rules.GoalDestroy || o.Goal == rules.GoalCapture) {
+			o.Companies = append(o.Companies, side.Name)
+		}
+	}
+	var besides []rules.ShipID
+	for _, name := range f.Ships.V {
+		if b.setup.Duel != nil {
+			if side := slices.Index(b.sideIDs(), b.Fold(name.V)); side >= 0 && len(f.Ships.V) == 1 && b.findPilots(name.V) == nil {
+				o.Companies = []string{b.setup.Sides[side].Name}
+			}
+			continue
+		}
+		ids, _ := b.shipsNamed(name)
+		switch {
+		case len(ids) == 0:
+		case !b.isCompany(name):
+			besides = append(besides, ids...)
+		case b.Fold(b.setup.Ships[ids[0]].Group) == b.Fold(name.V):
+			o.Companies = append(o.Companies, b.setup.Ships[ids[0]].Group)
+		default:
+			o.Companies = append(o.Companies, b.setup.Sides[b.setup.Ships[ids[0]].Side].Name)
+		}
+	}
+	if o.Companies != nil {
+		o.Besides, o.Uncounted = besides, !f.Count.Set && o.Goal != rules.GoalHold
+	}
 }

@@ -73,11 +73,15 @@ func (v *View) hideReserves() {
 	for i := range v.Chasers() {
 		if f := &v.Chasers()[i]; f.Fate == FateReserve && v.Hostile(v.Side, f.Side) {
 			v.Chase.Groups[f.Group].Side = NoSide
-			*f = Flyer{
-				ID: f.ID, Profile: &unknownProfile, Aviator: Aviator{Side: NoSide, Craft: NoCraft},
-				Airframe: Airframe{Fate: FateReserve, Due: OnTrigger, Group: f.Group, LastAttacker: NoSide},
-			}
+			*f = unknownFlyer(f.ID, f.Group)
 		}
+	}
+}
+
+func unknownFlyer(id FlyerID, g GroupID) Flyer {
+	return Flyer{
+		ID: id, Profile: &unknownProfile, Aviator: Aviator{Side: NoSide, Craft: NoCraft},
+		Airframe: Airframe{Fate: FateReserve, Due: OnTrigger, Group: g, LastAttacker: NoSide},
 	}
 }
 

@@ -13,6 +13,7 @@
 //
 //	battle     the loop, and its parts: setup, state, step, prompt, command, event and view
 //	save       the stored form of a battle, and the checks on loading one
+//	witness    what one side is sent of a battle on a host, numbered so as to count no secret
 //	playback   moving a position on by its events alone, whatever rules made them
 //	odds       the exact odds of a command, from the tests that it would roll
 //	calc       single rules, for use at a real table

@@ -18,8 +18,30 @@ func (s *State) Show(e *Event, later *State) {
 		s.rentShown = s.Phase == PhaseEnd && !slices.ContainsFunc(s.stack, func(next step) bool { return next == judgement{} })
 	}
 	s.stack, s.prompt = s.stack[:0], Prompt{Kind: Over, Side: NoSide}
-	if int(e.Kind) < len(showings) {
+	if s.MakeRoom(later); int(e.Kind) < len(showings) {
 		showings[e.Kind](playback{s, later}, e)
+	}
+}
+
+// MakeRoom adds a blank for each ship, duellist and objective that a later position has and s lacks, as
+// those of a [Witness] do once more have been revealed.
+func (s *State) MakeRoom(later *State) {
+	for id := len(s.Ships); id < len(later.Ships); id++ {
+		s.Ships = append(s.Ships, unknown(ShipID(id)))
+	}
+	for id := len(s.Flyers); id < len(later.duellists()); id++ {
+		if later.Flyers[id].Group != later.Flyers[id-1].Group || s.Flyers[id-1].Side != NoSide {
+			s.Chase.addGroup(NoSide, s.Terms.Duel.Range)
+		}
+		s.Flyers = append(s.Flyers, unknownFlyer(FlyerID(id), GroupID(len(s.Chase.Groups)-1)))
+	}
+	if len(s.Terms.Craft) < len(later.Terms.Craft) {
+		s.amend().Craft = later.Terms.Craft
+	}
+	for len(s.Progress) < len(later.Progress) {
+		s.Progress = append(s.Progress, Progress{})
+		terms := s.amend()
+		terms.Objectives = append(slices.Clip(terms.Objectives), Objective{Side: NoSide, Sealed: true})
 	}
 }
 

@@ -94,11 +94,17 @@ func (b *Battle) resume(pending []json.RawMessage, history *Log) bool {
 }
 
 func (s *State) store() storedPosition {
+	p := s.storeUnits()
+	p.Fired = lists.Convert(s.firings, func(_ int, v firing) bool { return v.fired })
+	p.Chase, p.Script = s.storeChase(), s.storeScript()
+	return p
+}
+
+// storeUnits returns the position but for its chase and its script.
+func (s *State) storeUnits() storedPosition {
 	return storedPosition{
 		Round: s.Round, Phase: s.Phase, Result: storedResult(s.Result),
-		Fired:      lists.Convert(s.firings, func(_ int, v firing) bool { return v.fired }),
 		SpentMines: s.spentMines, Meetings: s.meetings, Offered: s.offered,
-		Chase: s.storeChase(), Script: s.storeScript(),
 		Sides: lists.Convert(s.Sides, func(_ int, v Side) storedSide { return storedSide(v) }),
 		Ships: lists.Convert(s.Ships, func(_ int, v Ship) storedShip {
 			return storedShip{storedPiece(v.Piece), storedCondition(v.Condition), storedCrew(v.Crew), storedOrders(v.Orders), storedTurn(v.Turn)}
@@ -119,6 +125,13 @@ func (s *State) store() storedPosition {
 
 // load moves a freshly deployed state to a stored position.
 func (s *State) load(p *storedPosition) error {
+	if err := s.loadUnits(p); err != nil {
+		return err
+	}
+	return s.loadScript(p.Fired, &p.Script)
+}
+
+func (s *State) loadUnits(p *storedPosition) error {
 	if len(p.Sides) != len(s.Sides) || len(p.Ships) != len(s.Ships) || len(p.Squadrons) != len(s.Squadrons) ||
 		len(p.Progress) != len(s.Progress) || len(p.Fired) != len(s.firings) {
 		return fmt.Errorf("the position does not fit its scenario")
@@ -146,10 +159,7 @@ func (s *State) load(p *storedPosition) error {
 	if err := s.loadChase(p.Chase); err != nil {
 		return err
 	}
-	if err := checkIDs(s, p); err != nil {
-		return err
-	}
-	return s.loadScript(p.Fired, &p.Script)
+	return checkIDs(s, p)
 }
 
 // MarshalJSON implements [json.Marshaler], in the save format.

@@ -97,7 +97,7 @@ func (s *State) hasSubject(e *Event) bool {
 	case EventObjective, EventOpened, EventCancelled:
 		return uint(e.Amount) < uint(len(s.Progress)) && !s.Terms.Objectives[e.Amount].Sealed
 	case EventTriggered, EventChose:
-		return uint(e.Amount) < uint(len(s.firings))
+		return uint(e.Amount) < uint(len(s.firings)) || s.script == noScript
 	case EventSquadronLost:
 		return uint(e.Amount) < uint(len(s.Squadrons))
 	case EventOfficerLost:

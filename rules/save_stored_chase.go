@@ -100,27 +100,34 @@ const (
 )
 
 func (s *State) storeChase() *storedChase {
+	if s.Chase.First <= manyPastFlyers {
+		return s.storeChaseFrom(0)
+	}
+	c := s.storeChaseFrom(s.Chase.First)
+	c.Past, c.PastOrder = s.storePastFlyers()
+	return c
+}
+
+func (s *State) storeChaseFrom(first FlyerID) *storedChase {
 	if len(s.Flyers) == 0 {
 		return nil
 	}
-	c := &storedChase{
+	return &storedChase{
 		storedPursuit: storedPursuit(s.Chase.Pursuit),
-		Flyers: lists.Convert(s.Flyers, func(_ int, v Flyer) storedFlyer {
+		Flyers: lists.Convert(s.Flyers[first:], func(_ int, v Flyer) storedFlyer {
 			return storedFlyer{storedAviator(v.Aviator), storedAirframe(v.Airframe), storedMoment(v.Moment)}
 		}),
 		Groups: lists.Convert(s.Chase.Groups, func(_ int, v Group) storedGroup { return storedGroup(v) }),
 		Pairs:  lists.Convert(s.Chase.pairs, func(_ int, v Pair) storedPair { return storedPair(v) }),
 	}
-	if c.First > manyPastFlyers {
-		past := c.Flyers[:c.First]
-		for i, f := range past { // the log needs only who they were, and how they ended
-			f.Wing = Unit{}
-			past[i] = storedFlyer{storedAviator: f.storedAviator, storedAirframe: storedAirframe{Fate: f.Fate, Group: NoGroup, LastAttacker: NoSide}}
-		}
-		c.Past, c.PastOrder = lists.Fold(past)
-		c.Flyers = c.Flyers[c.First:]
-	}
-	return c
+}
+
+// storePastFlyers keeps of the craft of earlier chases only what the log needs: who they were, and how they ended.
+func (s *State) storePastFlyers() (distinct []storedFlyer, order []byte) {
+	return lists.Fold(lists.Convert(s.Flyers[:s.Chase.First], func(_ int, f Flyer) storedFlyer {
+		f.Wing = Unit{}
+		return storedFlyer{storedAviator: storedAviator(f.Aviator), storedAirframe: storedAirframe{Fate: f.Fate, Group: NoGroup, LastAttacker: NoSide}}
+	}))
 }
 
 func (s *State) loadChase(c *storedChase) error {

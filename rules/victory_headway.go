@@ -21,9 +21,10 @@ func (s *State) Headway(objective int) Headway {
 	return h
 }
 
-// Unseen reports whether an objective is about any ship that a view does not know.
+// Unseen reports whether an objective is about any ship or craft that a view does not know.
 func (s *State) Unseen(o *Objective) bool {
-	return slices.ContainsFunc(o.Ships, func(id ShipID) bool { return s.Ships[id].Status == ShipUnknown })
+	return slices.ContainsFunc(o.Ships, func(id ShipID) bool { return s.Ships[id].Status == ShipUnknown }) ||
+		slices.ContainsFunc(o.Pilots, func(id FlyerID) bool { return s.Flyers[id].Side == NoSide })
 }
 
 // mostPossible counts the ships and craft of an objective that are still in play, or went out of it

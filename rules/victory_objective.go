@@ -34,9 +34,11 @@ type Objective struct {
 	ByRound        int      // 0 for no deadline
 	System         AimPoint `json:",omitzero"` // to destroy a duel's ship, it is enough to knock this out
 	Decisive       bool
-	// Unnamed is about all that suit its goal, and Uncounted needs all that it is about. How many is then no
-	// part of the terms.
-	Unnamed, Uncounted bool `json:",omitzero"`
+	// Companies are the sides and groups that it is about as wholes, by name, and Besides the ships that it names as
+	// well. Uncounted is that it needs them all. It can then be told without counting those that are unseen.
+	Companies []string `json:",omitempty"`
+	Besides   []ShipID `json:",omitempty"`
+	Uncounted bool     `json:",omitzero"`
 	// Sealed is for one that a trigger opens. Until then a [State] has nothing else of it, and its Side is NoSide.
 	Sealed    bool `json:",omitzero"`
 	Cancelled bool `json:",omitzero"` // in a State

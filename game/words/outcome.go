@@ -30,10 +30,10 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 		return conceal(text, &scenario.Setup, s)
 	}
 	ships := list(countUnseen(names))
-	switch side := uncounted(&scenario.Setup, s, o); {
-	case side != "" && o.Count == len(names):
-		ships = "every ship of " + side
-	case len(names) > mostNamed || side != "":
+	switch secret := o.Companies != nil && s.Unseen(o); {
+	case secret && o.Uncounted:
+		ships = wholes(s, o, noun)
+	case len(names) > mostNamed || secret:
 		ships = Count(o.Count, noun)
 	case o.Count < len(names):
 		ships = fmt.Sprintf("%d of %s", o.Count, ships)
@@ -51,26 +51,15 @@ func Objective(scenario *maps.Scenario, s *rules.State, index int) string {
 	return text
 }
 
-// uncounted names the sides whose every ship an objective is about, while any is unseen and their number
-// therefore a secret. Otherwise it is "".
-func uncounted(setup *rules.Setup, s *rules.State, o *rules.Objective) string {
-	if setup.Ships == nil || !s.Unseen(o) { // a screen's scenario lists no ships, and has this text ready
-		return ""
-	}
-	var asked [rules.MaxSides]bool
-	for _, id := range o.Ships {
-		asked[setup.Ships[id].Side] = true
-	}
-	all := 0
-	for i := range setup.Ships {
-		if ship := &s.Ships[i]; asked[setup.Ships[i].Side] && (!ship.Defected || slices.Contains(o.Ships, ship.ID)) {
-			all++
+// wholes names what an objective is about by its sides and groups, whose numbers are a secret.
+func wholes(s *rules.State, o *rules.Objective, noun string) string {
+	var besides []string
+	for _, id := range o.Besides {
+		if slices.Contains(o.Ships, id) {
+			besides = append(besides, Name(s, id.Unit()))
 		}
 	}
-	if len(o.Ships) < all {
-		return ""
-	}
-	return sidesWhere(s, func(side rules.SideID) bool { return asked[side] })
+	return list(append(countUnseen(besides), "every "+noun+" of "+list(o.Companies)))
 }
 
 // Place returns the name that a scenario gives a zone, or "the marked area".
