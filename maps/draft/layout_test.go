@@ -60,3 +60,15 @@ func TestTwoTablesChangePlacesWithTheirComments(t *testing.T) {
 		}
 	}
 }
+
+func TestALineOfALongTextIsNoComment(t *testing.T) {
+	for _, quotes := range []string{`"""`, "'''"} {
+		first, second := "[[event]]\nmessage = "+quotes+"\n# 1\n# 2"+quotes+"\n", "# Two.\n[[event]]\nid = \"b\"\n"
+		removed, swapped := draft.New(first+second), draft.New(first+second)
+		removed.Remove(path("event.1"))
+		swapped.Swap(path("event"), 0)
+		if diff := cmp.Diff([]string{first, second + first}, []string{removed.Text(), swapped.Text()}); diff != "" {
+			t.Error(diff)
+		}
+	}
+}

@@ -208,10 +208,10 @@ func (d *Draft) Swap(list Path, i int) {
 	d.splice(d.text[b.start:b.end]+d.text[a.end:b.start]+d.text[a.start:a.end], span{a.start, b.end})
 }
 
-// above returns where the comments just above a table's header start.
+// above returns where the comments just above a table's header start. A line of a long text is none, whatever it begins with.
 func (d *Draft) above(n *Node) Place {
-	start := n.span.start
-	for start > 0 && strings.HasPrefix(strings.TrimSpace(d.text[lineStart(d.text, start-1):start]), "#") {
+	start, floor := n.span.start, d.root.lastValueBefore(n.span.start)
+	for start > 0 && lineStart(d.text, start-1) >= floor && strings.HasPrefix(strings.TrimSpace(d.text[lineStart(d.text, start-1):start]), "#") {
 		start = lineStart(d.text, start-1)
 	}
 	return start

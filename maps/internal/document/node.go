@@ -112,6 +112,17 @@ func (n *Node) extent() Place {
 	return end
 }
 
+// lastValueBefore returns where the last value inside n that is written before a place ends.
+func (n *Node) lastValueBefore(at Place) (end Place) {
+	if n.origin == assigned && n.span.end <= at {
+		return n.span.end
+	}
+	for _, item := range n.items {
+		end = max(end, item.lastValueBefore(at))
+	}
+	return end
+}
+
 func (n *Node) add(key string, at Place) *Node {
 	child := &Node{kind: unstable.Table, at: at, key: key, keyAt: at}
 	if n.byKey == nil {
