@@ -96,7 +96,7 @@ func propertiesOf(table *document.Key, n *document.Node, except ...string) []tmx
 }
 
 func (e *exporter) point(class, name string, at hex.Hex, properties []tmx.Property) tmx.Object {
-	o := tmx.Object{ID: e.NextObject, Name: name, Classed: tmx.Classed{Type: class, Properties: properties}, Point: new(struct{})}
+	o := tmx.Object{ID: e.NextObject, Name: name, Classed: tmx.Classed{Type: class, Properties: properties}, Point: true}
 	o.X, o.Y = e.Centre(image.Pt(at.Offset()))
 	e.NextObject++
 	return o

@@ -75,7 +75,7 @@ func (im *importer) frame() error {
 	}
 	for _, t := range im.things {
 		if t.class == shipClass || t.class == decoyClass {
-			if err := im.cover(oneCell(im.CellAt(t.x, t.y))); err != nil {
+			if err := im.cover(oneCell(im.cellOf(t))); err != nil {
 				return err
 			}
 		}
@@ -138,20 +138,4 @@ func (im *importer) terrainOf(gid uint32) (rules.Terrain, bool) {
 		im.warnf("tile %d: %v", gid, err)
 	}
 	return terrain, err == nil
-}
-
-// areaOf returns the block of hexes whose centres a rectangle covers, or else the hex that it is in.
-func (im *importer) areaOf(t thing) hex.Area {
-	var block image.Rectangle
-	near := image.Rectangle{im.CellAt(t.x-t.width/2, t.y-t.height/2), im.CellAt(t.x+t.width/2, t.y+t.height/2)}.Inset(-2).Intersect(im.cells)
-	for i := range near.Dx() * near.Dy() {
-		cell := near.Min.Add(image.Pt(i%near.Dx(), i/near.Dx()))
-		if x, y := im.Centre(cell); 2*max(x-t.x, t.x-x) <= t.width && 2*max(y-t.y, t.y-y) <= t.height {
-			block = block.Union(oneCell(cell))
-		}
-	}
-	if block.Empty() {
-		block = oneCell(im.CellAt(t.x, t.y))
-	}
-	return hex.Area{im.hexOf(block.Min), im.hexOf(block.Max.Sub(image.Pt(1, 1)))}
 }

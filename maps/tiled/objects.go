@@ -2,9 +2,12 @@ package tiled
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"image"
 	"slices"
 
+	"voidwake/maps"
 	"voidwake/maps/internal/document"
 	"voidwake/maps/tiled/internal/tmx"
 )
@@ -30,84 +33,103 @@ const (
 	sideProperty    = "side"
 )
 
-// A thing is an object of one of the classes.
+// A thing is an object, with all that it has from its template and its tile.
 type thing struct {
-	class, name         string
-	id                  int
-	properties          []tmx.Property // a later one overrides an earlier
-	x, y, width, height float64        // its middle and size, in the map's pixels
-	round               bool
+	class, name string
+	id          int
+	properties  []tmx.Property // a later one overrides an earlier
+	tmx.Outline
 }
 
 func (t thing) String() string { return fmt.Sprintf("the %s %.60q (object %d)", t.class, t.name, t.id) }
 
-func (im *importer) readObjects() error {
-	const mostObjects = 10_000
-	objects := 0
+func (im *importer) cellOf(t thing) image.Point {
+	middle := t.Middle()
+	return im.CellAt(middle.X, middle.Y)
+}
+
+func (im *importer) readObjects(open tmx.Opener) error {
+	const mostObjects, mostBytes = 10_000, 16 << 20
+	objects, size, templates := 0, 0, im.Templates(open)
 	for layer := range im.Flattened() {
+		if len(layer.Properties) > 0 {
+			im.warnf("the properties of layer %.60q are left out: give them to its objects", layer.Name)
+		}
 		for _, o := range layer.Objects {
 			if objects++; objects > mostObjects {
 				return fmt.Errorf("the map is over the limit of %d objects", mostObjects)
 			}
-			tile, alignment := im.Tile(o.GID)
-			if !slices.Contains(classes, document.Fold(tile.Kind())) {
-				tile = tmx.Classed{} // it is only a picture
+			whole, err := templates.Complete(o)
+			if err != nil {
+				im.warnf("object %d is left out: its template %.200q could not be read: %v", o.ID, o.Template, err)
+				continue
 			}
-			x, y := o.Middle(alignment)
-			t := thing{
-				document.Fold(cmp.Or(o.Kind(), tile.Kind())), o.Name, o.ID, slices.Concat(tile.Properties, o.Properties),
-				x + layer.OffsetX, y + layer.OffsetY, o.Width, o.Height, bool(o.Ellipse),
+			if size += whole.Size(); size > mostBytes {
+				return errors.New("the map's objects are over the limit of 16 MiB, with what they have from templates and tiles")
 			}
-			switch {
-			case o.Template != "":
-				im.warnf("object %d is left out: it comes from a template, so detach it in Tiled", o.ID)
-			case slices.Contains(classes, t.class):
-				im.things = append(im.things, t)
-			case t.class != "":
-				im.warnf("object %d is left out: %v", o.ID, document.Unknown("class", t.class, classes))
-			}
+			im.admit(&whole, tmx.Point{X: layer.OffsetX, Y: layer.OffsetY}, o.Name == "")
 		}
 	}
 	return nil
+}
+
+// admit notes an object. Ships whose names are only borrowed, from a template, are told apart.
+func (im *importer) admit(o *tmx.Placed, offset tmx.Point, borrowedName bool) {
+	t := thing{class: document.Fold(o.Kind()), name: o.Name, id: o.ID, Outline: o.Outline(offset)}
+	if inherited := document.Fold(o.Tile.Kind()); t.class == "" && slices.Contains(classes, inherited) {
+		t.class = inherited
+	}
+	if t.class == shipClass && borrowedName && t.name != "" {
+		if im.namesakes[t.name]++; im.namesakes[t.name] > 1 {
+			t.name = fmt.Sprint(t.name, " ", im.namesakes[t.name])
+		}
+	}
+	switch im.byID[t.id] = &t; {
+	case slices.Contains(classes, t.class):
+		t.properties = append(im.fromTile(t, o.Tile.Properties), o.Properties...)
+		im.things = append(im.things, t)
+	case t.class != "":
+		im.warnf("object %d is left out: %v", o.ID, document.Unknown("class", t.class, classes))
+	case len(o.Properties) > 0:
+		im.warnf("object %d is left out: it has properties, but no class", o.ID)
+	}
+}
+
+// fromTile returns those of a tile's properties that mean something to an object made from it.
+func (im *importer) fromTile(t thing, properties []tmx.Property) (kept []tmx.Property) {
+	for _, p := range properties {
+		switch name, table := document.Fold(p.Name), tableOf(t.class); {
+		case table.Member(name) != nil, name == sideProperty && (t.class == shipClass || t.class == decoyClass):
+			kept = append(kept, p)
+		case name != terrainProperty:
+			im.warnf("%s leaves out its tile's property %.60q, which is not one of its keys", t, p.Name)
+		}
+	}
+	return kept
+}
+
+// tableOf returns the keys that a class's properties may be.
+func tableOf(class string) *document.Key {
+	switch class {
+	case shipClass:
+		return maps.Format().Member(sideClass).Member(shipClass)
+	case decoyClass:
+		return new(document.Key)
+	}
+	return maps.Format().Member(class)
 }
 
 func (im *importer) ofClass(class string) []thing {
 	return slices.DeleteFunc(slices.Clone(im.things), func(t thing) bool { return t.class != class })
 }
 
-func propertyOf(properties []tmx.Property, name string) string {
-	for _, p := range slices.Backward(properties) {
-		if document.Fold(p.Name) == name {
-			return p.Text()
-		}
+// called returns what a scenario calls a thing.
+func (t thing) called() string {
+	switch t.class {
+	case shipClass:
+		return cmp.Or(propertyOf(t.properties, "name"), t.name, fmt.Sprint("Ship ", t.id))
+	case areaClass:
+		return cmp.Or(t.name, fmt.Sprint("area-", t.id))
 	}
-	return ""
-}
-
-// fieldsOf turns properties into the keys of a table, in the format's order, on top of defaults.
-// Those that the table does not have come last, for the loader to explain.
-func fieldsOf(table *document.Key, properties []tmx.Property, defaults ...document.Field) []document.Field {
-	given := map[string]document.Literal{}
-	for _, f := range defaults {
-		given[f.Key] = f.Value
-	}
-	var fields, strays []document.Field
-	for _, p := range properties {
-		name := document.Fold(p.Name)
-		_, repeated := given[name]
-		switch key := table.Member(name); {
-		case p.Text() == "":
-		case key != nil:
-			given[name] = key.Typed(p.Text())
-		case !repeated:
-			given[name] = document.Quote(p.Text())
-			strays = append(strays, document.Field{Key: name, Value: given[name]})
-		}
-	}
-	for _, key := range table.Members() {
-		if value, ok := given[key.Name]; ok {
-			fields = append(fields, document.Field{Key: key.Name, Value: value})
-		}
-	}
-	return append(fields, strays...)
+	return cmp.Or(propertyOf(t.properties, "id"), t.name)
 }

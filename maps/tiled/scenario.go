@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -29,48 +30,49 @@ func (im *importer) scenario(name string) (string, error) {
 	format := maps.Format()
 	settings := slices.DeleteFunc(im.Properties, func(p tmx.Property) bool {
 		key := format.Member(p.Name)
-		if key == nil || key.Members() != nil {
+		stray := key == nil || key.Members() != nil
+		if stray {
 			im.warnf("the map's property %.60q is left out: it is not a top-level key of a scenario", p.Name)
 		}
-		return key == nil || key.Members() != nil
+		return stray
 	})
 	var text strings.Builder
-	for _, f := range fieldsOf(format, settings, field("format", "1"), field("name", document.Quote(fmt.Sprintf("%.100s", name)))) {
+	for _, f := range im.fieldsOf(format, settings, field("format", "1"), field("name", document.Quote(fmt.Sprintf("%.100s", name)))) {
 		fmt.Fprintln(&text, f)
 	}
 	text.WriteString(section("board", false, []document.Field{field("map", draft.Map(&im.board))}))
 	for _, class := range []string{hullClass, craftClass, characterClass} {
 		for _, t := range im.ofClass(class) {
-			text.WriteString("\n" + document.Headed([]string{class, t.name}, false, fieldsOf(format.Member(class), t.properties)))
+			text.WriteString("\n" + document.Headed([]string{class, t.name}, false, im.fieldsOf(format.Member(class), t.properties)))
 		}
 	}
 	for _, parts := range im.areasByName() {
 		text.WriteString("\n" + document.Headed([]string{areaClass, parts[0].name}, false, im.areaFields(parts)))
-	}
-	if im.covered > mostCovered {
-		return "", fmt.Errorf("areas that are made of several objects are over the limit of %d hexes; make a large area one rectangle or ellipse", mostCovered)
 	}
 	if things := im.ofClass(rulesClass); len(things) > 0 {
 		var figures []tmx.Property
 		for _, t := range things {
 			figures = append(figures, t.properties...)
 		}
-		text.WriteString(section(rulesClass, false, fieldsOf(format.Member(rulesClass), figures)))
+		text.WriteString(section(rulesClass, false, im.fieldsOf(format.Member(rulesClass), figures)))
 	}
 	sides, err := im.sides()
 	for _, s := range sides {
-		s.write(&text, format.Member(sideClass))
+		im.writeSide(&text, s)
 	}
 	for _, table := range []struct{ class, area string }{{objectiveClass, "area"}, {eventClass, "entered"}} {
 		for _, t := range im.ofClass(table.class) {
 			var area []document.Field
-			if t.width > 0 && t.height > 0 {
-				area = append(area, field(table.area, draft.Area(im.areaOf(t))))
+			if t.Shape != tmx.Spot && propertyOf(t.properties, table.area) == "" {
+				area = append(area, field(table.area, im.where(t)))
 			}
-			text.WriteString(section(table.class, true, fieldsOf(format.Member(table.class), t.properties, area...)))
+			text.WriteString(section(table.class, true, im.fieldsOf(format.Member(table.class), t.properties, area...)))
 		}
 	}
-	return text.String(), err
+	for _, t := range im.unnamed {
+		text.WriteString("\n" + document.Headed([]string{areaClass, t.name}, false, im.areaFields([]thing{t})))
+	}
+	return text.String(), cmp.Or(err, im.areasTooLarge())
 }
 
 type side struct {
@@ -80,12 +82,12 @@ type side struct {
 	ships      [][]document.Field
 }
 
-func (s *side) write(text *strings.Builder, table *document.Key) {
+func (im *importer) writeSide(text *strings.Builder, s *side) {
 	given := []document.Field{field("id", document.Quote(s.id))}
 	if len(s.decoys) > 0 {
 		given = append(given, field("decoys", document.ListOf(s.decoys...)))
 	}
-	text.WriteString(section(sideClass, true, fieldsOf(table, s.properties, given...)))
+	text.WriteString(section(sideClass, true, im.fieldsOf(tableOf(sideClass), s.properties, given...)))
 	for _, ship := range s.ships {
 		text.WriteString(section("side.ship", true, ship))
 	}
@@ -102,11 +104,11 @@ func (im *importer) sides() ([]*side, error) {
 		return sides[len(sides)-1]
 	}
 	for _, t := range im.ofClass(sideClass) {
-		named(cmp.Or(propertyOf(t.properties, "id"), t.name)).properties = t.properties
+		named(t.called()).properties = t.properties
 	}
 	ships := im.ofClass(shipClass)
 	for _, t := range slices.Concat(ships, im.ofClass(decoyClass)) {
-		id, at := propertyOf(t.properties, sideProperty), im.hexOf(im.CellAt(t.x, t.y))
+		id, at := im.sideOf(t), im.hexOf(im.cellOf(t))
 		if id == "" {
 			return nil, fmt.Errorf("%s needs a property named side, such as blue", t)
 		}
@@ -128,15 +130,44 @@ func (im *importer) sides() ([]*side, error) {
 }
 
 func (im *importer) ship(t thing, at hex.Hex) []document.Field {
-	own := slices.DeleteFunc(t.properties, func(p tmx.Property) bool { return document.Fold(p.Name) == sideProperty })
+	own := slices.DeleteFunc(slices.Clone(t.properties), func(p tmx.Property) bool { return document.Fold(p.Name) == sideProperty })
 	if propertyOf(own, "hull") == "" {
 		im.warnf("%s has no hull property, so it is a %s", t, usualHull)
 	}
-	return im.shipFields(cmp.Or(t.name, fmt.Sprint("Ship ", t.id)), at, own)
+	if t.Heading != 0 {
+		switch facing, exact := im.facingOf(t.Heading); {
+		case propertyOf(own, "facing") != "":
+			im.warnf("%s goes by its facing property, and not by its rotation", t)
+		case !exact:
+			im.warnf("%s is turned between two facings, so it faces %s", t, facing)
+			fallthrough
+		default:
+			own = append(own, tmx.Property{Name: "facing", Value: tmx.Text(facing.String())})
+		}
+	}
+	return im.shipFields(t.called(), at, own)
+}
+
+// facingOf returns the facing nearest to a heading on the map, and whether that is near enough to be meant.
+func (im *importer) facingOf(heading float64) (facing hex.Facing, exact bool) {
+	if im.FlatTopped() {
+		heading -= 90
+	}
+	sixths := math.Mod(heading, 360) / 60
+	return hex.East.Turn(-int(math.Round(sixths))), math.Abs(sixths-math.Round(sixths)) <= 0.25
+}
+
+// sideOf returns the id of a ship's or a decoy's side.
+func (im *importer) sideOf(t thing) string {
+	p := find(t.properties, sideProperty)
+	if other := im.referredTo(p); other != nil {
+		return other.called()
+	}
+	return propertyOf(t.properties, sideProperty)
 }
 
 func (im *importer) shipFields(name string, at hex.Hex, properties []tmx.Property) []document.Field {
-	return fieldsOf(maps.Format().Member(sideClass).Member(shipClass), properties, draft.ShipFields(name, usualHull, at, draft.Inward(&im.board, at))...)
+	return im.fieldsOf(tableOf(shipClass), properties, draft.ShipFields(name, usualHull, at, draft.Inward(&im.board, at))...)
 }
 
 // launchFleets gives each side one ship, near enough to the others to fight.

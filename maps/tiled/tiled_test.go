@@ -33,6 +33,11 @@ func must[T any](v T, err error) T {
 var beside = fstest.MapFS{
 	TilesetFile: {Data: must(Tileset())}, PictureFile: {},
 	"rocks.json": {Data: []byte(`{"name": "rocks", "tiles": [{"id": 0, "class": "Asteroids"}]}`)},
+	"art/ships.tsx": {Data: []byte(`<tileset tilewidth="14" tileheight="12"><tileoffset x="14" y="0"/><tile id="0"><properties>
+		<property name="hull" value="cruiser"/><property name="artist" value="me"/></properties></tile></tileset>`)},
+	"art/raider.tx": {Data: []byte(`<template><tileset firstgid="1" source="ships.tsx"/><object name="Raider" type="ship" gid="1" rotation="120">
+		<properties><property name="side" value="red"/><property name="crew" value="good"/></properties></object></template>`)},
+	"wedge.tj": {Data: []byte(`{"type": "template", "object": {"type": "area", "polygon": [{"x": 0, "y": 0}, {"x": 40, "y": 0}, {"x": 0, "y": 22}]}}`)},
 }
 
 // The ids of the exported tileset.
@@ -201,6 +206,9 @@ func FuzzImport(f *testing.F) {
 		f.Add(file)
 	}
 	f.Add(objects())
+	for _, file := range typedProperties {
+		f.Add(file)
+	}
 	f.Add(tmxOf(`infinite="1" staggeraxis="x" staggerindex="even"`, layerOf("", `<chunk x="-1" y="-2" width="2" height="1">1,2</chunk>`)))
 	f.Add(string(must(Export(must(maps.Read("", bytes.NewReader(must(os.ReadFile("../testdata/valid/picket.toml")))))))))
 	f.Add(string(must(Export(must(maps.Load("../testdata/valid/script.toml"))))))

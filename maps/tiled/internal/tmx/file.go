@@ -31,7 +31,7 @@ func Read(file io.Reader) (*Map, error) {
 	return m, decode(m, file, m)
 }
 
-func decode[T Map | Tileset](m *Map, file io.Reader, into *T) error {
+func decode[T Map | Tileset | Template](m *Map, file io.Reader, into *T) error {
 	data, err := m.readAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	if err != nil {
 		return err
@@ -40,7 +40,7 @@ func decode[T Map | Tileset](m *Map, file io.Reader, into *T) error {
 	if isJSON {
 		separator = ","
 	}
-	if bytes.Count(data, []byte(separator)) > mostValues {
+	if m.values += bytes.Count(data, []byte(separator)); m.values > mostValues {
 		return fmt.Errorf("the map is over the limit of %d values; save its layers as Base64", mostValues)
 	}
 	if isJSON {
@@ -80,19 +80,22 @@ func (m *Map) Load(set *Tileset, open Opener) error {
 // Plain returns a tile's id without its flips and rotations.
 func Plain(gid uint32) uint32 { return gid << 4 >> 4 }
 
-// Tile returns what the map's tilesets say of a tile, and the alignment of objects made from it.
-func (m *Map) Tile(gid uint32) (about Classed, alignment string) {
+// Tile returns a tile and its tileset. What the map does not say of them is zero.
+func (m *Map) Tile(gid uint32) (tile Tile, set Tileset) {
 	gid = Plain(gid)
-	var set Tileset
 	for _, s := range m.Tilesets {
 		if s.FirstGID <= gid && s.FirstGID >= set.FirstGID {
 			set = s
 		}
 	}
-	if i := slices.IndexFunc(set.Tiles, func(t Tile) bool { return t.ID == gid-set.FirstGID }); i >= 0 {
-		about = set.Tiles[i].Classed
+	return set.tile(gid), set
+}
+
+func (s *Tileset) tile(gid uint32) Tile {
+	if i := slices.IndexFunc(s.Tiles, func(t Tile) bool { return t.ID == Plain(gid)-s.FirstGID }); i >= 0 {
+		return s.Tiles[i]
 	}
-	return about, set.Alignment
+	return Tile{}
 }
 
 // Kind returns the class.

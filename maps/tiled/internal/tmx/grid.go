@@ -1,6 +1,7 @@
 package tmx
 
 import (
+	"go/version"
 	"image"
 	"math"
 )
@@ -8,13 +9,16 @@ import (
 // FlatTopped reports whether the map staggers columns and not rows.
 func (m *Map) FlatTopped() bool { return m.StaggerAxis == "x" }
 
-// pitch returns the distance from a cell to the next, across and down. Tiled rounds tile sizes down to even.
+// pitch returns the distance from a cell to the next, across and down.
 func (m *Map) pitch() (x, y float64) {
-	width, height := m.TileWidth&^1, m.TileHeight&^1
+	width, height := m.TileWidth, m.TileHeight
+	if m.Editor != "" && version.Compare("go"+m.Editor, "go1.10.1") < 0 { // which rounded the size first
+		width, height = width&^1, height&^1
+	}
 	if m.FlatTopped() {
-		width = (width-m.HexSide)/2 + m.HexSide
+		width, height = (width-m.HexSide)/2+m.HexSide, height&^1
 	} else {
-		height = (height-m.HexSide)/2 + m.HexSide
+		width, height = width&^1, (height-m.HexSide)/2+m.HexSide
 	}
 	return float64(max(width, 1)), float64(max(height, 1))
 }

@@ -9,7 +9,6 @@ import (
 	"image"
 	"io"
 	"iter"
-	"math"
 	"strconv"
 	"strings"
 
@@ -100,28 +99,4 @@ func (m *Map) unpack(compression string, packed io.Reader) (data []byte, err err
 		return nil, err
 	}
 	return m.readAll(packed)
-}
-
-// Middle returns the centre of an object, in its layer's pixels. Alignment is that of its tileset.
-func (o *Object) Middle(alignment string) (x, y float64) {
-	dx, dy := o.Width/2, o.Height/2
-	if o.GID != 0 {
-		if alignment == "" || alignment == "unspecified" {
-			alignment = "bottomleft"
-		}
-		dx *= toward(strings.HasSuffix(alignment, "left"), strings.HasSuffix(alignment, "right"))
-		dy *= toward(strings.HasPrefix(alignment, "top"), strings.HasPrefix(alignment, "bottom"))
-	}
-	sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
-	return o.X + dx*cos - dy*sin, o.Y + dx*sin + dy*cos
-}
-
-func toward(more, less bool) float64 {
-	switch {
-	case more:
-		return 1
-	case less:
-		return -1
-	}
-	return 0
 }

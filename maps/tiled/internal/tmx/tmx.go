@@ -4,13 +4,13 @@ package tmx
 import (
 	"encoding/json"
 	"encoding/xml"
-	"strings"
 )
 
 // Map is a map file.
 type Map struct {
 	XMLName      xml.Name   `xml:"map" json:"-"`
 	Version      string     `xml:"version,attr" json:"-"`
+	Editor       string     `xml:"tiledversion,attr,omitempty" json:"tiledversion"`
 	Orientation  string     `xml:"orientation,attr"`
 	Width        int        `xml:"width,attr"`
 	Height       int        `xml:"height,attr"`
@@ -28,6 +28,7 @@ type Map struct {
 	Layers       []Layer    `xml:",any"`
 
 	unread int64 // how many more bytes it may unpack
+	values int   // how many it has decoded, in all its files
 }
 
 // Switch is 0 or 1 in XML, and a truth value in JSON.
@@ -52,6 +53,7 @@ type Tileset struct {
 	TileCount  int      `xml:"tilecount,attr,omitempty"`
 	Columns    int      `xml:"columns,attr,omitempty"`
 	Alignment  string   `xml:"objectalignment,attr,omitempty" json:"objectalignment"`
+	Offset     *Point   `xml:"tileoffset" json:"tileoffset"`
 	Image      *Image   `xml:"image"`
 	Tiles      []Tile   `xml:"tile"`
 }
@@ -71,6 +73,12 @@ type Tile struct {
 	ID uint32 `xml:"id,attr"`
 	Classed
 	Image *Image `xml:"image"`
+
+	// A tile with a picture of its own may be a part of it.
+	Width       int `xml:"width,attr,omitempty"`
+	Height      int `xml:"height,attr,omitempty"`
+	ImageWidth  int `xml:"-"`
+	ImageHeight int `xml:"-"`
 }
 
 // Classed is the class and properties of a tile or an object. Tiled 1.9 alone wrote "class".
@@ -79,17 +87,6 @@ type Classed struct {
 	Class      string     `xml:"class,attr,omitempty"`
 	Properties []Property `xml:"properties>property"`
 }
-
-// Property is a custom property.
-type Property struct {
-	Name  string `xml:"name,attr"`
-	Type  string `xml:"type,attr,omitempty"`
-	Value Text   `xml:"value,attr"`
-	Lines string `xml:",chardata" json:"-"` // a value of several lines
-}
-
-// Text returns the property's value, however it was stored.
-func (p Property) Text() string { return strings.TrimSpace(string(p.Value) + p.Lines) }
 
 // Text is a JSON string's contents, or any other JSON value as it is written.
 type Text string
@@ -115,6 +112,8 @@ type Layer struct {
 	Data    *Data    `xml:"data" json:"-"`
 	Objects []Object `xml:"object"`
 	Layers  []Layer  `xml:",any"`
+
+	Properties []Property `xml:"properties>property"`
 
 	// JSON has no element for the data, and keeps these in the layer.
 	Encoding    string  `xml:"-"`
@@ -146,34 +145,4 @@ type Cells struct {
 	Elements []struct {
 		GID uint32 `xml:"gid,attr"`
 	} `xml:"tile" json:"-"`
-}
-
-// Object is a point, a shape or a tile, placed in pixels.
-type Object struct {
-	ID   int    `xml:"id,attr"`
-	Name string `xml:"name,attr,omitempty"`
-	Classed
-	Template string    `xml:"template,attr,omitempty"`
-	GID      uint32    `xml:"gid,attr,omitempty"`
-	X        float64   `xml:"x,attr"`
-	Y        float64   `xml:"y,attr"`
-	Width    float64   `xml:"width,attr,omitempty"`
-	Height   float64   `xml:"height,attr,omitempty"`
-	Rotation float64   `xml:"rotation,attr,omitempty"`
-	Point    *struct{} `xml:"point" json:"-"`
-	Ellipse  Mark      `xml:"ellipse,omitempty"`
-}
-
-// Mark is an empty element in XML, and a truth value in JSON.
-type Mark bool
-
-// MarshalXML implements [xml.Marshaler].
-func (Mark) MarshalXML(e *xml.Encoder, start xml.StartElement) error {
-	return e.EncodeElement("", start)
-}
-
-// UnmarshalXML implements [xml.Unmarshaler].
-func (m *Mark) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
-	*m = true
-	return d.Skip()
 }
