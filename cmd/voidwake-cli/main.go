@@ -3,6 +3,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -17,6 +18,7 @@ type commands struct {
 	New    newCommand    `cmd:"" help:"Write a scenario to start from."`
 	Check  checkCommand  `cmd:"" help:"Report every problem in scenario and campaign files."`
 	Sim    simCommand    `cmd:"" help:"Play battles between computer players."`
+	Price  priceCommand  `cmd:"" help:"Find by computer battles what a hull should cost."`
 	Replay replayCommand `cmd:"" help:"Print a saved battle's log."`
 	Calc   calcCommand   `cmd:"" help:"Work out one rule, or its exact odds."`
 	Render renderCommand `cmd:"" help:"Draw a scenario as a picture."`
@@ -27,6 +29,14 @@ type commands struct {
 
 func main() {
 	usage.Main("voidwake-cli", "Voidwake's tools for authors, scripts and real tables.", new(commands))
+}
+
+func printReport(report fmt.Stringer, asJSON bool) error {
+	if asJSON {
+		return printJSON(report)
+	}
+	_, err := fmt.Print(report)
+	return err
 }
 
 func printJSON[T any](value T) error {

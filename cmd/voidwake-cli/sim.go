@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -35,14 +34,17 @@ type simCommand struct {
 	JSON       bool           `help:"Print JSON."`
 }
 
+const mostJobs = 1024
+
+// easeCollector is for games in bulk. Little outlives a game, so at its usual pace the collector would run constantly and hold up the jobs.
+func easeCollector() { debug.SetGCPercent(400) }
+
 func (c *simCommand) Run() error {
-	const mostJobs = 1024
 	jobs := *cmp.Or(c.Jobs, new(runtime.NumCPU()))
 	if c.Games < 1 || jobs < 1 || jobs > mostJobs {
 		return usage.Error{Err: errors.New("--games must be at least 1, and --jobs from 1 to 1024")}
 	}
-	// Little outlives a game, so at its usual pace the collector would run constantly and hold up the jobs.
-	debug.SetGCPercent(400)
+	easeCollector()
 	if maps.IsCampaign(c.Scenario) {
 		return c.campaigns(jobs)
 	}
@@ -77,7 +79,7 @@ func (c *simCommand) battles(s *maps.Scenario, players []string, jobs int) error
 	if err != nil {
 		return err
 	}
-	if err := c.print(report); err != nil || c.Heatmap == "" {
+	if err := printReport(report, c.JSON); err != nil || c.Heatmap == "" {
 		return err
 	}
 	return report.SaveHeatmap(c.Heatmap)
@@ -113,7 +115,7 @@ func (c *simCommand) campaigns(jobs int) error {
 	if err != nil {
 		return err
 	}
-	return c.print(summary)
+	return printReport(summary, c.JSON)
 }
 
 // progress starts a bar and returns what advances it, or nil if stderr is not a terminal.
@@ -123,12 +125,4 @@ func (c *simCommand) progress() func() {
 	}
 	bar := progressbar.Default(int64(c.Games), "playing")
 	return func() { _ = bar.Add(1) }
-}
-
-func (c *simCommand) print(report fmt.Stringer) error {
-	if c.JSON {
-		return printJSON(report)
-	}
-	_, err := fmt.Print(report)
-	return err
 }

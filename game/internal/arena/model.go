@@ -1,8 +1,13 @@
 package arena
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
+	"github.com/pelletier/go-toml/v2"
+
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -12,6 +17,42 @@ type Model struct {
 	Ship  rules.ShipSpec
 	Side  rules.SideSpec
 	Craft []rules.Craft // that its squadrons index
+}
+
+// showroom is a scenario that lacks its last side's faction and ship.
+const showroom = `format = 1
+name = "Showroom"
+board.size = [8, 8]
+[[side]]
+id = "rival"
+ship = [{ name = "Rival", hull = "scout", at = [7, 7], facing = "w" }]
+[[side]]
+id = "model"
+`
+
+// NewModel returns a faction's ship of a hull. Either may be defined in designs, which is tables as a scenario has them.
+func NewModel(hull, faction, designs string) (Model, error) {
+	type ship struct {
+		Name   string `toml:"name"`
+		Hull   string `toml:"hull"`
+		At     [2]int `toml:"at"`
+		Facing string `toml:"facing"`
+	}
+	side, err := toml.Marshal(struct {
+		Faction string `toml:"faction"`
+		Ships   []ship `toml:"ship,inline"`
+	}{faction, []ship{{Name: "A ship of this hull", Hull: hull, Facing: "e"}}})
+	if err != nil {
+		return Model{}, err
+	}
+	s, err := maps.Read("the designs", strings.NewReader(showroom+string(side)+designs))
+	if problems, ok := errors.AsType[maps.Problems](err); ok { // their places are in a text that nobody has seen
+		err = errors.New(problems[slices.IndexFunc(problems, func(p maps.Problem) bool { return !p.Warning })].Message)
+	}
+	if err != nil {
+		return Model{}, err
+	}
+	return Model{s.Setup.Ships[1], s.Setup.Sides[1], s.Setup.Craft}, nil
 }
 
 // Fleet returns a fleet of one such ship, which has its model's cost until [Model.At] gives it another.

@@ -53,6 +53,12 @@ func (b *balance) label() string {
 	return "Balance"
 }
 
+// stopBattles ends whatever the computer is playing in the background.
+func (e *Editor) stopBattles() {
+	e.balance.stop()
+	e.pricing.stop()
+}
+
 // tried reports whether the last run was of the scenario as it now is.
 func (e *Editor) tried() bool {
 	return e.balance.trial != nil && e.balance.text == e.work.Draft.Text() && e.balance.mission == e.mission()

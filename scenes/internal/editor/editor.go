@@ -35,6 +35,7 @@ type Editor struct {
 	chartView chartView
 	tools     tools
 	balance   balance
+	pricing   pricing
 	playtest  playtest
 
 	typing *typing

@@ -40,7 +40,7 @@ func (e *Editor) leave(to func()) {
 		e.host.Alert("Save the file first", err.Error())
 		return
 	}
-	e.balance.stop()
+	e.stopBattles()
 	to()
 }
 
@@ -48,7 +48,7 @@ func (e *Editor) takeDrop(f *ui.Frame) {
 	if path := dropped(f); path != "" {
 		e.leave(func() { edit(e.host, path, nil) })
 	} else if f.In.Dropped != "" {
-		e.balance.stop()
+		e.stopBattles()
 	}
 }
 
@@ -86,7 +86,7 @@ func (e *Editor) write(then func()) {
 
 func (e *Editor) close() {
 	back := func() {
-		e.balance.stop()
+		e.stopBattles()
 		e.back()
 	}
 	if !e.work.Unsaved() {

@@ -97,6 +97,9 @@ func (m form) key(p draft.Path, k *draft.Key, label string) {
 		m.text(b, k.Doc)
 	}
 	m.faults(func(at draft.Path) bool { return within(at, p) })
+	if k.Name == "cost" && p[0] == "hull" {
+		m.price(p[:2])
+	}
 }
 
 // inner draws a key that holds a table, or a list of them.
