@@ -3,10 +3,12 @@ package battle
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/rules/dice"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -36,7 +38,7 @@ func (s *Screen) volleyCard(title string, ship *rules.Ship, target rules.Unit, b
 		return card
 	}
 	card.Rows = append(card.Rows, hitRows(sighting.Damage(0))...)
-	card.Note = fmt.Sprintf("%s: %s damage expected, past %d shields and %d armour.", guns, table.Mean(odds), enemy.Shields, enemy.ArmourAgainst(ship.At))
+	card.Note = fmt.Sprintf("%s: %s damage expected%s.", guns, table.Mean(odds), defences(ship, batteries, enemy))
 	if system := sighting.System(); system != rules.FaultNone {
 		card.Rows = append(card.Rows, ui.Row{Label: "Aimed at its " + words.System(system), Value: "half damage", Colour: ui.Gold, Heading: true})
 		card.Note += " " + words.Percent(odds.AtLeast(1)) + " to wreck what they aim at."
@@ -44,7 +46,27 @@ func (s *Screen) volleyCard(title string, ship *rules.Ship, target rules.Unit, b
 	if kill := odds.AtLeast(enemy.DamagePoints); kill.Sign() > 0 {
 		card.Note += " " + words.Percent(kill) + " to destroy it."
 	}
+	card.Note = strings.Join(append([]string{card.Note}, sheet.TraitNotes(ship.Hull, batteries)...), "\n")
 	return card
+}
+
+// defences says what some of a ship's batteries have to get past, if anything.
+func defences(ship *rules.Ship, batteries rules.Batteries, enemy *rules.Ship) string {
+	var shielded, armoured bool
+	for battery := range batteries.All() {
+		w := ship.Hull.Batteries[battery].Weapon
+		shielded, armoured = shielded || !w.IgnoresShields, armoured || !w.IgnoresArmour
+	}
+	shields, armour := fmt.Sprint(enemy.Shields, " shields"), fmt.Sprint(enemy.ArmourAgainst(ship.At), " armour")
+	switch {
+	case shielded && armoured:
+		return ", past " + shields + " and " + armour
+	case shielded:
+		return ", past " + shields
+	case armoured:
+		return ", past " + armour
+	}
+	return ""
 }
 
 // hitRows lists what adds to the damage of each hit, if anything does.

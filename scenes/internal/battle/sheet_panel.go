@@ -10,6 +10,7 @@ import (
 	"voidwake/rules/dice"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -204,12 +205,10 @@ func helmWords(h rules.Helm) string {
 }
 
 func (s *Screen) batteriesCard(ship *rules.Ship) ui.Card {
-	card := ui.Card{Title: "Batteries", Note: s.effect(dice.LongRange)}
+	traits := sheet.TraitNotes(ship.Hull, 1<<len(ship.Hull.Batteries)-1)
+	card := ui.Card{Title: "Batteries", Note: strings.Join(append(traits, s.effect(dice.LongRange)), "\n")}
 	for i, b := range ship.Hull.Batteries {
-		line := ui.Row{Label: words.Label(b.Mount) + " " + strings.ToLower(b.Weapon.Name), Value: fmt.Sprintf("%s, range %d", b.Weapon.Dice, b.Weapon.Range)}
-		if b.Weapon.Bonus > 0 {
-			line.Value = fmt.Sprintf("%s+%d, range %d", b.Weapon.Dice, b.Weapon.Bonus, b.Weapon.Range)
-		}
+		line := ui.Row{Label: fmt.Sprintf("%s %.10s", words.Label(b.Mount), strings.ToLower(b.Weapon.Name)), Value: words.Weapon(b.Weapon)}
 		if ship.BatteryReady(i) != nil {
 			line.Value, line.Colour = "out of action", ui.Bad
 		}

@@ -9,6 +9,7 @@ import (
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -24,6 +25,7 @@ func (p *port) sheet(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	art.Portrait(f, lookOf(s, sideOf(p.shown)), ui.Around(r.CutTop(96).Centre(), 190, 84))
 	tiles(f, r.CutTop(46), ui.Ink, hullFigures(hull)...)
 	r.CutTop(gap)
+	f.Tip(new(*r).CutTop(20), ui.Card{Note: sheet.Weapons(hull)})
 	row(f, r, "Batteries", fmt.Sprint(len(hull.Batteries)))
 	row(f, r, "Berths and shuttles", fmt.Sprintf("%s, %s", words.Count(hull.Berths(), "berth"), words.Count(hull.Shuttles(), "shuttle")))
 	r.CutTop(gap)

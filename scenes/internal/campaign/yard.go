@@ -9,6 +9,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -51,7 +52,7 @@ func (p *port) slipway(f *ui.Frame, r ui.Rect, id string) {
 }
 
 func hullCard(hull *rules.Hull) ui.Card {
-	card := ui.Card{Title: hull.Name}
+	card := ui.Card{Title: hull.Name, Note: sheet.Weapons(hull)}
 	for _, f := range hullFigures(hull) {
 		card.Rows = append(card.Rows, ui.Row{Label: f.label, Value: f.value})
 	}

@@ -9,6 +9,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -34,7 +35,7 @@ func (b *builder) offerCraft(f *ui.Frame, r ui.Rect, pilots []rules.PilotSpec, c
 	craft, price := &b.craft[pilots[0].Craft], skirmish.FlightPrice(pilots, b.craft)
 	used, lit := listRow(f, r, craft.Name, chosen)
 	if lit {
-		f.ShowTip(r, ui.Card{Title: craft.Name, Figure: fmt.Sprint(price), Rows: profileRows(&craft.Profile)})
+		f.ShowTip(r, ui.Card{Title: craft.Name, Figure: fmt.Sprint(price), Rows: sheet.Profile(&craft.Profile)})
 	}
 	b.craftLine(f, r, int(pilots[0].Craft), craft.Name, words.Label(craft.Role), price, ui.Gold)
 	return used
@@ -57,22 +58,6 @@ func (b *builder) craftLine(f *ui.Frame, r ui.Rect, craft int, title, detail str
 	f.Aligned(r.CutRight(f.Width(fmt.Sprint(price), ui.Strong)+4), fmt.Sprint(price), ui.Strong, colour, ui.Right)
 	f.Name(r.CutTop(20), title, ui.Strong, ui.Ink, ui.Left)
 	f.Name(r, detail, ui.Small, ui.Dim, ui.Left)
-}
-
-func profileRows(p *rules.Profile) []ui.Row {
-	flight := fmt.Sprintf("%s, %d", words.Signed(p.Forward.Handling), p.Forward.Boosted)
-	if p.SwingWings() {
-		flight += fmt.Sprintf(" or %s, %d", words.Signed(p.Swept.Handling), p.Swept.Boosted)
-	}
-	guns := ui.Row{Label: "Guns", Value: fmt.Sprint(p.Shots, " of ", words.Punch(p.Gun))}
-	if p.Turret {
-		guns.Label = "Turret"
-	}
-	missiles := ui.Row{Label: "Missiles", Value: "none"}
-	if p.Missiles > 0 {
-		missiles.Value = fmt.Sprint(p.Missiles, " of ", words.Punch(p.Missile))
-	}
-	return []ui.Row{{Label: "HP, DR, screen", Value: fmt.Sprintf("%d, %d, %d", p.HP, p.DR, p.Screen)}, {Label: "Handling, speed", Value: flight}, guns, missiles}
 }
 
 // flown returns the craft of one of the fleet's entries of pilots.

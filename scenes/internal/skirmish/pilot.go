@@ -11,6 +11,7 @@ import (
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
 	"voidwake/sprites"
 )
@@ -41,8 +42,8 @@ func (b *builder) pilotSheet(f *ui.Frame, r ui.Rect) {
 		}
 		r.CutTop(6)
 		f.Name(r.CutTop(22), b.craft[id].Name, ui.Strong, ui.Ink, ui.Left)
-		for _, figure := range profileRows(&b.craft[id].Profile) {
-			row(f, r, figure.Label, figure.Value)
+		for _, figure := range sheet.Profile(&b.craft[id].Profile) {
+			sheet.Row(f, r, figure.Label, figure.Value)
 		}
 		r.CutTop(10)
 		if trained := b.training(f, r, p); !reflect.DeepEqual(trained, p) {

@@ -2,7 +2,6 @@ package skirmish
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"voidwake/game/skirmish"
@@ -11,6 +10,7 @@ import (
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -22,7 +22,7 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 		f.Name(top, b.offer.Hull.Name, ui.Heading, ui.Ink, ui.Left)
 		b.figures(f, &r, b.offer)
 		if len(b.offer.Squadrons) > 0 {
-			row(f, &r, "Squadrons", fmt.Sprint(len(b.offer.Squadrons), ", in the price"))
+			sheet.Row(f, &r, "Squadrons", fmt.Sprint(len(b.offer.Squadrons), ", in the price"))
 		}
 		f.Section(&r, "Faction")
 		f.Paragraph(&r, factionNotes[b.fleet().Faction], rowFont, ui.Dim)
@@ -58,78 +58,13 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-func row(f *ui.Frame, r *ui.Rect, label, value string) {
-	f.Pair(r.CutTop(19), label, value, rowFont, ui.Dim, ui.Ink)
-}
-
 func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	const tall = 800 // in a shorter window, squadrons need the portrait's room
 	hull := &ship.Hull
 	if r.CutTop(6); len(hull.Bays) == 0 || f.Bounds.H >= tall {
 		art.Portrait(f, art.HullLook(hull, b.fleet().Faction, sideOf(b.seat)), ui.Around(r.CutTop(88).Centre(), 170, 84))
 	}
-	tiles := []struct{ label, value, note string }{
-		{"Damage", fmt.Sprint(hull.DamagePoints), words.Effect(nil, dice.Crippled)},
-		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},
-		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), "Fore, side and aft. It comes off each hit."},
-		{"Speed", fmt.Sprint(hull.Speed), "Hexes a round."},
-		{"Turrets", fmt.Sprint(hull.Turrets), "Its defence against torpedoes and craft."},
-		{"Parties", fmt.Sprint(hull.Parties), "Boarding parties, for attack and defence."},
-	}
-	for i, tile := range r.CutTop(46).Columns(len(tiles), 5) {
-		f.Box(tile, 5, ui.Raised, ui.Edge)
-		f.Tip(tile, ui.Card{Note: tiles[i].note})
-		tile = tile.Inset(1, 3)
-		f.Aligned(tile.CutTop(24), tiles[i].value, ui.Large, ui.Ink, ui.Centre)
-		f.Aligned(tile, tiles[i].label, ui.Tiny, ui.Dim, ui.Centre)
-	}
-	r.CutTop(6)
-	row(f, r, "Hull", fmt.Sprintf("Class %d %.24s", hull.Class, strings.ToLower(hull.Name)))
-	helm := "turns freely"
-	if hull.Turns > 0 {
-		helm = fmt.Sprintf("%s a round, after a run of %d", words.Count(hull.Turns, "turn"), hull.Run)
-	}
-	row(f, r, "Helm", helm)
-	batteries(f, r, hull.Batteries)
-	if hull.Tubes > 0 {
-		row(f, r, "Tubes", words.Count(hull.Tubes, "torpedo")+" a salvo")
-	}
-	if hull.Ability != rules.NoAbility {
-		line := *r
-		row(f, r, "Ability", words.Label(hull.Ability))
-		f.Tip(line.CutTop(line.H-r.H), ui.Card{Note: words.Effect(nil, hull.Ability)})
-	}
-	if hull.RamBonus > 0 {
-		row(f, r, "Ram", words.Signed(hull.RamBonus)+" damage")
-	}
-	if hull.Regrowth > 0 {
-		row(f, r, "Regrowth", fmt.Sprint(hull.Regrowth, " a round"))
-	}
-}
-
-// batteries gives a row to each weapon, with its mounts.
-func batteries(f *ui.Frame, r *ui.Rect, all []rules.Battery) {
-	for rest := slices.Clone(all); len(rest) > 0; {
-		weapon := rest[0].Weapon
-		var counts [rules.MountAllRound + 1]int
-		rest = slices.DeleteFunc(rest, func(b rules.Battery) bool {
-			if b.Weapon.ID == weapon.ID {
-				counts[b.Mount]++
-			}
-			return b.Weapon.ID == weapon.ID
-		})
-		var mounts []string
-		for mount, n := range counts {
-			if n > 0 {
-				mounts = append(mounts, fmt.Sprint(n, " ", rules.Mount(mount)))
-			}
-		}
-		damage := weapon.Dice.String()
-		if weapon.Bonus > 0 {
-			damage += words.Signed(weapon.Bonus)
-		}
-		row(f, r, fmt.Sprintf("%s, %s, range %d", weapon.Name, damage, weapon.Range), strings.Join(mounts, ", "))
-	}
+	sheet.Hull(f, r, hull)
 }
 
 // fitting draws a label, and returns a cell beside it for each of three options.

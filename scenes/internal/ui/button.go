@@ -15,6 +15,7 @@ type Button struct {
 	Why     string // why it is disabled, or "" if it is not
 	Tip     Card
 	Centred bool
+	Named   bool // the label is somebody's text, which is cut short if need be
 }
 
 // ButtonHeight is the usual height of a button.
@@ -74,10 +75,14 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	} else if key != "" {
 		f.Aligned(keyLine.CutRight(f.Width(key, Small)+6), key, Small, hint, Right)
 	}
+	write := f.Aligned
+	if b.Named {
+		write = f.Name
+	}
 	if b.Centred {
-		f.Aligned(label.Inset(-buttonPadding+2, 0), b.Label, b.font(), ink, Centre)
+		write(label.Inset(-buttonPadding+2, 0), b.Label, b.font(), ink, Centre)
 	} else {
-		f.Aligned(label, b.Label, b.font(), ink, Left)
+		write(label, b.Label, b.font(), ink, Left)
 	}
 	if b.Tip.Warning = cmp.Or(b.Why, b.Tip.Warning); lit {
 		f.ShowTip(r, b.Tip)

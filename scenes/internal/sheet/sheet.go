@@ -1,0 +1,85 @@
+// Package sheet sets out the figures of hulls, weapons and craft, for any screen that offers them.
+package sheet
+
+import (
+	"fmt"
+	"strings"
+
+	"voidwake/game/words"
+	"voidwake/rules"
+	"voidwake/rules/dice"
+	"voidwake/scenes/internal/ui"
+)
+
+const rowHeight = 19
+
+var font = ui.Font{Size: 13}
+
+// Row draws a label and a value, cutting the room for them off the top of r.
+func Row(f *ui.Frame, r *ui.Rect, label, value string) {
+	f.Pair(r.CutTop(rowHeight), label, value, font, ui.Dim, ui.Ink)
+}
+
+// Hull draws a hull's figures, cutting the room for them off the top of r.
+func Hull(f *ui.Frame, r *ui.Rect, hull *rules.Hull) {
+	tiles := []struct{ label, value, note string }{
+		{"Damage", fmt.Sprint(hull.DamagePoints), words.Effect(nil, dice.Crippled)},
+		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},
+		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), "Fore, side and aft. It comes off each hit."},
+		{"Speed", fmt.Sprint(hull.Speed), "Hexes a round."},
+		{"Turrets", fmt.Sprint(hull.Turrets), "Its defence against torpedoes and craft."},
+		{"Parties", fmt.Sprint(hull.Parties), "Boarding parties, for attack and defence."},
+	}
+	for i, tile := range r.CutTop(46).Columns(len(tiles), 5) {
+		f.Box(tile, 5, ui.Raised, ui.Edge)
+		f.Tip(tile, ui.Card{Note: tiles[i].note})
+		tile = tile.Inset(1, 3)
+		f.Aligned(tile.CutTop(24), tiles[i].value, ui.Large, ui.Ink, ui.Centre)
+		f.Aligned(tile, tiles[i].label, ui.Tiny, ui.Dim, ui.Centre)
+	}
+	r.CutTop(6)
+	Row(f, r, "Hull", fmt.Sprintf("Class %d %.24s", hull.Class, strings.ToLower(hull.Name)))
+	helm := "turns freely"
+	if hull.Turns > 0 {
+		helm = fmt.Sprintf("%s a round, after a run of %d", words.Count(hull.Turns, "turn"), hull.Run)
+	}
+	Row(f, r, "Helm", helm)
+	for _, arm := range armament(hull) {
+		line := r.CutTop(rowHeight)
+		f.Name(line.CutRight(min(f.Width(arm.mounts, font)+8, line.W/2)), arm.mounts, font, ui.Ink, ui.Right)
+		f.Name(line, fmt.Sprintf("%.20s, %s", arm.Name, words.Weapon(arm.Weapon)), font, ui.Dim, ui.Left)
+		f.Paragraph(r, Traits(arm.Weapon), ui.Small, ui.Gold)
+	}
+	if hull.Tubes > 0 {
+		Row(f, r, "Tubes", words.Count(hull.Tubes, "torpedo")+" a salvo")
+	}
+	if hull.Ability != rules.NoAbility {
+		line := *r
+		Row(f, r, "Ability", words.Label(hull.Ability))
+		f.Tip(line.CutTop(line.H-r.H), ui.Card{Note: words.Effect(nil, hull.Ability)})
+	}
+	if hull.RamBonus > 0 {
+		Row(f, r, "Ram", words.Signed(hull.RamBonus)+" damage")
+	}
+	if hull.Regrowth > 0 {
+		Row(f, r, "Regrowth", fmt.Sprint(hull.Regrowth, " a round"))
+	}
+}
+
+// Profile returns a craft's figures in a chase.
+func Profile(p *rules.Profile) []ui.Row {
+	flight := fmt.Sprintf("%s, %d", words.Signed(p.Forward.Handling), p.Forward.Boosted)
+	if p.SwingWings() {
+		flight += fmt.Sprintf(" or %s, %d", words.Signed(p.Swept.Handling), p.Swept.Boosted)
+	}
+	guns := ui.Row{Label: "Guns", Value: fmt.Sprint(p.Shots, " of ", words.Punch(p.Gun))}
+	if p.Turret {
+		guns.Label = "Turret"
+	}
+	missiles := ui.Row{Label: "Missiles", Value: "none"}
+	if p.Missiles > 0 {
+		missiles.Value = fmt.Sprint(p.Missiles, " of ", words.Punch(p.Missile))
+	}
+	return []ui.Row{{Label: "HP, DR, screen", Value: fmt.Sprintf("%d, %d, %d", p.HP, p.DR, p.Screen)}, {Label: "Handling, speed", Value: flight}, guns, missiles}
+}
+
