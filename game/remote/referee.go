@@ -40,6 +40,9 @@ func (r *Referee) Step(side rules.SideID) int { return r.feed(side).step() }
 // Awaited returns whose go it is as far as a seat knows, or [rules.NoSide] once the battle is over.
 func (r *Referee) Awaited(side rules.SideID) rules.SideID { return r.feed(side).awaited }
 
+// Round returns the round as far as a seat knows.
+func (r *Referee) Round(side rules.SideID) int { return r.feed(side).seen.Round }
+
 // State returns how the battle stands for a seat, and all that has happened after one of its steps.
 func (r *Referee) State(side rules.SideID, after int) (State, error) {
 	return r.feed(side).state(after)

@@ -1,4 +1,4 @@
-// Package usage is what the two programs' command lines share.
+// Package usage is what the programs' command lines share.
 package usage
 
 import (

@@ -3,12 +3,12 @@ package search
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	"voidwake/game/ai/internal/tactics"
+	"voidwake/game/internal/budget"
 	"voidwake/rules"
 )
 
@@ -45,7 +45,7 @@ func (s *Searcher) contest(ctx context.Context, field []contender, e effort) int
 // play adds some futures, from the first given, to each contender's total, unless ctx ends.
 func (s *Searcher) play(ctx context.Context, field []contender, first, futures int) bool {
 	results := make([]tactics.Worth, len(field)*futures)
-	cores := min(runtime.GOMAXPROCS(0), len(results))
+	cores := min(budget.Cores(ctx), len(results))
 	for len(s.workers) < cores {
 		s.workers = append(s.workers, newWorker(s.Others))
 	}
