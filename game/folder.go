@@ -92,6 +92,9 @@ func (f Folder) Autosave(m *Match) error {
 	return store.Remove(earlier)
 }
 
+// File returns the save that the match was opened from, or its latest autosave, or "".
+func (m *Match) File() string { return m.file }
+
 // Forked reports whether another copy of the game has written the match's autosave, so that
 // [Folder.Autosave] will leave that alone and start another.
 func (f Folder) Forked(m *Match) bool { return f.holdsAutosave(m.file) && m.stamp.Overtaken(m.file) }

@@ -13,6 +13,7 @@ import (
 	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/device"
+	"voidwake/scenes/internal/online"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/sound"
@@ -34,6 +35,7 @@ type app struct {
 	cover    shell.Screen // the manual or the settings, in place of screen until it is closed
 	alerts   []alert
 	tab      tab
+	desk     *online.Desk
 
 	signals chan os.Signal // that ask the program to end
 
@@ -57,6 +59,7 @@ type alert struct {
 func newApp(start Start, mixer *sound.Mixer) *app {
 	a := &app{folder: start.Folder, mixer: mixer, signals: make(chan os.Signal, 1)}
 	a.loadSettings()
+	a.openDesk()
 	a.ShowTitle()
 	switch m := start.Match; {
 	case m != nil && m.Inputs() == 0 && !start.Rewound && slices.Contains(m.Players, game.Human):
@@ -65,6 +68,8 @@ func newApp(start Start, mixer *sound.Mixer) *app {
 		a.open(m, start.Rewound, start.Problem)
 	case start.Campaign != "":
 		a.Open(start.Campaign)
+	case start.Link != "":
+		a.desk.Open(start.Link)
 	}
 	return a
 }
@@ -106,6 +111,9 @@ func (a *app) tick(in ui.Input) {
 	}
 	if slices.Contains(in.Keys, ui.Press(ebiten.KeyF11)) {
 		a.ChangeSettings(func(s *settings.Settings) { s.FullScreen = !s.FullScreen })
+	}
+	if a.desk.Tick(a.screen) {
+		a.frame.Animate()
 	}
 	scale := a.scale()
 	bounds := ui.Rect{W: float64(a.size.X) / scale, H: float64(a.size.Y) / scale}

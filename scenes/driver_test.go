@@ -45,6 +45,7 @@ func drive(t testing.TB, size image.Point) *driver { return driveIn(t, size, gam
 func driveIn(t testing.TB, size image.Point, folder game.Folder) *driver {
 	choose.Seeds = rand.New(rand.NewPCG(1, 1))
 	d := &driver{app: newApp(Start{Folder: folder}, nil), t: t}
+	t.Cleanup(d.desk.Close)
 	if d.size = size; size.X >= 3840 {
 		d.settings.Scale = 200
 	}

@@ -29,6 +29,8 @@ func (a *app) menu() []title.Entry {
 	add("Skirmish", ebiten.KeyK, "A battle or a duel made to order", func() { a.Show(skirmish.New(a)) })
 	add("Scenarios", ebiten.KeyS, "Set battles and duels", a.ShowScenarios)
 	add("Campaign", ebiten.KeyP, "A fleet that lasts from battle to battle", func() { a.Show(campaign.New(a)) })
+	add("Play online", ebiten.KeyN, "A friend anywhere, live or over days", a.desk.ShowGames)
+	entries[len(entries)-1].News = a.desk.News
 	add("Tutorial", ebiten.KeyT, "Learn the game in six short lessons", func() { a.Show(tutorial.New(a, surfaceFor)) })
 	entries[len(entries)-1].Urged = !underWay && len(saves)+len(finished)+len(a.settings.Lessons) == 0
 	add("Editor", ebiten.KeyE, "Make a scenario or a campaign", func() { a.Show(editor.New(a)) })

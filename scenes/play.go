@@ -40,12 +40,16 @@ func (a *app) Play(m *game.Match, o shell.Outing) {
 	a.Show(&play{table.New(a, seat.Local(m), o, surfaceFor), m, o.Over})
 }
 
-func (a *app) ShowResults(m *game.Match) {
+func (a *app) ShowResults(m *game.Match) { a.Show(resultsOf(a, m, m.Players)) }
+
+func resultsOf(host shell.Host, m *game.Match, players []string) shell.Screen {
 	var screen *results.Screen
-	screen = results.New(a, seat.Aftermath(m), func(event int) {
-		replay.ShowAt(a, m, event, "the results", func() { a.Show(screen) })
+	news := seat.Aftermath(m)
+	news.Players = players
+	screen = results.New(host, news, func(event int) {
+		replay.ShowAt(host, m, event, "the results", func() { host.Show(screen) })
 	})
-	a.Show(screen)
+	return screen
 }
 
 func (a *app) autosave(m *game.Match) error {

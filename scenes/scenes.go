@@ -22,6 +22,7 @@ type Start struct {
 	Match    *game.Match
 	Rewound  bool   // Match was taken back to the start of its phase
 	Campaign string // a campaign's id, file or save, in place of Match
+	Link     string // to an online game, in place of either
 	Problem  error  // why the file that was asked for could not be opened
 }
 
@@ -42,6 +43,7 @@ func Run(start Start) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	a := newApp(start, sound.Open())
+	defer a.desk.Close()
 	signal.Notify(a.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(a.signals)
 	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: device.WindowClass, X11InstanceName: "voidwake"})

@@ -19,7 +19,7 @@ import (
 type flags struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	File    string       `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, or a save. Without one, the title screen opens."`
+	File    string       `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, a save, or a link to an online game. Without one, the title screen opens."`
 	Players []string     `placeholder:"human" help:"A player for each side: human, or a computer player (default: all human)."`
 	Mode    usage.Mode   `placeholder:"MODE" help:"The dogfight mode, in place of the scenario's."`
 	Fleet   usage.Fleets `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
@@ -36,6 +36,10 @@ func (f *flags) Run() error {
 		return err
 	}
 	switch {
+	case scenes.IsLink(f.File) && f.anyGiven():
+		return usage.Error{Err: errors.New("an online game's players, mode and dice are its host's")}
+	case scenes.IsLink(f.File):
+		start.Link = f.File
 	case !campaign.IsSave(f.File) && !maps.IsCampaign(f.File):
 		start.Match, start.Rewound, start.Problem = f.match()
 	case f.anyGiven():

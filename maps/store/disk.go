@@ -65,3 +65,14 @@ func (disk) write(path string, data []byte) error {
 	}
 	return nil
 }
+
+// WritePrivate is [Write] for a file that other users of the machine may not read.
+func WritePrivate(path string, data []byte) error {
+	if current == (disk{}) && !Exists(path) {
+		if err := Write(path, nil); err != nil {
+			return err
+		}
+		_ = os.Chmod(path, 0o600) // which a write keeps; some file systems have no owners
+	}
+	return Write(path, data)
+}

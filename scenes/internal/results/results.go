@@ -72,8 +72,12 @@ func (s *Screen) Update(f *ui.Frame) {
 			s.heights[row] = s.describeSides(f, r.CutTop(s.heights[row]), sides)
 		}
 	})
+	home := "Title screen"
+	if _, online := s.host.(shell.Distant); online {
+		home = "Your games"
+	}
 	switch f.Buttons(footer, ui.Button{Label: "Watch the replay", Key: ui.Press(ebiten.KeyR)}, ui.Button{Label: "Play again", Key: ui.Press(ebiten.KeyA)},
-		ui.Button{Label: "Title screen", Key: ui.KeyEscape, Primary: true}) {
+		ui.Button{Label: home, Key: ui.KeyEscape, Primary: true}) {
 	case 0:
 		s.watch(0)
 	case 1:

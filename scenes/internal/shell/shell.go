@@ -67,6 +67,8 @@ type Outing struct {
 	Onward string
 	// Over describes the screen of play, by calling battle, and adds something of its own.
 	Over func(f *ui.Frame, battle func(*ui.Frame))
+	// Concede lets a side give up while it is not being asked.
+	Concede func()
 	// Stakes says what else a side risks by conceding in a position.
 	Stakes func(position *rules.State, side rules.SideID) string
 }

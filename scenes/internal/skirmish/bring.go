@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -10,8 +11,10 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/skirmish"
 	"voidwake/game/words"
+	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -28,14 +31,21 @@ type bringing struct {
 }
 
 // Bring returns the screen on which one seat of a plan chooses its fleet and posts, and then sends them.
-func Bring(host shell.Host, plan skirmish.Plan, mine int, back func(), send func(skirmish.Seat)) *Screen {
+func Bring(host shell.Host, plan skirmish.Plan, mine int, back func(), send func(skirmish.Seat)) (*Screen, error) {
+	if mine >= len(plan.Seats) || len(plan.Seats) > rules.MaxSides || plan.Teams() < 2 {
+		return nil, errors.New("its seats make no battle")
+	}
+	factions := maps.Factions()
 	plan.Seats = slices.Clone(plan.Seats)
+	for i := range plan.Seats {
+		plan.Seats[i].Fleet = maps.Fleet{Faction: factions[choose.FreshSeed()%uint64(len(factions))].ID}
+	}
 	s := &Screen{host: host, plan: plan, seats: slices.Repeat([]seat{{player: ai.Default}}, len(plan.Seats))}
 	s.seats[mine].player = game.Human
 	s.guest = &bringing{Screen: s, seat: mine, back: back, send: send}
 	s.showSetUp()
 	s.replan()
-	return s
+	return s, nil
 }
 
 // distant reports whether the battle is to be played online.

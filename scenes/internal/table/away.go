@@ -28,6 +28,9 @@ func (t *Table) positionAt(dst *rules.View, event int) {
 	}
 }
 
+// Seen counts the events that have been shown, for a later [Table.Recap].
+func (t *Table) Seen() int { return t.seen }
+
 // Recap tells someone who comes back what has happened since some events that they had seen: its
 // signals, and then its attacks, which they may watch. With none seen, their orders come first.
 func (t *Table) Recap(seen int) {

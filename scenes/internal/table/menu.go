@@ -17,7 +17,7 @@ import (
 
 func (t *Table) mainMenu(f *ui.Frame) {
 	concede := Action{Button: ui.Button{Label: "Concede"}, Do: t.askToConcede}
-	if !t.Deciding() {
+	if !t.Deciding() && (t.outing.Concede == nil || t.View.Next().Kind == rules.Over) {
 		concede.Why = "You can concede only on your own go."
 	}
 	items := []Action{
@@ -106,7 +106,13 @@ func (t *Table) askToConcede() {
 	if t.outing.Stakes != nil {
 		warning += " " + t.outing.Stakes(&t.View.State, t.Seat)
 	}
-	t.confirm("Concede?", warning, "Concede", func() { t.Do(rules.Concede{}) })
+	t.confirm("Concede?", warning, "Concede", func() {
+		if t.outing.Concede != nil {
+			t.outing.Concede()
+		} else {
+			t.Do(rules.Concede{})
+		}
+	})
 }
 
 func (t *Table) saveDialog() func(*ui.Frame) {

@@ -19,7 +19,8 @@ type Entry struct {
 	Label, Note string
 	Key         ebiten.Key
 	Do          func()
-	Urged       bool // it is the default, in place of the first
+	News        func() string // in place of Note, if it has any
+	Urged       bool          // it is the default, in place of the first
 }
 
 // New returns the title screen.
@@ -44,7 +45,11 @@ func (s *Screen) Update(f *ui.Frame) {
 			entry.Do()
 		}
 		box.X += box.W + 14
-		f.Name(box, entry.Note, ui.Small, ui.Dim, ui.Left)
+		if entry.News != nil && entry.News() != "" {
+			f.Name(box, entry.News(), ui.Strong, ui.Gold, ui.Left)
+		} else {
+			f.Name(box, entry.Note, ui.Small, ui.Dim, ui.Left)
+		}
 		r.CutTop(gap)
 	}
 }

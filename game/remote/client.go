@@ -1,0 +1,193 @@
+package remote
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"voidwake/rules"
+)
+
+// Client calls a host about one game, as the seat or the watcher that its link is for. Each method
+// makes one attempt. After an error that is [Passing], any but Create may be called again with the
+// same arguments, and takes effect once.
+type Client struct{ Link Link }
+
+// HostError is a request that a host has turned down.
+type HostError struct {
+	Status     int
+	Sentence   string
+	RetryAfter time.Duration // or 0
+}
+
+func (e *HostError) Error() string { return e.Sentence }
+
+// The statuses of a [HostError] that a player is told more about than its sentence says.
+const (
+	StatusUnknown      = 401 // the key, the invite, the token or the game
+	StatusOtherVersion = 426
+	StatusTooOften     = 429
+)
+
+// StatusOf returns the status of a [HostError], or 0 for any other error.
+func StatusOf(err error) int {
+	if e, answered := errors.AsType[*HostError](err); answered {
+		return e.Status
+	}
+	return 0
+}
+
+// ErrUnreachable is wrapped by the error of a request to which no host's whole answer came. The
+// request may have taken effect all the same.
+var ErrUnreachable = errors.New("the host cannot be reached")
+
+// Passing reports whether a request that failed may succeed later as it is.
+func Passing(err error) bool {
+	const hostsFault = 500
+	return errors.Is(err, ErrUnreachable) || StatusOf(err) == StatusTooOften || StatusOf(err) >= hostsFault
+}
+
+// Create starts a game. The link needs only its Host, and key is "" for a host that has none.
+func (c Client) Create(ctx context.Context, key string, g NewGame) (*Created, error) {
+	c.Link = Link{Host: c.Link.Host, Token: key}
+	return call[Created](ctx, c, "", g)
+}
+
+// Join takes the seat that the link's invite is for. See [Join] for the nonce.
+func (c Client) Join(ctx context.Context, name, nonce string) (*Joined, error) {
+	return call[Joined](ctx, c, "/seats", Join{Invite: c.Link.Invite, Name: name, Nonce: nonce})
+}
+
+// State returns the battle since a step, with the room unless its version is heard. It waits a while for either to change.
+func (c Client) State(ctx context.Context, after int, heard int64, wait time.Duration) (*Report, error) {
+	return call[Report](ctx, c, fmt.Sprintf("?after=%d&heard=%d&wait=%d", after, heard, wait/time.Second), nil)
+}
+
+// Summary returns how the game stands, without counting as a visit.
+func (c Client) Summary(ctx context.Context) (*Summary, error) {
+	return call[Summary](ctx, c, "/summary", nil)
+}
+
+// Do gives a command that was chosen from the view of a step.
+func (c Client) Do(ctx context.Context, step int, command rules.Command) (*Report, error) {
+	encoded, err := EncodeCommand(command)
+	if err != nil {
+		return nil, err
+	}
+	return call[Report](ctx, c, "/commands", Play{Step: &step, Command: encoded})
+}
+
+// Undo takes back the command that led to a step.
+func (c Client) Undo(ctx context.Context, step int) (*Report, error) {
+	return call[Report](ctx, c, "/undo", Play{Step: &step})
+}
+
+// Relieve hands the seat to the computer, or takes it back.
+func (c Client) Relieve(ctx context.Context, byComputer bool) (*Room, error) {
+	return call[Room](ctx, c, "/relieve", Relieve{Computer: byComputer})
+}
+
+// Concede gives up the battle when the seat is next asked anything.
+func (c Client) Concede(ctx context.Context) (*Room, error) {
+	return call[Room](ctx, c, "/concede", struct{}{})
+}
+
+// Say adds a line to the chat.
+func (c Client) Say(ctx context.Context, line Say) (*Room, error) {
+	return call[Room](ctx, c, "/chat", line)
+}
+
+// Bring gives the seat's fleet to a skirmish.
+func (c Client) Bring(ctx context.Context, force Force) (*Room, error) {
+	return call[Room](ctx, c, "/fleet", force)
+}
+
+// Save returns the save of a battle that is over.
+func (c Client) Save(ctx context.Context) ([]byte, error) { return c.exchange(ctx, "/save", nil) }
+
+func call[Answer any](ctx context.Context, c Client, route string, body any) (*Answer, error) {
+	data, err := c.exchange(ctx, route, body)
+	if err != nil {
+		return nil, err
+	}
+	answer := new(Answer)
+	if err := json.Unmarshal(data, answer); err != nil {
+		return nil, fmt.Errorf("the host's answer cannot be read: %w", err)
+	}
+	return answer, nil
+}
+
+// exchange posts a body to one of the game's routes, or without one gets it.
+func (c Client) exchange(ctx context.Context, route string, body any) ([]byte, error) {
+	const mostBytes = 64 << 20
+	request, err := c.request(ctx, route, body)
+	if err != nil {
+		return nil, err
+	}
+	response, err := http.DefaultTransport.RoundTrip(request) // a redirect is not followed, nor a token sent on
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrUnreachable, err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	version := response.Header.Get(VersionHeader)
+	if version == "" { // a proxy whose host is down, or some other site
+		return nil, fmt.Errorf("%w: something else answers there, with status %d", ErrUnreachable, response.StatusCode)
+	}
+	data, err := io.ReadAll(io.LimitReader(response.Body, mostBytes+1))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%w: %w", ErrUnreachable, err)
+	case len(data) > mostBytes:
+		return nil, errors.New("the host's answer is over the limit of 64 MiB")
+	case response.StatusCode >= http.StatusMultipleChoices:
+		return nil, refusal(response, data)
+	}
+	return data, nil
+}
+
+func (c Client) request(ctx context.Context, route string, body any) (*http.Request, error) {
+	method, address, data := http.MethodGet, c.Link.Host+"/v1/games", []byte(nil)
+	if c.Link.Game != "" {
+		address += "/" + url.PathEscape(c.Link.Game) + route
+	}
+	if body != nil {
+		var err error
+		if data, err = json.Marshal(body); err != nil {
+			return nil, err
+		}
+		method = http.MethodPost
+	}
+	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if request.Header.Set(VersionHeader, Version()); body != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
+	if token := cmp.Or(c.Link.Token, c.Link.Watch); token != "" {
+		if strings.ContainsFunc(token, unicode.IsControl) {
+			return nil, errors.New("a key or a token cannot hold a control character")
+		}
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	return request, nil
+}
+
+func refusal(response *http.Response, body []byte) *HostError {
+	var failure Failure
+	if json.Unmarshal(body, &failure) != nil || failure.Sentence == "" {
+		failure.Sentence = fmt.Sprint("the host answers with status ", response.StatusCode)
+	}
+	seconds, _ := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 8)
+	return &HostError{response.StatusCode, failure.Sentence, time.Duration(seconds) * time.Second}
+}

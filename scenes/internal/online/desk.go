@@ -1,0 +1,181 @@
+// Package online holds the screens of play at a distance, and the [Desk] that outlasts them.
+package online
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"voidwake/game"
+	"voidwake/game/remote"
+	"voidwake/game/words"
+	"voidwake/scenes/internal/browser"
+	"voidwake/scenes/internal/online/here"
+	"voidwake/scenes/internal/online/ledger"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/table"
+)
+
+// Window is what online play needs of the program around it.
+type Window struct {
+	shell.Host
+	// Surface makes the screen of play for a table.
+	Surface func(*table.Table) table.Surface
+	// Results makes the results screen of a finished battle, with a name for each side's player.
+	Results func(host shell.Host, m *game.Match, players []string) shell.Screen
+	// Attention is called from any goroutine when a game comes to the player's turn, or when the last
+	// such has passed, with how many are.
+	Attention func(games int)
+}
+
+// Desk keeps the player's online games while the program runs: it stores them, hosts those that are
+// hosted here, and looks out for their turn. No method waits for the network.
+type Desk struct {
+	window  Window
+	ledger  ledger.Ledger
+	unsaved []func(*ledger.Ledger) // changes that the file lacks
+	here    *here.Host             // nil unless it is running
+	lookout lookout
+	open    *Game // whose line is open, if any
+
+	ctx      context.Context
+	stop     context.CancelFunc
+	finished chan func() // what background work leaves for the drawing thread
+	stirred  atomic.Bool
+}
+
+// NewDesk reads the player's games, and takes up those that are under way.
+func NewDesk(window Window) *Desk {
+	d := &Desk{window: window, finished: make(chan func())}
+	d.ctx, d.stop = context.WithCancel(context.Background())
+	d.lookout.desk = d
+	var err error
+	if d.ledger, err = ledger.Load(window.Folder()); err != nil {
+		window.Alert("Your online games cannot be read", err.Error()+"\n\nThe file is left as it is.")
+	}
+	if d.hostsAny() {
+		if err := d.hostHere(d.ledger.Here.Network); err != nil {
+			window.Alert("Your games cannot be hosted from this window", sentence(err)+"\n\nAnother Voidwake window may be hosting them already.")
+		}
+	}
+	d.lookout.follow()
+	return d
+}
+
+// Close hangs up, and stops hosting.
+func (d *Desk) Close() {
+	d.leave()
+	d.stop()
+	d.stopHosting()
+}
+
+// Tick is called each tick with the screen that shows. It reports whether that may have something new to show.
+func (d *Desk) Tick(screen shell.Screen) (stirred bool) {
+	if d.open != nil && screen != d.open {
+		d.leave()
+	}
+	select {
+	case finish := <-d.finished:
+		finish()
+		stirred = true
+	default:
+	}
+	return d.stirred.Swap(false) || stirred || d.open != nil && d.open.ticks()
+}
+
+// leave closes the line of the game that is open, which the lookout then follows.
+func (d *Desk) leave() {
+	if g := d.open; g != nil {
+		d.open = nil
+		g.close()
+		d.lookout.follow()
+	}
+}
+
+// News returns a line for the title screen, or "".
+func (d *Desk) News() string {
+	if n := d.lookout.turns(); n > 0 {
+		return "Your turn in " + words.Count(n, "game")
+	}
+	return ""
+}
+
+// IsLink reports whether a text is meant as a link, and not as a file's name.
+func IsLink(text string) bool {
+	return strings.Contains(text, "://") || strings.Contains(text, "#game=")
+}
+
+// Open goes to the game that a link leads to, or says why it cannot.
+func (d *Desk) Open(text string) {
+	link, err := remote.ParseLink(text)
+	if err != nil {
+		d.window.Alert("That link cannot be opened", sentence(err))
+		return
+	}
+	switch known := d.ledger.Find(link); {
+	case browser.Present && !strings.EqualFold(link.Host, browser.Address()):
+		browser.Visit(link.String())
+	case known != nil && link.Invite != "":
+		d.sit(known.Link.Link)
+	case known != nil || link.Token != "":
+		d.sit(link)
+	default:
+		d.window.Show(&joining{desk: d, link: link, name: d.ledger.Name})
+	}
+}
+
+// later does some work off the drawing thread, and then on it what that returns.
+func (d *Desk) later(work func(ctx context.Context) (finish func())) {
+	const patience = time.Minute
+	go func() {
+		ctx, cancel := context.WithTimeout(d.ctx, patience)
+		defer cancel()
+		d.post(work(ctx))
+	}()
+}
+
+// post has the drawing thread do something.
+func (d *Desk) post(finish func()) {
+	select {
+	case d.finished <- finish:
+	case <-d.ctx.Done():
+	}
+}
+
+// change alters the ledger. If the file cannot be written, the next change tries again.
+func (d *Desk) change(alter func(*ledger.Ledger)) {
+	d.unsaved = append(d.unsaved, alter)
+	saved, err := ledger.Change(d.window.Folder(), func(l *ledger.Ledger) {
+		for _, alter := range d.unsaved {
+			alter(l)
+		}
+	})
+	if err == nil {
+		d.ledger, d.unsaved = saved, nil
+		return
+	}
+	if alter(&d.ledger); len(d.unsaved) == 1 {
+		d.window.Alert("Your online games could not be saved", err.Error()+"\n\nTo come back to a game, copy your seat's link from its Players page.")
+	}
+}
+
+// amend alters one game of the ledger, unless it has been forgotten.
+func (d *Desk) amend(link remote.Link, alter func(*ledger.Game)) {
+	d.change(func(l *ledger.Ledger) {
+		if g := l.Find(link); g != nil {
+			alter(g)
+		}
+	})
+}
+
+// entry returns what the ledger has of a game, which may be nothing.
+func (d *Desk) entry(link remote.Link) ledger.Game {
+	if g := d.ledger.Find(link); g != nil {
+		return *g
+	}
+	return ledger.Game{}
+}
+
+// sentence words an error for a player.
+func sentence(err error) string { return strings.TrimSuffix(words.Sentence(err.Error()), ".") + "." }
