@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -37,12 +38,13 @@ func (f Folder) Fleets() ([]FleetEntry, error) {
 
 // OpenFleet reads a fleet file.
 func OpenFleet(path string) (*maps.Fleet, error) {
-	file, err := store.Open(path)
-	if err != nil {
-		return nil, err
+	fleet, err := maps.LoadFleet(path)
+	if problems, ok := errors.AsType[maps.Problems](err); ok {
+		for i := range problems {
+			problems[i].File = filepath.Base(problems[i].File)
+		}
 	}
-	defer func() { _ = file.Close() }()
-	return maps.ReadFleet(filepath.Base(path), file)
+	return fleet, err
 }
 
 // SaveFleet keeps a fleet under a name. Unless replace is set, it leaves a file that is already

@@ -22,6 +22,9 @@ func UserFolder() (Folder, error) {
 	return Folder(filepath.Join(config, "voidwake")), err
 }
 
+// PackFolder returns where the player's packs are kept, for [maps.KeepPacksIn].
+func (f Folder) PackFolder() string { return filepath.Join(string(f), "packs") }
+
 // SaveEntry is a save in the folder.
 type SaveEntry struct {
 	Name, Path string

@@ -38,8 +38,8 @@ type builder struct {
 	relieved []string        // ships and groups of a mission's file whose place a fleet has taken
 }
 
-func build(name, source string, c *catalogue, as document.Reading) (*Scenario, error) {
-	s, problems := inspect(name, source, c, as)
+func build(name, source string, from origin) (*Scenario, error) {
+	s, problems := inspect(name, source, from)
 	if problems.Failed() {
 		return nil, problems
 	}
@@ -47,18 +47,17 @@ func build(name, source string, c *catalogue, as document.Reading) (*Scenario, e
 	return s, nil
 }
 
-func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario, Problems) {
+func inspect(name, source string, from origin) (*Scenario, Problems) {
 	b := &builder{
-		Report: as.Report(source), file: new(scenarioFile), catalogue: c,
-		out: &Scenario{Source: source, Figures: c.source}, shipIDs: map[string]rules.ShipID{},
+		Report: from.reading.Report(source), file: new(scenarioFile), catalogue: from.catalogue,
+		out: &Scenario{Source: source, Figures: from.catalogue.source}, shipIDs: map[string]rules.ShipID{},
 	}
 	b.setup = &b.out.Setup
-	if document.Decode(b.Report, formatVersion, b.file) && b.withinLimits() {
+	if document.Decode(b.Report, formatVersion, b.file) && b.withinLimits() && b.usePacks(from) {
 		b.terms()
 		b.arena()
 		b.areas()
-		b.craftTypes()
-		b.checkHulls()
+		b.checkDesigns()
 		b.sides()
 		b.carry()
 		b.script()
@@ -68,6 +67,12 @@ func inspect(name, source string, c *catalogue, as document.Reading) (*Scenario,
 		b.checkProspects()
 	}
 	return b.out, problemsIn(name, b.Report)
+}
+
+func (b *builder) usePacks(from origin) (ok bool) {
+	b.catalogue, _, ok = usePacks(b.Report, from, b.file, b.file.Packs, &b.file.designs)
+	b.out.Figures = b.catalogue.source
+	return ok
 }
 
 // script reads all that tells a story. It needs the board, its areas and the ships.
@@ -119,19 +124,12 @@ func (b *builder) side(id rules.SideID, f *sideFile, at document.Place) {
 			spec.Team = b.setup.Sides[other].Team
 		}
 	}
-	faction := b.catalogue.Factions.Find(spec.Faction)
-	if faction == nil {
-		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
-		faction = &neutralFaction
-	}
-	spec.Leadership = faction.Leadership.V
+	faction := b.sideFaction(f.Faction)
+	spec.Leadership, spec.Livery = faction.Leadership.V, faction.livery()
 	b.setup.Sides = append(b.setup.Sides, spec)
 	b.out.SideBriefings = append(b.out.SideBriefings, strings.TrimSpace(f.Briefing.V))
 	b.forces(id, faction, f, at)
 }
-
-// neutralFaction changes nothing. It stands in where a hull is checked for no side in particular.
-var neutralFaction = factionFile{CostPercent: number{V: 100}, DamagePercent: number{V: 100}, ShieldPercent: number{V: 100}}
 
 func (b *builder) sideIDs() []string {
 	ids := make([]string, len(b.setup.Sides))

@@ -52,7 +52,10 @@ type Campaign struct {
 	designs   map[[2]string]*Design // by hull and faction
 	spellings map[string]string     // of its flags, as each is first written
 	given     []string              // the names of the ships and officers that it gives
-	own       string                // its hulls and craft, as a scenario writes them
+	own       string                // its designs, as a scenario writes them
+	portable  string                // those and its packs', as a fleet holds them
+	yards     map[string][]string   // the hulls for sale, by faction
+	factions  func() []Faction
 }
 
 // CampaignFleet is a player's fleet as a campaign begins.

@@ -11,11 +11,6 @@ import (
 
 // writeBattles gives each mission the text of its scenario, less the fleets, their flags and the campaign's designs.
 func (b *campaignBuilder) writeBattles() {
-	for _, kind := range designKinds {
-		for _, design := range b.designs[kind] {
-			b.out.own += kind + "." + design.String() + "\n"
-		}
-	}
 	for i, m := range b.out.Missions {
 		f := &b.file.Missions[i].V
 		mission := b.draft.Get(document.Path{"mission"}.At(i))
@@ -43,7 +38,7 @@ func (b *campaignBuilder) writeBattles() {
 }
 
 // writtenApart lists the keys of a scenario that are not copied from a mission as they stand.
-var writtenApart = []string{"format", "name", "briefing", "character", "flags", "side", "hull", "craft"}
+var writtenApart = []string{"format", "name", "briefing", "character", "flags", "side", "packs", "weapon", "faction", "hull", "craft"}
 
 func (b *campaignBuilder) writeSides(listed []*document.Node, relieved bool) (text string) {
 	for _, fleet := range b.out.Fleets {
@@ -83,7 +78,7 @@ func (c *Campaign) Scenario(m *Mission, forces []Force) (*Scenario, error) {
 
 // Battle is [Campaign.Scenario] for a campaign that remembers.
 func (c *Campaign) Battle(m *Mission, forces []Force, memory *Memory) (*Scenario, error) {
-	draft := document.NewDraft(c.own + m.battle)
+	draft := document.NewDraft(c.own + c.lessOwn(m.battle))
 	var carried []document.Literal
 	carry := func(name, given string, officers []rules.Officer, perks []string) {
 		knownAs, aboard := []string{given}, []string{}
@@ -136,7 +131,7 @@ func (c *Campaign) Battle(m *Mission, forces []Force, memory *Memory) (*Scenario
 	if err := draft.Err(); err != nil {
 		return nil, err
 	}
-	return build(m.Name, c.remembered(m, memory, carried)+draft.Text(), c.catalogue, c.catalogue.stored())
+	return build(m.Name, c.remembered(m, memory, carried)+draft.Text(), c.catalogue.kept(nil))
 }
 
 // remembered writes what a campaign carries into a battle, as lines for the top of its text.
@@ -182,15 +177,18 @@ func UnusedName(name string, others []string) string {
 	return name
 }
 
-// HullID returns the id under which a ship's hull is named in the scenario's file.
+// HullID returns the id under which a ship's hull is named in the scenario's file, with its pack if it has one.
 func (s *Scenario) HullID(ship rules.ShipID) string {
-	var ships []*document.Node
-	for _, side := range document.NewDraft(s.Source).Get(document.Path{"side"}).Items() {
-		ships = append(ships, side.Get("ship").Items()...)
-	}
-	var as document.Reading
+	var hulls []string
 	if c, err := catalogueFor(s.Source, s.Figures); err == nil {
-		as = c.stored()
+		r, file := c.stored().Report(s.Source), new(scenarioFile)
+		document.Decode(r, formatVersion, file)
+		usePacks(r, c.kept(nil), file, file.Packs, &file.designs)
+		for _, side := range file.Sides {
+			for _, ship := range side.V.Ships {
+				hulls = append(hulls, r.Fold(ship.V.Hull.V))
+			}
+		}
 	}
-	return as.Fold(ships[ship].Get("hull").Text())
+	return hulls[ship]
 }

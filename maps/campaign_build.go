@@ -15,23 +15,26 @@ type campaignBuilder struct {
 	file      *campaignFile
 	catalogue *catalogue
 	out       *Campaign
-	yard      *builder // knows the campaign's hulls and craft
+	factions  document.Table[factionFile] // every one that it knows, resolved
+	yard      *builder                    // knows the campaign's hulls and craft
 
 	draft   *document.Draft
-	designs map[string][]document.Field // its hulls and craft as they are written, by key
-	ids     []string                    // of its missions, and then of its interludes
-	isGiven map[string]bool             // by the folded name of a ship or an officer
-	setters map[string][]int            // by flag: the missions whose events change it, and -1 if anything else does
-	battles []*rules.Setup              // by mission, with stand-ins for the fleets
-	looped  bool                        // something can be played twice
+	designs map[string][]document.Field // as they are written, by kind
+	lexicon lexicon
+	ids     []string         // of its missions, and then of its interludes
+	isGiven map[string]bool  // by the folded name of a ship or an officer
+	setters map[string][]int // by flag: the missions whose events change it, and -1 if anything else does
+	battles []*rules.Setup   // by mission, with stand-ins for the fleets
+	looped  bool             // something can be played twice
 }
 
-func buildCampaign(name, source string, files scenarioFiles, c *catalogue, as document.Reading) (*Campaign, error) {
+func buildCampaign(name, source string, from origin) (*Campaign, error) {
+	c := from.catalogue
 	b := &campaignBuilder{
-		Report: as.Report(source), file: new(campaignFile), catalogue: c,
+		Report: from.reading.Report(source), file: new(campaignFile), catalogue: c,
 		out: &Campaign{Source: source, Figures: c.source, Files: map[string]string{}, SquadronCost: c.SquadronCost.V, catalogue: c, spellings: map[string]string{}},
 	}
-	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() && b.include(files) && b.withinLimits() {
+	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() && b.include(from.files) && b.withinLimits() && b.usePacks(from) {
 		b.out.Name, b.out.Briefing = b.file.Name.V, strings.TrimSpace(b.file.Briefing.V)
 		b.terms()
 		b.shipyard()
@@ -46,6 +49,7 @@ func buildCampaign(name, source string, files scenarioFiles, c *catalogue, as do
 		return nil, problems
 	}
 	b.writeBattles()
+	b.writeDesigns()
 	b.out.Warnings = problems
 	return b.out, nil
 }
@@ -61,6 +65,7 @@ func (b *campaignBuilder) withinLimits() bool {
 	f := b.file
 	return campaignLimit(b, "fleets", MaxCampaignFleets, f.Fleets) && campaignLimit(b, "missions", mostMissions, f.Missions) &&
 		campaignLimit(b, "interludes", mostInterludes, f.Interludes) && campaignLimit(b, "characters", mostCharacters, f.Characters) &&
+		campaignLimit(b, "weapons", mostDesigns, f.Weapons) && campaignLimit(b, "factions", mostFactions, f.Factions) &&
 		campaignLimit(b, "hulls", mostDesigns, f.Hulls) && campaignLimit(b, "craft types", mostDesigns, f.Craft)
 }
 
@@ -69,39 +74,6 @@ func campaignLimit[T interface{ Place() document.Place }](b *campaignBuilder, wh
 		b.Errorf(tables[limit].Place(), "the campaign is over the limit of %d %s", limit, what)
 	}
 	return len(tables) <= limit
-}
-
-// shipyard resolves every hull for every faction, and says what is for sale.
-func (b *campaignBuilder) shipyard() {
-	b.yard = b.builderOf(&scenarioFile{Hulls: b.file.Hulls, Craft: b.file.Craft, Characters: b.file.Characters})
-	b.yard.characters()
-	b.out.Characters = b.yard.out.Characters
-	b.yard.craftTypes()
-	b.yard.checkHulls()
-	b.out.Craft, b.out.designs = b.yard.setup.Craft, map[[2]string]*Design{}
-	for _, hull := range slices.Concat(b.catalogue.Hulls, b.file.Hulls) {
-		id := text{V: hull.ID}
-		if b.file.Hulls.Find(hull.ID) != nil {
-			id.At = b.file.Hulls[slices.Index(b.file.Hulls.IDs(), hull.ID)].At
-		}
-		for _, faction := range b.catalogue.Factions {
-			if d, ok := b.yard.design(id, &faction.V); ok {
-				b.out.designs[[2]string{hull.ID, faction.ID}] = &Design{d.Hull, b.squadrons(&shipFile{Name: id, Hull: id}, &d, &faction.V)}
-			}
-		}
-	}
-	for _, id := range b.file.HullsForSale.V {
-		b.out.HullsForSale = append(b.out.HullsForSale, b.mobileHull(id))
-	}
-	for _, id := range b.file.CraftForSale.V {
-		b.out.CraftForSale = append(b.out.CraftForSale, b.craft(id))
-	}
-	if !b.file.HullsForSale.Set {
-		b.out.HullsForSale = slices.DeleteFunc(b.catalogue.Hulls.IDs(), b.stationary)
-	}
-	if !b.file.CraftForSale.Set {
-		b.out.CraftForSale = b.catalogue.Craft.IDs()
-	}
 }
 
 func (b *campaignBuilder) squadrons(f *shipFile, d *design, faction *factionFile) []CampaignSquadron {
@@ -134,11 +106,8 @@ func (b *campaignBuilder) craft(id text) string {
 
 // faction returns the id of the faction that a key names, or "" if it is missing or wrong.
 func (b *campaignBuilder) faction(id text) string {
-	if b.catalogue.Factions.Find(id.V) != nil {
+	if id.Set && b.yard.faction(id) != nil {
 		return b.Fold(id.V)
-	}
-	if id.Set {
-		b.Errorf(id.At, "%s", document.Unknown("faction", id.V, b.catalogue.Factions.IDs()))
 	}
 	return ""
 }
@@ -205,7 +174,7 @@ func (b *campaignBuilder) fleetShips(files []document.Value[campaignShipFile], f
 		if slices.ContainsFunc(ships, func(s CampaignShip) bool { return b.Fold(s.Name) == b.Fold(ship.Name) }) {
 			b.Refusef(f.Name.At, "there is already a ship called %q", ship.Name)
 		}
-		for _, builder := range b.catalogue.Factions {
+		for _, builder := range b.factions {
 			if want := cmp.Or(ship.Faction, faction); want == "" || want == builder.ID {
 				b.outfit(&ship, f, builder)
 			}

@@ -31,6 +31,9 @@ func (s *CampaignShip) fields() []document.Field {
 		if o.Station != rules.DutyNone {
 			fields = append(fields, quoted("station", o.Station.String()), quoted("also", o.Also.String()))
 		}
+		if o.Portrait != "" {
+			fields = append(fields, quoted("portrait", o.Portrait))
+		}
 		fields = append(fields, document.Field{Key: "robot", Value: document.Int(o.Robot)},
 			document.Field{Key: "ace", Value: document.Bool(o.Ace)}, document.Field{Key: "daredevil", Value: document.Bool(o.Daredevil)})
 		officers = append(officers, document.TableOf(slices.DeleteFunc(fields, func(f document.Field) bool { return f.Value == "0" || f.Value == "false" })...))

@@ -15,6 +15,7 @@ const campaignVersion = 1
 type campaignFile struct {
 	Format       number                              `key:"format" required:"" range:"1..1" doc:"The version of the format."`
 	Name         text                                `key:"name" required:"" doc:"The campaign's title."`
+	Packs        names                               `key:"packs" doc:"The ids of the packs whose weapons, factions, hulls, craft and pictures it uses."`
 	Briefing     text                                `key:"briefing" long:"" doc:"What players read before they begin."`
 	First        names                               `key:"first" names:"mission" doc:"The interludes played and the missions offered at the start. By default, the first mission in the file."`
 	HullsForSale names                               `key:"hulls-for-sale" names:"hull" doc:"What the yard builds. By default, every standard hull that moves."`
@@ -25,8 +26,7 @@ type campaignFile struct {
 	Characters   document.Table[characterFile]       `key:"character" doc:"People who speak, in any mission or interlude. One who shares an officer's name is that officer."`
 	Flags        flagTable                           `key:"flags" range:"-1000000..1000000" names:"flag" doc:"Flag = its value at the start, where that is not 0."`
 	Patrol       document.Value[patrolFile]          `key:"patrol" doc:"In place of missions, it makes the campaign an endless patrol of generated ones."`
-	Hulls        document.Table[hullFile]            `key:"hull" doc:"Hulls of your own, for the fleets and every mission."`
-	Craft        document.Table[craftFile]           `key:"craft" doc:"Craft types of your own, for the fleets and every mission."`
+	designs
 }
 
 type campaignFleetFile struct {
@@ -84,13 +84,13 @@ type missionFile struct {
 	relieved []string  // the names and groups of those ships
 }
 
-// scenario returns the keys that a mission shares with a scenario.
+// scenario returns the keys that a mission shares with a scenario, less the designs.
 func (m *missionFile) scenario(c *campaignFile) *scenarioFile {
 	cast := slices.DeleteFunc(slices.Clone(c.Characters), func(who document.Entry[characterFile]) bool { return m.Characters.Find(who.ID) != nil })
 	return &scenarioFile{
 		Areas: m.Areas, Characters: append(cast, m.Characters...),
 		Name: m.Name, Briefing: m.Briefing, Rounds: m.Rounds, Dogfight: m.Dogfight, ReassignCrew: m.ReassignCrew, SquadronsReturn: m.SquadronsReturn,
-		Board: m.Board, Chase: m.Chase, Sides: m.Sides, Objectives: m.Objectives, Events: m.Events, Rules: m.Rules, Hulls: c.Hulls, Craft: c.Craft,
+		Board: m.Board, Chase: m.Chase, Sides: m.Sides, Objectives: m.Objectives, Events: m.Events, Rules: m.Rules,
 	}
 }
 

@@ -1,11 +1,8 @@
 package maps
 
 import (
-	"errors"
 	"io"
-	"io/fs"
 	"regexp"
-	"strings"
 	"sync"
 
 	"voidwake/maps/internal/document"
@@ -28,32 +25,23 @@ func peek(idOrPath string) string {
 	if builtInScenarios.has(idOrPath) || builtInCampaigns.has(idOrPath) {
 		return ""
 	}
-	if info, err := store.Stat(idOrPath); err != nil || !info.Mode().IsRegular() {
+	if info, err := store.Stat(idOrPath); err == nil && !info.Mode().IsRegular() {
 		return ""
 	}
-	file, err := store.Open(idOrPath)
-	if err != nil {
-		return ""
-	}
-	defer func() { _ = file.Close() }()
-	source, _ := ReadSource(idOrPath, file)
+	source, _ := sourceAt("file", idOrPath, nil)
 	return source
 }
 
-// LoadCampaign returns the built-in campaign with an id, or else reads the file at that path.
+// LoadCampaign returns the built-in campaign with an id, or else reads the file at that path, as [Load] does.
 func LoadCampaign(idOrPath string) (*Campaign, error) {
 	if builtInCampaigns.has(idOrPath) {
 		return builtInCampaigns.get(idOrPath), nil
 	}
-	file, err := store.Open(idOrPath)
-	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
-		return nil, document.Unknown("campaign", idOrPath, CampaignIDs())
-	}
+	source, err := sourceAt("campaign", idOrPath, CampaignIDs())
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
-	return ReadCampaign(idOrPath, file)
+	return buildCampaign(idOrPath, source, originOf(idOrPath))
 }
 
 // ReadCampaign checks a campaign file. Its mistakes are returned as [Problems] in the file called name,
@@ -63,7 +51,7 @@ func ReadCampaign(name string, file io.Reader) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	return buildCampaign(name, source, filesBeside(name), standardCatalogue(), document.Reading{})
+	return buildCampaign(name, source, originOf(name))
 }
 
 // RereadCampaign rebuilds a campaign from its Source and Figures, as [Reread] does a scenario.
@@ -77,7 +65,7 @@ func RereadCampaignWith(source, figures string, files map[string]string) (*Campa
 	if err != nil {
 		return nil, err
 	}
-	return buildCampaign("its campaign", source, filesKept(files), c, c.stored())
+	return buildCampaign("its campaign", source, c.kept(files))
 }
 
 // CampaignFormat describes the keys of a campaign file. It is shared, and must not be changed.

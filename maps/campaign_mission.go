@@ -131,6 +131,7 @@ func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place, 
 	if battle.relieved = f.relieved; !battle.withinLimits() {
 		return
 	}
+	file.designs = b.file.designs
 	ships := len(m.Stations)
 	for _, side := range file.Sides {
 		ships += len(side.V.Ships)

@@ -4,43 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"voidwake/maps/internal/document"
-	"voidwake/maps/store"
 	"voidwake/rules"
 )
-
-// A scenarioFiles gives a campaign the text of a scenario file that it names, and what to call that in a problem.
-type scenarioFiles func(name string) (path, source string, err error)
-
-// filesBeside reads the scenario files in or below the folder of the campaign at a path.
-func filesBeside(campaign string) scenarioFiles {
-	return func(name string) (path, source string, err error) {
-		folder := filepath.Dir(campaign)
-		path = filepath.Join(folder, name)
-		file, err := store.OpenIn(folder, filepath.FromSlash(name))
-		if err != nil {
-			return path, "", err
-		}
-		defer func() { _ = file.Close() }()
-		source, err = ReadSource(path, file)
-		return path, source, err
-	}
-}
-
-// filesKept reads the scenario files that a save holds.
-func filesKept(files map[string]string) scenarioFiles {
-	return func(name string) (path, source string, err error) {
-		source, kept := files[name]
-		if !kept {
-			err = fs.ErrNotExist
-		}
-		return name, source, err
-	}
-}
 
 // fileName returns a scenario file's name as any system takes it.
 func fileName(key text) string { return strings.ReplaceAll(key.V, `\`, "/") }
@@ -75,15 +44,13 @@ func (b *campaignBuilder) include(files scenarioFiles) bool {
 
 func (b *campaignBuilder) readScenario(files scenarioFiles, key text) *scenarioFile {
 	name := fileName(key)
-	if !filepath.IsLocal(name) || strings.Contains(name, ":") {
-		b.Errorf(key.At, "%s is outside the campaign's folder; a mission's file has to be in it or below it", key.V)
-		return nil
-	}
 	path, source, err := files(name)
 	if unopened, ok := errors.AsType[*fs.PathError](err); ok {
 		err = unopened.Err
 	}
 	switch {
+	case errors.Is(err, errOutside):
+		b.Errorf(key.At, "%s is outside the campaign's folder; a mission's file has to be in it or below it", key.V)
 	case errors.Is(err, fs.ErrNotExist):
 		b.Errorf(key.At, "there is no file %s beside the campaign", key.V)
 	case err != nil:
@@ -93,6 +60,9 @@ func (b *campaignBuilder) readScenario(files scenarioFiles, key text) *scenarioF
 	default:
 		if f := new(scenarioFile); document.DecodePart(b.Report, path, source, formatVersion, f) {
 			b.out.Files[name] = source
+			b.file.Packs.V = append(b.file.Packs.V, f.Packs.V...)
+			b.file.Weapons = adopt(b, "weapon", b.file.Weapons, f.Weapons, b.catalogue.Weapons, source)
+			b.file.Factions = adopt(b, "faction", b.file.Factions, f.Factions, b.catalogue.Factions, source)
 			b.file.Hulls = adopt(b, "hull", b.file.Hulls, f.Hulls, b.catalogue.Hulls, source)
 			b.file.Craft = adopt(b, "craft", b.file.Craft, f.Craft, b.catalogue.Craft, source)
 			return f
@@ -101,7 +71,7 @@ func (b *campaignBuilder) readScenario(files scenarioFiles, key text) *scenarioF
 	return nil
 }
 
-// adopt makes a scenario file's hulls or craft the campaign's, since a prize may sail in any later mission.
+// adopt makes a scenario file's designs of one kind the campaign's, since a prize may sail in any later mission.
 func adopt[T any](b *campaignBuilder, key string, own, added, standard document.Table[T], source string) document.Table[T] {
 	if len(added) == 0 {
 		return own

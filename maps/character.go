@@ -4,12 +4,14 @@ import (
 	"cmp"
 
 	"voidwake/maps/internal/document"
+	"voidwake/rules"
 )
 
 // Character is someone who speaks in a story. The zero Character is nobody.
 type Character struct {
 	ID, Name, Title   string
 	Faction, Portrait string
+	Livery            rules.Livery // of their faction
 }
 
 // Speech is the words of a trigger, besides its message.
@@ -23,11 +25,12 @@ func (b *builder) characters() {
 	for i := range b.file.Characters {
 		entry := &b.file.Characters[i]
 		f := &entry.V
-		if f.Faction.Set && b.catalogue.Factions.Find(f.Faction.V) == nil {
-			b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
+		var livery rules.Livery
+		if f.Faction.Set {
+			livery = b.sideFaction(f.Faction).livery()
 		}
 		b.out.Characters = append(b.out.Characters, Character{
-			ID: entry.ID, Name: cmp.Or(f.Name.V, document.Titled(entry.ID)), Title: f.Title.V, Faction: b.Fold(f.Faction.V), Portrait: f.Portrait.V,
+			ID: entry.ID, Name: cmp.Or(f.Name.V, document.Titled(entry.ID)), Title: f.Title.V, Faction: b.Fold(f.Faction.V), Portrait: f.Portrait.V, Livery: livery,
 		})
 	}
 }

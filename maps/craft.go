@@ -8,7 +8,7 @@ import (
 	"voidwake/rules"
 )
 
-// craftTypes lists the standard craft and then the scenario's own.
+// craftTypes lists the standard craft, the file's own and then its packs'.
 func (b *builder) craftTypes() {
 	for _, entry := range slices.Concat(b.catalogue.Craft, b.file.Craft) {
 		if !slices.Contains(b.craftIDs, entry.ID) {
@@ -18,11 +18,13 @@ func (b *builder) craftTypes() {
 	}
 }
 
+func (f *craftFile) origin() (basedOn, name text, standsAlone bool) { return f.BasedOn, f.Name, false }
+
 func (b *builder) craft(id text) rules.Craft {
-	chain, root := lineage(b, "craft", id, b.file.Craft, b.catalogue.Craft, func(c *craftFile) text { return c.BasedOn })
-	craft := rules.Craft{ID: id.V, Form: root, Speed: 1, Profile: plainProfile}
-	for _, f := range chain {
-		craft.Name = cmp.Or(f.Name.V, document.Titled(id.V))
+	l := lineageOf(b, "craft", id, b.file.Craft, b.catalogue.Craft)
+	craft := rules.Craft{ID: id.V, Name: l.name, Form: l.root, Speed: 1, Profile: plainProfile}
+	for _, f := range l.chain {
+		f.Art.Into(&craft.Art)
 		f.Role.Into(&craft.Role)
 		f.Manoeuvrability.Into(&craft.Rating) // CRAFT-2
 		f.Rating.Into(&craft.Rating)
@@ -42,7 +44,7 @@ func (b *builder) squadrons(f *shipFile, d *design, faction *factionFile) []rule
 	}
 	if !list.Set {
 		for _, id := range faction.Squadrons.V {
-			list.V = append(list.V, document.Entry[int]{ID: id.V, V: d.Strength()})
+			list.V = append(list.V, document.Entry[int]{ID: b.Fold(id.V), V: d.Strength()})
 		}
 	}
 	total := 0
@@ -69,6 +71,6 @@ func (b *builder) squadrons(f *shipFile, d *design, faction *factionFile) []rule
 
 func (b *builder) knownCraft(entry document.Entry[int]) {
 	if !slices.Contains(b.craftIDs, entry.ID) {
-		b.Errorf(entry.At, "%s", document.Unknown("craft", entry.ID, b.craftIDs))
+		b.Errorf(entry.At, "%s", unknown("craft", entry.ID, b.craftIDs))
 	}
 }

@@ -18,13 +18,14 @@ import (
 var update = goflag.Bool("update", false, "rewrite the tables in docs/ that come from the code")
 
 func TestTheKeyReferenceIsTheLoadersOwn(t *testing.T) {
-	scenario := reference("Top level", "", Format(), "rules", "event.choice.terrain", "event.choice.defect", "event.choice.damage", "event.choice.orders") + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
-	for _, kind := range []string{"faction", "hull", "craft"} {
+	scenario := reference("Top level", "", Format(), "rules", "weapon", "faction", "event.choice.terrain", "event.choice.defect", "event.choice.damage", "event.choice.orders") + "\n## Standard ids\n\n| Kind | Ids |\n|---|---|\n"
+	for _, kind := range []string{"weapon", "faction", "hull", "craft"} {
 		scenario += fmt.Sprintf("| %s | %s |\n", kind, inCode(StandardIDs(kind)))
 	}
-	campaign := reference("Top level", "", CampaignFormat(), "board", "chase", "side", "objective", "event", "hull", "craft", "rules", "officer", "lost", "drawn", "mission.won.ship",
+	campaign := reference("Top level", "", CampaignFormat(), "board", "chase", "side", "objective", "event", "weapon", "faction", "hull", "craft", "rules", "officer", "lost", "drawn", "mission.won.ship",
 		"if", "area", "character", "interlude.choice.ship")
-	for path, tables := range map[string]string{"../docs/scenarios.md": scenario, "../docs/campaign-files.md": campaign} {
+	pack := reference("Top level", "", document.Describe[packFile](), "hull", "craft")
+	for path, tables := range map[string]string{"../docs/packs.md": pack, "../docs/scenarios.md": scenario, "../docs/campaign-files.md": campaign} {
 		const mark = "<!-- The rest is written by: go test ./maps -run KeyReference -update -->\n"
 		page := string(must(os.ReadFile(path)))
 		head, _, _ := strings.Cut(page, mark)

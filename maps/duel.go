@@ -112,7 +112,7 @@ func (b *builder) pilot(side rules.SideID, f *pilotFile) {
 		Pilot: f.Pilot.V, Gunnery: f.Gunnery.V, Robot: f.Robot.V, Mook: f.Mook.V, BasicSpeed: int(4 * f.BasicSpeed.V), HT: f.HT.V,
 	}}
 	if spec.Craft == rules.NoCraft && f.Craft.Set {
-		b.Errorf(f.Craft.At, "%s", document.Unknown("craft", f.Craft.V, b.craftIDs))
+		b.Errorf(f.Craft.At, "%s", unknown("craft", f.Craft.V, b.craftIDs))
 	}
 	for _, trait := range f.Traits.V {
 		switch b.Fold(trait.V) {

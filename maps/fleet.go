@@ -20,7 +20,7 @@ type Fleet struct {
 	Faction string       `toml:"faction"`
 	Ships   []FleetShip  `toml:"ship,omitempty"`
 	Pilots  []FleetPilot `toml:"pilot,omitempty"`
-	// Designs is the text of its own [hull.ID] and [craft.ID] tables.
+	// Designs is the text of its own weapons, factions, hulls and craft, and of a copy of its packs'.
 	Designs string `toml:"-"`
 }
 
@@ -59,6 +59,8 @@ type FleetOfficer struct {
 	Ace       bool `toml:"ace,omitempty"`
 	Daredevil bool `toml:"daredevil,omitempty"`
 	Robot     int  `toml:"robot,omitempty"`
+
+	Portrait string `toml:"portrait,omitempty"`
 }
 
 // Carry sets how many squadrons of a craft type the ship has, without changing any copy of it.
@@ -75,16 +77,16 @@ func (s *FleetShip) Carry(craft string, squadrons int) {
 
 // Text returns the fleet's file, for [ReadFleet].
 func (f *Fleet) Text() string {
-	return string(must(toml.Marshal(struct {
+	return withServes(string(must(toml.Marshal(struct {
 		Format int `toml:"format"`
 		Fleet
-	}{fleetVersion, *f}))) + f.Designs
+	}{fleetVersion, *f}))) + f.Designs)
 }
 
 // Outfit checks the fleet and returns its ships' figures, with the craft types that they refer to.
 // Its mistakes are returned as [Problems].
 func (f *Fleet) Outfit() ([]rules.ShipSpec, []rules.Craft, error) {
-	_, b := buildFleet(f.Text())
+	_, b := buildFleet(f.Text(), alone())
 	if b.Failed() {
 		return nil, nil, problemsIn(f.Name, b.Report)
 	}

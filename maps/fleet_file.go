@@ -4,6 +4,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
@@ -15,11 +16,12 @@ const fleetVersion = 1
 type fleetFile struct {
 	Format  number                           `key:"format" required:"" range:"1..1" doc:"The version of the format."`
 	Name    text                             `key:"name" required:"" doc:"The fleet's name, and that of the side that it fights as."`
+	Packs   names                            `key:"packs" doc:"The ids of the packs whose weapons, factions, hulls, craft and pictures it uses."`
 	Faction text                             `key:"faction" default:"concord" names:"faction" doc:"Sets its Leadership, its ships' traits and its usual craft."`
+	Serves  text                             `key:"serves" names:"faction" doc:"Its faction, in a file that has [faction.ID] tables, beside which TOML allows no faction key. By default, the first of those."`
 	Ships   []document.Value[fleetShipFile]  `key:"ship" doc:"Up to 20 ships."`
 	Pilots  []document.Value[fleetPilotFile] `key:"pilot" doc:"Its pilots for a duel, with up to 10 craft in all."`
-	Hulls   document.Table[hullFile]         `key:"hull" doc:"Hulls of your own, by id."`
-	Craft   document.Table[craftFile]        `key:"craft" doc:"Craft types of your own, by id."`
+	designs
 }
 
 type fleetShipFile struct {
@@ -61,45 +63,77 @@ func IsFleet(path string) bool {
 	return fleetHeader.MatchString(source) && !sideHeader.MatchString(source)
 }
 
-// ReadFleet checks a fleet file. Its mistakes are returned as [Problems] in the file called name.
+// LoadFleet reads the fleet file at a path, which may be in a pack as for [Load].
+func LoadFleet(path string) (*Fleet, error) {
+	source, err := sourceAt("fleet", path, nil)
+	if err != nil {
+		return nil, err
+	}
+	return readFleet(path, strings.NewReader(source), originOf(path))
+}
+
+// ReadFleet checks a fleet file, as [Read] does a scenario.
 func ReadFleet(name string, file io.Reader) (*Fleet, error) {
+	return readFleet(name, file, originOf(name))
+}
+
+// ReadFleetAlone is [ReadAlone] for a fleet.
+func ReadFleetAlone(name string, file io.Reader) (*Fleet, error) {
+	return readFleet(name, file, alone())
+}
+
+func readFleet(name string, file io.Reader, from origin) (*Fleet, error) {
 	source, err := ReadSource(name, file)
 	if err != nil {
 		return nil, err
 	}
-	fleet, b := buildFleet(source)
+	fleet, b := buildFleet(source, from)
 	if b.Failed() {
 		return nil, problemsIn(name, b.Report)
 	}
 	return fleet, nil
 }
 
-// shipwright returns a builder that knows the standard hulls and craft, and has one side.
-func shipwright(source string) *builder {
-	b := &builder{
-		Report: document.NewReport(source), file: new(scenarioFile), catalogue: standardCatalogue(),
-		setup: &rules.Setup{Terms: rules.Terms{Sides: make([]rules.SideSpec, 1)}}, shipIDs: map[string]rules.ShipID{},
+var (
+	factionHeader = regexp.MustCompile(`(?im)^[ \t]*(\[[ \t]*faction[ \t]*[.\]]|faction[ \t]*\.)`)
+	factionKey    = regexp.MustCompile(`(?im)^[ \t]*(faction)[ \t]*=[ \t]*["']`)
+)
+
+// withServes makes TOML of a fleet that has both a faction key and faction tables, and moves nothing in it.
+func withServes(source string) string {
+	table, key := factionHeader.FindStringIndex(source), factionKey.FindStringSubmatchIndex(source)
+	if table == nil || key == nil || table[0] < key[0] {
+		return source
 	}
-	b.craftTypes()
-	return b
+	return source[:key[2]] + "serves " + source[key[3]:]
 }
 
 // buildFleet returns a fleet, and the builder that has its figures or its mistakes.
-func buildFleet(source string) (*Fleet, *builder) {
-	b, file, fleet := shipwright(source), new(fleetFile), new(Fleet)
-	switch {
-	case !document.Decode(b.Report, fleetVersion, file):
-	case len(file.Ships) > MostFleetShips:
+func buildFleet(source string, from origin) (*Fleet, *builder) {
+	source = withServes(source)
+	b, file := shipwright(source), new(fleetFile)
+	if !document.Decode(b.Report, fleetVersion, file) || !file.withinLimits(b.Report, "the fleet") {
+		return nil, b
+	}
+	if len(file.Ships) > MostFleetShips {
 		b.Errorf(file.Ships[MostFleetShips].At, "the fleet is over the limit of %d ships", MostFleetShips)
-	case fewEnough(b, file.Hulls, mostOfAKind, "hulls") && fewEnough(b, file.Craft, mostOfAKind, "craft types"):
-		b.file.Hulls, b.file.Craft = file.Hulls, file.Craft
-		ownID(b, "hull", file.Hulls, b.catalogue.Hulls)
-		ownID(b, "craft type", file.Craft, b.catalogue.Craft)
-		b.craftTypes()
-		b.checkHulls()
-		if fleet = b.fleet(file); len(file.Hulls)+len(file.Craft) > 0 {
-			fleet.Designs = designsIn(document.NewDraft(source))
-		}
+		return nil, b
+	}
+	if file.Serves.Set {
+		file.Faction = file.Serves
+	} else if len(file.Factions) > 0 {
+		file.Faction = text{V: file.Factions[0].ID, At: file.Factions[0].At}
+	}
+	c, x, ok := usePacks(b.Report, from, file, file.Packs, &file.designs)
+	if !ok || !file.withinLimits(b.Report, "with its packs the fleet") {
+		return nil, b
+	}
+	b.file.designs = file.designs
+	b.ownIDs()
+	b.checkDesigns()
+	fleet := b.fleet(file)
+	if len(file.headings()) > 0 {
+		fleet.Designs = portable(document.NewDraft(source), x, c)
 	}
 	return fleet, b
 }
@@ -107,9 +141,8 @@ func buildFleet(source string) (*Fleet, *builder) {
 func (b *builder) fleet(f *fleetFile) *Fleet {
 	fleet := &Fleet{Name: f.Name.V, Faction: document.Fold(f.Faction.V)}
 	b.setup.Sides[0].Faction = fleet.Faction
-	faction := b.catalogue.Factions.Find(fleet.Faction)
+	faction := b.faction(f.Faction)
 	if faction == nil {
-		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
 		return fleet
 	}
 	old := document.Reading{AccentsAsWritten: true} // a name that only it tells from another gains a numeral
@@ -138,7 +171,9 @@ func (b *builder) fleetShip(f *fleetShipFile, faction *factionFile) FleetShip {
 	spec := &b.setup.Ships[len(b.setup.Ships)-1]
 	hull := b.Fold(f.Hull.V)
 	if own := b.file.Hulls.Find(hull) != nil; spec.Hull.Form != "" && (spec.Hull.Station() || spec.Hull.Civilian && !own) {
-		b.Errorf(f.Hull.At, "a fleet has only warships that move, so it cannot have a %s", hull)
+		b.Errorf(f.Hull.At, "a fleet has only warships that move, so it cannot have a %s", bareID(hull))
+	} else if spec.Hull.Form != "" && !b.mayField(faction, hull) {
+		b.Errorf(f.Hull.At, "%s cannot field a %s; choose from %s", faction.Name.V, bareID(hull), strings.Join(shortest(b.roster(faction)), ", "))
 	}
 	const leastClassWithFighters = 5
 	escorts := func(q rules.SquadronSpec) bool { return q.Craft < 0 || b.setup.Craft[q.Craft].Role.Escorts() }

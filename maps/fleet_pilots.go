@@ -38,7 +38,7 @@ type fleetPilotFile struct {
 
 // Flight is [Fleet.Outfit] for the pilots, with one for each craft.
 func (f *Fleet) Flight() ([]rules.PilotSpec, []rules.Craft, error) {
-	_, b := buildFleet(f.Text())
+	_, b := buildFleet(f.Text(), alone())
 	if b.Failed() {
 		return nil, nil, problemsIn(f.Name, b.Report)
 	}

@@ -25,7 +25,11 @@ func (s *Scenario) WithFleet(side rules.SideID, fleet *Fleet) (*Scenario, error)
 	case len(fleet.Ships) == 0:
 		return nil, fmt.Errorf("%s has no ships", fleet.Name)
 	}
-	r := relief{Scenario: s, side: side, draft: document.NewDraft(s.Source), heirs: map[rules.ShipID]string{}}
+	c, err := catalogueFor(s.Source, s.Figures)
+	if err != nil {
+		return nil, err
+	}
+	r := relief{Scenario: s, catalogue: c, side: side, draft: document.NewDraft(s.Source), heirs: map[rules.ShipID]string{}}
 	r.scripted = r.cast()
 	if err := r.enlist(fleet); err != nil {
 		return nil, err
@@ -35,10 +39,9 @@ func (s *Scenario) WithFleet(side rules.SideID, fleet *Fleet) (*Scenario, error)
 	if err := r.draft.Err(); err != nil {
 		return nil, err
 	}
-	relieved, err := Read(s.Name, strings.NewReader(r.draft.Text()))
-	if problems, ok := errors.AsType[Problems](err); ok { // their places are in a text that nobody has seen
-		first := problems[slices.IndexFunc(problems, func(p Problem) bool { return !p.Warning })]
-		return nil, fmt.Errorf("%s cannot fight in %s: %s", fleet.Name, s.Name, first.Message)
+	relieved, err := readScenario(s.Name, strings.NewReader(r.draft.Text()), origin{catalogue: c})
+	if problems, ok := errors.AsType[Problems](err); ok {
+		return nil, fmt.Errorf("%s cannot fight in %s: %w", fleet.Name, s.Name, firstMistake(problems))
 	}
 	if err != nil {
 		return nil, err
@@ -60,8 +63,9 @@ func (s *Scenario) SideByID(id string) (rules.SideID, error) {
 // A relief rewrites a scenario's text for a fleet that takes over one side.
 type relief struct {
 	*Scenario
-	side  rules.SideID
-	draft *document.Draft
+	catalogue *catalogue
+	side      rules.SideID
+	draft     *document.Draft
 
 	heirs    map[rules.ShipID]string // for each ship that is replaced, the name of the one in its place, or ""
 	flagship string
@@ -171,19 +175,15 @@ func (r *relief) room(n int) (hexes []hex.Hex) {
 	return hexes
 }
 
-// admit adds a fleet's own hulls and craft to the scenario, and returns the fleet with their new ids.
+// admit adds a fleet's designs to the scenario, and returns the fleet with the ids that they have there.
 func (r *relief) admit(fleet *Fleet) Fleet {
-	prefix := "fleet"
-	for n := 2; strings.Contains(document.Fold(designsIn(r.draft)), prefix+"-"); n++ {
-		prefix = fmt.Sprint("fleet", n)
+	shared := Designs{held: append(blueprintsIn(r.draft), blueprintsOf(r.catalogue.packed)...)}
+	shared.host = len(shared.held)
+	admitted := shared.Admit(fleet)
+	for _, p := range shared.added {
+		r.draft.Define(document.Path{p.kind, p.node.Key()}, p.node.Fields()...)
 	}
-	apart := fleet.Apart(prefix)
-	for _, kind := range designKinds {
-		for _, design := range document.NewDraft(apart.Designs).Get(document.Path{kind}).Items() {
-			r.draft.Define(document.Path{kind, design.Key()}, design.Fields()...)
-		}
-	}
-	return apart
+	return admitted
 }
 
 // startOf writes where and when a ship enters the battle.

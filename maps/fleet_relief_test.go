@@ -33,7 +33,7 @@ func TestTheKeptPartyHasItsPeopleAndItsOwnHull(t *testing.T) {
 	own, drone := &ships[0], &ships[1]
 	got := fmt.Sprint(own.Hull.Speed, own.Hull.Civilian, own.Ratings, own.Officers, own.Pursers, own.CargoMasters,
 		craft[own.Squadrons[1].Craft].Rating, drone.Mechanical, drone.Hands)
-	if want := "6 true {0 0 50} [{Adaeze Okoro 60 55 0 captain pilot false false 0} {Ishii 0 0 65 gunner-1 none false false 0}] 1 1 5 true 6"; got != want {
+	if want := "6 true {0 0 50} [{Adaeze Okoro 60 55 0 captain pilot false false 0 } {Ishii 0 0 65 gunner-1 none false false 0 }] 1 1 5 true 6"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if again, err := maps.ReadFleet("f", strings.NewReader(fleet.Text())); err != nil || !reflect.DeepEqual(again, fleet) {

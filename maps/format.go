@@ -21,6 +21,7 @@ type (
 type scenarioFile struct {
 	Format          number                          `key:"format" required:"" range:"1..1" doc:"The version of the format."`
 	Name            text                            `key:"name" required:"" doc:"The scenario's title."`
+	Packs           names                           `key:"packs" doc:"The ids of the packs whose weapons, factions, hulls, craft and pictures it uses."`
 	Briefing        text                            `key:"briefing" long:"" doc:"What every player reads before the battle."`
 	Rounds          number                          `key:"rounds" default:"12" range:"1..200" doc:"The battle ends after this round."`
 	Dogfight        document.Value[rules.Mode]      `key:"dogfight" default:"percentile" doc:"The rules for attack craft, unless the players choose others."`
@@ -34,9 +35,8 @@ type scenarioFile struct {
 	Areas           document.Table[areaFile]        `key:"area" doc:"Parts of the board, by id. An id will do wherever an area is wanted."`
 	Characters      document.Table[characterFile]   `key:"character" doc:"People who speak in events, by id."`
 	Flags           flagTable                       `key:"flags" range:"-1000000..1000000" names:"flag" doc:"Flag = its value at the start, where that is not 0 or comes from a campaign."`
-	Hulls           document.Table[hullFile]        `key:"hull" doc:"Hulls of your own, by id."`
-	Craft           document.Table[craftFile]       `key:"craft" doc:"Craft types of your own, by id."`
-	Rules           document.Value[houseFile]       `key:"rules" doc:"House rules: figures that your table plays otherwise."`
+	designs
+	Rules document.Value[houseFile] `key:"rules" doc:"House rules: figures that your table plays otherwise."`
 
 	Carried document.Value[carriedFile] `key:"carried" unlisted:"true"`
 }
@@ -103,6 +103,8 @@ type officerFile struct {
 	Ace       flag   `key:"ace" default:"false" doc:"Leading a wing in chase mode, they are an Ace."`
 	Daredevil flag   `key:"daredevil" default:"false" doc:"Leading a wing in chase mode, they are a Daredevil."`
 	Robot     number `key:"robot" range:"3..25" doc:"The skill of a robot that flies with them in chase mode."`
+
+	Portrait text `key:"portrait" refers:"picture" doc:"A picture in a pack, in place of a drawn face."`
 }
 
 type objectiveFile struct {
@@ -136,7 +138,7 @@ type hullFile struct {
 	Parties      number                 `key:"parties" range:"0..20" doc:"Boarding parties."`
 	Detection    number                 `key:"detection" range:"-100..100" doc:"Added to its scans."`
 	Space        number                 `key:"space" range:"0..999" doc:"With no bay, one shuttle for every 5."`
-	Batteries    names                  `key:"batteries" doc:"Each a mount (fore, port, starboard, dorsal, all-round), after light or lance unless it is a cannon."`
+	Batteries    names                  `key:"batteries" refers:"battery" doc:"Each a mount (fore, port, starboard, dorsal, all-round), after a weapon's id unless it is a cannon: light, lance or one of your own."`
 	Tubes        number                 `key:"tubes" range:"0..20" doc:"Torpedoes in a salvo."`
 	Bays         document.Value[[]int]  `key:"bays" range:"1..8" doc:"The Strength of each of up to four bays."`
 	Squadrons    squadronList           `key:"squadrons" range:"0..1000" names:"craft" doc:"Its own squadrons. By default, its faction's."`
@@ -145,6 +147,7 @@ type hullFile struct {
 	Civilian     flag                   `key:"civilian" doc:"It may have fewer batteries than its class."`
 	Hold         flag                   `key:"hold" doc:"It has a cargo hold."`
 	ShortRange   flag                   `key:"short-range" doc:"It cannot jump."`
+	Art          text                   `key:"art" refers:"picture" doc:"A picture in a pack: the ship from above, with its bow to the right."`
 }
 
 type craftFile struct {
@@ -156,6 +159,7 @@ type craftFile struct {
 	Speed           number                          `key:"speed" range:"1..20" doc:"In VU a round."`
 	Size            number                          `key:"size" range:"1..99" doc:"Craft in a squadron."`
 	Durable         flag                            `key:"durable" doc:"It loses one craft fewer after a battle."`
+	Art             text                            `key:"art" refers:"picture" doc:"A picture in a pack: one craft from above, with its nose to the right."`
 	Chase           profileFile                     `key:"chase" doc:"How it flies and fights in a chase."`
 }
 

@@ -26,7 +26,7 @@ type characterFile struct {
 	Name     text `key:"name" doc:"What players call them. By default, their id."`
 	Title    text `key:"title" doc:"Their rank or calling."`
 	Faction  text `key:"faction" names:"faction" doc:"Whose uniform their portrait wears. By default, none."`
-	Portrait text `key:"portrait" doc:"Reserved for a picture in a pack. The game has no packs, and draws the portrait from the other keys."`
+	Portrait text `key:"portrait" refers:"picture" doc:"A picture in a pack. By default, a face is drawn from the other keys."`
 }
 
 type ordersFile struct {

@@ -49,7 +49,7 @@ func (b *builder) withinLimits() bool {
 	f := b.file
 	return fewEnough(b, f.Objectives, mostOfAKind, "objectives") && fewEnough(b, f.Events, mostEvents, "events") &&
 		fewEnough(b, f.Areas, mostOfAKind, "areas") && fewEnough(b, f.Characters, mostCharacters, "characters") &&
-		fewEnough(b, f.Hulls, mostOfAKind, "hulls") && fewEnough(b, f.Craft, mostOfAKind, "craft types")
+		f.withinLimits(b.Report, "the scenario")
 }
 
 func fewEnough[T interface{ Place() document.Place }](b *builder, tables []T, limit int, what string) bool {

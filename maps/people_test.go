@@ -12,7 +12,7 @@ func TestTheKeptSampleOfPeopleMeansWhatItDid(t *testing.T) {
 	carrier, trader, machine := &s.Setup.Ships[0], &s.Setup.Ships[1], &s.Setup.Ships[2]
 	got := fmt.Sprint(carrier.Ratings, carrier.Officers[0], carrier.Officers[2].Station, carrier.Officers[4].Station,
 		trader.Pursers, trader.CargoMasters, trader.Hands, machine.Mechanical, machine.RatingsOf(rules.NoOfficer), len(s.Warnings))
-	if want := "{0 40 55} {Adaeze Okoro 65 55 0 captain pilot false false 0} gunner-5 none 2 1 14 true {35 50 50} 0"; got != want {
+	if want := "{0 40 55} {Adaeze Okoro 65 55 0 captain pilot false false 0 } gunner-5 none 2 1 14 true {35 50 50} 0"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -2,6 +2,7 @@ package maps
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -53,6 +54,13 @@ type Problems []Problem //nolint:errname // It is a list first, and an error onl
 func (ps Problems) Failed() bool {
 	return slices.ContainsFunc(ps, func(p Problem) bool { return !p.Warning })
 }
+
+func (ps Problems) mistakes() Problems {
+	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return p.Warning })
+}
+
+// firstMistake returns the words of a mistake whose place is in a text that nobody has seen.
+func firstMistake(ps Problems) error { return errors.New(ps.mistakes()[0].Message) }
 
 // Error returns a line for each problem.
 func (ps Problems) Error() string { return ps.join(Problem.String) }

@@ -2,17 +2,14 @@
 package maps
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"voidwake/maps/internal/document"
-	"voidwake/maps/store"
 	"voidwake/rules"
 )
 
@@ -30,12 +27,13 @@ type Scenario struct {
 	Characters     []Character
 	Areas          []Area
 
-	// Source and Figures are the texts of the scenario and the catalogue, for [Reread].
+	// Source and Figures are the texts of the scenario and the catalogue, with its packs', for [Reread].
 	Source, Figures string
 	Warnings        Problems
 }
 
 // Load returns the built-in scenario with an id, or else reads the file at that path.
+// A file in a pack is "PACK:NAME", or has a path that leads through the pack's zip.
 func Load(idOrPath string) (*Scenario, error) {
 	if builtInScenarios.has(idOrPath) {
 		return builtInScenarios.get(idOrPath), nil
@@ -43,24 +41,30 @@ func Load(idOrPath string) (*Scenario, error) {
 	if IsCampaign(idOrPath) {
 		return nil, fmt.Errorf("%s is a campaign, and not a scenario", idOrPath)
 	}
-	file, err := store.Open(idOrPath)
-	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(idOrPath, `./\`) {
-		return nil, document.Unknown("scenario", idOrPath, builtInScenarios.ids)
-	}
+	source, err := sourceAt("scenario", idOrPath, builtInScenarios.ids)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
-	return Read(idOrPath, file)
+	return build(idOrPath, source, originOf(idOrPath))
 }
 
-// Read checks a scenario file. Its mistakes are returned as [Problems] in the file called name.
+// Read checks a scenario file. Its mistakes are returned as [Problems] in the file called name, from
+// which any packs that it lists are looked for.
 func Read(name string, file io.Reader) (*Scenario, error) {
+	return readScenario(name, file, originOf(name))
+}
+
+// ReadAlone is [Read] for a stranger's text. It opens no file, so the only packs are the built-in ones.
+func ReadAlone(name string, file io.Reader) (*Scenario, error) {
+	return readScenario(name, file, alone())
+}
+
+func readScenario(name string, file io.Reader, from origin) (*Scenario, error) {
 	source, err := ReadSource(name, file)
 	if err != nil {
 		return nil, err
 	}
-	return build(name, source, standardCatalogue(), document.Reading{})
+	return build(name, source, from)
 }
 
 // ReadSource returns a scenario file's text, in UTF-8 with plain line ends.
@@ -85,7 +89,7 @@ func tooLarge(name string) Problem {
 // Inspect returns a text's problems, and as much of a scenario as can be made of it for an editor
 // to show. That must not be played if the problems include a mistake.
 func Inspect(name, source string) (*Scenario, Problems) {
-	s, problems := inspect(name, source, standardCatalogue(), document.Reading{})
+	s, problems := inspect(name, source, originOf(name))
 	if len(source) > mostBytes {
 		problems = append(problems, tooLarge(name))
 	}
@@ -99,7 +103,20 @@ func Reread(source, figures string) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build("its scenario", source, c, c.stored())
+	return build("its scenario", source, c.kept(nil))
+}
+
+// IDs is [StandardIDs] with what the scenario's packs add.
+func (s *Scenario) IDs(kind string) []string {
+	ids := StandardIDs(kind)
+	if c, err := catalogueFor(s.Source, s.Figures); err == nil {
+		for _, p := range blueprintsOf(c.packed) {
+			if p.kind == kind {
+				ids = append(ids, p.id)
+			}
+		}
+	}
+	return shortest(ids)
 }
 
 // InMode returns the scenario as played under a dogfight mode.

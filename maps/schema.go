@@ -79,7 +79,11 @@ func (h homes) schemaOf(k *document.Key, pointer string) *Schema {
 		s.Type, s.Additional, s.Properties = "object", json.RawMessage("false"), map[string]*Schema{}
 		h[&k.Keys[0]] = pointer
 		for _, member := range k.Keys {
-			if s.Properties[member.Name] = h.schemaOf(&member, pointer+"/properties/"+member.Name); member.Required {
+			own := h.schemaOf(&member, pointer+"/properties/"+member.Name)
+			if twin := s.Properties[member.Name]; twin != nil {
+				own = &Schema{Description: twin.Description, AnyOf: []*Schema{twin, own}}
+			}
+			if s.Properties[member.Name] = own; member.Required {
 				s.Required = append(s.Required, member.Name)
 			}
 		}
@@ -110,15 +114,13 @@ func anySpelling(words []string) string {
 	return "^(" + pattern.String() + ")$"
 }
 
-// StandardIDs lists what every scenario may name of a kind: "hull", "craft", "faction", "refit", "facing" or a pilot's "trait".
+// StandardIDs lists what every scenario may name of a kind: "weapon", "faction", "hull", "craft", "shape", "refit", "facing" or a pilot's "trait".
 func StandardIDs(kind string) []string {
 	c := standardCatalogue()
 	switch kind {
-	case "hull":
-		return c.Hulls.IDs()
-	case "craft":
-		return c.Craft.IDs()
-	case "faction":
+	case "weapon", "faction", "hull", "craft":
+		return c.ids(kind)
+	case "shape":
 		return c.Factions.IDs()
 	case "refit":
 		return c.Refits.IDs()

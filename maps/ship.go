@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"voidwake/maps/internal/document"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -18,10 +17,8 @@ func (b *builder) ship(side rules.SideID, faction *factionFile, f *shipFile) {
 		Ratings: rules.Ratings{Command: f.CrewCommand.V, Pilot: f.CrewPilot.V, BS: f.CrewBS.V}, Officers: b.officers(f),
 		Mechanical: f.Mechanical.V, Pursers: f.Pursers.V, CargoMasters: f.CargoMasters.V,
 	}
-	if own := b.catalogue.Factions.Find(f.Faction.V); own != nil {
-		spec.Faction, faction = b.Fold(f.Faction.V), own
-	} else if f.Faction.Set {
-		b.Errorf(f.Faction.At, "%s", document.Unknown("faction", f.Faction.V, b.catalogue.Factions.IDs()))
+	if f.Faction.Set {
+		spec.Faction, faction = b.Fold(f.Faction.V), b.sideFaction(f.Faction)
 	}
 	if f.Arrives.V > 1 {
 		spec.Arrives = f.Arrives.V
@@ -50,6 +47,9 @@ func (b *builder) outfit(spec *rules.ShipSpec, f *shipFile, faction *factionFile
 		b.atMost(before+len(spec.Squadrons), mostSquadrons, "squadrons", f.Hull.At)
 	}
 	b.crew(spec, f)
+	if f.Hull.At > 0 && musterable(&d.Hull) && !b.mayField(faction, b.Fold(f.Hull.V)) {
+		b.Warnf(f.Hull.At, "%s is not among the hulls of faction %q", bareID(f.Hull.V), bareID(spec.Faction))
+	}
 	if f.Warhead.Set && d.Tubes == 0 {
 		b.Warnf(f.Warhead.At, "%s has no torpedo tubes, so its warhead does nothing", spec.Name)
 	}

@@ -12,7 +12,7 @@ func (b *builder) officers(f *shipFile) (officers []rules.Officer) {
 		if o := officer.V; i < rules.MaxOfficers {
 			officers = append(officers, rules.Officer{
 				Name: o.Name.V, Command: o.Command.V, Pilot: o.Pilot.V, BS: o.BS.V, Station: o.Station.V, Also: o.Also.V,
-				Ace: o.Ace.V, Daredevil: o.Daredevil.V, Robot: o.Robot.V,
+				Ace: o.Ace.V, Daredevil: o.Daredevil.V, Robot: o.Robot.V, Portrait: o.Portrait.V,
 			})
 		} else {
 			b.Errorf(officer.At, "%s is over the limit of %d officers", f.Name.V, rules.MaxOfficers)

@@ -11,6 +11,8 @@ type Officer struct {
 	// What they bring to a chase (CHASE-19).
 	Ace, Daredevil bool `json:",omitzero"`
 	Robot          int  `json:",omitzero"`
+
+	Portrait string `json:",omitzero"` // as [Hull.Art]
 }
 
 // Duty is where an officer serves.

@@ -6,11 +6,10 @@ import (
 	"os"
 
 	"voidwake/maps"
-	"voidwake/maps/store"
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario, campaign or fleet files, or built-in ids."`
+	Files []string `arg:"" name:"file" help:"Scenario, campaign or fleet files, packs' folders or .vwpack files, or built-in ids."`
 }
 
 func (c *checkCommand) Run() error {
@@ -33,17 +32,19 @@ func (c *checkCommand) Run() error {
 }
 
 func check(idOrPath string) (warnings maps.Problems, err error) {
-	if !maps.IsFleet(idOrPath) {
+	switch {
+	case maps.IsPack(idOrPath):
+		problems := maps.CheckPack(idOrPath).Problems
+		if problems.Failed() {
+			return nil, problems
+		}
+		return problems, nil
+	case maps.IsFleet(idOrPath):
+		_, err = maps.LoadFleet(idOrPath)
+	default:
 		_, warnings, err = load(idOrPath)
-		return warnings, err
 	}
-	file, err := store.Open(idOrPath)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	_, err = maps.ReadFleet(idOrPath, file)
-	return nil, err
+	return warnings, err
 }
 
 // load checks a scenario or a campaign, whichever an id or a path is.

@@ -15,8 +15,9 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	List   listCommand   `cmd:"" help:"List the built-in scenarios."`
-	New    newCommand    `cmd:"" help:"Write a scenario to start from."`
-	Check  checkCommand  `cmd:"" help:"Report every problem in scenario and campaign files."`
+	New    newCommand    `cmd:"" help:"Write a scenario or a pack to start from."`
+	Check  checkCommand  `cmd:"" help:"Report every problem in scenarios, campaigns, fleets and packs."`
+	Pack   packCommand   `cmd:"" help:"Check a pack, and zip it into one file."`
 	Sim    simCommand    `cmd:"" help:"Play battles between computer players."`
 	Price  priceCommand  `cmd:"" help:"Find by computer battles what a hull should cost."`
 	Replay replayCommand `cmd:"" help:"Print a saved battle's log."`
@@ -24,7 +25,7 @@ type commands struct {
 	Render renderCommand `cmd:"" help:"Draw a scenario as a picture."`
 	Import importCommand `cmd:"" help:"Make a scenario from a Tiled map."`
 	Export exportCommand `cmd:"" help:"Make a Tiled map from a scenario."`
-	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario or campaign files."`
+	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario, campaign, fleet or pack files."`
 }
 
 func main() {

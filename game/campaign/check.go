@@ -71,7 +71,7 @@ func (f *Fleet) check() error {
 		}
 	}
 	switch {
-	case f.Credits < 0 || !within(f.Wealth, 1, maps.MaxWealth) || len(f.Ships) > maps.MaxCampaignShips || maps.FactionByID(f.Faction) == nil:
+	case f.Credits < 0 || !within(f.Wealth, 1, maps.MaxWealth) || len(f.Ships) > maps.MaxCampaignShips || c.Plan.FactionByID(f.Faction) == nil:
 		return errors.New("its figures are out of range")
 	case (c.Unread || c.Ending != "" && len(c.Decisions) == 0) && (f.Report == nil || len(c.Record) == 0):
 		return errors.New("it has no report to read")

@@ -66,7 +66,7 @@ type BuyHull struct{ Hull string }
 
 func (o BuyHull) terms(f *Fleet) Quote {
 	plan := f.campaign.Plan
-	if !slices.Contains(plan.HullsForSale, o.Hull) {
+	if !slices.Contains(plan.HullsFor(f.Faction), o.Hull) {
 		return refused(errUnknown)
 	}
 	return Quote{Price: hullPrice(plan, plan.Design(o.Hull, f.Faction)), Test: f.test(Acquisition, "hull "+o.Hull)}.

@@ -68,7 +68,7 @@ func (f *Fleet) advice() Order {
 			crews = append(crews, Embark{s.ID, 0}, Hire{s.ID, rules.Good}, Hire{s.ID, rules.Average}, Hire{s.ID, rules.Elite})
 		}
 	}
-	forSale := slices.Clone(plan.HullsForSale)
+	forSale := slices.Clone(plan.HullsFor(f.Faction))
 	slices.SortStableFunc(forSale, func(a, b string) int { return plan.Design(b, f.Faction).Cost - plan.Design(a, f.Faction).Cost })
 	for _, id := range forSale {
 		if d := plan.Design(id, f.Faction); !d.Civilian && d.Class >= 4 {

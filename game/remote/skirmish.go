@@ -87,7 +87,7 @@ func ForceOf(seat *skirmish.Seat) Force {
 
 // Seat is the inverse of [ForceOf]. It reads no file.
 func (f Force) Seat(team int) (skirmish.Seat, error) {
-	fleet, err := maps.ReadFleet("fleet", strings.NewReader(f.Fleet))
+	fleet, err := maps.ReadFleetAlone("fleet", strings.NewReader(f.Fleet))
 	if err != nil {
 		return skirmish.Seat{}, err
 	}

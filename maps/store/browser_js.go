@@ -106,6 +106,11 @@ func (b browser) remove(file string) error {
 	return err
 }
 
+// move is for folders that a player has made by hand, and a page has none.
+func (browser) move(from, _ string) error {
+	return &fs.PathError{Op: "move", Path: from, Err: errors.ErrUnsupported}
+}
+
 // describe describes a path that is a record's own, or that of a folder above it.
 func describe(record js.Value, at string) stored {
 	if record.Get("path").String() != at {

@@ -12,6 +12,13 @@ type disk struct{}
 func (disk) list(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }
 func (disk) remove(path string) error                  { return os.Remove(path) }
 
+func (disk) move(from, to string) error {
+	if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
+		return err
+	}
+	return os.Rename(from, to)
+}
+
 func (disk) open(path string) (fs.File, error) {
 	file, err := os.Open(path)
 	if err != nil {

@@ -2,9 +2,11 @@ package store
 
 import (
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing/fstest"
 	"time"
@@ -61,5 +63,17 @@ func (m *memory) remove(path string) error {
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	delete(m.files, key(path))
+	return nil
+}
+
+func (m *memory) move(from, to string) error {
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	for name, file := range maps.Clone(m.files) {
+		if rest, inside := strings.CutPrefix(name+"/", key(from)+"/"); inside {
+			delete(m.files, name)
+			m.files[path.Join(key(to), rest)] = file
+		}
+	}
 	return nil
 }

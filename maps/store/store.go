@@ -18,6 +18,7 @@ type medium interface {
 	list(folder string) ([]fs.DirEntry, error)
 	write(path string, data []byte) error
 	remove(path string) error
+	move(from, to string) error
 }
 
 var current medium = disk{}
@@ -71,6 +72,23 @@ func Write(path string, data []byte) error { return current.write(path, data) }
 
 // Remove deletes a file, if it is there.
 func Remove(path string) error { return unlessMissing(current.remove(path)) }
+
+// Move gives a file or a folder a path that is not taken, in a folder that is made if need be.
+func Move(from, to string) error { return current.move(from, to) }
+
+// FS returns what is in or below a folder. It opens only plain files, as [OpenIn] does, and lists hidden ones too.
+func FS(folder string) fs.FS { return tree(folder) }
+
+type tree string
+
+func (t tree) Open(name string) (fs.File, error) { return OpenIn(string(t), filepath.FromSlash(name)) }
+
+func (t tree) ReadDir(name string) ([]fs.DirEntry, error) {
+	if !fs.ValidPath(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+	}
+	return current.list(filepath.Join(string(t), filepath.FromSlash(name)))
+}
 
 func unlessMissing(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {

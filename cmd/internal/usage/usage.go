@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voidwake/cmd/internal/version"
+	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -27,6 +28,9 @@ func (e Error) Error() string { return e.Err.Error() }
 // Main parses the command line into flags, calls the Run method that it selects, and exits.
 func Main[T any](name, description string, flags *T) {
 	parser := kong.Must(flags, kong.Name(name), kong.Description(description), kong.Vars{"version": version.String()})
+	if folder, err := game.UserFolder(); err == nil {
+		maps.KeepPacksIn(folder.PackFolder())
+	}
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		err = Error{err}

@@ -100,6 +100,9 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 	}
 	for _, n := range table.items {
 		i := slices.Index(keys, foldCase(n.key))
+		if twin := slices.Index(keys[i+1:], foldCase(n.key)); twin >= 0 && n.kind == unstable.Table {
+			i += 1 + twin
+		}
 		switch {
 		case i < 0:
 			if meant := r.strayKey(n, keys); meant >= 0 && table.byKey[keys[meant]] == nil {

@@ -37,6 +37,8 @@ type Key struct {
 	Keys               []Key
 	OrID               bool // an id may stand in place of the tuple
 	Again              bool // the section is inside itself, so its Keys lead back here
+
+	refers string // Names, or a kind of thing that an editor offers no list of
 }
 
 // Describe returns the format that [Decode] reads into T.
@@ -47,7 +49,7 @@ type describer map[reflect.Type][]Key
 
 func (d describer) describe(t reflect.Type, tag reflect.StructTag) *Key {
 	least, most := Range(tag)
-	k := &Key{Least: int(least), Most: int(most), Names: tag.Get("names")}
+	k := &Key{Least: int(least), Most: int(most), Names: tag.Get("names"), refers: kindOf(tag)}
 	switch reflect.Zero(t).Interface().(type) {
 	case interface{ isValue() }:
 		return d.describe(t.Field(0).Type, tag)

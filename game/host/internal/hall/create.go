@@ -106,7 +106,7 @@ func headerFor(g *remote.NewGame) (*ledger.Header, error) {
 // scenarioOf reads no file, whatever is named.
 func scenarioOf(g *remote.NewGame) (s *maps.Scenario, err error) {
 	if g.Source != "" {
-		s, err = maps.Read("source", strings.NewReader(g.Source))
+		s, err = maps.ReadAlone("source", strings.NewReader(g.Source))
 	} else {
 		s, err = builtIn(g.Scenario)
 	}

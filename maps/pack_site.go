@@ -1,0 +1,257 @@
+package maps
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"voidwake/maps/internal/archive"
+	"voidwake/maps/internal/document"
+	"voidwake/maps/store"
+)
+
+// PackExtension ends the name of a zipped pack.
+const PackExtension = archive.Extension
+
+//go:embed packs
+var builtInPacks embed.FS
+
+// A packSite is where a pack is: the path of a folder or a zip, or the id of a built-in one.
+type packSite struct {
+	path    string
+	builtIn bool
+}
+
+func builtInSites() (sites []packSite) {
+	for _, manifest := range must(fs.Glob(builtInPacks, "packs/*/"+archive.Manifest)) {
+		sites = append(sites, packSite{path.Base(path.Dir(manifest)), true})
+	}
+	return sites
+}
+
+// siteAt takes the path of a manifest for that of its pack.
+func siteAt(path string) packSite {
+	if archive.Key(filepath.Base(path)) == archive.Manifest {
+		return packSite{path: filepath.Dir(path)}
+	}
+	return packSite{path: filepath.Clean(path)}
+}
+
+func isZipName(path string) bool {
+	return slices.Contains([]string{PackExtension, ".zip"}, strings.ToLower(filepath.Ext(path)))
+}
+
+// IsPack reports whether a path is for [CheckPack] and [InstallPack]: a zip by its name, a pack.toml, or
+// a folder that holds one.
+func IsPack(path string) bool {
+	return !builtInScenarios.has(path) && !builtInCampaigns.has(path) && looksLikePack(path)
+}
+
+func looksLikePack(path string) bool {
+	if info, err := store.Stat(path); err != nil || !info.IsDir() {
+		return isZipName(path) || err == nil && archive.Key(info.Name()) == archive.Manifest && !definesABattle(path)
+	}
+	_, err := archive.FromFolder(store.FS(path))
+	return !errors.Is(err, archive.ErrNoManifest)
+}
+
+// definesABattle reports whether a file is a scenario, a campaign or a fleet, whatever it is called.
+func definesABattle(path string) bool {
+	data, _ := store.Read(path)
+	return sideHeader.Match(data) || fleetHeader.Match(data)
+}
+
+// read calls use with the pack's files, which are good until it returns.
+func (s packSite) read(use func(*archive.Archive) error) error {
+	var files *archive.Archive
+	var err error
+	if s.builtIn {
+		files, err = archive.FromFolder(must(fs.Sub(builtInPacks, "packs/"+s.path)))
+	} else if info, failure := store.Stat(s.path); failure != nil {
+		return failure
+	} else if info.IsDir() {
+		files, err = archive.FromFolder(store.FS(s.path))
+	} else if !info.Mode().IsRegular() {
+		return archive.Fault{Message: "this is not a plain file"}
+	} else {
+		return s.unzip(info.Size(), use)
+	}
+	if err != nil {
+		return err
+	}
+	return use(files)
+}
+
+func (s packSite) unzip(size int64, use func(*archive.Archive) error) error {
+	file, err := store.Open(s.path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	files, err := archive.FromZip(file.(io.ReaderAt), size)
+	if err != nil {
+		return err
+	}
+	return use(files)
+}
+
+// address returns what to call a file of the pack, so that [Load] finds it.
+func (s packSite) address(name string) string {
+	if s.builtIn && name != "" {
+		return s.path + packMark + name
+	}
+	return filepath.Join(s.path, filepath.FromSlash(name))
+}
+
+// addressIn is [packSite.address], with any folder that the pack is wrapped in.
+func (s packSite) addressIn(files *archive.Archive, name string) string {
+	return s.address(path.Join(files.Top, name))
+}
+
+// problems returns a failure to read the pack as a mistake in it.
+func (s packSite) problems(err error) Problems {
+	if known, ok := errors.AsType[Problems](err); ok {
+		return known
+	}
+	fault, ok := errors.AsType[archive.Fault](err)
+	if unopened, named := errors.AsType[*fs.PathError](err); !ok && named {
+		fault.Message = unopened.Err.Error()
+	} else if !ok {
+		fault.Message = err.Error()
+	}
+	return Problems{{File: s.address(fault.File), Line: 1, Column: 1, Message: document.Plain(fault.Message)}}
+}
+
+// source returns the text of one of the pack's files, named as [findText] allows.
+func (s packSite) source(kind, name string) (source string, err error) {
+	err = s.read(func(files *archive.Archive) error {
+		file := findText(files, name)
+		if file == nil {
+			return missingError{fmt.Errorf("%s: %w", s.path, document.Unknown(kind, name, stemsIn(files)))}
+		}
+		source, err = s.text(file)
+		return err
+	})
+	if _, faulty := errors.AsType[archive.Fault](err); faulty {
+		err = s.problems(err)
+	}
+	return source, err
+}
+
+// missingError is [fs.ErrNotExist] in other words.
+type missingError struct{ error }
+
+func (missingError) Is(target error) bool { return target == fs.ErrNotExist }
+
+func (s packSite) text(file *archive.File) (string, error) {
+	if file.Size > mostBytes {
+		return "", Problems{tooLarge(s.address(file.Name))}
+	}
+	var data bytes.Buffer
+	if err := file.CopyTo(&data); err != nil {
+		return "", err
+	}
+	return ReadSource(s.address(file.Name), &data)
+}
+
+// The folders in which a pack has files to play.
+const (
+	scenariosFolder = "scenarios"
+	campaignsFolder = "campaigns"
+	fleetsFolder    = "fleets"
+)
+
+// shelfOf returns which of those a file of a pack is in, or "" if it is none or the file is not TOML.
+func shelfOf(name string) string {
+	folder, _, _ := strings.Cut(archive.Key(name), "/")
+	if path.Ext(archive.Key(name)) == ".toml" && slices.Contains([]string{scenariosFolder, campaignsFolder, fleetsFolder}, folder) {
+		return folder
+	}
+	return ""
+}
+
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+
+func stemsIn(files *archive.Archive) (stems []string) {
+	for _, f := range files.Files() {
+		if shelfOf(f.Name) != "" {
+			stems = append(stems, stem(f.Name))
+		}
+	}
+	return stems
+}
+
+// findText returns a file by its path in the pack, or one to play by its name alone, or nil.
+func findText(files *archive.Archive, name string) *archive.File {
+	if file := files.Find(strings.TrimPrefix(name, files.Top+"/")); file != nil {
+		return file
+	}
+	for _, f := range slices.Backward(files.Files()) { // a scenario before a campaign
+		if shelfOf(f.Name) != "" && document.Fold(stem(f.Name)) == document.Fold(name) {
+			return &f
+		}
+	}
+	return files.Find(name)
+}
+
+// addressInPack reads the address of a file that has no path of its own: "PACK:NAME", or a path through a zip.
+func addressInPack(address string) (home packSite, name string, ok bool) {
+	if store.Exists(address) {
+		return home, "", false
+	}
+	for outer := filepath.Dir(address); outer != filepath.Dir(outer); outer = filepath.Dir(outer) {
+		if info, err := store.Stat(outer); err == nil && !info.IsDir() && isZipName(outer) {
+			return packSite{path: outer}, filepath.ToSlash(must(filepath.Rel(outer, address))), true
+		} else if err == nil {
+			break
+		}
+	}
+	if id := document.Fold(packOf(address)); validPackID(id) {
+		home, ok = installedPacks().locate(id)
+	}
+	return home, bareID(address), ok
+}
+
+// homeOf returns the pack that a file is in, and its name there.
+func homeOf(address string) (home packSite, name string, ok bool) {
+	if home, name, ok = addressInPack(address); ok {
+		_ = home.read(func(files *archive.Archive) error {
+			if file := findText(files, name); file != nil {
+				name = file.Name
+			}
+			return nil
+		})
+		return home, name, true
+	}
+	const deepest = 4
+	folder, name := filepath.Dir(address), filepath.Base(address)
+	for range deepest {
+		files, _ := store.List(folder)
+		if slices.ContainsFunc(files, func(f fs.DirEntry) bool { return archive.Key(f.Name()) == archive.Manifest }) {
+			return packSite{path: folder}, name, true
+		}
+		whole, _ := filepath.Abs(folder)
+		folder, name = filepath.Join(folder, ".."), path.Join(filepath.Base(whole), name)
+	}
+	return home, "", false
+}
+
+// notOneFile says what to do with a pack that was given in place of a file.
+func notOneFile(kind, address string) error {
+	p, err := OpenPack(address)
+	if err != nil {
+		return err
+	}
+	inside := slices.Concat(p.Scenarios, p.Campaigns, p.Fleets)
+	if len(inside) == 0 {
+		return fmt.Errorf("%s is a pack, and has no %s in it", address, kind)
+	}
+	return fmt.Errorf("%s is a pack, and not a %s; name one of its files:\n  %s", address, kind, document.Plain(strings.Join(inside, "\n  ")))
+}
