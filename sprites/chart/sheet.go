@@ -9,14 +9,11 @@ import (
 	"math"
 
 	xdraw "golang.org/x/image/draw"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/f64"
-	"golang.org/x/image/math/fixed"
 
 	"voidwake/rules"
 	"voidwake/sprites"
+	"voidwake/sprites/lettering"
 )
 
 var (
@@ -28,14 +25,14 @@ var (
 const (
 	headerHeight = 76
 	leastWidth   = 960
+	large, small = 24, 13 // sizes of text
 )
 
 // A sheet is a picture in the making.
 type sheet struct {
 	*image.RGBA
-	setup        *rules.Setup
-	gallery      *sprites.Gallery
-	large, small font.Face
+	setup   *rules.Setup
+	gallery *sprites.Gallery
 }
 
 // Draw returns a picture of a set-up for its author: hidden ships and reinforcements are shown.
@@ -46,15 +43,6 @@ func Draw(title string, setup *rules.Setup) (*image.RGBA, error) {
 // DrawWith is [Draw] with the pictures of a gallery.
 func DrawWith(title string, setup *rules.Setup, gallery *sprites.Gallery) (*image.RGBA, error) {
 	s := &sheet{setup: setup, gallery: gallery}
-	typeface, err := opentype.Parse(goregular.TTF)
-	for face, size := range map[*font.Face]float64{&s.large: 24, &s.small: 13} {
-		if err == nil {
-			*face, err = opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingFull})
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
 	if setup.Duel != nil {
 		s.duel()
 	} else {
@@ -79,31 +67,34 @@ func (s *sheet) header(title string) {
 	const margin = 20
 	draw.Draw(s, image.Rect(0, 0, s.Rect.Dx(), headerHeight), image.NewUniform(panel), image.Point{}, draw.Src)
 	at := image.Pt(margin, 62)
-	s.write(image.Pt(margin, 34), title, s.large, ink)
-	at.X += s.write(at, fmt.Sprintf("%d rounds", s.setup.Rounds), s.small, dim)
+	s.write(image.Pt(margin, 34), title, large, ink)
+	at.X += s.write(at, fmt.Sprintf("%d rounds", s.setup.Rounds), small, dim)
 	for id, side := range s.setup.Sides {
 		colour, label := sprites.SideColour(id), fmt.Sprintf("%.20s", side.Name)
 		if s.setup.Duel == nil {
 			label += fmt.Sprintf(", cost %d", s.setup.Cost(rules.SideID(id)))
 		}
 		stamp(s.RGBA, sprites.Emblem(id, colour, 14), at.Add(image.Pt(34, -5)))
-		at.X += 46 + s.write(at.Add(image.Pt(46, 0)), label, s.small, colour)
+		at.X += 46 + s.write(at.Add(image.Pt(46, 0)), label, small, colour)
 	}
 }
 
 // write draws text from a point on its baseline, and returns its width.
-func (s *sheet) write(at image.Point, text string, face font.Face, c color.RGBA) int {
-	pen := font.Drawer{Dst: s.RGBA, Src: image.NewUniform(c), Face: face, Dot: fixed.P(at.X, at.Y)}
-	pen.DrawString(text)
-	return pen.Dot.X.Ceil() - at.X
+func (s *sheet) write(at image.Point, text string, size float64, c color.RGBA) int {
+	lettering.Regular.Draw(s.RGBA, at, text, size, c)
+	return widthOf(text, size)
+}
+
+func widthOf(text string, size float64) int {
+	return int(math.Ceil(lettering.Regular.Width(text) * size))
 }
 
 // label draws text centred on a point, on a dark plate.
 func (s *sheet) label(at image.Point, text string, c color.RGBA) {
-	width := font.MeasureString(s.small, text).Ceil()
+	width := widthOf(text, small)
 	at.X = max(min(at.X-width/2, s.Rect.Dx()-width-3), 3)
 	draw.Draw(s, image.Rect(-3, -8, width+3, 8).Add(at), image.NewUniform(fade(panel, 0.7)), image.Point{}, draw.Over)
-	s.write(at.Add(image.Pt(0, 4)), text, s.small, c)
+	s.write(at.Add(image.Pt(0, 4)), text, small, c)
 }
 
 func fade(c color.RGBA, opacity float64) color.RGBA {

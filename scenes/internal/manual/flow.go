@@ -3,7 +3,6 @@ package manual
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"voidwake/scenes/internal/manual/book"
 	"voidwake/scenes/internal/ui"
@@ -19,15 +18,19 @@ type piece struct {
 	font ui.Font
 }
 
-func (p *piece) width(f *ui.Frame, text string) float64 {
-	switch {
-	case text == star:
-		return p.font.Size
-	case p.Code:
-		return float64(utf8.RuneCountInString(text)) * p.font.Size * codeShrink * codePitch
-	default:
-		return f.Width(text, p.font)
+// drawnIn returns the piece's own font. Its font field is that of the line, which sets its height.
+func (p *piece) drawnIn() ui.Font {
+	if p.Code {
+		return ui.Font{Size: p.font.Size * codeShrink, Mono: true}
 	}
+	return p.font
+}
+
+func (p *piece) width(f *ui.Frame, text string) float64 {
+	if text == star {
+		return p.font.Size
+	}
+	return f.Width(text, p.drawnIn())
 }
 
 func leading(font ui.Font) float64 { return font.Line() + 2 }

@@ -14,7 +14,13 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-var theBook = sync.OnceValue(func() book.Book { return must(book.Read(docs.Pages)) })
+var theBook = sync.OnceValue(func() book.Book {
+	pages, err := book.Read(docs.Pages)
+	if err != nil {
+		panic(err) // they are compiled in
+	}
+	return pages
+})
 
 // Screen is the manual: an index, and one page.
 type Screen struct {

@@ -88,16 +88,13 @@ func (s *Screen) drawPiece(f *ui.Frame, b *book.Block, p piece, view ui.Rect) {
 	case p.Code:
 		ink = codeInk
 	}
-	switch {
-	case p.Text == star:
+	if p.Text == star {
 		drawStar(f, p.box)
 		f.Tip(p.box, ui.Card{Note: "Played as at the tabletop."})
-	case p.Code:
-		drawCode(f, p.box, p.Text, p.font.Size*codeShrink, ink)
-	default:
-		p.box.W = p.width(f, p.Text)
-		f.Text(p.box, p.Text, p.font, ink)
+		return
 	}
+	p.box.W = p.width(f, p.Text)
+	f.Text(p.box, p.Text, p.drawnIn(), ink)
 }
 
 // drawLink underlines a link and returns its colour. Only one that is well in view takes the focus,

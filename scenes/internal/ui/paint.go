@@ -5,12 +5,12 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
 // Painter draws frames.
 type Painter struct {
 	corners  map[corner]*ebiten.Image
+	stamps   map[stampKey]stamp
 	vertices []ebiten.Vertex
 }
 
@@ -28,7 +28,7 @@ func (p *Painter) Paint(screen *ebiten.Image, f *Frame) {
 		case opLine:
 			p.line(dst, o, f.Scale)
 		case opText:
-			paintText(dst, o, f.Scale)
+			p.text(dst, o, f.Scale)
 		case opImage, opGlow:
 			paintImage(dst, o, f.Scale)
 		case opTile:
@@ -42,15 +42,6 @@ func (p *Painter) Paint(screen *ebiten.Image, f *Frame) {
 func snap(r Rect, scale float64) image.Rectangle {
 	at := func(v float64) int { return int(math.Round(v * scale)) }
 	return image.Rect(at(r.X), at(r.Y), at(r.Right()), at(r.Bottom()))
-}
-
-func paintText(dst *ebiten.Image, o *op, scale float64) {
-	const baseline = 0.36 // below the middle of a line, in ems
-	face := o.font.face(scale)
-	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(o.r.X*scale), math.Round((o.r.Y+o.font.Size*baseline)*scale)-face.Metrics().HAscent)
-	options.ColorScale.ScaleWithColor(o.colour)
-	text.Draw(dst, o.text, face, &options)
 }
 
 func paintImage(dst *ebiten.Image, o *op, scale float64) {

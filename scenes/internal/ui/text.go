@@ -1,38 +1,26 @@
 package ui
 
 import (
-	"bytes"
 	"math"
 	"sort"
 	"strings"
-	"sync"
 
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/rivo/uniseg"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
+
+	"voidwake/sprites/lettering"
 )
 
-var regular, bold = typeface(goregular.TTF), typeface(gobold.TTF)
-
-func typeface(ttf []byte) func() *text.GoTextFaceSource {
-	return sync.OnceValue(func() *text.GoTextFaceSource {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		return source
-	})
-}
-
-// pixels is the font's size on the display. It is whole because the shaper spaces letters as if it were.
+// pixels is the font's size on the display. It is whole, so that few sizes of each letter are kept.
 func (f Font) pixels(scale float64) float64 { return max(math.Floor(f.Size*scale+0.01), 1) }
 
-func (f Font) face(scale float64) *text.GoTextFace {
-	if f.Bold {
-		return &text.GoTextFace{Source: bold(), Size: f.pixels(scale)}
+func (f Font) face() lettering.Face {
+	switch {
+	case f.Mono:
+		return lettering.Mono
+	case f.Bold:
+		return lettering.Bold
 	}
-	return &text.GoTextFace{Source: regular(), Size: f.pixels(scale)}
+	return lettering.Regular
 }
 
 // Align says where text sits in its rectangle.
@@ -47,7 +35,7 @@ const (
 
 type measured struct {
 	text string
-	bold bool
+	face lettering.Face
 }
 
 // widths remembers texts' widths in ems, which hold at any size. Only the drawing thread measures.
@@ -55,14 +43,14 @@ var widths = map[measured]float64{}
 
 // Width returns the width of a line of text.
 func (f *Frame) Width(s string, font Font) float64 {
-	const mostRemembered, em = 50000, 100
-	key := measured{s, font.Bold}
+	const mostRemembered = 50000
+	key := measured{s, font.face()}
 	width, known := widths[key]
 	if !known {
 		if len(widths) > mostRemembered {
 			clear(widths)
 		}
-		width = text.Advance(s, Font{em, font.Bold}.face(1)) / em
+		width = key.face.Width(s)
 		widths[key] = width
 	}
 	return width * font.pixels(f.Scale) / f.Scale
@@ -74,10 +62,19 @@ type letter struct {
 	lead, trail float64
 }
 
+// letters shares each piece's width evenly among its letters, as joined letters have no edges of their own.
 func (f *Frame) letters(s string, font Font) (letters []letter) {
-	for each := uniseg.NewGraphemes(s); each.Next(); {
-		from, to := each.Positions()
-		letters = append(letters, letter{from, f.Width(s[:from], font), f.Width(s[:to], font)})
+	offset, left := 0, 0.0
+	for piece := range font.face().Pieces(s) {
+		width := piece.Width * font.pixels(f.Scale) / f.Scale
+		x, step := left, width/float64(uniseg.GraphemeClusterCount(piece.Text))
+		if left += width; piece.RightToLeft {
+			x, step = left, -step
+		}
+		for each := uniseg.NewGraphemes(piece.Text); each.Next(); x += step {
+			letters = append(letters, letter{offset, x, x + step})
+			offset += len(each.Str())
+		}
 	}
 	return letters
 }

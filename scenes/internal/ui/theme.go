@@ -71,8 +71,8 @@ func Blend(a, b Colour, t float64) Colour {
 
 // Font is a size and weight of the interface's typeface.
 type Font struct {
-	Size float64
-	Bold bool
+	Size       float64
+	Bold, Mono bool
 }
 
 // The fonts.
