@@ -38,9 +38,11 @@ type app struct {
 	desk     *online.Desk
 
 	signals chan os.Signal // that ask the program to end
+	closing func()         // is called while there is still a window
 
 	devices device.Devices
 	size    image.Point // in device pixels
+	density float64     // device pixels to one of the system's
 	frame   ui.Frame
 	painter ui.Painter
 	stale   bool
@@ -57,7 +59,7 @@ type alert struct {
 }
 
 func newApp(start Start, mixer *sound.Mixer) *app {
-	a := &app{folder: start.Folder, mixer: mixer, signals: make(chan os.Signal, 1)}
+	a := &app{folder: start.Folder, mixer: mixer, signals: make(chan os.Signal, 1), density: 1}
 	a.loadSettings()
 	a.openDesk()
 	a.ShowTitle()
@@ -76,8 +78,8 @@ func newApp(start Start, mixer *sound.Mixer) *app {
 
 // Layout implements [ebiten.Game]: one pixel of the picture is one of the display.
 func (a *app) Layout(width, height int) (int, int) {
-	density := ebiten.Monitor().DeviceScaleFactor()
-	a.size = image.Pt(max(int(float64(width)*density), 64), max(int(float64(height)*density), 64))
+	a.density = ebiten.Monitor().DeviceScaleFactor()
+	a.size = image.Pt(max(int(float64(width)*a.density), 64), max(int(float64(height)*a.density), 64))
 	return a.size.X, a.size.Y
 }
 
@@ -86,6 +88,7 @@ func (a *app) Update() error {
 	defer a.survive()
 	for in := range a.devices.Ticks(a.scale()) {
 		if a.tick(in); a.done {
+			a.closing()
 			return ebiten.Termination
 		}
 	}
@@ -117,6 +120,7 @@ func (a *app) tick(in ui.Input) {
 	}
 	scale := a.scale()
 	bounds := ui.Rect{W: float64(a.size.X) / scale, H: float64(a.size.Y) / scale}
+	a.frame.Density = a.density
 	a.stale = a.frame.Describe(bounds, scale, in, a.describe) || a.stale
 	if a.frame.TakeUse() {
 		a.mixer.Click()

@@ -31,19 +31,14 @@ func FreshSeed() uint64 { return choose.FreshSeed() }
 
 // Run opens the window, and returns when it closes. SIGINT and SIGTERM close it as the player would.
 func Run(start Start) error {
-	width, height := 1600, 900
-	if w, h := ebiten.Monitor().Size(); w < width || h < height {
-		width, height = leastWidth, leastHeight
-	}
 	ebiten.SetWindowTitle("Voidwake")
-	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	a := newApp(start, sound.Open())
 	defer a.desk.Close()
+	a.closing = placeWindow(start.Folder)
 	signal.Notify(a.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(a.signals)
 	return ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: device.WindowClass, X11InstanceName: "voidwake"})

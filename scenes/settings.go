@@ -42,9 +42,9 @@ func (a *app) applySettings() (err error) {
 func (a *app) scale() float64 {
 	const roomyWidth, roomyHeight = 1600, 900
 	fit := func(w, h float64) float64 { return min(float64(a.size.X)/w, float64(a.size.Y)/h) }
-	wanted := max(fit(roomyWidth, roomyHeight), 1)
+	wanted := max(fit(roomyWidth, roomyHeight), a.density)
 	if a.settings.Scale > 0 {
-		wanted = float64(a.settings.Scale) / 100
+		wanted = a.density * float64(a.settings.Scale) / 100
 	}
 	return min(wanted, fit(leastWidth, leastHeight))
 }

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"image"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,6 +26,26 @@ func TestSettingsTakeEffectAndLast(t *testing.T) {
 	}
 	if d.click("Settings", "Use the usual keys"); len(ui.Keys) > 0 {
 		t.Errorf("keys are still changed: %v", ui.Keys)
+	}
+}
+
+func TestTheScaleFollowsTheMonitor(t *testing.T) {
+	for _, c := range []struct {
+		size    image.Point
+		density float64
+		chosen  int
+		want    float64
+	}{
+		{image.Pt(2880, 1800), 1, 0, 1.8},
+		{image.Pt(2880, 1800), 2, 0, 2},
+		{image.Pt(3840, 2160), 2, 100, 2},
+		{image.Pt(3840, 2160), 2, 125, 2.5},
+		{image.Pt(1920, 1080), 2, 0, 1.5}, // all that there is room for
+	} {
+		a := app{size: c.size, density: c.density}
+		if a.settings.Scale = c.chosen; a.scale() != c.want {
+			t.Errorf("%+v: got %g", c, a.scale())
+		}
 	}
 }
 

@@ -50,7 +50,7 @@ func (s *Screen) preferences(f *ui.Frame, r ui.Rect) {
 	choice(s, f, &r, "Interface scale", func(s *settings.Settings) *int { return &s.Scale }, []int{0, 100, 125, 150, 175, 200}, func(n int) string {
 		return either(percent(n), "Auto")(n == 0)
 	})
-	f.Text(r.CutTop(22), fmt.Sprintf("Now %.0f%%. It is never more than this window has room for.", 100*f.Scale), ui.Small, ui.Dim)
+	f.Text(r.CutTop(22), fmt.Sprintf("Now %.0f%%. It is never more than this window has room for.", 100*f.Scale/f.Density), ui.Small, ui.Dim)
 	choice(s, f, &r, "Display", func(s *settings.Settings) *bool { return &s.FullScreen }, both, either("Window", "Full screen"))
 	choice(s, f, &r, "Volume", func(s *settings.Settings) *int { return &s.Volume }, []int{0, 20, 40, 60, 80, 100}, func(n int) string {
 		return either(percent(n), "Off")(n == 0)

@@ -25,7 +25,7 @@ const (
 
 // Settings is what lasts from one run of the game to the next.
 type Settings struct {
-	Scale         int               `toml:"scale" comment:"Interface scale in per cent, 100 to 200, or 0 to suit the window."`
+	Scale         int               `toml:"scale" comment:"Interface scale in per cent of the system's, 100 to 200, or 0 to suit the window."`
 	FullScreen    bool              `toml:"full-screen"`
 	Speed         int               `toml:"speed" comment:"Animation speed in per cent, 50 to 400."`
 	ReducedMotion bool              `toml:"reduced-motion"`
@@ -49,31 +49,36 @@ func pathIn(folder game.Folder) string { return filepath.Join(string(folder), "s
 
 // Load returns the settings in a folder. With an error it returns the defaults.
 func Load(folder game.Folder) (Settings, error) {
-	file, err := store.Open(pathIn(folder))
+	data, err := textOf(pathIn(folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return defaults(), nil
 	}
 	if err != nil {
 		return defaults(), err
 	}
-	defer func() { _ = file.Close() }()
-	s, err := read(file)
+	s, err := parse(data)
 	if err != nil {
 		return defaults(), fmt.Errorf("%s: %w", pathIn(folder), err)
 	}
 	return s, nil
 }
 
-func read(file io.Reader) (Settings, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes+1))
+func textOf(path string) ([]byte, error) {
+	file, err := store.Open(path)
 	if err != nil {
-		return Settings{}, err
+		return nil, err
 	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes+1))
 	if len(data) > mostBytes {
-		return Settings{}, errors.New("the file is over the limit of 64 KiB")
+		return nil, fmt.Errorf("%s: the file is over the limit of 64 KiB", path)
 	}
+	return data, err
+}
+
+func parse(data []byte) (Settings, error) {
 	s := stored{format, defaults()}
-	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&s)
+	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&s)
 	if s.Format > format {
 		return Settings{}, fmt.Errorf("it has format %d, from a newer version of Voidwake", s.Format)
 	}

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"bytes"
 	"os"
 	"strings"
 	"testing"
@@ -87,7 +86,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(sample(f)))
 	f.Add([]byte("lessons = " + strings.Repeat("[", 60_000)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if s, err := read(bytes.NewReader(data)); err == nil && s.check() != nil {
+		if s, err := parse(data); err == nil && s.check() != nil {
 			t.Errorf("accepted %+v", s)
 		}
 	})

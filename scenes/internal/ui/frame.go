@@ -10,9 +10,10 @@ const Tick = 1.0 / 60
 
 // Frame takes a screen's description of itself, and holds what little the widgets remember.
 type Frame struct {
-	Bounds Rect
-	Scale  float64 // device pixels to a logical one
-	In     Input
+	Bounds  Rect
+	Scale   float64 // device pixels to a logical one
+	Density float64 // device pixels to one of the system's
+	In      Input
 
 	// Controls, Texts and Overflows say what the last description held, for scripted play and tests.
 	Controls  []Control
