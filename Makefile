@@ -1,6 +1,6 @@
 DEBIAN_BUILD := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev \
 	libxrandr-dev libxxf86vm-dev libasound2-dev libgl1-mesa-dri
-DEBIAN_TEST := xvfb xauth
+DEBIAN_TEST := xvfb xauth fonts-noto-core fonts-noto-cjk
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 # Ebitengine needs a display even to be imported, and only Linux can lend it one.
@@ -18,6 +18,7 @@ build:
 web:
 	@.ci/packages
 	go run ./scenes/internal/browser/site bin/web
+	GOOS=js GOARCH=wasm .ci/notices ./cmd/voidwake >bin/web/THIRD-PARTY-NOTICES.txt
 
 host: web
 	go build -o bin/ ./cmd/voidwake-host
@@ -41,6 +42,6 @@ platforms:
 	@command -v node >/dev/null || .ci/packages nodejs
 	.ci/platforms
 
-dist:
-	@.ci/packages $(DEBIAN_BUILD) zip
+dist: web
+	@.ci/packages $(DEBIAN_BUILD) zip dpkg-dev lintian
 	.ci/dist

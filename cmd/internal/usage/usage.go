@@ -4,6 +4,7 @@ package usage
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -25,12 +26,22 @@ type Error struct{ Err error }
 
 func (e Error) Error() string { return e.Err.Error() }
 
+// A console is where a program's help and its last error go.
+type console struct {
+	out, errors io.Writer
+	exit        func(code int)
+}
+
+func standardConsole() console { return console{os.Stdout, os.Stderr, os.Exit} }
+
 // Main parses the command line into flags, calls the Run method that it selects, and exits.
 func Main[T any](name, description string, flags *T) {
-	parser := kong.Must(flags, kong.Name(name), kong.Description(description), kong.Vars{"version": version.String()})
 	if folder, err := game.UserFolder(); err == nil {
 		maps.KeepPacksIn(folder.PackFolder())
 	}
+	c := openConsole()
+	parser := kong.Must(flags, kong.Name(name), kong.Description(description), kong.Vars{"version": version.String()},
+		kong.Writers(c.out, c.errors), kong.Exit(c.exit))
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		err = Error{err}
@@ -38,12 +49,12 @@ func Main[T any](name, description string, flags *T) {
 		err = command.Run()
 	}
 	if _, bad := errors.AsType[Error](err); bad {
-		fmt.Fprintf(os.Stderr, "%s: %s\nSee %[1]s --help.\n", name, err)
-		os.Exit(exitBadUsage)
+		fmt.Fprintf(c.errors, "%s: %s\nSee %[1]s --help.\n", name, err)
+		c.exit(exitBadUsage)
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(exitFailed)
+		fmt.Fprintln(c.errors, err)
+		c.exit(exitFailed)
 	}
 }
 

@@ -1,0 +1,5 @@
+//go:build !windows
+
+package usage
+
+func openConsole() console { return standardConsole() }
