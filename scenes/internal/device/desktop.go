@@ -39,7 +39,12 @@ func (s *system) read(q *queue, scale float64, now time.Time) {
 	}
 	s.followLayout(&q.layout, strokes)
 	q.now.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
-	for _, stroke := range s.typist.pair(strokes, typed) {
+	if strokes = s.typist.pair(strokes, typed); s.caret != (ui.Rect{}) {
+		strokes = s.typist.spare(strokes)
+	} else {
+		s.typist.taken = 0
+	}
+	for _, stroke := range strokes {
 		if !q.layout.pastes(stroke) {
 			q.stroke(stroke)
 		} else if text, err := s.clipboard.read(); err == nil { // a clipboard without text pastes nothing

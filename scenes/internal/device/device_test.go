@@ -127,6 +127,27 @@ func TestLettersKeepTheirPlaceAmongKeys(t *testing.T) {
 	}
 }
 
+func TestKeysThatAnInputMethodTakesDoNothingElse(t *testing.T) {
+	var q queue
+	var typist typist
+	frames := func(typed string, keys ...ebiten.Key) { // the last key types
+		for i, key := range keys {
+			var letters []rune
+			if i == len(keys)-1 {
+				letters = []rune(typed)
+			}
+			for _, s := range typist.spare(typist.pair([]stroke{{key: key}}, letters)) {
+				q.stroke(s)
+			}
+		}
+	}
+	frames("山", ebiten.KeyY, ebiten.KeyA, ebiten.KeyX, ebiten.KeyBackspace, ebiten.KeyM, ebiten.KeyA, ebiten.KeySpace, ebiten.KeyArrowDown, ebiten.KeyEnter)
+	frames("", ebiten.KeyK, ebiten.KeyEscape, ebiten.KeyK, ebiten.KeyBackspace, ebiten.KeyBackspace, ebiten.KeyEnter)
+	if got, want := spell(&q, 1), "山 [Backspace] [Enter]"; !strings.HasSuffix(got, want) || strings.Count(got, " ") != 2 {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestASecondHasSixtyTicksAtAnyFrameRate(t *testing.T) {
 	for _, rate := range []time.Duration{20, 60, 75, 144, 240} {
 		c, ticks := clock{time.Unix(0, 0)}, 0

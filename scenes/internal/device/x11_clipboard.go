@@ -13,7 +13,7 @@ import (
 )
 
 // clipboard is X's, which is no store: the program that copied last answers each request for its text.
-// Libraries for it run xclip or xsel, which few desktops have.
+// Libraries for it need xclip, xsel or the development package of X11, which few players have.
 type clipboard struct {
 	display
 	window                   xproto.Window // unseen, to send and receive by
