@@ -28,7 +28,7 @@ type Duel struct {
 	// Ambusher is the seat, counted from 1, whose team lies in wait (CHASE-20). With 0 none does.
 	Ambusher int
 	// Target is the standard hull of a ship that the first seat's team makes a run on (CHASE-22), or "".
-	// It needs exactly two teams.
+	// It needs exactly two teams. A faction without that hull has its [Counterpart].
 	Target string
 }
 
@@ -97,14 +97,15 @@ type target struct {
 
 func (p *Plan) duelScenario() (*maps.Scenario, error) {
 	const rounds = 8
-	star, designs := pick(stream(p.Seed, forTerrain), stars), ""
+	star, designs := pick(stream(p.Seed, forTerrain), stars), new(maps.Designs)
 	s := &duelScript{
 		Format: 1, Rounds: rounds, Rules: p.House.Table(), Name: "Duel at " + star,
 		Briefing: "Put their craft out, and bring your own home. A craft that runs gives the enemy half of its worth.",
 	}
 	s.Chase.Range, s.Chase.Terrain = p.Duel.Range, p.Duel.Terrain
+	var fleets []maps.Fleet
 	for seat := range p.Seats {
-		written, fleet := p.sideFor(seat, s.Sides)
+		written, fleet := p.sideFor(seat, s.Sides, designs)
 		if len(fleet.Pilots) == 0 && (p.Duel.Target == "" || seat != p.camps()[defenders][0]) {
 			return nil, fmt.Errorf("seat %d needs a pilot", seat+1)
 		}
@@ -115,7 +116,7 @@ func (p *Plan) duelScenario() (*maps.Scenario, error) {
 			pilot.Name = s.callSign(pilot.Name, pilot.Count)
 			written.Pilots = append(written.Pilots, pilot)
 		}
-		s.Sides, designs = append(s.Sides, written), designs+fleet.Designs
+		s.Sides, fleets = append(s.Sides, written), append(fleets, fleet)
 	}
 	if seat := p.Duel.Ambusher - 1; seat >= 0 {
 		s.Name, s.Chase.Ambush = "Ambush at "+star, s.Sides[seat].ID
@@ -123,13 +124,13 @@ func (p *Plan) duelScenario() (*maps.Scenario, error) {
 	}
 	if p.Duel.Target != "" {
 		s.Name = "Strike at " + star
-		s.addTarget(p)
+		s.addTarget(p, &fleets[p.camps()[defenders][0]])
 	}
 	text, err := toml.Marshal(s)
 	if err != nil {
 		return nil, err
 	}
-	return maps.Read("skirmish", strings.NewReader(string(text)+designs))
+	return maps.Read("skirmish", strings.NewReader(string(text)+designs.Text()))
 }
 
 // callSign takes a name for some craft, with a number after it if it, or one of theirs, is taken.
@@ -148,11 +149,15 @@ func (s *duelScript) callSign(name string, count int) string {
 	return name
 }
 
-func (s *duelScript) addTarget(p *Plan) {
+func (s *duelScript) addTarget(p *Plan, defender *maps.Fleet) {
 	const forKeepingIt = 10 // per cent of the plan's points
-	owner := &s.Sides[p.camps()[defenders][0]]
-	name := s.callSign(shipName(owner.Faction, 0, &s.callSigns), 1)
-	s.Chase.Target = &target{Name: name, Side: owner.ID, Hull: p.Duel.Target}
+	owner, faction, hull := &s.Sides[p.camps()[defenders][0]], defender.OwnFaction(), p.Duel.Target
+	usual := &maps.Factions()[0]
+	if i := slices.Index(usual.HullIDs, hull); i >= 0 && faction != nil {
+		hull = Counterpart(faction, &usual.Warships[i].Hull)
+	}
+	name := s.callSign(shipName(faction, 0, &s.callSigns), 1)
+	s.Chase.Target = &target{Name: name, Side: owner.ID, Hull: hull}
 	s.Objectives = append(s.Objectives, objective{Side: owner.ID, Kind: rules.GoalProtect, Ships: []string{name}, Points: p.Points * forKeepingIt / 100})
 	s.Briefing += fmt.Sprintf(" %s goes in on %s through its flak. Each group has one strike, and each system that it knocks out scores.", s.Sides[0].Name, name)
 }

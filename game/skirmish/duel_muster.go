@@ -9,25 +9,20 @@ import (
 	"voidwake/rules"
 )
 
-// An airArm is how a faction names and mounts its pilots.
-type airArm struct{ callSigns, fighters, bombers []string }
-
-var airArms = map[string]airArm{
-	"concord": {list("Kestrel, Merlin, Osprey, Harrier, Shepherd, Vesper, Tercel, Saker, Goshawk, Kite, Hobby, Lanner"), list("fury, starhawk-fighter"), list("starhawk-bomber")},
-	"reaver":  {list("Knife, Cinder, Magpie, Ratchet, Gallows, Snag, Vermin, Torch, Buckshot, Stitches, Dregs, Weasel"), list("typhoon, mauler"), list("mauler")},
-	"veil":    {list("Silence, Frost, Echo, Dusk, Vapour, Lilt, Glimmer, Sleet, Psalm, Ember, Mist, Dirge"), list("wisp"), list("lancet")},
-	"brood":   {list("Sting, Mite, Drone, Larva, Gadfly, Midge, Hornet, Weevil, Locust, Borer, Grub, Louse"), list("gnat"), list("bloater")},
+// PilotName returns a call sign in the style of a fleet's faction that none of its pilots has.
+func PilotName(fleet *maps.Fleet) string {
+	var signs []string
+	if faction := fleet.OwnFaction(); faction != nil {
+		signs = faction.CallSigns
+	}
+	return callSign(signs, 0, fleet.Pilots)
 }
 
-// PilotName returns a call sign in the style of a fleet's faction that none of its pilots has.
-func PilotName(fleet *maps.Fleet) string { return callSign(fleet.Faction, 0, fleet.Pilots) }
-
-func callSign(faction string, from int, others []maps.FleetPilot) string {
+func callSign(signs []string, from int, others []maps.FleetPilot) string {
 	var taken []string
 	for _, pilot := range others {
 		taken = append(taken, pilot.Name)
 	}
-	signs := airArms[faction].callSigns
 	for i := range signs {
 		if name := signs[(from+i)%len(signs)]; maps.UnusedName(name, taken) == name {
 			return name
@@ -51,19 +46,15 @@ type flightSchool struct {
 }
 
 // scramble builds a seat's pilots to its limit: a leader, and with more points a wingman and flights of mooks.
-func (p *Plan) scramble(seat int) maps.Fleet {
-	faction := maps.FactionByID(p.Seats[seat].Fleet.Faction)
-	if faction == nil {
-		return maps.Fleet{Faction: p.Seats[seat].Fleet.Faction}
-	}
-	source, arm := stream(p.Seed, forFleets+use(seat)), airArms[faction.ID]
-	fleet := maps.Fleet{Name: faction.Name + " " + pick(source, styles[faction.ID].fleets), Faction: faction.ID}
+func (p *Plan) scramble(seat int, faction *maps.Faction) maps.Fleet {
+	source := stream(p.Seed, forFleets+use(seat))
+	fleet := newFleet(faction, source)
 	school := flightSchool{source: source, limit: p.Limit(seat)}
 	_, school.craft, _ = fleet.Flight()
 	if p.Duel.Target != "" && p.campOf(seat) == besiegers {
-		school.enrol(pick(source, arm.bombers), rules.Aviator{}, min(max(school.limit/60, 1), 4))
+		school.enrol(pick(source, faction.Bombers), rules.Aviator{}, min(max(school.limit/60, 1), 4))
 	}
-	school.enrolFighters(arm.fighters)
+	school.enrolFighters(faction.Fighters)
 	school.train()
 	var others []maps.FleetPilot
 	for i := range p.Seats {
@@ -72,7 +63,7 @@ func (p *Plan) scramble(seat int) maps.Fleet {
 		}
 	}
 	for _, r := range school.recruits {
-		name := callSign(faction.ID, source.IntN(len(arm.callSigns)), slices.Concat(others, fleet.Pilots))
+		name := callSign(faction.CallSigns, source.IntN(len(faction.CallSigns)), slices.Concat(others, fleet.Pilots))
 		fleet.Pilots = append(fleet.Pilots, r.entry(name, school.craft))
 	}
 	return fleet

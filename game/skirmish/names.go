@@ -2,46 +2,13 @@ package skirmish
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"voidwake/maps"
-	"voidwake/rules"
 )
 
-// A style is how a faction names and arms its fleets.
-type style struct {
-	fleets, ships []string
-	warheads      []rules.Warhead
-}
-
 func list(names string) []string { return strings.Split(names, ", ") }
-
-var styles = map[string]style{
-	"concord": {
-		list("patrol, squadron, task force, vanguard"),
-		list("Resolute, Patience, Vigil, Swift, Lantern, Steadfast, Verdict, Bulwark, Tribune, Candour, Meridian, Audacity, " +
-			"Sentinel, Fortitude, Halberd, Temperance, Valiant, Covenant, Rampart, Diligence, Herald, Clemency, Paragon, Ardent"),
-		[]rules.Warhead{rules.WarheadPlasma},
-	},
-	"reaver": {
-		list("pack, raiders, warband, wreckers"),
-		list("Gnasher, Tooth, Claw, Bad Debt, Cutthroat, Rustbucket, Knuckle, Crowbar, Jackal, Last Laugh, Gouger, Hatchet, " +
-			"Grudge, Scrapper, Mongrel, Blackjack, Spite, Ripsaw, Bonepicker, Hard Luck, Cleaver, Ruckus, Vulture, Shiv"),
-		[]rules.Warhead{rules.WarheadPlasma, rules.WarheadMelta},
-	},
-	"veil": {
-		list("host, choir, envoys, procession"),
-		list("Whisper, Sigh, Nocturne, Murmur, Elegy, Gossamer, Penumbra, Reverie, Lament, Zephyr, Solace, Mirage, " +
-			"Cadence, Twilight, Rime, Sonnet, Halcyon, Eclipse, Lull, Aubade, Shimmer, Requiem, Wraith, Hush"),
-		[]rules.Warhead{rules.WarheadPlasma},
-	},
-	"brood": {
-		list("swarm, clutch, tendril, spawn"),
-		list("Maw, Gullet, Barb, Carapace, Mandible, Ichor, Sinew, Marrow, Talon, Canker, Spore, Thorax, " +
-			"Hunger, Bile, Husk, Lamprey, Gristle, Fang, Chitin, Blight, Polyp, Craw, Tick, Nettle"),
-		[]rules.Warhead{rules.WarheadPlasma, rules.WarheadPlasma, rules.WarheadBoarding},
-	},
-}
 
 var (
 	stars      = list("Vesper, Corvus, Halden, Ishtar, Kessary, Lodestar, Marlow, Nadir, Orison, Perrin, Quill, Sable, Tarn, Umber, Wolfram, Yarrow")
@@ -49,17 +16,17 @@ var (
 )
 
 // ShipName returns a name in the style of a fleet's faction that none of its ships has.
-func ShipName(fleet *maps.Fleet) string { return shipName(fleet.Faction, 0, fleet) }
+func ShipName(fleet *maps.Fleet) string { return shipName(fleet.OwnFaction(), 0, fleet) }
 
-func shipName(faction string, from int, taken *maps.Fleet) string {
-	names := styles[faction].ships
+func shipName(faction *maps.Faction, from int, taken *maps.Fleet) string {
+	if faction == nil {
+		return distinct("Ship", taken.Has)
+	}
+	names := faction.ShipNames
 	for i := range names {
 		if name := names[(from+i)%len(names)]; !taken.Has(name) {
 			return name
 		}
-	}
-	if len(names) == 0 {
-		return distinct("Ship", taken.Has)
 	}
 	return distinct(names[from], taken.Has)
 }
@@ -71,4 +38,11 @@ func distinct(name string, taken func(string) bool) string {
 		numbered = fmt.Sprintf("%.90s %d", name, n)
 	}
 	return numbered
+}
+
+// newFleet returns an empty fleet of a faction, with a name in its style.
+func newFleet(faction *maps.Faction, source *rand.Rand) maps.Fleet {
+	fleet := faction.Fleet()
+	fleet.Name = fmt.Sprintf("%.50s %.40s", faction.Name, pick(source, faction.FleetNames))
+	return fleet
 }

@@ -75,8 +75,12 @@ func (p *Plan) Limit(seat int) int {
 // Muster builds a fleet of a seat's faction to its limit, with names that no other seat has. For a
 // duel it has only pilots.
 func (p *Plan) Muster(seat int) maps.Fleet {
-	if p.Duel != nil {
-		return p.scramble(seat)
+	faction := p.Seats[seat].Fleet.OwnFaction()
+	switch {
+	case faction == nil:
+		return maps.Fleet{Faction: p.Seats[seat].Fleet.Faction}
+	case p.Duel != nil:
+		return p.scramble(seat, faction)
 	}
 	var others maps.Fleet
 	for i := range p.Seats {
@@ -84,7 +88,7 @@ func (p *Plan) Muster(seat int) maps.Fleet {
 			others.Ships = append(others.Ships, p.Seats[i].Fleet.Ships...)
 		}
 	}
-	return muster(p.Seats[seat].Fleet.Faction, p.Limit(seat), stream(p.Seed, forFleets+use(seat)), others)
+	return muster(faction, p.Limit(seat), stream(p.Seed, forFleets+use(seat)), others)
 }
 
 // camps lists the seats of each team, in the order of each team's first seat.

@@ -40,7 +40,7 @@ func (p *Plan) Scenario() (*maps.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return maps.Read("skirmish", strings.NewReader(string(text)+s.designs))
+	return maps.Read("skirmish", strings.NewReader(string(text)+s.designs.Text()))
 }
 
 // script is a scenario file being written.
@@ -48,7 +48,7 @@ type script struct {
 	*ground `toml:"-"`
 	plan    *Plan
 	named   maps.Fleet // every ship so far
-	designs string     // the fleets' own hulls and craft
+	designs maps.Designs
 
 	Format   int            `toml:"format"`
 	Name     string         `toml:"name"`
@@ -100,10 +100,10 @@ func placeOf(h hex.Hex) place {
 
 func corners(a hex.Area) []place { return []place{placeOf(a[0]), placeOf(a[1])} }
 
-// sideFor returns a seat's side with no forces yet, named unlike those before it, and its fleet with designs of its own ids.
-func (p *Plan) sideFor(seat int, before []side) (side, maps.Fleet) {
+// sideFor returns a seat's side with no forces yet, named unlike those before it, and its fleet as it is admitted to the designs.
+func (p *Plan) sideFor(seat int, before []side, designs *maps.Designs) (side, maps.Fleet) {
 	id := fmt.Sprintf("seat-%d", seat+1)
-	fleet := p.Seats[seat].Fleet.Apart(id)
+	fleet := designs.Admit(&p.Seats[seat].Fleet)
 	taken := func(name string) bool {
 		return slices.ContainsFunc(before, func(o side) bool { return norm.NFC.String(o.Name) == norm.NFC.String(name) })
 	}
@@ -111,8 +111,7 @@ func (p *Plan) sideFor(seat int, before []side) (side, maps.Fleet) {
 }
 
 func (s *script) seat(seat int) error {
-	written, fleet := s.plan.sideFor(seat, s.Sides)
-	s.designs += fleet.Designs
+	written, fleet := s.plan.sideFor(seat, s.Sides, &s.designs)
 	if len(fleet.Ships) == 0 || len(fleet.Ships) > maps.MostFleetShips {
 		return fmt.Errorf("the fleet of seat %d needs from 1 to %d ships", seat+1, maps.MostFleetShips)
 	}
