@@ -27,6 +27,7 @@ type Campaign struct {
 	Opponent string      `json:"opponent"`
 	Mode     *rules.Mode `json:"mode,omitempty"` // in place of each mission's own
 	Level    string      `json:"difficulty,omitempty"`
+	Enemy    string      `json:"enemy,omitzero"` // the one faction that a patrol meets
 	Fleets   []*Fleet    `json:"fleets"`
 	Record   []Entry     `json:"record"`
 	Next     []string    `json:"next,omitempty"` // the ids of the missions on offer, unless it is a patrol
@@ -79,10 +80,21 @@ type Options struct {
 	Seed     uint64
 	Players  []string // by fleet: [game.Human], the default, or a computer player
 	Factions []string // by fleet, where the campaign leaves the choice open
+	Enemy    string   // the one faction that a patrol meets, where it lists none
 	Opponent string   // the computer player of every other side
 	Mode     *rules.Mode
 
 	Difficulty string // the id of one of the plan's; by default normal
+}
+
+// packs returns those whose factions were chosen. A pack's faction has the id "pack:faction".
+func (o *Options) packs() (ids []string) {
+	for _, faction := range append(slices.Clip(o.Factions), o.Enemy) {
+		if pack, _, packed := strings.Cut(faction, ":"); packed {
+			ids = append(ids, pack)
+		}
+	}
+	return ids
 }
 
 // New starts a campaign, in its first port or at an interlude before that.
@@ -91,7 +103,7 @@ func New(plan *maps.Campaign, o Options) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.lead(plan.Opening, plan.First)
+	c.lead(c.Plan.Opening, c.Plan.First)
 	if c.moveOn(); c.Ending != "" {
 		return nil, errors.New("the campaign has no first mission or interlude whose condition holds")
 	}
@@ -100,6 +112,10 @@ func New(plan *maps.Campaign, o Options) (*Campaign, error) {
 
 // begun returns a campaign with its fleets and flags, and nothing yet to do.
 func begun(plan *maps.Campaign, o Options) (*Campaign, error) {
+	plan, err := plan.WithPacks(o.packs()...)
+	if err != nil {
+		return nil, err
+	}
 	c := &Campaign{Plan: plan, Seed: o.Seed, Opponent: cmp.Or(o.Opponent, ai.Default), Mode: o.Mode}
 	c.Level = strings.ToLower(strings.TrimSpace(o.Difficulty))
 	if err := c.checkDifficulty(); err != nil {
@@ -109,17 +125,22 @@ func begun(plan *maps.Campaign, o Options) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
+	if o.Enemy != "" && plan.Patrol != nil && plan.Patrol.Enemies == nil {
+		if c.Enemy = o.Enemy; plan.FactionByID(o.Enemy) == nil {
+			return nil, fmt.Errorf("there is no faction %q", o.Enemy)
+		}
+	}
 	factions := append(slices.Clone(o.Factions), make([]string, len(plan.Fleets))...)
 	for i, start := range plan.Fleets {
 		f := &Fleet{
 			campaign: c, Player: players[i], Name: start.Name, Credits: start.Credits, Wealth: start.Wealth,
 			Faction: cmp.Or(start.Faction, factions[i], maps.Factions()[i].ID),
 		}
-		if plan.Design(start.Ships[0].Hull, f.Faction) == nil {
+		if known := plan.FactionByID(f.Faction); known == nil || known.ID != f.Faction {
 			return nil, fmt.Errorf("there is no faction %q", f.Faction)
 		}
 		c.Fleets = append(c.Fleets, f)
-		for _, ship := range start.Ships {
+		for _, ship := range FirstShips(plan, i, plan.FactionByID(f.Faction)) {
 			ship.Given = ship.Name
 			f.commission(ship, true)
 		}

@@ -33,15 +33,19 @@ type Listing struct {
 	Err  error
 }
 
-// Listings returns the built-in campaigns, and then the player's own.
+// Listings returns the built-in campaigns, those of packs, and then the player's own.
 func Listings(player game.Folder) ([]Listing, error) {
 	var listings []Listing
 	for _, id := range maps.CampaignIDs() {
 		plan, err := maps.LoadCampaign(id)
 		listings = append(listings, Listing{"", plan, err})
 	}
+	var packed []string
+	for _, pack := range maps.Packs() {
+		packed = append(packed, pack.Campaigns...)
+	}
 	paths, problem := filesIn(player, game.ScenarioExtension)
-	for _, path := range paths {
+	for _, path := range append(packed, paths...) {
 		plan, err := maps.LoadCampaign(path)
 		listings = append(listings, Listing{path, plan, err})
 	}

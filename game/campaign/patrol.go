@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,7 +32,8 @@ func (c *Campaign) generate(offer int) (*maps.Mission, error) {
 	plan := skirmish.Plan{Seed: c.seedFor(purpose), Points: min(max(points, skirmish.LeastPoints), skirmish.MostPoints), Mission: c.errand(offer, points)}
 	var ships []int
 	for i, f := range c.Fleets {
-		seat := skirmish.Seat{Fleet: maps.Fleet{Name: f.Name, Faction: f.Faction}}
+		seat := skirmish.Seat{Fleet: c.Plan.FactionByID(f.Faction).Fleet()}
+		seat.Fleet.Name = f.Name
 		sailing, _ := f.Sailing(maps.MaxCampaignShips)
 		for _, s := range sailing {
 			seat.Fleet.Ships = append(seat.Fleet.Ships, maps.FleetShip{Name: s.Name, Hull: "frigate"}) // only to hold its place
@@ -44,7 +46,9 @@ func (c *Campaign) generate(offer int) (*maps.Mission, error) {
 	if enemy := len(plan.Seats); !c.Plan.Patrol.Rivals {
 		plan.Seats = append(plan.Seats, skirmish.Seat{Team: 1})
 		allowance := plan.Limit(enemy) - plan.Limit(0)*len(c.Fleets)
-		plan.Seats[enemy].Fleet = skirmish.Muster(c.enemy(purpose), min(points+allowance, skirmish.MostPoints), plan.Seed)
+		foe := c.Plan.FactionByID(cmp.Or(c.Enemy, c.enemy(purpose)))
+		cheapest := slices.MinFunc(foe.Warships, func(a, b rules.ShipSpec) int { return a.Cost - b.Cost }).Cost
+		plan.Seats[enemy].Fleet = skirmish.MusterFor(foe, max(min(points+allowance, skirmish.MostPoints), cheapest), plan.Seed)
 	}
 	s, err := plan.Scenario()
 	if err != nil {
@@ -71,7 +75,7 @@ func (c *Campaign) errand(offer, points int) skirmish.Mission {
 
 func (c *Campaign) enemy(purpose string) string {
 	factions := slices.Clone(c.Plan.Patrol.Enemies)
-	for _, faction := range maps.Factions() {
+	for _, faction := range c.Plan.Factions() {
 		if c.Plan.Patrol.Enemies == nil && faction.ID != c.Fleets[0].Faction {
 			factions = append(factions, faction.ID)
 		}
@@ -83,7 +87,7 @@ func (c *Campaign) enemy(purpose string) string {
 // posting pays, the fewer they are.
 func (c *Campaign) hirelings(f *Fleet, offer int, seed uint64) []maps.FleetShip {
 	behind := max(c.Fleets[0].Worth, c.Fleets[1].Worth) - f.Worth
-	ships := skirmish.Muster(f.Faction, behind*postings[0].danger/postings[offer].danger, seed).Ships
+	ships := skirmish.MusterFor(c.Plan.FactionByID(f.Faction), behind*postings[0].danger/postings[offer].danger, seed).Ships
 	for i := range ships {
 		ships[i].Flagship, ships[i].Name = false, fmt.Sprint("Hireling ", ships[i].Name)
 	}

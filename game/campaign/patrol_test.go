@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"path/filepath"
 	"testing"
 
 	"voidwake/maps"
@@ -13,5 +14,40 @@ func TestAPatrolPaysARetainerAndForAVictoryMoreWithTheDanger(t *testing.T) {
 		var m maps.Mission
 		x.c.setTerms(&m, offer)
 		want(t, "the pay of a "+m.Posting+" posting", [...]int{m.Lost.Credits, m.Drawn.Credits, m.Won.Credits}, [...]int{10, 20, 20 + bounty})
+	}
+}
+
+func TestAPatrolIsPlayedAsAndAgainstAPacksFaction(t *testing.T) {
+	const guild = "lantern-guild:lantern"
+	plan, err := maps.LoadCampaign("patrol")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, o := range []Options{{Factions: []string{guild}}, {Enemy: guild}, {Factions: []string{guild}, Enemy: guild}} {
+		c, err := New(plan, o)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for order := c.Fleets[0].Chore(); order != nil; order = c.Fleets[0].Chore() {
+			if _, err := c.Fleets[0].Do(order); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := c.Sail(0); err != nil {
+			t.Fatal(err)
+		}
+		path := filepath.Join(t.TempDir(), "patrol"+saveExtension)
+		if err := c.Save(path); err != nil {
+			t.Fatal(err)
+		}
+		if c, _, err = Open(path); err != nil {
+			t.Fatal(err)
+		}
+		for _, ship := range c.Battle().Scenario.Setup.Ships {
+			packed := ship.Side == 0 && o.Factions != nil || ship.Side == 1 && o.Enemy != ""
+			if !ship.Hull.Civilian && !ship.Hull.Station() && (ship.Hull.Art != "") != packed {
+				t.Errorf("%+v: side %d has a %s", o, ship.Side, ship.Hull.Name)
+			}
+		}
 	}
 }

@@ -22,11 +22,25 @@ func (f *Fleet) namesTaken(except *Ship) []string {
 	return names
 }
 
+// FirstShips returns those that a fleet starts with. Where the players choose its faction, and that does not
+// field one of the hulls, the ship is of its nearest instead.
+func FirstShips(plan *maps.Campaign, fleet int, faction *maps.Faction) []maps.CampaignShip {
+	start, usual := &plan.Fleets[fleet], &maps.Factions()[0]
+	ships := slices.Clone(start.Ships)
+	for i := range ships {
+		s := &ships[i]
+		if n := slices.Index(usual.HullIDs, s.Hull); n >= 0 && start.Faction == "" && s.Faction == "" && !slices.Contains(faction.HullIDs, s.Hull) {
+			*s = maps.CampaignShip{Name: s.Name, Hull: skirmish.Counterpart(faction, &usual.Warships[n].Hull), Crew: s.Crew, Missions: s.Missions}
+		}
+	}
+	return ships
+}
+
 // commission adds a ship, with its squadrons and officers. One with no name is given one.
 func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
 	taken := f.namesTaken(nil)
 	if from.Name == "" {
-		named := maps.Fleet{Faction: f.Faction}
+		named := f.campaign.Plan.FactionByID(f.Faction).Fleet()
 		for _, name := range taken {
 			named.Ships = append(named.Ships, maps.FleetShip{Name: name})
 		}
@@ -52,6 +66,7 @@ func (f *Fleet) commission(from maps.CampaignShip, crewed bool) *Ship {
 		o.Command, o.Pilot, o.BS = cmp.Or(o.Command, usual), cmp.Or(o.Pilot, usual), cmp.Or(o.BS, usual)
 		s.Officers = append(s.Officers, Officer{
 			Name: o.Name, Command: o.Command, Pilot: o.Pilot, BS: o.BS, Station: o.Station, Also: o.Also, Ace: o.Ace, Daredevil: o.Daredevil, Robot: o.Robot,
+			Portrait: o.Portrait,
 		})
 	}
 	if from.Squadrons == nil {

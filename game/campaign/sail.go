@@ -122,6 +122,7 @@ func (f *Fleet) underWay(ships []*Ship) []maps.CampaignShip {
 		for _, o := range f.seated(s, s.Officers) {
 			ship.Officers = append(ship.Officers, rules.Officer{
 				Name: o.Name, Command: o.Command, Pilot: o.Pilot, BS: o.BS, Station: o.Station, Also: o.Also, Ace: o.Ace, Daredevil: o.Daredevil, Robot: o.Robot,
+				Portrait: o.Portrait,
 			})
 		}
 		force = append(force, ship)

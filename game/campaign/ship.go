@@ -41,6 +41,8 @@ type Officer struct {
 	Daredevil bool `json:"daredevil,omitzero"`
 	Robot     int  `json:"robot,omitzero"`
 
+	Portrait string `json:"portrait,omitzero"` // as [rules.Officer.Portrait]
+
 	Career *Career `json:"career,omitempty"`
 }
 
