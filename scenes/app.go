@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game"
+	"voidwake/maps"
 	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/device"
@@ -34,6 +35,7 @@ type app struct {
 	screen   shell.Screen
 	cover    shell.Screen // the manual or the settings, in place of screen until it is closed
 	alerts   []alert
+	packs    packWatch
 	tab      tab
 	desk     *online.Desk
 
@@ -60,6 +62,7 @@ type alert struct {
 
 func newApp(start Start, mixer *sound.Mixer) *app {
 	a := &app{folder: start.Folder, mixer: mixer, signals: make(chan os.Signal, 1), density: 1}
+	maps.KeepPacksIn(a.folder.PackFolder())
 	a.loadSettings()
 	a.openDesk()
 	a.ShowTitle()
@@ -72,6 +75,8 @@ func newApp(start Start, mixer *sound.Mixer) *app {
 		a.Open(start.Campaign)
 	case start.Link != "":
 		a.desk.Open(start.Link)
+	case start.Pack != "":
+		a.install(start.Pack)
 	}
 	return a
 }
@@ -117,6 +122,11 @@ func (a *app) tick(in ui.Input) {
 	}
 	if a.desk.Tick(a.screen) {
 		a.frame.Animate()
+	}
+	a.watchPacks()
+	if in.Dropped != "" && maps.IsPack(in.Dropped) {
+		a.install(in.Dropped)
+		in.Dropped = ""
 	}
 	scale := a.scale()
 	bounds := ui.Rect{W: float64(a.size.X) / scale, H: float64(a.size.Y) / scale}

@@ -34,6 +34,7 @@ func (a *app) menu() []title.Entry {
 	add("Tutorial", ebiten.KeyT, "Learn the game in six short lessons", func() { a.Show(tutorial.New(a, surfaceFor)) })
 	entries[len(entries)-1].Urged = !underWay && len(saves)+len(finished)+len(a.settings.Lessons) == 0
 	add("Editor", ebiten.KeyE, "Make a scenario or a campaign", func() { a.Show(editor.New(a)) })
+	add("Packs", ebiten.KeyA, "New factions, ships and stories to install", func() { a.Show(a.packScreen(a.ShowTitle)) })
 	if len(saves)+len(finished) > 0 {
 		add("Load", ebiten.KeyL, "Saved and finished battles", a.ShowSaves)
 	}

@@ -23,6 +23,7 @@ type Start struct {
 	Rewound  bool   // Match was taken back to the start of its phase
 	Campaign string // a campaign's id, file or save, in place of Match
 	Link     string // to an online game, in place of either
+	Pack     string // the path of a pack to install and show, likewise
 	Problem  error  // why the file that was asked for could not be opened
 }
 

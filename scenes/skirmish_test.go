@@ -153,7 +153,7 @@ func TestSquadronsAreSwappedButTheLastFighterStays(t *testing.T) {
 	minus(1)
 	d.click("Add craft", "Shark", "Done", "Build my fleet")
 	d.wantText("Shark", "3 of 3 berths")
-	d.click("Reaver", "Veil", "Brood", "Clear", "Cruiser")
+	d.click("Faction", "Concord", "Clear", "Cruiser")
 	d.wantText("Concord pack", "Fury")
 	minus(0)
 	d.wantText("at least one fighter squadron", "3 of 3 berths")

@@ -10,6 +10,7 @@ import (
 	"voidwake/maps"
 	"voidwake/maps/store"
 	"voidwake/rules"
+	"voidwake/sprites"
 	"voidwake/sprites/chart"
 )
 
@@ -46,7 +47,7 @@ func (c *renderCommand) Run() error {
 	for _, area := range s.Areas { // an author sees those that have no name too
 		setup.Landmarks = append(setup.Landmarks, rules.Landmark{Name: cmp.Or(area.Name, area.ID), Zone: area.Zone})
 	}
-	picture, err := chart.Draw(s.Name, &setup)
+	picture, err := chart.DrawWith(s.Name, &setup, &sprites.Gallery{Find: maps.Picture})
 	if err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ import (
 type flags struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	File    string       `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, a save, or a link to an online game. Without one, the title screen opens."`
+	File    string       `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, a save, a pack to install, or a link to an online game. Without one, the title screen opens."`
 	Players []string     `placeholder:"human" help:"A player for each side: human, or a computer player (default: all human)."`
 	Mode    usage.Mode   `placeholder:"MODE" help:"The dogfight mode, in place of the scenario's."`
 	Fleet   usage.Fleets `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
@@ -35,11 +35,15 @@ func (f *flags) Run() error {
 	if start.Folder, err = game.UserFolder(); err != nil {
 		return err
 	}
-	switch {
+	switch isPack := f.File != "" && maps.IsPack(f.File); {
 	case scenes.IsLink(f.File) && f.anyGiven():
 		return usage.Error{Err: errors.New("an online game's players, mode and dice are its host's")}
 	case scenes.IsLink(f.File):
 		start.Link = f.File
+	case isPack && f.anyGiven():
+		return usage.Error{Err: errors.New("a pack is only installed; name one of its scenarios to play it")}
+	case isPack:
+		start.Pack = f.File
 	case !campaign.IsSave(f.File) && !maps.IsCampaign(f.File):
 		start.Match, start.Rewound, start.Problem = f.match()
 	case f.anyGiven():

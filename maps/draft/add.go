@@ -26,13 +26,13 @@ func (d Draft) add(list Path, fields ...Field) Path {
 
 // AddShip gives a side a ship that is named after its hull. Like each Add, it returns the new path.
 func (d Draft) AddShip(side Path, hull string, at hex.Hex, facing hex.Facing) Path {
-	return d.add(side.To("ship"), ShipFields(d.Unused("ship", document.Titled(hull)), hull, at, facing)...)
+	return d.add(side.To("ship"), ShipFields(d.Unused("ship", document.Titled(Bare(hull))), hull, at, facing)...)
 }
 
 // AddDecoy gives a side a decoy.
 func (d Draft) AddDecoy(side Path, at hex.Hex) Path { return d.AddHex(side.To("decoys"), at) }
 
-// Add adds a table to any list of them, or a character, a hull or a craft type, with usual values.
+// Add adds a table to any list of them, or a character or a design, with usual values.
 func (d Draft) Add(list Path) Path {
 	switch kind := list[len(list)-1]; kind {
 	case "side":
@@ -65,8 +65,8 @@ func (d Draft) Add(list Path) Path {
 		character := list.To(d.Unused(kind, "someone"))
 		d.Define(character, textValue("name", document.Titled(character[1])))
 		return character
-	case "hull", "craft":
-		base := map[string]string{"hull": "frigate", "craft": "fury"}[kind]
+	case "weapon", "faction", "hull", "craft":
+		base := cmp.Or(map[string]string{"hull": "frigate", "craft": "fury"}[kind], d.known().offered(kind)[0])
 		design := list.To(d.Unused(kind, "my-"+kind))
 		d.Define(design, textValue("based-on", base))
 		return design
@@ -91,7 +91,7 @@ func (d Draft) addChoice(list Path) Path {
 // Customise gives a ship a hull of the scenario's own, based on the one that it has.
 func (d Draft) Customise(ship Path) Path {
 	base := d.Get(ship.To("hull")).Text()
-	design := Path{"hull", d.Unused("hull", "my-"+document.Fold(base))}
+	design := Path{"hull", d.Unused("hull", "my-"+document.Fold(Bare(base)))}
 	d.Define(design, textValue("based-on", base))
 	d.Set(ship.To("hull"), document.Quote(design[1]))
 	return design

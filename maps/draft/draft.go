@@ -36,7 +36,8 @@ const (
 type Draft struct {
 	*document.Draft
 	campaign bool
-	mission  int // that it is narrowed to, from 1
+	mission  int      // that it is narrowed to, from 1
+	figures  *Figures // nil for the standard ones
 }
 
 // New returns a draft of a text.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"voidwake/maps"
 	"voidwake/maps/internal/document"
 )
 
@@ -16,7 +15,7 @@ func (d Draft) Choices(k *Key) []string {
 	case k.Form == List && k.Item.Form == Keyword:
 		return k.Item.Words
 	}
-	standard := maps.StandardIDs(k.Names)
+	standard := d.known().offered(k.Names)
 	own := slices.DeleteFunc(d.defined(k.Names), func(id string) bool { return has(standard, id) })
 	if k.Names == "ship" && d.mission > 0 {
 		own = append(own, "flagship")
@@ -50,7 +49,7 @@ func (d Draft) defined(kind string) (ids []string) {
 		return ids
 	case "character":
 		return append(keysOf(d.Get(Path{kind})), keysOf(top.Get(Path{kind}))...)
-	case "hull", "craft", "area":
+	case "weapon", "faction", "hull", "craft", "area":
 		return keysOf(d.Get(Path{kind}))
 	}
 	return nil

@@ -2,8 +2,8 @@ package draft
 
 import (
 	"slices"
+	"strings"
 
-	"voidwake/maps"
 	"voidwake/maps/internal/document"
 )
 
@@ -26,7 +26,7 @@ func defines(p Path) string {
 	}
 }
 
-// RenameDesign gives another id, wherever it is named, to the hull, craft type, area, character, group or
+// RenameDesign gives another id, wherever it is named, to the design, area, character, group or
 // flag whose kind and id make a path. It returns the new path. An id that is taken gets a number.
 func (d Draft) RenameDesign(p Path, id string) Path {
 	kind, old := p[0], p[1]
@@ -34,18 +34,33 @@ func (d Draft) RenameDesign(p Path, id string) Path {
 		return p
 	}
 	id = d.Unused(kind, id)
-	redefined := has(maps.StandardIDs(kind), old) && (d.Get(p.To("based-on")) == nil || Same(d.Get(p.To("based-on")).Text(), old))
+	redefined := has(d.known().offered(kind), old) && (d.Get(p.To("based-on")) == nil || Same(d.Get(p.To("based-on")).Text(), old))
 	d.Rename(p, id)
 	d.follow(kind, old, id)
+	if kind == "weapon" {
+		d.rearm(old, id)
+	}
 	if redefined {
 		d.Set(Path{kind, id, "based-on"}, document.Quote(old))
 	}
 	return Path{kind, id}
 }
 
+// rearm changes a weapon's id in each battery that has it.
+func (d Draft) rearm(old, id string) {
+	for _, hull := range keysOf(d.Get(Path{"hull"})) {
+		batteries := Path{"hull", hull, "batteries"}
+		for i, n := range d.Get(batteries).Items() {
+			if words := strings.Fields(n.Text()); len(words) > 1 && Same(strings.Join(words[:len(words)-1], " "), old) {
+				d.Set(batteries.At(i), document.Quote(id+" "+words[len(words)-1]))
+			}
+		}
+	}
+}
+
 // follow changes every reference to a thing of a kind, except where something else still has the old name.
 func (d Draft) follow(kind, old, name string) {
-	if kind == "flag" || kind == "hull" || kind == "craft" {
+	if kind == "flag" || IsDesign(kind) {
 		d = d.top()
 	}
 	if old == "" {

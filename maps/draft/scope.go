@@ -18,9 +18,9 @@ func (d Draft) Mission(i int) Draft {
 
 func (d Draft) top() Draft { return d.Mission(-1) }
 
-// Whole returns a path as it leads from the top of the text. Hulls and craft belong to no one mission.
+// Whole returns a path as it leads from the top of the text. Designs and packs belong to no one mission.
 func (d Draft) Whole(p Path) Path {
-	if d.mission == 0 || len(p) > 0 && (p[0] == "hull" || p[0] == "craft") {
+	if d.mission == 0 || len(p) > 0 && (IsDesign(p[0]) || p[0] == "packs") {
 		return p
 	}
 	return append(Path{"mission"}.At(d.mission-1), p...)

@@ -2,27 +2,23 @@ package draft
 
 import (
 	"slices"
-	"sync"
-
-	"voidwake/maps"
+	"strings"
 )
 
-var catalogue = sync.OnceValue(func() Draft {
-	s, _ := maps.Inspect("", "")
-	return New(s.Figures)
-})
-
-// ancestry lists the definitions of a hull or craft type, from its own to its standard root.
+// ancestry lists the definitions of a design, from its own through any pack's to its standard root.
 func (d Draft) ancestry(kind, id string) (line []*Node) {
-	for own := d.Get(Path{kind, id}); own != nil && !slices.Contains(line, own); own = d.Get(Path{kind, id}) {
-		if line = append(line, own); own.Get("based-on") != nil {
-			id = own.Get("based-on").Text()
+	for {
+		n := d.Get(Path{kind, id})
+		if n == nil || slices.Contains(line, n) {
+			n = d.known().design(kind, id)
+		}
+		if n == nil || slices.Contains(line, n) {
+			return line
+		}
+		if line = append(line, n); n.Get("based-on") != nil {
+			id = n.Get("based-on").Text()
 		}
 	}
-	if root := catalogue().Get(Path{kind, id}); root != nil {
-		line = append(line, root)
-	}
-	return line
 }
 
 // figure returns the value of the nearest definition that has one.
@@ -41,7 +37,7 @@ func figure(line []*Node, key ...string) *Node {
 // Usual shows what a key is taken to be when it is left out: its default, or an inherited figure.
 func (d Draft) Usual(p Path) string {
 	k := d.Key(p)
-	if len(p) < 3 || p[0] != "hull" && p[0] != "craft" || k.Name == "name" {
+	if len(p) < 3 || !IsDesign(p[0]) || k.Name == "name" || k.Name == "summary" || k.Name == "based-on" {
 		return k.Default
 	}
 	line := d.ancestry(p[0], p[1])
@@ -56,4 +52,13 @@ func (d Draft) Shape(hull string) (form string, class int) {
 	}
 	k := KeyAt(Path{"hull", hull, "class"})
 	return form, min(max(figure(line, k.Name).Int(), k.Least), k.Most)
+}
+
+// Art returns the picture that a hull has, as [rules.Hull.Art] names it, or "".
+func (d Draft) Art(hull string) string {
+	art := figure(d.ancestry("hull", hull), "art").Text()
+	if first := d.Get(Path{"packs", "0"}).Text(); art != "" && !strings.Contains(art, ":") {
+		return Folded(first) + ":" + art
+	}
+	return art
 }

@@ -116,7 +116,7 @@ func (e *exporter) definitions() []tmx.Object {
 	for i, n := range e.file.Get(document.Path{sideClass}).Items() {
 		objects = append(objects, e.note(sideClass, e.setup.Sides[i].ID, propertiesOf(maps.Format().Member(sideClass), n, "id", "decoys", shipClass)))
 	}
-	for _, class := range []string{hullClass, craftClass, characterClass} {
+	for _, class := range namedClasses {
 		for _, n := range e.file.Get(document.Path{class}).Items() {
 			objects = append(objects, e.note(class, document.Plain(n.Key()), propertiesOf(maps.Format().Member(class), n)))
 		}

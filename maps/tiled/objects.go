@@ -19,6 +19,8 @@ const (
 	decoyClass     = "decoy"
 	objectiveClass = "objective"
 	eventClass     = "event"
+	weaponClass    = "weapon"
+	factionClass   = "faction"
 	hullClass      = "hull"
 	craftClass     = "craft"
 	rulesClass     = "rules"
@@ -26,7 +28,10 @@ const (
 	characterClass = "character"
 )
 
-var classes = []string{sideClass, shipClass, decoyClass, objectiveClass, eventClass, hullClass, craftClass, rulesClass, areaClass, characterClass}
+var classes = []string{sideClass, shipClass, decoyClass, objectiveClass, eventClass, weaponClass, factionClass, hullClass, craftClass, rulesClass, areaClass, characterClass}
+
+// namedClasses are the tables by id, which an object's name gives.
+var namedClasses = []string{weaponClass, factionClass, hullClass, craftClass, characterClass}
 
 const (
 	terrainProperty = "terrain"

@@ -41,7 +41,7 @@ func (im *importer) scenario(name string) (string, error) {
 		fmt.Fprintln(&text, f)
 	}
 	text.WriteString(section("board", false, []document.Field{field("map", draft.Map(&im.board))}))
-	for _, class := range []string{hullClass, craftClass, characterClass} {
+	for _, class := range namedClasses {
 		for _, t := range im.ofClass(class) {
 			text.WriteString("\n" + document.Headed([]string{class, t.name}, false, im.fieldsOf(format.Member(class), t.properties)))
 		}

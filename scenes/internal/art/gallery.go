@@ -1,5 +1,14 @@
 package art
 
-import "voidwake/sprites"
+import (
+	"voidwake/maps"
+	"voidwake/sprites"
+)
 
-var gallery sprites.Gallery
+var gallery = sprites.Gallery{Find: maps.Picture}
+
+// ForgetPictures has packs' pictures read again when they are next drawn.
+func ForgetPictures() {
+	gallery = sprites.Gallery{Find: maps.Picture}
+	clear(extents)
+}

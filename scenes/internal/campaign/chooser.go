@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -13,6 +12,8 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/maps"
+	"voidwake/maps/store"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -44,11 +45,7 @@ func Open(host shell.Host, path string) bool {
 		resume(host, path)
 	case maps.IsCampaign(path):
 		c := New(host)
-		plan, err := maps.LoadCampaign(path)
-		c.chosen = len(c.saves) + slices.IndexFunc(c.listings, func(l campaign.Listing) bool { return err == nil && l.Plan == plan })
-		if c.chosen < len(c.saves) {
-			c.chosen, c.listings = len(c.saves), slices.Insert(c.listings, 0, campaign.Listing{Path: path, Plan: plan, Err: err})
-		}
+		c.offer(path)
 		host.Show(c)
 	default:
 		return false
@@ -69,15 +66,45 @@ func (c *Chooser) read() {
 	var unsaved, unlisted error
 	c.saves, unsaved = campaign.Saves(c.host.Folder())
 	c.listings, unlisted = campaign.Listings(c.host.Folder())
+	c.setup.readPacks()
 	if c.chosen = 0; cmp.Or(unsaved, unlisted) != nil {
 		c.host.Alert("Your campaigns cannot be listed", cmp.Or(unsaved, unlisted).Error())
 	}
 }
 
+// PacksChanged implements [shell.PackUser].
+func (c *Chooser) PacksChanged() {
+	chosen, shown := c.chosen, c.listings[max(c.chosen-len(c.saves), 0)]
+	if c.read(); chosen < len(c.saves) || shown.Path == "" {
+		c.chosen = min(chosen, len(c.saves)+len(c.listings)-1)
+	} else if store.Exists(shown.Path) || c.listed(shown.Path) >= 0 {
+		c.offer(shown.Path)
+	}
+	c.deleting, c.setup.dialog = false, nil
+}
+
+func (c *Chooser) listed(path string) int {
+	return slices.IndexFunc(c.listings, func(l campaign.Listing) bool { return l.Path == path })
+}
+
+// offer chooses the campaign with a path or an id, and lists it if need be.
+func (c *Chooser) offer(path string) {
+	plan, err := maps.LoadCampaign(path)
+	i := max(c.listed(path), slices.IndexFunc(c.listings, func(l campaign.Listing) bool { return err == nil && l.Plan == plan }))
+	if i < 0 {
+		i, c.listings = 0, slices.Insert(c.listings, 0, campaign.Listing{Path: path, Plan: plan, Err: err})
+	}
+	c.chosen = len(c.saves) + i
+}
+
 // Update implements [shell.Screen].
 func (c *Chooser) Update(f *ui.Frame) {
 	deleting := c.deleting
-	f.Inert(deleting, func() { c.page(f) })
+	dialog := c.setup.dialog
+	f.Inert(deleting || dialog != nil, func() { c.page(f) })
+	if dialog != nil {
+		dialog.Describe(f)
+	}
 	if !deleting {
 		return
 	}
@@ -182,21 +209,10 @@ func (c *Chooser) begin(f *ui.Frame, r ui.Rect, footer *ui.Rect, l campaign.List
 		}
 		next.Why = "This file cannot be played until it is mended."
 		f.Name(r.CutTop(34), filepath.Base(l.Path), ui.Heading, ui.Ink, ui.Left)
-		problems, ok := errors.AsType[maps.Problems](l.Err)
-		for _, p := range problems {
-			where := fmt.Sprintf("Line %d, column %d", p.Line, p.Column)
-			if p.File != l.Path {
-				where += " of " + filepath.Base(p.File)
-			}
-			f.Section(r, where)
-			f.Paragraph(r, words.Sentence(p.Message), ui.Body, ui.Bad)
-		}
-		if !ok {
-			f.Paragraph(r, l.Err.Error(), ui.Body, ui.Bad)
-		}
+		choose.Problems(f, r, choose.Faults(l.Err), filepath.Base(l.Path))
 	})
 	if f.Button(footer.CutRight(230), next) {
-		begun, err := campaign.New(l.Plan, c.setup.options())
+		begun, err := campaign.New(l.Plan, c.setup.options(l.Plan))
 		(&session{Campaign: begun, host: c.host, path: campaign.NewSavePath(c.host.Folder())}).advance(err)
 	}
 }

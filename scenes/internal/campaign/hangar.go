@@ -40,7 +40,7 @@ func (p *port) hangar(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 }
 
 func (p *port) craftIcon(f *ui.Frame, r *ui.Rect, craft *rules.Craft) {
-	art.Craft(f, art.CraftLook(craft, &rules.SideSpec{Faction: p.fleet().Faction}, sideOf(p.shown)), art.Pose{At: r.CutLeft(rowHeight).Centre(), Size: rowHeight, Opacity: 1})
+	art.Craft(f, art.CraftLook(craft, &rules.SideSpec{Livery: p.Plan.FactionByID(p.fleet().Faction).Livery}, sideOf(p.shown)), art.Pose{At: r.CutLeft(rowHeight).Centre(), Size: rowHeight, Opacity: 1})
 	r.CutLeft(gap)
 }
 

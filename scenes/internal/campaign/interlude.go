@@ -8,10 +8,10 @@ import (
 
 	"voidwake/game/campaign"
 	"voidwake/game/words"
+	"voidwake/maps"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
-	"voidwake/sprites"
 )
 
 // interlude is a scene between missions: who says what, and the answers.
@@ -100,7 +100,7 @@ func (s *session) speech(f *ui.Frame, r *ui.Rect, speaker, text string) {
 	}
 	box := r.CutTop(max(size, 24+f.Height(text, storyFont, r.W-size-margin)))
 	face := box.CutLeft(size)
-	art.Face(f, sprites.FaceLook{Name: who.Name, Title: who.Title, Faction: who.Faction}, face.CutTop(size))
+	art.Face(f, art.FaceLook(*who), face.CutTop(size))
 	box.CutLeft(margin)
 	name := box.CutTop(24)
 	f.Name(name.CutLeft(min(f.Width(who.Name, ui.Strong)+12, name.W/2)), who.Name, ui.Strong, ui.Gold, ui.Left)
@@ -110,11 +110,18 @@ func (s *session) speech(f *ui.Frame, r *ui.Rect, speaker, text string) {
 
 // face draws one of a fleet's officers, as the character of that name if there is one.
 func (s *session) face(f *ui.Frame, r ui.Rect, fleet *campaign.Fleet, officer string) {
-	look := sprites.FaceLook{Name: officer, Faction: fleet.Faction}
-	for _, who := range s.Plan.Characters {
-		if who.Name == officer {
-			look.Title, look.Faction = who.Title, who.Faction
+	who := maps.Character{Name: officer, Livery: s.Plan.FactionByID(fleet.Faction).Livery}
+	for _, character := range s.Plan.Characters {
+		if character.Name == officer {
+			who = character
 		}
 	}
-	art.Face(f, look, r)
+	for _, ship := range fleet.Ships {
+		for _, o := range ship.Officers {
+			if o.Name == officer && o.Portrait != "" {
+				who.Portrait = o.Portrait
+			}
+		}
+	}
+	art.Face(f, art.FaceLook(who), r)
 }

@@ -120,7 +120,7 @@ func strengths(b *campaign.Briefing) (ours, theirs int, more bool) {
 // couldBuy reports whether a fleet can still try for a warship in this port.
 func (m *missions) couldBuy(fleet *campaign.Fleet) bool {
 	const leastClass = 4
-	return slices.ContainsFunc(m.Plan.HullsForSale, func(id string) bool {
+	return slices.ContainsFunc(m.Plan.HullsFor(fleet.Faction), func(id string) bool {
 		hull := m.Plan.Design(id, fleet.Faction)
 		return hull.Class >= leastClass && !hull.Civilian && fleet.Quote(campaign.BuyHull{Hull: id}).Refusal == nil
 	})

@@ -10,6 +10,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/maps"
+	"voidwake/rules"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/ui"
@@ -17,7 +18,10 @@ import (
 
 // setup is what players choose before a new campaign.
 type setup struct {
-	factions [maps.MaxCampaignFleets]int
+	packed   []maps.Faction // those of the player's packs
+	factions [maps.MaxCampaignFleets]string
+	enemy    string // of a patrol, or "" for any
+	dialog   *choose.Factions
 	opponent int
 	level    string // the id of a difficulty
 	mode     int    // one more than a mode, or 0 for each mission's own
@@ -25,14 +29,52 @@ type setup struct {
 }
 
 func newSetup() setup {
-	return setup{level: "normal", factions: [...]int{0, 1}, opponent: slices.Index(ai.Names(), ai.Default), seed: strconv.FormatUint(choose.FreshSeed(), 10)}
+	return setup{level: "normal", opponent: slices.Index(ai.Names(), ai.Default), seed: strconv.FormatUint(choose.FreshSeed(), 10)}
 }
 
-func (s *setup) options() campaign.Options {
+func (s *setup) readPacks() { s.packed = maps.AllFactions()[len(maps.Factions()):] }
+
+// offered returns the factions that a campaign may be played as or against.
+func (s *setup) offered(plan *maps.Campaign) []maps.Faction {
+	others := slices.DeleteFunc(slices.Clone(s.packed), func(f maps.Faction) bool { return plan.FactionByID(f.ID) != nil })
+	return slices.Concat(plan.Factions(), others)
+}
+
+// named returns the offered faction with an id, or nil.
+func (s *setup) named(plan *maps.Campaign, id string) *maps.Faction {
+	offered := s.offered(plan)
+	if i := slices.IndexFunc(offered, func(f maps.Faction) bool { return f.ID == id }); i >= 0 {
+		return &offered[i]
+	}
+	return nil
+}
+
+func (s *setup) faction(plan *maps.Campaign, fleet int) *maps.Faction {
+	return cmp.Or(s.named(plan, cmp.Or(plan.Fleets[fleet].Faction, s.factions[fleet])), &maps.Factions()[fleet])
+}
+
+func meetsAnyone(plan *maps.Campaign) bool {
+	return plan.Patrol != nil && !plan.Patrol.Rivals && plan.Patrol.Enemies == nil
+}
+
+// pick opens a dialog that sets a faction's id.
+func (s *setup) pick(plan *maps.Campaign, d choose.Factions, id *string) {
+	d.Among, d.Close = s.offered(plan), func(picked *maps.Faction, cancelled bool) {
+		if s.dialog = nil; !cancelled {
+			*id = cmp.Or(picked, new(maps.Faction)).ID
+		}
+	}
+	s.dialog = &d
+}
+
+func (s *setup) options(plan *maps.Campaign) campaign.Options {
 	o := campaign.Options{Opponent: ai.Names()[s.opponent], Difficulty: s.level}
 	o.Seed, _ = strconv.ParseUint(s.seed, 10, 64)
-	for _, faction := range s.factions {
-		o.Factions = append(o.Factions, maps.Factions()[faction].ID)
+	for i := range plan.Fleets {
+		o.Factions = append(o.Factions, s.faction(plan, i).ID)
+	}
+	if meetsAnyone(plan) && s.named(plan, s.enemy) != nil {
+		o.Enemy = s.enemy
 	}
 	if s.mode > 0 {
 		o.Mode = &maps.Modes()[s.mode-1]
@@ -63,7 +105,12 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 		for _, name := range ai.Names() {
 			opponents = append(opponents, words.Sentence(name))
 		}
-		s.opponent = f.Choice(setting("Enemy"), opponents, s.opponent)
+		room := setting("Enemy")
+		if meetsAnyone(plan) {
+			s.enemyButton(f, room.CutRight(220), plan)
+			room.CutRight(6)
+		}
+		s.opponent = f.Choice(room, opponents, s.opponent)
 	}
 	modes := []string{"Each mission's own"}
 	for _, mode := range maps.Modes() {
@@ -73,6 +120,14 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 	room := setting("Seed")
 	f.Digits(room.CutLeft(200), &s.seed, 18)
 	f.Text(room.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
+}
+
+func (s *setup) enemyButton(f *ui.Frame, r ui.Rect, plan *maps.Campaign) {
+	const anyone = "Any other faction"
+	enemy := cmp.Or(s.named(plan, s.enemy), &maps.Faction{Name: anyone})
+	if f.Button(r, ui.Button{Label: enemy.Name + "…", Named: true, Centred: true, Tip: ui.Card{Note: "Whose fleets you meet."}}) {
+		s.pick(plan, choose.Factions{Title: "Whose fleets you meet", Chosen: enemy.ID, Side: 1, None: anyone}, &s.enemy)
+	}
 }
 
 func (s *setup) difficulty(f *ui.Frame, r ui.Rect, levels []maps.Difficulty) {
@@ -95,24 +150,31 @@ func (s *setup) fleet(f *ui.Frame, r *ui.Rect, plan *maps.Campaign, i int) {
 	art.Emblem(f, side, title.CutLeft(14).Centre(), 14)
 	title.CutLeft(8)
 	f.Pair(title, fleet.Name, words.Count(fleet.Credits, "credit"), ui.Strong, ui.SideColour(side), ui.Gold)
-	faction := cmp.Or(fleet.Faction, maps.Factions()[s.factions[i]].ID)
-	for ships := range slices.Chunk(fleet.Ships, abreast) {
+	faction := s.faction(plan, i)
+	for ships := range slices.Chunk(campaign.FirstShips(plan, i, faction), abreast) {
 		cells := r.CutTop(124).Columns(abreast, gap)
 		r.CutTop(gap)
 		for n, ship := range ships {
-			builder := cmp.Or(ship.Faction, faction)
-			hull, cell := &plan.Design(ship.Hull, builder).Hull, cells[n].Inset(6, 6)
+			builder := cmp.Or(ship.Faction, faction.ID)
+			hull, cell := hullOf(plan, &ship, faction), cells[n].Inset(6, 6)
 			f.Box(cells[n], 6, ui.Raised, ui.Edge)
 			f.Name(cell.CutBottom(16), hull.Name, ui.Small, ui.Dim, ui.Centre)
 			f.Name(cell.CutBottom(20), ship.Name, ui.Strong, ui.Ink, ui.Centre)
 			art.Portrait(f, art.HullLook(hull, builder, side), ui.Around(cell.Centre(), min(cell.W-10, 150), 66))
 		}
 	}
-	if fleet.Faction == "" {
-		var names []string
-		for _, faction := range maps.Factions() {
-			names = append(names, faction.Name)
-		}
-		s.factions[i] = f.Choice(r.CutTop(34), names, s.factions[i])
+	if fleet.Faction == "" && f.Button(r.CutTop(46), ui.Button{Caption: "Faction", Label: faction.Name + "…", Named: true, Tip: ui.Card{Note: faction.Summary}}) {
+		s.pick(plan, choose.Factions{Title: "Choose a faction", Chosen: faction.ID, Side: side}, &s.factions[i])
 	}
+}
+
+// hullOf returns the hull of one of a fleet's first ships. The plan knows a pack's faction only once it is begun.
+func hullOf(plan *maps.Campaign, ship *maps.CampaignShip, faction *maps.Faction) *rules.Hull {
+	if design := plan.Design(ship.Hull, cmp.Or(ship.Faction, faction.ID)); design != nil {
+		return &design.Hull
+	}
+	if i := slices.Index(faction.HullIDs, ship.Hull); i >= 0 {
+		return &faction.Warships[i].Hull
+	}
+	return &plan.Design(ship.Hull, maps.Factions()[0].ID).Hull
 }

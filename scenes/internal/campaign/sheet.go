@@ -20,7 +20,7 @@ func (p *port) sheet(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 		p.rename(s)
 	}
 	f.Name(title, s.Name, ui.Heading, ui.Ink, ui.Left)
-	kind := fmt.Sprintf("%s %s · class %d · credit code %s", words.Keyword(s.Faction), strings.ToLower(hull.Name), hull.Class, campaign.HullCode(hull))
+	kind := fmt.Sprintf("%s %s · class %d · credit code %s", hull.Livery.Name, strings.ToLower(hull.Name), hull.Class, campaign.HullCode(hull))
 	f.Name(r.CutTop(20), kind, ui.Small, ui.Dim, ui.Left)
 	art.Portrait(f, lookOf(s, sideOf(p.shown)), ui.Around(r.CutTop(96).Centre(), 190, 84))
 	tiles(f, r.CutTop(46), ui.Ink, hullFigures(hull)...)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"voidwake/game/campaign"
-	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/sheet"
@@ -20,15 +19,16 @@ func (p *port) yard(f *ui.Frame, r ui.Rect) {
 	f.Text(title.CutLeft(110), "Shipyard", ui.Heading, ui.Ink)
 	f.Aligned(title, "A new ship comes with its squadrons, but needs a crew.", rowFont, ui.Dim, ui.Right)
 	r.CutTop(gap)
+	forSale := p.Plan.HullsFor(p.fleet().Faction)
 	f.Scroll(r, &p.yardScroll, func(r *ui.Rect) {
-		for hulls := range slices.Chunk(p.Plan.HullsForSale, abreast) {
+		for hulls := range slices.Chunk(forSale, abreast) {
 			cells := r.CutTop(height).Columns(abreast, 10)
 			r.CutTop(10)
 			for i, id := range hulls {
 				p.slipway(f, cells[i], id)
 			}
 		}
-		if len(p.Plan.HullsForSale) == 0 {
+		if len(forSale) == 0 {
 			f.Text(r.CutTop(30), "No hulls are for sale in this campaign.", ui.Body, ui.Dim)
 		}
 	})
@@ -40,7 +40,7 @@ func (p *port) slipway(f *ui.Frame, r ui.Rect, id string) {
 	f.Box(r, 6, ui.Raised, ui.Edge)
 	r = r.Inset(10, 8)
 	buy := r.CutBottom(rowHeight)
-	f.Tip(r, hullCard(hull))
+	f.Tip(r, sheet.HullCard(hull))
 	f.Pair(r.CutTop(20), hull.Name, fmt.Sprint("class ", hull.Class), ui.Strong, ui.Ink, ui.Faint)
 	wage := campaign.CrewCode(hull, rules.Average).Price()
 	f.Text(r.CutBottom(22), fmt.Sprintf("%d damage points · wage %d", hull.DamagePoints, wage), ui.Tiny, ui.Dim)
@@ -49,20 +49,4 @@ func (p *port) slipway(f *ui.Frame, r ui.Rect, id string) {
 		label: "Buy", order: campaign.BuyHull{Hull: id}, note: "Keep something back to hire and pay its crew.",
 		done: fmt.Sprintf("The %s needs a crew.", strings.ToLower(hull.Name)), rule: "CAMPAIGN-4",
 	})
-}
-
-func hullCard(hull *rules.Hull) ui.Card {
-	card := ui.Card{Title: hull.Name, Note: sheet.Weapons(hull)}
-	for _, f := range hullFigures(hull) {
-		card.Rows = append(card.Rows, ui.Row{Label: f.label, Value: f.value})
-	}
-	for _, f := range []struct {
-		label string
-		n     int
-	}{{"Batteries", len(hull.Batteries)}, {"Tubes", hull.Tubes}, {"Berths", hull.Berths()}, {"Shuttles", hull.Shuttles()}} {
-		if f.n > 0 {
-			card.Rows = append(card.Rows, ui.Row{Label: f.label, Value: words.Number(f.n)})
-		}
-	}
-	return card
 }

@@ -11,7 +11,7 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Fleets is a dialog that offers the player's saved fleets, and takes a fleet file that is dropped on it.
+// Fleets is a dialog that offers the player's saved fleets and those of packs, and takes a fleet file that is dropped on it.
 type Fleets struct {
 	Title, Note string
 	Take        func(*maps.Fleet)
@@ -31,6 +31,13 @@ func (d Fleets) Open(host shell.Host) func(*ui.Frame) {
 		host.Alert("Your fleets cannot be listed", err.Error())
 		return nil
 	}
+	for _, pack := range maps.Packs() {
+		for _, path := range pack.Fleets {
+			if fleet, err := maps.LoadFleet(path); err == nil {
+				d.entries = append(d.entries, game.FleetEntry{Name: fleet.Name + " (" + pack.Name + ")", Fleet: fleet})
+			}
+		}
+	}
 	for _, entry := range d.entries {
 		d.details = append(d.details, summary(entry))
 	}
@@ -43,7 +50,7 @@ func summary(entry game.FleetEntry) string {
 	}
 	ships, _, _ := entry.Fleet.Outfit()
 	pilots, craft, _ := entry.Fleet.Flight()
-	text := maps.FactionByID(entry.Fleet.Faction).Name
+	text := entry.Fleet.OwnFaction().Name
 	if len(ships) > 0 || len(pilots) == 0 {
 		text += fmt.Sprintf(" · %s · %d points", words.Count(len(ships), "ship"), skirmish.Total(ships))
 	}

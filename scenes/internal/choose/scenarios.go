@@ -2,10 +2,7 @@
 package choose
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,21 +17,23 @@ import (
 // Scenarios lists the scenarios, with a preview and the briefing of one.
 type Scenarios struct {
 	host     shell.Host
-	shelves  [3]shelf
+	shelves  [4]shelf
 	open     int
 	briefing Briefing
 }
 
 // A shelf is one kind of scenario.
 type shelf struct {
-	entries []game.ScenarioEntry
-	chosen  int
-	scroll  ui.Scroll
+	entries  []game.ScenarioEntry
+	headings map[int]string // by the entry that they stand above
+	chosen   int
+	scroll   ui.Scroll
 }
 
 const (
 	battles = iota
 	duels
+	packed
 	own
 )
 
@@ -50,8 +49,22 @@ func NewScenarios(host shell.Host) *Scenarios {
 			on.entries = append(on.entries, game.ScenarioEntry{Scenario: scenario})
 		}
 	}
-	s.shelves[own].entries = host.Folder().Scenarios()
+	s.PacksChanged()
 	return s
+}
+
+// PacksChanged implements [shell.PackUser].
+func (s *Scenarios) PacksChanged() {
+	on := &s.shelves[packed]
+	on.entries, on.headings = nil, map[int]string{}
+	for _, pack := range maps.Packs() {
+		on.headings[len(on.entries)] = pack.Name
+		for _, path := range pack.Scenarios {
+			scenario, err := maps.Load(path)
+			on.entries = append(on.entries, game.ScenarioEntry{Path: path, Scenario: scenario, Err: err})
+		}
+	}
+	s.shelves[own].entries = s.host.Folder().Scenarios()
 }
 
 // Update implements [shell.Screen].
@@ -59,15 +72,19 @@ func (s *Scenarios) Update(f *ui.Frame) {
 	body, footer := shell.Page(f, "Scenarios", [...]string{
 		battles: "Fleets on a hex board, the simplest first.",
 		duels:   "Pilots in a chase, with no board.",
+		packed:  "The battles and duels of your packs.",
 		own:     "The files in " + shell.Where(s.host.Folder().ScenarioFolder()),
 	}[s.open])
-	left := body.CutLeft(340)
+	left := body.CutLeft(372)
 	body.CutLeft(22)
 	s.tabs(f, left.CutTop(ui.ButtonHeight))
 	left.CutTop(8)
 	entry := s.list(f, left)
 	next := ui.Button{Label: "Choose seats", Key: ui.KeySpace, Primary: true}
 	switch r := shell.Pane(f, body); {
+	case entry == nil && s.open == packed:
+		next.Why = "There is nothing here yet."
+		f.Text(r.CutTop(34), "None of your packs has a battle", ui.Heading, ui.Ink)
 	case entry == nil:
 		next.Why = "There is nothing here yet."
 		f.Text(r.CutTop(34), "No scenarios of your own yet", ui.Heading, ui.Ink)
@@ -92,8 +109,8 @@ func (s *Scenarios) Update(f *ui.Frame) {
 
 func (s *Scenarios) tabs(f *ui.Frame, r ui.Rect) {
 	for i, cell := range r.Columns(len(s.shelves), 6) {
-		label := [...]string{battles: "Battles", duels: "Duels", own: "Yours"}[i]
-		key := [...]ebiten.Key{battles: ebiten.KeyB, duels: ebiten.KeyD, own: ebiten.KeyY}[i]
+		label := [...]string{battles: "Battles", duels: "Duels", packed: "Packs", own: "Yours"}[i]
+		key := [...]ebiten.Key{battles: ebiten.KeyB, duels: ebiten.KeyD, packed: ebiten.KeyP, own: ebiten.KeyY}[i]
 		if f.Button(cell, ui.Button{Label: label, Key: ui.Press(key), On: i == s.open}) {
 			s.open, s.briefing.scroll = i, ui.Scroll{}
 		}
@@ -114,25 +131,19 @@ func (s *Scenarios) list(f *ui.Frame, r ui.Rect) *game.ScenarioEntry {
 			if entry.Err == nil {
 				title, detail = entry.Scenario.Name, words.Summary(&entry.Scenario.Setup)
 			}
+			if heading := on.headings[i]; heading != "" {
+				f.Name(r.CutTop(26).Inset(2, 0), heading, ui.Strong, ui.Dim, ui.Left)
+			}
 			top := r.Y
 			if shell.Item(f, r, title, detail, i == on.chosen) {
 				on.chosen, s.briefing.scroll = i, ui.Scroll{}
 			}
 			if entry.Err != nil {
-				f.Name(ui.Rect{X: r.X + 14, Y: top + 29, W: r.W - 28, H: 18}, "! "+faults(entry.Err)[0].Message, ui.Small, ui.Bad, ui.Left)
+				f.Name(ui.Rect{X: r.X + 14, Y: top + 29, W: r.W - 28, H: 18}, "! "+Faults(entry.Err)[0].Message, ui.Small, ui.Bad, ui.Left)
 			}
 		}
 	})
 	return &on.entries[on.chosen]
-}
-
-// faults lists why a file cannot be played.
-func faults(err error) maps.Problems {
-	problems, ok := errors.AsType[maps.Problems](err)
-	if !ok {
-		return maps.Problems{{Message: err.Error()}}
-	}
-	return slices.DeleteFunc(slices.Clone(problems), func(p maps.Problem) bool { return p.Warning })
 }
 
 // explain shows a broken file's mistakes, each above its line.
@@ -140,17 +151,5 @@ func explain(f *ui.Frame, r ui.Rect, entry *game.ScenarioEntry, scroll *ui.Scrol
 	f.Name(r.CutTop(34), filepath.Base(entry.Path), ui.Heading, ui.Ink, ui.Left)
 	f.Text(r.CutTop(26), "This file cannot be played yet. Mend it in a text editor or in the game's Editor.", ui.Body, ui.Dim)
 	r.CutTop(8)
-	f.Scroll(r, scroll, func(r *ui.Rect) {
-		for _, p := range faults(entry.Err) {
-			if p.Line > 0 {
-				f.Section(r, fmt.Sprintf("Line %d, column %d", p.Line, p.Column))
-			}
-			f.Paragraph(r, words.Sentence(p.Message), ui.Body, ui.Bad)
-			if source := strings.TrimSpace(p.Source); source != "" {
-				line := r.CutTop(34).Inset(0, 3)
-				f.Fill(line, 4, ui.Space)
-				f.Name(line.Inset(10, 0), fmt.Sprintf("%.200s", source), ui.Body, ui.Ink, ui.Left)
-			}
-		}
-	})
+	f.Scroll(r, scroll, func(r *ui.Rect) { Problems(f, r, Faults(entry.Err), filepath.Base(entry.Path)) })
 }

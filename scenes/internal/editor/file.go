@@ -23,6 +23,9 @@ func (e *Editor) watch() {
 		e.refresh()
 		e.tell("The file has changed, and was reloaded.")
 	}
+	if e.ticks%(4*watchTicks) == 0 {
+		e.watchPacks()
+	}
 	if err := e.work.Keep(); err != nil {
 		e.tell("No copy of unsaved work can be kept: " + err.Error())
 	}

@@ -38,7 +38,7 @@ func (m form) table(p draft.Path, drawn ...string) {
 	}
 	for _, headed := range [...]bool{false, true} {
 		for _, k := range m.work.Draft.Key(p).Members() {
-			if !slices.Contains(drawn, k.Name) && headed == (k.Members() != nil || k.Name == "squadrons") {
+			if !slices.Contains(drawn, k.Name) && headed == (k.Members() != nil || k.Name == "squadrons" && k.Form == draft.ByID) {
 				m.keys(p, k.Name)
 			}
 		}
@@ -73,8 +73,12 @@ func (m form) key(p draft.Path, k *draft.Key, label string) {
 		b.usual = cmp.Or(usualAboard(ship.spec, k.Name), b.usual)
 	}
 	switch b.optional = !k.Required; {
+	case k.Name == "squadrons" && k.Form == draft.List: // a faction's, in which a type may come twice
+		m.text(b, k.Doc)
 	case k.Name == "squadrons":
 		m.squadrons(p, k)
+	case k.Name == "packs":
+		m.packs(p, k, b)
 	case k.Name == "scenario":
 		m.scenarioFile(k, b)
 	case k.Name == "via":

@@ -78,7 +78,7 @@ func (m form) item(p draft.Path) {
 	case kind == "pilot":
 		m.allegiance(p)
 		m.table(p)
-	case kind == "hull" || kind == "craft":
+	case draft.IsDesign(kind):
 		m.id(p, kind)
 		m.table(p)
 	case kind == "choice" && p[0] == "event":

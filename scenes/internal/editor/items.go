@@ -17,7 +17,7 @@ var itemPaths = func() (paths [][]string) {
 	for pattern := range strings.FieldsSeq(`
 		side.*.ship.* side.*.pilot.* side.*.decoys.* event.*.choice.* fleet.*.ship.* interlude.*.choice.*
 		mission.*.won mission.*.lost mission.*.drawn
-		side.* objective.* event.* area.* character.* group.* flags.* hull.* craft.* deploy.* fleet.* mission.* interlude.*
+		side.* objective.* event.* area.* character.* group.* flags.* weapon.* faction.* hull.* craft.* deploy.* fleet.* mission.* interlude.*
 		board chase rules patrol`) {
 		paths = append(paths, strings.Split(pattern, "."))
 	}
@@ -137,6 +137,8 @@ func (e *Editor) caption(item draft.Path) caption {
 		return caption{item[1], "A group. It will do wherever ships are listed.", words.Count(len(e.members(item[1])), "ship")}
 	case "flags":
 		return caption{title: item[1], detail: "A flag: a whole number that is remembered."}
+	case "weapon", "faction":
+		return caption{title: cmp.Or(text("name"), words.Keyword(item[1])), detail: "A " + kind + ". Faint figures are inherited."}
 	case "deploy":
 		return caption{title: e.deploys(item), detail: "It forms up around the middle of its area."}
 	case "fleet":

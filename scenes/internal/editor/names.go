@@ -15,10 +15,12 @@ import (
 
 // faceOf returns how a character looks, if there is one with that id.
 func (e *Editor) faceOf(id string) (look sprites.FaceLook, known bool) {
-	p := draft.Path{"character", id}
-	n := cmp.Or(e.get(p), e.work.Draft.Mission(-1).Get(p))
-	name := cmp.Or(n.Get("name").Text(), words.Keyword(id))
-	return sprites.FaceLook{Name: name, Title: n.Get("title").Text(), Faction: draft.Folded(n.Get("faction").Text())}, n != nil
+	for _, who := range e.work.Scenario.Characters {
+		if draft.Same(who.ID, id) {
+			return art.FaceLook(who), true
+		}
+	}
+	return sprites.FaceLook{Name: words.Keyword(id)}, false
 }
 
 func (m form) character(p draft.Path) {

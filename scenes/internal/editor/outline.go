@@ -38,8 +38,10 @@ func (e *Editor) outline(f *ui.Frame, r ui.Rect) {
 		}
 		o.list("Characters", "a character", "character")
 		o.names("Flags", "flags", e.plan.flags)
+		o.list("Your factions", "a faction", "faction")
 		if !e.duel() {
 			o.list("Your hulls", "a hull", "hull")
+			o.list("Your weapons", "a weapon", "weapon")
 		}
 		o.list("Your craft", "a craft type", "craft")
 		rest.CutTop(8)

@@ -33,7 +33,7 @@ func (p *picker) label(option string) string { return cmp.Or(spelled(p.names, op
 func spelled(kind, id string) string {
 	var facing hex.Facing
 	switch {
-	case slices.Contains([]string{"ship", "side", "group", "area", "flag", "event", "objective", "mission", "character", "file"}, kind):
+	case slices.Contains([]string{"ship", "side", "group", "area", "flag", "event", "objective", "mission", "character", "file", "pack"}, kind):
 		return id
 	case kind == "action" && actionNames[id] != "":
 		return actionNames[id]
@@ -178,12 +178,12 @@ func (e *Editor) option(f *ui.Frame, r ui.Rect, p *picker, option string) bool {
 
 // hullLook returns how a hull would look in the side that is being worked on.
 func (e *Editor) hullLook(id string) sprites.ShipLook {
-	look := sprites.ShipLook{Colour: ui.SideColour(e.tools.side)}
+	hull := rules.Hull{Art: e.work.Draft.Art(id)}
 	if sides := e.setup().Sides; len(sides) > 0 {
-		look.Faction = sides[e.tools.side].Faction
+		hull.Livery = sides[e.tools.side].Livery
 	}
-	look.Form, look.Class = e.work.Draft.Shape(id)
-	return look
+	hull.Form, hull.Class = e.work.Draft.Shape(id)
+	return art.HullLook(&hull, "", e.tools.side)
 }
 
 // pickValue opens the picker that suits the key at a path.

@@ -11,6 +11,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/maps/draft"
+	"voidwake/maps/store"
 	"voidwake/maps/tiled"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
@@ -57,6 +58,10 @@ func New(host shell.Host) *Start {
 	listings, _ := campaign.Listings(folder)
 	for _, l := range listings {
 		switch {
+		case l.Path != "" && !store.Exists(l.Path): // it is in a zip, or comes with the game
+			if l.Err == nil && len(l.Plan.Files) == 0 {
+				copies = append(copies, offer{l.Plan.Name, "A pack's campaign", from(l.Plan.Source)})
+			}
 		case l.Path != "":
 			own = append(own, fileOffer(host, l.Path, func() string { return l.Plan.Name }, l.Err))
 		case l.Err == nil && l.Plan.Patrol == nil:
@@ -66,6 +71,15 @@ func New(host shell.Host) *Start {
 	for _, s := range maps.BuiltIn() {
 		if !strings.HasPrefix(s.ID, "tutorial") {
 			copies = append(copies, offer{s.Name, words.Summary(&s.Setup), from(s.Source)})
+		}
+	}
+	for _, pack := range maps.Packs() {
+		for _, path := range pack.Scenarios {
+			if s, err := maps.Load(path); store.Exists(path) {
+				own = append(own, fileOffer(host, path, func() string { return s.Name }, err))
+			} else if err == nil {
+				copies = append(copies, offer{s.Name, pack.Name + " · " + words.Summary(&s.Setup), from(s.Source)})
+			}
 		}
 	}
 	return &Start{host, [...]column{

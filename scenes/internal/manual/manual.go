@@ -49,7 +49,7 @@ type bookmark struct {
 // New opens the manual at a topic: a rule's number such as "RAM-1", a page such as "saves" or
 // "rules/chase#a-round", or "" for the first page. Any other topic is searched for. Closing it calls back.
 func New(host shell.Host, topic string, back func()) *Screen {
-	s := &Screen{host: host, back: back, book: theBook()}
+	s := &Screen{host: host, back: back, book: append(slices.Clone(theBook()), packPages()...)}
 	s.show(book.Place{Page: s.book[0]})
 	if place, found := s.book.Find(topic); found {
 		s.show(place)

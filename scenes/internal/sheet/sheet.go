@@ -83,3 +83,19 @@ func Profile(p *rules.Profile) []ui.Row {
 	return []ui.Row{{Label: "HP, DR, screen", Value: fmt.Sprintf("%d, %d, %d", p.HP, p.DR, p.Screen)}, {Label: "Handling, speed", Value: flight}, guns, missiles}
 }
 
+// HullCard returns a hull's figures as a card.
+func HullCard(hull *rules.Hull) ui.Card {
+	card := ui.Card{Title: hull.Name, Note: Weapons(hull), Rows: []ui.Row{
+		{Label: "Damage points", Value: fmt.Sprint(hull.DamagePoints)}, {Label: "Shields", Value: fmt.Sprint(hull.Shields)},
+		{Label: "Armour", Value: fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft)},
+	}}
+	for _, f := range [...]struct {
+		label string
+		n     int
+	}{{"Speed", hull.Speed}, {"Turrets", hull.Turrets}, {"Parties", hull.Parties}, {"Tubes", hull.Tubes}, {"Berths", hull.Berths()}, {"Shuttles", hull.Shuttles()}} {
+		if f.n > 0 {
+			card.Rows = append(card.Rows, ui.Row{Label: f.label, Value: fmt.Sprint(f.n)})
+		}
+	}
+	return card
+}

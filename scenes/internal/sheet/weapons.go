@@ -49,6 +49,15 @@ func Weapons(hull *rules.Hull) string {
 	return strings.Join(lines, "\n")
 }
 
+// Mounts says where each of a hull's weapons is: "Lamp: 2 fore. Flares: 1 all-round."
+func Mounts(hull *rules.Hull) string {
+	var parts []string
+	for _, arm := range armament(hull) {
+		parts = append(parts, arm.Name+": "+arm.mounts+".")
+	}
+	return strings.Join(parts, " ")
+}
+
 // TraitNotes returns a line for each of some batteries' weapons that has traits: "Lamp: ignores shields."
 func TraitNotes(hull *rules.Hull, among rules.Batteries) (lines []string) {
 	for battery := range among.All() {

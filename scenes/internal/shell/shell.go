@@ -25,6 +25,12 @@ type Keeper interface {
 	Keep() error
 }
 
+// PackUser is a screen that shows something of the player's packs.
+type PackUser interface {
+	// PacksChanged is called after one has been installed, removed or saved.
+	PacksChanged()
+}
+
 // Host moves between screens.
 type Host interface {
 	Folder() game.Folder

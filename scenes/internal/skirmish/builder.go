@@ -51,6 +51,8 @@ func (s *Screen) showBuilder(seat int) {
 
 func (b *builder) fleet() *maps.Fleet { return &b.plan.Seats[b.seat].Fleet }
 
+func (b *builder) faction() *maps.Faction { return b.seats[b.seat].faction }
+
 func (b *builder) left() int { return b.plan.Limit(b.seat) - b.spent[b.seat] }
 
 // edit changes the fleet so that it can be undone, unless that would make it one that cannot be.

@@ -57,7 +57,7 @@ func (b *builder) hangar(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 }
 
 func (b *builder) craftPicture(f *ui.Frame, r ui.Rect, craft int) {
-	art.Craft(f, art.CraftLook(&b.craft[craft], &rules.SideSpec{Faction: b.fleet().Faction}, sideOf(b.seat)), art.Pose{At: r.Centre(), Size: r.W, Opacity: 1})
+	art.Craft(f, art.CraftLook(&b.craft[craft], &rules.SideSpec{Livery: b.faction().Livery}, sideOf(b.seat)), art.Pose{At: r.Centre(), Size: r.W, Opacity: 1})
 }
 
 // craftDialog offers every type that fights, in a column for each job.

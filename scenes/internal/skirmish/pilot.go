@@ -13,7 +13,6 @@ import (
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
-	"voidwake/sprites"
 )
 
 const leastSkill, mostSkill = 3, 25
@@ -31,7 +30,7 @@ func (b *builder) pilotSheet(f *ui.Frame, r ui.Rect) {
 	f.Scroll(r, &b.sheetScroll, func(r *ui.Rect) {
 		p, id := b.fleet().Pilots[b.chosen], int(b.flown(b.chosen)[0].Craft)
 		top := r.CutTop(84)
-		art.Face(f, sprites.FaceLook{Name: p.Name, Title: "pilot", Faction: b.fleet().Faction}, top.CutLeft(84))
+		art.Face(f, art.FaceLook(maps.Character{Name: p.Name, Title: "pilot", Livery: b.faction().Livery}), top.CutLeft(84))
 		top.CutLeft(12)
 		b.craftPicture(f, top.CutRight(84), id)
 		top.CutRight(12)

@@ -18,6 +18,7 @@ const shipRowHeight = 48
 type listing struct {
 	id   string
 	ship rules.ShipSpec
+	own  bool
 }
 
 // stock lists the fleet's own hulls, and then its faction's.
@@ -25,10 +26,11 @@ func (b *builder) stock() {
 	b.forSale = nil
 	ids, ships := b.fleet().OwnHulls()
 	for i, id := range ids {
-		b.forSale = append(b.forSale, listing{id, ships[i]})
+		b.forSale = append(b.forSale, listing{id, ships[i], true})
 	}
-	for _, ship := range maps.FactionByID(b.fleet().Faction).Warships {
-		b.forSale = append(b.forSale, listing{ship.Hull.Form, ship})
+	faction := b.fleet().OwnFaction()
+	for i, ship := range faction.Warships {
+		b.forSale = append(b.forSale, listing{faction.HullIDs[i], ship, false})
 	}
 }
 
@@ -44,7 +46,7 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 				price = ui.Faint
 			}
 			detail := fmt.Sprint("Class ", ship.Hull.Class)
-			if b.forSale[i].id != ship.Hull.Form {
+			if b.forSale[i].own {
 				detail += " · your own"
 			}
 			used, lit := shipRow(f, r.CutTop(shipRowHeight), shipLine{
@@ -68,14 +70,14 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 // heading draws the fleet's name and faction, and what it costs.
 func (b *builder) heading(f *ui.Frame, r *ui.Rect) {
 	top := r.CutTop(seatHeight)
-	button := top.CutRight(104)
+	button := top.CutRight(124)
 	top.CutRight(gap)
 	f.Text(top.CutTop(16), "Name", ui.Tiny, ui.Dim)
 	b.fleetName.draw(f, top, b.fleet().Name, func(name string) {
 		b.edit(func(fleet *maps.Fleet) { fleet.Name = strings.TrimSpace(name) })
 	})
-	if faction, moved := factionButton(f, button, b.fleet().Faction); moved {
-		b.edit(func(fleet *maps.Fleet) { defect(fleet, faction) })
+	if b.factionButton(f, button, b.seat) {
+		b.offerFactions(b.seat, func(faction *maps.Faction) { b.edit(func(fleet *maps.Fleet) { *fleet = defected(*fleet, faction) }) })
 	}
 	r.CutTop(gap)
 	b.purse(f, r)

@@ -2,6 +2,7 @@
 package skirmish
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"voidwake/game"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
+	"voidwake/rules"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
@@ -18,12 +20,13 @@ const usualPoints, usualDuelPoints = 400, 150
 
 // Screen is a skirmish being prepared, on one of its pages.
 type Screen struct {
-	host  shell.Host
-	plan  skirmish.Plan
-	seats []seat // beside plan.Seats
-	page  shell.Screen
-	other *Screen   // the duel beside a battle, or the battle beside a duel, once it has been seen
-	guest *bringing // in place of the set-up page, if the terms were set elsewhere
+	host     shell.Host
+	plan     skirmish.Plan
+	seats    []seat // beside plan.Seats
+	page     shell.Screen
+	choosing *choose.Factions // a dialog over the page
+	other    *Screen          // the duel beside a battle, or the battle beside a duel, once it has been seen
+	guest    *bringing        // in place of the set-up page, if the terms were set elsewhere
 
 	scenario *maps.Scenario // the last that the plan gave
 	spent    []int          // by seat
@@ -36,6 +39,9 @@ type seat struct {
 	own     bool // a person chose its fleet, so it stays when the terms change
 	pinned  bool // a person chose its faction
 	unsaved bool
+
+	faction *maps.Faction    // of its fleet, as last reviewed
+	ships   []rules.ShipSpec // likewise, unless it is a duel
 }
 
 // New returns the set-up page with a random battle that is ready to begin.
@@ -47,6 +53,14 @@ func NewSeeded(host shell.Host, seed uint64) *Screen {
 	s.plan.House = host.Settings().House()
 	s.showSetUp()
 	s.review()
+	return s
+}
+
+// NewAs is [New] with the first seat of a faction.
+func NewAs(host shell.Host, faction *maps.Faction) *Screen {
+	s := New(host)
+	s.plan.Seats[0].Fleet, s.seats[0].pinned = faction.Fleet(), true
+	s.replan()
 	return s
 }
 
@@ -67,14 +81,16 @@ func (s *Screen) switchKind() {
 	s.leave(func() { s.host.Show(s.other) })
 }
 
-// strength returns what a fleet spends on this kind of skirmish, and how many ships or craft that buys.
-func (s *Screen) strength(fleet *maps.Fleet) (points, units int) {
+// assess returns what a seat spends on this kind of skirmish, and how many ships or craft that buys.
+func (s *Screen) assess(i int) (points, units int) {
+	fleet, seat := &s.plan.Seats[i].Fleet, &s.seats[i]
+	seat.faction = cmp.Or(fleet.OwnFaction(), &maps.Factions()[0])
 	if s.duel() {
 		pilots, craft, _ := fleet.Flight()
 		return skirmish.FlightPrice(pilots, craft), len(pilots)
 	}
-	ships, _, _ := fleet.Outfit()
-	return skirmish.Total(ships), len(fleet.Ships)
+	seat.ships, _, _ = fleet.Outfit()
+	return skirmish.Total(seat.ships), len(fleet.Ships)
 }
 
 func (s *Screen) kind() string {
@@ -93,7 +109,12 @@ func (s *Screen) force() string {
 }
 
 // Update implements [shell.Screen].
-func (s *Screen) Update(f *ui.Frame) { s.page.Update(f) }
+func (s *Screen) Update(f *ui.Frame) {
+	dialog := s.choosing
+	if f.Inert(dialog != nil, func() { s.page.Update(f) }); dialog != nil {
+		dialog.Describe(f)
+	}
+}
 
 func (s *Screen) showSetUp() {
 	if s.page = s.guest; s.guest == nil {
@@ -143,7 +164,7 @@ func (s *Screen) review() {
 		s.scenario = scenario
 	}
 	for i := range s.seats {
-		if s.spent[i], s.units[i] = s.strength(&s.plan.Seats[i].Fleet); s.spent[i] > s.plan.Limit(i) {
+		if s.spent[i], s.units[i] = s.assess(i); s.spent[i] > s.plan.Limit(i) {
 			s.obstacle = fmt.Sprintf("Seat %d's %s is %d over its limit of %d points.", i+1, s.force(), s.spent[i]-s.plan.Limit(i), s.plan.Limit(i))
 		}
 	}

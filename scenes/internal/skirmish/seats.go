@@ -3,7 +3,6 @@ package skirmish
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -16,13 +15,6 @@ import (
 )
 
 const seatHeight = 50
-
-var factionNotes = map[string]string{
-	"concord": "Concord: armoured prows, and one more torpedo in every salvo.",
-	"reaver":  "Reaver: harder rams and more boarders, but crews that shirk orders.",
-	"veil":    "Veil: fast and fragile, with lances that reach far and ignore armour.",
-	"brood":   "Brood: hulls that heal, and swarms of assault boats.",
-}
 
 // people returns the seats that people play, or every seat if there are none.
 func (s *Screen) people() []int {
@@ -61,19 +53,20 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 	if s.distant() {
 		note = "The computer's players are listed from the weakest. You are the first person, and each other gets a link."
 	}
-	if next, moved := cycle(f, cell(104), fmt.Sprint("Seat ", i+1), labels, slices.Index(kinds, s.seats[i].player), note); moved {
+	if next, moved := cycle(f, cell(92), fmt.Sprint("Seat ", i+1), labels, slices.Index(kinds, s.seats[i].player), note); moved {
 		s.seats[i].player = kinds[next]
 	}
 
-	fleet := &s.plan.Seats[i].Fleet
-	if faction, moved := factionButton(f, cell(104), fleet.Faction); moved {
-		defect(fleet, faction)
-		s.seats[i].pinned, s.seats[i].unsaved = true, s.seats[i].own
-		s.replan()
+	if s.factionButton(f, cell(124), i) {
+		s.offerFactions(i, func(faction *maps.Faction) {
+			fleet := &s.plan.Seats[i].Fleet
+			*fleet, s.seats[i].pinned, s.seats[i].unsaved = defected(*fleet, faction), true, s.seats[i].own
+			s.replan()
+		})
 	}
 
 	teams := []string{"Team A", "Team B", "Team C", "Team D"}
-	if _, moved := cycle(f, cell(92), "Side", teams, s.plan.Seats[i].Team, "Allies share their team's points, and win together."); moved {
+	if _, moved := cycle(f, cell(84), "Side", teams, s.plan.Seats[i].Team, "Allies share their team's points, and win together."); moved {
 		s.nextTeam(i)
 	}
 
@@ -83,25 +76,6 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 	if f.Button(remove, ui.Button{Label: "×", Centred: true, Tip: ui.Card{Note: "Remove this seat."}, Why: unless(len(s.seats) > 2, "A battle needs two seats.")}) {
 		s.removeSeat(i)
 	}
-}
-
-// factionButton draws a fleet's faction, and returns the next one if it was used.
-func factionButton(f *ui.Frame, r ui.Rect, id string) (string, bool) {
-	factions := maps.Factions()
-	var names []string
-	for _, faction := range factions {
-		names = append(names, faction.Name)
-	}
-	next, moved := cycle(f, r, "Faction", names, slices.Index(names, maps.FactionByID(id).Name), factionNotes[id])
-	return factions[next].ID, moved
-}
-
-// defect changes a fleet's faction, and its name too if that begins with the old one's.
-func defect(fleet *maps.Fleet, faction string) {
-	if rest, named := strings.CutPrefix(fleet.Name, maps.FactionByID(fleet.Faction).Name+" "); named {
-		fleet.Name = fmt.Sprintf("%s %.90s", maps.FactionByID(faction).Name, rest)
-	}
-	fleet.Faction = faction
 }
 
 func (s *setUp) fleetButton(f *ui.Frame, r ui.Rect, i int) {
@@ -120,8 +94,8 @@ func (s *setUp) fleetButton(f *ui.Frame, r ui.Rect, i int) {
 	if s.seats[i].own {
 		b.Caption = words.Sentence(s.force()) + ", your own"
 	}
-	for n := 0; n < len(fleet.Ships) && !s.duel(); n++ {
-		b.Tip.Rows = append(b.Tip.Rows, ui.Row{Label: fleet.Ships[n].Name, Value: words.Sentence(fleet.Ships[n].Hull)})
+	for _, ship := range s.seats[i].ships {
+		b.Tip.Rows = append(b.Tip.Rows, ui.Row{Label: ship.Name, Value: fmt.Sprintf("%.20s", ship.Hull.Name)})
 	}
 	for n := 0; n < len(fleet.Pilots) && s.duel(); n++ {
 		p := &fleet.Pilots[n]

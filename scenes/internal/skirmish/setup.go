@@ -155,7 +155,7 @@ func (s *setUp) redraw() {
 	s.plan.Seed, s.plan.Mission, s.seed = drawn.Seed, drawn.Mission, fmt.Sprint(drawn.Seed)
 	for i, seat := range drawn.Seats {
 		if !s.seats[i].own && !s.seats[i].pinned {
-			s.plan.Seats[i].Fleet.Faction = seat.Fleet.Faction
+			s.plan.Seats[i].Fleet = seat.Fleet
 		}
 	}
 	s.replan()

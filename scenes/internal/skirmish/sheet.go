@@ -25,7 +25,8 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 			sheet.Row(f, &r, "Squadrons", fmt.Sprint(len(b.offer.Squadrons), ", in the price"))
 		}
 		f.Section(&r, "Faction")
-		f.Paragraph(&r, factionNotes[b.fleet().Faction], rowFont, ui.Dim)
+		f.Name(r.CutTop(20), b.faction().Name, ui.Strong, ui.Ink, ui.Left)
+		f.Paragraph(&r, b.faction().Summary, rowFont, ui.Dim)
 		return
 	}
 	if len(b.ships) == 0 {

@@ -10,7 +10,6 @@ import (
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
-	"voidwake/sprites"
 )
 
 // signals is what a scenario has to say to the people at the screen.
@@ -99,7 +98,7 @@ func (n *note) describe(f *ui.Frame, scroll *ui.Scroll, room float64) ui.Rect {
 	under := r.CutBottom(room)
 	if r.CutBottom(gap - 2); n.speaker.Name != "" {
 		picture := r.CutLeft(face + gap)
-		art.Face(f, sprites.FaceLook{Name: n.speaker.Name, Title: n.speaker.Title, Faction: n.speaker.Faction}, ui.Rect{X: picture.X, Y: picture.Y, W: face, H: face})
+		art.Face(f, art.FaceLook(n.speaker), ui.Rect{X: picture.X, Y: picture.Y, W: face, H: face})
 	}
 	f.Scroll(r, scroll, func(r *ui.Rect) { f.Paragraph(r, n.text, ui.Body, ui.Ink) })
 	return under

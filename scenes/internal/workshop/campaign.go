@@ -27,7 +27,8 @@ func (w *Workshop) OpenMission(i int) {
 		w.mission = -1
 	}
 	w.Draft = whole.Mission(w.mission)
-	w.Scenario, _ = maps.Inspect("", sketch(whole, w.mission))
+	w.Scenario, _ = maps.Inspect(w.origin(), sketch(whole, w.mission))
+	w.learn()
 }
 
 // Recheck looks at the text again, after a change to a file that it names.
@@ -109,16 +110,23 @@ func (w *Workshop) newPath() string {
 }
 
 // sketch writes a mission as a scenario without the fleets' ships, mistakes and all. As in play, the
-// fleets that it does not list come before its own sides.
+// fleets that it does not list come before its own sides. With no mission it has only what they all share.
 func sketch(whole draft.Draft, mission int) string {
-	if mission < 0 {
-		return ""
-	}
 	m, text := whole.Mission(mission), "format = 1\n"
 	for _, k := range maps.Format().Members() {
-		if n := m.Get(draft.Path{k.Name}); n != nil && k.Name != "side" && k.Name != "format" {
+		n, shared := m.Get(draft.Path{k.Name}), draft.IsDesign(k.Name) || k.Name == "packs"
+		if n != nil && (mission >= 0 || shared) && k.Name != "side" && k.Name != "format" && k.Name != "character" {
 			text += draft.Field{Key: k.Name, Value: n.Literal()}.String() + "\n"
 		}
+	}
+	var cast []string
+	for _, who := range slices.Concat(m.Get(draft.Path{"character"}).Items(), whole.Get(draft.Path{"character"}).Items()) {
+		if id := draft.Folded(who.Key()); !slices.Contains(cast, id) {
+			cast, text = append(cast, id), text+"character."+draft.Field{Key: who.Key(), Value: who.Literal()}.String()+"\n"
+		}
+	}
+	if mission < 0 {
+		return text
 	}
 	fleets, listed := whole.Get(draft.Path{"fleet"}).Items(), m.Get(draft.Path{"side"}).Items()
 	twin := func(n *draft.Node, among []*draft.Node) *draft.Node {

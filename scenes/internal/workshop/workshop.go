@@ -23,6 +23,8 @@ type Workshop struct {
 	base       string // the text as it was last loaded or saved
 	mission    int
 	campaign   *maps.Campaign // if it is one, with no mistakes
+	figures    *draft.Figures
+	learnt     string // their text
 	undo, redo []version
 	id, kept   string // the name and the text of its copy among the unsaved work
 }
@@ -52,6 +54,38 @@ func (w *Workshop) show(source string) {
 	}
 	w.campaign, w.mission = nil, -1
 	w.Scenario, w.Problems = maps.Inspect(w.file.path, source)
+	w.learn()
+}
+
+// learn tells the draft what the scenario's packs add.
+func (w *Workshop) learn() {
+	if w.figures == nil || w.learnt != w.Scenario.Figures {
+		w.figures, w.learnt = draft.FiguresOf(w.Scenario), w.Scenario.Figures
+	}
+	w.Draft = w.Draft.Knowing(w.figures)
+}
+
+// Repack looks again at the packs that the text lists, wherever they are, and reports whether they have changed.
+func (w *Workshop) Repack() bool {
+	packs := w.Draft.Get(draft.Path{"packs"})
+	if packs == nil {
+		return false
+	}
+	now, _ := maps.Inspect(w.origin(), "format = 1\npacks = "+string(packs.Literal()))
+	if now.Figures == w.learnt {
+		return false
+	}
+	before := w.learnt
+	w.Recheck()
+	return w.learnt != before
+}
+
+// origin returns the path from which the text's packs are looked for.
+func (w *Workshop) origin() string {
+	if w.Draft.IsCampaign() {
+		return w.name()
+	}
+	return w.file.path
 }
 
 // replace shows another text, as one step to undo.
@@ -65,7 +99,7 @@ func (w *Workshop) replace(source string) {
 
 // Change makes the changes of edit as one step, or if one fails none of them.
 func (w *Workshop) Change(edit func(draft.Draft)) error {
-	d := draft.New(w.Draft.Text()).Mission(w.mission)
+	d := draft.New(w.Draft.Text()).Knowing(w.figures).Mission(w.mission)
 	if edit(d); d.Err() == nil {
 		w.replace(d.Text())
 	}

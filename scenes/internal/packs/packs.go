@@ -1,0 +1,232 @@
+// Package packs is the screen that lists, installs and removes packs.
+package packs
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/game/words"
+	"voidwake/maps"
+	"voidwake/maps/store"
+	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/browser"
+	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
+)
+
+// Ways lead out of the screen.
+type Ways struct {
+	Back     func()
+	Open     func(path string) // a scenario or a campaign
+	Skirmish func(as *maps.Faction)
+}
+
+// Screen shows one of the packs beside a list of them all.
+type Screen struct {
+	host   shell.Host
+	ways   Ways
+	packs  []*maps.Pack
+	chosen int
+	shown  *contents // of the chosen pack, once it has been checked
+	news   string
+	dialog func(*ui.Frame)
+
+	listScroll, pageScroll ui.Scroll
+}
+
+// New returns the screen.
+func New(host shell.Host, ways Ways) *Screen {
+	return &Screen{host: host, ways: ways, packs: maps.Packs()}
+}
+
+// PacksChanged implements [shell.PackUser].
+func (s *Screen) PacksChanged() {
+	path := ""
+	if s.chosen < len(s.packs) {
+		path = s.packs[s.chosen].Path
+	}
+	s.packs, s.shown = maps.Packs(), nil
+	s.chosen = max(slices.IndexFunc(s.packs, func(p *maps.Pack) bool { return p.Path == path }), 0)
+}
+
+// Install adds the pack at a path to the player's, and shows it; or says why it cannot.
+func (s *Screen) Install(path string) {
+	s.dialog = nil
+	s.PacksChanged()
+	if i := slices.IndexFunc(s.packs, func(p *maps.Pack) bool { return p.Path == path || p.Path == filepath.Dir(path) }); i >= 0 {
+		s.show(i)
+		return
+	}
+	pack, err := maps.InstallPack(path)
+	if err != nil {
+		s.refuse(filepath.Base(path), err)
+		return
+	}
+	art.ForgetPictures()
+	s.PacksChanged()
+	s.show(max(slices.IndexFunc(s.packs, func(p *maps.Pack) bool { return p.ID == pack.ID }), 0))
+	s.news = pack.Name + " is installed."
+}
+
+func (s *Screen) refuse(name string, err error) {
+	var scroll ui.Scroll
+	s.dialog = func(f *ui.Frame) {
+		r := f.Dialog("That pack was not installed", 760, min(130+110*float64(len(choose.Faults(err))), 520))
+		footer := r.CutBottom(ui.ButtonHeight)
+		r.CutBottom(12)
+		f.Name(r.CutTop(24), name+" · Nothing has been changed.", ui.Body, ui.Dim, ui.Left)
+		f.Scroll(r, &scroll, func(r *ui.Rect) { choose.Problems(f, r, choose.Faults(err), name) })
+		if f.Buttons(footer, ui.Button{Label: "OK", Key: ui.KeyEscape, Primary: true}) == 0 || f.Key(ui.KeySpace) {
+			s.dialog = nil
+		}
+	}
+}
+
+func (s *Screen) show(i int) { s.chosen, s.shown, s.news, s.pageScroll = i, nil, "", ui.Scroll{} }
+
+// Update implements [shell.Screen].
+func (s *Screen) Update(f *ui.Frame) {
+	dialog := s.dialog
+	f.Inert(dialog != nil, func() { s.page(f) })
+	if dialog != nil {
+		dialog(f)
+	}
+	if f.In.Dropped != "" && isFolder(f.In.Dropped) { // to say why it is no pack
+		s.Install(f.In.Dropped)
+		f.In.Dropped = ""
+	}
+}
+
+func isFolder(path string) bool {
+	info, err := store.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (s *Screen) page(f *ui.Frame) {
+	body, footer := shell.Page(f, "Packs", "Factions, ships and stories that others have made. Drop one anywhere on the window to install it.")
+	left := body.CutLeft(290)
+	body.CutLeft(22)
+	f.Scroll(left, &s.listScroll, func(r *ui.Rect) { s.list(f, r) })
+	if shell.Back(f, footer) {
+		s.ways.Back()
+	}
+	footer.CutLeft(138)
+	if f.Button(footer.CutLeft(160), ui.Button{Label: "Install a pack…", Key: ui.Press(ebiten.KeyI)}) {
+		s.pick()
+	}
+	footer.CutLeft(8)
+	if f.Button(footer.CutLeft(170), ui.Button{Label: "How to make one", Key: ui.Press(ebiten.KeyM)}) {
+		s.host.ShowManual("packs")
+	}
+	r := shell.Pane(f, body)
+	if len(s.packs) == 0 {
+		f.Text(r.CutTop(34), "No packs yet", ui.Heading, ui.Ink)
+		return
+	}
+	if s.shown == nil {
+		s.shown = contentsOf(s.packs[s.chosen])
+	}
+	s.describe(f, r, s.shown)
+	s.buttons(f, footer, s.shown)
+}
+
+func (s *Screen) pick() {
+	if browser.Present {
+		browser.ShowFiles()
+		return
+	}
+	s.dialog = newPicker(s.Install, func() { s.dialog = nil }).describe
+}
+
+func (s *Screen) list(f *ui.Frame, r *ui.Rect) {
+	r.CutTop(4)
+	for i, p := range s.packs {
+		if i == s.chosen && s.shown != nil {
+			p = s.shown.Pack // whose every file has been checked
+		}
+		top, detail := r.Y, summary(p)
+		if p.Problems.Failed() {
+			detail = ""
+		}
+		if shell.Item(f, r, titleOf(p), detail, i == s.chosen) && i != s.chosen {
+			s.show(i)
+		}
+		if p.Problems.Failed() {
+			f.Text(ui.Rect{X: r.X + 14, Y: top + 29, W: r.W - 28, H: 18}, "! "+words.Count(len(choose.Faults(p.Problems)), "mistake"), ui.Small, ui.Bad)
+		}
+	}
+	f.Paragraph(r, "Your packs are kept in "+shell.Where(s.host.Folder().PackFolder()), ui.Tiny, ui.Faint)
+}
+
+func titleOf(p *maps.Pack) string { return cmp.Or(p.Name, p.ID, filepath.Base(p.Path)) }
+
+func summary(p *maps.Pack) string {
+	var parts []string
+	for _, part := range [...]struct {
+		n    int
+		noun string
+	}{{len(p.Factions), "faction"}, {len(p.Hulls), "hull"}, {len(p.Scenarios), "battle"}, {len(p.Campaigns), "campaign"}} {
+		if part.n > 0 {
+			parts = append(parts, words.Count(part.n, part.noun))
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (s *Screen) buttons(f *ui.Frame, footer ui.Rect, c *contents) {
+	play := ui.Button{Label: "Try it in a skirmish", Key: ui.KeySpace, Primary: true}
+	if len(c.Factions) == 0 {
+		play.Why = "It has no faction that can be played."
+	}
+	remove := ui.Button{Label: "Remove…", Key: ui.Press(ebiten.KeyDelete)}
+	if c.BuiltIn {
+		remove.Why = "It comes with the game."
+	}
+	switch f.Buttons(footer.CutRight(370), remove, play) {
+	case 0:
+		s.askToRemove(c.Pack)
+	case 1:
+		s.ways.Skirmish(&c.Factions[0])
+	}
+	f.Name(footer.Inset(14, 0), s.news, ui.Body, ui.Good, ui.Right)
+}
+
+func (s *Screen) askToRemove(p *maps.Pack) {
+	message := titleOf(p) + " will be deleted."
+	if isFolder(p.Path) {
+		message = fmt.Sprintf("The folder of %s will be moved to removed-packs, beside your packs.", titleOf(p))
+	}
+	message += " Your saves and fleets keep its figures and play on, with drawn ships in place of its pictures."
+	for _, other := range s.packs {
+		if slices.Contains(other.Requires, p.ID) {
+			message += "\n\n" + titleOf(other) + " needs it."
+		}
+	}
+	var scroll ui.Scroll
+	s.dialog = func(f *ui.Frame) {
+		used := f.Ask("Remove this pack?", message, &scroll, ui.Button{Label: "Keep it", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Remove"})
+		if used >= 0 {
+			s.dialog = nil
+		}
+		if used == 1 {
+			s.remove(p)
+		}
+	}
+}
+
+func (s *Screen) remove(p *maps.Pack) {
+	err := maps.RemovePack(p)
+	art.ForgetPictures()
+	s.PacksChanged()
+	if s.show(s.chosen); err != nil {
+		s.host.Alert("The pack could not be removed", err.Error())
+		return
+	}
+	s.news = titleOf(p) + " is removed."
+}

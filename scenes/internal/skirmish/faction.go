@@ -1,0 +1,105 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"voidwake/game/skirmish"
+	"voidwake/maps"
+	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/ui"
+)
+
+// factionButton draws a seat's faction, and reports whether it was used.
+func (s *Screen) factionButton(f *ui.Frame, r ui.Rect, seat int) bool {
+	faction := s.seats[seat].faction
+	return f.Button(r, ui.Button{Caption: "Faction", Label: faction.Name, Named: true, Tip: ui.Card{Title: faction.Name, Note: faction.Summary}})
+}
+
+// offerFactions opens the dialog of those that a seat may change to.
+func (s *Screen) offerFactions(seat int, take func(*maps.Faction)) {
+	now := s.seats[seat].faction
+	d := &choose.Factions{Title: fmt.Sprintf("Seat %d's faction", seat+1), Among: maps.AllFactions(), Chosen: now.ID, Side: sideOf(seat)}
+	if s.guest != nil {
+		d.Note = "The host takes a pack's faction if it comes with the game, or the battle's maker uses it."
+	} else if s.seats[seat].own {
+		d.Note = "A ship that the new faction does not field becomes its nearest."
+	}
+	if !slices.ContainsFunc(d.Among, func(f maps.Faction) bool { return f.ID == now.ID }) {
+		d.Among = append(d.Among, *now)
+	}
+	d.Close = func(picked *maps.Faction, _ bool) {
+		if s.choosing = nil; picked != nil && picked.ID != now.ID {
+			take(picked)
+		}
+	}
+	s.choosing = d
+}
+
+// defected returns a fleet as one of another faction, or of a newer edition of its own. Its name follows,
+// if that begins with the faction's.
+func defected(fleet maps.Fleet, to *maps.Faction) maps.Fleet {
+	from := fleet.OwnFaction()
+	ships, _, _ := fleet.Outfit()
+	if rest, named := strings.CutPrefix(fleet.Name, from.Name+" "); named {
+		fleet.Name = fmt.Sprintf("%.50s %.45s", to.Name, rest)
+	}
+	if fleet.Faction = to.ID; from.Designs == "" && to.Designs == "" {
+		return fleet
+	}
+	fleet.Designs, fleet.Ships, fleet.Pilots = to.Designs, slices.Clone(fleet.Ships), slices.Clone(fleet.Pilots)
+	for i := range ships {
+		if s := &fleet.Ships[i]; !slices.Contains(to.HullIDs, s.Hull) {
+			s.Hull = skirmish.Counterpart(to, &ships[i].Hull)
+		}
+		if s := &fleet.Ships[i]; !sound(fleet, []maps.FleetShip{alone(*s)}, nil) {
+			*s = maps.FleetShip{Name: s.Name, Hull: s.Hull, Crew: s.Crew, Flagship: s.Flagship, Group: s.Group, Leader: s.Leader}
+		}
+	}
+	for i := range fleet.Pilots {
+		if !sound(fleet, nil, fleet.Pilots[i:i+1]) {
+			fleet.Pilots[i].Craft = to.Fighters[0]
+		}
+	}
+	return fleet
+}
+
+func alone(ship maps.FleetShip) maps.FleetShip {
+	ship.Group, ship.Leader = "", false
+	return ship
+}
+
+// sound reports whether a fleet could have some ships and pilots in place of its own.
+func sound(fleet maps.Fleet, ships []maps.FleetShip, pilots []maps.FleetPilot) bool {
+	fleet.Ships, fleet.Pilots = ships, pilots
+	_, _, err := fleet.Outfit()
+	return err == nil
+}
+
+// PacksChanged implements [shell.PackUser]: each fleet of a pack's faction takes its new figures.
+func (s *Screen) PacksChanged() {
+	changed := false
+	for _, faction := range maps.AllFactions() {
+		for i := range s.seats {
+			if now := s.seats[i].faction; now.ID == faction.ID && faction.Pack != "" && now.Designs != faction.Designs && s.tracksPack(i) {
+				s.plan.Seats[i].Fleet, changed = defected(s.plan.Seats[i].Fleet, &faction), true
+			}
+		}
+	}
+	if s.choosing = nil; !changed {
+		return
+	}
+	s.replan()
+	if b, building := s.page.(*builder); building {
+		s.showBuilder(b.seat)
+	} else {
+		s.showSetUp()
+	}
+}
+
+// tracksPack reports whether a seat's fleet has no hulls of its own that a pack's designs would displace.
+func (s *Screen) tracksPack(seat int) bool {
+	own, _ := s.plan.Seats[seat].Fleet.OwnHulls()
+	return len(own) == 0
+}
