@@ -79,8 +79,9 @@ func (m *Match) Whim() uint64 {
 // Do answers the decision that the battle is waiting for. A refused command changes nothing. Nil
 // stands for the default answer, so that a bot can play on through a question that it does not know.
 func (m *Match) Do(c rules.Command) error {
-	side, before := m.Next().Side, undoPoint{events: len(m.history), inputs: len(m.inputs)}
-	if c == nil && m.Next().Kind == rules.Decide {
+	asked, before := m.Next(), undoPoint{events: len(m.history), inputs: len(m.inputs)}
+	side := asked.Side
+	if c == nil && asked.Kind == rules.Decide {
 		c = suggest.Answer(m.View(side))
 	}
 	if side != rules.NoSide && m.Players[side] == Human {
@@ -95,7 +96,7 @@ func (m *Match) Do(c rules.Command) error {
 	}
 	m.changed = true
 	err := m.followStandingOrders()
-	m.noteForUndo(side, before)
+	m.noteForUndo(asked, before)
 	return err
 }
 

@@ -34,9 +34,13 @@ const mostHostedUndos = 50
 
 func (u *undoStack) bar(why error) { u.points, u.barred = u.points[:0], why }
 
-// noteForUndo records the command that a side has just given.
-func (m *Match) noteForUndo(side rules.SideID, before undoPoint) {
-	u := &m.undo
+// noteForUndo records the command that has just answered a prompt.
+func (m *Match) noteForUndo(asked rules.Prompt, before undoPoint) {
+	u, side := &m.undo, asked.Side
+	if m.hosted != nil && asked.Question == rules.AskChoice && len(u.points) > 0 && m.battle.Hostile(u.side, side) {
+		m.barIfRevealed(before.events) // the choice is a secret, so it cannot be what bars an enemy's undo
+		return
+	}
 	if before.battle == nil || side != u.side && len(u.points) > 0 {
 		u.bar(ErrOtherSide)
 	}
@@ -47,9 +51,13 @@ func (m *Match) noteForUndo(side rules.SideID, before undoPoint) {
 		u.points = slices.Delete(u.points, 0, 1)
 	}
 	u.side, u.points = side, append(u.points, before)
-	for i := before.events; i < len(m.history); i++ {
-		if m.irrevocable(side, &m.history[i]) {
-			u.bar(ErrRevealed)
+	m.barIfRevealed(before.events)
+}
+
+func (m *Match) barIfRevealed(since int) {
+	for i := since; i < len(m.history); i++ {
+		if m.irrevocable(m.undo.side, &m.history[i]) {
+			m.undo.bar(ErrRevealed)
 		}
 	}
 }
@@ -63,7 +71,7 @@ func (m *Match) irrevocable(side rules.SideID, e *rules.Event) bool {
 	case m.hosted == nil:
 		return e.Reveals()
 	default:
-		return e.Kind == rules.EventChose || e.Reveals() && m.battle.Sees(side, e)
+		return (e.Kind == rules.EventChose || e.Reveals()) && m.battle.Sees(side, e)
 	}
 }
 

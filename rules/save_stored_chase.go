@@ -123,9 +123,12 @@ func (s *State) storeChaseFrom(first FlyerID) *storedChase {
 }
 
 // storePastFlyers keeps of the craft of earlier chases only what the log needs: who they were, and how they ended.
+// Of very many it drops the wings too, so that they fold.
 func (s *State) storePastFlyers() (distinct []storedFlyer, order []byte) {
 	return lists.Fold(lists.Convert(s.Flyers[:s.Chase.First], func(_ int, f Flyer) storedFlyer {
-		f.Wing = Unit{}
+		if s.Chase.First > manyPastFlyers {
+			f.Wing = Unit{}
+		}
 		return storedFlyer{storedAviator: storedAviator(f.Aviator), storedAirframe: storedAirframe{Fate: f.Fate, Group: NoGroup, LastAttacker: NoSide}}
 	}))
 }

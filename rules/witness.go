@@ -3,6 +3,7 @@ package rules
 import (
 	"reflect"
 
+	"voidwake/rules/hex"
 	"voidwake/rules/internal/renumber"
 )
 
@@ -15,12 +16,16 @@ type Witness struct {
 	heard   int // events
 	splits  int
 
+	moving  Unit                // if the last event that it noticed was a move
+	resumed map[int]bool        // the events that go on with one
+	laid    map[hex.Hex]Terrain // by the scenario's events
+
 	ships, squadrons, craft, flyers, groups, objectives, triggers renumber.Order
 }
 
 // NewWitness returns a side's witness, or with [NoSide] a watcher's, before any event.
 func NewWitness(setup *Setup, side SideID) *Witness {
-	w := &Witness{side: side, opening: deploy(setup)}
+	w := &Witness{side: side, opening: deploy(setup), resumed: map[int]bool{}, laid: map[hex.Hex]Terrain{}}
 	seen := setup.ViewFor(side)
 	flown := make([]bool, len(setup.Craft))
 	for _, q := range seen.Squadrons {
@@ -74,9 +79,21 @@ func (w *Witness) meet(u Unit) {
 	}
 }
 
-// Hears reports whether the side is told of an event. The marks of the End phase's stages are left out, as they
-// would show that the scenario has actions.
-func (w *Witness) Hears(e *Event) bool {
+// Hears reports whether the side is told of an event that it has followed. Where a secret broke a ship's move in
+// two, it is told of the whole with the first part.
+func (w *Witness) Hears(history Log, i int) bool { return w.notices(&history[i]) && !w.resumed[i] }
+
+// resumes reports whether an event goes on with a move that stopped for no reason that the side can see.
+func (w *Witness) resumes(e *Event) bool {
+	terrain, changed := w.laid[e.At]
+	if !changed {
+		terrain = w.opening.TerrainAt(e.At)
+	}
+	return e.Kind == EventMoved && e.Actor == w.moving && e.Actor.Kind == KindShip && terrain != Asteroids
+}
+
+// notices leaves out the marks of the End phase's stages too, as they would show that the scenario has actions.
+func (w *Witness) notices(e *Event) bool {
 	return w.opening.Sees(w.side, e) && e.Kind != EventRefitted && e.Kind != EventRentPaid
 }
 
@@ -84,11 +101,21 @@ func (w *Witness) Hears(e *Event) bool {
 func (w *Witness) Follow(history Log) {
 	for ; w.heard < len(history); w.heard++ {
 		e := &history[w.heard]
-		if !w.Hears(e) {
+		if !w.notices(e) {
 			continue
 		}
+		if w.resumes(e) {
+			w.resumed[w.heard] = true
+		}
+		w.moving = Unit{}
 		w.meet(e.Actor)
 		switch w.meet(e.Target); e.Kind {
+		case EventMoved:
+			w.moving = e.Actor
+		case EventTerrainLaid:
+			for east := range e.Amount {
+				w.laid[hex.Hex{Q: e.At.Q + east, R: e.At.R}] = e.Terrain
+			}
 		case EventSplit:
 			w.groups.Add(len(w.opening.Chase.Groups) + w.splits)
 			w.splits++
@@ -109,9 +136,19 @@ func (w *Witness) Follow(history Log) {
 }
 
 // Retell returns an event that it has followed and heard, in the side's numbers.
-func (w *Witness) Retell(e Event) Event {
+func (w *Witness) Retell(history Log, i int) Event {
+	e := history[i]
 	e.Actor, e.Target = w.unit(e.Actor), w.unit(e.Target)
 	switch e.Kind {
+	case EventMoved:
+		for next := i + 1; next < len(history) && !w.Hears(history, next); next++ {
+			if rest := &history[next]; w.resumed[next] {
+				for step := range rest.Path.Len() {
+					e.Path = e.Path.Then(rest.Path.At(step))
+				}
+				e.Facing = rest.Facing
+			}
+		}
 	case EventObjective, EventOpened, EventCancelled:
 		e.Amount = w.objectives.New(e.Amount)
 	case EventTriggered, EventChose:

@@ -24,7 +24,7 @@ func (w *Witness) View(seen *View) *View {
 	for _, part := range []any{&v.State, &v.Chase.pairs, &v.meetings, &v.offered, &v.prompt} {
 		w.outward(part)
 	}
-	v.Terms = w.terms(seen)
+	v.Terms, v.Chase.First = w.terms(seen), seen.Chase.First // which is a count
 	v.Board = &v.Terms.Board
 	for id := range v.Ships {
 		w.finishShip(&v.Ships[id], ShipID(id))

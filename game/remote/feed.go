@@ -17,6 +17,7 @@ type feed struct {
 	side    rules.SideID
 	marks   []int32    // by step, from 1: how much of the match's history had happened
 	seen    rules.View // as of the last step, in the match's own numbers
+	known   int        // the events that had happened then
 	awaited rules.SideID
 	noUndo  error
 	barred  error // what noUndo was before the commands that the seat can undo
@@ -33,12 +34,19 @@ type snapshot struct {
 }
 
 func newFeed(m *game.Match, side rules.SideID) *feed {
-	f := &feed{match: m, side: side, noUndo: game.ErrNothingDone}
+	f := &feed{match: m, side: side, marks: []int32{0}, noUndo: game.ErrNothingDone}
 	if side == rules.NoSide {
 		f.noUndo = game.ErrOtherSide
 	}
-	f.catchUp()
+	if f.look(); !f.shutOut(m.Next(), rules.AskChoice) {
+		f.catchUp()
+	}
 	return f
+}
+
+// shutOut reports whether a prompt puts a question to one of the seat's enemies.
+func (f *feed) shutOut(p rules.Prompt, q rules.Question) bool {
+	return p.Question == q && f.seen.Hostile(f.side, p.Side)
 }
 
 func (f *feed) step() int { return len(f.marks) }
@@ -53,12 +61,17 @@ func (f *feed) await(side rules.SideID) {
 
 // catchUp takes a step to where the match is.
 func (f *feed) catchUp() {
-	events := int32(len(f.match.History()))
-	if len(f.marks) > 0 && events < f.marks[len(f.marks)-1] {
+	f.look()
+	f.marks = append(f.marks, int32(f.known))
+}
+
+func (f *feed) look() {
+	events := len(f.match.History())
+	if events < f.known {
 		f.witness, f.teller = nil, teller{}
 	}
 	f.match.Refresh(&f.seen, f.side)
-	f.marks, f.awaited, f.current = append(f.marks, events), f.seen.Next().Side, nil
+	f.known, f.awaited, f.current = events, f.seen.Next().Side, nil
 }
 
 // informed returns the seat's witness as of the last step.
@@ -66,7 +79,7 @@ func (f *feed) informed() *rules.Witness {
 	if f.witness == nil {
 		f.witness = rules.NewWitness(&f.match.Scenario.Setup, f.side)
 	}
-	f.witness.Follow(f.history())
+	f.witness.Follow(f.match.History()[:f.known])
 	return f.witness
 }
 
@@ -169,10 +182,10 @@ func (f *feed) tell(s *State, v *rules.View, from int) {
 	}
 	for ; f.told < len(history); f.told++ {
 		original, sent := &history[f.told], f.told >= from
-		if !f.witness.Hears(original) {
+		if !f.witness.Hears(history, f.told) {
 			continue
 		}
-		e := f.witness.Retell(*original)
+		e := f.witness.Retell(history, f.told)
 		if told, ok := f.signal(original, &e, v); ok {
 			if told.enter(readable); sent {
 				s.Signals = append(s.Signals, told)
@@ -199,7 +212,7 @@ func (f *feed) rewind(history rules.Log, before int) {
 	}
 	f.teller = teller{told: start}
 	for i := range start {
-		if f.witness.Hears(&history[i]) {
+		if f.witness.Hears(history, i) {
 			f.heard++
 		}
 	}

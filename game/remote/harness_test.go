@@ -2,6 +2,7 @@ package remote_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -71,16 +72,14 @@ func (w wire) look(t testing.TB, side rules.SideID, m *remote.Mirror) (s remote.
 }
 
 // suggest posts back what is suggested to the side that is asked, and reports whether any was.
-func (w wire) suggest(t testing.TB) bool {
-	t.Helper()
+func (w wire) suggest() bool {
 	side := w.Match().Next().Side
 	if side == rules.NoSide {
 		return false
 	}
 	s := must(w.Referee.State(side, w.Step(side)))
-	c, err := w.Read(side, s.Suggested)
-	if check(t, err); w.Do(side, c) != nil {
-		t.Fatalf("%s is suggested, and refused", s.Suggested)
+	if err := w.Do(side, must(w.Read(side, s.Suggested))); err != nil {
+		panic(fmt.Errorf("%s is suggested, and refused: %w", s.Suggested, err))
 	}
 	return true
 }

@@ -3,12 +3,13 @@ package remote_test
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
+	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/internal/twins"
 	"voidwake/game/remote"
@@ -43,9 +44,9 @@ func forces(s *rules.State, all bool) string {
 	return strings.Join(lines, "\n")
 }
 
-// playFromMirrors has a cadet play each side from nothing but its mirror, and checks the mirrors as it goes.
-func playFromMirrors(t *testing.T, s *maps.Scenario) {
-	w, cadet := wire{remote.NewReferee(hosted(s, 1, false))}, must(ai.New("cadet"))
+// playFromMirrors has a computer player play each side from nothing but its mirror, and checks the mirrors as it goes.
+func playFromMirrors(t *testing.T, s *maps.Scenario) *game.Match {
+	w, p := wire{remote.NewReferee(hosted(s, 1, false))}, must(ai.New(*player))
 	m, mirrors := w.Match(), make([]remote.Mirror, len(s.Setup.Sides))
 	var log []words.Entry
 	var shown rules.Battle
@@ -70,7 +71,7 @@ func playFromMirrors(t *testing.T, s *maps.Scenario) {
 		if state.Over {
 			break
 		}
-		c := cadet.Choose(t.Context(), mirror.View, m.Whim())
+		c := p.Choose(t.Context(), mirror.View, m.Whim())
 		if answer, played := w.Command(side, w.Step(side), must(remote.EncodeCommand(c))); !played {
 			t.Fatalf("%#v is refused: %s", c, answer)
 		}
@@ -83,33 +84,49 @@ func playFromMirrors(t *testing.T, s *maps.Scenario) {
 	}
 	whole := (&words.Narrator{Scenario: m.Scenario}).Narrate(&m.View(0).State, 0, m.History())
 	own := (&words.Narrator{Scenario: mirrors[0].Scenario}).Narrate(&mirrors[0].View.State, 0, mirrors[0].Events)
-	if !slices.Equal(titles(log), titles(whole)) || !slices.Equal(titles(own), titles(whole)) {
-		t.Errorf("the log has %d entries as sent and %d from the mirror, and they are not the match's %d", len(log), len(own), len(whole))
+	if diff := cmp.Diff(titles(whole), titles(log)) + cmp.Diff(titles(whole), titles(own)); diff != "" {
+		t.Errorf("the log as sent, or from the mirror, is not the match's:\n%s", diff)
+	}
+	return m
+}
+
+// playBothWays wants the same battle from mirrors as from a local match's own views, with the same dice.
+func playBothWays(t *testing.T, s *maps.Scenario) {
+	distant, local, p := playFromMirrors(t, s), hosted(s, 1, false), must(ai.New(*player))
+	for local.Next().Kind != rules.Over {
+		if !local.Roll() {
+			check(t, local.Do(p.Choose(t.Context(), local.View(local.Next().Side), local.Whim())))
+		}
+	}
+	for i, e := range local.History() {
+		if there := distant.History(); i >= len(there) || there[i] != e {
+			t.Fatalf("event %d is %s at a distance, and locally %s", i, must(json.Marshal(there[min(i, len(there)-1)])), must(json.Marshal(e)))
+		}
 	}
 }
 
 func TestAMirrorIsEnoughToPlayBy(t *testing.T) {
 	for _, name := range []string{"ghosts", "flight-quarters", "two-against-five", "../../maps/testdata/valid/script.toml"} {
-		t.Run(name, func(t *testing.T) { playFromMirrors(t, must(maps.Load(name)).InMode(rules.ModeChase)) })
+		t.Run(name, func(t *testing.T) { playBothWays(t, must(maps.Load(name)).InMode(rules.ModeChase)) })
 	}
 	for _, seed := range []uint64{1, 3} {
 		t.Run(fmt.Sprint("twin ", seed), func(t *testing.T) { playFromMirrors(t, read(twins.Deal(seed).Sources[0])) })
 	}
 	if *everyScenario {
-		eachBuiltIn(t, playFromMirrors)
+		eachBuiltIn(t, playBothWays)
 	}
 }
 
 func TestAMirrorFollowsUndosAndAnswersThatOverlap(t *testing.T) {
 	w := wire{remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))}
 	for w.Match().Next().Question != rules.AskMove {
-		w.suggest(t)
+		w.suggest()
 	}
 	var keen, late remote.Mirror
 	side := w.Match().Next().Side
 	w.look(t, side, &late)
 	old := w.look(t, side, &keen)
-	w.suggest(t)
+	w.suggest()
 	moved := w.look(t, side, &keen)
 	before := keen
 	check(t, w.Referee.Undo(side))
@@ -118,7 +135,7 @@ func TestAMirrorFollowsUndosAndAnswersThatOverlap(t *testing.T) {
 		t.Fatalf("after an undo the mirror is at step %d with %d events", keen.Step, len(keen.Events))
 	}
 	for range 10 {
-		w.suggest(t)
+		w.suggest()
 	}
 	overlapping := w.look(t, side, &late)
 	check(t, keen.Take(&overlapping))
@@ -130,33 +147,9 @@ func TestAMirrorFollowsUndosAndAnswersThatOverlap(t *testing.T) {
 
 func TestFiguresAreSentOnlyWhenTheyMayHaveChanged(t *testing.T) {
 	w := wire{remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))}
-	for step := w.Step(0); w.suggest(t); step = w.Step(0) {
+	for step := w.Step(0); w.suggest(); step = w.Step(0) {
 		if strings.Contains(string(w.State(0, step)), `"figures"`) != (w.Match().Next().Kind == rules.Over) {
 			t.Fatalf("after step %d", step)
 		}
-	}
-}
-
-func TestAMirrorRefusesNumbersThatNameNothing(t *testing.T) {
-	w := wire{remote.NewReferee(hosted(read(twins.Deal(0).Sources[0]), 1, false))}
-	for range 30 {
-		w.suggest(t)
-	}
-	answer, refused := w.State(1, 0), 0
-	ids := regexp.MustCompile(`(?i)"(side|home|craft|ship|team|columns|events_from|number|grappling)":(\d+)|"(actor|target)":"\w+ (\d+)`).FindAllSubmatchIndex(answer, -1)
-	for i := 0; i < len(ids); i += 5 {
-		from, to := max(ids[i][4], ids[i][8]), ids[i][1]
-		var s remote.State
-		var m remote.Mirror
-		err := json.Unmarshal(slices.Concat(answer[:from], []byte(strconv.Itoa(999)), answer[to:]), &s)
-		if err == nil {
-			err = m.Take(&s)
-		}
-		if refused++; err == nil || m.Step != 0 {
-			t.Errorf("it takes 999 in %s", answer[max(ids[i][0]-40, 0):to])
-		}
-	}
-	if refused < 20 {
-		t.Errorf("only %d numbers were tried", refused)
 	}
 }

@@ -2,10 +2,7 @@ package remote
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"slices"
 
 	"voidwake/game"
 	"voidwake/rules"
@@ -34,7 +31,7 @@ func (r *Referee) Match() *game.Match { return r.match }
 
 func (r *Referee) feed(side rules.SideID) *feed { return r.feeds[side-rules.NoSide] }
 
-// Step counts, from 1, the changes that a seat may know of. Its own commands and undos always raise it.
+// Step counts the changes that a seat may know of, and is never 0. Its own commands and undos always raise it.
 func (r *Referee) Step(side rules.SideID) int { return r.feed(side).step() }
 
 // Awaited returns whose go it is as far as a seat knows, or [rules.NoSide] once the battle is over.
@@ -97,92 +94,27 @@ func (r *Referee) Undo(side rules.SideID) error {
 func (r *Referee) publish(actor rules.SideID, asked rules.Prompt, rolled bool) {
 	next := r.match.Next()
 	for _, f := range r.feeds {
-		outsider := f.seen.Hostile(f.side, actor)
-		if outsider && asked.Question == rules.AskContacts && next == asked {
+		answered := asked.Side == actor
+		if answered && next == asked && f.shutOut(asked, rules.AskContacts) {
 			continue
 		}
 		switch {
 		case f.side == actor:
 			f.await(next.Side)
-		case !outsider || asked.Question != rules.AskChoice:
+		case !answered || !f.shutOut(asked, rules.AskChoice):
 			f.noUndo = game.ErrOtherSide
-		case rolled && f.noUndo != game.ErrOtherSide:
+		case f.noUndo == nil:
+			f.noUndo = r.match.CanUndoAs(f.side)
+		case rolled && f.noUndo == game.ErrRevealed:
 			f.noUndo = game.ErrRolled
 		}
-		shutOut := f.seen.Hostile(f.side, next.Side) && (next.Question == rules.AskContacts || next.Question == rules.AskChoice)
-		if shutOut {
+		if f.shutOut(next, rules.AskContacts) { // or its first change would show
 			f.noUndo = cmp.Or(f.noUndo, game.ErrOtherSide)
 		}
-		if !shutOut || next.Question != rules.AskChoice {
+		if !f.shutOut(next, rules.AskChoice) {
 			f.catchUp()
 		}
 	}
-}
-
-// enclosed is a referee as it is stored.
-type enclosed struct {
-	Format int            `json:"voidwake-referee"`
-	Save   []byte         `json:"save"`
-	Feeds  []enclosedFeed `json:"feeds"`
-}
-
-type enclosedFeed struct {
-	Marks  []int32 `json:"marks"`
-	NoUndo string  `json:"no-undo"`
-}
-
-const enclosedFormat = 1
-
-// Enclose returns the match and every seat's steps, secrets included, for [ResumeReferee].
-func (r *Referee) Enclose() ([]byte, error) {
-	save, err := r.match.Enclose()
-	if err != nil {
-		return nil, err
-	}
-	stored := enclosed{Format: enclosedFormat, Save: save}
-	for _, f := range r.feeds {
-		stored.Feeds = append(stored.Feeds, enclosedFeed{f.marks, cmp.Or(f.noUndo, game.ErrNothingDone).Error()})
-	}
-	return json.Marshal(stored)
-}
-
-// Settled reports whether [ResumeReferee] would give the very same states: no seat can undo, and none is
-// waiting to be told of something.
-func (r *Referee) Settled() bool {
-	return r.match.CanUndo() != nil && r.match.Next().Question != rules.AskChoice
-}
-
-// ResumeReferee opens what [Referee.Enclose] wrote, under these rules or earlier ones. Nothing before it can be undone.
-func ResumeReferee(data []byte) (*Referee, error) {
-	var stored enclosed
-	if err := json.Unmarshal(data, &stored); err != nil {
-		return nil, fmt.Errorf("%w: %w", game.ErrDamaged, err)
-	}
-	if stored.Format != enclosedFormat {
-		return nil, fmt.Errorf("the game is stored in format %d, and this version of Voidwake reads format %d", stored.Format, enclosedFormat)
-	}
-	m, rewound, err := game.ResumeEnclosed(stored.Save)
-	if err != nil {
-		return nil, err
-	}
-	r := NewReferee(m)
-	if len(stored.Feeds) != len(r.feeds) {
-		return nil, fmt.Errorf("%w: it has the steps of %d seats", game.ErrDamaged, len(stored.Feeds))
-	}
-	for i, f := range r.feeds {
-		marks := stored.Feeds[i].Marks
-		if len(marks) == 0 || slices.Min(marks) < 0 {
-			return nil, fmt.Errorf("%w: a seat has no steps", game.ErrDamaged)
-		}
-		f.marks, f.noUndo = marks, undoBar(stored.Feeds[i].NoUndo)
-		if rewound { // seats may have events that have now not happened
-			f.marks = append(f.marks, 0)
-		}
-		if int(f.marks[len(f.marks)-1]) != len(m.History()) || rewound {
-			f.catchUp()
-		}
-	}
-	return r, nil
 }
 
 // undoBar returns the reason for not undoing that has a text, or nil for none.

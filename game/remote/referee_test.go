@@ -17,12 +17,13 @@ import (
 
 var (
 	everyScenario = flag.Bool("every-scenario", false, "also play every built-in scenario and mode from mirrors and suggestions")
+	player        = flag.String("player", "captain", "who plays from mirrors (a cadet draws lots by id, and so plays otherwise)")
 	addSample     = flag.Bool("add-sample", false, "write the sample of a stored referee, if it is missing")
 )
 
 func playBySuggestions(t *testing.T, s *maps.Scenario) {
 	w := wire{remote.NewReferee(hosted(s, 2, false))}
-	for commands := 0; w.suggest(t); commands++ {
+	for commands := 0; w.suggest(); commands++ {
 		if commands > 20_000 {
 			t.Fatal("it does not end")
 		}
@@ -32,9 +33,6 @@ func playBySuggestions(t *testing.T, s *maps.Scenario) {
 		if !end.Over || end.YourTurn || slices.Contains(end.Winners, spec.ID) != w.Match().View(0).Result.Won[side] {
 			t.Errorf("it ends with the winners %v", end.Winners)
 		}
-	}
-	if !slices.ContainsFunc(w.Match().History(), func(e rules.Event) bool { return e.Kind == rules.EventDamaged || e.Kind == rules.EventShotAt }) {
-		t.Log("nobody was hit")
 	}
 	check(t, w.Match().Verify())
 }
@@ -75,7 +73,7 @@ func TestARefereeGoesOnTheSameOnceItHasBeenStored(t *testing.T) {
 	for _, seed := range []uint64{1, 3, 4} {
 		pair := twins.Deal(seed)
 		w := wire{remote.NewReferee(hosted(read(pair.Sources[0]), 4, pair.Slow))}
-		for n := 0; (n < 12 || !w.Settled()) && w.suggest(t); n++ {
+		for n := 0; (n < 12 || !w.Settled()) && w.suggest(); n++ {
 		}
 		again := wire{must(remote.ResumeReferee(must(w.Enclose())))}
 		for n := range 15 {
@@ -84,7 +82,7 @@ func TestARefereeGoesOnTheSameOnceItHasBeenStored(t *testing.T) {
 					t.Fatalf("pair %d: %d commands on, side %d is told otherwise", seed, n, side)
 				}
 			}
-			if w.suggest(t); again.suggest(t) && w.Match().Whim() != again.Match().Whim() {
+			if w.suggest(); again.suggest() && w.Match().Whim() != again.Match().Whim() {
 				t.Fatal("the whims differ")
 			}
 		}
@@ -97,7 +95,7 @@ func TestAKeptRefereeOpensAndPlaysOn(t *testing.T) {
 	if _, missing := os.Stat(path); *addSample && missing != nil {
 		w := wire{remote.NewReferee(hosted(must(maps.Load("ghosts")), 5, true))}
 		for range 20 {
-			w.suggest(t)
+			w.suggest()
 		}
 		check(t, os.WriteFile(path, must(w.Enclose()), 0o644))
 	}
@@ -106,7 +104,7 @@ func TestAKeptRefereeOpensAndPlaysOn(t *testing.T) {
 	if w.look(t, 0, &m); m.Step < 20 || !m.View.Terms.Slow {
 		t.Fatalf("it opens at step %d", m.Step)
 	}
-	for w.suggest(t) {
+	for w.suggest() {
 	}
 	if !w.look(t, 0, &m).Over {
 		t.Error("it does not end")
@@ -116,13 +114,13 @@ func TestAKeptRefereeOpensAndPlaysOn(t *testing.T) {
 func TestOnlyTheSideThatGaveACommandCanUndoIt(t *testing.T) {
 	w := wire{remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))}
 	for w.Match().Next().Question != rules.AskMove {
-		w.suggest(t)
+		w.suggest()
 	}
 	side := w.Match().Next().Side
 	if err := w.Do(1-side, rules.Concede{}); err != game.ErrOtherSidesGo {
 		t.Errorf("out of turn: %v", err)
 	}
-	w.suggest(t)
+	w.suggest()
 	if w.Referee.Undo(1-side) == nil || w.Referee.Undo(rules.NoSide) == nil || w.Referee.Undo(side) != nil || w.Referee.Undo(side) == nil {
 		t.Error("the wrong undos are allowed")
 	}
@@ -139,7 +137,7 @@ func BenchmarkCommand(b *testing.B) {
 					w = wire{remote.NewReferee(hosted(s, 1, false))}
 				}
 				steps := [...]int{w.Step(rules.NoSide), w.Step(0), w.Step(1)}
-				w.suggest(b)
+				w.suggest()
 				for i, step := range steps {
 					sent += len(w.State(rules.SideID(i-1), step))
 				}

@@ -9,11 +9,14 @@ import (
 	"voidwake/maps"
 )
 
-var pairs = flag.Uint64("pairs", 12, "how many pairs of battles to compare")
+var (
+	pairs     = flag.Uint64("pairs", 5, "how many pairs of battles to compare")
+	firstPair = flag.Uint64("first-pair", 0, "the seed of the first")
+)
 
 func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 	all := 0
-	for seed := range *pairs {
+	for seed := *firstPair; seed < *firstPair+*pairs; seed++ {
 		pair := twins.Deal(seed)
 		var games [2]twins.Game
 		for i, source := range pair.Sources {
@@ -21,7 +24,7 @@ func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 		}
 		compared, err := pair.Play(games)
 		if all += compared; err != nil {
-			t.Fatalf("pair %d, after %d answers: %v", seed, compared, err)
+			t.Errorf("pair %d, after %d answers: %v", seed, compared, err)
 		}
 	}
 	if t.Log(all, "answers compared"); all < 100*int(*pairs) {

@@ -125,7 +125,7 @@ func (a *author) redFleet() {
 func (a *author) secretShip(column, row int, facing, more string) {
 	hull := pick(a.apart, "corvette", "cruiser", "carrier")
 	if hull == "carrier" {
-		more += fmt.Sprintf("\nsquadrons = [%q]", pick(a.apart, "prototype", "fury", "starhawk-bomber"))
+		more += fmt.Sprintf("\nsquadrons = { %s = 2 }", pick(a.apart, "prototype", "fury", "starhawk-bomber"))
 	}
 	a.ship(a.secretName(), hull, column, row, facing, more+pick(a.apart, "", "\ngroup = \"pack\""))
 }

@@ -23,7 +23,7 @@ type Game interface {
 	Undo(side rules.SideID, step int) (answer []byte)
 }
 
-const red rules.SideID = 0
+const red, blue rules.SideID = 0, 1
 
 // A twin is a game and the mirror of each of its seats, after the watcher's.
 type twin struct {
@@ -60,7 +60,7 @@ func (p *Pair) Play(games [2]Game) (compared int, err error) {
 			break
 		}
 	}
-	if errors.Is(err, errRevealed) {
+	if errors.Is(err, errRevealed) || err != nil && slices.ContainsFunc(d.twins[:], (*twin).revealedUnheard) {
 		err = nil
 	}
 	return d.compared, err
@@ -158,6 +158,21 @@ func (t *twin) revealed() bool {
 		spent(v)
 }
 
+// revealedUnheard is revealed for while blue is asked to choose, when red is told nothing until it has.
+func (t *twin) revealedUnheard() bool {
+	if _, err := t.look(blue); err != nil || t.mirror(blue).View.Next().Question != rules.AskChoice {
+		return false
+	}
+	t.give(blue, rules.Done{})
+	_, err := t.look(red)
+	return err == nil && t.revealed()
+}
+
+// asked returns the side whose turn it is by its own account.
+func (t *twin) asked() rules.SideID {
+	return rules.SideID(slices.IndexFunc(t.mirrors[1:], func(m remote.Mirror) bool { return m.View.Next().Side == m.View.Side }))
+}
+
 // spent reports whether red has nothing left in sight, when whether it fights on tells whether it has more.
 func spent(v *rules.View) bool {
 	return !slices.ContainsFunc(v.Ships, func(s rules.Ship) bool { return s.Side == red && s.Status == rules.ShipActive && !s.Prize }) &&
@@ -174,7 +189,7 @@ func (t *twin) give(side rules.SideID, c rules.Command) (answer []byte, played b
 
 // act has whoever is asked give a command, or anybody but red try one that fishes for a secret, or an undo.
 func (d *director) act() error {
-	side, what := d.twins[0].mirror(rules.NoSide).View.Next().Side, d.IntN(10)
+	side, what := d.twins[0].asked(), d.IntN(10)
 	luck := [2]uint64{d.Uint64(), d.Uint64()}
 	if what == 0 && d.last != red {
 		side = d.last
