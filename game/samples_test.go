@@ -31,6 +31,7 @@ var samples = []struct {
 	{"2-officer-down", "../maps/testdata/people.toml", rules.ModePercentile, func(m *game.Match) bool {
 		return m.Next().Kind == rules.Decide && slices.Contains(m.View(0).Ships[0].OfficerDown[:], true)
 	}},
+	{"3-hosted", "first-blood", rules.ModePercentile, asked(rules.AskTargets)},
 }
 
 func samplePath(file string) string { return filepath.Join("testdata", file+game.SaveExtension) }
@@ -41,7 +42,11 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 			path := samplePath(sample.file)
 			_, missing := os.Stat(path)
 			for seed := uint64(1); *addSamples && missing != nil && seed < 500; seed++ {
-				if m := hotSeat(must(maps.Load(sample.scenario)).InMode(sample.mode), seed); playUntil(t, m, sample.at) {
+				m := hotSeat(must(maps.Load(sample.scenario)).InMode(sample.mode), seed)
+				if sample.file == "3-hosted" {
+					m = game.NewHosted(m.Scenario, m.Players, [32]byte{1}, true)
+				}
+				if playUntil(t, m, sample.at) {
 					missing = m.Save(path)
 				}
 			}

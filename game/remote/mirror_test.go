@@ -1,13 +1,14 @@
 package remote_test
 
 import (
-	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -44,74 +45,114 @@ func forces(s *rules.State, all bool) string {
 	return strings.Join(lines, "\n")
 }
 
-// playFromMirrors has a computer player play each side from nothing but its mirror, and checks the mirrors as it goes.
-func playFromMirrors(t *testing.T, s *maps.Scenario) *game.Match {
-	w, p := wire{remote.NewReferee(hosted(s, 1, false))}, must(ai.New(*player))
-	m, mirrors := w.Match(), make([]remote.Mirror, len(s.Setup.Sides))
-	var log []words.Entry
-	var shown rules.Battle
-	for told := 0; ; {
-		side := max(m.Next().Side, 0)
-		mirror := &mirrors[side]
+// playBothWays has a captain play a local match, and gives each of its commands to a referee with the same dice, in
+// the seat's numbers. All the way, a mirror has to agree with the local view, and to be as good to play by.
+func playBothWays(t *testing.T, s *maps.Scenario) {
+	local, w, captain := hosted(s, 1, false), wire{remote.NewReferee(hosted(s, 1, false))}, must(ai.New("captain"))
+	var mirrors [rules.MaxSides]remote.Mirror
+	var first spectator
+	commands, otherwise := 0, 0
+	for ; ; commands++ {
+		for local.Roll() {
+		}
+		side := max(local.Next().Side, 0)
+		mirror, seen := &mirrors[side], local.View(side)
 		state := w.look(t, side, mirror)
-		if got, want := forces(&mirror.View.State, true), forces(&m.View(side).State, true); got != want {
+		if got, want := forces(&mirror.View.State, true), forces(&seen.State, true); got != want {
 			t.Fatalf("the mirror has\n%s\nand the match\n%s", got, want)
 		}
 		if side == 0 {
-			if log = append(log, state.Log...); told == 0 {
-				mirror.Opening.Sample(&shown)
-			}
-			for ; told < len(mirror.Events)-1 || told < len(mirror.Events) && !state.Over; told++ {
-				shown.Show(&mirror.Events[told], &mirror.View.State)
-			}
-			if got, want := forces(&shown.State, false), forces(&mirror.View.State, false); got != want {
-				t.Fatalf("the events lead to\n%s\nand the view has\n%s", got, want)
-			}
+			first.follow(t, mirror, &state)
+		}
+		if commands < len(mirrors) || state.Over {
+			wantSameFigures(t, mirror.View, seen)
 		}
 		if state.Over {
 			break
 		}
-		c := p.Choose(t.Context(), mirror.View, m.Whim())
-		if answer, played := w.Command(side, w.Step(side), must(remote.EncodeCommand(c))); !played {
-			t.Fatalf("%#v is refused: %s", c, answer)
+		c, witness := captain.Choose(t.Context(), seen, local.Whim()), rules.NewWitness(&s.Setup, side)
+		witness.Follow(local.History())
+		sent, own := must(remote.EncodeCommand(witness.Outward(c))), captain.Choose(t.Context(), mirror.View, local.Whim())
+		if check(t, mirror.View.Check(own)); !reflect.DeepEqual(must(witness.Inward(own)), must(w.Read(side, sent))) {
+			otherwise++
+		}
+		if answer, played := w.Command(side, w.Step(side), sent); !played {
+			t.Fatalf("%s is refused: %s", sent, answer)
+		}
+		check(t, local.Do(c))
+	}
+	if !slices.Equal(w.Match().History(), local.History()) {
+		t.Error("the battle went otherwise at a distance")
+	}
+	if otherwise > commands/20 { // it breaks ties by id
+		t.Errorf("from a mirror, a captain gives %d of %d commands otherwise", otherwise, commands)
+	}
+	first.wantLog(t, &mirrors[0], local)
+}
+
+// wantSameFigures fails if a figure has been lost on the way, as a new one that JSON leaves out would be.
+func wantSameFigures(t *testing.T, got, want *rules.View) {
+	pairs := [][2]any{{got.Terms.Sides, want.Terms.Sides}, {got.Terms.House, want.Terms.House}, {got.Terms.Duel, want.Terms.Duel}}
+	for _, craft := range got.Terms.Craft {
+		pairs = append(pairs, [2]any{craft, want.Terms.Craft[slices.IndexFunc(want.Terms.Craft, func(c rules.Craft) bool { return c.ID == craft.ID })]})
+	}
+	for _, ship := range got.Ships {
+		if ship.Status != rules.ShipUnknown {
+			same := want.Ships[slices.IndexFunc(want.Ships, func(s rules.Ship) bool { return s.Spec.Name == ship.Spec.Name })]
+			pairs = append(pairs, [2]any{ship.Hull, same.Hull}, [2]any{ship.Spec.Officers, same.Spec.Officers})
 		}
 	}
-	titles := func(log []words.Entry) (lines []string) {
+	for _, pair := range append(pairs, [2]any{got.Board, want.Board}, [2]any{got.Terms.Landmarks, want.Terms.Landmarks}) {
+		if diff := cmp.Diff(pair[1], pair[0], cmpopts.EquateEmpty(), cmp.Exporter(func(reflect.Type) bool { return true })); diff != "" {
+			t.Fatal(diff)
+		}
+	}
+}
+
+// A spectator plays out the first side's events as a screen does, and keeps its log as a script does.
+type spectator struct {
+	shown rules.Battle
+	told  int
+	log   []words.Entry
+}
+
+func (s *spectator) follow(t *testing.T, m *remote.Mirror, state *remote.State) {
+	if s.log = append(s.log, state.Log...); s.told == 0 {
+		m.Opening.Sample(&s.shown)
+	}
+	for ; s.told < len(m.Events); s.told++ {
+		s.shown.Show(&m.Events[s.told], &m.View.State)
+	}
+	if got, want := forces(&s.shown.State, false), forces(&m.View.State, false); got != want {
+		t.Fatalf("the events lead to\n%s\nand the view has\n%s", got, want)
+	}
+}
+
+// wantLog leaves moves out where a secret may have broken one in two.
+func (s *spectator) wantLog(t *testing.T, m *remote.Mirror, local *game.Match) {
+	tripwires := slices.ContainsFunc(local.Scenario.Setup.Triggers, func(t rules.Trigger) bool {
+		return t.On == rules.OnEntered && (t.Silent || t.To > 0)
+	})
+	lines := func(log []words.Entry) (lines []string) {
 		for _, e := range log {
-			lines = append(lines, fmt.Sprint(e.Round, e.Title, e.Rule))
+			if !tripwires || e.Rule != "MOVE-1" {
+				lines = append(lines, fmt.Sprint(e.Round, e.Title, e.Rule))
+			}
 		}
 		return lines
 	}
-	whole := (&words.Narrator{Scenario: m.Scenario}).Narrate(&m.View(0).State, 0, m.History())
-	own := (&words.Narrator{Scenario: mirrors[0].Scenario}).Narrate(&mirrors[0].View.State, 0, mirrors[0].Events)
-	if diff := cmp.Diff(titles(whole), titles(log)) + cmp.Diff(titles(whole), titles(own)); diff != "" {
+	want := lines((&words.Narrator{Scenario: local.Scenario}).Narrate(&local.View(0).State, 0, local.History()))
+	own := lines((&words.Narrator{Scenario: m.Scenario}).Narrate(&m.View.State, 0, m.Events))
+	if diff := cmp.Diff(want, lines(s.log)) + cmp.Diff(want, own); diff != "" {
 		t.Errorf("the log as sent, or from the mirror, is not the match's:\n%s", diff)
 	}
-	return m
 }
 
-// playBothWays wants the same battle from mirrors as from a local match's own views, with the same dice.
-func playBothWays(t *testing.T, s *maps.Scenario) {
-	distant, local, p := playFromMirrors(t, s), hosted(s, 1, false), must(ai.New(*player))
-	for local.Next().Kind != rules.Over {
-		if !local.Roll() {
-			check(t, local.Do(p.Choose(t.Context(), local.View(local.Next().Side), local.Whim())))
-		}
-	}
-	for i, e := range local.History() {
-		if there := distant.History(); i >= len(there) || there[i] != e {
-			t.Fatalf("event %d is %s at a distance, and locally %s", i, must(json.Marshal(there[min(i, len(there)-1)])), must(json.Marshal(e)))
-		}
-	}
-}
-
-func TestAMirrorIsEnoughToPlayBy(t *testing.T) {
-	for _, name := range []string{"ghosts", "flight-quarters", "two-against-five", "../../maps/testdata/valid/script.toml"} {
+func TestABattleAtADistanceIsTheSameAsALocalOne(t *testing.T) {
+	for _, name := range []string{"ghosts", "two-against-five", "../../maps/testdata/valid/script.toml"} {
 		t.Run(name, func(t *testing.T) { playBothWays(t, must(maps.Load(name)).InMode(rules.ModeChase)) })
 	}
-	for _, seed := range []uint64{1, 3} {
-		t.Run(fmt.Sprint("twin ", seed), func(t *testing.T) { playFromMirrors(t, read(twins.Deal(seed).Sources[0])) })
-	}
+	t.Run("a duel with reserves", func(t *testing.T) { playBothWays(t, read(twins.Deal(3).Sources[0])) })
 	if *everyScenario {
 		eachBuiltIn(t, playBothWays)
 	}

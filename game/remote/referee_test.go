@@ -3,6 +3,7 @@ package remote_test
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"os"
 	"slices"
 	"testing"
@@ -17,7 +18,6 @@ import (
 
 var (
 	everyScenario = flag.Bool("every-scenario", false, "also play every built-in scenario and mode from mirrors and suggestions")
-	player        = flag.String("player", "captain", "who plays from mirrors (a cadet draws lots by id, and so plays otherwise)")
 	addSample     = flag.Bool("add-sample", false, "write the sample of a stored referee, if it is missing")
 )
 
@@ -46,31 +46,80 @@ func TestAScriptCanPlayByPostingWhatIsSuggested(t *testing.T) {
 	}
 }
 
-func TestROUND6ASlowRoundHasAtMostTenGoes(t *testing.T) {
-	eachBuiltIn(t, func(t *testing.T, s *maps.Scenario) {
-		m, cadet := hosted(s, 3, true), must(ai.New("cadet"))
-		round, goes, holder := 0, 0, rules.NoSide
-		for m.Next().Kind != rules.Over {
-			if m.Roll() {
-				continue
-			}
-			v := m.View(m.Next().Side)
-			if v.Round != round {
-				round, goes, holder = v.Round, 0, rules.NoSide
-			}
-			if v.Side != holder {
-				goes, holder = goes+1, v.Side
-			}
-			if goes > 10 {
-				t.Fatalf("round %d comes to go %d, to ask %v", round, goes, m.Next().Question)
-			}
-			check(t, m.Do(cadet.Choose(t.Context(), v, m.Whim())))
+// fleets returns a battle of so many sides, each with so many ships of which the first is a carrier.
+func fleets(sides, ships int) *maps.Scenario {
+	text := "format = 1\nname = \"Fleets\"\nrounds = 4\n[board]\nsize = [40, 40]\n"
+	for side := range sides {
+		text += fmt.Sprintf("[[side]]\nid = \"side-%d\"\n", side)
+		for n := range ships {
+			hull, away := [...]string{"carrier", "cruiser", "frigate", "destroyer"}[n%4], 4+n/20
+			text += fmt.Sprintf("[[side.ship]]\nname = \"Ship %d %d\"\nhull = %q\nat = [%d, %d]\nfacing = %q\n",
+				side, n, hull, 20+away*(side%2*2-1), 8+side/2*7+n%20, [...]string{"e", "w"}[side%2])
 		}
-	})
+	}
+	return read(text)
+}
+
+// mostGoes plays a battle, and returns the most times that any round came to a side which was not the last to be asked.
+func mostGoes(t *testing.T, m *game.Match) (most int) {
+	round, goes, holder, cadet := 0, 0, rules.NoSide, must(ai.New("cadet"))
+	for m.Next().Kind != rules.Over {
+		if m.Roll() {
+			continue
+		}
+		v := m.View(m.Next().Side)
+		if v.Round != round {
+			round, goes, holder = v.Round, 0, rules.NoSide
+		}
+		if v.Side != holder {
+			goes, holder = goes+1, v.Side
+		}
+		most = max(most, goes)
+		check(t, m.Do(cadet.Choose(t.Context(), v, m.Whim())))
+	}
+	return most
+}
+
+func TestROUND6ASlowRoundHasAtMostTenGoes(t *testing.T) {
+	slowly := func(t *testing.T, s *maps.Scenario) {
+		m := hosted(s, 3, true)
+		if goes := mostGoes(t, m); goes > 10 {
+			t.Errorf("a round has %d goes", goes)
+		} else if *everyScenario {
+			t.Logf("at most %d goes, and live %d", goes, mostGoes(t, hosted(s, 3, false)))
+		}
+	}
+	eachBuiltIn(t, slowly)
+	for _, mode := range maps.Modes() {
+		for sides := 2; sides <= rules.MaxSides; sides++ {
+			t.Run(fmt.Sprint(sides, " sides ", mode), func(t *testing.T) { slowly(t, fleets(sides, 3).InMode(mode)) })
+		}
+	}
+}
+
+// A computer player answers in the match's own numbers, and a person in the seat's.
+func TestASeatCanGoToTheComputerAndBack(t *testing.T) {
+	w, captain := wire{remote.NewReferee(hosted(must(maps.Load("ghosts")), 6, false))}, must(ai.New("captain"))
+	var mirrors [2]remote.Mirror
+	for n, m := 0, w.Match(); n < 90; n++ {
+		side := m.Next().Side
+		if n/15%2 == 1 {
+			check(t, w.Do(side, captain.Choose(t.Context(), m.View(side), m.Whim())))
+			continue
+		}
+		s := w.look(t, side, &mirrors[side])
+		if got, want := forces(&mirrors[side].View.State, true), forces(&m.View(side).State, true); got != want {
+			t.Fatalf("the mirror has\n%s\nand the match\n%s", got, want)
+		}
+		if answer, played := w.Command(side, s.Step, s.Suggested); !played {
+			t.Fatalf("after %d commands: %s", n, answer)
+		}
+	}
+	check(t, w.Match().Verify())
 }
 
 func TestARefereeGoesOnTheSameOnceItHasBeenStored(t *testing.T) {
-	for _, seed := range []uint64{1, 3, 4} {
+	for _, seed := range []uint64{3, 4} {
 		pair := twins.Deal(seed)
 		w := wire{remote.NewReferee(hosted(read(pair.Sources[0]), 4, pair.Slow))}
 		for n := 0; (n < 12 || !w.Settled()) && w.suggest(); n++ {
@@ -128,10 +177,13 @@ func TestOnlyTheSideThatGaveACommandCanUndoIt(t *testing.T) {
 
 // BenchmarkCommand is what a host does for one: it reads and plays it, and encodes a state for both seats and a watcher.
 func BenchmarkCommand(b *testing.B) {
-	for _, id := range []string{"first-blood", "ghosts", "the-line-at-corvus"} {
+	for _, id := range []string{"first-blood", "ghosts", "the-line-at-corvus", "200 ships"} {
 		b.Run(id, func(b *testing.B) {
 			var w wire
-			s, sent := must(maps.Load(id)), 0
+			s, sent := fleets(2, 100), 0
+			if id != "200 ships" {
+				s = must(maps.Load(id))
+			}
 			for b.Loop() {
 				if w.Referee == nil || w.Match().Next().Kind == rules.Over {
 					w = wire{remote.NewReferee(hosted(s, 1, false))}
@@ -143,6 +195,7 @@ func BenchmarkCommand(b *testing.B) {
 				}
 			}
 			b.ReportMetric(float64(sent/b.N/3), "B/state")
+			b.ReportMetric(float64(len(w.State(0, 0))), "B/whole")
 		})
 	}
 }

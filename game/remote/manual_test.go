@@ -1,0 +1,30 @@
+package remote_test
+
+import (
+	"errors"
+	"regexp"
+	"testing"
+
+	"voidwake/docs"
+	"voidwake/game/remote"
+	"voidwake/maps"
+	"voidwake/rules"
+)
+
+func TestTheManualHasEveryQuestionAndItsCommandsCanBeRead(t *testing.T) {
+	page, r := must(docs.Pages.ReadFile("protocol-data.md")), remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))
+	examples := regexp.MustCompile("`({\"[^`]*)`").FindAllSubmatch(page, -1)
+	for _, example := range examples {
+		if _, err := r.Read(0, example[1]); errors.Is(err, remote.ErrUnreadable) {
+			t.Errorf("%s: %v", example[1], err)
+		}
+	}
+	if len(examples) < 30 {
+		t.Errorf("it has %d examples", len(examples))
+	}
+	for q := rules.AskNothing; q.String() != ""; q++ {
+		if !regexp.MustCompile("`" + q.String() + "`").Match(page) {
+			t.Errorf("it lacks the question %q", q)
+		}
+	}
+}
