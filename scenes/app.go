@@ -90,6 +90,8 @@ func (a *app) Layout(width, height int) (int, int) {
 
 // Update implements [ebiten.Game].
 func (a *app) Update() error {
+	a.tab.updating.Lock()
+	defer a.tab.updating.Unlock()
 	defer a.survive()
 	for in := range a.devices.Ticks(a.scale()) {
 		if a.tick(in); a.done {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 )
@@ -29,7 +30,7 @@ func (a *app) loadSettings() {
 }
 
 func (a *app) applySettings() (err error) {
-	ebiten.SetFullscreen(a.settings.FullScreen)
+	ebiten.SetFullscreen(a.settings.FullScreen && !browser.Present) // which has its own
 	a.mixer.SetVolume(a.settings.Volume)
 	ui.SetPalette(a.settings.ColourBlind)
 	ui.Keys, err = ui.ParseKeymap(a.settings.Keys)

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"encoding/json"
+	"sync"
 
 	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/editor"
@@ -10,8 +11,9 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// tab is the app's state in a browser, which has fingers, files of its own, and no notice of closing.
+// tab is the app's state in a browser, which has files of its own and gives no notice of closing.
 type tab struct {
+	updating sync.Mutex // an update can wait for the storage, and the page goes on meanwhile
 	attached bool
 	unkept   int // ticks since the first input that no save has followed, or 0
 	still    int // ticks since the picture changed
@@ -21,10 +23,7 @@ type tab struct {
 func (a *app) takeFromPage(in *ui.Input) {
 	if !a.tab.attached {
 		a.tab.attached = true
-		browser.Attach(a.screenAsJSON)
-	}
-	for _, at := range browser.Fingers() {
-		in.Fingers = append(in.Fingers, ui.Point{X: at[0], Y: at[1]}.Mul(1/a.scale()))
+		browser.Attach(a.screenAsJSON, a.keepHidden)
 	}
 	if paths := browser.Arrivals(); paths != nil {
 		var err error
@@ -35,6 +34,8 @@ func (a *app) takeFromPage(in *ui.Input) {
 }
 
 func (a *app) screenAsJSON() string {
+	a.tab.updating.Lock()
+	defer a.tab.updating.Unlock()
 	screen, _ := json.Marshal(struct { // of texts and numbers, so it cannot fail
 		Texts    []string
 		Controls []ui.Control
@@ -45,8 +46,8 @@ func (a *app) screenAsJSON() string {
 
 // keepInLull saves soon after each input, at a moment when a slow frame will not show.
 func (a *app) keepInLull(in ui.Input) {
-	const lull, latest = 20, 300 // ticks
-	t, input := &a.tab, in.Pressed || len(in.Keys)+len(in.Typed)+len(in.Fingers) > 0
+	const lull, latest = 20, 120 // ticks
+	t, input := &a.tab, in.Pressed || len(in.Keys)+len(in.Typed)+len(in.Pasted)+len(in.Fingers) > 0
 	if t.still++; a.stale || input {
 		t.still = 0
 	}
@@ -57,9 +58,19 @@ func (a *app) keepInLull(in ui.Input) {
 		return
 	}
 	t.unkept = 0
-	switch screen := a.screen.(type) {
-	case *editor.Editor: // which keeps its work by itself, without ending a typed word
-	case shell.Keeper:
-		_ = screen.Keep() // the page tells of any write that fails
+	if _, editing := a.screen.(*editor.Editor); !editing { // which keeps its work by itself, without ending a typed word
+		a.keepQuietly()
+	}
+}
+
+func (a *app) keepHidden() {
+	a.tab.updating.Lock()
+	defer a.tab.updating.Unlock()
+	a.keepQuietly()
+}
+
+func (a *app) keepQuietly() {
+	if keeper, ok := a.screen.(shell.Keeper); ok {
+		_ = keeper.Keep() // the page tells of any write that fails
 	}
 }

@@ -8,10 +8,11 @@ import "github.com/hajimehoshi/ebiten/v2"
 const Present = false
 
 // Attach takes the progress bar away, and joins the game to the page. Scripted play can then ask for
-// the screen, which is a JSON text.
-func Attach(_ func() string) {}
+// the screen, which is a JSON text. A hidden tab gets no ticks, and may be closed with no more notice than
+// a call of hidden. Both are called on goroutines of their own.
+func Attach(screen func() string, hidden func()) { _, _ = screen, hidden }
 
-// Address returns the page's scheme, host and port. That is the only host that it may call.
+// Address returns the page's own, with no slash at the end. That is the only host that it may call.
 func Address() string { return "" }
 
 // Remember has a reload open a link, or with "" the title screen.
@@ -28,10 +29,3 @@ func ShowFiles() {}
 
 // Arrivals takes the paths of the files that were last picked or dropped. They last until the tab closes.
 func Arrivals() []string { return nil }
-
-// Fingers returns where the screen is touched, in device pixels. Each call moves on by at most one
-// finger's landing or lifting, so that no tap falls between two ticks.
-func Fingers() [][2]float64 { return nil }
-
-// Keeps reports whether a letter with Ctrl is left to the browser.
-func Keeps(_ string) bool { return false }

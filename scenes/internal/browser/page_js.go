@@ -14,24 +14,24 @@ var (
 	page   = window.Get("voidwake") // made by site/start.js
 )
 
-func Attach(screen func() string) {
-	page.Set("screen", js.FuncOf(func(js.Value, []js.Value) any { return screen() }))
-	page.Call("shown")
-	leaveShortcuts()
-	followFingers()
-	// Ebitengine reads the pixel density once, but zooming or another monitor changes it.
-	intercept("resize", func(js.Value) { *ebiten.Monitor() = ebiten.MonitorType{} })
-}
-
-// intercept handles a kind of event before Ebitengine does. The handler must not block.
-func intercept(kind string, handle func(event js.Value)) {
-	window.Call("addEventListener", kind, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		handle(args[0])
+func Attach(screen func() string, hidden func()) {
+	page.Set("describe", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go func() { args[0].Invoke(screen()) }()
 		return nil
-	}), true)
+	}))
+	page.Call("shown", callback(func() { go hidden() }))
+	// Ebitengine reads the pixel density once, but zooming or another monitor changes it.
+	page.Set("onresize", callback(func() { *ebiten.Monitor() = ebiten.MonitorType{} }))
 }
 
-func Address() string       { return window.Get("location").Get("origin").String() }
+func callback(do func()) js.Func {
+	return js.FuncOf(func(js.Value, []js.Value) any {
+		do()
+		return nil
+	})
+}
+
+func Address() string       { return page.Get("address").String() }
 func Remember(link string)  { page.Call("remember", link) }
 func Visit(link string)     { window.Get("location").Call("assign", link) }
 func SetTitle(title string) { window.Get("document").Set("title", title) }

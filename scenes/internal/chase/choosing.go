@@ -38,7 +38,11 @@ func (c *choosing[C]) supposed() *rules.State { return c.suppose(c.chosen) }
 
 func (c *choosing[C]) tools(f *ui.Frame, r ui.Rect) {
 	heading(f, &r, c.title)
-	f.Name(r, "A click or a digit decides. Point, or press Tab, to look first.", ui.Small, ui.Faint, ui.Right)
+	how := "A click or a digit decides. Point, or press Tab, to look first."
+	if f.ByTouch() {
+		how = "Tap to look, and again to decide."
+	}
+	f.Name(r, how, ui.Small, ui.Faint, ui.Right)
 	if f.Key(ui.KeyTab) {
 		c.chosen = c.options[(slices.Index(c.options, c.chosen)+1)%len(c.options)]
 	}

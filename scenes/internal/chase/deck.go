@@ -95,5 +95,6 @@ func (c *card) paint(f *ui.Frame, r ui.Rect, key ui.Shortcut) bool {
 	f.Aligned(figure, c.figure, font, ui.Gold, ui.Right)
 	f.Text(figure, c.stat, ui.Small, ui.Ink)
 	f.Aligned(caption, c.caption, ui.Tiny, ui.Dim, ui.Right)
-	return used || f.Key(key)
+	decides := c.point != nil // other cards only change a draft
+	return used && (!decides || f.Meant(r, ui.Card{Figure: c.figure})) || f.Key(key)
 }

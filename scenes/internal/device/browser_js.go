@@ -24,11 +24,14 @@ type system struct {
 	box    js.Value // unseen, for input methods and a phone's keyboard to type into
 	shrink float64  // a logical pixel in the page's
 	copied string
+	held   string // what the key that is down has typed, which a remote keyboard types into the box as well
 }
 
 func (s *system) read(q *queue, scale float64, _ time.Time) {
 	if s.shrink = scale / ebiten.Monitor().DeviceScaleFactor(); s.box.IsUndefined() {
+		leaveShortcuts()
 		s.listenToMouse(q)
+		s.listenToFingers(q)
 		s.listenToKeys(q)
 	}
 	active := document.Get("activeElement")
@@ -59,13 +62,15 @@ func on(event string, handle func(e js.Value)) {
 	}), true)
 }
 
+// at returns where a mouse's event or a touch is.
+func (s *system) at(e js.Value) ui.Point {
+	return ui.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}.Mul(1 / s.shrink)
+}
+
 func (s *system) listenToMouse(q *queue) {
 	const left, right = 0, 2
-	at := func(e js.Value) ui.Point {
-		return ui.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}.Mul(1 / s.shrink)
-	}
 	button := func(e js.Value) {
-		q.now.Cursor, q.now.Shift = at(e), e.Get("shiftKey").Bool()
+		q.now.Cursor, q.now.Shift = s.at(e), e.Get("shiftKey").Bool()
 		if down := e.Get("type").String() == "mousedown"; e.Get("button").Int() == left {
 			q.button(down, time.Now())
 		} else if down && e.Get("button").Int() == right {
@@ -76,11 +81,24 @@ func (s *system) listenToMouse(q *queue) {
 	on("mouseup", button)
 	on("wheel", func(e js.Value) {
 		notch := [...]float64{100, 3, 1}[e.Get("deltaMode").Int()] // in pixels, lines or pages
-		q.now.Cursor = at(e)
+		q.now.Cursor = s.at(e)
 		q.wheel(-e.Get("deltaY").Float() / notch)
 	})
+}
+
+func (s *system) listenToFingers(q *queue) {
+	for _, event := range []string{"touchstart", "touchmove", "touchend", "touchcancel"} {
+		on(event, func(e js.Value) {
+			touches := e.Get("targetTouches")
+			q.now.Fingers = make([]ui.Point, touches.Length())
+			for i := range q.now.Fingers {
+				q.now.Fingers[i] = s.at(touches.Index(i))
+			}
+			q.add(ui.Input{})
+		})
+	}
 	on("touchend", func(e js.Value) { // a phone shows its keyboard only in answer to a touch
-		if s.caret != (ui.Rect{}) && math.Abs(at(e.Get("changedTouches").Index(0)).Y-s.caret.Centre().Y) < ui.ButtonHeight {
+		if s.caret != (ui.Rect{}) && math.Abs(s.at(e.Get("changedTouches").Index(0)).Y-s.caret.Centre().Y) < ui.ButtonHeight {
 			s.box.Call("focus")
 		}
 	})
@@ -94,12 +112,13 @@ func (s *system) listenToKeys(q *queue) {
 	document.Get("body").Call("append", s.box)
 
 	on("keydown", func(e js.Value) { s.keyDown(q, e) })
-	on("keyup", func(e js.Value) { q.now.Shift = e.Get("shiftKey").Truthy() })
+	on("keyup", func(e js.Value) { q.now.Shift, s.held = e.Get("shiftKey").Truthy(), "" })
 	typed := func(e js.Value) {
 		if q.now.Composing = s.box.Get("value").String(); !e.Get("isComposing").Truthy() {
 			text := q.now.Composing
-			q.now.Composing = ""
-			q.stroke(stroke{key: noKey, typed: text})
+			if q.now.Composing = ""; text != s.held {
+				q.stroke(stroke{key: noKey, typed: text})
+			}
 			s.box.Set("value", "")
 		}
 	}
@@ -140,6 +159,7 @@ func (s *system) keyDown(q *queue, e js.Value) {
 		e.Call("stopPropagation") // Ebitengine would prevent the paste
 	case name != "Dead":
 		e.Call("preventDefault")
+		s.held = pressed.typed
 		q.stroke(pressed)
 	}
 }

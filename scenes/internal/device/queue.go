@@ -10,7 +10,7 @@ import (
 // queue holds what a person has done until a tick takes it. Each press has a tick of its own, as a
 // screen acts on one at a time.
 type queue struct {
-	now     ui.Input // what lasts: Cursor, Held, Shift and Composing
+	now     ui.Input // what lasts: Cursor, Held, Fingers, Shift and Composing
 	waiting []ui.Input
 	layout  layout
 
@@ -19,7 +19,7 @@ type queue struct {
 }
 
 func (q *queue) add(in ui.Input) {
-	in.Cursor, in.Held, in.Shift, in.Composing = q.now.Cursor, q.now.Held, q.now.Shift, q.now.Composing
+	in.Cursor, in.Held, in.Fingers, in.Shift, in.Composing = q.now.Cursor, q.now.Held, q.now.Fingers, q.now.Shift, q.now.Composing
 	q.waiting = append(q.waiting, in)
 }
 

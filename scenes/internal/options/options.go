@@ -7,6 +7,7 @@ import (
 
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
@@ -51,7 +52,9 @@ func (s *Screen) preferences(f *ui.Frame, r ui.Rect) {
 		return either(percent(n), "Auto")(n == 0)
 	})
 	f.Text(r.CutTop(22), fmt.Sprintf("Now %.0f%%. It is never more than this window has room for.", 100*f.Scale/f.Density), ui.Small, ui.Dim)
-	choice(s, f, &r, "Display", func(s *settings.Settings) *bool { return &s.FullScreen }, both, either("Window", "Full screen"))
+	if !browser.Present {
+		choice(s, f, &r, "Display", func(s *settings.Settings) *bool { return &s.FullScreen }, both, either("Window", "Full screen"))
+	}
 	choice(s, f, &r, "Volume", func(s *settings.Settings) *int { return &s.Volume }, []int{0, 20, 40, 60, 80, 100}, func(n int) string {
 		return either(percent(n), "Off")(n == 0)
 	})

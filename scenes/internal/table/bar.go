@@ -80,6 +80,8 @@ func (t *Table) WaitingBar() Bar {
 	return bar
 }
 
+const tapHint = "Tap to look, and again to act."
+
 // Bar draws the bar along the bottom of r, and returns the room that it took.
 func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 	undo := Action{Button: ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ)}, Do: t.undo}
@@ -105,6 +107,9 @@ func (t *Table) Bar(f *ui.Frame, r ui.Rect, bar Bar) ui.Rect {
 	forWarning := min(f.Width(bar.Warn, ui.Small)+1, line.W/2)
 	f.Name(line.CutLeft(min(f.Width(bar.Say, ui.Body)+16, line.W-forWarning)), bar.Say, ui.Body, ui.Ink, ui.Left)
 	f.Name(line, bar.Warn, ui.Small, ui.Bad, ui.Right)
+	if f.ByTouch() && t.Deciding() && f.Width(tapHint, ui.Small)+barGap <= line.W-forWarning {
+		f.Text(line, tapHint, ui.Small, ui.Dim)
+	}
 
 	last := ui.Rect{X: inner.X, Y: whole.Bottom() - barPadding - barButton, W: inner.W, H: barButton}
 	if t.guard > 0 {

@@ -20,10 +20,11 @@ func (t *Table) mainMenu(f *ui.Frame) {
 	if !t.Deciding() && (t.outing.Concede == nil || t.View.Next().Kind == rules.Over) {
 		concede.Why = "You can concede only on your own go."
 	}
+	byTouch := f.ByTouch()
 	items := []Action{
 		{Button: ui.Button{Label: "Back to the battle", Key: ui.KeyEscape, Primary: true}, Do: func() {}},
 		{Button: ui.Button{Label: "Briefing"}, Do: t.reread},
-		{Button: ui.Button{Label: "Controls"}, Do: func() { t.tell(rules.NoSide, "Controls", controls()) }},
+		{Button: ui.Button{Label: "Controls"}, Do: func() { t.tell(rules.NoSide, "Controls", controls(byTouch)) }},
 		{Button: ui.Button{Label: "Manual", Key: ui.KeyHelp}, Do: func() { t.Host.ShowManual("") }},
 		{Button: ui.Button{Label: "Settings"}, Do: t.Host.ShowSettings},
 		t.HandOver(),
@@ -53,7 +54,12 @@ func (t *Table) mainMenu(f *ui.Frame) {
 	}
 }
 
-func controls() string {
+func controls(byTouch bool) string {
+	if byTouch {
+		return `Tap a unit, a lit hex or a button to see its odds, and tap it again to act. Where the game says to click, tap twice.
+A tap with two fingers is a right click, which steps back.
+Drag to pan, and pinch to zoom.`
+	}
 	return fmt.Sprintf(`Click a unit to select it, and a lit hex or a target to act. Right-click steps back.
 %s takes the gold button's choice. Every other button shows its key.
 Drag to pan, and use the wheel to zoom.

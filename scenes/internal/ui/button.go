@@ -33,8 +33,8 @@ func (b Button) font() Font {
 // ButtonWidth returns the least width that fits a button.
 func (f *Frame) ButtonWidth(b Button) float64 {
 	key := 0.0
-	if b.Key != (Shortcut{}) {
-		key = 10 + f.Width(b.Key.String(), Small)
+	if name := b.Key.String(); name != "" {
+		key = 10 + f.Width(name, Small)
 	}
 	if b.Caption != "" {
 		return 2*buttonPadding + max(f.Width(b.Caption, Tiny)+key, f.Width(b.Label, b.font()))

@@ -145,6 +145,7 @@ func (f *Frame) Tip(r Rect, c Card) {
 // ShowTip shows a card beside r, over everything else.
 func (f *Frame) ShowTip(r Rect, c Card) {
 	if !c.Empty() {
+		f.touch.prompt(r, &c)
 		f.tip, f.tipFor = &c, r
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/scenes/internal/browser"
 )
 
 // Shortcut is a key, perhaps with Ctrl. The zero Shortcut is none.
@@ -35,9 +37,9 @@ var (
 	KeyDown   = Press(ebiten.KeyArrowDown)
 )
 
-// String returns the shortcut as a button shows it.
+// String returns the shortcut as a button shows it, which is not at all if it is the browser's.
 func (s Shortcut) String() string {
-	if s == (Shortcut{}) {
+	if s == (Shortcut{}) || s.ctrl && browser.Keeps(s.Key().String()) {
 		return ""
 	}
 	name := cmp.Or(Legends[s.Key()], keyCaps.Replace(s.Key().String()))

@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 	"slices"
+	"strings"
 )
 
 // ZoomStep is how much one notch of the wheel magnifies.
@@ -27,6 +28,7 @@ type touch struct {
 	gesture    gesture
 	ticks      int
 	origin, at Point
+	last       Point   // where one finger was, which the pointer may not have got to
 	spread     float64 // between two fingers
 
 	used  bool // since the mouse last moved
@@ -73,14 +75,14 @@ func (t *touch) lift(in *Input) {
 	case t.gesture == pairing && soon:
 		in.RightPressed = true
 	case t.gesture == dragging:
-		in.Released = true
+		t.at, in.Released = t.last, true
 	}
 	t.gesture = lifted
 }
 
 func (t *touch) follow(in *Input, controls []Control) {
 	finger := in.Fingers[0]
-	switch {
+	switch t.last = finger; {
 	case t.gesture == lifted:
 		t.gesture, t.ticks, t.origin, t.at = resting, 0, finger, finger
 	case t.gesture == scrolling:
@@ -141,4 +143,11 @@ func (t *Twice[Target]) Meant(f *Frame, target Target) bool {
 // Meant is [Twice.Meant] for a control that has been clicked. Only one whose card has figures takes two taps.
 func (f *Frame) Meant(r Rect, tip Card) bool {
 	return tip.Figure == "" && len(tip.Rows) == 0 || !f.In.Released || f.touch.controls.Meant(f, r)
+}
+
+// prompt adds to the card of a control that waits for its second tap.
+func (t *touch) prompt(r Rect, tip *Card) {
+	if t.used && t.controls == (Twice[Rect]{r, t.taps + 1}) {
+		tip.Note = strings.TrimSpace(tip.Note + "\nTap again to choose it.")
+	}
 }

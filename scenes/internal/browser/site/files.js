@@ -16,12 +16,20 @@ function warn(text) {
 	byId("banner").hidden = !text;
 }
 
+// Shows a text for a while, unless there is a warning.
+function mention(text) {
+	if (!byId("banner").hidden) return;
+	warn(text);
+	setTimeout(() => byId("warning").textContent === text && warn(""), 10_000);
+}
+
 // The heading of each folder, in the order shown.
 const shelves = new Map(Object.entries({
 	saves: "Battles", finished: "Finished battles", campaigns: "Campaigns", scenarios: "Scenarios", fleets: "Fleets", packs: "Packs",
 }));
 
 async function showFiles() {
+	navigator.storage?.persist?.(); // some browsers ask the player, and here is where that makes sense
 	const latestFirst = (a, b) => b.written - a.written;
 	const kept = (await store.find(home).catch(() => [])).sort(latestFirst);
 	const shelfOf = (file) => shelves.get(file.path.split("/")[2]) ?? "Others";
@@ -30,7 +38,7 @@ async function showFiles() {
 		...section("Not saved: download these before you close the tab", store.unsaved, [...store.unsaved.files.values()]),
 		...[...shelves.values(), "Others"].flatMap((title) => section(title, store, kept.filter((file) => shelfOf(file) === title))),
 	);
-	byId("files-note").textContent = (kept.length ? "" : "There are none yet. ") + (store.database
+	byId("files-note").textContent = (kept.length + store.unsaved.files.size ? "" : "There are none yet. ") + (store.database
 		? "They are kept in this browser, for this address. Clearing its site data deletes them, so download what matters."
 		: "This browser allows no storage, so they last only until the tab closes.");
 	if (!byId("files").open) {

@@ -6,13 +6,15 @@ function stop(message) {
 	byId("progress").hidden = true;
 }
 
+const address = new URL(".", location).href.slice(0, -1);
+
 // A link holds a token, so it is kept out of the address bar, in the state that a reload hands back.
 function remember(link) {
 	history.replaceState({ link }, "", location.pathname + location.search);
 }
 
 function takeLink() {
-	if (location.hash.includes("=")) remember(location.href);
+	if (location.hash.includes("=")) remember(`${address}/${location.hash}`);
 	return history.state?.link;
 }
 
@@ -54,6 +56,8 @@ function watchDensity() {
 	}, { once: true });
 }
 
+let running = false;
+
 async function start() {
 	const link = takeLink();
 	await store.open();
@@ -68,16 +72,30 @@ async function start() {
 	const { instance } = await WebAssembly.instantiateStreaming(program, go.importObject);
 	byId("status").textContent = "Starting…";
 	watchDensity();
+	running = true;
 	await go.run(instance);
+	running = false;
 	stop("Voidwake has stopped. Your saves are unharmed.");
 }
 
-function shown() {
+// Each tab tells the others that it has started, and they answer.
+function greetOtherTabs() {
+	const tabs = new BroadcastChannel("voidwake");
+	tabs.onmessage = ({ data }) => data === "started" ? tabs.postMessage("running") : mention(
+		"Voidwake is open in another tab too. If both go on with one battle or campaign, each keeps a save of its own.");
+	tabs.postMessage("started");
+}
+
+function shown(keep) {
 	byId("cover").hidden = true;
+	document.addEventListener("visibilitychange", () => document.hidden && running && keep());
+	addEventListener("beforeunload", () => running && keep());
+	greetOtherTabs();
 	if (!store.database) warn("This browser allows no storage. You can play, but saves last only until the tab closes, unless you download them.");
 }
 
-globalThis.voidwake = { store, arrivals, showFiles, remember, shown };
+globalThis.voidwake = { store, arrivals, address, showFiles, remember, shown, onresize() {} };
+addEventListener("resize", () => running && voidwake.onresize()); // before Ebitengine hears of it
 byId("reload").onclick = () => location.reload();
 addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
 start().catch((error) => stop(`Voidwake could not be loaded: ${error.message.replace(/\.$/, "")}.`));
