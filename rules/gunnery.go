@@ -194,6 +194,7 @@ func (t shot) ask(s *State) (Prompt, bool) {
 }
 
 func (t shot) resolve(b *Battle, o dice.Outcome) {
+	b.Ships[t.Ship].Fired = true
 	switch target := b.ShipOf(t.Target); {
 	case !o.Passed:
 	case target != nil:

@@ -15,6 +15,7 @@ func (g *Sighting) Damage(battery int) dice.Test {
 	struck := target.ArcTo(ship.At)
 	t.AddIf(ship.Order == LockOn, dice.LockedOn, ship.figure(house.LockOnDamage))
 	t.AddIf(ship.Marked == target.Unit(), dice.Marked, 3)
+	t.AddIf(ship.Charged, dice.Charged, ship.figure(house.ChargeDamage))
 	t.AddIf(ship.Jammed, dice.Jammed, -3)
 	t.AddIf(struck == hex.Aft, dice.Raking, 2)
 	t.AddIf(g.state.Spotted(target), dice.Spotted, 3)

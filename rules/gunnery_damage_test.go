@@ -23,11 +23,22 @@ func (b *fight) wantHit(needs, damage int) {
 }
 
 func TestTheDamageOfAHit(t *testing.T) {
+	const charge = 4
 	target := frigate(red).at(east(5))
 	mark := func(u rules.Unit) rules.Plan { return plan(hero, rules.Orders{Navigator: rules.NavMark, Mark: u}) }
 	t.Run("GUN-6 a hit from astern rakes", func(t *testing.T) {
 		for facing, damage := range map[hex.Facing]int{hex.West: 7, hex.NorthEast: 7, hex.East: 9} {
 			battle(t, frigate(blue), target.facing(facing)).wantHit(11, damage)
+		}
+	})
+	t.Run("GUN-9 a round without firing charges the guns, for one volley", func(t *testing.T) {
+		for _, idle := range []int{1, 2} {
+			b := battle(t, frigate(blue), target)
+			b.endRounds(idle)
+			b.wantHit(11, 7+charge)
+			b.asked(blue, rules.AskTargets)
+			want(t, "the firer's charge", b.Ships[hero].Charged, false)
+			want(t, "the target's", b.Ships[foe].Charged, true)
 		}
 	})
 	t.Run("GUN-6 a mark is +4 to hit and +3 damage, against its ship only", func(t *testing.T) {
@@ -112,7 +123,7 @@ func TestTheDamageOfAHit(t *testing.T) {
 				b.launch(foe, rules.MissionPatrol)
 			}
 			b.endRound()
-			b.wantHit(9, c.damage)
+			b.wantHit(9, c.damage+charge)
 		}
 	})
 	t.Run("ROUND-4 a spotter that is shot down has still spotted", func(t *testing.T) {
@@ -124,7 +135,7 @@ func TestTheDamageOfAHit(t *testing.T) {
 		b.play(red, aim(foe, hero.Unit(), 1))
 		b.pass(dice.ForShot, 15)
 		b.hit(9, 7)
-		b.wantDamage(hero, 10)
+		b.wantDamage(hero, 10+charge)
 	})
 }
 

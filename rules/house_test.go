@@ -106,6 +106,11 @@ var houseCases = map[house.Figure]houseCase{
 		b.order(hero, rules.LockOn)
 		b.wantHit(7, 7+n)
 	},
+	house.ChargeDamage: func(t *testing.T, rule setting, n int) {
+		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
+		b.Ships[hero].Charged = true
+		b.wantHit(11, 7+n)
+	},
 	house.LockOnAim: func(t *testing.T, rule setting, n int) {
 		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
 		b.order(hero, rules.LockOn)

@@ -175,7 +175,11 @@ func (c Attempt) apply(b *Battle) {
 
 // PilotTest returns a pilot check: for a feat, or for asteroids.
 func (s *Ship) PilotTest(p dice.Purpose) dice.Test {
-	t := s.stationCheck(p, RolePilot, usualDifficulty)
+	difficulty := featDifficulty
+	if p == dice.ForAsteroids {
+		difficulty = usualDifficulty
+	}
+	t := s.stationCheck(p, RolePilot, difficulty)
 	t.AddIf(s.Plotted, dice.PlottedCourse, 4)
 	return t
 }

@@ -24,7 +24,7 @@ func TestMoving(t *testing.T) {
 		b.refuses(blue, sail(hero, corner.Step(hex.NorthEast).Ahead(hex.East, 2), hex.East), rules.ErrUnreachable)
 		want(t, "turning after two more", b.Check(sail(hero, corner.Ahead(hex.NorthEast, 2).Step(hex.East), hex.East)), nil)
 		b.play(blue, rules.Attempt{Ship: hero, Feat: rules.TightTurn})
-		b.pass(dice.ForTightTurn, 9)
+		b.pass(dice.ForTightTurn, 3)
 		b.play(blue, sail(hero, corner.Ahead(hex.East, 3), hex.East))
 	})
 	t.Run("MOVE-2 class 1 ships turn freely or stand still, and stations never move", func(t *testing.T) {

@@ -196,6 +196,7 @@ func (p playback) rolled(e *Event) {
 		p.Sides[e.Side].Initiative = o.Value
 	}
 	if ship := p.ShipOf(e.Actor); ship != nil && ship.active() {
+		ship.Fired = ship.Fired || e.Test.Purpose == dice.ForShot
 		if check := p.checkBehind(e, ship); check != nil {
 			p.quietly(func(b *Battle) { check.resolve(b, o) })
 		}

@@ -34,6 +34,7 @@ func (p playback) learn(u Unit) *Ship {
 	}
 	if ship.Status == ShipUnknown {
 		*ship = p.commission(ship.ID, cmp.Or(known.listed, known.Spec))
+		ship.Charged = p.Round > 1
 		for i, q := range p.later.Squadrons {
 			if q.Home != ship.ID || q.Craft == NoCraft {
 				continue

@@ -40,7 +40,7 @@ type shipLook struct {
 	Piece                                 rules.Piece
 	DamagePoints, Shields, Parties, Fires int
 	Faults                                string
-	Prize, Braced, Evading                bool
+	Prize, Braced, Evading, Charged       bool
 	Order                                 rules.Order
 	Grappling                             rules.ShipID
 	LastAttacker                          rules.SideID
@@ -89,7 +89,7 @@ func lookOf(s *rules.State) look {
 			seen = shipLook{
 				ship.Status, ship.Piece, ship.DamagePoints, ship.Shields, ship.Parties, ship.Fires,
 				fmt.Sprint(ship.Faults, ship.BatteryOut, ship.BayOut, ship.BayShutTill, ship.OfficerDown, ship.Silenced, ship.Marked, ship.Angled, ship.AngledTo),
-				ship.Prize, ship.Braced, ship.Evading, ship.Order, ship.Grappling, ship.LastAttacker,
+				ship.Prize, ship.Braced, ship.Evading, ship.Charged, ship.Order, ship.Grappling, ship.LastAttacker,
 			}
 		}
 		l.Ships = append(l.Ships, seen)

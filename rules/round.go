@@ -77,7 +77,7 @@ func (b *Battle) beginRound() {
 func (s *State) clearRound() {
 	for i := range s.Ships {
 		ship := &s.Ships[i]
-		ship.Turn, ship.Orders.Special = Turn{Recovering: ship.Braced}, NoOrder
+		ship.Turn, ship.Orders.Special = Turn{Recovering: ship.Braced, Charged: s.Round > 1 && !ship.Fired}, NoOrder
 	}
 	for i := range s.Contacts {
 		s.Contacts[i].Moved = false

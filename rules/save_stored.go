@@ -121,6 +121,8 @@ type storedTurn struct {
 	Marked         Unit               `json:"marked,omitzero"`
 	Angled         bool               `json:"angled,omitzero"`
 	AngledTo       hex.Arc            `json:"angled-to,omitzero"`
+	Charged        bool               `json:"charged,omitzero"`
+	Fired          bool               `json:"fired,omitzero"`
 	Jammed         bool               `json:"jammed,omitzero"`
 	AimingAt       Fault              `json:"aiming-at,omitzero"`
 	Aims           [MaxBatteries]Unit `json:"aims,omitzero"`

@@ -93,6 +93,8 @@ type Turn struct {
 	Angled   bool
 	AngledTo hex.Arc
 
+	Charged  bool  // it fired no battery last round (GUN-9)
+	Fired    bool  // a battery has rolled to hit
 	Jammed   bool  // by an enemy navigator
 	AimingAt Fault // the system that its batteries aim at (GUN-7)
 

@@ -137,7 +137,10 @@ func (s *Ship) Doubled(r Role) bool {
 // fighterAce reports whether the captain may fly and shoot with no penalty (CREW-6).
 func (s *Ship) fighterAce() bool { return s.Hull.Class == 1 && (!s.Hull.ShortRange || s.Hands == 0) }
 
-const usualDifficulty = 12 // DICE-4
+const (
+	usualDifficulty = 12 // DICE-4
+	featDifficulty  = 6  // CREW-7
+)
 
 // stationCheck is DICE-4 for the lead of a role.
 func (s *Ship) stationCheck(p dice.Purpose, r Role, difficulty int) dice.Test {

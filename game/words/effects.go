@@ -47,6 +47,7 @@ var figuredEffects = map[fmt.Stringer]func(*gauge.Figures) string{
 	rules.NavJam:       aimAndDamage(fmt.Sprint("One enemy within ", rules.JamReach, " VU has %s to hit and %s damage."), dice.Jammed),
 	rules.TightTurn:    modifier("One turn needs no straight run before it, but this ship's gunnery is at %s.", dice.TurningTight),
 	dice.AngledShields: hurts("Gun hits on that arc do %s damage. A pass adds a boost.", dice.AngledShields),
+	dice.Charged:       hurts("After a round without firing, a ship's guns do %s damage.", dice.Charged),
 	dice.Raking:        hurts("Hits from astern do %s damage.", dice.Raking),
 	dice.Spotted: func(f *gauge.Figures) string {
 		return fmt.Sprintf("Guns do %s damage to a ship within %d VU of interceptors, unless fighters guard it.", Signed(f.Damage[dice.Spotted]), f.Spotting)

@@ -16,7 +16,7 @@ func TestEffectsFollowTheHouseRules(t *testing.T) {
 	for figure, keyword := range map[house.Figure]fmt.Stringer{
 		house.FlagshipLeadership: dice.Flagship, house.FullAheadSpeed: rules.FullAhead, house.FullAheadCover: rules.FullAhead,
 		house.HardTurnAim: rules.HardTurn, house.RetrosAim: rules.Retros,
-		house.HardTurnTurns: rules.HardTurn, house.LockOnAim: rules.LockOn, house.LockOnDamage: rules.LockOn,
+		house.HardTurnTurns: rules.HardTurn, house.LockOnAim: rules.LockOn, house.LockOnDamage: rules.LockOn, house.ChargeDamage: dice.Charged,
 	} {
 		var terms rules.Terms
 		most := figure.Spec().Most

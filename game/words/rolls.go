@@ -31,6 +31,7 @@ var reasons = map[dice.Reason]string{
 	dice.Raking:        "Raking from astern",
 	dice.Spotted:       "Spotted by fighters",
 	dice.TurningHard:   "Hard turn",
+	dice.Charged:       "Guns charged",
 	dice.Steady:        "Steady on Retros",
 	dice.TurningTight:  "Tight turn",
 	dice.FastTarget:    "Target on Full ahead",

@@ -87,4 +87,5 @@ const (
 
 	TurningHard
 	Steady
+	Charged
 )

@@ -23,6 +23,7 @@ const (
 	SortieBonus
 	SquadronHits
 	FlakBonus
+	ChargeDamage
 )
 
 // Spec describes a figure to files, screens and the manual.
@@ -39,6 +40,7 @@ const (
 	leadership = "Leadership"
 	orders     = "Special orders"
 	percentile = "Percentile and chase modes"
+	gunnery    = "Gunnery"
 	pilotBS    = "Pilot/BS mode"
 
 	modifier, amount = true, false
@@ -57,7 +59,7 @@ var specs = [...]Spec{
 	FullAheadCover: {"full-ahead-cover", "Full ahead cover", orders, "LEAD-5", -4, -10, 0, modifier, "Added to gunnery at a ship on Full ahead."},
 	HardTurnTurns:  {"hard-turn-turns", "Hard turn", orders, "LEAD-5", 1, 0, 2, modifier, "Turns that a Hard turn adds."},
 	HardTurnAim:    {"hard-turn-aim", "Hard turn to hit", orders, "LEAD-5", -2, -10, 0, modifier, "Added to the gunnery of a ship on a Hard turn."},
-	RetrosAim:      {"retros-aim", "Retros to hit", orders, "LEAD-5", 3, 0, 10, modifier, "Added to the gunnery of a ship on Retros."},
+	RetrosAim:      {"retros-aim", "Retros to hit", orders, "LEAD-5", 2, 0, 10, modifier, "Added to the gunnery of a ship on Retros."},
 	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 4, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
 	LockOnDamage:   {"lock-on-damage", "Lock on damage", orders, "GUN-6", 5, 0, 10, modifier, "Added to each gun hit by a ship that has locked on."},
 
@@ -67,4 +69,6 @@ var specs = [...]Spec{
 	SortieBonus:  {"sortie-bonus", "Sortie bonus", pilotBS, "PBS-1", 30, -30, 60, modifier, "Added to the test to launch a wave."},
 	SquadronHits: {"squadron-hits", "Hits a squadron", pilotBS, "PBS-3", 2, 1, 6, amount, "The Hits of a fresh squadron, which also limit its damage and its strikes."},
 	FlakBonus:    {"flak-bonus", "Flak bonus", pilotBS, "PBS-9", 5, 0, 20, modifier, "Added to the turrets' BS for each point of their rating."},
+
+	ChargeDamage: {"charge-damage", "Charged guns", gunnery, "GUN-9", 4, 0, 10, modifier, "Added to each gun hit by a ship that fired no battery last round."},
 }

@@ -12,7 +12,7 @@ import (
 // to the flagship, with its shields angled there, and spotted. Both evade, and the flagship is jammed.
 func (f *Figures) readHits(p probe) {
 	ship, target := p.ship, p.target
-	ship.Turn = rules.Turn{Order: rules.LockOn, Marked: target.Unit(), TightRun: true, Jammed: true, Evading: true}
+	ship.Turn = rules.Turn{Order: rules.LockOn, Marked: target.Unit(), TightRun: true, Charged: true, Jammed: true, Evading: true}
 	target.Turn = rules.Turn{Angled: true, AngledTo: hex.Aft, Evading: true}
 	spotter := rules.Wing{Piece: rules.Piece{Side: ship.Side, At: target.At}, Sortie: rules.Sortie{Mission: rules.MissionIntercept}}
 	zone, _ := spotter.Spotting()

@@ -30,9 +30,12 @@ func newFiring(s *Screen) *firing {
 	g.atWill = slices.DeleteFunc(g.atWill, func(c rules.Command) bool {
 		aim, aims := c.(rules.Aim)
 		launch, launches := c.(rules.Torpedoes)
-		return aims && s.Handed(aim.Ship.Unit()) || launches && s.Handed(launch.Ship.Unit())
+		return aims && (s.Handed(aim.Ship.Unit()) || s.charges(aim.Ship)) || launches && s.Handed(launch.Ship.Unit())
 	})
 	g.actions = []table.Action{g.targetMenu(), g.systemMenu()}
+	if g.mayCharge() {
+		g.actions = append(g.actions, g.chargeSwitch())
+	}
 	if g.ship.Hull.Tubes > 0 {
 		g.actions = append(g.actions, g.torpedoMenu())
 	}
@@ -55,7 +58,7 @@ func (s *Screen) hasAimed(u rules.Unit) bool {
 // yetToAim reports whether a ship's guns have a target in their sights, and none is aimed.
 func (s *Screen) yetToAim(u rules.Unit) bool {
 	_, could := ai.SuggestFire(s.View, s.View.ShipOf(u)).(rules.Aim)
-	return could && !s.hasAimed(u)
+	return could && !s.hasAimed(u) && !s.charges(rules.ShipID(u.Index))
 }
 
 func (g *firing) bar() table.Bar {
@@ -68,10 +71,15 @@ func (g *firing) bar() table.Bar {
 	for ship := range g.View.ShipsOf(g.Seat) {
 		aimed = aimed || ship.Aimed() != 0
 	}
+	if g.charges(g.ship.ID) {
+		bar.Say = g.ship.Spec.Name + " holds its fire, to charge its guns for next round."
+	}
 	switch {
 	case len(g.atWill) > 0:
 		bar.Accept.Label, bar.Accept.Do = "Fire at will", g.fireAtWill
 		bar.Accept.Tip.Note = "Every idle weapon takes its best target, as the broken lines show."
+	case g.charges(g.ship.ID) && !aimed:
+		bar.Accept.Label = "Hold fire"
 	case !aimed:
 		bar.Say, bar.Accept.Label = "No enemy is in your sights.", "Hold fire"
 	}

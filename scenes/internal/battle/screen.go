@@ -32,12 +32,13 @@ type Screen struct {
 	framedFor   int     // the table's version when the camera was last shown an event, or the fleets
 
 	selected   rules.Unit
-	inspected  rules.Unit        // a unit that was clicked but cannot be commanded
-	control    control           // nil unless a person is being asked something
-	builtFor   int               // the table's version when control was built
-	asked      rules.Question    // which control answers
-	hadAimed   bool              // selected had, when control was built
-	formedUp   map[groupKey]bool // the groups that move as one
+	inspected  rules.Unit           // a unit that was clicked but cannot be commanded
+	control    control              // nil unless a person is being asked something
+	builtFor   int                  // the table's version when control was built
+	asked      rules.Question       // which control answers
+	hadAimed   bool                 // selected had, when control was built
+	formedUp   map[groupKey]bool    // the groups that move as one
+	chargingIn map[rules.ShipID]int // the round in which each last chose to
 	enemyArcs  bool
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
@@ -66,7 +67,7 @@ func (passive) back() bool                   { return false }
 
 // New returns the screen for a table.
 func New(t *table.Table) *Screen {
-	s := &Screen{Table: t, formedUp: map[groupKey]bool{}, worded: map[fmt.Stringer]string{}}
+	s := &Screen{Table: t, formedUp: map[groupKey]bool{}, chargingIn: map[rules.ShipID]int{}, worded: map[fmt.Stringer]string{}}
 	s.camera.Follow()
 	return s
 }

@@ -8,6 +8,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/rules/dice"
+	"voidwake/rules/house"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/sheet"
@@ -108,6 +109,9 @@ func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool)
 	if hull.Ability != rules.NoAbility {
 		r.CutTop(4)
 		f.Tip(row(f, r, "Ability", words.Label(hull.Ability), ui.Ink), ui.Card{Title: words.Label(hull.Ability), Note: s.effect(hull.Ability), Rule: "HULL-5"})
+	}
+	if ship.Charged && state.Terms.House.Of(house.ChargeDamage) > 0 && len(hull.Batteries) > 0 {
+		f.Tip(row(f, r, "Guns", "Charged", ui.Gold), ui.Card{Title: "Charged guns", Note: s.effect(dice.Charged), Rule: "GUN-9"})
 	}
 	f.Section(r, "Stations")
 	peopleRows(f, r, ship)

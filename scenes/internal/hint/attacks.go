@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"strings"
 
+	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
+	"voidwake/rules/house"
 )
 
 func (a adviser) aim(c rules.Aim) Hint {
@@ -37,6 +40,16 @@ func (a adviser) aimAt(c rules.AimAt) Hint {
 		h.Why = "Damage is worth more now than anything that it could knock out."
 	}
 	return h
+}
+
+func (a adviser) hold() Hint {
+	for ship := range a.ShipsOf(a.Next().Side) {
+		aim, could := ai.SuggestFire(a.View, ship).(rules.Aim)
+		if could && ship.Aimed() == 0 && aim.Target.Kind == rules.KindShip && a.Terms.House.Of(house.ChargeDamage) > 0 {
+			return a.about(ship.Unit(), "Hold the fire of %s", "It has no shot worth taking. "+words.Effect(a.Terms, dice.Charged))
+		}
+	}
+	return Hint{What: "Fire what is aimed", Why: "No other weapon has a shot that a captain would take."}
 }
 
 func (a adviser) salvo(from rules.Unit, salvo rules.Salvo) Hint {

@@ -108,7 +108,7 @@ func (a adviser) done() Hint {
 	case rules.AskGrapple:
 		return a.about(p.Actor, "Keep %s clear", "Its guns are worth more than its chance of a prize.")
 	case rules.AskTargets:
-		return Hint{What: "Fire what is aimed", Why: "No other weapon has a shot that a captain would take."}
+		return a.hold()
 	case rules.AskFlight:
 		return Hint{What: "End the flight", Why: "Every wing has flown, and nothing else is worth launching yet."}
 	default:

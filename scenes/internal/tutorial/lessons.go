@@ -104,6 +104,8 @@ func hasTarget(v *rules.View) bool {
 	return false
 }
 
+func firingWild(v *rules.View) bool { return ship(v).Evading && hasTarget(v) }
+
 func canRam(v *rules.View) bool {
 	return slices.ContainsFunc(slices.Collect(v.EnemiesOf(pupil)), func(enemy *rules.Ship) bool { return v.CanRam(ship(v), enemy.ID) == nil })
 }

@@ -38,6 +38,7 @@ var lessons = []lesson{
 			{rules.AskOrders, jamming, "Stations keep their orders, so the jam stands until you change it. Does the angle still suit where you are going? Then give the orders.", []string{"Give the orders"}},
 			{rules.AskOrders, canJam, "Left alone, your navigator marks the nearest enemy for your guns. Against a ship that outguns you, choose Jam under Navigator: " + words.Effect(nil, rules.NavJam), []string{"Jam Gallows", "Navigator"}},
 			{rules.AskMove, nil, "Close the range: a jam does not reach far. " + words.Effect(nil, dice.Raking) + " The forecast counts all of this.", nil},
+			{rules.AskTargets, firingWild, "An evading ship shoots badly, so choose Charge and hold fire. " + words.Effect(nil, dice.Charged), []string{"Hold fire", "Charge"}},
 			{rules.AskTargets, hasTarget, "Point at the fort. The card lists what adds to your chance, and to the damage of each hit.", []string{"Fire at will", "Open fire"}},
 		}},
 	}},

@@ -21,7 +21,7 @@ type rulebook struct {
 	marked, jammed, tight, hardTurn, retros, fast, shroud int
 
 	// What bears on the damage of a hit.
-	hurts struct{ lockOn, marked, jammed, raking, spotted, angled, line, onslaught, spores int }
+	hurts struct{ lockOn, marked, charged, jammed, raking, spotted, angled, line, onslaught, spores int }
 
 	spotting, line, spores, shroudFrom int // distances
 
@@ -46,7 +46,7 @@ func (b *rulebook) use(terms *rules.Terms) {
 		b.evasion[distance] = max(distance*f.Evasion, m[dice.Evading])
 	}
 	h, d := &b.hurts, f.Damage
-	h.jammed = d[dice.Jammed]
+	h.charged, h.jammed = d[dice.Charged], d[dice.Jammed]
 	h.lockOn, h.marked, h.raking, h.spotted = d[dice.LockedOn], d[dice.Marked], d[dice.Raking], d[dice.Spotted]
 	h.angled, h.line, h.onslaught, h.spores = d[dice.AngledShields], d[dice.LineOfBattle], d[dice.Onslaught], d[dice.Spores]
 }
@@ -78,6 +78,9 @@ func (p *profile) ready(beforeNavigation bool) {
 	}
 	if p.Order == rules.FullAhead && p.Hull.Ability == rules.Onslaught {
 		p.edge = b.hurts.onslaught
+	}
+	if p.Charged {
+		p.edge += b.hurts.charged
 	}
 	if p.TightRun {
 		p.aim += b.tight

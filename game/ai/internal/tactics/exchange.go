@@ -112,11 +112,12 @@ func (c *Captain) weigh(o *outlook, p *place, at hex.Hex) {
 		}
 	}
 	p.at, p.edition, p.torpedoed = at, o.edition, o.torpedoedAt(at)
+	charging := c.chargeWorth(self, c.Weights.ChargeIdle)
 	for facing := range guns {
 		g := &guns[facing]
 		beam := max(g[hex.Port], g[hex.Starboard])
 		best, second := max(beam, g[hex.Fore], g[hex.Aft]), max(min(g[hex.Port], g[hex.Starboard]), min(g[hex.Fore], beam)>>1)
-		p.dealt[facing] = max(Worth(best)+Worth(second).percent(c.Weights.OtherSide)+salvo[facing], board)
+		p.dealt[facing] = max(max(Worth(best)+Worth(second).percent(c.Weights.OtherSide), charging)+salvo[facing], board)
 		p.taken[facing] = Worth(taken[facing]) + feared
 	}
 }

@@ -66,6 +66,7 @@ func (c *Captain) planFire(dst []rules.Command) []rules.Command {
 	}
 	for openings := range g.byShip() {
 		c.shareOut(openings)
+		c.saveCharge(openings)
 	}
 	g.wrecked = append(g.wrecked[:0], make([]wreckage, len(c.s.Ships))...)
 	for _, openings := range slices.Backward(slices.Collect(g.byShip())) { // the last to fire meet the least of the shields

@@ -62,6 +62,10 @@ type Weights struct {
 	WreckLife                int // of its damage points, what a ship must have left to miss a system in full
 	BayStriker, BayOther     int // tenths of a point that a bay is worth for each ready striker, and each other squadron aboard
 
+	Charge     int // of a ship's firepower, what a standard charge adds to its next volley
+	ChargeIdle int // and what that counts in choosing a move
+	ChargeLife int // of its damage points, what a ship must have left to count on another volley
+
 	Ram, RamFear, Board, BoardFear int
 
 	Evade     int // what the fire that a ship is spared counts, against the fire that it gives up
@@ -100,6 +104,7 @@ var Tuned = Weights{
 	MarkNear: 65, MarkAlike: 24, MarkFar: 10, Jam: 155, JamAgain: 25,
 	Flank: 1, Repair: 65, RepairLeast: 40, RepairBay: 65, Reloading: 340, Angle: 34, AngleShared: 60, AngleEnds: 80,
 	FireAtDecks: 10, FireAtClass: 8, FireAtSalvos: 170, Wreck: 135, WreckLife: 65, BayStriker: 190, BayOther: 120,
+	Charge: 25, ChargeIdle: 18, ChargeLife: 40,
 	Ram: 90, RamFear: 80, Board: 42, BoardFear: 52,
 	Evade: 145, EvadeBias: 8, Brace: 110,
 	SpotLead: 71, SpotRange: 24, Spotter: 28, Spot: 416, Spotters: 36,
