@@ -19,7 +19,7 @@ func (g *Sighting) Damage(battery int) dice.Test {
 	t.AddIf(ship.Jammed, dice.Jammed, -3)
 	t.AddIf(struck == hex.Aft, dice.Raking, 2)
 	t.AddIf(g.state.Spotted(target), dice.Spotted, 3)
-	t.AddIf(target.Angled && target.AngledTo == struck, dice.AngledShields, -7)
+	t.AddIf(target.Angled && target.AngledTo == struck, dice.AngledShields, -10)
 	t.AddIf(g.state.InLine(target), dice.LineOfBattle, -1)
 	t.AddIf(ship.charging(), dice.Onslaught, 2)
 	t.AddIf(ship.Hull.Ability == Spores && g.Distance <= sporesReach, dice.Spores, 3)

@@ -83,7 +83,7 @@ func TestTheDamageOfAHit(t *testing.T) {
 	t.Run("LEAD-5 Lock on has no penalty for long range", func(t *testing.T) {
 		b := battle(t, frigate(blue), frigate(red).at(east(12)))
 		b.order(hero, rules.LockOn)
-		b.wantHit(7, 12)
+		b.wantHit(5, 14)
 	})
 	t.Run("CREW-7 a jam reaches 12 VU", func(t *testing.T) {
 		battle(t, frigate(blue), frigate(red).at(east(13))).refuses(red, jam(foe), rules.ErrOutOfRange)
@@ -92,15 +92,15 @@ func TestTheDamageOfAHit(t *testing.T) {
 		b.refuses(red, plan(foe, rules.Orders{Navigator: rules.NavJam, Mark: third.Unit()}), rules.ErrOutOfRange)
 	})
 	t.Run("CREW-7 shields are angled even if the boost fails", func(t *testing.T) {
-		b := battle(t, frigate(blue), target.shields(2))
+		b := battle(t, frigate(blue), target.shields(1))
 		b.play(red, plan(foe, rules.Orders{Engineer: rules.EngAngleFore}))
 		b.fail(dice.ForAngleFore, 9)
 		b.play(blue, aim(hero, foe.Unit(), 1))
 		b.hit(11, 12)
-		b.wantDamage(foe, 12-7-2)
+		b.wantDamage(foe, 12-10-1)
 	})
-	t.Run("GUN-6 angled shields are boosted, and take 7 off each hit on their arc only", func(t *testing.T) {
-		for action, lost := range map[rules.EngAction]int{rules.EngAngleFore: 12 - 7 - 3, rules.EngAnglePort: 12 - 3} {
+	t.Run("GUN-6 angled shields are boosted, and take 10 off each hit on their arc only", func(t *testing.T) {
+		for action, lost := range map[rules.EngAction]int{rules.EngAngleFore: 0, rules.EngAnglePort: 12 - 3} {
 			b := battle(t, frigate(blue), target.shields(2))
 			b.play(red, plan(foe, rules.Orders{Engineer: action}))
 			b.pass(action.Purpose(), 9)

@@ -104,7 +104,7 @@ var houseCases = map[house.Figure]houseCase{
 	house.LockOnDamage: func(t *testing.T, rule setting, n int) {
 		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)
 		b.order(hero, rules.LockOn)
-		b.wantHit(7, 7+n)
+		b.wantHit(5, 7+n)
 	},
 	house.ChargeDamage: func(t *testing.T, rule setting, n int) {
 		b := battle(t, frigate(blue), frigate(red).at(east(5)), rule)

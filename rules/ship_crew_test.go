@@ -64,7 +64,7 @@ func TestCrew(t *testing.T) {
 	})
 	t.Run("CREW-6 a star fighter's captain flies and shoots freely, and the copilot takes one role", func(t *testing.T) {
 		b := battle(t, warship(blue, 1), frigate(red).at(east(5)))
-		want(t, "flying", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 11)
+		want(t, "flying", b.Ships[hero].PilotTest(dice.ForAsteroids).Target(), 11)
 		b.refuses(blue, post(rules.RoleEngineer, rules.LeadHand), rules.ErrNoHand)
 		b.fail(dice.ForMark, 11)
 		b.play(blue, aim(hero, foe.Unit(), 1))
@@ -139,7 +139,7 @@ func TestStationActions(t *testing.T) {
 		b.play(blue, plan(hero, rules.Orders{Navigator: rules.NavPlot}))
 		b.pass(dice.ForPlot, 9)
 		b.play(blue, rules.Attempt{Ship: hero, Feat: rules.Evade})
-		b.pass(dice.ForEvade, 5)
+		b.pass(dice.ForEvade, 6-3-4)
 		b.refuses(blue, rules.Attempt{Ship: hero, Feat: rules.TightTurn}, rules.ErrTried)
 		b.play(blue, sail(hero, east(3), hex.East), aim(hero, foe.Unit(), 1))
 		b.play(red, aim(foe, hero.Unit(), 1))
@@ -149,7 +149,7 @@ func TestStationActions(t *testing.T) {
 	t.Run("evading is -2 for each VU of a shorter range", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(7)))
 		b.play(blue, rules.Attempt{Ship: hero, Feat: rules.Evade})
-		b.pass(dice.ForEvade, 9)
+		b.pass(dice.ForEvade, 3)
 		b.play(blue, sail(hero, east(3), hex.East), aim(hero, foe.Unit(), 1))
 		b.play(red, aim(foe, hero.Unit(), 1))
 		b.fail(dice.ForShot, 11+8)
@@ -158,7 +158,7 @@ func TestStationActions(t *testing.T) {
 	t.Run("a tight turn is -2 to the ship's own gunnery", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(8)))
 		b.play(blue, rules.Attempt{Ship: hero, Feat: rules.TightTurn})
-		b.pass(dice.ForTightTurn, 9)
+		b.pass(dice.ForTightTurn, 3)
 		b.play(blue, sail(hero, east(3), hex.East), aim(hero, foe.Unit(), 1))
 		b.fail(dice.ForShot, 13)
 	})

@@ -75,14 +75,14 @@ func TestLeadership(t *testing.T) {
 			want(t, order.String()+": least, most, turns and guns", [4]int{helm.Least, helm.Most, helm.Turns, b.Ships[hero].Guns()}, effect)
 		}
 	})
-	t.Run("LEAD-5 Retros turns on the spot, and Lock on is +4 to hit and +5 damage", func(t *testing.T) {
+	t.Run("LEAD-5 Retros turns on the spot, and Lock on is +6 to hit and +7 damage", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(5)))
 		b.order(hero, rules.Retros)
 		b.order(foe, rules.LockOn)
 		b.play(blue, sail(hero, centre, hex.NorthEast))
 		b.play(red, aim(foe, hero.Unit(), 1))
-		b.hit(11-4, 3)
-		b.wantDamage(hero, 3+5)
+		b.hit(11-6, 3)
+		b.wantDamage(hero, 3+7)
 	})
 	t.Run("LEAD-5 Full ahead has half guns, and is -4 to be hit", func(t *testing.T) {
 		b := battle(t, frigate(blue).underWay(), frigate(red).at(east(14)))

@@ -75,12 +75,12 @@ func TestOfficersAtStations(t *testing.T) {
 	t.Run("OFFICER-1 a prize's officers do nothing", func(t *testing.T) {
 		b := grappled(t, frigate(blue), frigate(red).officer(okoro(rules.DutyPilot)), frigate(red))
 		b.roll(dice.ForBoarding, 3, 0)
-		want(t, "its pilot check", b.Ships[foe].PilotTest(dice.ForEvade).Target(), 9)
+		want(t, "its pilot check", b.Ships[foe].PilotTest(dice.ForAsteroids).Target(), 9)
 		b.refuses(blue, rules.Appoint{Ship: foe, Officer: 1, Duty: rules.DutyCaptain}, rules.ErrPrize)
 	})
 	t.Run("OFFICER-2 a pilot rolls Pilot, a gunner BS for one battery, and a navigator Command", func(t *testing.T) {
 		b := battle(t, frigate(blue).officers(okoro(rules.DutyPilot), okoro(rules.DutyGunner2), okoro(rules.DutyNavigator)), near, decoy(red, east(12)))
-		want(t, "flying", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 12-9)
+		want(t, "flying", b.Ships[hero].PilotTest(dice.ForAsteroids).Target(), 12-9)
 		b.play(blue, plan(hero, rules.Orders{Navigator: rules.NavScan}))
 		b.passAs("Okoro", dice.ForScan, 60)
 		b.play(blue, aim(hero, foe.Unit(), 2))
@@ -92,7 +92,7 @@ func TestOfficersAtStations(t *testing.T) {
 		captain.Also = rules.DutyPilot
 		b := battle(t, frigate(blue).officer(captain), near)
 		want(t, "initiative", b.rolling(dice.ForInitiative).Test.Target(), 7)
-		want(t, "one role", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 12-9)
+		want(t, "one role", b.Ships[hero].PilotTest(dice.ForAsteroids).Target(), 12-9)
 		b.play(blue, post(rules.RoleNavigator, rules.LeadCaptain))
 		b.passAs("Okoro", dice.ForMark, 12-7+2)
 	})
@@ -202,7 +202,7 @@ func TestUnusualCrews(t *testing.T) {
 	t.Run("CREW-3 a crew's three ratings each serve their own rolls, with levels rounded down", func(t *testing.T) {
 		mixed := func(s *rules.ShipSpec) { s.Ratings = rules.Ratings{Command: 59, Pilot: 24, BS: 70} }
 		b := battle(t, frigate(blue).space(5).tubes(2, rules.WarheadPlasma).with(mixed), frigate(red).at(east(8)).turrets(1).with(mixed))
-		want(t, "flying", b.Ships[hero].PilotTest(dice.ForEvade).Target(), 12+1)
+		want(t, "flying", b.Ships[hero].PilotTest(dice.ForAsteroids).Target(), 12+1)
 		want(t, "shuttles", b.ShuttleTest(&b.Ships[hero], &b.Ships[foe]).Target(), 24+20-10)
 		b.fail(dice.ForMark, 12-6)
 		b.play(blue, aim(hero, foe.Unit(), 1))

@@ -24,12 +24,13 @@ func Total(ships []rules.ShipSpec) int {
 
 // crewPrice is for ratings above those of the crew's quality, and for fighting hands above the hull's usual.
 func crewPrice(ship *rules.ShipSpec) int {
+	const perHand = 2
 	const commandPerLevel, pilotPerLevel, bsPerLevel = 35, 10, 50 // thousandths of the ship's cost
 	plain := rules.ShipSpec{Hull: ship.Hull, Quality: ship.Quality}
 	gain := surplus(ship.RatingsOf(rules.NoOfficer), plain.RatingsOf(rules.NoOfficer))
 	usual, _ := ship.Hull.Hands()
 	return thousandths(ship.Cost*(gain.Command*commandPerLevel+gain.Pilot*pilotPerLevel+gain.BS*bsPerLevel)/ratingPerLevel) +
-		max(ship.Hands-ship.Pursers-ship.CargoMasters-usual, 0)
+		perHand*max(ship.Hands-ship.Pursers-ship.CargoMasters-usual, 0)
 }
 
 // OfficerPrice returns the part of a ship's price that is for one of its officers, counted from 1. It
@@ -37,7 +38,7 @@ func crewPrice(ship *rules.ShipSpec) int {
 func OfficerPrice(ship *rules.ShipSpec, officer int) int {
 	const (
 		atTheHelm, onTheBridge = 4, 10 // thousandths of the ship's cost, for each level
-		atEveryGun             = 30    // likewise, and shared among the batteries
+		atEveryGun             = 21    // likewise, and shared among the batteries
 		overASquadron          = 150   // thousandths of a point, for each level
 	)
 	gain := surplus(ship.RatingsOf(officer), ship.RatingsOf(rules.NoOfficer))

@@ -26,7 +26,7 @@ func TestTheLogNamesOfficersWhoRollFallAndComeBack(t *testing.T) {
 	}) {
 		got.WriteString(entry.String() + "\n")
 	}
-	const want = `  Patience evades: d20 9 +6 against 12 (Adaeze Okoro +6) [CREW-7]
+	const want = `  Patience evades: d20 9 +6 against 6 (Adaeze Okoro +6) [CREW-7]
   Patience readies squadrons: d100 70 against 75 (Adaeze Okoro 65, Ease of the task +10) [BAY-4]
   Patience: Ishii (gunner 5) is a casualty [OFFICER-4]
   Patience: Ishii is back [OFFICER-4]

@@ -58,10 +58,10 @@ var specs = [...]Spec{
 	FullAheadSpeed: {"full-ahead-speed", "Full ahead speed", orders, "LEAD-5", 3, 0, 8, modifier, "Hexes that Full ahead adds to a move, which is never over 21."},
 	FullAheadCover: {"full-ahead-cover", "Full ahead cover", orders, "LEAD-5", -4, -10, 0, modifier, "Added to gunnery at a ship on Full ahead."},
 	HardTurnTurns:  {"hard-turn-turns", "Hard turn", orders, "LEAD-5", 1, 0, 2, modifier, "Turns that a Hard turn adds."},
-	HardTurnAim:    {"hard-turn-aim", "Hard turn to hit", orders, "LEAD-5", -2, -10, 0, modifier, "Added to the gunnery of a ship on a Hard turn."},
+	HardTurnAim:    {"hard-turn-aim", "Hard turn to hit", orders, "LEAD-5", -1, -10, 0, modifier, "Added to the gunnery of a ship on a Hard turn."},
 	RetrosAim:      {"retros-aim", "Retros to hit", orders, "LEAD-5", 2, 0, 10, modifier, "Added to the gunnery of a ship on Retros."},
-	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 4, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
-	LockOnDamage:   {"lock-on-damage", "Lock on damage", orders, "GUN-6", 5, 0, 10, modifier, "Added to each gun hit by a ship that has locked on."},
+	LockOnAim:      {"lock-on-aim", "Lock on to hit", orders, "LEAD-5", 6, 0, 10, modifier, "Added to the gunnery of a ship that has locked on."},
+	LockOnDamage:   {"lock-on-damage", "Lock on damage", orders, "GUN-6", 7, 0, 10, modifier, "Added to each gun hit by a ship that has locked on."},
 
 	BomberCap:     {"bomber-cap", "Bombers' cap", percentile, "PCT-7", 3, 1, 10, amount, "The most hits that one bomber squadron scores in a run, except in Pilot/BS mode."},
 	BomberCapEach: {"bomber-cap-each", "Further bombers", percentile, "PCT-7", 1, 0, 5, modifier, "Added to the bombers' cap for each squadron after the first."},
