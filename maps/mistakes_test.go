@@ -108,6 +108,13 @@ func TestABattleThatCannotComeOffIsWarnedOf(t *testing.T) {
 	})
 }
 
+func TestATableThatIsDefinedTwiceIsWarnedOf(t *testing.T) {
+	wantOnly(t, map[string]slip{
+		"keys, then a header": {"[board]", "hull.tub.based-on = \"scout\"\n[hull.tub]\nspeed = 2\n[board]", "6:7: warning: tub is defined twice"},
+		"a header, then keys": {"", "[hull.tub]\nbased-on = \"scout\"\n[hull]\ntub.speed = 2", "29:1: warning: tub is defined twice"},
+	})
+}
+
 func TestSlipsOfSyntaxHideNoOtherMistake(t *testing.T) {
 	source := strings.NewReplacer(`"Vigil"`, "Vigil", "[5, 8]", "5, 8", `"reaver"`, `"reever"`).Replace(sample(t, "valid/picket.toml"))
 	want := `test.toml:12:8: text needs quotes: name = "Vigil"

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // LongestLine is the most letters in a text that is not tagged long.
@@ -48,9 +46,9 @@ func (r *Report) decode(n *Node, dst reflect.Value, f field) bool {
 		dst.FieldByName("Set").SetBool(ok)
 		return ok
 	case interface{ isTable() }:
-		return r.expect(n, unstable.Table, f, "a table") && r.decodeEntries(n, dst, f)
+		return r.expect(n, tableKind, f, "a table") && r.decodeEntries(n, dst, f)
 	case interface{ isOrID() }:
-		if n.kind != unstable.String {
+		if n.kind != textKind {
 			return r.decode(n, dst.FieldByName("V"), f)
 		}
 		id := dst.FieldByName("ID")
@@ -58,34 +56,34 @@ func (r *Report) decode(n *Node, dst reflect.Value, f field) bool {
 		id.SetString(r.Fold(id.String()))
 		return ok
 	case Listed:
-		return r.expect(n, unstable.Table, f, "a table") && r.decodeFields(n, dst, f)
+		return r.expect(n, tableKind, f, "a table") && r.decodeFields(n, dst, f)
 	}
 	switch dst.Kind() {
 	case reflect.Pointer:
 		dst.Set(reflect.New(dst.Type().Elem()))
 		return r.decode(n, dst.Elem(), f)
 	case reflect.Struct:
-		return r.expect(n, unstable.Table, f, "a table") && r.decodeFields(n, dst, f)
+		return r.expect(n, tableKind, f, "a table") && r.decodeFields(n, dst, f)
 	case reflect.Slice:
 		return r.decodeList(n, dst, f)
 	case reflect.Array:
 		return r.decodeTuple(n, dst, f)
 	case reflect.Bool:
 		dst.SetBool(n.text == "true")
-		return r.expect(n, unstable.Bool, f, "true or false, without quotes")
+		return r.expect(n, boolKind, f, "true or false, without quotes")
 	case reflect.String:
-		return r.expect(n, unstable.String, f, "text in quotes") && r.decodeText(n, dst, f)
+		return r.expect(n, textKind, f, "text in quotes") && r.decodeText(n, dst, f)
 	case reflect.Uint8:
-		return r.expect(n, unstable.String, f, "a word in quotes") && r.decodeKeyword(n, dst, f)
+		return r.expect(n, textKind, f, "a word in quotes") && r.decodeKeyword(n, dst, f)
 	case reflect.Float64:
-		return (n.kind == unstable.Integer || r.expect(n, unstable.Float, f, "a number, without quotes")) && r.decodeQuarters(n, dst, f)
+		return (n.kind == integerKind || r.expect(n, floatKind, f, "a number, without quotes")) && r.decodeQuarters(n, dst, f)
 	default:
-		return r.expect(n, unstable.Integer, f, "a whole number, without quotes") && r.decodeNumber(n, dst, f)
+		return r.expect(n, integerKind, f, "a whole number, without quotes") && r.decodeNumber(n, dst, f)
 	}
 }
 
-func (r *Report) expect(n *Node, kind unstable.Kind, f field, form string) bool {
-	if n.kind != kind && n.kind != unstable.Invalid {
+func (r *Report) expect(n *Node, kind kind, f field, form string) bool {
+	if n.kind != kind && n.kind != unread {
 		r.Errorf(n.at, "%s should be %s", f.key, form)
 	}
 	return n.kind == kind
@@ -131,12 +129,12 @@ func (r *Report) applyDefault(value reflect.Value, fallback string, f field) {
 	if value.FieldByName("Set").Bool() {
 		return
 	}
-	v, kind := value.FieldByName("V"), unstable.String
+	v, kind := value.FieldByName("V"), textKind
 	switch v.Kind() {
 	case reflect.Bool:
-		kind = unstable.Bool
+		kind = boolKind
 	case reflect.Int:
-		kind = unstable.Integer
+		kind = integerKind
 	default:
 	}
 	r.decode(&Node{kind: kind, text: fallback}, v, f)
@@ -182,15 +180,15 @@ func (r *Report) distinctEntries(table *Node) (entries []*Node) {
 }
 
 func (r *Report) decodeList(n *Node, dst reflect.Value, f field) bool {
-	if n.kind == unstable.Table && n.origin == implied && len(n.items) > 0 && n.items[0].origin != assigned {
+	if n.kind == tableKind && n.origin == implied && len(n.items) > 0 && n.items[0].origin != assigned {
 		r.Errorf(n.at, "this belongs to a [[%s]], so it has to come after one", f.key)
 		return false
 	}
-	if n.kind == unstable.Table && n.origin == headed {
+	if n.kind == tableKind && n.origin == headed {
 		r.Errorf(n.at, "%s is a list: write each one's header in double brackets", f.key)
-		n = &Node{kind: unstable.Array, items: []*Node{n}}
+		n = &Node{kind: listKind, items: []*Node{n}}
 	}
-	if !r.expect(n, unstable.Array, f, "a list in square brackets") {
+	if !r.expect(n, listKind, f, "a list in square brackets") {
 		return false
 	}
 	ok := true
@@ -209,11 +207,11 @@ func (r *Report) decodeList(n *Node, dst reflect.Value, f field) bool {
 type Shaped interface{ Shape() string }
 
 func (r *Report) decodeTuple(n *Node, dst reflect.Value, f field) bool {
-	if n.kind == unstable.Invalid {
+	if n.kind == unread {
 		return false
 	}
 	nested := dst.Type().Elem().Kind() == reflect.Array
-	if n.kind != unstable.Array || len(n.items) != dst.Len() || nested != (n.items[0].kind == unstable.Array) {
+	if n.kind != listKind || len(n.items) != dst.Len() || nested != (n.items[0].kind == listKind) {
 		r.Errorf(n.at, "%s should be %s", f.key, dst.Interface().(Shaped).Shape())
 		return false
 	}

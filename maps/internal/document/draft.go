@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // Draft is a text that is changed a value at a time. Whatever a change does not touch stays as it
@@ -61,7 +59,7 @@ func (d *Draft) Set(p Path, value Literal) {
 		for _, step := range t.missing {
 			n = n.add(step, 0)
 		}
-		n.kind, n.text = unstable.Invalid, string(value)
+		n.kind, n.text = unread, string(value)
 		d.rewrite(t.holder)
 	case t.found():
 		d.Remove(p)
@@ -193,7 +191,7 @@ func (d *Draft) splice(with string, spans ...span) {
 // Swap makes the table at an index of a list change places with the next, comments and all.
 func (d *Draft) Swap(list Path, i int) {
 	first, second := d.Get(list.At(i)), d.Get(list.At(i+1))
-	if d.err != nil || first == nil || second == nil || d.Get(list).kind != unstable.Array {
+	if d.err != nil || first == nil || second == nil || d.Get(list).kind != listKind {
 		return
 	}
 	if !strings.HasSuffix(d.text, "\n") {

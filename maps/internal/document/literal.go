@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // Literal is one value, written as TOML.
@@ -104,11 +102,11 @@ func dotted(keys ...string) string {
 // Literal writes n on one line.
 func (n *Node) Literal() Literal {
 	switch n.kind {
-	case unstable.String:
+	case textKind:
 		return Quote(n.text)
-	case unstable.Table:
+	case tableKind:
 		return TableOf(n.Fields()...)
-	case unstable.Array:
+	case listKind:
 		items := make([]Literal, len(n.items))
 		for i, item := range n.items {
 			items[i] = item.Literal()

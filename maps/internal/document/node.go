@@ -4,14 +4,13 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // Node is a TOML value and its place. A nil Node is a value that is not there, and reads as empty.
 type Node struct {
-	kind   unstable.Kind // Invalid if it could not be read
+	kind   kind
 	origin origin
+	dotted bool // a dotted key has made it
 	at     Place
 	text   string
 	items  []*Node // of an array, or the values of a table
@@ -25,6 +24,20 @@ type Node struct {
 }
 
 type span struct{ start, end Place }
+
+// kind is the type of a value.
+type kind uint8
+
+const (
+	unread kind = iota // its mistake has been reported
+	textKind
+	boolKind
+	integerKind
+	floatKind
+	listKind
+	tableKind
+	timeKind
+)
 
 // origin is what brought a node into being.
 type origin uint8
@@ -49,7 +62,7 @@ func (n *Node) Get(step string) *Node {
 	if n == nil {
 		return nil
 	}
-	if i, err := strconv.Atoi(step); err == nil && n.kind == unstable.Array && i >= 0 && i < len(n.items) {
+	if i, err := strconv.Atoi(step); err == nil && n.kind == listKind && i >= 0 && i < len(n.items) {
 		return n.items[i]
 	}
 	if item := n.byKey[foldCase(step)]; item != nil {
@@ -66,7 +79,7 @@ func (n *Node) Get(step string) *Node {
 
 // joined returns one table with the keys of two, or nil if either is no table or they share a key.
 func (n *Node) joined(other *Node) *Node {
-	if n.kind != unstable.Table || other.kind != unstable.Table {
+	if n.kind != tableKind || other.kind != tableKind {
 		return nil
 	}
 	both := *n
@@ -124,7 +137,7 @@ func (n *Node) lastValueBefore(at Place) (end Place) {
 }
 
 func (n *Node) add(key string, at Place) *Node {
-	child := &Node{kind: unstable.Table, at: at, key: key, keyAt: at}
+	child := &Node{kind: tableKind, at: at, key: key, keyAt: at}
 	if n.byKey == nil {
 		n.byKey = map[string]*Node{}
 	}

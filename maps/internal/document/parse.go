@@ -1,6 +1,7 @@
 package document
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -13,7 +14,8 @@ const (
 	mostValues = 250_000
 )
 
-// A parser builds the tree of a text, and reads on past each line that is not TOML.
+// A parser builds the tree of a text, and reads on past each line that is not TOML. It alone uses
+// the library's unstable package, which is the one that gives places.
 type parser struct {
 	*Report
 	root, table    *Node
@@ -29,7 +31,7 @@ func parse(r *Report) *Node {
 	if !r.isText() {
 		return nil
 	}
-	root := &Node{kind: unstable.Table, origin: headed}
+	root := &Node{kind: tableKind, origin: headed}
 	p := parser{Report: r, root: root, table: root}
 	data := []byte(r.text)
 	for toml := new(unstable.Parser); !r.full(); {
@@ -40,7 +42,8 @@ func parse(r *Report) *Node {
 		if toml.Error() == nil {
 			break
 		}
-		p.recover(toml)
+		failure, _ := errors.AsType[*unstable.ParserError](toml.Error())
+		p.recover(p.base+Place(toml.Range(failure.Highlight).Offset), failure.Message)
 	}
 	if p.lost || p.refused {
 		return nil
@@ -65,21 +68,23 @@ func (p *parser) expression(e *unstable.Node) {
 }
 
 func (p *parser) header(e *unstable.Node) {
-	parent, key, _ := p.descend(p.root, e.Key(), 0)
+	parent, key, _ := p.descend(p.root, e, 0)
 	name, at := string(key.Data), p.span(key)
 	p.done = lineEnd(p.text, at.end)
 	n, many := parent.byKey[foldCase(name)], e.Kind == unstable.ArrayTable
 	switch {
 	case n == nil:
 		if n = parent.add(name, at.start); many {
-			n.kind = unstable.Array
+			n.kind = listKind
 		}
-	case n.origin != implied || many != (n.kind == unstable.Array):
+	case n.origin != implied || many != (n.kind == listKind):
 		p.clash(n, at.start, many)
 		n = new(Node)
+	case n.dotted:
+		p.reopened(n, at.start)
 	}
 	if n.mentions = append(n.mentions, at); many {
-		n.items = append(n.items, &Node{kind: unstable.Table, at: at.start})
+		n.items = append(n.items, &Node{kind: tableKind, at: at.start})
 		n = n.items[len(n.items)-1]
 	}
 	n.origin, n.span.start = headed, lineStart(p.text, at.start)
@@ -101,8 +106,14 @@ func (p *parser) clash(n *Node, at Place, many bool) {
 	p.lost = true
 }
 
-// descend follows all but the last part of a dotted key, making tables on the way.
-func (p *parser) descend(n *Node, key unstable.Iterator, depth int) (parent *Node, last *unstable.Node, deeper int) {
+// reopened warns of a table that has both a header and dotted keys elsewhere. Releases have read such files.
+func (p *parser) reopened(n *Node, at Place) {
+	p.Warnf(at, "%.60s is defined twice, which other programs that read TOML refuse; put all its keys in one place", Plain(n.key))
+}
+
+// descend follows all but the last part of a header or a dotted key, making tables on the way.
+func (p *parser) descend(n *Node, e *unstable.Node, depth int) (parent *Node, last *unstable.Node, deeper int) {
+	key, dotted := e.Key(), e.Kind == unstable.KeyValue
 	for key.Next(); !key.IsLast(); key.Next() {
 		name, at := string(key.Node().Data), p.span(key.Node())
 		if depth++; !p.admit(depth, true, at.start) {
@@ -111,11 +122,14 @@ func (p *parser) descend(n *Node, key unstable.Iterator, depth int) (parent *Nod
 		child := n.byKey[foldCase(name)]
 		if child == nil {
 			child = n.add(name, at.start)
+			child.dotted = dotted
 		} else if child.origin == assigned {
 			p.clash(child, at.start, false)
 			child = new(Node)
+		} else if dotted && !child.dotted {
+			p.reopened(child, at.start)
 		}
-		if child.mentions = append(child.mentions, at); child.kind == unstable.Array {
+		if child.mentions = append(child.mentions, at); child.kind == listKind {
 			child = child.items[len(child.items)-1]
 		}
 		n = child
@@ -143,7 +157,7 @@ func (p *parser) admit(depth int, table bool, at Place) bool {
 
 // assign adds a key and value. A key that is given twice is kept twice, for the decoder to refuse.
 func (p *parser) assign(table *Node, e *unstable.Node, depth int) {
-	parent, key, depth := p.descend(table, e.Key(), depth)
+	parent, key, depth := p.descend(table, e, depth)
 	at := p.span(key)
 	n := parent.add(string(key.Data), at.start)
 	n.origin, n.span, n.mentions = assigned, p.span(e), []span{at}
@@ -152,22 +166,39 @@ func (p *parser) assign(table *Node, e *unstable.Node, depth int) {
 }
 
 func (p *parser) fill(n *Node, value *unstable.Node, depth int) {
-	if n.kind, n.text = value.Kind, string(value.Data); n.kind == unstable.InlineTable {
-		n.kind = unstable.Table
-	}
+	n.kind, n.text = kindOfValue(value), string(value.Data)
 	if value.Raw.Length > 0 {
 		n.at = p.span(value).start
 	}
 	for children := value.Children(); children.Next() && p.admit(depth, children.Node().Kind == unstable.InlineTable, n.at); {
-		if n.kind == unstable.Table {
+		if n.kind == tableKind {
 			p.assign(n, children.Node(), depth+1)
 			continue
 		}
 		item := &Node{at: n.at}
-		if p.fill(item, children.Node(), depth+1); item.kind == unstable.Array && len(item.items) > 0 {
+		if p.fill(item, children.Node(), depth+1); item.kind == listKind && len(item.items) > 0 {
 			item.at = item.items[0].at // the library gives a list no place of its own
 		}
 		n.items = append(n.items, item)
+	}
+}
+
+func kindOfValue(value *unstable.Node) kind {
+	switch value.Kind {
+	case unstable.String:
+		return textKind
+	case unstable.Bool:
+		return boolKind
+	case unstable.Integer:
+		return integerKind
+	case unstable.Float:
+		return floatKind
+	case unstable.Array:
+		return listKind
+	case unstable.InlineTable:
+		return tableKind
+	default:
+		return timeKind
 	}
 }
 
@@ -179,4 +210,23 @@ func lineEnd(text string, at Place) Place {
 		return at + Place(i+1)
 	}
 	return Place(len(text))
+}
+
+// Comments returns the text's comments, in order.
+func (d *Draft) Comments() []string {
+	var comments []string
+	var collect func(n *unstable.Node)
+	collect = func(n *unstable.Node) {
+		for ; n.Valid(); n = n.Next() {
+			if n.Kind == unstable.Comment {
+				comments = append(comments, strings.TrimSpace(string(n.Data)))
+			}
+			collect(n.Child())
+		}
+	}
+	toml := unstable.Parser{KeepComments: true}
+	for toml.Reset([]byte(d.text)); toml.NextExpression(); {
+		collect(toml.Expression())
+	}
+	return comments
 }

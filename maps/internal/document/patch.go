@@ -3,8 +3,6 @@ package document
 import (
 	"regexp"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // patched returns the text of a list or an inline table in which one item has been changed, added or
@@ -12,7 +10,7 @@ import (
 func patched(text string, n *Node) string {
 	const longLine = 100
 	if !strings.Contains(text, "\n") {
-		if whole := string(n.Literal()); len(whole) <= longLine || len(text) > longLine || n.Get("1") == nil || n.Get("1").kind != unstable.Table {
+		if whole := string(n.Literal()); len(whole) <= longLine || len(text) > longLine || n.Get("1") == nil || n.Get("1").kind != tableKind {
 			return whole
 		}
 		return lineEach(n)
@@ -33,7 +31,7 @@ func patched(text string, n *Node) string {
 		return text
 	}
 	at, item := places[same], n.items[same]
-	if n.kind == unstable.Array && item.kind == old[same].kind && len(item.items) > 0 {
+	if n.kind == listKind && item.kind == old[same].kind && len(item.items) > 0 {
 		return text[:at.start] + patched(text[at.start:at.end], item) + text[at.end:]
 	}
 	return text[:at.start] + n.written(same) + text[at.end:]
@@ -49,7 +47,7 @@ func lineEach(list *Node) string {
 
 // written returns one of n's items as it stands between the commas.
 func (n *Node) written(i int) string {
-	if n.kind == unstable.Array {
+	if n.kind == listKind {
 		return string(n.items[i].Literal())
 	}
 	return Field{n.items[i].key, n.items[i].Literal()}.String()

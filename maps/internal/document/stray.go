@@ -4,8 +4,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // strayKey reports a key that its table does not have, and returns which of keys was meant, or -1.
@@ -16,10 +14,10 @@ func (r *Report) strayKey(n *Node, keys []string) int {
 	meant, home := slices.Index(keys, Nearest(n.key, keys)), r.format.homeOf(n.key, "")
 	inline := r.format.inlineHomeOf(n.key, keys)
 	switch {
-	case n.kind == unstable.Invalid:
+	case n.kind == unread:
 	case meant < 0 && inline != "" && n.origin == assigned:
 		r.Errorf(n.keyAt, "%s belongs inside %s, as in %[2]s = [{ %[1]s = ... }]", Fold(n.key), inline)
-	case meant < 0 && r.format.Member(n.key) != nil && n.origin == assigned && n.kind != unstable.Table && home == "":
+	case meant < 0 && r.format.Member(n.key) != nil && n.origin == assigned && n.kind != tableKind && home == "":
 		r.Errorf(n.keyAt, "%s belongs at the top of the file, before the first [header]", Fold(n.key))
 	case meant < 0 && home != "" && n.origin == assigned:
 		r.Errorf(n.keyAt, "%s belongs under %s; the keys here are %s", Fold(n.key), home, strings.Join(keys, ", "))

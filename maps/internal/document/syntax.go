@@ -1,13 +1,10 @@
 package document
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 var (
@@ -28,10 +25,8 @@ func (r *Report) isText() bool {
 	return true
 }
 
-// recover reports the statement that the library stopped in, and skips to the next.
-func (p *parser) recover(toml *unstable.Parser) {
-	failure, _ := errors.AsType[*unstable.ParserError](toml.Error())
-	at := p.base + Place(toml.Range(failure.Highlight).Offset)
+// recover reports the statement that the library stopped in with a message, and skips to the next.
+func (p *parser) recover(at Place, message string) {
 	start := p.done
 	for end := lineEnd(p.text, start); end <= at && start < end && isBlank(p.text[start:end]); end = lineEnd(p.text, start) {
 		start = end
@@ -42,14 +37,14 @@ func (p *parser) recover(toml *unstable.Parser) {
 		p.done = lineEnd(p.text, p.done)
 	}
 	key := keyLine.FindStringSubmatch(line)
-	if strings.Contains(line, `"""`) && (at >= p.done || int(at) >= len(p.text)-1) && !strings.Contains(failure.Message, "escape") {
+	if strings.Contains(line, `"""`) && (at >= p.done || int(at) >= len(p.text)-1) && !strings.Contains(message, "escape") {
 		p.Errorf(p.Find(start, `"""`), `this text needs a closing """`)
 	} else {
 		at = min(at, p.done-1)
-		p.Errorf(at, "%s", cause(p.text[lineStart(p.text, at):lineEnd(p.text, at)], failure.Message))
+		p.Errorf(at, "%s", cause(p.text[lineStart(p.text, at):lineEnd(p.text, at)], message))
 	}
 	if key != nil {
-		p.table.add(key[1], p.Find(start, key[1])).kind = unstable.Invalid
+		p.table.add(key[1], p.Find(start, key[1])).kind = unread
 	}
 	p.lost = p.lost || strings.HasPrefix(strings.TrimSpace(line), "[")
 }

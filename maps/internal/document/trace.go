@@ -1,11 +1,5 @@
 package document
 
-import (
-	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
-)
-
 // A trace is how far a path leads into a draft, and through what.
 type trace struct {
 	last    *Node // the deepest that is there
@@ -22,7 +16,7 @@ func (d *Draft) trace(p Path) trace {
 	t := trace{last: d.root, section: d.root, missing: p}
 	for ; len(t.missing) > 0 && t.last.Get(t.missing[0]) != nil; t.missing = t.missing[1:] {
 		n := t.last.Get(t.missing[0])
-		if t.last.kind != unstable.Array {
+		if t.last.kind != listKind {
 			t.keys, t.below = t.keys.To(n.key), t.below.To(n.key)
 		}
 		switch t.last = n; n.origin {
@@ -49,7 +43,7 @@ func (n *Node) pathAt(at Place, own Path) (path Path, ok bool) {
 	}
 	for i, item := range n.items {
 		inner := own.To(Fold(item.key))
-		if n.kind == unstable.Array {
+		if n.kind == listKind {
 			inner = own.At(i)
 		}
 		if path, ok := item.pathAt(at, inner); ok {
@@ -57,23 +51,4 @@ func (n *Node) pathAt(at Place, own Path) (path Path, ok bool) {
 		}
 	}
 	return own, n.span.start <= at && at < n.span.end || n.origin == implied && n.at == at && n.key == ""
-}
-
-// Comments returns the text's comments, in order.
-func (d *Draft) Comments() []string {
-	var comments []string
-	var collect func(n *unstable.Node)
-	collect = func(n *unstable.Node) {
-		for ; n.Valid(); n = n.Next() {
-			if n.Kind == unstable.Comment {
-				comments = append(comments, strings.TrimSpace(string(n.Data)))
-			}
-			collect(n.Child())
-		}
-	}
-	toml := unstable.Parser{KeepComments: true}
-	for toml.Reset([]byte(d.text)); toml.NextExpression(); {
-		collect(toml.Expression())
-	}
-	return comments
 }

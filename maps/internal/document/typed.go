@@ -2,8 +2,6 @@ package document
 
 import (
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // Typed returns the value that a person means by what they type into a box for k. Text needs no
@@ -44,11 +42,11 @@ func (k *Key) Typed(text string) Literal {
 func (k *Key) fits(n *Node) bool {
 	switch k.Form {
 	case Tuple, List:
-		return n.kind == unstable.Array && (len(n.items) == 0 || k.Item.fits(n.items[0]))
+		return n.kind == listKind && (len(n.items) == 0 || k.Item.fits(n.items[0]))
 	case ByID, Section:
-		return n.kind == unstable.Table
+		return n.kind == tableKind
 	case Line, Prose, Keyword:
-		return n.kind == unstable.String
+		return n.kind == textKind
 	default:
 		return true
 	}
@@ -57,7 +55,7 @@ func (k *Key) fits(n *Node) bool {
 // Shown is the inverse of [Key.Typed].
 func (k *Key) Shown(n *Node) string {
 	switch {
-	case len(n.Items()) == 0 && (n == nil || n.kind != unstable.Table && n.kind != unstable.Array):
+	case len(n.Items()) == 0 && (n == nil || n.kind != tableKind && n.kind != listKind):
 		return strings.TrimSpace(n.Text())
 	case len(n.items) == 0:
 		return string(n.Literal())
