@@ -29,7 +29,7 @@ type fleetPilotFile struct {
 	Gunnery number `key:"gunnery" required:"" range:"3..25" doc:"The Gunnery skill, for 3d6."`
 	Count   number `key:"count" default:"1" range:"1..10" doc:"How many such craft start together as one group."`
 	Mook    flag   `key:"mook" default:"false" doc:"A major wound or 0 HP puts it out."`
-	Traits  names  `key:"traits" doc:"Any of ace, daredevil and cautious."`
+	Traits  names  `key:"traits" names:"trait" doc:"Any of ace, daredevil and cautious."`
 	Robot   number `key:"robot" range:"3..25" doc:"The skill of a robot aboard."`
 
 	BasicSpeed document.Value[float64] `key:"basic-speed" range:"1..15" doc:"Its reflexes, such as 6.25. By default, 5."`

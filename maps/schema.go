@@ -2,10 +2,10 @@ package maps
 
 import (
 	"encoding/json"
+	"path"
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules/hex"
@@ -39,6 +39,14 @@ type Schema struct {
 	Required    []string           `json:"required,omitempty"`
 	Properties  map[string]*Schema `json:"properties,omitempty"`
 	Additional  json.RawMessage    `json:"additionalProperties,omitempty"` // false, or a schema
+
+	// These let a key be spelled in any way that the loader takes.
+	PatternProperties map[string]*Schema `json:"patternProperties,omitempty"`
+	PropertyNames     *Schema            `json:"propertyNames,omitempty"`
+	AllOf             []*Schema          `json:"allOf,omitempty"`
+	Not               *Schema            `json:"not,omitempty"`
+	If                *Schema            `json:"if,omitempty"`
+	Then              *Schema            `json:"then,omitempty"`
 }
 
 // FormatSchema describes the scenario format, for text editors.
@@ -61,6 +69,7 @@ func (h homes) schemaOf(k *document.Key, pointer string) *Schema {
 	switch k.Form {
 	case document.Line:
 		s.MinLength, s.MaxLength, s.Examples = 1, document.LongestLine, StandardIDs(k.Names)
+		s.Pattern = linePattern(path.Base(strings.TrimSuffix(pointer, "/items")), k.Names)
 	case document.Prose:
 	case document.Number:
 		s.Type, s.Minimum, s.Maximum = "integer", &k.Least, &k.Most
@@ -70,27 +79,30 @@ func (h homes) schemaOf(k *document.Key, pointer string) *Schema {
 	case document.Flag:
 		s.Type = "boolean"
 	case document.Keyword:
-		s.AnyOf = []*Schema{{Enum: k.Words}, {Pattern: anySpelling(k.Words)}}
+		s.AnyOf = []*Schema{{Enum: k.Words}, {Pattern: anySpelling(k.Words...)}}
 	case document.Tuple, document.List:
 		s.Type, s.Items, s.MinItems, s.MaxItems = "array", h.schemaOf(k.Item, pointer+"/items"), k.Length, k.Length
 	case document.ByID:
 		s.Type, s.Additional = "object", must(json.Marshal(h.schemaOf(k.Item, pointer+"/additionalProperties")))
 	case document.Section:
-		s.Type, s.Additional, s.Properties = "object", json.RawMessage("false"), map[string]*Schema{}
+		s.Type, s.Additional = "object", json.RawMessage("false")
+		s.Properties, s.PatternProperties = map[string]*Schema{}, map[string]*Schema{}
 		h[&k.Keys[0]] = pointer
 		for _, member := range k.Keys {
-			own := h.schemaOf(&member, pointer+"/properties/"+member.Name)
+			home := pointer + "/properties/" + member.Name
+			own := h.schemaOf(&member, home)
 			if twin := s.Properties[member.Name]; twin != nil {
 				own = &Schema{Description: twin.Description, AnyOf: []*Schema{twin, own}}
 			}
-			if s.Properties[member.Name] = own; member.Required {
-				s.Required = append(s.Required, member.Name)
+			s.Properties[member.Name], s.PatternProperties[anySpelling(member.Name)] = own, &Schema{Ref: home}
+			if member.Required {
+				s.AllOf = append(s.AllOf, requiring(member.Name))
 			}
 		}
 	}
 	if k.OrID {
 		s.Description = ""
-		return &Schema{Description: k.Doc, AnyOf: []*Schema{s, {Type: "string", MinLength: 1, MaxLength: document.LongestLine}}}
+		return &Schema{Description: k.Doc, AnyOf: []*Schema{s, h.schemaOf(&document.Key{Form: document.Line}, pointer)}}
 	}
 	if s.Default = json.RawMessage(k.Default); k.Default != "" && s.Type == "string" {
 		s.Default = json.RawMessage(strconv.Quote(k.Default))
@@ -98,20 +110,10 @@ func (h homes) schemaOf(k *document.Key, pointer string) *Schema {
 	return s
 }
 
-// anySpelling matches words as the loader does. A schema's patterns have no flag for letter case.
-func anySpelling(words []string) string {
-	var pattern strings.Builder
-	for _, r := range strings.Join(words, "|") {
-		switch {
-		case r == '-':
-			pattern.WriteString("[-_ ]")
-		case unicode.IsLetter(r):
-			pattern.WriteString("[" + string(r) + string(unicode.ToUpper(r)) + "]")
-		default:
-			pattern.WriteRune(r)
-		}
-	}
-	return "^(" + pattern.String() + ")$"
+// requiring returns the demand that a table has a key, in some spelling.
+func requiring(key string) *Schema {
+	unlike := &Schema{Not: &Schema{Pattern: anySpelling(key)}}
+	return &Schema{If: &Schema{PropertyNames: unlike}, Then: &Schema{Required: []string{key}}}
 }
 
 // StandardIDs lists what every scenario may name of a kind: "weapon", "faction", "hull", "craft", "shape", "refit", "facing" or a pilot's "trait".

@@ -98,7 +98,7 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 	}
 	for _, n := range table.items {
 		i := slices.Index(keys, foldCase(n.key))
-		if twin := slices.Index(keys[i+1:], foldCase(n.key)); twin >= 0 && n.kind == unstable.Table {
+		if twin := slices.Index(keys[i+1:], foldCase(n.key)); twin >= 0 && n.kind == tableKind {
 			i += 1 + twin
 		}
 		switch {

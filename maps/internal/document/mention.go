@@ -3,8 +3,6 @@ package document
 import (
 	"cmp"
 	"reflect"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 func kindOf(tag reflect.StructTag) string { return cmp.Or(tag.Get("names"), tag.Get("refers")) }
@@ -62,11 +60,11 @@ func (k *Key) Reworded(section *Node, reword func(kind, text string) string) []F
 
 func (k *Key) reworded(n *Node, reword func(kind, text string) string) Literal {
 	switch {
-	case n.kind == unstable.String && k.refers != "":
+	case n.kind == textKind && k.refers != "":
 		return Quote(reword(k.refers, n.text))
-	case n.kind == unstable.Table:
+	case n.kind == tableKind:
 		return TableOf(k.Reworded(n, reword)...)
-	case n.kind == unstable.Array && k.Form == List:
+	case n.kind == listKind && k.Form == List:
 		items := make([]Literal, len(n.items))
 		for i, item := range n.items {
 			items[i] = k.Item.reworded(item, reword)
