@@ -90,12 +90,12 @@ func (h homes) schemaOf(k *document.Key, pointer string) *Schema {
 		h[&k.Keys[0]] = pointer
 		for _, member := range k.Keys {
 			home := pointer + "/properties/" + member.Name
-			own := h.schemaOf(&member, home)
 			if twin := s.Properties[member.Name]; twin != nil {
-				own = &Schema{Description: twin.Description, AnyOf: []*Schema{twin, own}}
+				s.Properties[member.Name] = &Schema{Description: twin.Description, AnyOf: []*Schema{twin, h.schemaOf(&member, home+"/anyOf/1")}}
+			} else {
+				s.Properties[member.Name] = h.schemaOf(&member, home)
 			}
-			s.Properties[member.Name], s.PatternProperties[anySpelling(member.Name)] = own, &Schema{Ref: home}
-			if member.Required {
+			if s.PatternProperties[anySpelling(member.Name)] = (&Schema{Ref: home}); member.Required {
 				s.AllOf = append(s.AllOf, requiring(member.Name))
 			}
 		}

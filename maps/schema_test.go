@@ -53,6 +53,8 @@ func (j *judge) verdicts(text string) (bySchema, byReader error) {
 // undefined matches the lack of something that the file could have defined.
 var undefined = regexp.MustCompile(`there is no (ship|side|pilot|character|objective|event|area|mission|hull|craft|faction|weapon|pack)`)
 
+var pictures = regexp.MustCompile(`(?im)^art = "art/.*`)
+
 // try makes a change to a sound file. The schema must never refuse what the reader takes, and unless
 // it takes more of the file to tell, it must refuse what the reader does.
 func (j *judge) try(source, what string, local bool, change func(draft.Draft)) {
@@ -133,6 +135,14 @@ func TestTheSchemaAndCheckAgree(t *testing.T) {
 		}},
 		"fleet": {maps.FleetSchema(), []string{"testdata/fleets/*"}, func(text string) error {
 			_, err := maps.ReadFleet("", strings.NewReader(text))
+			return err
+		}},
+		"pack": {maps.PackSchema(), []string{"starter-pack/pack.toml", "packs/*/pack.toml"}, func(text string) error {
+			folder := t.TempDir()
+			if err := os.WriteFile(filepath.Join(folder, "pack.toml"), []byte(pictures.ReplaceAllString(text, "")), 0o600); err != nil {
+				return err
+			}
+			_, err := maps.OpenPack(folder)
 			return err
 		}},
 		"campaign": {maps.CampaignSchema(), []string{"testdata/campaign-1.toml"}, func(text string) error {
