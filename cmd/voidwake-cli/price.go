@@ -15,8 +15,9 @@ import (
 )
 
 type priceCommand struct {
-	Hull    string `arg:"" help:"A hull's id."`
-	Faction string `placeholder:"ID" help:"Who crews it (default: each standard faction by turns)."`
+	Hull    string `arg:"" help:"A standard hull, or one of the pack's."`
+	Pack    string `placeholder:"PATH" help:"The pack that defines it: a folder, a .vwpack file or an installed pack's id."`
+	Faction string `placeholder:"ID" help:"Who crews it (default: the pack's faction that fields it, or else each standard one)."`
 	Effort  int    `default:"100" placeholder:"PERCENT" help:"How many games to play. Four times the effort halves the range."`
 	Seed    uint64 `default:"1" placeholder:"S" help:"Another seed plays other games."`
 	Jobs    *int   `placeholder:"J" help:"How many to play at once (default: all cores)."`
@@ -29,7 +30,7 @@ func (c *priceCommand) Run() error {
 	if c.Effort < leastEffort || c.Effort > mostEffort || jobs < 1 || jobs > mostJobs {
 		return usage.Error{Err: errors.New("--effort must be from 5 to 2000, and --jobs from 1 to 1024")}
 	}
-	config := sim.PriceConfig{Hull: c.Hull, Faction: c.Faction, Seed: c.Seed, Jobs: jobs, Effort: c.Effort}
+	config := sim.PriceConfig{Hull: c.Hull, Faction: c.Faction, Pack: c.Pack, Seed: c.Seed, Jobs: jobs, Effort: c.Effort}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		bar := progressbar.NewOptions(100, progressbar.OptionSetDescription("pricing"), progressbar.OptionSetWriter(os.Stderr),
 			progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())

@@ -19,8 +19,9 @@ import (
 // PriceConfig says what to price.
 type PriceConfig struct {
 	Hull    string
-	Faction string // that crews it, or "" for each standard one by turns
-	Designs string // a file's own tables, which may define those two and never change their enemies
+	Faction string // that crews it; by default the first of Pack's that fields it, or else each standard one by turns
+	Pack    string // the id or the path of a pack that may define those two
+	Designs string // or tables that may, as a scenario has them; they never change the enemy
 
 	Seed     uint64
 	Jobs     int
@@ -70,21 +71,6 @@ func Price(ctx context.Context, c PriceConfig) (*Quote, error) {
 	return quote(models, search, games, draws), nil
 }
 
-func (c *PriceConfig) models() ([]arena.Model, error) {
-	factions := arena.Factions
-	if c.Faction != "" {
-		factions = []string{c.Faction}
-	}
-	models := make([]arena.Model, len(factions))
-	for i, faction := range factions {
-		var err error
-		if models[i], err = arena.NewModel(c.Hull, faction, c.Designs); err != nil {
-			return nil, err
-		}
-	}
-	return models, nil
-}
-
 // A priced is the result of one game.
 type priced struct {
 	cost  float64 // of each ship, with its squadrons
@@ -115,7 +101,7 @@ func playPriced(ctx context.Context, models []arena.Model, cost float64, seed ui
 	b := arena.Contest(seed, func(source *rand.Rand, budget int) [2]arena.Fleet {
 		side, mode = rules.SideID(source.IntN(2)), [...]rules.Mode{rules.ModePercentile, rules.ModePilotBS}[source.IntN(2)]
 		model := models[source.IntN(len(models))]
-		fleets := arena.Alike(source, model.Fleet(), cost, budget, arena.Factions[source.IntN(len(arena.Factions))])
+		fleets := arena.Alike(source, model.Fleet(), cost, budget, arena.AnyFaction(source))
 		cost = float64(fleets[1].Cost()) / float64(len(fleets[0].Hulls))
 		fleets[0].Refit = model.At(max(int(math.Round(cost)), 1)).Fleet().Refit
 		fleets[0], fleets[side] = fleets[side], fleets[0]

@@ -7,7 +7,6 @@ import (
 
 	"voidwake/game/internal/arena"
 	"voidwake/game/sim/internal/breakeven"
-	"voidwake/maps"
 )
 
 // Quote is what a hull should cost, before its squadrons.
@@ -49,7 +48,7 @@ func quote(models []arena.Model, search *breakeven.Search, games, draws int) *Qu
 func (q *Quote) Basis() string {
 	crews := "each standard faction"
 	if len(q.models) == 1 {
-		crews = maps.FactionByID(q.models[0].Side.Faction).Name
+		crews = q.models[0].Side.Livery.Name
 	}
 	return fmt.Sprintf("From %d to %d (95%% interval), in %d games, crewed by %s.", q.Low, q.High, q.Games, crews)
 }

@@ -5,23 +5,17 @@ package arena
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
-// Factions are the catalogue's, and Warships its hulls that move and fight, the smallest first.
-var (
-	Factions = []string{"concord", "reaver", "veil", "brood"}
-	Warships = []string{
-		"patrol-fighter", "starfighter", "scout", "corvette", "frigate", "destroyer", "cruiser", "carrier", "battleship", "dreadnought",
-	}
-)
-
 // Fleet is one side's ships. The first is the flagship.
 type Fleet struct {
-	Faction string
+	Faction string // a standard one, or a built-in pack's
 	Hulls   []string
 	Hidden  bool                                // every other ship starts as a contact, among decoys
 	Refit   func(*rules.Setup, *rules.ShipSpec) // if set, changes each ship once the file is read
@@ -53,7 +47,14 @@ func (b *Battle) rows() int {
 // Scenario writes the battle's file and reads it.
 func (b *Battle) Scenario() (*maps.Scenario, error) {
 	var file strings.Builder
+	var packs []string
 	rows := b.rows()
+	for _, f := range b.Fleets {
+		if pack := faction(f.Faction).Pack; pack != "" {
+			packs = append(packs, strconv.Quote(pack))
+		}
+	}
+	fmt.Fprintf(&file, "packs = [%s]\n", strings.Join(slices.Compact(packs), ", "))
 	fmt.Fprintf(&file, "format = 1\nname = \"Skirmish\"\ndogfight = %q\n[board]\nmap = '''\n%s'''\n", b.Mode, b.board(rows))
 	for side := range b.Fleets {
 		b.Fleets[side].write(&file, side, rows)
@@ -62,7 +63,7 @@ func (b *Battle) Scenario() (*maps.Scenario, error) {
 				side, columns/2-3, rows/2-3, columns/2+2, rows/2+2)
 		}
 	}
-	s, err := maps.Read("skirmish", strings.NewReader(file.String()))
+	s, err := maps.ReadAlone("skirmish", strings.NewReader(file.String()))
 	if err != nil {
 		return nil, err
 	}

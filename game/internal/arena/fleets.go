@@ -4,61 +4,80 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
+
+	"voidwake/maps"
 )
 
 // SixASide is the fleet of the speed benchmarks.
 var SixASide = []string{"cruiser", "carrier", "destroyer", "frigate", "frigate", "corvette"}
 
-// costs gives each faction's price for each warship, squadrons included.
-var costs = sync.OnceValue(func() map[[2]string]int {
-	costs := map[[2]string]int{}
-	for _, faction := range Factions {
-		fleet := Fleet{Faction: faction, Hulls: Warships}
-		s, err := (&Battle{Fleets: [2]Fleet{fleet, fleet}}).Scenario()
-		if err != nil {
-			panic(err)
-		}
-		for i, hull := range Warships {
-			costs[[2]string{faction, hull}] = s.Setup.Ships[i].Cost
-		}
-	}
-	return costs
-})
+// AnyFaction draws a standard faction.
+func AnyFaction(source *rand.Rand) string {
+	return maps.Factions()[source.IntN(len(maps.Factions()))].ID
+}
 
-// Cost adds up what the fleet's ships cost as the catalogue has them.
+// Warships are the standard hulls that move and fight, the smallest first.
+func Warships() []string { return maps.Factions()[0].HullIDs }
+
+// Guests are the factions of the built-in packs.
+func Guests() (all []maps.Faction) {
+	for _, pack := range maps.BuiltInPacks() {
+		all = append(all, pack.Factions...)
+	}
+	return all
+}
+
+func faction(id string) *maps.Faction {
+	if standard := maps.FactionByID(id); standard != nil {
+		return standard
+	}
+	guests := Guests()
+	return &guests[slices.IndexFunc(guests, func(f maps.Faction) bool { return f.ID == id })]
+}
+
+// Cost adds up what the fleet's ships cost as its faction has them.
 func (f *Fleet) Cost() int {
-	sum := 0
+	yard, sum := faction(f.Faction), 0
 	for _, hull := range f.Hulls {
-		sum += costs()[[2]string{f.Faction, hull}]
+		sum += yard.Warships[slices.Index(yard.HullIDs, hull)].Cost
 	}
 	return sum
 }
 
-// Mixed draws a fleet of at least three hulls, scouts and larger, that costs within 2% of a budget.
+// Mixed draws a fleet of at least three hulls, of class 2 and up, that costs within 2% of a budget.
 // For a budget that is too small for that, it comes as near as it can with any hulls.
-func Mixed(source *rand.Rand, faction string, budget int) Fleet {
+func Mixed(source *rand.Rand, factionID string, budget int) Fleet {
 	const drafts, slender = 2000, 150
-	hulls := Warships
-	if budget >= slender {
-		hulls = hulls[slices.Index(hulls, "scout"):]
-	}
-	var nearest Fleet
-	miss := func(f *Fleet) int { return max(f.Cost()-budget, budget-f.Cost()) }
-	for i := range drafts {
-		f := Fleet{Faction: faction}
-		for len(f.Hulls) == 0 || 50*f.Cost() < 49*budget {
-			f.Hulls = append(f.Hulls, hulls[source.IntN(len(hulls))])
-		}
-		slices.SortFunc(f.Hulls, func(a, b string) int { return slices.Index(hulls, b) - slices.Index(hulls, a) })
-		if 50*f.Cost() <= 51*budget && len(slices.Compact(slices.Clone(f.Hulls))) >= 3 {
-			return f
-		}
-		if i == 0 || miss(&f) < miss(&nearest) {
-			nearest = f
+	yard := faction(factionID)
+	var offered []int
+	for i := range yard.Warships {
+		if budget < slender || yard.Warships[i].Hull.Class > 1 {
+			offered = append(offered, i)
 		}
 	}
-	return nearest
+	var nearest []int
+	leastMiss := math.MaxInt
+	for range drafts {
+		var picks []int
+		cost := 0
+		for len(picks) == 0 || 50*cost < 49*budget {
+			pick := offered[source.IntN(len(offered))]
+			picks, cost = append(picks, pick), cost+yard.Warships[pick].Cost
+		}
+		slices.Sort(picks)
+		if 50*cost <= 51*budget && len(slices.Compact(slices.Clone(picks))) >= 3 {
+			nearest = picks
+			break
+		}
+		if miss := max(cost-budget, budget-cost); miss < leastMiss {
+			nearest, leastMiss = picks, miss
+		}
+	}
+	f := Fleet{Faction: factionID}
+	for _, pick := range slices.Backward(nearest) {
+		f.Hulls = append(f.Hulls, yard.HullIDs[pick])
+	}
+	return f
 }
 
 // Alike returns as many of a fleet's one ship as a budget buys at a cost, and a mixed fleet of a faction that costs as much.
@@ -80,7 +99,7 @@ func Random(seed uint64, budget int) Battle {
 	source := rand.New(rand.NewPCG(seed, 1))
 	b := Battle{Terrain: source.Uint64(), Hold: source.IntN(4) == 0}
 	for side := range b.Fleets {
-		b.Fleets[side] = Mixed(source, Factions[source.IntN(len(Factions))], budget)
+		b.Fleets[side] = Mixed(source, AnyFaction(source), budget)
 		b.Fleets[side].Hidden = source.IntN(8) == 0
 	}
 	return b

@@ -45,7 +45,7 @@ func NewModel(hull, faction, designs string) (Model, error) {
 	if err != nil {
 		return Model{}, err
 	}
-	s, err := maps.Read("the designs", strings.NewReader(showroom+string(side)+designs))
+	s, err := maps.ReadAlone("the designs", strings.NewReader(showroom+string(side)+designs))
 	if problems, ok := errors.AsType[maps.Problems](err); ok { // their places are in a text that nobody has seen
 		err = errors.New(problems[slices.IndexFunc(problems, func(p maps.Problem) bool { return !p.Warning })].Message)
 	}
@@ -57,7 +57,7 @@ func NewModel(hull, faction, designs string) (Model, error) {
 
 // Fleet returns a fleet of one such ship, which has its model's cost until [Model.At] gives it another.
 func (m Model) Fleet() Fleet {
-	return Fleet{Faction: Factions[0], Hulls: []string{Warships[0]}, Refit: m.copyOver}
+	return Fleet{Faction: maps.Factions()[0].ID, Hulls: Warships()[:1], Refit: m.copyOver}
 }
 
 // At returns the model at a cost that includes its squadrons.

@@ -62,9 +62,9 @@ func (d *draft) oneOf(names ...string) string { return names[d.IntN(len(names))]
 
 // anyHull moves, and gunship has the guns to finish a task too.
 func (d *draft) anyHull() string {
-	return d.oneOf(append([]string{"transport"}, arena.Warships[1:]...)...)
+	return d.oneOf(append([]string{"transport"}, arena.Warships()[1:]...)...)
 }
-func (d *draft) gunship() string { return d.oneOf(arena.Warships[3:]...) }
+func (d *draft) gunship() string { return d.oneOf(arena.Warships()[3:]...) }
 
 func (d *draft) board(columns, rows int) {
 	d.rounds, d.mirrored = 1, d.IntN(2) == 0

@@ -6,6 +6,7 @@ import (
 
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
+	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -33,25 +34,24 @@ func contest(name string, want band, fleets func(source *rand.Rand, budget int) 
 	}}
 }
 
-func anyFaction(source *rand.Rand) string {
-	return arena.Factions[source.IntN(len(arena.Factions))]
-}
-
 func mirror() []row {
 	r := contest("first seat", band{45, 55}, func(source *rand.Rand, budget int) [2]arena.Fleet {
-		fleet := arena.Mixed(source, anyFaction(source), budget)
+		fleet := arena.Mixed(source, arena.AnyFaction(source), budget)
 		return [...]arena.Fleet{fleet, fleet}
 	})
 	r.swap = swapNothing
 	return []row{r}
 }
 
+// factions matches each faction, the built-in packs' first, against each standard one.
 func factions() []row {
 	var rows []row
-	for i, a := range arena.Factions {
-		for _, b := range arena.Factions[i+1:] {
-			rows = append(rows, contest(a+" against "+b, band{40, 60}, func(source *rand.Rand, budget int) [2]arena.Fleet {
-				return [...]arena.Fleet{arena.Mixed(source, a, budget), arena.Mixed(source, b, budget)}
+	guests := arena.Guests()
+	all := slices.Concat(guests, maps.Factions())
+	for i, a := range all {
+		for _, b := range all[max(i+1, len(guests)):] {
+			rows = append(rows, contest(a.ID+" against "+b.ID, band{40, 60}, func(source *rand.Rand, budget int) [2]arena.Fleet {
+				return [...]arena.Fleet{arena.Mixed(source, a.ID, budget), arena.Mixed(source, b.ID, budget)}
 			}))
 		}
 	}
@@ -61,9 +61,9 @@ func factions() []row {
 // hulls matches as many of one hull as the budget buys against a mixed fleet of the same faction and cost.
 func hulls() []row {
 	var rows []row
-	for _, hull := range arena.Warships {
+	for _, hull := range arena.Warships() {
 		rows = append(rows, contest(hull, band{30, 65}, func(source *rand.Rand, budget int) [2]arena.Fleet {
-			one := arena.Fleet{Faction: anyFaction(source), Hulls: []string{hull}}
+			one := arena.Fleet{Faction: arena.AnyFaction(source), Hulls: []string{hull}}
 			return arena.Alike(source, one, float64(one.Cost()), budget, one.Faction)
 		}))
 	}
@@ -83,7 +83,7 @@ func arms() []row {
 		{"fighters", 38, ground(rules.Fighter)},
 	} {
 		r := contest("without "+arm.name, band{0, arm.most}, func(source *rand.Rand, _ int) [2]arena.Fleet {
-			fleet := arena.Fleet{Faction: anyFaction(source), Hulls: arena.SixASide}
+			fleet := arena.Fleet{Faction: arena.AnyFaction(source), Hulls: arena.SixASide}
 			disarmed := fleet
 			disarmed.Refit = arm.disarm
 			return [...]arena.Fleet{disarmed, fleet}
