@@ -39,7 +39,7 @@ func (s *system) read(q *queue, scale float64, now time.Time) {
 	}
 	s.followLayout(&q.layout, strokes)
 	q.now.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
-	if strokes = s.typist.pair(strokes, typed); s.caret != (ui.Rect{}) {
+	if strokes = s.typist.pair(strokes, typed, q.layout.names); s.caret != (ui.Rect{}) {
 		strokes = s.typist.spare(strokes)
 	} else {
 		s.typist.taken = 0

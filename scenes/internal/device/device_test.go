@@ -113,7 +113,7 @@ func TestLettersKeepTheirPlaceAmongKeys(t *testing.T) {
 		for _, key := range keys {
 			strokes = append(strokes, stroke{key: key})
 		}
-		for _, s := range typist.pair(strokes, []rune(typed)) {
+		for _, s := range typist.pair(strokes, []rune(typed), nil) {
 			q.stroke(s)
 		}
 	}
@@ -127,6 +127,16 @@ func TestLettersKeepTheirPlaceAmongKeys(t *testing.T) {
 	}
 }
 
+func TestAShortcutTypesNoLetter(t *testing.T) {
+	all, a := stroke{key: ebiten.KeyA, ctrl: true}, stroke{key: ebiten.KeyA}
+	for _, typed := range []string{"a", "aa"} { // as X reports it with an input method, and without
+		got := new(typist).pair([]stroke{all, a}, []rune(typed), layoutOf(t, us).names)
+		if want := []stroke{all, {key: ebiten.KeyA, typed: "a"}}; !slices.Equal(got, want) {
+			t.Errorf("with %q: got %v, want %v", typed, got, want)
+		}
+	}
+}
+
 func TestKeysThatAnInputMethodTakesDoNothingElse(t *testing.T) {
 	var q queue
 	var typist typist
@@ -136,7 +146,7 @@ func TestKeysThatAnInputMethodTakesDoNothingElse(t *testing.T) {
 			if i == len(keys)-1 {
 				letters = []rune(typed)
 			}
-			for _, s := range typist.spare(typist.pair([]stroke{{key: key}}, letters)) {
+			for _, s := range typist.spare(typist.pair([]stroke{{key: key}}, letters, nil)) {
 				q.stroke(s)
 			}
 		}

@@ -15,18 +15,21 @@ type typist struct {
 	taken int      // letters that an input method seems to be holding
 }
 
-// pair returns a frame's strokes in order, each with its letter.
-func (t *typist) pair(strokes []stroke, typed []rune) (paired []stroke) {
+// pair returns a frame's strokes in order, each with its letter. Names says what is on each key.
+func (t *typist) pair(strokes []stroke, typed []rune, names map[ebiten.Key]string) (paired []stroke) {
 	waited := len(t.early)
 	strokes, t.early = append(t.early, strokes...), nil
 	for i, s := range strokes {
 		switch {
-		case !s.types():
-		case len(typed) > 0:
-			s.typed, typed = string(typed[0]), typed[1:]
-		case i >= waited:
+		case !s.hasLetter():
+		case len(typed) == 0 && i >= waited:
 			t.early = strokes[i:]
 			return paired
+		case len(typed) == 0:
+		case !s.ctrl:
+			s.typed, typed = string(typed[0]), typed[1:]
+		case len(typed) > typing(strokes[i:]) && strings.EqualFold(string(typed[0]), names[s.key]):
+			typed = typed[1:] // where X cannot reach its input method, Ctrl S types an s
 		}
 		paired = append(paired, s)
 	}
@@ -66,9 +69,18 @@ func (t *typist) spare(strokes []stroke) (ours []stroke) {
 
 func (s stroke) enters() bool { return s.key == ebiten.KeyEnter || s.key == ebiten.KeyNumpadEnter }
 
-// types reports whether a stroke is of a kind that types a letter.
-func (s stroke) types() bool {
+// hasLetter reports whether a stroke's key is of a kind that types.
+func (s stroke) hasLetter() bool {
 	name := s.key.String()
-	return !s.ctrl && s.key != ebiten.KeyNumpadEnter &&
-		(s.key == ebiten.KeySpace || slices.Contains(movable, s.key) || strings.HasPrefix(name, "Digit") || strings.HasPrefix(name, "Numpad"))
+	return !s.enters() && (s.key == ebiten.KeySpace || slices.Contains(movable, s.key) || strings.HasPrefix(name, "Digit") || strings.HasPrefix(name, "Numpad"))
+}
+
+// typing counts the strokes that should each have typed a letter.
+func typing(strokes []stroke) (n int) {
+	for _, s := range strokes {
+		if s.hasLetter() && !s.ctrl {
+			n++
+		}
+	}
+	return n
 }
