@@ -1,12 +1,12 @@
 DEBIAN_BUILD := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev \
 	libxrandr-dev libxxf86vm-dev libasound2-dev libgl1-mesa-dri
-DEBIAN_TEST := xvfb xauth fonts-noto-core fonts-noto-cjk
+DEBIAN_TEST := xvfb xauth fonts-noto-core fonts-noto-cjk curl jq
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 # Ebitengine needs a display even to be imported, and only Linux can lend it one.
 DISPLAYED := $(if $(filter Linux,$(shell uname -s)),xvfb-run -a -s '-screen 0 1920x1080x24')
 
-.PHONY: play build web host test test-browser lint platforms dist
+.PHONY: play build web host test test-race test-browser lint platforms dist
 
 play: build
 	bin/voidwake $(ARGS)
@@ -28,6 +28,10 @@ host: web
 test:
 	@.ci/packages $(DEBIAN_BUILD) $(DEBIAN_TEST)
 	$(DISPLAYED) go test ./scenes ./...
+
+test-race:
+	@.ci/packages gcc libc6-dev
+	go test -race -short ./game/host/... $(ARGS)
 
 test-browser: web
 	@command -v chromium >/dev/null || .ci/packages chromium

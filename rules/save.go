@@ -114,6 +114,9 @@ func (s *State) storeUnits() storedPosition {
 		}),
 		Squadrons: lists.Convert(s.Squadrons, func(_ int, v Squadron) storedSquadron { return storedSquadron(v) }),
 		Wings: lists.Convert(s.Wings, func(_ int, v Wing) storedWing {
+			if len(v.Squadrons) == 0 { // whether it was nil or empty is an accident of copying
+				v.Squadrons = []SquadronID{}
+			}
 			return storedWing{storedPiece(v.Piece), storedSortie(v.Sortie)}
 		}),
 		Salvos: lists.Convert(s.Salvos, func(_ int, v Salvo) storedSalvo {

@@ -38,6 +38,8 @@ type Config struct {
 
 	Release string       // the version of the program, which a client of another protocol is told to get
 	Log     *slog.Logger // nil for none
+
+	seed func() [32]byte // of each game's dice, for tests
 }
 
 // Host is a folder's games, open for play.
@@ -51,7 +53,7 @@ func Open(c Config) (*Host, error) {
 	if c.Log == nil {
 		c.Log = slog.New(slog.DiscardHandler)
 	}
-	games, err := hall.Open(hall.Options{Folder: c.Data, MostGames: cmp.Or(c.MostGames, DefaultMostGames), Log: c.Log})
+	games, err := hall.Open(hall.Options{Folder: c.Data, MostGames: cmp.Or(c.MostGames, DefaultMostGames), Log: c.Log, Seed: c.seed})
 	if err != nil {
 		return nil, err
 	}

@@ -68,14 +68,14 @@ func New(games *hall.Hall, o Options) (http.Handler, error) {
 	all.Handle("/healthz", routes)
 	all.Handle("/v1/", routes)
 	all.Handle("/", o.Site)
-	return s.handler(func(w http.ResponseWriter, r *http.Request) error {
+	return hearOut(s.handler(func(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set(remote.VersionHeader, remote.Version())
 		if err := s.admit(r); err != nil {
 			return err
 		}
 		all.ServeHTTP(w, r)
 		return nil
-	}), nil
+	})), nil
 }
 
 func (s *server) handler(answer route) http.Handler {

@@ -8,17 +8,15 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 
 	"voidwake/game/host/internal/hall"
-	"voidwake/game/remote"
 )
 
 const (
 	mostBodyBytes   = 64 << 10
 	mostUploadBytes = 4 * hall.MostSourceBytes // of a body with a file's text in it, which JSON makes longer
 	mostUploading   = 16 * mostUploadBytes
-
-	jsonType = "application/json"
 )
 
 // upload is read for a body that may be large. Only so many bytes of those are taken in at once.
@@ -73,67 +71,17 @@ func decode[Body any](data []byte, body *Body) error {
 	return err
 }
 
-// reply sends an answer, unless there is an error in its place.
-func reply[Answer any](w http.ResponseWriter, answer Answer, err error) error {
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, answer)
-}
-
-func send[Answer any](w http.ResponseWriter, status int, answer Answer) error {
-	var data bytes.Buffer
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false) // so that a link can be copied from it
-	err := encoder.Encode(answer)
-	if err == nil {
-		write(w, status, jsonType, data.Bytes())
-	}
-	return err
-}
-
-func write(w http.ResponseWriter, status int, contentType string, data []byte) {
-	header := w.Header()
-	header.Set("Content-Type", contentType)
-	header.Set("Content-Length", strconv.Itoa(len(data)))
-	header.Set("Cache-Control", "no-store")
-	header.Set("X-Content-Type-Options", "nosniff")
-	w.WriteHeader(status)
-	_, _ = w.Write(data) // a client that has gone will ask again
-}
-
-// statusError is a request that is turned down before it reaches a game.
-type statusError struct {
-	status int
-	reason string
-}
-
-func (e *statusError) Error() string { return e.reason }
-
-var statuses = [...]int{
-	hall.Mistaken:  http.StatusBadRequest,
-	hall.TooLarge:  http.StatusRequestEntityTooLarge,
-	hall.Stranger:  http.StatusUnauthorized,
-	hall.Forbidden: http.StatusForbidden,
-	hall.Untimely:  http.StatusConflict,
-	hall.Illegal:   http.StatusUnprocessableEntity,
-	hall.Busy:      http.StatusServiceUnavailable,
-}
-
-func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
-	status, reason := http.StatusInternalServerError, "the host has met a fault of its own, which its log describes"
-	if refusal, ok := errors.AsType[*hall.Refusal](err); ok {
-		status, reason = statuses[refusal.Kind], refusal.Reason
-	} else if early, ok := errors.AsType[*statusError](err); ok {
-		status, reason = early.status, early.reason
-	} else if r.Context().Err() == nil {
-		s.Log.Error("a request has failed", "route", r.Pattern, "game", r.PathValue("id"), "error", err)
-	}
-	switch status {
-	case http.StatusUnauthorized:
-		w.Header().Set("WWW-Authenticate", "Bearer")
-	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-		w.Header().Set("Retry-After", "1")
-	}
-	_ = send(w, status, remote.Failure{Sentence: reason})
+// hearOut discards the rest of a large body after it has been refused. Many clients read no answer until
+// they have sent it all, and would see only a broken connection.
+func hearOut(answer http.Handler) http.Handler {
+	const mostBytes, patience = 256 << 20, 5 * time.Second
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		answer.ServeHTTP(w, r)
+		if r.ContentLength >= 0 && r.ContentLength <= mostBodyBytes {
+			return
+		}
+		if c := http.NewResponseController(w); c.Flush() == nil && c.SetReadDeadline(time.Now().Add(patience)) == nil {
+			_, _ = io.CopyN(io.Discard, r.Body, mostBytes)
+		}
+	})
 }

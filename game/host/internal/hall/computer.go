@@ -3,8 +3,8 @@ package hall
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -15,26 +15,6 @@ import (
 	"voidwake/game/internal/budget"
 	"voidwake/rules"
 )
-
-// Computer players think one decision at a time, on one core, and queue for it in turn. Each kind of work
-// has its own queue, so that none waits behind a slower kind.
-type lanes struct{ quick, searching, huge, reading *semaphore.Weighted }
-
-func newLanes() lanes {
-	half := func() *semaphore.Weighted { return semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))) }
-	return lanes{half(), half(), half(), half()}
-}
-
-func (l lanes) of(h *ledger.Header) *semaphore.Weighted {
-	switch {
-	case h.Size >= hugeSize:
-		return l.huge
-	case h.Seats[h.Asked].Player == "admiral":
-		return l.searching
-	default:
-		return l.quick
-	}
-}
 
 // computer is the state of a table's computer players.
 type computer struct {
@@ -57,31 +37,40 @@ func (t *table) stir() {
 		return
 	}
 	t.hall.hold(t.id)
-	if t.computer.playing = t.hall.spawn(t.playOn); !t.computer.playing {
+	job := t.playOn
+	if names := players(t.header); !slices.Contains(names, game.Human) {
+		places := t.hall.lanes.of(t.header, names...).exhibitions
+		job = func() {
+			if places.Acquire(t.hall.closing, 1) == nil {
+				defer places.Release(1)
+				t.playOn()
+			}
+		}
+	}
+	if t.computer.playing = t.hall.spawn(func() { defer t.release(); job() }); !t.computer.playing {
 		t.release()
 	}
 }
 
 // playOn answers until it is a person's go. It runs outside do.
 func (t *table) playOn() {
-	defer t.release()
-	var players [rules.MaxSides]ai.Player
+	var bots [rules.MaxSides]ai.Player
 	for {
-		var lane *semaphore.Weighted
+		var cores *semaphore.Weighted
 		var question context.Context
 		err := t.do(func() error {
 			if t.computer.playing = t.computersGo() && t.hall.closing.Err() == nil; t.computer.playing {
 				t.computer.interrupt()
-				lane = t.hall.lanes.of(t.header)
+				cores = t.hall.lanes.of(t.header, t.header.Seats[t.header.Asked].Player).cores
 				question, t.computer.cancel = context.WithCancel(t.hall.closing)
 			}
 			return nil
 		})
-		if err == nil && lane == nil {
+		if err == nil && cores == nil {
 			return
 		}
 		if err == nil {
-			err = t.answer(question, lane, &players)
+			err = t.answer(question, cores, &bots)
 		}
 		if err != nil {
 			t.giveUpForNow(err)
@@ -103,8 +92,8 @@ func (t *table) giveUpForNow(err error) {
 }
 
 // answer makes one move, unless its question ends first. It runs outside do, and holds no lock while it thinks.
-func (t *table) answer(question context.Context, lane *semaphore.Weighted, players *[rules.MaxSides]ai.Player) error {
-	if lane.Acquire(question, 1) != nil {
+func (t *table) answer(question context.Context, cores *semaphore.Weighted, bots *[rules.MaxSides]ai.Player) error {
+	if cores.Acquire(question, 1) != nil {
 		return nil
 	}
 	var view *rules.View
@@ -119,11 +108,11 @@ func (t *table) answer(question context.Context, lane *semaphore.Weighted, playe
 		return err
 	})
 	if view == nil {
-		lane.Release(1)
+		cores.Release(1)
 		return err
 	}
-	command, fault := choose(question, &players[view.Side], &seat, view, whim)
-	lane.Release(1)
+	command, fault := choose(question, &bots[view.Side], &seat, view, whim)
+	cores.Release(1)
 	t.hall.report(t, "a computer player has failed, and gives the default answer", fault)
 	return t.do(func() error {
 		if question.Err() != nil {

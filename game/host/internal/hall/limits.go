@@ -23,7 +23,8 @@ const (
 	mostLoad  = 1_000 * usualSize
 	hugeSize  = 60
 
-	longestThought = 5 * time.Second
+	longestThought  = 5 * time.Second
+	mostExhibitions = 16 // in play at once, in each lane
 
 	keptOver    = 30 * 24 * time.Hour
 	keptOngoing = 90 * 24 * time.Hour

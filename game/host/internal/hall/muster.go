@@ -48,7 +48,7 @@ func callMuster(h *ledger.Header, g *remote.NewGame, seed [32]byte) (_ *maps.Sce
 		if err != nil {
 			return nil, fmt.Errorf("seat %d: %w", i+1, err)
 		}
-		m.Designs = append(m.Designs, ledger.DigestOf(fleet.Designs))
+		m.Designs = append(m.Designs, designsIn(fleet.Designs)...)
 	}
 	if h.Muster != nil {
 		return nil, nil
@@ -101,11 +101,6 @@ func inspect(m *ledger.Muster, seat int, force remote.Force) (*maps.Fleet, error
 	return fleet, err
 }
 
-// agreed reports whether a guest may use some hulls and craft. With their own they would set their own prices.
-func agreed(m *ledger.Muster, designs string) bool {
-	return designs == "" || slices.Contains(m.Designs, ledger.DigestOf(designs))
-}
-
 func price(fleet *maps.Fleet, duel bool) (int, error) {
 	if duel {
 		pilots, craft, err := fleet.Flight()
@@ -154,8 +149,8 @@ func (v *Visitor) Bring(ctx context.Context, force remote.Force) (*remote.Room, 
 		if err != nil {
 			return Refuse(Illegal, "%s", err)
 		}
-		if !agreed(m, fleet.Designs) {
-			return Refuse(Illegal, "a guest's fleet may use only the hulls and craft that come with the game, or that the skirmish's maker has brought")
+		if !agreed(m, fleet) {
+			return Refuse(Illegal, "a guest's fleet may use only the designs that come with the game, or that the skirmish's maker has brought")
 		}
 		seat.Force, m.Skirmish.Seats[v.side].Force = ledger.DigestOf(string(sent)), force
 		start, err := beginIfReady(t.header)

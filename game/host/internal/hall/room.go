@@ -26,7 +26,7 @@ func (t *table) room(side rules.SideID) (*remote.Room, error) {
 	h := t.header
 	room := &remote.Room{
 		Version: t.roomVersion, Name: h.Name, DiceHash: h.DiceHash, Pace: livePace, Clock: h.Clock,
-		Watchers: t.attending(rules.NoSide).count(), Chat: make([]remote.Line, len(lines)), Muster: terms(h),
+		Watchers: t.attending(rules.NoSide).shown, Chat: make([]remote.Line, len(lines)), Muster: terms(h),
 	}
 	if h.Slow {
 		room.Pace = slowPace
@@ -37,7 +37,7 @@ func (t *table) room(side rules.SideID) (*remote.Room, error) {
 	for i, s := range h.Seats {
 		room.Seats = append(room.Seats, remote.Seat{
 			Side: s.Side, Title: s.Title, Player: s.Player, Name: s.Name, Joined: !vacant(s), Ready: ready(h, i),
-			Connected: s.Player != game.Human || t.attending(rules.SideID(i)).count() > 0, Relieved: s.Relieved, Conceding: s.Conceding,
+			Connected: s.Player != game.Human || t.attending(rules.SideID(i)).shown > 0, Relieved: s.Relieved, Conceding: s.Conceding,
 		})
 	}
 	for i := range lines {

@@ -70,6 +70,7 @@ type Place struct {
 var opening = []string{
 	"playing.md", "rules/ships.md", "rules/craft.md", "rules/chase.md", "rules/modes.md", "rules/house.md", "battles.md", "skirmish.md", "online.md", "campaigns.md", "opponents.md",
 	"saves.md", "browser.md", "authoring.md", "scripts.md", "cookbook.md", "editor.md", "packs.md", "pricing.md", "tiled.md", "scenarios.md", "campaign-files.md", "commands.md",
+	"hosting.md", "protocol.md", "protocol-data.md",
 }
 
 // Read reads every Markdown file in a tree.
