@@ -50,6 +50,7 @@ type app struct {
 	stale   bool
 	done    bool
 	faults  int
+	frames  int
 }
 
 // An alert is a message over the screen. With a choice, it offers that beside staying.
@@ -93,6 +94,7 @@ func (a *app) Update() error {
 	a.tab.updating.Lock()
 	defer a.tab.updating.Unlock()
 	defer a.survive()
+	a.entitle()
 	for in := range a.devices.Ticks(a.scale()) {
 		if a.tick(in); a.done {
 			a.closing()

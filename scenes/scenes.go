@@ -32,7 +32,6 @@ func FreshSeed() uint64 { return choose.FreshSeed() }
 
 // Run opens the window, and returns when it closes. SIGINT and SIGTERM close it as the player would.
 func Run(start Start) error {
-	ebiten.SetWindowTitle("Voidwake")
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
