@@ -70,7 +70,7 @@ func (b *bayPlanner) describe(f *ui.Frame) {
 	r := f.Dialog("Ready squadrons aboard "+b.ship.Spec.Name, 620, float64(min(len(b.racks), mostShown))*rackHeight+ui.ButtonHeight+64)
 	test := b.ship.ReadyTest()
 	f.Paragraph(new(r.CutTop(48)), fmt.Sprintf("Choose %s. It takes a deck action and a Command test (%s). A failure changes nothing.",
-		words.Count(b.places, "squadron"), table.Chance(test)), rowFont, ui.Dim)
+		words.Count(b.places, "squadron"), table.Chance(test)), ui.Compact, ui.Dim)
 	footer := r.CutBottom(ui.ButtonHeight)
 	f.Scroll(r.Inset(0, 4), &b.scroll, func(r *ui.Rect) {
 		for i := range b.racks {
@@ -88,7 +88,7 @@ func (b *bayPlanner) describe(f *ui.Frame) {
 	case !slices.ContainsFunc(b.racks, func(r rack) bool { return r.chosen != r.ready }):
 		ready.Why = "Take one out to make room."
 	}
-	f.Text(footer, status+" "+ready.Why, rowFont, ui.Ink)
+	f.Text(footer, status+" "+ready.Why, ui.Compact, ui.Ink)
 	used := f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ready.Button)
 	if used >= 0 {
 		b.Open(nil)
@@ -101,7 +101,7 @@ func (b *bayPlanner) describe(f *ui.Frame) {
 func (b *bayPlanner) rackRow(f *ui.Frame, line ui.Rect, r *rack) {
 	craft, most := b.View.CraftOf(r.squadrons[0]), min(len(r.squadrons), r.chosen+b.places-len(b.chosen()))
 	r.chosen = f.Stepper(line.CutRight(130).Inset(0, 4), r.chosen, 0, most, fmt.Sprint(r.chosen))
-	f.Text(line.CutRight(150), fmt.Sprintf("%d ready, %d stowed", r.ready, len(r.squadrons)-r.ready), rowFont, ui.Dim)
+	f.Text(line.CutRight(150), fmt.Sprintf("%d ready, %d stowed", r.ready, len(r.squadrons)-r.ready), ui.Compact, ui.Dim)
 	look := art.CraftLook(craft, &b.View.Terms.Sides[b.ship.Side], b.ship.Side)
 	art.Craft(f, look, art.Pose{At: line.CutLeft(line.H).Centre(), Size: line.H, Opacity: 1})
 	line.CutLeft(10)

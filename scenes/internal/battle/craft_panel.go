@@ -40,13 +40,13 @@ func (s *Screen) flightDeck(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 			if n == 0 {
 				colour = ui.Faint
 			}
-			f.Aligned(line.CutRight(column), fmt.Sprint(n), rowFont, colour, ui.Centre)
+			f.Aligned(line.CutRight(column), fmt.Sprint(n), ui.Compact, colour, ui.Centre)
 		}
 		name := state.Terms.Craft[craft].Name
-		if f.Width(name, rowFont) > line.W {
+		if f.Width(name, ui.Compact) > line.W {
 			name = words.Label(state.Terms.Craft[craft].Role)
 		}
-		f.Name(line, name, rowFont, ui.Ink, ui.Left)
+		f.Name(line, name, ui.Compact, ui.Ink, ui.Left)
 	}
 	row(f, r, "This round", fmt.Sprintf("launches %d · actions %d", ship.TrafficLeft(), ship.DeckActions()), ui.Ink)
 	if stock := ship.Stowed + ship.InHold; stock > 0 {
@@ -105,5 +105,5 @@ func (s *Screen) salvoSheet(f *ui.Frame, r *ui.Rect, v *rules.Salvo) {
 	row(f, r, "Next run", fmt.Sprintf("%d VU of %d left", next, v.Range), ui.Ink)
 	f.Tip(row(f, r, "To hit", table.Chance(v.Test()), ui.Gold), table.TestCard("Torpedoes", v.Test()))
 	r.CutTop(6)
-	f.Paragraph(r, s.effect(rules.KindSalvo), rowFont, ui.Dim)
+	f.Paragraph(r, s.effect(rules.KindSalvo), ui.Compact, ui.Dim)
 }

@@ -41,7 +41,7 @@ func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 	if ship.CaptainDown {
 		captain = "The captain is a casualty."
 	}
-	f.Text(footer, fmt.Sprintf("%s spare, %d wounded. %s", words.Count(ship.Spares(), "hand"), ship.Wounded, captain), rowFont, ui.Dim)
+	f.Text(footer, fmt.Sprintf("%s spare, %d wounded. %s", words.Count(ship.Spares(), "hand"), ship.Wounded, captain), ui.Compact, ui.Dim)
 	officers := ui.Button{Label: "Officers", Key: ui.Press(ebiten.KeyO)}
 	if len(ship.Spec.Officers) == 0 {
 		officers.Why = "It has no named officers"

@@ -51,7 +51,7 @@ func (d *officersDialog) describe(f *ui.Frame) {
 		}
 		columns[1].CutTop(gap)
 	}
-	f.Text(footer, "The crew's own: "+words.Ratings(ship.Spec.RatingsOf(rules.NoOfficer)), rowFont, ui.Dim)
+	f.Text(footer, "The crew's own: "+words.Ratings(ship.Spec.RatingsOf(rules.NoOfficer)), ui.Compact, ui.Dim)
 	if f.Buttons(footer, ui.Button{Label: "Close", Key: ui.KeyEscape, Primary: true}) == 0 {
 		d.Open(nil)
 	}

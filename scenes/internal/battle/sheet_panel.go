@@ -16,8 +16,6 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-var rowFont = ui.Font{Size: 13}
-
 const rowHeight = 20
 
 // describeSheet draws the right panel: the unit that is pointed at or selected, and the log.
@@ -40,7 +38,7 @@ func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect) {
 	case rules.KindContact:
 		heading(f, &r, s.contactLabel(s.Shown.ContactOf(u)), words.Side(&s.View.State, s.Shown.ContactOf(u).Side)+" · contact")
 		s.directiveRow(f, &r, u)
-		f.Paragraph(&r, s.effect(rules.KindContact), rowFont, ui.Dim)
+		f.Paragraph(&r, s.effect(rules.KindContact), ui.Compact, ui.Dim)
 	default:
 	}
 	s.Log(f, r)
@@ -68,8 +66,8 @@ func heading(f *ui.Frame, r *ui.Rect, title, subtitle string) {
 func row(f *ui.Frame, r *ui.Rect, label, value string, colour ui.Colour) ui.Rect {
 	whole := r.CutTop(rowHeight)
 	line := whole
-	f.Name(line.CutLeft(min(f.Width(label, rowFont)+10, line.W/2)), label, rowFont, ui.Dim, ui.Left)
-	f.Name(line, value, rowFont, colour, ui.Right)
+	f.Name(line.CutLeft(min(f.Width(label, ui.Compact)+10, line.W/2)), label, ui.Compact, ui.Dim, ui.Left)
+	f.Name(line, value, ui.Compact, colour, ui.Right)
 	return whole
 }
 

@@ -86,7 +86,7 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 	if m := missions[f.Choice(r.CutTop(ui.ButtonHeight), labels, slices.Index(missions, b.mission))]; m != b.mission {
 		b.setMission(m)
 	}
-	f.Paragraph(new(r.CutTop(52).Inset(0, 8)), b.effect(b.mission), rowFont, ui.Dim)
+	f.Paragraph(new(r.CutTop(52).Inset(0, 8)), b.effect(b.mission), ui.Compact, ui.Dim)
 	footer := r.CutBottom(ui.ButtonHeight)
 	f.Scroll(r.Inset(0, 4), &b.scroll, func(r *ui.Rect) {
 		for i := range b.ready {
@@ -104,7 +104,7 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 	if note == "" {
 		note, colour = b.summary(), ui.Ink
 	}
-	f.Name(ui.Rect{X: footer.X, Y: footer.Y, W: footer.W - 260, H: footer.H}, note, rowFont, colour, ui.Left)
+	f.Name(ui.Rect{X: footer.X, Y: footer.Y, W: footer.W - 260, H: footer.H}, note, ui.Compact, colour, ui.Left)
 	used := f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, launch.Button)
 	if used >= 0 {
 		b.Open(nil)

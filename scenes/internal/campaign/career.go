@@ -38,17 +38,17 @@ func (p *port) career(ship campaign.ShipID, officer int) {
 			p.face(f, top.CutLeft(portrait), fleet, o.Name)
 			top.CutLeft(18)
 			f.Pair(top.CutTop(24), "Aboard "+s.Name, words.Duty(o.Station), ui.Strong, ui.Ink, ui.Dim)
-			f.Text(top.CutTop(22), ratings(*o), rowFont, ui.Dim)
-			f.Text(top.CutTop(22), service(o, fleet.TraitsOffered(o) != nil || p.Plan.Traits == nil), rowFont, ui.Dim)
+			f.Text(top.CutTop(22), ratings(*o), ui.Compact, ui.Dim)
+			f.Text(top.CutTop(22), service(o, fleet.TraitsOffered(o) != nil || p.Plan.Traits == nil), ui.Compact, ui.Dim)
 			r.CutTop(gap)
 			p.traits(f, r, s, officer)
 			f.Section(r, "Record")
 			for i, tour := range slices.Backward(o.Record().Tours) {
 				served := strings.TrimSuffix(fmt.Sprintf("%d. %s, in %s · %s", i+1, tour.Mission, tour.Ship, tour.Note), " · ")
-				f.Pair(r.CutTop(22), served, verdicts[tour.Result], rowFont, ui.Ink, colourOf(tour.Result))
+				f.Pair(r.CutTop(22), served, verdicts[tour.Result], ui.Compact, ui.Ink, colourOf(tour.Result))
 			}
 			if o.Record().Tours == nil {
-				f.Text(r.CutTop(22), "Nothing yet.", rowFont, ui.Dim)
+				f.Text(r.CutTop(22), "Nothing yet.", ui.Compact, ui.Dim)
 			}
 		})
 	}
@@ -86,7 +86,7 @@ func (p *port) traits(f *ui.Frame, r *ui.Rect, s *campaign.Ship, officer int) {
 		if i == 0 {
 			f.Section(r, "Traits")
 		}
-		f.Pair(r.CutTop(22), trait.Name, words.Sentence(trait.Effect), rowFont, ui.Gold, ui.Dim)
+		f.Pair(r.CutTop(22), trait.Name, words.Sentence(trait.Effect), ui.Compact, ui.Gold, ui.Dim)
 	}
 }
 
@@ -95,7 +95,7 @@ func (p *port) perk(f *ui.Frame, r *ui.Rect, effect string, o offer) {
 	box := line(r)
 	p.offer(f, box.CutLeft(210), o)
 	box.CutLeft(12)
-	f.Name(box, words.Sentence(effect), rowFont, ui.Ink, ui.Left)
+	f.Name(box, words.Sentence(effect), ui.Compact, ui.Ink, ui.Left)
 }
 
 func namesOf(perks []*maps.Perk) string {
@@ -127,14 +127,14 @@ func (p *port) refits(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	}
 	box.CutRight(12)
 	if fitted == nil {
-		f.Text(box, "No refits", rowFont, ui.Dim)
+		f.Text(box, "No refits", ui.Compact, ui.Dim)
 	}
-	f.Name(box, namesOf(fitted), rowFont, ui.Gold, ui.Left)
+	f.Name(box, namesOf(fitted), ui.Compact, ui.Gold, ui.Left)
 }
 
 func (p *port) refitList(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	tiles(f, r.CutTop(46), ui.Ink, hullFigures(p.fleet().Figures(s))...)
-	f.Text(r.CutTop(34), fmt.Sprintf("A ship has room for %d. Taking one out costs nothing, and brings nothing back.", maps.MaxRefits), rowFont, ui.Dim)
+	f.Text(r.CutTop(34), fmt.Sprintf("A ship has room for %d. Taking one out costs nothing, and brings nothing back.", maps.MaxRefits), ui.Compact, ui.Dim)
 	for _, refit := range p.Plan.Refits {
 		o := offer{label: refit.Name, order: campaign.Fit{Ship: s.ID, Refit: refit.ID}, done: s.Name + ": " + refit.Name + ".", stay: true}
 		if slices.Contains(s.Refits, refit.ID) {

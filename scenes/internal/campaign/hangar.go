@@ -52,7 +52,7 @@ func (p *port) squadron(f *ui.Frame, r ui.Rect, q *campaign.Squadron) {
 	if p.fleet().Weak(q) {
 		strength, colour = strength+", half strength", ui.Bad
 	}
-	f.Name(r.CutTop(16), craft.Name, rowFont, ui.Ink, ui.Left)
+	f.Name(r.CutTop(16), craft.Name, ui.Compact, ui.Ink, ui.Left)
 	f.Text(r, strength, ui.Tiny, colour)
 }
 

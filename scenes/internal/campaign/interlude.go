@@ -70,7 +70,7 @@ func (s *interlude) option(f *ui.Frame, r *ui.Rect, place int, o campaign.Option
 	said, width := strings.Join(terms, " · "), r.W-keyRoom-2*padding
 	height := f.Height(o.Text, storyFont, width) + 2*padding
 	if said != "" {
-		height += f.Height(said, rowFont, width)
+		height += f.Height(said, ui.Compact, width)
 	}
 	box := r.CutTop(height)
 	r.CutTop(gap)
@@ -84,7 +84,7 @@ func (s *interlude) option(f *ui.Frame, r *ui.Rect, place int, o campaign.Option
 	key := box.CutLeft(keyRoom)
 	f.Text(key.CutTop(storyFont.Line()).Inset(4, 0), fmt.Sprint(place+1), ui.Strong, ui.Gold)
 	if f.Paragraph(&box, o.Text, storyFont, ink); said != "" {
-		f.Paragraph(&box, said, rowFont, gold)
+		f.Paragraph(&box, said, ui.Compact, gold)
 	}
 	return o.Refusal == nil && (used || f.Key(ui.Press(ebiten.KeyDigit1+ebiten.Key(place))))
 }

@@ -132,12 +132,12 @@ func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
 		f.Paragraph(r, "You are outweighed, and have the credits for another ship. The shipyard is in port.", ui.Small, ui.Bad)
 	}
 	f.Section(r, "Pay, besides points")
-	f.Pair(r.CutTop(20), "For a victory", words.Count(m.Pay(&b.Won), "credit"), rowFont, ui.Dim, ui.Gold)
+	f.Pair(r.CutTop(20), "For a victory", words.Count(m.Pay(&b.Won), "credit"), ui.Compact, ui.Dim, ui.Gold)
 	switch ends := m.Plan.Patrol == nil && b.Lost.Final(); {
 	case ends:
-		f.Pair(r.CutTop(20), "A defeat", "ends the campaign", rowFont, ui.Dim, ui.Bad)
+		f.Pair(r.CutTop(20), "A defeat", "ends the campaign", ui.Compact, ui.Dim, ui.Bad)
 	default:
-		f.Pair(r.CutTop(20), "For a defeat", words.Count(m.Pay(&b.Lost), "credit"), rowFont, ui.Dim, ui.Gold)
+		f.Pair(r.CutTop(20), "For a defeat", words.Count(m.Pay(&b.Lost), "credit"), ui.Compact, ui.Dim, ui.Gold)
 		if defeat := m.Plan.Defeat; defeat != nil {
 			f.Paragraph(r, fmt.Sprintf("A defeat also pays only %d%% for points, costs %d Wealth, and leaves you to get away.", defeat.PointsPercent, defeat.Wealth), ui.Small, ui.Dim)
 		}
@@ -150,7 +150,7 @@ func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
 				points += fleet.Assistance(s, b.Mission, task)
 			}
 		}
-		f.Pair(r.CutTop(20), task.Text, words.Count(points, "achievement point"), rowFont, ui.Dim, ui.Gold)
+		f.Pair(r.CutTop(20), task.Text, words.Count(points, "achievement point"), ui.Compact, ui.Dim, ui.Gold)
 	}
 	var uses []string
 	for _, role := range b.Uses {
@@ -176,11 +176,11 @@ func (m *missions) sailing(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet, b *ca
 		}
 		switch state, _ := standing(s, able); {
 		case slices.Contains(ships, s):
-			f.Pair(r.CutTop(20), name, fmt.Sprint(s.Wage()), rowFont, ui.Ink, ui.Gold)
+			f.Pair(r.CutTop(20), name, fmt.Sprint(s.Wage()), ui.Compact, ui.Ink, ui.Gold)
 		case slices.Contains(able, s):
-			f.Pair(r.CutTop(20), name, "stays: no room in this mission", rowFont, ui.Dim, ui.Dim)
+			f.Pair(r.CutTop(20), name, "stays: no room in this mission", ui.Compact, ui.Dim, ui.Dim)
 		default:
-			f.Pair(r.CutTop(20), name, "stays: "+state, rowFont, ui.Dim, ui.Bad)
+			f.Pair(r.CutTop(20), name, "stays: "+state, ui.Compact, ui.Dim, ui.Bad)
 		}
 	}
 }

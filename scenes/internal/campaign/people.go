@@ -14,7 +14,7 @@ import (
 func (p *port) crew(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	f.Section(r, "Crew")
 	if s.Crew == nil {
-		f.Text(r.CutTop(24), "It cannot sail without one.", rowFont, ui.Bad)
+		f.Text(r.CutTop(24), "It cannot sail without one.", ui.Compact, ui.Bad)
 		p.crews(f, r, s)
 		return
 	}
@@ -31,7 +31,7 @@ func (p *port) crew(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 		var scroll ui.Scroll
 		p.news, p.dialog = "", func(f *ui.Frame) {
 			p.pick(f, "A crew for "+p.fleet().Ship(id).Name, float64(190+(rowHeight+gap)*len(p.fleet().Idle)), &scroll, func(r *ui.Rect) {
-				f.Text(r.CutTop(30), "A crew that has served waits ashore for another ship, and keeps its missions.", rowFont, ui.Dim)
+				f.Text(r.CutTop(30), "A crew that has served waits ashore for another ship, and keeps its missions.", ui.Compact, ui.Dim)
 				p.crews(f, r, p.fleet().Ship(id))
 			})
 		}

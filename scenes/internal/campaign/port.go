@@ -43,11 +43,7 @@ func (p *port) fleet() *campaign.Fleet { return p.Fleets[p.shown] }
 
 // Update implements [shell.Screen].
 func (p *port) Update(f *ui.Frame) {
-	dialog := p.dialog
-	f.Inert(dialog != nil, func() { p.page(f) })
-	if dialog != nil {
-		dialog(f)
-	}
+	f.Under(p.dialog, p.page)
 	switch o, ships := p.pending, len(p.fleet().Ships); {
 	case o == nil:
 	case o.ask != "":
@@ -117,7 +113,7 @@ func (p *port) roster(f *ui.Frame, r ui.Rect) {
 		}
 	}
 	if ashore != nil {
-		f.Text(r.CutBottom(26), "Ashore: "+strings.Join(ashore, " and "), rowFont, ui.Gold)
+		f.Text(r.CutBottom(26), "Ashore: "+strings.Join(ashore, " and "), ui.Compact, ui.Gold)
 	}
 	r.CutBottom(gap)
 	sailing, _ := fleet.Sailing(maps.MaxCampaignShips)

@@ -58,7 +58,7 @@ func (s *report) changes(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
 	for _, change := range fleet.Report.Changes {
 		const markRoom, pictureRoom = 14, 84
 		text := ui.Rect{X: r.X + markRoom + pictureRoom, Y: r.Y + 22, W: r.W - markRoom - pictureRoom}
-		box := r.CutTop(24 + f.Height(change.Text, rowFont, text.W))
+		box := r.CutTop(24 + f.Height(change.Text, ui.Compact, text.W))
 		r.CutTop(10)
 		f.Fill(ui.Rect{X: box.X, Y: box.Y + 2, W: 3, H: box.H - 2}, 1, toneColour(change.Tone))
 		for i := range fleet.Ships {
@@ -70,7 +70,7 @@ func (s *report) changes(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
 			s.face(f, ui.Rect{X: box.X + markRoom, Y: box.Y + 2, W: 68, H: 40}, fleet, change.Subject)
 		}
 		f.Pair(ui.Rect{X: text.X, Y: box.Y, W: text.W, H: 22}, change.Subject, toneWords[change.Tone], ui.Strong, ui.Ink, toneColour(change.Tone))
-		f.Paragraph(&text, change.Text, rowFont, ui.Dim)
+		f.Paragraph(&text, change.Text, ui.Compact, ui.Dim)
 	}
 }
 
@@ -161,6 +161,6 @@ func (s *ending) decisions(f *ui.Frame, r *ui.Rect) {
 			f.Section(r, "Decisions")
 		}
 		in := s.Plan.Interlude(d.Interlude)
-		f.Paragraph(r, in.Name+": "+in.Choices[d.Choice-1].Text, rowFont, ui.Dim)
+		f.Paragraph(r, in.Name+": "+in.Choices[d.Choice-1].Text, ui.Compact, ui.Dim)
 	}
 }

@@ -51,7 +51,7 @@ func beside(f *ui.Frame, r *ui.Rect, label, value string, meter func(ui.Rect)) u
 	button := left.CutRight(164)
 	left.CutRight(12)
 	meter(left.CutBottom(6))
-	f.Pair(left.CutTop(20), label, value, rowFont, ui.Dim, ui.Ink)
+	f.Pair(left.CutTop(20), label, value, ui.Compact, ui.Dim, ui.Ink)
 	r.CutTop(2)
 	return button
 }

@@ -16,11 +16,9 @@ const (
 	rowHeight = 30
 )
 
-var rowFont = ui.Font{Size: 13}
-
 // row draws a label and a value, cutting the room for them off the top of r.
 func row(f *ui.Frame, r *ui.Rect, label, value string) {
-	f.Pair(r.CutTop(20), label, value, rowFont, ui.Dim, ui.Ink)
+	f.Pair(r.CutTop(20), label, value, ui.Compact, ui.Dim, ui.Ink)
 }
 
 // line cuts the room for a row of buttons off the top of r.

@@ -17,7 +17,7 @@ func (p *port) yard(f *ui.Frame, r ui.Rect) {
 	const abreast, height = 4, 142
 	title := r.CutTop(34)
 	f.Text(title.CutLeft(110), "Shipyard", ui.Heading, ui.Ink)
-	f.Aligned(title, "A new ship comes with its squadrons, but needs a crew.", rowFont, ui.Dim, ui.Right)
+	f.Aligned(title, "A new ship comes with its squadrons, but needs a crew.", ui.Compact, ui.Dim, ui.Right)
 	r.CutTop(gap)
 	forSale := p.Plan.HullsFor(p.fleet().Faction)
 	f.Scroll(r, &p.yardScroll, func(r *ui.Rect) {

@@ -77,7 +77,7 @@ func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) 
 
 	meter := func(label, value string, n, full int, c ui.Colour) {
 		if full > 0 {
-			f.Pair(r.CutTop(20), label, value, ui.Font{Size: 13}, ui.Dim, ui.Ink)
+			f.Pair(r.CutTop(20), label, value, ui.Compact, ui.Dim, ui.Ink)
 			f.Meter(r.CutTop(6), n, full, c)
 			r.CutTop(6)
 		}
@@ -137,7 +137,7 @@ func (s *Screen) listObjectives(f *ui.Frame, r *ui.Rect, state *rules.State) {
 	if state.Terms.Duel == nil {
 		return
 	}
-	font := ui.Font{Size: 13}
+	font := ui.Compact
 	f.Section(r, "Points")
 	for side, cell := range r.CutTop(20).Columns(len(state.Sides), 14) {
 		id := rules.SideID(side)

@@ -72,5 +72,5 @@ func (d *Factions) row(f *ui.Frame, r ui.Rect, faction *maps.Faction) {
 		origin = "From a pack"
 	}
 	f.Pair(r.CutTop(26), faction.Name, origin, ui.Large, ui.Ink, ui.Faint)
-	f.Name(r, faction.Summary, ui.Font{Size: 13}, ui.Dim, ui.Left)
+	f.Name(r, faction.Summary, ui.Compact, ui.Dim, ui.Left)
 }

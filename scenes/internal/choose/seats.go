@@ -51,11 +51,7 @@ func NewSeats(host shell.Host, s *maps.Scenario) *Seats {
 
 // Update implements [shell.Screen].
 func (s *Seats) Update(f *ui.Frame) {
-	dialog := s.dialog
-	f.Inert(dialog != nil, func() { s.page(f) })
-	if dialog != nil {
-		dialog(f)
-	}
+	f.Under(s.dialog, s.page)
 }
 
 func (s *Seats) page(f *ui.Frame) {
@@ -69,11 +65,6 @@ func (s *Seats) page(f *ui.Frame) {
 	body.CutLeft(18)
 	s.briefing.Draw(f, shell.Pane(f, body), s.scenario)
 
-	kinds := append([]string{game.Human}, ai.Names()...)
-	labels := make([]string, len(kinds))
-	for i, kind := range kinds {
-		labels[i] = words.Sentence(kind)
-	}
 	for side, spec := range s.scenario.Setup.Sides {
 		line := r.CutTop(34)
 		if s.scenario.Setup.Duel == nil {
@@ -85,14 +76,14 @@ func (s *Seats) page(f *ui.Frame) {
 			f.Name(line.CutRight(min(f.Width(allies, ui.Small), line.W/2)), allies, ui.Small, ui.Faint, ui.Right)
 		}
 		f.Name(line, spec.Name, ui.Strong, ui.SideColour(rules.SideID(side)), ui.Left)
-		s.players[side] = kinds[f.Choice(r.CutTop(34), labels, slices.Index(kinds, s.players[side]))]
+		s.players[side] = Player(f, r.CutTop(34), s.players[side])
 		r.CutTop(6)
 	}
 
 	f.Text(r.CutTop(16), "A cadet is a keen beginner, a captain plays well, and an admiral looks ahead.", ui.Tiny, ui.Dim)
 
 	f.Section(&r, "Dogfights")
-	labels = labels[:0]
+	var labels []string
 	for _, mode := range maps.Modes() {
 		labels = append(labels, words.Mode(mode))
 	}

@@ -98,11 +98,11 @@ func (e *Editor) balancePanel(f *ui.Frame, r ui.Rect) {
 	r.CutTop(12)
 	switch report, err := b.result(); {
 	case err != nil:
-		f.Paragraph(&r, err.Error(), formFont, ui.Bad)
+		f.Paragraph(&r, err.Error(), ui.Compact, ui.Bad)
 	case report != nil:
 		f.Scroll(r, &e.scrolls.inspector, func(r *ui.Rect) { e.findings(f, r, report) })
 	case b.trial != nil:
-		f.Pair(r.CutTop(24), "Played", fmt.Sprint(b.trial.Played(), " of ", b.trial.Games), formFont, ui.Dim, ui.Ink)
+		f.Pair(r.CutTop(24), "Played", fmt.Sprint(b.trial.Played(), " of ", b.trial.Games), ui.Compact, ui.Dim, ui.Ink)
 		f.Meter(r.CutTop(6), b.trial.Played(), b.trial.Games, ui.Accent)
 	}
 }
@@ -110,9 +110,9 @@ func (e *Editor) balancePanel(f *ui.Frame, r ui.Rect) {
 func (e *Editor) findings(f *ui.Frame, r *ui.Rect, report *sim.Report) {
 	setup := &e.balance.trial.Scenario.Setup
 	if !e.tried() {
-		f.Paragraph(r, "The scenario has changed since this run.", formFont, ui.Gold)
+		f.Paragraph(r, "The scenario has changed since this run.", ui.Compact, ui.Gold)
 	}
-	line := func(label, value string) { f.Pair(r.CutTop(22), label, value, formFont, ui.Dim, ui.Ink) }
+	line := func(label, value string) { f.Pair(r.CutTop(22), label, value, ui.Compact, ui.Dim, ui.Ink) }
 	percent := func(games int) string {
 		return fmt.Sprintf("%.0f%%", sim.Share{Count: float64(games), Games: report.Games}.Percent())
 	}
@@ -120,7 +120,7 @@ func (e *Editor) findings(f *ui.Frame, r *ui.Rect, report *sim.Report) {
 	f.Section(r, "Wins in "+words.Count(report.Games, "game")+" (95% interval)")
 	for i, side := range setup.Sides {
 		colour := ui.SideColour(rules.SideID(i))
-		f.Pair(r.CutTop(24), side.Name, sim.Share{Count: float64(report.Wins[side.ID]), Games: report.Games}.String(), formFont, colour, ui.Ink)
+		f.Pair(r.CutTop(24), side.Name, sim.Share{Count: float64(report.Wins[side.ID]), Games: report.Games}.String(), ui.Compact, colour, ui.Ink)
 		f.Meter(r.CutTop(6), report.Wins[side.ID], report.Games, colour)
 		r.CutTop(4)
 	}

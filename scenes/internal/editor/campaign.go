@@ -102,7 +102,7 @@ func (m form) scenarioFile(k *draft.Key, b box) {
 
 func (m form) result(p draft.Path) {
 	if last(p) == "drawn" && m.get(p) == nil {
-		m.f.Paragraph(m.r, "A draw counts as a defeat, until something is filled in here.", formFont, ui.Dim)
+		m.f.Paragraph(m.r, "A draw counts as a defeat, until something is filled in here.", ui.Compact, ui.Dim)
 		m.r.CutTop(rowGap)
 	}
 	shown := []string{"next", "speaker", "text"}

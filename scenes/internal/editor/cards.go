@@ -15,13 +15,13 @@ func (m form) card(p draft.Path, sentence string, remove func(), body func(form)
 		sentence = string(letters[:mostLetters]) + "…"
 	}
 	open := within(m.opened, p) || slices.ContainsFunc(m.plan.faultsOf(m.selected), func(f fault) bool { return within(f.path, p) })
-	head := m.r.CutTop(m.f.Height(sentence, formFont, m.r.W-crossWidth-26) + 10)
+	head := m.r.CutTop(m.f.Height(sentence, ui.Compact, m.r.W-crossWidth-26) + 10)
 	whole, cross := head, head.CutRight(crossWidth)
 	used, lit := m.f.Control(head, sentence, true)
 	m.f.Box(whole, 5, ui.Raised, edgeOf(lit || open))
 	chevron(m.f, ui.Point{X: head.X + 11, Y: head.Y + 14}, open)
 	head.CutLeft(22)
-	m.f.Paragraph(new(head.Inset(1, 5)), sentence, formFont, ui.Ink)
+	m.f.Paragraph(new(head.Inset(1, 5)), sentence, ui.Compact, ui.Ink)
 	removed := m.cross(cross.CutTop(rowHeight), sentence)
 	if m.r.CutTop(rowGap); open {
 		m.nested(body)
@@ -73,13 +73,13 @@ func (m form) nested(body func(form)) {
 // link draws a quiet button, and reports whether it was used.
 func (m form) link(label, doc string) bool {
 	r := m.r.CutTop(24)
-	r = r.CutLeft(min(m.f.Width(label, formFont)+16, r.W))
+	r = r.CutLeft(min(m.f.Width(label, ui.Compact)+16, r.W))
 	used, lit := m.f.Control(r, label, true)
 	if lit {
 		m.f.Fill(r, 5, ui.Key)
 		m.f.ShowTip(r, ui.Card{Note: doc})
 	}
-	m.f.Name(r.Inset(7, 0), label, formFont, ui.Accent, ui.Left)
+	m.f.Name(r.Inset(7, 0), label, ui.Compact, ui.Accent, ui.Left)
 	m.r.CutTop(3)
 	return used
 }

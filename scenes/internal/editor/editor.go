@@ -199,11 +199,3 @@ func (e *Editor) setup() *rules.Setup          { return &e.work.Scenario.Setup }
 func (e *Editor) duel() bool                   { return e.setup().Duel != nil }
 
 var keyDelete = ui.Press(ebiten.KeyDelete)
-
-// unless returns why a control is disabled, or "" if it is allowed.
-func unless(allowed bool, why string) string {
-	if allowed {
-		return ""
-	}
-	return why
-}

@@ -75,7 +75,7 @@ func (m form) signpost(label string, faults []fault) bool {
 	if len(faults) > 0 {
 		alarm(m.f, r.CutRight(18).Centre(), faults)
 	}
-	m.f.Name(r.Inset(8, 0), label, formFont, ui.Ink, ui.Left)
+	m.f.Name(r.Inset(8, 0), label, ui.Compact, ui.Ink, ui.Left)
 	m.r.CutTop(rowGap)
 	return used
 }

@@ -166,7 +166,7 @@ func (m form) set(p draft.Path, text string) {
 }
 
 func (m form) label(r ui.Rect, text, doc string) {
-	m.f.Name(r, text, formFont, ui.Dim, ui.Left)
+	m.f.Name(r, text, ui.Compact, ui.Dim, ui.Left)
 	m.f.Tip(r, ui.Card{Note: doc})
 }
 
@@ -187,13 +187,13 @@ func (m form) number(b box, doc string, least, most int) {
 	n, err := strconv.Atoi(cmp.Or(b.text, b.usual))
 	fewest := err != nil || n <= least
 	switch clears := b.optional && b.text != "" && b.usual == ""; {
-	case !m.f.Button(fewer, ui.Button{Label: "−", Centred: true, Why: unless(!fewest || clears, "No fewer")}):
+	case !m.f.Button(fewer, ui.Button{Label: "−", Centred: true, Why: ui.Unless(!fewest || clears, "No fewer")}):
 	case fewest:
 		b.set("")
 	default:
 		b.set(strconv.Itoa(min(n-1, most)))
 	}
-	if m.f.Button(more, ui.Button{Label: "+", Centred: true, Why: unless(n < most, "No more")}) {
+	if m.f.Button(more, ui.Button{Label: "+", Centred: true, Why: ui.Unless(n < most, "No more")}) {
 		b.set(strconv.Itoa(max(n+1, least)))
 	}
 }
@@ -219,7 +219,7 @@ func (m form) choice(p draft.Path, k *draft.Key, b box) {
 		value = m.gist(p)
 		m.f.Tip(r, ui.Card{Note: value})
 	}
-	if dropdown(m.f, r, b.label, cmp.Or(spelled(k.Names, value), notSet), inkOf(unless(m.get(p) == nil, value))) {
+	if dropdown(m.f, r, b.label, cmp.Or(spelled(k.Names, value), notSet), inkOf(ui.Unless(m.get(p) == nil, value))) {
 		m.pickValue(m.f, p, k, b.set)
 	}
 }

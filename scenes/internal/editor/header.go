@@ -46,8 +46,8 @@ func (e *Editor) header(f *ui.Frame, r ui.Rect) {
 		f.In.Keys[i] = redo
 	}
 	trailingActions(f, &r,
-		action{ui.Button{Label: "Undo", Key: undo, Why: unless(w.CanUndo(), "Nothing has been changed.")}, func() { w.Undo(); e.refresh() }},
-		action{ui.Button{Label: "Redo", Key: redo, Why: unless(w.CanRedo(), "Nothing has been undone.")}, func() { w.Redo(); e.refresh() }},
+		action{ui.Button{Label: "Undo", Key: undo, Why: ui.Unless(w.CanUndo(), "Nothing has been changed.")}, func() { w.Undo(); e.refresh() }},
+		action{ui.Button{Label: "Redo", Key: redo, Why: ui.Unless(w.CanRedo(), "Nothing has been undone.")}, func() { w.Redo(); e.refresh() }},
 		action{ui.Button{Label: "Save", Key: ui.Ctrl(ebiten.KeyS)}, func() { e.save(func() {}) }},
 		action{ui.Button{Label: e.balance.label(), Key: ui.Ctrl(ebiten.KeyB), On: e.balance.shown}, e.showBalance},
 		action{ui.Button{Label: "Play", Key: ui.Ctrl(ebiten.KeyP), Primary: true, Why: e.whyUnplayable()}, e.askToPlay},
@@ -76,5 +76,5 @@ func (e *Editor) whyUnplayable() string {
 	if e.charted() && e.mission() < 0 {
 		return "Choose a mission first."
 	}
-	return unless(!e.work.Problems.Failed(), "Mend the mistakes first.")
+	return ui.Unless(!e.work.Problems.Failed(), "Mend the mistakes first.")
 }

@@ -37,7 +37,7 @@ func (e *Editor) inspector(f *ui.Frame, r ui.Rect) {
 	if kind := kindOf(item); kind == "event" || kind == "choice" || kind == "ship" && item[0] == "fleet" {
 		actions(f, &footer, e.movers(item, e.choose)...)
 	}
-	why := unless(kindOf(item) != "fleet" || len(e.get(item[:1]).Items()) > 1, "A campaign needs a fleet.")
+	why := ui.Unless(kindOf(item) != "fleet" || len(e.get(item[:1]).Items()) > 1, "A campaign needs a fleet.")
 	if removable && slices.Equal(item, e.selected) && f.Button(footer, ui.Button{Label: "Remove", Key: keyDelete, Why: why}) {
 		e.changeAndChoose(func(d draft.Draft) draft.Path {
 			if d.Delete(item); item[0] == "side" || len(item) == 2 {
@@ -53,7 +53,7 @@ func (e *Editor) movers(p draft.Path, follow func(draft.Path)) []action {
 	list := p[:len(p)-1]
 	at, _ := strconv.Atoi(last(p))
 	mover := func(label string, to int) action {
-		return action{ui.Button{Label: label, Why: unless(e.get(list.At(to)) != nil, "It can go no further.")}, func() {
+		return action{ui.Button{Label: label, Why: ui.Unless(e.get(list.At(to)) != nil, "It can go no further.")}, func() {
 			e.change(func(d draft.Draft) { d.Swap(list, min(at, to)) })
 			follow(list.At(to))
 		}}
@@ -148,7 +148,7 @@ func (m form) officers(list draft.Path) {
 	}
 	m.r.CutTop(rowGap)
 	m.button(action{
-		ui.Button{Label: "Add an officer", Why: unless(len(officers) < rules.MaxOfficers, "A ship has room for no more."), Tip: ui.Card{Note: m.work.Draft.Key(list).Doc}},
+		ui.Button{Label: "Add an officer", Why: ui.Unless(len(officers) < rules.MaxOfficers, "A ship has room for no more."), Tip: ui.Card{Note: m.work.Draft.Key(list).Doc}},
 		func() { m.change(func(d draft.Draft) { d.Add(list) }) },
 	})
 }

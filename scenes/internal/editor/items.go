@@ -9,6 +9,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/maps/draft"
 	"voidwake/rules"
+	"voidwake/scenes/internal/ui"
 )
 
 // An item is something that can be chosen: it has a line in the outline, and a form. These are the
@@ -126,7 +127,7 @@ func (e *Editor) caption(item draft.Path) caption {
 	case "objective":
 		return caption{strings.TrimSpace(words.Keyword(cmp.Or(text("kind"), kind)) + " " + e.gist(item.To("ships"))), "An objective", text("side")}
 	case "event":
-		return caption{cmp.Or(text("id"), e.occasion(item)), "An event · " + e.occasion(item), unless(text("id") == "", e.occasion(item))}
+		return caption{cmp.Or(text("id"), e.occasion(item)), "An event · " + e.occasion(item), ui.Unless(text("id") == "", e.occasion(item))}
 	case "choice":
 		return caption{title: cmp.Or(text("text"), unnamed), detail: "A choice in " + e.describe(item[:2]).title}
 	case "area":

@@ -79,7 +79,7 @@ func (e *Editor) pickMembers(f *ui.Frame, group string) {
 	member := func(name string) bool { return draft.Same(named(name).spec.Group, group) }
 	e.openPicker(f, picker{title: "Ships in " + group, names: "ship", options: names, many: true, chosen: member, pick: func(name string) {
 		e.changeAndChoose(func(d draft.Draft) draft.Path {
-			d.Type(named(name).path.To("group"), unless(member(name), group))
+			d.Type(named(name).path.To("group"), ui.Unless(member(name), group))
 			return draft.Path{"group", draft.Folded(group)}
 		})
 	}})
@@ -100,7 +100,7 @@ func (m form) flagForm(p draft.Path) {
 			}
 		}
 		if m.r.Y == top {
-			m.f.Paragraph(m.r, "Nothing in this "+draft.Folded(m.wholeNoun())+".", formFont, ui.Dim)
+			m.f.Paragraph(m.r, "Nothing in this "+draft.Folded(m.wholeNoun())+".", ui.Compact, ui.Dim)
 		}
 	}
 }
@@ -128,5 +128,5 @@ func (e *Editor) sideAmong(name string) (side rules.SideID, what string) {
 		return e.plan.sideOf(members[0]), "group"
 	}
 	side = e.plan.sideNamed(name)
-	return side, unless(side == rules.NoSide, "side")
+	return side, ui.Unless(side == rules.NoSide, "side")
 }

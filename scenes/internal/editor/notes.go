@@ -40,7 +40,7 @@ func (e *Editor) explain(chooser *picker, p draft.Path, k *draft.Key) {
 				notes[e.get(item.To("id")).Text()] = say(e.describe(item))
 			}
 		}
-		return func(id string) string { return unless(id == "", notes[id]) }
+		return func(id string) string { return ui.Unless(id == "", notes[id]) }
 	}
 	switch {
 	case k.Name == "do":

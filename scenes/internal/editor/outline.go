@@ -53,14 +53,14 @@ func (o outline) battle() {
 		o.entry(draft.Path{"chase"})
 	} else {
 		o.line(draft.Path{"board"}, "Board", fmt.Sprintf("%d × %d", b.Columns, b.Rows))
-		o.line(draft.Path{"rules"}, "House rules", unless(o.setup().House == house.Rules{}, "changed"))
+		o.line(draft.Path{"rules"}, "House rules", ui.Unless(o.setup().House == house.Rules{}, "changed"))
 	}
 	o.entries(draft.Path{"deploy"})
 	if deploys := (draft.Path{"deploy"}); len(o.get(deploys).Items()) < len(o.fleets()) {
 		o.heading("", "a deployment", "", o.adder(deploys))
 	}
 	sides := draft.Path{"side"}
-	o.heading("Sides", "a side", unless(len(o.setup().Sides) < rules.MaxSides, "There are four sides at most."), o.adder(sides))
+	o.heading("Sides", "a side", ui.Unless(len(o.setup().Sides) < rules.MaxSides, "There are four sides at most."), o.adder(sides))
 	for _, side := range o.items(sides) {
 		o.entry(side)
 		o.indented(func(o outline) {
@@ -81,7 +81,7 @@ func (o outline) battle() {
 
 func (o outline) campaign() {
 	fleets := draft.Path{"fleet"}
-	o.heading("Fleets", "a fleet", unless(len(o.get(fleets).Items()) < maps.MaxCampaignFleets, "There are two fleets at most."), o.adder(fleets))
+	o.heading("Fleets", "a fleet", ui.Unless(len(o.get(fleets).Items()) < maps.MaxCampaignFleets, "There are two fleets at most."), o.adder(fleets))
 	for _, fleet := range o.items(fleets) {
 		o.entry(fleet)
 		o.indented(func(o outline) {
@@ -186,7 +186,7 @@ func (o outline) line(item draft.Path, title, aside string) {
 		return
 	}
 	line = line.Inset(7, 0)
-	font, ink := formFont, ui.Ink
+	font, ink := ui.Compact, ui.Ink
 	if side := o.plan.sideOf(item); len(item) == 2 && side != rules.NoSide {
 		art.Emblem(f, side, line.CutLeft(12).Centre(), 12)
 		line.CutLeft(6)

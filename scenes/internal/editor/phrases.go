@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/maps/draft"
+	"voidwake/scenes/internal/ui"
 )
 
 // gist puts any value in a few words, with no brackets or quotes.
@@ -90,7 +91,7 @@ func (e *Editor) clause(condition draft.Path) string {
 	case "flag":
 		return subject + " is " + cmp.Or(within, "set")
 	case "ships":
-		return fmt.Sprint(unless(within == "", within+" of "), subject, " ", cmp.Or(text("are"), "present"), unless(text("in") == "", " in "+text("in")))
+		return fmt.Sprint(ui.Unless(within == "", within+" of "), subject, " ", cmp.Or(text("are"), "present"), ui.Unless(text("in") == "", " in "+text("in")))
 	case "objective":
 		return subject + " is " + cmp.Or(text("is"), "met")
 	case "after":
@@ -99,7 +100,7 @@ func (e *Editor) clause(condition draft.Path) string {
 		}
 		return "after " + subject
 	case "any":
-		return "either " + cmp.Or(e.requirement(condition.To(cue)), blank) + unless(len(e.get(condition.To(cue)).Items()) != 1, ", or "+blank)
+		return "either " + cmp.Or(e.requirement(condition.To(cue)), blank) + ui.Unless(len(e.get(condition.To(cue)).Items()) != 1, ", or "+blank)
 	case "not":
 		if flag := condition.To(cue).To("flag"); e.get(flag) != nil && len(e.get(condition.To(cue)).Items()) == 1 {
 			return cmp.Or(e.gist(flag), blank) + " is not set"

@@ -109,7 +109,7 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 			f.Field(footer.CutLeft(210), &coined, 60, true)
 			footer.CutLeft(6)
 			name := strings.TrimSpace(coined)
-			b := ui.Button{Label: "New " + p.names, Primary: true, Why: unless(name != "", "It needs a name.")}
+			b := ui.Button{Label: "New " + p.names, Primary: true, Why: ui.Unless(name != "", "It needs a name.")}
 			actions(f, &footer, action{b, func() { done(); p.pick(name) }})
 			if !untouched && name != "" && f.Key(ui.KeyEnter) {
 				done()
@@ -210,7 +210,7 @@ func dropdown(f *ui.Frame, r ui.Rect, label, value string, ink ui.Colour) bool {
 	f.Box(r, 5, ui.Key, edgeOf(lit))
 	chevron(f, r.CutRight(24).Centre(), true)
 	r.CutLeft(8)
-	f.Name(r, value, formFont, ink, ui.Left)
+	f.Name(r, value, ui.Compact, ink, ui.Left)
 	return used
 }
 

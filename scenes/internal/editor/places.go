@@ -16,7 +16,7 @@ func (m form) area(p draft.Path) {
 	m.f.Section(m.r, "Shape")
 	switch hexes := m.get(p.To("hexes")); {
 	case hexes != nil:
-		m.f.Text(m.row("Hexes", m.work.Draft.Key(p.To("hexes")).Doc), fmt.Sprint(len(hexes.Items()), " painted"), formFont, ui.Ink)
+		m.f.Text(m.row("Hexes", m.work.Draft.Key(p.To("hexes")).Doc), fmt.Sprint(len(hexes.Items()), " painted"), ui.Compact, ui.Ink)
 		m.faults(func(at draft.Path) bool { return len(at) > len(p) && at[2] != "name" })
 	case m.get(p.To("centre")) != nil:
 		m.keys(p, "centre", "radius")
@@ -55,7 +55,7 @@ func (m form) pickPlace(p draft.Path, k *draft.Key) {
 		return
 	}
 	m.openPicker(m.f, picker{
-		title: labelOf(k), names: "area", options: areas, none: unless(k.Required || last(p) == "entered", words.Sentence(notSet)),
+		title: labelOf(k), names: "area", options: areas, none: ui.Unless(k.Required || last(p) == "entered", words.Sentence(notSet)),
 		chosen: func(id string) bool { return draft.Same(id, m.get(p).Text()) }, pick: func(id string) { m.set(p, id) },
 		other: &action{ui.Button{Label: "Draw it on the board"}, func() { m.markArea(p) }},
 	})

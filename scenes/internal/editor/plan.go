@@ -9,6 +9,7 @@ import (
 	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/rules/hex"
+	"voidwake/scenes/internal/ui"
 	"voidwake/scenes/internal/workshop"
 )
 
@@ -64,7 +65,7 @@ func newPlan(w *workshop.Workshop) *plan {
 	for path, k := range w.Draft.Values(nil) {
 		switch {
 		case k.Names == "flag" && k.Form != draft.ByID:
-			flag := draft.Folded(cmp.Or(unless(k.Form != draft.Number, last(path)), w.Draft.Get(path).Text()))
+			flag := draft.Folded(cmp.Or(ui.Unless(k.Form != draft.Number, last(path)), w.Draft.Get(path).Text()))
 			p.mentions[flag] = append(p.mentions[flag], path)
 		case p.scenario.Setup.Board.Columns == 0:
 		case k.Name == "via":

@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 
 	"voidwake/game"
@@ -12,6 +11,7 @@ import (
 	"voidwake/maps"
 	"voidwake/maps/draft"
 	"voidwake/rules"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -38,11 +38,8 @@ func (e *Editor) askToPlay() {
 	if s == nil {
 		return
 	}
-	text, kinds := draft.New(s.Source), append([]string{game.Human}, ai.Names()...)
-	flags, labels := text.Choices(&draft.Key{Names: "flag"}), make([]string, len(kinds))
-	for i, kind := range kinds {
-		labels[i] = words.Sentence(kind)
-	}
+	text := draft.New(s.Source)
+	flags := text.Choices(&draft.Key{Names: "flag"})
 	own := append(e.fleets(), s.Setup.Sides[0].ID)[0]
 	for _, side := range s.Setup.Sides {
 		if t.players[side.ID] == "" {
@@ -57,7 +54,7 @@ func (e *Editor) askToPlay() {
 			for i, side := range s.Setup.Sides {
 				seat := r.CutTop(seatHeight)
 				f.Name(seat.CutTop(26), side.Name, ui.Strong, ui.SideColour(rules.SideID(i)), ui.Left)
-				t.players[side.ID] = kinds[f.Choice(seat.CutTop(34), labels, slices.Index(kinds, t.players[side.ID]))]
+				t.players[side.ID] = choose.Player(f, seat.CutTop(34), t.players[side.ID])
 			}
 			if len(flags) > 0 {
 				f.Section(r, "Flags at the start")

@@ -73,7 +73,7 @@ func (m form) price(hull draft.Path) {
 	}
 	switch quote, err := p.search.Result(); {
 	case err != nil:
-		m.f.Paragraph(m.r, words.Sentence(err.Error()), formFont, ui.Bad)
+		m.f.Paragraph(m.r, words.Sentence(err.Error()), ui.Compact, ui.Bad)
 	case quote != nil:
 		m.quote(hull.To("cost"), quote)
 	}

@@ -27,7 +27,7 @@ func (e *Editor) problems(f *ui.Frame, r ui.Rect) {
 		if e.charted() {
 			advice = "Once saved, it is listed under Campaign. Play and Balance try the chosen mission alone."
 		}
-		f.Text(r.CutTop(20), advice, formFont, ui.Dim)
+		f.Text(r.CutTop(20), advice, ui.Compact, ui.Dim)
 		return
 	}
 	f.Text(r.CutTop(20), strings.ToUpper(title), ui.Caps, ui.Dim)
@@ -44,7 +44,7 @@ func (e *Editor) problems(f *ui.Frame, r ui.Rect) {
 				where = e.work.Draft.Mission(fault.mission).Get(draft.Path{"id"}).Text() + ", " + where
 			}
 			f.Name(line.CutRight(min(f.Width(where, ui.Small)+8, 190)), where, ui.Small, ui.Faint, ui.Right)
-			if f.Name(line.Inset(4, 0), message, formFont, colourOf(fault.Problem), ui.Left); used {
+			if f.Name(line.Inset(4, 0), message, ui.Compact, colourOf(fault.Problem), ui.Left); used {
 				e.visit(fault.mission, fault.path)
 			}
 		}

@@ -14,14 +14,14 @@ func (e *Editor) textBox(f *ui.Frame, r ui.Rect, b box) float64 {
 	if shown == "" {
 		shown, ink = cmp.Or(b.usual, notSet), ui.Faint
 	}
-	switch r.H = formFont.Line(); {
+	switch r.H = ui.Compact.Line(); {
 	case active:
 		r.H = f.Reflow(&t.Editing, width)
 	case b.prose:
 		if letters := []rune(shown); len(letters) > mostShown {
 			shown = string(letters[:mostShown]) + "…"
 		}
-		r.H = max(f.Height(shown, formFont, width), r.H)
+		r.H = max(f.Height(shown, ui.Compact, width), r.H)
 	}
 	r.H += 2 * padY
 	control := len(f.Controls)
@@ -34,12 +34,12 @@ func (e *Editor) textBox(f *ui.Frame, r ui.Rect, b box) float64 {
 		return r.H
 	}
 	if f.Box(r, 5, ui.Space, edgeOf(lit)); b.prose {
-		f.Paragraph(&inner, shown, formFont, ink)
+		f.Paragraph(&inner, shown, ui.Compact, ink)
 	} else {
-		f.Name(inner, shown, formFont, ink, ui.Left)
+		f.Name(inner, shown, ui.Compact, ink, ui.Left)
 	}
 	if used {
-		e.typing = &typing{box: b, Editing: ui.Editing{Font: formFont, Limit: mostLetters, Prose: b.prose}, bounds: r, control: control}
+		e.typing = &typing{box: b, Editing: ui.Editing{Font: ui.Compact, Limit: mostLetters, Prose: b.prose}, bounds: r, control: control}
 		if e.typing.Reset(cmp.Or(b.text, b.usual)); !b.prose {
 			e.typing.SelectAll()
 		}

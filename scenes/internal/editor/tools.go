@@ -92,7 +92,7 @@ func (e *Editor) marks(p draft.Path) bool {
 
 func (e *Editor) toolbar(f *ui.Frame, r ui.Rect) {
 	top, options := r.CutTop(32), r.CutBottom(30)
-	noSides := unless(len(e.setup().Sides) > 0, "Add a side first.")
+	noSides := ui.Unless(len(e.setup().Sides) > 0, "Add a side first.")
 	for t, b := range [...]ui.Button{
 		selecting:     {Label: "Select", Key: ui.Press(ebiten.KeyV)},
 		painting:      {Label: "Terrain", Key: ui.Press(ebiten.KeyT)},
@@ -119,7 +119,7 @@ func (e *Editor) toolbar(f *ui.Frame, r ui.Rect) {
 		e.shapeChoice(f, options)
 	case routing:
 		actions(f, &options, action{ui.Button{Label: "Finish the route", Primary: true}, func() { e.use(selecting) }},
-			action{ui.Button{Label: "Clear it", Why: unless(e.get(e.tools.target) != nil, "It has no waypoints yet.")}, e.deleter(e.tools.target)})
+			action{ui.Button{Label: "Clear it", Why: ui.Unless(e.get(e.tools.target) != nil, "It has no waypoints yet.")}, e.deleter(e.tools.target)})
 	default:
 		e.handling(f, options)
 	}
@@ -181,14 +181,14 @@ func (e *Editor) shipyard(f *ui.Frame, r ui.Rect) {
 		if f.Box(cell, 6, ui.Key, edgeOf(lit)); side == t.side {
 			f.Box(cell, 6, ui.Lit, ui.SideColour(side))
 		}
-		f.Pair(cell.Inset(8, 0), e.setup().Sides[i].Name, fmt.Sprint(i+1), formFont, ui.SideColour(side), ui.Dim)
+		f.Pair(cell.Inset(8, 0), e.setup().Sides[i].Name, fmt.Sprint(i+1), ui.Compact, ui.SideColour(side), ui.Dim)
 	}
 }
 
 // handling offers what can be done to the selected ship.
 func (e *Editor) handling(f *ui.Frame, r ui.Rect) {
 	ship := e.plan.piece(e.selected)
-	why := unless(ship != nil && ship.spec != nil, "This is for when a ship is selected.")
+	why := ui.Unless(ship != nil && ship.spec != nil, "This is for when a ship is selected.")
 	turn := func(by int) func() {
 		return func() {
 			e.change(func(d draft.Draft) { d.Type(ship.path.To("facing"), ship.spec.Facing.Turn(by).String()) })

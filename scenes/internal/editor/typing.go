@@ -9,8 +9,6 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-var formFont = ui.Font{Size: 13}
-
 // A box shows a value as text, and takes another when it is clicked.
 type box struct {
 	id, label   string

@@ -64,8 +64,8 @@ func (w *scriptWatch) list(f *ui.Frame, r *ui.Rect) {
 	}
 	for _, name := range slices.Sorted(stdmaps.Keys(flags)) {
 		line := r.CutTop(20)
-		f.Aligned(line.CutRight(70), strconv.Itoa(flags[name]), formFont, inkOf(unless(flags[name] == 0, name)), ui.Right)
-		f.Name(line, name, formFont, ui.Ink, ui.Left)
+		f.Aligned(line.CutRight(70), strconv.Itoa(flags[name]), ui.Compact, inkOf(ui.Unless(flags[name] == 0, name)), ui.Right)
+		f.Name(line, name, ui.Compact, ui.Ink, ui.Left)
 	}
 	f.Section(r, "Events")
 	for i, wait := range w.match.Waits() {

@@ -37,7 +37,7 @@ func (s *Screen) drawContents(f *ui.Frame, r *ui.Rect) {
 			if place := (book.Place{Page: page, Block: i}); page == open && b.Kind == book.Heading && b.Level == 2 {
 				row := r.CutTop(25)
 				f.Fill(ui.Rect{X: row.CutLeft(18).X + 12, Y: row.Y, W: 1, H: row.H}, 0, ui.Edge)
-				s.entry(f, row, place, ui.Font{Size: 13}, place == reading)
+				s.entry(f, row, place, ui.Compact, place == reading)
 			}
 		}
 	}

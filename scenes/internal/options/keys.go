@@ -54,7 +54,7 @@ func (s *Screen) keys(f *ui.Frame, r ui.Rect) {
 				s.binding = b
 			}
 			cell.CutLeft(10)
-			f.Text(cell, b.does, ui.Font{Size: 13}, ui.Ink)
+			f.Text(cell, b.does, ui.Compact, ui.Ink)
 		}
 	})
 }

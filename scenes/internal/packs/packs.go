@@ -92,11 +92,7 @@ func (s *Screen) show(i int) { s.chosen, s.shown, s.news, s.pageScroll = i, nil,
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
-	dialog := s.dialog
-	f.Inert(dialog != nil, func() { s.page(f) })
-	if dialog != nil {
-		dialog(f)
-	}
+	f.Under(s.dialog, s.page)
 	if f.In.Dropped != "" && isFolder(f.In.Dropped) { // to say why it is no pack
 		s.Install(f.In.Dropped)
 		f.In.Dropped = ""
@@ -208,16 +204,8 @@ func (s *Screen) askToRemove(p *maps.Pack) {
 			message += "\n\n" + titleOf(other) + " needs it."
 		}
 	}
-	var scroll ui.Scroll
-	s.dialog = func(f *ui.Frame) {
-		used := f.Ask("Remove this pack?", message, &scroll, ui.Button{Label: "Keep it", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Remove"})
-		if used >= 0 {
-			s.dialog = nil
-		}
-		if used == 1 {
-			s.remove(p)
-		}
-	}
+	s.dialog = ui.Confirmation("Remove this pack?", message, ui.Button{Label: "Keep it", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Remove"},
+		func() { s.dialog = nil }, func() { s.remove(p) })
 }
 
 func (s *Screen) remove(p *maps.Pack) {

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"voidwake/game"
-	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -42,14 +42,9 @@ func (v *viewer) offerSeats() {
 }
 
 func (v *viewer) chooseSeat(f *ui.Frame, r ui.Rect, side rules.SideID, player *string) {
-	kinds := append([]string{game.Human}, ai.Names()...)
-	labels := make([]string, len(kinds))
-	for i, kind := range kinds {
-		labels[i] = words.Sentence(kind)
-	}
 	r.CutTop(10)
 	line := r.CutTop(30)
 	art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
 	f.Name(line.Inset(8, 0), words.Side(&v.table.View.State, side), ui.Strong, ui.SideColour(side), ui.Left)
-	*player = kinds[f.Choice(r, labels, max(slices.Index(kinds, *player), 0))]
+	*player = choose.Player(f, r, *player)
 }

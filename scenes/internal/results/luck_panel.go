@@ -47,7 +47,7 @@ func (s *score) describe(f *ui.Frame, r *ui.Rect, label string) {
 	if over.Sign() < 0 {
 		difference, colour = strings.Replace(over.FloatString(1), "-", "−", 1), ui.Bad
 	}
-	scoreRow(f, r.CutTop(21), ui.Font{Size: 13}, ui.Ink, colour, label, fmt.Sprint(s.got), s.expected.FloatString(1), difference)
+	scoreRow(f, r.CutTop(21), ui.Compact, ui.Ink, colour, label, fmt.Sprint(s.got), s.expected.FloatString(1), difference)
 }
 
 func scoreRow(f *ui.Frame, r ui.Rect, font ui.Font, ink, differenceInk ui.Colour, label, got, expected, difference string) {

@@ -13,11 +13,9 @@ import (
 
 const rowHeight = 19
 
-var font = ui.Font{Size: 13}
-
 // Row draws a label and a value, cutting the room for them off the top of r.
 func Row(f *ui.Frame, r *ui.Rect, label, value string) {
-	f.Pair(r.CutTop(rowHeight), label, value, font, ui.Dim, ui.Ink)
+	f.Pair(r.CutTop(rowHeight), label, value, ui.Compact, ui.Dim, ui.Ink)
 }
 
 // Hull draws a hull's figures, cutting the room for them off the top of r.
@@ -46,8 +44,8 @@ func Hull(f *ui.Frame, r *ui.Rect, hull *rules.Hull) {
 	Row(f, r, "Helm", helm)
 	for _, arm := range armament(hull) {
 		line := r.CutTop(rowHeight)
-		f.Name(line.CutRight(min(f.Width(arm.mounts, font)+8, line.W/2)), arm.mounts, font, ui.Ink, ui.Right)
-		f.Name(line, fmt.Sprintf("%.20s, %s", arm.Name, words.Weapon(arm.Weapon)), font, ui.Dim, ui.Left)
+		f.Name(line.CutRight(min(f.Width(arm.mounts, ui.Compact)+8, line.W/2)), arm.mounts, ui.Compact, ui.Ink, ui.Right)
+		f.Name(line, fmt.Sprintf("%.20s, %s", arm.Name, words.Weapon(arm.Weapon)), ui.Compact, ui.Dim, ui.Left)
 		f.Paragraph(r, Traits(arm.Weapon), ui.Small, ui.Gold)
 	}
 	if hull.Tubes > 0 {

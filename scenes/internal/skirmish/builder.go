@@ -135,11 +135,11 @@ func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
 			b.refill(fleet, &built)
 		})
 	}
-	empty := unless(b.units[b.seat] > 0, "The "+b.force()+" is empty.")
+	empty := ui.Unless(b.units[b.seat] > 0, "The "+b.force()+" is empty.")
 	if footerButton(f, &footer, ui.Button{Label: "Clear", Key: ui.Press(ebiten.KeyC), Why: empty}) {
 		b.edit(func(fleet *maps.Fleet) { b.refill(fleet, new(maps.Fleet)) })
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ), Why: unless(len(b.past) > 0, "Nothing has changed yet.")}) {
+	if footerButton(f, &footer, ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ), Why: ui.Unless(len(b.past) > 0, "Nothing has changed yet.")}) {
 		b.adopt(b.past[len(b.past)-1])
 		b.past = b.past[:len(b.past)-1]
 	}
@@ -153,8 +153,8 @@ func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
 		b.showSetUp()
 	}
 	footer = footer.Inset(gap, 0)
-	footer.CutTop((footer.H - f.Height(b.notice, rowFont, footer.W)) / 2)
-	f.Paragraph(&footer, b.notice, rowFont, b.tone)
+	footer.CutTop((footer.H - f.Height(b.notice, ui.Compact, footer.W)) / 2)
+	f.Paragraph(&footer, b.notice, ui.Compact, b.tone)
 }
 
 // refill takes another fleet's ships, or in a duel its pilots, and leaves the rest of a fleet as it is.

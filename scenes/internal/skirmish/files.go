@@ -24,17 +24,9 @@ func (b *builder) save(replace bool) {
 }
 
 func (b *builder) askToReplace() {
-	var scroll ui.Scroll
 	message := fmt.Sprintf("You already have a fleet saved as “%s”. To keep both, give this one another name.", b.fleet().Name)
-	b.dialog = func(f *ui.Frame) {
-		used := f.Ask("Replace the saved fleet?", message, &scroll, ui.Button{Label: "Cancel", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Replace"})
-		if used >= 0 {
-			b.dialog = nil
-		}
-		if used == 1 {
-			b.save(true)
-		}
-	}
+	b.dialog = ui.Confirmation("Replace the saved fleet?", message, ui.Button{Label: "Cancel", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Replace"},
+		func() { b.dialog = nil }, func() { b.save(true) })
 }
 
 func (b *builder) offerFiles() {

@@ -35,7 +35,7 @@ func (b *builder) group(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	}
 	lead := ui.Button{
 		Label: "Leader", On: ship.Leader, Centred: true, Tip: ui.Card{Note: words.Effect(nil, dice.GroupLeader)},
-		Why: unless(hasConsort(b.fleet(), b.chosen), "A leader needs another ship in its group."),
+		Why: ui.Unless(hasConsort(b.fleet(), b.chosen), "A leader needs another ship in its group."),
 	}
 	if f.Button(cells[1], lead) {
 		b.edit(func(fleet *maps.Fleet) {

@@ -38,10 +38,10 @@ func (b *builder) hangar(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	free := ship.Hull.Berths() - len(ship.Squadrons)
 	line := r.CutTop(30)
 	r.CutTop(4)
-	if f.Button(line.CutRight(120), ui.Button{Label: "Add craft", Centred: true, Why: unless(free > 0, "Every berth is taken. Remove a squadron first.")}) {
+	if f.Button(line.CutRight(120), ui.Button{Label: "Add craft", Centred: true, Why: ui.Unless(free > 0, "Every berth is taken. Remove a squadron first.")}) {
 		b.dialog, b.opener = b.craftDialog, len(f.Controls)-1
 	}
-	f.Text(line, fmt.Sprintf("Squadrons: %d of %d berths", len(ship.Squadrons), ship.Hull.Berths()), rowFont, ui.Dim)
+	f.Text(line, fmt.Sprintf("Squadrons: %d of %d berths", len(ship.Squadrons), ship.Hull.Berths()), ui.Compact, ui.Dim)
 	for i, n := range b.aboard(ship) {
 		if n == 0 {
 			continue
@@ -49,7 +49,7 @@ func (b *builder) hangar(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 		line := r.CutTop(30).Inset(0, 2)
 		stepper := line.CutRight(120)
 		b.craftPicture(f, line.CutLeft(34), i)
-		f.Pair(line.Inset(gap, 0), fmt.Sprintf("%.20s", b.craft[i].Name), words.Label(b.craft[i].Role), rowFont, ui.Ink, ui.Dim)
+		f.Pair(line.Inset(gap, 0), fmt.Sprintf("%.20s", b.craft[i].Name), words.Label(b.craft[i].Role), ui.Compact, ui.Ink, ui.Dim)
 		if next := f.Stepper(stepper, n, 0, n+free, fmt.Sprint(n)); next != n {
 			b.carry(i, next)
 		}
@@ -79,7 +79,7 @@ func (b *builder) craftDialog(f *ui.Frame) {
 		}
 		r.CutTop(bottom - r.Y)
 	})
-	f.Text(footer, "Any faction may fly any craft, and all cost the same.", rowFont, ui.Dim)
+	f.Text(footer, "Any faction may fly any craft, and all cost the same.", ui.Compact, ui.Dim)
 	if f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
 		b.dialog = nil
 	}

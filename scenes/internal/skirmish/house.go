@@ -48,7 +48,7 @@ func (p *houseRules) Update(f *ui.Frame) {
 	}
 	footer.CutLeft(130 + gap)
 	changed := len(slices.Collect(p.plan.House.Changed()))
-	if footerButton(f, &footer, ui.Button{Label: "Use the usual figures", Key: ui.Press(ebiten.KeyU), Why: unless(changed > 0, "None is changed.")}) {
+	if footerButton(f, &footer, ui.Button{Label: "Use the usual figures", Key: ui.Press(ebiten.KeyU), Why: ui.Unless(changed > 0, "None is changed.")}) {
 		p.adopt(house.Rules{})
 	}
 	if changed > 0 {

@@ -19,7 +19,7 @@ const peopleWidth, personHeight = 1190, 40
 func (b *builder) people(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	line := r.CutTop(30)
 	r.CutTop(5)
-	f.Text(line.CutLeft(76), "People", rowFont, ui.Dim)
+	f.Text(line.CutLeft(76), "People", ui.Compact, ui.Dim)
 	if f.Button(line.CutRight(120), ui.Button{Label: "Officers", Centred: true, Tip: ui.Card{Note: "Named officers, and the crew's own ratings.", Rule: "OFFICER-1"}}) {
 		b.dialog, b.opener, b.notice = b.peopleDialog, len(f.Controls)-1, ""
 	}
@@ -28,7 +28,7 @@ func (b *builder) people(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 		names = append(names, o.Name)
 	}
 	line.CutRight(gap)
-	f.Name(line, cmp.Or(strings.Join(names, ", "), words.Crew(ship), "No officers"), rowFont, ui.Ink, ui.Left)
+	f.Name(line, cmp.Or(strings.Join(names, ", "), words.Crew(ship), "No officers"), ui.Compact, ui.Ink, ui.Left)
 }
 
 // personCells are the columns of the dialog.
@@ -206,7 +206,7 @@ func (b *builder) pickStation(title string, duties []rules.Duty, field func(*map
 					}
 				})
 			}
-			f.Text(line.Inset(12, 0), words.Effect(nil, d), rowFont, ui.Dim)
+			f.Text(line.Inset(12, 0), words.Effect(nil, d), ui.Compact, ui.Dim)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func figureRow(f *ui.Frame, r *ui.Rect, label, note string, n, least, most int, 
 	line := r.CutTop(30)
 	r.CutTop(5)
 	stepper := line.CutRight(150)
-	f.Text(line, label, rowFont, ui.Dim)
+	f.Text(line, label, ui.Compact, ui.Dim)
 	f.Tip(line, ui.Card{Note: note})
 	return f.Stepper(stepper, n, least, most, text)
 }

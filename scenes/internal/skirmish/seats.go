@@ -11,6 +11,7 @@ import (
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -44,11 +45,7 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 	cell := func(w float64) ui.Rect { defer r.CutLeft(6); return r.CutLeft(w) }
 	art.Emblem(f, sideOf(i), cell(20).Centre(), 18)
 
-	kinds := append([]string{game.Human}, ai.Names()...)
-	var labels []string
-	for _, kind := range kinds {
-		labels = append(labels, words.Sentence(kind))
-	}
+	kinds, labels := choose.Players()
 	note := "The computer's players are listed from the weakest. People share this screen."
 	if s.distant() {
 		note = "The computer's players are listed from the weakest. You are the first person, and each other gets a link."
@@ -73,7 +70,7 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 	remove := r.CutRight(36)
 	r.CutRight(6)
 	s.fleetButton(f, r, i)
-	if f.Button(remove, ui.Button{Label: "×", Centred: true, Tip: ui.Card{Note: "Remove this seat."}, Why: unless(len(s.seats) > 2, "A battle needs two seats.")}) {
+	if f.Button(remove, ui.Button{Label: "×", Centred: true, Tip: ui.Card{Note: "Remove this seat."}, Why: ui.Unless(len(s.seats) > 2, "A battle needs two seats.")}) {
 		s.removeSeat(i)
 	}
 }

@@ -75,7 +75,7 @@ func (s *setUp) missions(f *ui.Frame, r *ui.Rect) {
 		m := missions[i]
 		if f.Button(cell, ui.Button{
 			Label: m.String(), On: m == s.plan.Mission, Centred: true, Tip: ui.Card{Title: m.String(), Note: m.Briefing()},
-			Why: unless(m.Suits(s.plan.Teams()), "It is for exactly two teams."),
+			Why: ui.Unless(m.Suits(s.plan.Teams()), "It is for exactly two teams."),
 		}) {
 			s.plan.Mission = m
 			s.replan()

@@ -26,7 +26,7 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 		}
 		f.Section(&r, "Faction")
 		f.Name(r.CutTop(20), b.faction().Name, ui.Strong, ui.Ink, ui.Left)
-		f.Paragraph(&r, b.faction().Summary, rowFont, ui.Dim)
+		f.Paragraph(&r, b.faction().Summary, ui.Compact, ui.Dim)
 		return
 	}
 	if len(b.ships) == 0 {
@@ -72,7 +72,7 @@ func (b *builder) figures(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 func fitting(f *ui.Frame, r *ui.Rect, label string) []ui.Rect {
 	line := r.CutTop(30)
 	r.CutTop(5)
-	f.Text(line.CutLeft(76), label, rowFont, ui.Dim)
+	f.Text(line.CutLeft(76), label, ui.Compact, ui.Dim)
 	return line.Columns(3, 5)
 }
 

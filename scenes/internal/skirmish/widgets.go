@@ -11,8 +11,6 @@ import (
 
 const gap = 8
 
-var rowFont = ui.Font{Size: 13}
-
 // reason returns an error as a sentence, without the place in a file that the player never saw.
 func reason(err error) string {
 	text := err.Error()
@@ -20,14 +18,6 @@ func reason(err error) string {
 		text = problems[0].Message
 	}
 	return words.Sentence(text) + "."
-}
-
-// unless returns why a control is disabled, or "" if it is allowed.
-func unless(allowed bool, why string) string {
-	if allowed {
-		return ""
-	}
-	return why
 }
 
 // cycle draws a setting that each use moves on to its next option, and reports whether it moved.

@@ -67,7 +67,7 @@ func (t *Table) describeMissed(f *ui.Frame, missed []*story.Episode, scroll *ui.
 			}
 			f.Fill(row.CutLeft(3), 0, ui.SideColour(e.Side))
 			row.CutLeft(10)
-			f.Pair(row.CutTop(20), e.Title, fmt.Sprint("round ", max(e.Round, 1)), plainFont, ui.Ink, ui.Faint)
+			f.Pair(row.CutTop(20), e.Title, fmt.Sprint("round ", max(e.Round, 1)), ui.Compact, ui.Ink, ui.Faint)
 			f.Name(row, outcome, ui.Small, outcomeColour(e), ui.Left)
 		}
 	})

@@ -95,6 +95,5 @@ func (c *column) rolls(e *story.Episode, title, detail ui.Font, showManual func(
 
 var (
 	titleFont = ui.Font{Size: 13, Bold: true}
-	plainFont = ui.Font{Size: 13}
 	ruleFont  = ui.Font{Size: 10}
 )

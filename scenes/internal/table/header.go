@@ -30,7 +30,7 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 	f.Fill(ui.Rect{X: r.X, Y: r.Bottom() - 1, W: r.W, H: 1}, 0, ui.Edge)
 	steps := ui.Around(r.Centre(), min(float64(len(b.Steps))*widestStep, r.W-680), 28)
 	for i, pill := range steps.Columns(len(b.Steps), 6) {
-		fill, edge, font, ink := ui.Raised, ui.Edge, ui.Font{Size: 13}, ui.Dim
+		fill, edge, font, ink := ui.Raised, ui.Edge, ui.Compact, ui.Dim
 		if i == b.Step {
 			fill, edge, font.Bold, ink = ui.Lit, ui.Accent, true, ui.Ink
 		}

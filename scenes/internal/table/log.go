@@ -127,7 +127,7 @@ const foldMarkWidth = 14
 func (t *Table) layEntry(c *column, e *story.Episode) (rollsFrom float64) {
 	font, ink := ui.Small, ui.Dim
 	if e.Kind.Harmful() {
-		font, ink = plainFont, ui.Ink
+		font, ink = ui.Compact, ui.Ink
 	}
 	c.text(e.Title, font, ink, foldMarkWidth)
 	c.text(e.Outcome(), ui.Tiny, outcomeColour(e), 0)
@@ -158,7 +158,7 @@ func (t *Table) logEntry(f *ui.Frame, r ui.Rect, row *logRow) {
 	if f.Hovered(r) {
 		ink = ui.Gold
 	}
-	f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: ui.Small.Line()}, mark, plainFont, ink, ui.Right)
+	f.Aligned(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: ui.Small.Line()}, mark, ui.Compact, ink, ui.Right)
 	if f.Clicked(r) {
 		if l.opened == nil {
 			l.opened = map[int]bool{}

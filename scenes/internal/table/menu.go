@@ -96,15 +96,7 @@ func (t *Table) leave(to func()) {
 }
 
 func (t *Table) confirm(title, message, yes string, then func()) {
-	t.Open(func(f *ui.Frame) {
-		switch f.Ask(title, message, &t.scroll, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: yes}) {
-		case 0:
-			t.Open(nil)
-		case 1:
-			t.Open(nil)
-			then()
-		}
-	})
+	t.Open(ui.Confirmation(title, message, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: yes}, func() { t.Open(nil) }, then))
 }
 
 func (t *Table) askToConcede() {

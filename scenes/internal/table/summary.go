@@ -97,7 +97,7 @@ func (s *summary) account(f *ui.Frame, r ui.Rect, side rules.SideID, a *story.Ac
 	art.Emblem(f, side, line.CutLeft(16).Centre(), 16)
 	line.CutLeft(8)
 	f.Pair(line, words.Side(&s.View.State, side), points, ui.Strong, ui.SideColour(side), ui.Gold)
-	f.Name(r.CutTop(20), a.Losses(), plainFont, ui.Dim, ui.Left)
+	f.Name(r.CutTop(20), a.Losses(), ui.Compact, ui.Dim, ui.Left)
 	var fates []string
 	for _, toll := range a.Fates {
 		fates = append(fates, toll.Name+" "+toll.Fate)
@@ -126,7 +126,7 @@ func (s *summary) listEpisodes(f *ui.Frame, r ui.Rect, episodes []*story.Episode
 			if outcome := e.Outcome(); outcome != "" {
 				f.Name(row.CutBottom(15), outcome, ui.Tiny, outcomeColour(e), ui.Left)
 			}
-			f.Name(row, e.Title, plainFont, ui.Ink, ui.Left)
+			f.Name(row, e.Title, ui.Compact, ui.Ink, ui.Left)
 		}
 	})
 }
@@ -140,7 +140,7 @@ func (s *summary) detail(f *ui.Frame, r *ui.Rect) {
 		c.toll(&e.Tolls[i])
 	}
 	f.Section(&c.Rect, "Rolls")
-	c.rolls(e, plainFont, ui.Small, s.Host.ShowManual)
+	c.rolls(e, ui.Compact, ui.Small, s.Host.ShowManual)
 	*r = c.Rect
 }
 

@@ -87,7 +87,7 @@ func (c *coach) listGoals(f *ui.Frame, r ui.Rect) {
 			f.Dot(mark, 6, ui.Good)
 			ink = ui.Good
 		}
-		f.Text(line.Inset(4, 0), g.label, ui.Font{Size: 13}, ink)
+		f.Text(line.Inset(4, 0), g.label, ui.Compact, ink)
 	}
 }
 

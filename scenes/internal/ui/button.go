@@ -165,3 +165,11 @@ func (f *Frame) Selectable(r Rect, label string, chosen bool) bool {
 	}
 	return used
 }
+
+// Unless returns a text, such as why a [Button] is disabled, or "" if a condition holds.
+func Unless(holds bool, text string) string {
+	if holds {
+		return ""
+	}
+	return text
+}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"slices"
 )
 
@@ -109,30 +108,6 @@ func (f *Frame) CardSize(c Card) (w, h float64) {
 func (f *Frame) Card(r Rect, c Card) {
 	f.Box(r, 7, Panel, Fade(Gold, 0.75))
 	f.Inert(true, func() { f.layCard(r.Inset(cardPadding, cardPadding-2), &c, true) })
-}
-
-// CardNear draws a card inside bounds, as near to a point as it can be while covering none of avoid.
-func (f *Frame) CardNear(p Point, c Card, bounds Rect, avoid []Rect) {
-	const step, perCoveredPixel = 24, 50
-	if c.Empty() {
-		return
-	}
-	w, h := f.CardSize(c)
-	bounds = bounds.Inset(8, 8)
-	best, least := Rect{bounds.X, bounds.Y, w, h}, math.Inf(1)
-	for y := bounds.Y; y+h <= bounds.Bottom(); y += step {
-		for x := bounds.X; x+w <= bounds.Right(); x += step {
-			r := Rect{x, y, w, h}
-			cost := r.Centre().Sub(p).Len()
-			for i := 0; i < len(avoid) && cost < least; i++ {
-				cost += perCoveredPixel * r.Intersect(avoid[i]).Area()
-			}
-			if cost < least {
-				best, least = r, cost
-			}
-		}
-	}
-	f.Card(best, c)
 }
 
 // Tip shows a card beside r while the mouse is over it.

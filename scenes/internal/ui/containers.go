@@ -72,6 +72,27 @@ func (f *Frame) Ask(title, message string, s *Scroll, buttons ...Button) int {
 	return f.Buttons(f.message(title, message, s), buttons...)
 }
 
+// Confirmation returns a dialog that asks before something is done. Either answer calls dismiss.
+func Confirmation(title, message string, no, yes Button, dismiss, do func()) func(*Frame) {
+	var scroll Scroll
+	return func(f *Frame) {
+		used := f.Ask(title, message, &scroll, no, yes)
+		if used >= 0 {
+			dismiss()
+		}
+		if used == 1 {
+			do()
+		}
+	}
+}
+
+// Under describes a page, and over it any dialog, which then takes all the input.
+func (f *Frame) Under(dialog, page func(*Frame)) {
+	if f.Inert(dialog != nil, func() { page(f) }); dialog != nil {
+		dialog(f)
+	}
+}
+
 // message draws a dialog with a text, and returns the row for its buttons.
 func (f *Frame) message(title, message string, s *Scroll) Rect {
 	const width = 560

@@ -80,6 +80,7 @@ var (
 	Tiny    = Font{Size: 11}
 	Small   = Font{Size: 12}
 	Caps    = Font{Size: 11.5, Bold: true}
+	Compact = Font{Size: 13}
 	Body    = Font{Size: 14}
 	Strong  = Font{Size: 14, Bold: true}
 	Large   = Font{Size: 17, Bold: true}
