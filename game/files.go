@@ -11,6 +11,9 @@ import (
 
 // ReplaceFile writes a file. If another is there, it first copies that to a backup and returns its path.
 func ReplaceFile(path string, data []byte) (backup string, err error) {
+	if info, err := store.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe has nothing to keep
+		return "", WriteFile(path, data)
+	}
 	old, err := store.Read(path)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && bytes.Equal(old, data) {
 		return "", WriteFile(path, data)

@@ -125,7 +125,7 @@ func setAside(path string) (string, error) {
 }
 
 func readSave(path string) (*saveFile, error) {
-	file, err := store.Open(path)
+	file, err := store.OpenPlain(path)
 	if unopened, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, unopened.Err
 	}

@@ -83,3 +83,64 @@ func TestAPrivateFileStaysPrivate(t *testing.T) {
 		t.Errorf("the file is %v (%v)", info, err)
 	}
 }
+
+func TestANewFileHasTheModeThatTheUserAsksFor(t *testing.T) {
+	defer syscall.Umask(syscall.Umask(0))
+	for umask, want := range map[int]os.FileMode{0o077: 0o600, 0o022: 0o644, 0o002: 0o664} {
+		syscall.Umask(umask)
+		folder := t.TempDir()
+		usual, private, shared := filepath.Join(folder, "usual"), filepath.Join(folder, "private"), filepath.Join(folder, "shared")
+		if err := errors.Join(store.Write(usual, nil), store.WritePrivate(private, nil),
+			os.WriteFile(shared, nil, 0o600), os.Chmod(shared, 0o666), store.Write(shared, nil)); err != nil {
+			t.Fatal(err)
+		}
+		for path, want := range map[string]os.FileMode{usual: want, private: 0o600, shared: 0o666} {
+			if info, err := os.Stat(path); err != nil || info.Mode() != want {
+				t.Errorf("with umask %o, %s is %v (%v), want %v", umask, filepath.Base(path), info.Mode(), err, want)
+			}
+		}
+	}
+}
+
+func TestWhatAKillLeftIsClearedByTheNextRun(t *testing.T) {
+	folder := t.TempDir()
+	left, mine := filepath.Join(folder, ".writing-4096"), filepath.Join(folder, ".writing-notes")
+	if err := errors.Join(os.WriteFile(left, nil, 0o600), os.WriteFile(mine, nil, 0o600), store.Write(filepath.Join(folder, "file"), nil)); err != nil {
+		t.Fatal(err)
+	}
+	if store.Exists(left) || !store.Exists(mine) {
+		t.Errorf("the leftover is there: %v, and the user's own file: %v", store.Exists(left), store.Exists(mine))
+	}
+}
+
+func TestAWriteOutlastsAnotherRunThatClearsItsDraft(t *testing.T) {
+	folder, written := t.TempDir(), make(chan error, 1)
+	path, data := filepath.Join(folder, "file"), make([]byte, 4<<20)
+	for cleared := false; !cleared; {
+		go func() { written <- store.Write(path, data) }()
+		for !cleared && len(written) == 0 {
+			drafts, _ := filepath.Glob(filepath.Join(folder, ".writing-*"))
+			cleared = len(drafts) > 0 && os.Remove(drafts[0]) == nil
+		}
+		if err := <-written; err != nil || !store.Exists(path) {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestAPipeThatNobodyFeedsOrReadsHoldsNothingUp(t *testing.T) {
+	folder := t.TempDir()
+	in := func(name string) string { return filepath.Join(folder, name) }
+	if err := errors.Join(syscall.Mkfifo(in("pipe"), 0o600), os.Symlink("pipe", in("to pipe")), os.Symlink("/dev/zero", in("to device")),
+		os.WriteFile(in("plain"), nil, 0o600), os.Symlink("plain", in("to plain"))); err != nil {
+		t.Fatal(err)
+	}
+	if files, err := store.List(folder); err != nil || len(files) != 2 || files[0].Name() != "plain" || files[1].Name() != "to plain" {
+		t.Errorf("it lists %v (%v)", files, err)
+	}
+	_, unlisted := store.List(in("pipe"))
+	_, unread := store.Read(in("to pipe"))
+	if unwritten := store.Write(in("pipe"), nil); unlisted == nil || unread == nil || unwritten == nil {
+		t.Errorf("listing it gives %v, reading %v, and writing %v", unlisted, unread, unwritten)
+	}
+}

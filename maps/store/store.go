@@ -23,23 +23,39 @@ type medium interface {
 
 var current medium = disk{}
 
-// Open opens a file for reading.
+var errNotPlain = errors.New("it is not a plain file")
+
+// special reports whether a path leads to a folder, or to a pipe or a device, which might never open or never end.
+func special(path string) bool {
+	info, err := Stat(path)
+	return err == nil && info.Mode().Type()&^fs.ModeSymlink != 0
+}
+
+// Open opens a file that a user has named for reading, which may be a pipe.
 func Open(path string) (fs.File, error) { return current.open(path) }
+
+// OpenPlain is [Open] for a file that nobody is known to be feeding. It refuses a pipe or a device.
+func OpenPlain(path string) (fs.File, error) {
+	if special(path) {
+		return nil, &fs.PathError{Op: "open", Path: path, Err: errNotPlain}
+	}
+	return Open(path)
+}
 
 // OpenIn opens a plain file in or below a folder. It refuses a name or a link that leads out of it.
 func OpenIn(folder, name string) (fs.File, error) {
 	if !filepath.IsLocal(name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is outside the folder")}
 	}
-	if info, err := Stat(filepath.Join(folder, name)); err == nil && !info.Mode().IsRegular() {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is not a plain file")}
+	if special(filepath.Join(folder, name)) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: errNotPlain}
 	}
 	return current.openIn(folder, name)
 }
 
-// Read returns the whole of a file. It refuses one of over 64 MiB.
+// Read returns the whole of a plain file. It refuses one of over 64 MiB.
 func Read(path string) ([]byte, error) {
-	file, err := Open(path)
+	file, err := OpenPlain(path)
 	if err != nil {
 		return nil, err
 	}
@@ -61,14 +77,24 @@ func Exists(path string) bool {
 	return err == nil
 }
 
-// List returns a folder's files by name, less hidden ones. A folder that is not there has none.
+// List returns a folder's plain files by name, less hidden ones. A folder that is not there has none.
 func List(folder string) ([]fs.DirEntry, error) {
 	entries, err := current.list(folder)
-	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.IsDir() || e.Name()[0] == '.' }), unlessMissing(err)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return e.IsDir() || e.Name()[0] == '.' || !e.Type().IsRegular() && special(filepath.Join(folder, e.Name()))
+	}), unlessMissing(err)
 }
 
 // Write replaces a file whole or not at all, even in a crash, and makes its folder if need be.
 func Write(path string, data []byte) error { return current.write(path, data) }
+
+// WritePrivate is [Write] for a file that other users of the machine may not read.
+func WritePrivate(path string, data []byte) error {
+	if d, onDisk := current.(disk); onDisk {
+		return d.writeAs(path, data, 0o600)
+	}
+	return Write(path, data)
+}
 
 // Remove deletes a file, if it is there.
 func Remove(path string) error { return unlessMissing(current.remove(path)) }

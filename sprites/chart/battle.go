@@ -120,14 +120,9 @@ func (p *plot) areas() {
 			add(t.Zone(), "event", dim)
 		}
 	}
-	const deepest = 4 // tints on one hex, past which more would only hide the terrain
-	tints := map[hex.Hex]int{}
+	tints := make([]uint8, len(p.setup.Board.Terrain))
 	for _, m := range marks {
-		for h := range m.zone.All() {
-			if tints[h]++; tints[h] <= deepest {
-				p.tint(h, p.inside, fade(m.colour, 0.14))
-			}
-		}
+		p.shade(m.zone, fade(m.colour, 0.14), tints)
 	}
 	for _, m := range marks {
 		a := m.zone.Bounds
@@ -138,6 +133,23 @@ func (p *plot) areas() {
 			middle = p.centre(m.zone.Nearest(hex.At((c0+c1)/2, (r0+r1)/2)))
 		}
 		p.label(middle, strings.Join(m.names, " · "), m.colour)
+	}
+}
+
+// shade tints a zone, and counts the tints of each hex. It passes over those that have enough without asking the
+// zone about them, so that hundreds of large areas cost little more than a few.
+func (p *plot) shade(zone hex.Zone, c color.RGBA, tints []uint8) {
+	const deepest = 4 // past which more would only hide the terrain
+	board := &p.setup.Board
+	c0, r0 := zone.Bounds[0].Offset()
+	c1, r1 := zone.Bounds[1].Offset()
+	for row := max(min(r0, r1), 0); row <= min(max(r0, r1), board.Rows-1); row++ {
+		for column := max(min(c0, c1), 0); column <= min(max(c0, c1), board.Columns-1); column++ {
+			if count := &tints[row*board.Columns+column]; *count < deepest && zone.Contains(hex.At(column, row)) {
+				p.tint(hex.At(column, row), p.inside, c)
+				*count++
+			}
+		}
 	}
 }
 

@@ -64,7 +64,7 @@ func Load(folder game.Folder) (Settings, error) {
 }
 
 func textOf(path string) ([]byte, error) {
-	file, err := store.Open(path)
+	file, err := store.OpenPlain(path)
 	if err != nil {
 		return nil, err
 	}
@@ -83,8 +83,7 @@ func parse(data []byte) (Settings, error) {
 		return Settings{}, fmt.Errorf("it has format %d, from a newer version of Voidwake", s.Format)
 	}
 	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := mistake.Position()
-		return Settings{}, fmt.Errorf("line %d, %q: %w", line, bytes.TrimSpace(bytes.Split(data, []byte("\n"))[line-1]), mistake)
+		return Settings{}, explain(data, mistake)
 	}
 	return s.Settings, errors.Join(err, s.check())
 }

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -61,8 +62,21 @@ func TestSettingsLast(t *testing.T) {
 func TestABadFileIsExplainedAndKept(t *testing.T) {
 	for text, cause := range map[string]string{
 		"format = 2\nnovelty = 1":          "newer version",
-		"\nvolum = 3":                      `line 2, "volum = 3"`,
-		"speed = 'fast'":                   `line 1, "speed = 'fast'"`,
+		"\nvolum = 3":                      `line 2, "volum = 3": there is no such setting; there are format, scale, `,
+		"speed = 'fast'":                   `line 1, "speed = 'fast'": speed should be a whole number`,
+		"Speed = fast":                     "speed should be a whole number",
+		"volume = 0.5":                     "volume should be a whole number",
+		"scale = 99999999999999999999":     "scale should be a whole number",
+		"format = 'one'":                   "format should be a whole number",
+		"full-screen = 1":                  "full-screen should be true or false",
+		"lessons = [\n1]":                  "lessons should be a list of texts",
+		"keys = 3":                         "keys should be a table of texts",
+		"[keys]\nE = 3":                    "keys should be a table of texts",
+		"[[keys]]":                         "keys should be a table of texts",
+		"[volume]":                         "volume should be a whole number",
+		"[house-rules]\nx = 'two'":         "house-rules should be a table of whole numbers",
+		"speed = 100\nspeed = 200":         "given twice",
+		"[keys":                            "this is not how TOML is written",
 		"[house-rules]\nsquadron-hits = 0": "squadron-hits must be",
 		"scale = 900":                      "scale must be",
 		strings.Repeat("#\n", mostBytes):   "64 KiB",
@@ -71,6 +85,9 @@ func TestABadFileIsExplainedAndKept(t *testing.T) {
 		s, err := Load(folder)
 		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), pathIn(folder)) {
 			t.Errorf("want the file and %q, got %v", cause, err)
+		}
+		if err != nil && regexp.MustCompile(`toml: [a-z]+ [a-z]+ TOML|struct|strict|int64|toml: toml`).MatchString(err.Error()) {
+			t.Errorf("these are Go's words: %v", err)
 		}
 		if err := s.Save(folder); err != nil {
 			t.Fatal(err)
