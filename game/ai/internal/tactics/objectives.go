@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"slices"
 
 	"voidwake/game/internal/course"
@@ -43,15 +44,32 @@ func (c *Captain) counts(objective int, goal rules.Goal, ship *rules.Ship) bool 
 	return o.Goal == goal && c.open(objective) && !c.s.Hostile(o.Side, ship.Side) && slices.Contains(o.Ships, ship.ID)
 }
 
+// mostCharted is how many areas of a kind a ship finds its way to, the most promising first. Each takes a survey of the board.
+const mostCharted = 6
+
+// exits returns the areas by which a ship is to escape, or of many those that pay most for how far they are.
+func (c *Captain) exits(t *traveller) (exits []ground) {
+	for i := range c.s.Terms.Objectives {
+		if c.counts(i, rules.GoalEscape, t.Ship) {
+			exits = append(exits, ground{&c.s.Terms.Objectives[i]})
+		}
+	}
+	if len(exits) <= mostCharted {
+		return exits
+	}
+	promise := func(g ground) Worth {
+		return c.reward(g.Objective) * 10 / Worth(10+g.distance(t.from.At)/max(t.Speed(), 1))
+	}
+	slices.SortStableFunc(exits, func(a, b ground) int { return cmp.Compare(promise(b), promise(a)) })
+	return exits[:mostCharted]
+}
+
 // escape returns the best exit that a ship can reach in time.
 func (c *Captain) escape(t *traveller) (best goal) {
 	var most Worth
-	for i := range c.s.Terms.Objectives {
-		if !c.counts(i, rules.GoalEscape, t.Ship) {
-			continue
-		}
-		o, v := &c.s.Terms.Objectives[i], c.voyage(t, course.Exit)
-		v.Area = ground{o}
+	for _, exit := range c.exits(t) {
+		o, v := exit.Objective, c.voyage(t, course.Exit)
+		v.Area = exit
 		plan, slack, inTime := c.chart(t, &v, safestFirst, fearsSlow, c.roundsFor(o))
 		if !inTime {
 			continue
@@ -122,20 +140,20 @@ func (c *Captain) needed(t *traveller, k *claim, all []claim) bool {
 // hold returns the best area that needs a ship, and that it can reach in time.
 func (c *Captain) hold(t *traveller, prey *profile) goal {
 	all := c.claims(make([]claim, 0, 4), t.Ship)
-	var best goal
-	var most Worth
-	for i := range all {
-		k := &all[i]
+	merit := func(k claim) Worth {
 		rounds := Worth(k.distance(t.from.At) / max(t.Speed(), 1))
-		merit := (k.pay() - k.rent*rounds) * 10 / (10 + rounds)
-		if merit <= most || !k.decisive && !c.needed(t, k, all) {
-			continue
-		}
-		if g := c.holding(t, k, prey); g.set() {
-			best, most = g, merit
+		return (k.pay() - k.rent*rounds) * 10 / (10 + rounds)
+	}
+	slices.SortStableFunc(all, func(a, b claim) int { return cmp.Compare(merit(b), merit(a)) })
+	for i, charted := 0, 0; i < len(all) && charted < mostCharted && merit(all[i]) > 0; i++ {
+		if k := &all[i]; k.decisive || c.needed(t, k, all) {
+			if g := c.holding(t, k, prey); g.set() {
+				return g
+			}
+			charted++
 		}
 	}
-	return best
+	return goal{}
 }
 
 // holding returns the goal of a claim, or none if it is too late to set out, or there is time for better things first.
