@@ -111,6 +111,9 @@ func inCode(words []string) string {
 func TestEveryExampleInTheDocsLoads(t *testing.T) {
 	examples := 0
 	for _, path := range must(filepath.Glob("../docs/*.md")) {
+		if filepath.Base(path) == "packs.md" {
+			continue // TestTheWalkThroughMakesAPack has those
+		}
 		var source string
 		for _, block := range regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(string(must(os.ReadFile(path))), -1) {
 			if strings.Contains(block[1], "format = ") {

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"voidwake/maps"
+	"voidwake/maps/store"
 )
 
 type checkCommand struct {
@@ -33,7 +35,7 @@ func (c *checkCommand) Run() error {
 
 func check(idOrPath string) (warnings maps.Problems, err error) {
 	switch {
-	case maps.IsPack(idOrPath):
+	case maps.IsPack(idOrPath) || isPackID(idOrPath):
 		problems := maps.CheckPack(idOrPath).Problems
 		if problems.Failed() {
 			return nil, problems
@@ -45,6 +47,15 @@ func check(idOrPath string) (warnings maps.Problems, err error) {
 		_, warnings, err = load(idOrPath)
 	}
 	return warnings, err
+}
+
+// isPackID reports whether a word is the id of a pack, and of nothing else.
+func isPackID(word string) bool {
+	if store.Exists(word) || !slices.ContainsFunc(maps.Packs(), func(p *maps.Pack) bool { return p.ID == word }) {
+		return false
+	}
+	_, _, err := load(word)
+	return err != nil
 }
 
 // load checks a scenario or a campaign, whichever an id or a path is.

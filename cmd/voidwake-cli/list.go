@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -10,7 +12,8 @@ import (
 )
 
 type listCommand struct {
-	JSON bool `help:"Print JSON."`
+	JSON  bool `help:"Print JSON."`
+	Packs bool `help:"List the installed and built-in packs instead, with their files."`
 }
 
 type listing struct {
@@ -21,6 +24,9 @@ type listing struct {
 }
 
 func (c *listCommand) Run() error {
+	if c.Packs {
+		return listPacks(c.JSON)
+	}
 	var all []listing
 	for _, s := range maps.BuiltIn() {
 		l := listing{ID: s.ID, Name: s.Name, Kind: "battle"}
@@ -40,4 +46,34 @@ func (c *listCommand) Run() error {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", l.ID, l.Name, l.Kind, strings.Join(l.Sides, ", "))
 	}
 	return table.Flush()
+}
+
+type packListing struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Version string   `json:"version"`
+	Files   []string `json:"files"` // as other commands take them
+}
+
+// listPacks reports each broken pack's mistakes, and lists the rest.
+func listPacks(asJSON bool) error {
+	all := []packListing{}
+	for _, p := range maps.Packs() {
+		if p.Problems.Failed() {
+			fmt.Fprintln(os.Stderr, p.Problems)
+			continue
+		}
+		l := packListing{p.ID, p.Name, p.Version, []string{}}
+		for _, path := range slices.Concat(p.Scenarios, p.Campaigns, p.Fleets) {
+			l.Files = append(l.Files, p.ID+":"+strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+		}
+		all = append(all, l)
+	}
+	if asJSON {
+		return printJSON(all)
+	}
+	for _, l := range all {
+		fmt.Println(strings.Join(append([]string{l.ID + "  " + l.Name + " " + l.Version}, l.Files...), "\n  "))
+	}
+	return nil
 }

@@ -63,7 +63,7 @@ func (w *walker) note(name string, entry fs.DirEntry) error {
 		return f.fault(err)
 	}
 	if !portable(name) {
-		return Fault{name, `this name will not do on every system: it has a \ or a :, or is not Unicode`}
+		return unportable(name)
 	}
 	f.Size, f.Saved = info.Size(), info.ModTime()
 	return w.add(f, entry.Type())

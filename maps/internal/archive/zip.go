@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -62,9 +63,11 @@ func entriesOf(z *zip.Reader) (entries []*zip.File, err error) {
 		e.Name = strings.ReplaceAll(e.Name, `\`, "/")
 		isFolder, leaves := e.Mode().IsDir(), slices.Contains(strings.Split(e.Name, "/"), "..")
 		switch e.Name = path.Clean(e.Name); {
-		case leaves || !fs.ValidPath(e.Name) || !portable(e.Name):
+		case leaves || !fs.ValidPath(e.Name) || strings.Index(e.Name, ":") == 1:
 			return nil, Fault{Message: "the path " + written + " leads outside the pack"}
 		case isFolder || slices.ContainsFunc(strings.Split(e.Name, "/"), litter):
+		case !portable(e.Name):
+			return nil, unportable(e.Name)
 		case e.Flags&encrypted != 0:
 			return nil, Fault{Message: "the zip has a password; make it again without one"}
 		default:
@@ -74,7 +77,13 @@ func entriesOf(z *zip.Reader) (entries []*zip.File, err error) {
 	return entries, nil
 }
 
-func portable(name string) bool { return utf8.ValidString(name) && !strings.ContainsAny(name, `\:`) }
+func portable(name string) bool {
+	return utf8.ValidString(name) && !strings.ContainsAny(name, `\:`) && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
+func unportable(name string) error {
+	return Fault{name, `this name will not do on every system: it has a \, a : or a control character, or is not Unicode`}
+}
 
 // topOf returns the folder of the manifest, or "" if that is the outermost.
 func topOf(entries []*zip.File) (string, error) {
