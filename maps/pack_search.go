@@ -105,7 +105,7 @@ func (s *packSearch) locate(id string) (packSite, bool) {
 	for _, folder := range s.folders {
 		sites := folder.sites()
 		for _, site := range sites {
-			if site.namedFor(id) && (site.id() == id || site.id() == "" && looksLikePack(site.path)) {
+			if site.namedFor(id) && slices.Contains([]string{id, ""}, site.id()) && looksLikePack(site.path) {
 				return site, true
 			}
 		}
@@ -123,7 +123,9 @@ func (s *packSearch) locate(id string) (packSite, bool) {
 func (s packSite) id() (id string) {
 	_ = s.read(func(files *archive.Archive) error {
 		source, err := s.text(files.Find(archive.Manifest))
-		id = document.Fold(document.Glance(source).Get("id").Text())
+		if written := document.Fold(document.Glance(source).Get("id").Text()); validPackID(written) {
+			id = written
+		}
 		return err
 	})
 	return id
@@ -184,7 +186,9 @@ func (s *packSearch) need(id string) (*Pack, error) {
 		return nil, fmt.Errorf("%q is not a pack's id, which has only letters, digits and hyphens, and is no path", id)
 	}
 	site, found := s.locate(id)
-	if !found {
+	if !found && s.home != nil && len(s.trail) == 0 {
+		return nil, fmt.Errorf("%w (the pack that this file is in has the id %q)", noSuchPack(id, s.folders), s.home.id())
+	} else if !found {
 		return nil, noSuchPack(id, s.folders)
 	}
 	p := s.open(site)

@@ -166,7 +166,9 @@ func TestIDsAmongPacks(t *testing.T) {
 			}
 		})
 	}
-	_, err := maps.Load("packs/a/scenarios/x.toml")
+	_, err := maps.Read("packs/a/scenarios/y.toml", strings.NewReader(battleWith("monitor", "renamed")))
+	wantFailure(t, err, `the pack that this file is in has the id "a"`)
+	_, err = maps.Load("packs/a/scenarios/x.toml")
 	wantFailure(t, err, `even the pack that it is in: packs = ["a"]`)
 }
 
