@@ -32,7 +32,10 @@ type undoPoint struct {
 // mostHostedUndos bounds the positions that one seat can make a host keep.
 const mostHostedUndos = 50
 
-func (u *undoStack) bar(why error) { u.points, u.barred = u.points[:0], why }
+func (u *undoStack) bar(why error) {
+	clear(u.points) // or their battles would stay in memory
+	u.points, u.barred = u.points[:0], why
+}
 
 // noteForUndo records the command that has just answered a prompt.
 func (m *Match) noteForUndo(asked rules.Prompt, before undoPoint) {

@@ -30,6 +30,7 @@ type crowd struct {
 	*line
 	scenarios []string
 	warming   sync.WaitGroup
+	untimed   atomic.Int64  // commands
 	begin     chan struct{} // closed once start is set
 	start     time.Time
 
@@ -53,6 +54,7 @@ func (c *crowd) keepPlaying(ctx context.Context, number int, offset time.Duratio
 	pace := func() (due time.Time) {
 		n := given.Add(1) - 1 - untimed
 		if n < 0 {
+			c.untimed.Add(1)
 			return due
 		}
 		if n == 0 {
@@ -151,7 +153,7 @@ func BenchmarkCrowd(b *testing.B) {
 	case <-ctx.Done():
 		b.Fatal(group.Wait())
 	}
-	b.Logf("with no huge battle, and making the games, a command takes the host %v of processor time", p.processorTime()/(games*101/2))
+	cost := p.processorTime().Seconds() * 1000 / float64(c.untimed.Load()) // with the making of the games, and no huge battle
 
 	var hugeSteps atomic.Int64
 	group.Go(func() error { return c.keepHugeBattle(ctx, &hugeSteps) })
@@ -172,6 +174,7 @@ func BenchmarkCrowd(b *testing.B) {
 	b.ReportMetric(float64(len(c.waits))/took, "commands/s")
 	b.ReportMetric(float64(hugeSteps.Load())/took, "huge-steps/s")
 	b.ReportMetric(p.peakMegabytes(), "peak-MB")
+	b.ReportMetric(cost, "cpu-ms/command")
 	b.ReportMetric(0, "ns/op")
 }
 

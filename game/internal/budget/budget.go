@@ -1,4 +1,4 @@
-// Package budget tells a computer player how much of the machine it may use.
+// Package budget tells a computer player's search how much of the machine it may use. It changes no choice.
 package budget
 
 import (
@@ -6,17 +6,17 @@ import (
 	"runtime"
 )
 
-type coresKey struct{}
+type key struct{}
 
-// WithCores returns a context under which a search uses no more than some cores.
-func WithCores(ctx context.Context, cores int) context.Context {
-	return context.WithValue(ctx, coresKey{}, cores)
+// Sharing returns a context under which a search keeps to one core, and calls pause between its pieces of work.
+func Sharing(ctx context.Context, pause func()) context.Context {
+	return context.WithValue(ctx, key{}, pause)
 }
 
-// Cores returns how many a search may use: all of them, unless ctx says otherwise.
-func Cores(ctx context.Context) int {
-	if cores, limited := ctx.Value(coresKey{}).(int); limited {
-		return cores
+// Of returns the cores that a search may use, and what it calls between its pieces of work.
+func Of(ctx context.Context) (cores int, pause func()) {
+	if pause, sharing := ctx.Value(key{}).(func()); sharing {
+		return 1, pause
 	}
-	return runtime.GOMAXPROCS(0)
+	return runtime.GOMAXPROCS(0), func() {}
 }

@@ -45,7 +45,8 @@ func (s *Searcher) contest(ctx context.Context, field []contender, e effort) int
 // play adds some futures, from the first given, to each contender's total, unless ctx ends.
 func (s *Searcher) play(ctx context.Context, field []contender, first, futures int) bool {
 	results := make([]tactics.Worth, len(field)*futures)
-	cores := min(budget.Cores(ctx), len(results))
+	cores, pause := budget.Of(ctx)
+	cores = min(cores, len(results))
 	for len(s.workers) < cores {
 		s.workers = append(s.workers, newWorker(s.Others))
 	}
@@ -57,6 +58,7 @@ func (s *Searcher) play(ctx context.Context, field []contender, first, futures i
 			defer failure.catch()
 			for i := int(taken.Add(1)) - 1; i < len(results) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
 				results[i] = w.play(&s.scene, field[i/futures].commands, uint32(first+i%futures))
+				pause()
 			}
 		})
 	}

@@ -111,7 +111,7 @@ func (t *table) answer(question context.Context, cores *semaphore.Weighted, bots
 		cores.Release(1)
 		return err
 	}
-	command, fault := choose(question, &bots[view.Side], &seat, view, whim)
+	command, fault := choose(budget.Sharing(question, t.hall.givingWay()), &bots[view.Side], &seat, view, whim)
 	cores.Release(1)
 	t.hall.report(t, "a computer player has failed, and gives the default answer", fault)
 	return t.do(func() error {
@@ -146,7 +146,7 @@ func choose(question context.Context, player *ai.Player, seat *ledger.Seat, view
 			return nil, err
 		}
 	}
-	ctx, cancel := context.WithTimeout(budget.WithCores(question, 1), longestThought)
+	ctx, cancel := context.WithTimeout(question, longestThought)
 	defer cancel()
 	return (*player).Choose(ctx, view, whim), nil
 }

@@ -31,7 +31,8 @@ type Hall struct {
 	opened time.Time
 	lanes  lanes
 
-	games, waiting atomic.Int64
+	games            atomic.Int64 // stored
+	serving, waiting atomic.Int64 // requests
 
 	closing context.Context // ends with Drain
 	drain   context.CancelFunc

@@ -3,6 +3,7 @@ package hall
 import (
 	"runtime"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -38,5 +39,20 @@ func (l *lanes) of(h *ledger.Header, players ...string) lane {
 		return l.searching
 	default:
 		return l.quick
+	}
+}
+
+// givingWay returns a pause for one search. While people wait for answers it rests about as long as it has
+// worked, since the scheduler would otherwise leave them only the other cores.
+func (h *Hall) givingWay() func() {
+	const leastWork, mostRest = 2 * time.Millisecond, 20 * time.Millisecond
+	since := time.Now()
+	return func() {
+		if worked := time.Since(since); worked >= leastWork {
+			if h.serving.Load() > 0 {
+				time.Sleep(min(worked, mostRest))
+			}
+			since = time.Now()
+		}
 	}
 }

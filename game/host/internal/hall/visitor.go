@@ -61,6 +61,8 @@ func (v *Visitor) seat() (*ledger.Seat, error) {
 
 // visit runs a job at the visitor's table, which shows them as present.
 func visit[Answer any](v *Visitor, job func() (Answer, error)) (answer Answer, err error) {
+	v.table.hall.serving.Add(1)
+	defer v.table.hall.serving.Add(-1)
 	err = v.table.do(func() (err error) {
 		v.table.arrive(v.side)
 		defer v.table.depart(v.side)
