@@ -13,7 +13,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"voidwake/game/campaign"
 	"voidwake/maps"
+	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/ui"
@@ -130,14 +132,14 @@ func TestTheSamplePackIsOfferedInDuelsPatrolsAndTheManual(t *testing.T) {
 	}
 	d.ShowTitle()
 	d.wait(2)
-	d.click("Campaign", "The False Light", "The Long Patrol", "Faction", "Lantern Guild", "Any other faction", "Veil", "Begin the campaign", "Shipyard")
+	d.click("Campaign", "The False Light", "The Long Patrol", "Faction", "Lantern Guild", "Every other faction", "Veil", "Begin the campaign", "Shipyard")
 	d.wantText("Pharos")
 	if _, c := d.savedCampaign(); c.Enemy != "veil" {
 		t.Errorf("the enemy is %q", c.Enemy)
 	}
 	d.key(ebiten.KeyF1)
 	d.write("firefly")
-	d.wantText("Pack: The Lantern Guild")
+	d.wantText("1 result", "Pharos", "+1 to hit, ignores shields, critical on 19+")
 }
 
 func TestTheEditorOffersAPacksDesignsAndFollowsItsChanges(t *testing.T) {
@@ -150,5 +152,46 @@ func TestTheEditorOffersAPacksDesignsAndFollowsItsChanges(t *testing.T) {
 	a.wantText("105 points")
 	if !slices.ContainsFunc(a.saved().Setup.Ships, func(s rules.ShipSpec) bool { return s.Hull.Art == "ember:art/monitor.png" }) {
 		t.Error("no ship is the pack's:\n" + a.stored(""))
+	}
+}
+
+func TestAPackWithNoFactionSuppliesAnyFleet(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	writeFile(t, filepath.Join(d.folder.PackFolder(), "yard", "pack.toml"), "format = 1\nid = \"yard\"\n[hull.sloop]\nbased-on = \"corvette\"\n")
+	d.openSkirmish()
+	d.click("Build my fleet", "Clear", "More from a pack", "Yard", "Sloop", "More from a pack", "The Lantern Guild", "Faction", "Veil", "Done", "Begin the battle")
+	setup := d.skirmishInPlay()
+	if setup.Ships[0].Hull.Name != "Sloop" || !slices.ContainsFunc(setup.Craft, func(c rules.Craft) bool { return c.Name == "Moth" }) {
+		t.Errorf("the first ship is a %s, or there are no Moths", setup.Ships[0].Hull.Name)
+	}
+}
+
+func TestNoScreenShowsTheIdsOfAPacksDesigns(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.afterTick = func() {
+		for _, text := range d.frame.Texts {
+			if strings.Contains(draft.Folded(text), "lantern-guild:") {
+				t.Fatalf("the screen says %q", text)
+			}
+		}
+	}
+	d.click("Editor", "The False Light")
+	d.wantText("NO PROBLEMS")
+	d.click("Close", "Back", "Campaign", "The False Light", "Begin the campaign")
+	for missions := 0; missions < 2 && d.inputs < 100; {
+		switch _, c := d.savedCampaign(); {
+		case c.Stage() == campaign.Over:
+			return
+		case c.Stage() == campaign.InPort:
+			d.click("Shipyard")
+			d.key(ebiten.KeyR)
+			d.click("Choose a mission", "Leave it to the computer")
+			d.waitFor("the report", func() bool { return d.says("After-action report") })
+			missions++
+		case c.Scene() != nil && c.Scene().Options != nil:
+			d.click(c.Scene().Options[0].Text)
+		default:
+			d.press(ui.KeySpace)
+		}
 	}
 }

@@ -16,7 +16,8 @@ type Gallery struct {
 	// Find reads the picture that an Art names. Where it fails, the drawn shape is used.
 	Find func(art string) (image.Image, error)
 
-	found map[string]*Picture
+	found  map[string]*Picture
+	pixels int
 }
 
 // Picture returns the picture that an Art names, or nil.
@@ -26,12 +27,25 @@ func (g *Gallery) Picture(art string) *Picture {
 		return picture
 	}
 	if read, err := g.Find(art); err == nil {
-		picture = NewPicture(read)
+		picture = g.hang(read)
 	}
 	if g.found == nil {
 		g.found = map[string]*Picture{}
 	}
 	g.found[art] = picture
+	return picture
+}
+
+// hang keeps a picture. Once it holds many large ones it keeps the rest small, so that no pack can exhaust memory.
+func (g *Gallery) hang(read image.Image) *Picture {
+	const roomy, small = 24 << 20, 160
+	if g.pixels > roomy {
+		return newPicture(read, small)
+	}
+	picture := NewPicture(read)
+	if picture != nil {
+		g.pixels += len(picture.whole.Pix) / 4
+	}
 	return picture
 }
 

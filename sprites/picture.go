@@ -22,6 +22,10 @@ type Picture struct {
 // NewPicture copies an image. It returns nil for an empty one.
 func NewPicture(from image.Image) *Picture {
 	const largest = 1024 // nothing is shown larger
+	return newPicture(from, largest)
+}
+
+func newPicture(from image.Image, largest int) *Picture {
 	if from.Bounds().Empty() {
 		return nil
 	}

@@ -105,12 +105,10 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 		for _, name := range ai.Names() {
 			opponents = append(opponents, words.Sentence(name))
 		}
-		room := setting("Enemy")
-		if meetsAnyone(plan) {
-			s.enemyButton(f, room.CutRight(220), plan)
-			room.CutRight(6)
-		}
-		s.opponent = f.Choice(room, opponents, s.opponent)
+		s.opponent = f.Choice(setting("Enemy"), opponents, s.opponent)
+	}
+	if meetsAnyone(plan) {
+		s.enemyButton(f, new(setting("Against")).CutLeft(300), plan)
 	}
 	modes := []string{"Each mission's own"}
 	for _, mode := range maps.Modes() {
@@ -123,7 +121,7 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 }
 
 func (s *setup) enemyButton(f *ui.Frame, r ui.Rect, plan *maps.Campaign) {
-	const anyone = "Any other faction"
+	const anyone = "Every other faction"
 	enemy := cmp.Or(s.named(plan, s.enemy), &maps.Faction{Name: anyone})
 	if f.Button(r, ui.Button{Label: enemy.Name + "…", Named: true, Centred: true, Tip: ui.Card{Note: "Whose fleets you meet."}}) {
 		s.pick(plan, choose.Factions{Title: "Whose fleets you meet", Chosen: enemy.ID, Side: 1, None: anyone}, &s.enemy)

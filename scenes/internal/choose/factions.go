@@ -67,10 +67,10 @@ func (d *Factions) row(f *ui.Frame, r ui.Rect, faction *maps.Faction) {
 		art.Portrait(f, art.HullLook(&ship.Hull, faction.ID, d.Side), cell)
 	}
 	r.CutRight(12)
-	origin := ""
+	title := r.CutTop(26)
 	if faction.Pack != "" {
-		origin = "From a pack"
+		f.Aligned(title.CutRight(90), "From a pack", ui.Small, ui.Faint, ui.Right)
 	}
-	f.Pair(r.CutTop(26), faction.Name, origin, ui.Large, ui.Ink, ui.Faint)
+	f.Name(title, faction.Name, ui.Large, ui.Ink, ui.Left)
 	f.Name(r, faction.Summary, ui.Compact, ui.Dim, ui.Left)
 }

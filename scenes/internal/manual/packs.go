@@ -56,7 +56,11 @@ func pageOf(pack *maps.Pack) *book.Page {
 		return []string{f.Name, fmt.Sprint(f.Leadership), f.Summary, strings.Join(hulls, ", ")}
 	}, "Faction", "Leadership", "How it fights", "Hulls")
 	w.table("Hulls", len(pack.Hulls), func(i int) []string { return hullRow(&pack.Hulls[i].Ship.Hull) },
-		"Hull", "Class", "Cost", "Damage points", "Shields", "Armour", "Speed", "Turrets", "Tubes", "Berths", "Batteries")
+		"Hull", "Class", "Cost", "Damage points", "Shields", "Armour", "Speed", "Turrets", "Tubes", "Berths")
+	w.table("Batteries", len(pack.Hulls), func(i int) []string {
+		hull := &pack.Hulls[i].Ship.Hull
+		return []string{hull.Name, sheet.Mounts(hull)}
+	}, "Hull", "Weapons and mounts")
 	w.table("Weapons", len(pack.Weapons), func(i int) []string {
 		weapon := &pack.Weapons[i]
 		return []string{weapon.Name, words.Weapon(weapon), sheet.Traits(weapon)}
@@ -72,6 +76,6 @@ func hullRow(h *rules.Hull) []string {
 	n := words.Number
 	return []string{
 		h.Name, n(h.Class), n(h.Cost), n(h.DamagePoints), n(h.Shields), fmt.Sprintf("%d/%d/%d", h.Armour.Fore, h.Armour.Side, h.Armour.Aft),
-		n(h.Speed), n(h.Turrets), n(h.Tubes), n(h.Berths()), sheet.Mounts(h),
+		n(h.Speed), n(h.Turrets), n(h.Tubes), n(h.Berths()),
 	}
 }

@@ -48,9 +48,13 @@ func defected(fleet maps.Fleet, to *maps.Faction) maps.Fleet {
 	if fleet.Faction = to.ID; from.Designs == "" && to.Designs == "" {
 		return fleet
 	}
-	fleet.Designs, fleet.Ships, fleet.Pilots = to.Designs, slices.Clone(fleet.Ships), slices.Clone(fleet.Pilots)
+	both, agree := joined(fleet.Designs, to.Designs)
+	if fleet.Designs = to.Designs; from.Designs == "" && agree {
+		fleet.Designs = both
+	}
+	fleet.Ships, fleet.Pilots = slices.Clone(fleet.Ships), slices.Clone(fleet.Pilots)
 	for i := range ships {
-		if s := &fleet.Ships[i]; !slices.Contains(to.HullIDs, s.Hull) {
+		if s := &fleet.Ships[i]; !sound(fleet, []maps.FleetShip{{Name: s.Name, Hull: s.Hull}}, nil) {
 			s.Hull = skirmish.Counterpart(to, &ships[i].Hull)
 		}
 		if s := &fleet.Ships[i]; !sound(fleet, []maps.FleetShip{alone(*s)}, nil) {
@@ -75,31 +79,4 @@ func sound(fleet maps.Fleet, ships []maps.FleetShip, pilots []maps.FleetPilot) b
 	fleet.Ships, fleet.Pilots = ships, pilots
 	_, _, err := fleet.Outfit()
 	return err == nil
-}
-
-// PacksChanged implements [shell.PackUser]: each fleet of a pack's faction takes its new figures.
-func (s *Screen) PacksChanged() {
-	changed := false
-	for _, faction := range maps.AllFactions() {
-		for i := range s.seats {
-			if now := s.seats[i].faction; now.ID == faction.ID && faction.Pack != "" && now.Designs != faction.Designs && s.tracksPack(i) {
-				s.plan.Seats[i].Fleet, changed = defected(s.plan.Seats[i].Fleet, &faction), true
-			}
-		}
-	}
-	if s.choosing = nil; !changed {
-		return
-	}
-	s.replan()
-	if b, building := s.page.(*builder); building {
-		s.showBuilder(b.seat)
-	} else {
-		s.showSetUp()
-	}
-}
-
-// tracksPack reports whether a seat's fleet has no hulls of its own that a pack's designs would displace.
-func (s *Screen) tracksPack(seat int) bool {
-	own, _ := s.plan.Seats[seat].Fleet.OwnHulls()
-	return len(own) == 0
 }

@@ -19,6 +19,7 @@ const usualSkill = 12
 func (b *builder) flightLine(f *ui.Frame, r ui.Rect) {
 	r.CutTop(-14)
 	f.Section(&r, "Craft")
+	b.supplyButton(f, &r)
 	f.Scroll(r, &b.yardScroll, func(r *ui.Rect) {
 		for role := range rules.Aeronautica + 1 {
 			for i := range b.craft {

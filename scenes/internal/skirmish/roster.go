@@ -38,6 +38,7 @@ func (b *builder) stock() {
 func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 	r.CutTop(-14)
 	f.Section(&r, "Shipyard")
+	b.supplyButton(f, &r)
 	b.offer = nil
 	f.Scroll(r, &b.yardScroll, func(r *ui.Rect) {
 		for i := range b.forSale {
@@ -47,7 +48,7 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 			}
 			detail := fmt.Sprint("Class ", ship.Hull.Class)
 			if b.forSale[i].own {
-				detail += " · your own"
+				detail += " · " + origin(b.forSale[i].id)
 			}
 			used, lit := shipRow(f, r.CutTop(shipRowHeight), shipLine{
 				ship: ship, seat: b.seat,
@@ -65,6 +66,13 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 	if b.offer != b.bought {
 		b.bought = nil
 	}
+}
+
+func origin(hull string) string {
+	if strings.Contains(hull, ":") {
+		return "from a pack"
+	}
+	return "your own"
 }
 
 // heading draws the fleet's name and faction, and what it costs.
