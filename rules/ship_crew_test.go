@@ -139,7 +139,7 @@ func TestStationActions(t *testing.T) {
 		b.play(blue, plan(hero, rules.Orders{Navigator: rules.NavPlot}))
 		b.pass(dice.ForPlot, 9)
 		b.play(blue, rules.Attempt{Ship: hero, Feat: rules.Evade})
-		b.pass(dice.ForEvade, 6-3-4)
+		b.test(dice.ForEvade, 6-3-4, 2)
 		b.refuses(blue, rules.Attempt{Ship: hero, Feat: rules.TightTurn}, rules.ErrTried)
 		b.play(blue, sail(hero, east(3), hex.East), aim(hero, foe.Unit(), 1))
 		b.play(red, aim(foe, hero.Unit(), 1))
