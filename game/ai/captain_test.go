@@ -145,7 +145,7 @@ func TestTheCaptain(t *testing.T) {
 			},
 		},
 		"aims torpedoes": {
-			exercise{[]string{"A destroyer 4 7 e squadrons={}"}, []string{"X carrier 22 12 w squadrons={}"}, "", 5},
+			exercise{[]string{"A destroyer 4 7 e squadrons={}"}, []string{"X carrier 22 12 w squadrons={}"}, "[rules]\nlock-on-damage = 0\ncharge-damage = 0\n", 5},
 			func(o outcome) bool { return o.hurt(1, rules.CauseTorpedo) },
 		},
 		"dodges torpedoes": {

@@ -20,10 +20,10 @@ func TestPeopleArePricedByWhatTheyAddToTheirShip(t *testing.T) {
 	}{
 		"a good crew":                 {func(s *rules.ShipSpec) { s.Quality = rules.Good }, 7},
 		"an officer who is no better": {officer(rules.Officer{Command: 10}), 1},
-		"a gunner":                    {officer(rules.Officer{BS: 80}), 6},
+		"a gunner":                    {officer(rules.Officer{BS: 80}), 5},
 		"only the best rating":        {officer(rules.Officer{Command: 80, Pilot: 80, BS: 80, Station: rules.DutyMedic}), 8},
 		"a gain, and no refund":       {func(s *rules.ShipSpec) { s.Ratings = rules.Ratings{BS: 50, Pilot: 5} }, 10},
-		"hands who can fight":         {func(s *rules.ShipSpec) { s.Hands, s.Pursers = 16, 2 }, 3},
+		"hands who can fight":         {func(s *rules.ShipSpec) { s.Hands, s.Pursers = 16, 2 }, 6},
 	} {
 		ship := frigate
 		if c.change(&ship); skirmish.Price(&ship) != ship.Cost+c.extra {

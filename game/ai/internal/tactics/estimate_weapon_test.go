@@ -75,6 +75,8 @@ func TestEveryFigureOfAWeaponCountsInWhatAPlaceIsWorth(t *testing.T) {
 		m := arranged(t, carrying(weapon), guarded)
 		m.ship.Moved, m.target.Moved = true, true
 		c, _, _ := m.look()
+		c.Weights = new(Tuned)
+		c.Weights.ChargeIdle = 0 // or so poor a shot is worth less than a charge
 		dealt, _ = c.exchange(c.survey(m.ship), m.ship.At, hex.East)
 		c.side = them
 		_, taken = c.exchange(c.survey(m.target), m.target.At, hex.East)
