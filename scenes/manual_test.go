@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -20,7 +21,7 @@ func TestEveryPageOfTheManualFits(t *testing.T) {
 	atEachSize(t, func(d *driver) {
 		d.open(manual.New(d, "", d.ShowTitle))
 		for _, page := range pages {
-			d.wantText(page.Blocks[1].Cells[0][0].Text[:3])
+			d.wantText(fmt.Sprintf("%.3s", page.Blocks[1].Cells[0][0].Text))
 			for shown := -1; shown != len(d.frame.Texts); {
 				shown = len(d.frame.Texts)
 				d.key(ebiten.KeyPageDown)
