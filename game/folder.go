@@ -111,6 +111,9 @@ func (f Folder) holdsAutosave(path string) bool {
 
 func (f Folder) unusedPath(folder string, m *Match, mark string) string {
 	name := fmt.Sprintf("%.40s %d", m.Scenario.Name, m.Seed)
+	if m.hosted != nil {
+		name = fmt.Sprintf("%.40s online", m.Scenario.Name)
+	}
 	path := f.path(folder, name, mark)
 	for n := 2; store.Exists(path); n++ {
 		path = f.path(folder, name, fmt.Sprint(" #", n, mark))

@@ -18,7 +18,7 @@ import (
 // These methods make app the [shell.Host].
 
 func (a *app) Folder() game.Folder        { return a.folder }
-func (a *app) ShowTitle()                 { a.Show(title.New(a.menu())) }
+func (a *app) ShowTitle()                 { a.Show(title.New(a.menu(), a.desk.Paste)) }
 func (a *app) ShowScenarios()             { a.Show(choose.NewScenarios(a)) }
 func (a *app) ShowSeats(s *maps.Scenario) { a.Show(choose.NewSeats(a, s)) }
 func (a *app) ShowSaves()                 { a.Show(saves.New(a)) }

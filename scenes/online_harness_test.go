@@ -216,11 +216,9 @@ func acceptOnline(what string, so func() bool, windows ...*driver) {
 	windows[0].t.Helper()
 	await(what, func() bool {
 		for _, d := range windows {
-			switch {
+			switch d.wantNoAlert(); {
 			case so():
 				return true
-			case len(d.alerts) > 0:
-				d.t.Fatalf("%s: %s", d.alerts[0].title, d.alerts[0].message)
 			case d.offers("Look at the battle"):
 				d.click(d.remote().Scenario.Speeches[d.remote().View.Next().Amount].Choices[0])
 			case d.offers("Carry on") || d.offers("Results") || d.remote().Deciding() || d.remote().Playing():
@@ -242,5 +240,11 @@ func allSay(text string, windows ...*driver) func() bool {
 			}
 		}
 		return true
+	}
+}
+
+func (d *driver) wantNoAlert() {
+	if len(d.alerts) > 0 {
+		d.t.Fatalf("%s: %s", d.alerts[0].title, d.alerts[0].message)
 	}
 }

@@ -92,7 +92,7 @@ func TestTwoWindowsPlayABattleThroughLostAnswersAndRestarts(t *testing.T) {
 	ben.click("Your games")
 	ben.wantText("Over")
 	ben.click("First Blood")
-	ben.wantText("victory points")
+	ben.wantText("victory points", "Ana")
 }
 
 func TestLostAnswersChangeNothingInADuel(t *testing.T) {
@@ -176,6 +176,29 @@ func TestEachPlayerBringsAFleetToASkirmish(t *testing.T) {
 	ben.wantText("Teapot", "Captain")
 }
 
+func TestAGuestNeedsNoPack(t *testing.T) {
+	h, ana := startHost(t), drive(t, windowSizes[0])
+	ana.drop(writePack(t, t.TempDir(), emberPack))
+	ana.ShowTitle()
+	ana.wait(2)
+	ana.click("Play online", "A scenario", "Packs", "First Fire", "Choose seats")
+	ana.hostOn(h.address, hostKey)
+	ana.awaitText("not joined")
+
+	ben := drive(t, windowSizes[0]) // whose folder is now the one that packs are looked for in
+	ben.paste("Come and play: " + ana.copied("Copy their invite"))
+	ben.write("Ben")
+	ben.press(ui.KeyEnter)
+	ben.awaitClick("To the battle")
+	ben.wantText("Ashfall", "Monitor")
+	ana.click("To the battle")
+	ana.click("Menu", "Concede", "Concede")
+	acceptOnline("the results", allSay("victory points", ben), ana, ben)
+	if ship := ben.keptReplay().Scenario.Setup.Ships[0]; ship.Hull.Batteries[0].Weapon.Range != 10 {
+		t.Errorf("the replay's ship has %v", ship.Hull.Batteries)
+	}
+}
+
 func TestWatchersChatAndASeatsOwnLink(t *testing.T) {
 	created := startHost(t).create(remote.NewGame{Scenario: "ghosts", Players: twoPeople})
 	ana, cy := guest(t, "Ana", created.Seats[0].Link), guest(t, "Cy", created.WatchLink)
@@ -255,6 +278,79 @@ func TestAScriptsChoiceAndHandingOverWorkFromAfar(t *testing.T) {
 	d.click("Menu", "Concede", "Concede")
 	acceptOnline("the results", allSay("victory points", d), d)
 }
+
+func TestACommandThatAnotherDeviceHasOvertakenIsExplained(t *testing.T) {
+	created := startHost(t).create(remote.NewGame{Scenario: "first-blood", Players: []string{game.Human, "cadet"}})
+	desk := guest(t, "Ana", created.Seats[0].Link)
+	await("a go", desk.remote().Deciding, desk)
+	desk.click("Players")
+	phone := drive(t, windowSizes[0])
+	phone.paste(desk.copied("Copy your own link"))
+	phone.awaitClick("To the battle")
+	desk.click("To the battle")
+
+	acceptOnline("a move", func() bool { return phone.remote().View.Next().Question == rules.AskMove }, phone)
+	if !desk.remote().Do(rules.Concede{}) { // before its next tick takes the news
+		t.Fatal("the command was not sent")
+	}
+	desk.awaitText("The battle had moved on")
+	desk.click("OK")
+	await("the same question", func() bool { return desk.remote().Deciding() && desk.remote().View.Next().Question == rules.AskMove }, desk)
+}
+
+func TestACaptainAnswersForWhoeverIsLate(t *testing.T) {
+	created := startHost(t).create(remote.NewGame{Scenario: "first-blood", Players: []string{game.Human, "cadet"}, Clock: 1})
+	d := guest(t, "Ana", created.Seats[0].Link)
+	d.awaitText("0:0")
+	await("a question that nobody here has led to", func() bool { return d.remote().Deciding() && d.remote().View.Next().Question == rules.AskMove }, d)
+}
+
+func TestEveryOnlinePageFitsFourLongNames(t *testing.T) {
+	h, long := startHost(t), strings.Repeat("W", 24)
+	atEachSize(t, func(d *driver) {
+		d.click("Play online", "A skirmish", "Add a seat", "Add a seat")
+		for _, seat := range []string{"Seat 3", "Seat 4"} {
+			for c, _ := d.control(seat); c.Label != "Human"; c, _ = d.control(seat) {
+				d.click(seat)
+			}
+		}
+		d.click("Choose a host")
+		d.write(long)
+		d.click("At this computer", "Over days", "3 days", "Start the game")
+		d.awaitClick("Copy their invite")
+		d.click("Copy watchers' link", "Back")
+		d.awaitText("Waiting for")
+
+		created := h.create(remote.NewGame{Source: fourSides, Players: slices.Repeat([]string{game.Human}, 4), Clock: 3 * 24 * 3600})
+		for _, seat := range created.Seats[1:] {
+			link, _ := remote.ParseLink(seat.Link)
+			if _, err := (remote.Client{Link: link}).Join(t.Context(), strings.Repeat(long, 4), ""); err != nil {
+				d.t.Fatal(err)
+			}
+		}
+		d.desk.Open(created.Seats[0].Link)
+		d.wait(2)
+		d.click("Take the seat")
+		d.awaitClick("To the battle")
+		d.click("Chat")
+		d.write(strings.Repeat(long, 13))
+		d.press(ui.KeyEnter)
+		d.awaitText("71 h 59 min")
+		d.press(ui.KeyEscape)
+		d.click("Menu", "Leave for your games", "×", "Forget it")
+	})
+}
+
+const fourSides = `format = 1
+name = "Four Corners"
+board.size = [20, 20]
+side = [
+  { id = "a", ship = [{ name = "A", hull = "frigate", at = [2, 2], facing = "e" }] },
+  { id = "b", ship = [{ name = "B", hull = "frigate", at = [17, 2], facing = "w" }] },
+  { id = "c", ship = [{ name = "C", hull = "frigate", at = [2, 17], facing = "e" }] },
+  { id = "d", ship = [{ name = "D", hull = "frigate", at = [17, 17], facing = "w" }] },
+]
+`
 
 func TestTheWindowAsksForAttentionWhenATurnComes(t *testing.T) {
 	created := startHost(t).create(remote.NewGame{Scenario: "first-blood", Players: twoPeople})

@@ -35,6 +35,7 @@ func (e *HostError) Error() string { return e.Sentence }
 // The statuses of a [HostError] that a player is told more about than its sentence says.
 const (
 	StatusUnknown      = 401 // the key, the invite, the token or the game
+	StatusUntimely     = 409 // it is not the seat's turn, or its step is old
 	StatusOtherVersion = 426
 	StatusTooOften     = 429
 )

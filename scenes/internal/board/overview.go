@@ -23,11 +23,21 @@ func (v *Preview) Draw(f *ui.Frame, r ui.Rect, setup *rules.Setup) {
 	if v.setup != setup {
 		v.setup, v.view = setup, setup.ViewFor(rules.NoSide)
 	}
-	v.camera.Frame(f, r, &setup.Board, 2)
+	v.draw(f, r, &setup.Board)
+}
+
+// DrawView is [Preview.Draw] for a position in place of a set-up.
+func (v *Preview) DrawView(f *ui.Frame, r ui.Rect, view *rules.View) {
+	v.setup, v.view = nil, view
+	v.draw(f, r, view.Board)
+}
+
+func (v *Preview) draw(f *ui.Frame, r ui.Rect, board *rules.Board) {
+	v.camera.Frame(f, r, board, 2)
 	f.Clip(r, func() {
-		v.backdrop.Draw(f, &v.camera, &setup.Board)
+		v.backdrop.Draw(f, &v.camera, board)
 		p := NewPainter(f, &v.camera)
-		p.Mines(&setup.Board, func(hex.Hex) bool { return true })
+		p.Mines(board, func(hex.Hex) bool { return true })
 		p.Objectives(v.view.Terms.Objectives)
 		p.Landmarks(v.view.Terms.Landmarks)
 		for ship := range v.view.Fleet() {

@@ -37,7 +37,19 @@ func (b *Briefing) Draw(f *ui.Frame, r ui.Rect, s *maps.Scenario) {
 		board.LineUp(f, picture, &s.Setup, func(p *rules.PilotSpec) bool { return p.Arrives == 0 && !b.awaits(p.Side) })
 	}
 	r.CutTop(6)
-	state := b.preview.State()
+	b.describeTerms(f, r, s, b.preview.State())
+}
+
+// DrawOpening fits into r the briefing of a battle of which only one side's first view is known.
+func (b *Briefing) DrawOpening(f *ui.Frame, r ui.Rect, s *maps.Scenario, opening *rules.View) {
+	if s.Setup.Duel == nil {
+		b.preview.DrawView(f, r.CutTop(r.H*0.6), opening)
+		r.CutTop(12)
+	}
+	b.describeTerms(f, r, s, &opening.State)
+}
+
+func (b *Briefing) describeTerms(f *ui.Frame, r ui.Rect, s *maps.Scenario, state *rules.State) {
 	f.Scroll(r, &b.scroll, func(r *ui.Rect) {
 		if changes := words.HouseRules(&s.Setup.House); changes != nil {
 			f.Paragraph(r, "House rules · "+strings.Join(changes, " "), ui.Small, ui.Gold)

@@ -79,12 +79,12 @@ func speaker(line *remote.Line) string {
 }
 
 func (g *Game) describeChat(f *ui.Frame, strip ui.Rect) {
-	const width, height = 380, 300
+	const width, height = 270, 340 // so that it keeps off the board and the bar
 	c := &g.chat
 	if !c.open {
 		return
 	}
-	c.bounds = ui.Rect{X: strip.Right() - width - 8, Y: strip.Y - height - 6, W: width, H: height}
+	c.bounds = ui.Rect{X: strip.Right() - width - 6, Y: strip.Y - height - 6, W: width, H: height}
 	f.Box(c.bounds, 8, ui.Panel, ui.Faint)
 	r := c.bounds.Inset(14, 12)
 	f.Field(r.CutBottom(ui.ButtonHeight), &c.draft, longestLine, true)

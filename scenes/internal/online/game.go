@@ -170,8 +170,9 @@ func (g *Game) note() {
 	}
 	if name != was.Name || company != was.Company || entered != was.Entered || seen != was.Seen || read != was.Read {
 		g.keptAt = time.Now()
+		players := g.players()
 		g.desk.amend(g.link, func(e *ledger.Game) {
-			e.Name, e.Company, e.Entered, e.Seen, e.Read = name, company, entered, seen, read
+			e.Name, e.Players, e.Company, e.Entered, e.Seen, e.Read = name, players, company, entered, seen, read
 		})
 	}
 }

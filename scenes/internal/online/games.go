@@ -44,10 +44,11 @@ func (s *games) Update(f *ui.Frame) {
 
 func (s *games) page(f *ui.Frame) {
 	body, footer := shell.Page(f, "Play online", "Two to four people, live or over days. The host keeps the battle, its secrets and its dice.")
-	ways := body.CutRight(420)
-	body.CutRight(18)
-	s.join(f, shell.Pane(f, ways.CutTop(206)))
-	ways.CutTop(18)
+	ways := body.CutLeft(440)
+	body.CutLeft(18)
+	joining := ways.CutBottom(206)
+	ways.CutBottom(18)
+	s.join(f, shell.Pane(f, joining)) // first, as it may take the keys
 	s.start(f, shell.Pane(f, ways))
 	s.list(f, shell.Pane(f, body))
 	if shell.Back(f, footer) {
@@ -85,6 +86,13 @@ func (s *games) join(f *ui.Frame, r ui.Rect) {
 	}
 }
 
+// Paste opens the link in a text, if it has one.
+func (d *Desk) Paste(text string) {
+	if link := linkIn(text); IsLink(link) {
+		d.Open(link)
+	}
+}
+
 // linkIn picks the link out of a message that was copied whole.
 func linkIn(text string) string {
 	for word := range strings.FieldsSeq(text) {
@@ -97,18 +105,19 @@ func linkIn(text string) string {
 
 func (s *games) start(f *ui.Frame, r ui.Rect) {
 	f.Text(r.CutTop(34), "Start a game", ui.Heading, ui.Ink)
-	f.Paragraph(&r, "Set it up as usual, choose a host, and send each player their link.", ui.Body, ui.Dim)
+	f.Paragraph(&r, "Set it up as usual, and send each friend a link.", ui.Body, ui.Dim)
 	host := setUp{s.desk.window.Host, s.desk}
-	way := func(label string, key ebiten.Key, note string) bool {
+	way := func(b ui.Button, note string) bool {
 		r.CutTop(14)
-		used := f.Button(r.CutTop(40), ui.Button{Label: label, Key: ui.Press(key)})
+		used := f.Button(r.CutTop(40), b)
 		f.Text(r.CutTop(24), note, ui.Small, ui.Dim)
 		return used
 	}
-	if way("A scenario", ebiten.KeyS, "A set battle or duel, built in or your own.") {
+	usual := s.link == "" && len(s.desk.ledger.Games) == 0
+	if way(ui.Button{Label: "A scenario", Key: ui.Press(ebiten.KeyS), Primary: usual}, "A set battle or duel, built in or your own.") {
 		host.ShowScenarios()
 	}
-	if way("A skirmish", ebiten.KeyK, "Each player brings their own fleet, up to the points.") {
+	if way(ui.Button{Label: "A skirmish", Key: ui.Press(ebiten.KeyK)}, "Each player brings their own fleet, up to the points.") {
 		host.Show(skirmish.New(host))
 	}
 }

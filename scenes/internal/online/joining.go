@@ -32,7 +32,8 @@ func (s *joining) Update(f *ui.Frame) {
 		title, onward, about = "Watch a game", "Watch", "A watcher sees what every side knows, and none of their secrets."
 	}
 	body, footer := shell.Page(f, title, words.Sentence(s.desk.whereIs(s.link)))
-	r := shell.Pane(f, ui.Around(body.Centre(), 560, 260))
+	r := shell.Pane(f, ui.Around(body.Centre(), 560, 240))
+	onwardAt := r.CutBottom(40)
 	f.Text(r.CutTop(34), "What do the others call you?", ui.Heading, ui.Ink)
 	r.CutTop(8)
 	f.Field(r.CutTop(ui.ButtonHeight), &s.name, longestName, !s.busy)
@@ -46,7 +47,7 @@ func (s *joining) Update(f *ui.Frame) {
 	if name == "" {
 		b.Why = "Give your name first."
 	}
-	if !s.button(f, footer, b) {
+	if !s.button(f, onwardAt, b) {
 		return
 	}
 	if s.desk.change(func(l *ledger.Ledger) { l.Name = name }); s.link.Invite == "" {

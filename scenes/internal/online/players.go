@@ -11,6 +11,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/skirmish"
 	"voidwake/scenes/internal/ui"
@@ -19,11 +20,12 @@ import (
 // players is a game's page of seats, links and terms.
 type players struct {
 	*Game
-	before shell.Screen         // the page that it was opened from, if any
-	copied remote.Link          // last
-	sent   [rules.MaxSides]bool // the side's invite has been copied
-	fleet  *skirmish.Screen
-	scroll ui.Scroll
+	before   shell.Screen         // the page that it was opened from, if any
+	copied   remote.Link          // last
+	shown    string               // what the page says of it
+	sent     [rules.MaxSides]bool // the side's invite has been copied
+	fleet    *skirmish.Screen
+	briefing choose.Briefing
 }
 
 func (g *Game) showPlayers() { g.page = &players{Game: g, before: g.page} }
@@ -38,7 +40,11 @@ func (p *players) Update(f *ui.Frame) {
 	for side := range room.Seats {
 		p.describeSeat(f, r.CutTop(54).Inset(0, 3), rules.SideID(side))
 	}
-	p.describeLinks(f, r)
+	p.describeLinks(f, &r)
+	if p.copied != (remote.Link{}) {
+		r.CutTop(8)
+		f.Name(r.CutTop(20), "Copied "+p.shown, ui.Small, ui.Good, ui.Left)
+	}
 	p.describeBriefing(f, shell.Pane(f, body))
 	p.buttons(f, footer)
 }
@@ -99,44 +105,12 @@ func (g *Game) standing(side rules.SideID) (string, ui.Colour) {
 	}
 }
 
-// invite returns the one for a side, if it was made here and has yet to be used.
-func (p *players) invite(side rules.SideID) string {
-	if s := &p.status.Room.Seats[side]; !s.Joined {
-		return p.desk.entry(p.link).Invites[s.Side]
-	}
-	return ""
-}
-
-// nextToInvite returns the first side whose invite has not been copied on this page, or [rules.NoSide].
-func (p *players) nextToInvite() rules.SideID {
-	for side := range rules.SideID(len(p.status.Room.Seats)) {
-		if !p.sent[side] && p.invite(side) != "" {
-			return side
-		}
-	}
-	return rules.NoSide
-}
-
-// copyButton offers a link to this game with some token, and reports whether it was taken.
-func (p *players) copyButton(f *ui.Frame, r ui.Rect, b ui.Button, link remote.Link) bool {
-	link.Host, link.Game = p.link.Host, p.link.Game
-	if p.copied == link {
-		b.Label, b.On = "Copied", true
-	}
-	used := f.Button(r, b)
-	if used {
-		p.copied = link
-		f.Copy(p.desk.shareable(link))
-	}
-	return used
-}
-
 // advice says what the game needs next from this player, if anything.
 func (p *players) advice() (string, ui.Colour) {
 	absent := slices.ContainsFunc(p.status.Room.Seats, func(s remote.Seat) bool { return s.Player == game.Human && !s.Joined })
 	switch {
 	case p.copied.Invite != "" && absent:
-		return "Now paste it into a message. They open it under Play online.", ui.Gold
+		return "Now paste it into a message to them.", ui.Gold
 	case p.nextToInvite() != rules.NoSide:
 		return "Send each guest their invite.", ui.Gold
 	case !p.status.Begun && !p.owesFleet():
@@ -153,51 +127,13 @@ func (p *players) owesFleet() bool {
 	return room.Muster != nil && side != rules.NoSide && !room.Seats[side].Ready
 }
 
-func (p *players) describeLinks(f *ui.Frame, r ui.Rect) {
-	line := func(title, detail string) ui.Rect {
-		row := r.CutTop(46).Inset(0, 4)
-		button := row.CutRight(212)
-		button.CutRight(12)
-		f.Text(row.CutTop(20), title, ui.Strong, ui.Ink)
-		f.Text(row, detail, ui.Small, ui.Dim)
-		return button.Inset(0, 2)
-	}
-	f.Section(&r, "Links")
-	if watch := cmp.Or(p.link.Watch, p.desk.entry(p.link).Watch); watch != "" {
-		p.copyButton(f, line("For watchers", "Anyone may use it. It shows no side's secrets."), ui.Button{Label: "Copy watchers' link", Centred: true}, remote.Link{Watch: watch})
-	}
-	if p.link.Token != "" {
-		p.copyButton(f, line("For your other devices", "Keep it to yourself: whoever has it has your seat."), ui.Button{Label: "Copy your own link", Centred: true}, remote.Link{Token: p.link.Token})
-	}
-	if p.desk.isHere(p.link) && p.desk.here != nil {
-		title, detail, change := "These links work on this computer only", "A friend's computer cannot use them yet.", "Open to my network"
-		if p.desk.here.Network {
-			title, detail, change = "These links work on your local network", "For as long as Voidwake is running here.", "Close to others"
-		}
-		if f.Button(line(title, detail), ui.Button{Label: change, Centred: true}) {
-			p.copied, p.sent = remote.Link{}, [rules.MaxSides]bool{}
-			if err := p.desk.hostHere(!p.desk.here.Network); err != nil {
-				p.desk.window.Alert("The game cannot be hosted so", sentence(err))
-			}
-		}
-	}
-}
-
 func (p *players) describeBriefing(f *ui.Frame, r ui.Rect) {
-	r.CutTop(-14)
-	seal := r.CutBottom(58)
-	f.Section(&r, "Briefing")
-	f.Scroll(r, &p.scroll, func(r *ui.Rect) {
-		if s := p.status.Scenario; s != nil {
-			f.Paragraph(r, s.Briefing, ui.Body, ui.Ink)
-			for _, change := range words.HouseRules(&s.Setup.House) {
-				r.CutTop(6)
-				f.Paragraph(r, change, ui.Small, ui.Gold)
-			}
-		} else if terms := p.status.Room.Muster; terms != nil {
-			f.Paragraph(r, fmt.Sprintf("A skirmish for %d points a team. It begins when every player has brought their forces.", terms.Points), ui.Body, ui.Ink)
-		}
-	})
+	seal := r.CutBottom(54)
+	if p.status.Begun {
+		p.briefing.DrawOpening(f, r, p.status.Scenario, p.status.Opening)
+	} else if terms := p.status.Room.Muster; terms != nil {
+		f.Paragraph(&r, fmt.Sprintf("A skirmish for %d points a team. It begins when every player has brought their forces.", terms.Points), ui.Body, ui.Ink)
+	}
 	f.Section(&seal, "The dice's seal")
 	f.Name(seal, p.status.Room.DiceHash, ui.Tiny, ui.Faint, ui.Left)
 	f.Tip(seal, ui.Card{Note: "The host fixed every roll before the first move. At the end, its record is checked against this."})

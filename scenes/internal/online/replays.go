@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"voidwake/game"
@@ -63,7 +64,9 @@ func (d *Desk) showReplay(entry *ledger.Game) bool {
 			continue
 		}
 		if m, _, err := game.Open(save.Path); err == nil && m.DiceHash() == entry.DiceHash && m.Next().Kind == rules.Over {
-			d.window.Show(d.window.Results(setUp{d.window.Host, d}, m, m.Players))
+			players := slices.Clone(m.Players)
+			copy(players, entry.Players)
+			d.window.Show(d.window.Results(setUp{d.window.Host, d}, m, players))
 			return true
 		}
 	}

@@ -56,7 +56,7 @@ func (s *offering) request() remote.NewGame {
 	case isBuiltIn(s.Scenario):
 		g.Scenario = s.Scenario.ID
 	default:
-		g.Source = s.Scenario.Source
+		g.Source = s.Scenario.SelfContained()
 	}
 	return g
 }

@@ -1,8 +1,6 @@
 package saves
 
 import (
-	"fmt"
-
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
@@ -25,7 +23,7 @@ func (s *Screen) describeDetails(f *ui.Frame, r ui.Rect, e *entry) {
 		return
 	}
 	f.Name(r.CutTop(34), e.scenario, ui.Heading, ui.Ink, ui.Left)
-	terms := fmt.Sprint("seed ", e.seed)
+	terms := e.dice
 	if e.state.Terms.Duel == nil {
 		terms = words.Mode(e.state.Terms.Mode) + " dogfights · " + terms
 	}

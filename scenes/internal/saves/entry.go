@@ -22,7 +22,7 @@ type contents struct {
 	problem  string // why it does not open; then there is nothing else
 	scenario string
 	players  []string
-	seed     uint64
+	dice     string
 	state    *rules.State
 }
 
@@ -31,7 +31,11 @@ func read(path string) *contents {
 	if err != nil {
 		return &contents{problem: words.Sentence(strings.TrimPrefix(err.Error(), path+": ")) + "."}
 	}
-	return &contents{scenario: m.Scenario.Name, players: m.Players, seed: m.Seed, state: &m.View(rules.NoSide).State}
+	dice := fmt.Sprint("seed ", m.Seed)
+	if m.DiceHash() != "" {
+		dice = "played online"
+	}
+	return &contents{scenario: m.Scenario.Name, players: m.Players, dice: dice, state: &m.View(rules.NoSide).State}
 }
 
 func (c *contents) over() bool { return c.state != nil && c.state.Next().Kind == rules.Over }

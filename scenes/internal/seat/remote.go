@@ -122,7 +122,11 @@ func (r *Remote) Say(name, text string) <-chan error {
 		if earlier != nil {
 			<-earlier
 		}
-		return r.changeRoom(func(ctx context.Context) (*remote.Room, error) { return r.client.Say(ctx, line) })
+		room, err := persist(r, 0, func(ctx context.Context) (*remote.Room, error) { return r.client.Say(ctx, line) })
+		if err == nil {
+			r.takeRoom(room)
+		}
+		return err
 	})
 }
 
@@ -132,7 +136,9 @@ type Status struct {
 	Room *remote.Room
 	// Begun says that there is a battle to show, which a skirmish that waits for fleets has not.
 	Begun, Over bool
-	Scenario    *maps.Scenario // as [News] has it, once Begun
+	// Scenario and Opening are as [News] has them, once Begun.
+	Scenario *maps.Scenario
+	Opening  *rules.View
 	// YourTurn says that the game waits for this seat's command, or its fleet.
 	YourTurn bool
 	Asked    rules.SideID

@@ -22,9 +22,7 @@ const (
 // listen asks the host for its news, again and again.
 func (r *Remote) listen() {
 	for heard := int64(0); r.ctx.Err() == nil; {
-		r.mu.Lock()
-		after, wait := r.latest.Step, longPoll
-		r.mu.Unlock()
+		after, wait := r.step(), longPoll
 		state, err := persist(r, longPoll, func(ctx context.Context) (*remote.Report, error) {
 			defer func() { wait = 0 }() // so that a line that is mended says so at once
 			return r.client.State(ctx, after, heard, wait)
@@ -88,6 +86,12 @@ func (r *Remote) request(do func() error) <-chan error {
 func (r *Remote) play(attempt func(context.Context) (*remote.Report, error)) <-chan error {
 	return r.request(func() error {
 		state, err := persist(r, 0, attempt)
+		if remote.StatusOf(err) == remote.StatusUntimely {
+			if err := r.catchUp(); err != nil || r.conceding() {
+				return err
+			}
+			return errOvertaken
+		}
 		if err != nil {
 			return err
 		}
@@ -95,34 +99,54 @@ func (r *Remote) play(attempt func(context.Context) (*remote.Report, error)) <-c
 	})
 }
 
-// arrange makes a request that changes the room.
-func (r *Remote) arrange(attempt func(context.Context) (*remote.Room, error)) <-chan error {
-	return r.request(func() error { return r.changeRoom(attempt) })
+var errOvertaken = errors.New("the battle had moved on. The clock may have run out, or the seat been played from another device")
+
+// catchUp gets the latest state, without waiting for listen to.
+func (r *Remote) catchUp() error {
+	after := r.step()
+	state, err := persist(r, 0, func(ctx context.Context) (*remote.Report, error) { return r.client.State(ctx, after, 0, 0) })
+	if err != nil {
+		return err
+	}
+	state.Room = nil // listen may have had a later one
+	return r.take(state)
 }
 
-func (r *Remote) changeRoom(attempt func(context.Context) (*remote.Room, error)) error {
-	room, err := persist(r, 0, attempt)
-	if err == nil {
-		err = checkRoom(room)
-	}
-	if err == nil {
-		r.change(func(s *Status) {
-			if s.Room != nil && room.Version > s.Room.Version && len(room.Seats) == len(s.Room.Seats) {
-				s.Room = room
-			}
-		})
-	}
-	return err
+func (r *Remote) conceding() bool {
+	s := r.Status()
+	return s.Side() != rules.NoSide && s.Room.Seats[s.Side()].Conceding
+}
+
+func (r *Remote) step() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.latest.Step
+}
+
+// arrange makes a request that changes the room, and may change who is asked what.
+func (r *Remote) arrange(attempt func(context.Context) (*remote.Room, error)) <-chan error {
+	return r.request(func() error {
+		room, err := persist(r, 0, attempt)
+		if err == nil {
+			err = r.catchUp() // first, or a seat that is taken back would be asked what the computer has answered
+		}
+		if err == nil {
+			r.takeRoom(room)
+		}
+		return err
+	})
+}
+
+// takeRoom takes a room that may have been overtaken by another.
+func (r *Remote) takeRoom(room *remote.Room) {
+	r.change(func(s *Status) {
+		if s.Room != nil && room.Version > s.Room.Version && len(room.Seats) == len(s.Room.Seats) {
+			s.Room = room
+		}
+	})
 }
 
 var errMisfit = errors.New("the host's seats do not fit its battle")
-
-func checkRoom(room *remote.Room) error {
-	if len(room.Seats) < 2 || len(room.Seats) > rules.MaxSides {
-		return errMisfit
-	}
-	return nil
-}
 
 func (r *Remote) forget() {
 	r.taking.Lock()
@@ -136,7 +160,7 @@ func (r *Remote) take(state *remote.Report) error {
 	r.taking.Lock()
 	defer r.taking.Unlock()
 	current, room := state.Step >= r.mirror.Step, cmp.Or(state.Room, r.Status().Room)
-	if room == nil || checkRoom(room) != nil {
+	if room == nil || len(room.Seats) < 2 || len(room.Seats) > rules.MaxSides {
 		return errMisfit
 	}
 	if state.Step > r.mirror.Step {
@@ -157,7 +181,8 @@ func (r *Remote) take(state *remote.Report) error {
 			s.Deadline = time.Now().Add(time.Duration(*state.TimeLeft) * time.Second)
 		}
 		if view != nil {
-			r.latest, s.Begun, s.Scenario, s.Asked = r.mirror, true, r.mirror.Scenario, view.Next().Side
+			r.latest, s.Begun, s.Asked = r.mirror, true, view.Next().Side
+			s.Scenario, s.Opening = r.mirror.Scenario, r.mirror.Opening
 		} else if side := s.Side(); side != rules.NoSide {
 			s.YourTurn = !s.Room.Seats[side].Ready
 		}

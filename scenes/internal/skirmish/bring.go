@@ -80,6 +80,10 @@ func (b *bringing) Update(f *ui.Frame) {
 func (b *bringing) describeFleet(f *ui.Frame, r ui.Rect) {
 	fleet, spent := &b.plan.Seats[b.seat].Fleet, fmt.Sprintf("%d of %d points", b.spent[b.seat], b.plan.Limit(b.seat))
 	f.Pair(r.CutTop(30), fleet.Name, spent, ui.Large, ui.SideColour(sideOf(b.seat)), ui.Gold)
+	r.CutTop(gap)
+	if b.factionButton(f, r.CutTop(seatHeight), b.seat) {
+		b.changeFaction(b.seat)
+	}
 	f.Paragraph(&r, b.obstacle, ui.Strong, ui.Bad)
 	r.CutTop(gap)
 	f.Scroll(r, &b.scroll, func(r *ui.Rect) {

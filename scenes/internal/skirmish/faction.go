@@ -17,6 +17,15 @@ func (s *Screen) factionButton(f *ui.Frame, r ui.Rect, seat int) bool {
 	return f.Button(r, ui.Button{Caption: "Faction", Label: faction.Name, Named: true, Tip: ui.Card{Title: faction.Name, Note: faction.Summary}})
 }
 
+// changeFaction asks for a seat's new faction, and has its fleet follow.
+func (s *Screen) changeFaction(i int) {
+	s.offerFactions(i, func(faction *maps.Faction) {
+		fleet := &s.plan.Seats[i].Fleet
+		*fleet, s.seats[i].pinned, s.seats[i].unsaved = defected(*fleet, faction), true, s.seats[i].own
+		s.replan()
+	})
+}
+
 // offerFactions opens the dialog of those that a seat may change to.
 func (s *Screen) offerFactions(seat int, take func(*maps.Faction)) {
 	now := s.seats[seat].faction

@@ -55,11 +55,7 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 	}
 
 	if s.factionButton(f, cell(124), i) {
-		s.offerFactions(i, func(faction *maps.Faction) {
-			fleet := &s.plan.Seats[i].Fleet
-			*fleet, s.seats[i].pinned, s.seats[i].unsaved = defected(*fleet, faction), true, s.seats[i].own
-			s.replan()
-		})
+		s.changeFaction(i)
 	}
 
 	teams := []string{"Team A", "Team B", "Team C", "Team D"}

@@ -18,6 +18,9 @@ func (t *Table) awaiting() bool {
 	return t.distant && !t.Playing() && t.answer == nil && p.Kind != rules.Over && (!t.Human(p.Side) || t.relieved[p.Side])
 }
 
+// sending reports whether all has been shown, and a host has yet to answer a request.
+func (t *Table) sending() bool { return t.distant && !t.Playing() && t.answer != nil }
+
 // positionAt makes dst the position before an event, by showing those that led to it.
 func (t *Table) positionAt(dst *rules.View, event int) {
 	copyView(dst, t.opening)

@@ -76,6 +76,8 @@ func (t *Table) WaitingBar() Bar {
 	}
 	if p := t.View.Next(); t.awaiting() && p.Kind == rules.Decide {
 		bar.Say, bar.Accept.Why = "Waiting for "+words.Side(&t.View.State, p.Side)+".", "There is nothing to skip."
+	} else if t.sending() {
+		bar.Say, bar.Accept.Why = "Waiting for the host.", "There is nothing to skip."
 	}
 	return bar
 }

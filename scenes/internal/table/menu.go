@@ -105,7 +105,7 @@ func (t *Table) askToConcede() {
 		warning += " " + t.outing.Stakes(&t.View.State, t.Seat)
 	}
 	t.confirm("Concede?", warning, "Concede", func() {
-		if t.outing.Concede != nil {
+		if t.outing.Concede != nil && !t.Deciding() {
 			t.outing.Concede()
 		} else {
 			t.Do(rules.Concede{})

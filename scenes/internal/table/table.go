@@ -159,7 +159,7 @@ func (t *Table) Replay() bool { return t.Players[0] == "" }
 
 // UnderWay reports whether anything will be shown while nobody at the screen does anything.
 func (t *Table) UnderWay() bool {
-	return t.Playing() || !t.Deciding() && !t.Choosing() && !t.Finished() && !t.Replay() && !t.awaiting()
+	return t.Playing() || !t.Deciding() && !t.Choosing() && !t.Finished() && !t.Replay() && !t.awaiting() && !t.sending()
 }
 
 // poll takes the seat's news, and reports whether there was any.

@@ -12,7 +12,10 @@ import (
 )
 
 // Screen is the main menu.
-type Screen struct{ entries []Entry }
+type Screen struct {
+	entries []Entry
+	paste   func(string)
+}
 
 // Entry is a line of the menu.
 type Entry struct {
@@ -23,13 +26,16 @@ type Entry struct {
 	Urged       bool          // it is the default, in place of the first
 }
 
-// New returns the title screen.
-func New(entries []Entry) *Screen { return &Screen{entries} }
+// New returns the title screen, which passes on any text that is pasted.
+func New(entries []Entry, paste func(string)) *Screen { return &Screen{entries, paste} }
 
 // Update describes the screen.
 func (s *Screen) Update(f *ui.Frame) {
 	const buttonHeight, gap = 38, 7
 	f.Navigable()
+	if text, pasted := f.Pasted(); pasted {
+		s.paste(text)
+	}
 	art.Sky(f, f.Bounds)
 	tableau(f)
 	height := 150 + float64(len(s.entries))*(buttonHeight+gap)

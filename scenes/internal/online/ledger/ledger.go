@@ -50,11 +50,12 @@ type Here struct {
 
 // Game is a seat, or a watcher's place.
 type Game struct {
-	Link     Link   `toml:"link" comment:"Whoever has this link has your place."`
-	Name     string `toml:"name"`
-	Company  string `toml:"company,omitempty"` // "With Ana"
-	Invite   string `toml:"invite,omitempty"`  // that the seat came by
-	DiceHash string `toml:"dice-hash,omitempty"`
+	Link     Link     `toml:"link" comment:"Whoever has this link has your place."`
+	Name     string   `toml:"name"`
+	Players  []string `toml:"players,omitempty"` // their names, by side
+	Company  string   `toml:"company,omitempty"` // "With Ana"
+	Invite   string   `toml:"invite,omitempty"`  // that the seat came by
+	DiceHash string   `toml:"dice-hash,omitempty"`
 
 	Entered bool      `toml:"entered,omitempty"` // the battle has been opened
 	Seen    int       `toml:"seen,omitempty"`    // events that have been shown

@@ -16,7 +16,7 @@ import (
 var sample = Ledger{
 	Name: "Åsa", Secret: "SAMPLESECRETSAMPLESECRET22", Venue: Named, Host: "https://play.example.org", Key: "sample key", Here: Here{7411, true},
 	Games: []Game{{
-		Link: Link{remote.Link{Host: "http://127.0.0.1:7411", Game: "one", Token: "own-token"}}, Name: "First Blood", Company: "With Ben",
+		Link: Link{remote.Link{Host: "http://127.0.0.1:7411", Game: "one", Token: "own-token"}}, Name: "First Blood", Players: []string{"Åsa", "Ben"}, Company: "With Ben",
 		Invite: "own-invite", DiceHash: "00ff", Entered: true, Seen: 41, Read: 3, Watch: "watch-token", Invites: map[string]string{"reaver": "their-invite"},
 	}, {
 		Link: Link{remote.Link{Host: "https://play.example.org", Game: "two", Watch: "other-token"}}, Name: "Ghosts",
