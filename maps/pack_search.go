@@ -22,6 +22,7 @@ var errTooManyPacks = fmt.Errorf("this is over the limit of %d packs in a battle
 type packSearch struct {
 	file    string // from which home and folders are still to be worked out
 	home    *packSite
+	homeID  *string // once it has been read
 	folders []packFolder
 	shown   bool // what it finds may be played, so [Picture] should look there
 
@@ -99,7 +100,10 @@ func (s packSite) namedFor(id string) bool {
 // locate finds the pack with an id. One too broken to have any id is known by its name, or by holding the file.
 func (s *packSearch) locate(id string) (packSite, bool) {
 	s.survey()
-	if s.home != nil && slices.Contains([]string{id, ""}, s.home.id()) {
+	if s.home != nil && s.homeID == nil {
+		s.homeID = new(s.home.id())
+	}
+	if s.home != nil && slices.Contains([]string{id, ""}, *s.homeID) {
 		return *s.home, true
 	}
 	for _, folder := range s.folders {

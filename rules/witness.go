@@ -2,8 +2,8 @@ package rules
 
 import (
 	"reflect"
+	"slices"
 
-	"voidwake/rules/hex"
 	"voidwake/rules/internal/renumber"
 )
 
@@ -12,20 +12,20 @@ import (
 // which the side comes to know them. One blank ship, or in a duel one blank craft, stands for all that are unseen.
 type Witness struct {
 	side    SideID
-	opening State
-	heard   int // events
+	opening State // but for its terrain, which it keeps up with
+	heard   int   // events
 	splits  int
 
-	moving  Unit                // if the last event that it noticed was a move
-	resumed map[int]bool        // the events that go on with one
-	laid    map[hex.Hex]Terrain // by the scenario's events
+	moving  Unit         // if the last event that it noticed was a move
+	resumed map[int]bool // the events that go on with one
 
 	ships, squadrons, craft, flyers, groups, objectives, triggers renumber.Order
 }
 
 // NewWitness returns a side's witness, or with [NoSide] a watcher's, before any event.
 func NewWitness(setup *Setup, side SideID) *Witness {
-	w := &Witness{side: side, opening: deploy(setup), resumed: map[int]bool{}, laid: map[hex.Hex]Terrain{}}
+	w := &Witness{side: side, opening: deploy(setup), resumed: map[int]bool{}}
+	w.opening.setTerrain(slices.Clone(setup.Board.Terrain))
 	seen := setup.ViewFor(side)
 	flown := make([]bool, len(setup.Craft))
 	for _, q := range seen.Squadrons {
@@ -85,11 +85,7 @@ func (w *Witness) Hears(history Log, i int) bool { return w.notices(&history[i])
 
 // resumes reports whether an event goes on with a move that stopped for no reason that the side can see.
 func (w *Witness) resumes(e *Event) bool {
-	terrain, changed := w.laid[e.At]
-	if !changed {
-		terrain = w.opening.TerrainAt(e.At)
-	}
-	return e.Kind == EventMoved && e.Actor == w.moving && e.Actor.Kind == KindShip && terrain != Asteroids
+	return e.Kind == EventMoved && e.Actor == w.moving && e.Actor.Kind == KindShip && w.opening.Board.At(e.At) != Asteroids
 }
 
 // notices leaves out the marks of the End phase's stages too, as they would show that the scenario has actions.
@@ -113,9 +109,7 @@ func (w *Witness) Follow(history Log) {
 		case EventMoved:
 			w.moving = e.Actor
 		case EventTerrainLaid:
-			for east := range e.Amount {
-				w.laid[hex.Hex{Q: e.At.Q + east, R: e.At.R}] = e.Terrain
-			}
+			w.opening.lay(e)
 		case EventSplit:
 			w.groups.Add(len(w.opening.Chase.Groups) + w.splits)
 			w.splits++

@@ -149,7 +149,7 @@ func (s *spectator) wantLog(t *testing.T, m *remote.Mirror, local *game.Match) {
 }
 
 func TestABattleAtADistanceIsTheSameAsALocalOne(t *testing.T) {
-	for _, name := range []string{"ghosts", "two-against-five", "../../maps/testdata/valid/script.toml"} {
+	for _, name := range []string{"ghosts", "two-against-five", "../../maps/testdata/valid/script.toml", must(maps.OpenPack("lantern-guild")).Scenarios[0]} {
 		t.Run(name, func(t *testing.T) { playBothWays(t, must(maps.Load(name)).InMode(rules.ModeChase)) })
 	}
 	t.Run("a duel with reserves", func(t *testing.T) { playBothWays(t, read(twins.Deal(3).Sources[0])) })
