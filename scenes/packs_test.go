@@ -74,6 +74,14 @@ func TestADroppedPackIsInstalledPlayedAndRemoved(t *testing.T) {
 		if art.HullLook(hull, "", 0).Picture == nil {
 			d.t.Error("the ship has no picture")
 		}
+		d.waitFor("the ship's sheet", func() bool { return d.says("Gunners") })
+		for text, room := range d.frame.Inked() {
+			if text == "Gunners" {
+				d.cursor = room.Centre()
+			}
+		}
+		d.wait(3)
+		d.wantText("Fore railgun", "2d6, range 10", "Railgun: +1 to hit, ignores shields.")
 		if err := d.screen.(*play).Keep(); err != nil {
 			d.t.Fatal(err)
 		}
@@ -194,4 +202,36 @@ func TestNoScreenShowsTheIdsOfAPacksDesigns(t *testing.T) {
 			d.press(ui.KeySpace)
 		}
 	}
+}
+
+func TestEachPackThatIsStartedIsSoundAndHasItsOwnName(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.click("Packs", "Start a pack", "Start a pack")
+	d.wantText("My pack 2", "each time that you save", "Monitor")
+	if packs := maps.Packs(); len(packs) != 3 || packs[0].Problems.Failed() || packs[1].Problems.Failed() {
+		t.Errorf("there are %d packs, the first with %v", len(packs), packs[0].Problems)
+	}
+}
+
+func TestAPacksLongestNamesFitEveryScreen(t *testing.T) {
+	d, long := drive(t, windowSizes[0]), strings.Repeat("W", 100)
+	named := "\nname = \"" + long + "\"\n"
+	writePack(t, d.folder.PackFolder(), strings.NewReplacer(
+		"name = \"The Ember League\"", "version = \""+long+"\"\nname = \"A"+long[1:]+"\"", "name = \"Ember League\"", named+"summary = \""+long+"\"",
+		"[weapon.railgun]", "[weapon.railgun]"+named+"bonus = 99\nanti-craft = true\nignores-armour = true\ncritical-on = 12", `"corvette", `, "",
+		"[hull.monitor]", "[craft.cinder]"+named+"based-on = \"fury\"\n[hull.monitor]"+named,
+	).Replace(emberPack))
+	pointAtAll := func() {
+		for _, c := range slices.Clone(d.frame.Controls) {
+			d.point(c.Bounds.Centre())
+		}
+	}
+	d.click("Packs")
+	d.press(ui.Press(ebiten.KeyPageDown))
+	pointAtAll()
+	for _, next := range []string{"Try it in a skirmish", "Faction", "Cancel", "Build my fleet", "Done", "Begin the battle"} {
+		d.click(next)
+		pointAtAll()
+	}
+	d.acceptUntilResults()
 }

@@ -210,7 +210,7 @@ func (s *Screen) batteriesCard(ship *rules.Ship) ui.Card {
 	traits := sheet.TraitNotes(ship.Hull, 1<<len(ship.Hull.Batteries)-1)
 	card := ui.Card{Title: "Batteries", Note: strings.Join(append(traits, s.effect(dice.LongRange)), "\n")}
 	for i, b := range ship.Hull.Batteries {
-		line := ui.Row{Label: fmt.Sprintf("%s %.10s", words.Label(b.Mount), strings.ToLower(b.Weapon.Name)), Value: words.Weapon(b.Weapon)}
+		line := ui.Row{Label: words.Label(b.Mount) + " " + strings.ToLower(b.Weapon.Name), Value: words.Weapon(b.Weapon)}
 		if ship.BatteryReady(i) != nil {
 			line.Value, line.Colour = "out of action", ui.Bad
 		}

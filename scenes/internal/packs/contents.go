@@ -21,13 +21,14 @@ const gap = 8
 // contents is a pack that has been checked, with what can be played of it.
 type contents struct {
 	*maps.Pack
-	stories []story
+	stories  []story
+	editable bool // it is a folder
 }
 
 type story struct{ path, name, detail string }
 
 func contentsOf(listed *maps.Pack) *contents {
-	c := &contents{Pack: maps.CheckPack(listed.Path)}
+	c := &contents{Pack: maps.CheckPack(listed.Path), editable: !listed.BuiltIn && isFolder(listed.Path)}
 	for _, path := range c.Campaigns {
 		if plan, err := maps.LoadCampaign(path); err == nil {
 			c.stories = append(c.stories, story{path, plan.Name, "A campaign of " + words.Count(len(plan.Missions), "mission")})
@@ -54,8 +55,12 @@ func (s *Screen) describe(f *ui.Frame, r ui.Rect, c *contents) {
 	f.Name(title, titleOf(c.Pack), ui.Heading, ui.Ink, ui.Left)
 	f.Scroll(r, &s.pageScroll, func(rest *ui.Rect) {
 		p := page{f, rest, r}
+		if c.editable {
+			f.Paragraph(rest, "It is read again each time that you save a file in "+shell.Where(c.Path), ui.Small, ui.Accent)
+			rest.CutTop(4)
+		}
 		if c.Problems.Failed() {
-			f.Paragraph(rest, "It has mistakes. Mend them in a text editor: it is read again each time that you save.", ui.Body, ui.Dim)
+			f.Paragraph(rest, "It has mistakes, which do no harm to your other packs.", ui.Body, ui.Dim)
 			choose.Problems(f, rest, c.Problems, filepath.Base(c.Path))
 		}
 		f.Paragraph(rest, c.Description, ui.Body, ui.Ink)

@@ -31,7 +31,7 @@ type Ways struct {
 type Screen struct {
 	host   shell.Host
 	ways   Ways
-	packs  []*maps.Pack
+	packs  []*maps.Pack // never empty, as one comes with the game
 	chosen int
 	shown  *contents // of the chosen pack, once it has been checked
 	news   string
@@ -47,10 +47,7 @@ func New(host shell.Host, ways Ways) *Screen {
 
 // PacksChanged implements [shell.PackUser].
 func (s *Screen) PacksChanged() {
-	path := ""
-	if s.chosen < len(s.packs) {
-		path = s.packs[s.chosen].Path
-	}
+	path := s.packs[s.chosen].Path
 	s.packs, s.shown = maps.Packs(), nil
 	s.chosen = max(slices.IndexFunc(s.packs, func(p *maps.Pack) bool { return p.Path == path }), 0)
 }
@@ -59,8 +56,9 @@ func (s *Screen) PacksChanged() {
 func (s *Screen) Install(path string) {
 	s.dialog = nil
 	s.PacksChanged()
+	path, _ = filepath.Abs(path)
 	if i := slices.IndexFunc(s.packs, func(p *maps.Pack) bool { return p.Path == path || p.Path == filepath.Dir(path) }); i >= 0 {
-		s.show(i)
+		s.show(i) // it is installed already
 		return
 	}
 	pack, err := maps.InstallPack(path)
@@ -108,6 +106,11 @@ func (s *Screen) page(f *ui.Frame) {
 	body, footer := shell.Page(f, "Packs", "Factions, ships and stories that others have made. Drop one anywhere on the window to install it.")
 	left := body.CutLeft(290)
 	body.CutLeft(22)
+	start := ui.Button{Label: "Start a pack of your own", Key: ui.Press(ebiten.KeyN), Tip: ui.Card{Note: "Writes a small one among your packs, to change in a text editor."}}
+	if !browser.Present && f.Button(left.CutBottom(ui.ButtonHeight), start) {
+		s.start()
+	}
+	left.CutBottom(gap)
 	f.Scroll(left, &s.listScroll, func(r *ui.Rect) { s.list(f, r) })
 	if shell.Back(f, footer) {
 		s.ways.Back()
@@ -121,15 +124,26 @@ func (s *Screen) page(f *ui.Frame) {
 		s.host.ShowManual("packs")
 	}
 	r := shell.Pane(f, body)
-	if len(s.packs) == 0 {
-		f.Text(r.CutTop(34), "No packs yet", ui.Heading, ui.Ink)
-		return
-	}
 	if s.shown == nil {
 		s.shown = contentsOf(s.packs[s.chosen])
 	}
 	s.describe(f, r, s.shown)
 	s.buttons(f, footer, s.shown)
+}
+
+// start writes the starter pack under a name that no other has.
+func (s *Screen) start() {
+	name, in := "my-pack", s.host.Folder().PackFolder()
+	for n := 2; store.Exists(filepath.Join(in, name)) || slices.ContainsFunc(s.packs, func(p *maps.Pack) bool { return p.ID == name }); n++ {
+		name = fmt.Sprint("my-pack-", n)
+	}
+	for path, data := range maps.StarterPack(name) {
+		if err := store.Write(filepath.Join(in, name, filepath.FromSlash(path)), data); err != nil {
+			s.host.Alert("The pack could not be written", err.Error())
+			return
+		}
+	}
+	s.Install(filepath.Join(in, name))
 }
 
 func (s *Screen) pick() {
