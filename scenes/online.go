@@ -20,7 +20,7 @@ var callAttention = func(games int) {
 		browser.SetTitle("Voidwake")
 		return
 	}
-	if browser.SetTitle("Voidwake · your turn"); !ebiten.IsFocused() {
+	if browser.SetTitle("Your turn · Voidwake"); !ebiten.IsFocused() {
 		ebiten.RequestAttention()
 	}
 }

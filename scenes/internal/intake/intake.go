@@ -19,8 +19,11 @@ import (
 
 // Shelve copies the saves, scenarios, campaigns and fleets among some files into the player's folder.
 // It returns the one to open: a campaign rather than its missions, a map rather than its tilesets. If
-// that could not be copied, it is opened where it is.
+// that could not be copied, it is opened where it is. So is a pack, which the game checks and installs.
 func Shelve(folder game.Folder, paths []string) (open string, err error) {
+	if pack := slices.IndexFunc(paths, maps.IsPack); pack >= 0 {
+		return paths[pack], nil
+	}
 	lead := slices.IndexFunc(paths, maps.IsCampaign)
 	withCampaign := lead >= 0
 	if !withCampaign {
@@ -52,7 +55,8 @@ func place(folder game.Folder, path string, withCampaign bool) string {
 	case campaign.IsSave(path):
 		return filepath.Join(campaign.Folder(folder), name)
 	case extension(path) == game.SaveExtension:
-		return folder.SavePath(strings.TrimSuffix(name, filepath.Ext(name)))
+		saves := filepath.Dir(folder.SavePath(name)) // a file's name is encoded already
+		return filepath.Join(saves, strings.TrimSuffix(name, filepath.Ext(name))+game.SaveExtension)
 	case extension(path) != game.ScenarioExtension:
 		return ""
 	case maps.IsFleet(path):

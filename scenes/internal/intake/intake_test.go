@@ -45,6 +45,8 @@ func TestEachKindOfFileGoesWhereItIsListed(t *testing.T) {
 		"me/campaigns/war.vwcampaign": {{"war.vwcampaign", "a save"}},
 		"me/campaigns/story.toml":     {{"first.toml", maps.Starter}, {"story.toml", draft.NewCampaign()}},
 		"in/reef.tmx":                 {{"tiles.tsx", ""}, {"reef.tmx", ""}},
+		"me/saves/Why%3F.vwsave":      {{"Why%3F.vwsave", "a save"}},
+		"in/pack.toml":                {{"raid.toml", maps.Starter}, {"pack.toml", "id = 'ours'"}},
 		"in/photo.png":                {{"photo.png", ""}},
 	} {
 		if got := shelve(t, files...); got != want {

@@ -18,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
@@ -144,10 +145,10 @@ func eval[T any](b *tab, script string) T {
 	return value
 }
 
-// frame waits until the game has had one.
+// frame waits until the game has had one, or a moment in a hidden tab, which has none.
 func (b *tab) frame() {
 	b.t.Helper()
-	eval[bool](b, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
+	eval[bool](b, `new Promise(done => document.hidden ? setTimeout(done, 50, true) : requestAnimationFrame(() => requestAnimationFrame(() => done(true))))`)
 }
 
 type rect struct{ X, Y, W, H float64 }
@@ -273,6 +274,23 @@ func (b *tab) playUntil(text string) {
 		}
 		return there
 	})
+}
+
+// hide minimises the tab's window, or brings it back.
+func (b *tab) hide(hidden bool) {
+	b.t.Helper()
+	window, err := chromedp.Call(b.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
+	b.must(err)
+	bounds := browser.Bounds{WindowState: browser.WindowStateNormal}
+	if hidden {
+		bounds.WindowState = browser.WindowStateMinimized
+	}
+	call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &bounds})
+	for start := time.Now(); eval[bool](b, "document.hidden") != hidden; time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > patience {
+			b.t.Fatalf("document.hidden never became %v", hidden)
+		}
+	}
 }
 
 // drop drops files from the disk on the game.

@@ -71,6 +71,26 @@ func TestFilesComeAndGoAsTheyAre(t *testing.T) {
 	}
 }
 
+func TestADroppedPackIsInstalledForGood(t *testing.T) {
+	skipIfShort(t)
+	b := open(t, serve(t))
+	folder := filepath.Join(t.TempDir(), "ours")
+	b.must(os.MkdirAll(filepath.Join(folder, "scenarios"), 0o700))
+	b.must(os.WriteFile(filepath.Join(folder, "pack.toml"), []byte("format = 1\nid = 'ours'\nname = 'Our Own'\nversion = '1'\n"), 0o600))
+	b.must(os.WriteFile(filepath.Join(folder, "scenarios", "raid.toml"), []byte(maps.Starter), 0o600))
+	b.waitForText("Scenarios")
+	b.drop(folder)
+	b.waitForText("Our Own is installed")
+	b.shoot("pack")
+	b.reload()
+	b.click("Packs")
+	b.waitForText("Our Own")
+	b.click("Files")
+	if pack := maps.CheckPack(b.download()); pack.Problems.Failed() || len(pack.Scenarios) != 1 {
+		t.Errorf("the download has the scenarios %q: %v", pack.Scenarios, pack.Problems)
+	}
+}
+
 func TestAFullStoreLosesNothingAndSaysSo(t *testing.T) {
 	skipIfShort(t)
 	b := open(t, serve(t))
@@ -107,6 +127,7 @@ func TestTwoTabsKeepASaveEach(t *testing.T) {
 	second := open(t, address)
 	second.waitForText("open in another tab")
 	second.click("Continue", "Give the orders")
+	second.hide(true) // before a lull has had it saved
 	second.waitFor("its save", func() bool { return second.saves()[0].Inputs() > begun })
 	second.close()
 
