@@ -1,20 +1,19 @@
 package remote
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
+	"voidwake/game/remote/internal/courier"
 	"voidwake/rules"
 )
 
@@ -130,19 +129,19 @@ func call[Answer any](ctx context.Context, c Client, route string, body any) (*A
 
 // exchange posts a body to one of the game's routes, or without one gets it.
 func (c Client) exchange(ctx context.Context, route string, body any) ([]byte, error) {
-	const mostBytes = 64 << 20
-	request, err := c.request(ctx, route, body)
+	const mostBytes, firstFailure = 64 << 20, 300
+	request, err := c.request(route, body)
 	if err != nil {
 		return nil, err
 	}
-	response, err := http.DefaultTransport.RoundTrip(request) // a redirect is not followed, nor a token sent on
+	response, err := courier.Send(ctx, request)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrUnreachable, err)
 	}
 	defer func() { _ = response.Body.Close() }()
-	version := response.Header.Get(VersionHeader)
+	version := response.Header(VersionHeader)
 	if version == "" { // a proxy whose host is down, or some other site
-		return nil, fmt.Errorf("%w: something else answers there, with status %d", ErrUnreachable, response.StatusCode)
+		return nil, fmt.Errorf("%w: something else answers there, with status %d", ErrUnreachable, response.Status)
 	}
 	data, err := io.ReadAll(io.LimitReader(response.Body, mostBytes+1))
 	switch {
@@ -150,45 +149,35 @@ func (c Client) exchange(ctx context.Context, route string, body any) ([]byte, e
 		return nil, fmt.Errorf("%w: %w", ErrUnreachable, err)
 	case len(data) > mostBytes:
 		return nil, errors.New("the host's answer is over the limit of 64 MiB")
-	case response.StatusCode >= http.StatusMultipleChoices:
+	case response.Status >= firstFailure:
 		return nil, refusal(response, data)
 	}
 	return data, nil
 }
 
-func (c Client) request(ctx context.Context, route string, body any) (*http.Request, error) {
-	method, address, data := http.MethodGet, c.Link.Host+"/v1/games", []byte(nil)
+func (c Client) request(route string, body any) (r courier.Request, err error) {
+	r = courier.Request{Address: c.Link.Host + "/v1/games", Header: map[string]string{VersionHeader: Version()}}
 	if c.Link.Game != "" {
-		address += "/" + url.PathEscape(c.Link.Game) + route
-	}
-	if body != nil {
-		var err error
-		if data, err = json.Marshal(body); err != nil {
-			return nil, err
-		}
-		method = http.MethodPost
-	}
-	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	if request.Header.Set(VersionHeader, Version()); body != nil {
-		request.Header.Set("Content-Type", "application/json")
+		r.Address += "/" + url.PathEscape(c.Link.Game) + route
 	}
 	if token := cmp.Or(c.Link.Token, c.Link.Watch); token != "" {
 		if strings.ContainsFunc(token, unicode.IsControl) {
-			return nil, errors.New("a key or a token cannot hold a control character")
+			return r, errors.New("a key or a token cannot hold a control character")
 		}
-		request.Header.Set("Authorization", "Bearer "+token)
+		r.Header["Authorization"] = "Bearer " + token
 	}
-	return request, nil
+	if body != nil {
+		r.Header["Content-Type"] = "application/json"
+		r.Body, err = json.Marshal(body)
+	}
+	return r, err
 }
 
-func refusal(response *http.Response, body []byte) *HostError {
+func refusal(response courier.Response, body []byte) *HostError {
 	var failure Failure
 	if json.Unmarshal(body, &failure) != nil || failure.Sentence == "" {
-		failure.Sentence = fmt.Sprint("the host answers with status ", response.StatusCode)
+		failure.Sentence = fmt.Sprint("the host answers with status ", response.Status)
 	}
-	seconds, _ := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 8)
-	return &HostError{response.StatusCode, failure.Sentence, time.Duration(seconds) * time.Second}
+	seconds, _ := strconv.ParseUint(response.Header("Retry-After"), 10, 8)
+	return &HostError{response.Status, failure.Sentence, time.Duration(seconds) * time.Second}
 }

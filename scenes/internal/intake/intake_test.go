@@ -37,7 +37,7 @@ func wantFile(t *testing.T, path, text string) {
 
 func TestEachKindOfFileGoesWhereItIsListed(t *testing.T) {
 	t.Cleanup(store.InMemory())
-	fleet := (&maps.Fleet{Name: "Ours", Faction: "concord"}).Text()
+	fleet := "format = 1\nname = 'Ours'\n[[ship]]\nname = 'Vigil'\nhull = 'frigate'\n"
 	for want, files := range map[string][]file{
 		"me/scenarios/Raid.TOML":      {{"Raid.TOML", maps.Starter}},
 		"me/fleets/ours.toml":         {{"ours.toml", fleet}},

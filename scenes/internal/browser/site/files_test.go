@@ -15,6 +15,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps"
+	"voidwake/rules"
 )
 
 // download takes the first file that is listed under Files, and returns where it went.
@@ -121,12 +122,16 @@ func TestTwoTabsKeepASaveEach(t *testing.T) {
 	address := serve(t)
 	first := open(t, address)
 	first.begin()
-	first.waitFor("a save", func() bool { return len(first.saves()) == 1 })
+	first.waitFor("a save at the first choice", func() bool {
+		saves := first.saves()
+		return len(saves) == 1 && saves[0].Next().Kind == rules.Decide && saves[0].Next().Side == 0
+	})
 	begun := first.saves()[0].Inputs()
 
 	second := open(t, address)
 	second.waitForText("open in another tab")
 	second.click("Continue", "Give the orders")
+	second.find("Skip")
 	second.hide(true) // before a lull has had it saved
 	second.waitFor("its save", func() bool { return second.saves()[0].Inputs() > begun })
 	second.close()

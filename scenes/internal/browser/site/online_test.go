@@ -79,7 +79,7 @@ func TestAnInvitationOpensItsSeat(t *testing.T) {
 
 	b.reload()
 	b.waitForText("round 2 of")
-	b.find("Give the orders")
+	b.waitForText("Orders for Rusty Hook")
 	b.waitForScript(`document.title.startsWith("Your turn")`)
 	b.shoot("online")
 	if address := eval[string](b, "location.href"); address != ana.client.Link.Host+"/" {
