@@ -118,6 +118,7 @@ func TestAGameFromOtherRulesGoesOnFromWhereItStood(t *testing.T) {
 	for name, script := range map[string]string{
 		"another revision":               `UPDATE checkpoints SET revision = revision - 1`,
 		"a move that would now be wrong": refused,
+		"steps that would now differ":    `UPDATE games SET header = json_set(header, '$.watchers.step', 99)`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := direct(t, host.Config{})

@@ -28,7 +28,7 @@ func (t *table) battle() (*remote.Referee, error) {
 		return nil, err
 	}
 	if exact.Revision == rules.Revision {
-		if r, lost, err := resume(exact, moves); err == nil && lost == 0 && extent(r) == t.header.Extent {
+		if r, lost, err := resume(exact, moves); err == nil && lost == 0 && matches(t.header, r) {
 			t.referee = r
 			return r, nil
 		}
@@ -114,6 +114,16 @@ func (t *table) keep() error {
 
 func extent(r *remote.Referee) ledger.Extent {
 	return ledger.Extent{Inputs: r.Match().Inputs(), Events: len(r.Match().History())}
+}
+
+// matches reports whether a battle is where its header says.
+func matches(h *ledger.Header, r *remote.Referee) bool {
+	for side, v := range viewers(h) {
+		if v.Step != r.Step(side) {
+			return false
+		}
+	}
+	return extent(r) == h.Extent
 }
 
 // note brings a header up to date with its battle. A viewer who may not know of a move sees no change.

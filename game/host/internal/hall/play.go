@@ -34,6 +34,9 @@ func (v *Visitor) request(step int, command []byte, act func([]byte, move) error
 	t, m := v.table, move{side: v.side, request: ledger.DigestOf(fmt.Sprintf("%d %d %s", v.side, step, command))}
 	return visit(v, func() (*remote.Report, error) {
 		seat, err := v.seat()
+		if err == nil && t.header.Muster == nil {
+			_, err = t.battle() // first, as carrying it over from another release may change the step
+		}
 		switch {
 		case err != nil:
 		case step != seat.Step:
@@ -64,15 +67,11 @@ func (t *table) repeated(request ledger.Digest, step, present int) error {
 	return Refuse(Untimely, "the request is for step %d, and the game is at step %d", step, present)
 }
 
-func (v *Visitor) command(text []byte, m move) error {
+func (v *Visitor) command(text []byte, m move) (err error) {
 	if !v.awaited() {
 		return Refuse(Untimely, "it is not your turn")
 	}
-	r, err := v.table.battle()
-	if err != nil {
-		return err
-	}
-	if m.command, err = r.Read(v.side, text); errors.Is(err, remote.ErrUnreadable) {
+	if m.command, err = v.table.referee.Read(v.side, text); errors.Is(err, remote.ErrUnreadable) {
 		return Refuse(Mistaken, "%s", err)
 	} else if err != nil {
 		return illegal(err)
