@@ -2,35 +2,10 @@ package maps
 
 import (
 	"io"
-	"regexp"
 	"sync"
 
 	"voidwake/maps/internal/document"
-	"voidwake/maps/store"
 )
-
-// campaignHeader finds a fleet or a mission, even in a file that is too broken to parse.
-var campaignHeader = regexp.MustCompile(`(?im)^[ \t]*(\[\[?[ \t]*(fleet|mission)[ \t]*[\].]|(fleet|mission)[ \t]*=[ \t]*\[)`)
-
-// IsCampaign reports whether an id or a path is for [LoadCampaign] rather than [Load].
-func IsCampaign(idOrPath string) bool {
-	if builtInCampaigns.has(idOrPath) {
-		return true
-	}
-	return campaignHeader.MatchString(peek(idOrPath))
-}
-
-// peek returns the text of a file whose kind is in question, or "" for a built-in id or what cannot be read twice.
-func peek(idOrPath string) string {
-	if builtInScenarios.has(idOrPath) || builtInCampaigns.has(idOrPath) {
-		return ""
-	}
-	if info, err := store.Stat(idOrPath); err == nil && !info.Mode().IsRegular() {
-		return ""
-	}
-	source, _ := sourceAt("file", idOrPath, nil)
-	return source
-}
 
 // LoadCampaign returns the built-in campaign with an id, or else reads the file at that path, as [Load] does.
 func LoadCampaign(idOrPath string) (*Campaign, error) {

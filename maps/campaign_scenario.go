@@ -55,7 +55,7 @@ func (b *campaignBuilder) readScenario(files scenarioFiles, key text) *scenarioF
 		b.Errorf(key.At, "there is no file %s beside the campaign", key.V)
 	case err != nil:
 		b.Errorf(key.At, "%s cannot be read: %v", key.V, err)
-	case campaignHeader.MatchString(source):
+	case isCampaign(source):
 		b.Errorf(key.At, "%s is a campaign, and not a scenario", key.V)
 	default:
 		if f := new(scenarioFile); document.DecodePart(b.Report, path, source, formatVersion, f) {

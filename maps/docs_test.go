@@ -119,7 +119,7 @@ func TestEveryExampleInTheDocsLoads(t *testing.T) {
 			if strings.Contains(block[1], "format = ") {
 				source = ""
 			}
-			if source += block[1]; campaignHeader.MatchString(source) {
+			if source += block[1]; isCampaign(source) {
 				if _, err := ReadCampaign(path, strings.NewReader(source)); err != nil {
 					t.Error(err)
 				}

@@ -52,17 +52,6 @@ func FleetSchema() *Schema {
 	return s
 }
 
-var (
-	fleetHeader = regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*(ship|pilot)[ \t]*\]|(ship|pilot)[ \t]*=[ \t]*\[)`)
-	sideHeader  = regexp.MustCompile(`(?im)^[ \t]*(\[\[?[ \t]*(side|board|chase|fleet|mission)\b|(side|board|chase)[ \t]*[=.])`)
-)
-
-// IsFleet reports whether a file is for [ReadFleet]: it has ships or pilots, and nothing that only a scenario or a campaign has.
-func IsFleet(path string) bool {
-	source := peek(path)
-	return fleetHeader.MatchString(source) && !sideHeader.MatchString(source)
-}
-
 // LoadFleet reads the fleet file at a path, which may be in a pack as for [Load].
 func LoadFleet(path string) (*Fleet, error) {
 	source, err := sourceAt("fleet", path, nil)

@@ -50,7 +50,7 @@ func (s *packSearch) openHome() *Pack {
 			case fleetsFolder:
 				p.Fleets = append(p.Fleets, address)
 			case campaignsFolder:
-				if source, err := p.site.text(&f); err != nil || campaignHeader.MatchString(source) { // or else it is a mission's battle
+				if source, err := p.site.text(&f); err != nil || isCampaign(source) { // or else it is a mission's battle
 					p.Campaigns = append(p.Campaigns, address)
 				}
 			}
@@ -146,7 +146,7 @@ func (c *packChecker) checkText(address string, f *archive.File) Problems {
 		if campaign, err = buildCampaign(address, source, from); err == nil {
 			warnings = campaign.Warnings
 		}
-	case campaignHeader.MatchString(source):
+	case isCampaign(source):
 		return Problems{{File: address, Line: 1, Column: 1, Message: "this is a campaign, so it belongs in the pack's folder campaigns"}}
 	default:
 		_, warnings = inspect(address, source, from)

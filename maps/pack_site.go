@@ -65,7 +65,8 @@ func looksLikePack(path string) bool {
 // definesABattle reports whether a file is a scenario, a campaign or a fleet, whatever it is called.
 func definesABattle(path string) bool {
 	data, _ := store.Read(path)
-	return sideHeader.Match(data) || fleetHeader.Match(data)
+	source, _ := ReadSource(path, bytes.NewReader(data))
+	return hasTable(document.Glance(source), "side", "board", "chase", "fleet", "mission", "ship", "pilot")
 }
 
 // read calls use with the pack's files, which are good until it returns.

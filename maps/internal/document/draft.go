@@ -27,9 +27,6 @@ func NewDraft(text string) *Draft {
 	return &Draft{text: text, err: ErrUnreadable}
 }
 
-// Glance returns the top table of a text in spite of its mistakes, or nil if they leave its shape in doubt.
-func Glance(text string) *Node { return parse(NewReport(text)) }
-
 // Text returns the text as it now stands.
 func (d *Draft) Text() string { return d.text }
 

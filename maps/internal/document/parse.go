@@ -28,10 +28,23 @@ type parser struct {
 
 // parse returns the text's top table, or nil if mistakes leave its shape in doubt.
 func parse(r *Report) *Node {
-	if !r.isText() {
-		return nil
+	if root, sure := parseInSpite(r); sure {
+		return root
 	}
-	root := &Node{kind: tableKind, origin: headed}
+	return nil
+}
+
+// Glance returns as much of a text's top table as can be made out, however broken it is, or nil if it is no text.
+func Glance(text string) *Node {
+	root, _ := parseInSpite(NewReport(text))
+	return root
+}
+
+func parseInSpite(r *Report) (root *Node, sure bool) {
+	if !r.isText() {
+		return nil, false
+	}
+	root = &Node{kind: tableKind, origin: headed}
 	p := parser{Report: r, root: root, table: root}
 	data := []byte(r.text)
 	for toml := new(unstable.Parser); !r.full(); {
@@ -45,10 +58,7 @@ func parse(r *Report) *Node {
 		failure, _ := errors.AsType[*unstable.ParserError](toml.Error())
 		p.recover(p.base+Place(toml.Range(failure.Highlight).Offset), failure.Message)
 	}
-	if p.lost || p.refused {
-		return nil
-	}
-	return root
+	return root, !p.lost && !p.refused
 }
 
 func (p *parser) span(n *unstable.Node) span {
