@@ -22,6 +22,7 @@ type builder struct {
 	shipNames []string
 	shipIDs   map[string]rules.ShipID
 	craftIDs  []string
+	weapons   map[string]*rules.Weapon // those that have been resolved
 	callSigns []callSign
 
 	companies                       map[string][]rules.ShipID // groups and sides

@@ -83,9 +83,7 @@ func within[T any](r *document.Report, whole string, table document.Table[T], li
 // checkDesigns checks the file's designs, used or not, and lists its craft types.
 func (b *builder) checkDesigns() {
 	b.craftTypes()
-	for _, entry := range b.file.Weapons {
-		b.weapon(text{V: entry.ID, At: entry.At})
-	}
+	b.checkWeapons()
 	b.checkHulls()
 	b.checkFactions()
 }

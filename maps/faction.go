@@ -112,8 +112,10 @@ func (b *builder) checkFactions() {
 func (b *builder) checkRoster(hulls names) {
 	fights := false
 	for _, id := range hulls.V {
-		d, ok := b.design(id, &neutralFaction)
-		fights = fights || !ok || musterable(&d.Hull)
+		if !fights || b.file.Hulls.Find(id.V) == nil { // the file's own are checked anyway
+			d, ok := b.design(id, &neutralFaction)
+			fights = fights || !ok || musterable(&d.Hull)
+		}
 	}
 	if hulls.Set && !fights {
 		b.Errorf(hulls.At, "hulls needs a warship that moves; leave the key out for the standard ones")

@@ -56,7 +56,7 @@ func (f *Fleet) OwnHulls() (ids []string, ships []rules.ShipSpec) {
 	}
 	own := slices.DeleteFunc(b.file.ids("hull"), inPack)
 	for _, hull := range append(own, b.unclaimed(faction)...) {
-		if ship, ok := b.prototype(hull, id); ok && !ship.Hull.Station() && (!faction.lists(hull) || ship.Hull.Civilian) {
+		if ship, ok := b.prototype(hull, id, faction); ok && !ship.Hull.Station() && (!faction.lists(hull) || ship.Hull.Civilian) {
 			ids, ships = append(ids, hull), append(ships, ship)
 		}
 	}

@@ -79,7 +79,7 @@ func (b *builder) describe(id, designs string) Faction {
 	f := b.faction(text{V: id})
 	out := Faction{ID: id, Name: f.Name.V, Summary: f.Summary.V, Leadership: f.Leadership.V, Livery: f.livery(), Pack: packOf(id), Designs: designs}
 	for _, hull := range b.roster(f) {
-		if ship, ok := b.prototype(hull, id); ok && musterable(&ship.Hull) {
+		if ship, ok := b.prototype(hull, id, f); ok && musterable(&ship.Hull) {
 			out.Warships, out.HullIDs = append(out.Warships, ship), append(out.HullIDs, hull)
 		}
 	}
@@ -114,11 +114,11 @@ func firstListed(lists ...names) (texts []string) {
 }
 
 // prototype returns a ship of a hull as a faction builds it, if it can.
-func (b *builder) prototype(hull, faction string) (rules.ShipSpec, bool) {
+func (b *builder) prototype(hull, id string, faction *factionFile) (rules.ShipSpec, bool) {
 	trial := &builder{
-		Report: document.NewReport(""), file: b.file, catalogue: b.catalogue, craftIDs: b.craftIDs,
-		setup: &rules.Setup{Terms: rules.Terms{Sides: []rules.SideSpec{{Faction: faction}}}}, shipIDs: map[string]rules.ShipID{},
+		Report: document.NewReport(""), file: b.file, catalogue: b.catalogue, craftIDs: b.craftIDs, weapons: b.weapons,
+		setup: &rules.Setup{Terms: rules.Terms{Sides: []rules.SideSpec{{Faction: id}}}}, shipIDs: map[string]rules.ShipID{},
 	}
-	trial.ship(0, trial.sideFaction(text{V: faction}), &shipFile{Hull: text{V: hull, Set: true}})
+	trial.ship(0, faction, &shipFile{Hull: text{V: hull, Set: true}})
 	return trial.setup.Ships[0], !trial.Failed()
 }

@@ -186,7 +186,7 @@ func (p *Pack) catalogue() {
 		if i := slices.IndexFunc(p.Factions, func(f Faction) bool { return b.faction(text{V: f.ID}).lists(id) }); i >= 0 {
 			builder = p.Factions[i].ID
 		}
-		ship, _ := b.prototype(id, builder)
+		ship, _ := b.prototype(id, builder, b.faction(text{V: builder}))
 		p.Hulls = append(p.Hulls, PackHull{id, ship})
 	}
 	p.Craft = slices.DeleteFunc(b.setup.Craft, func(c rules.Craft) bool { return packOf(c.ID) != p.ID })

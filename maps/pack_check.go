@@ -12,22 +12,20 @@ import (
 	"voidwake/maps/store"
 )
 
-// findPack returns the site of a pack by its path, or else of the installed or built-in one with an id.
-func findPack(idOrPath string) (packSite, bool) {
+// findPack returns the site of the installed or built-in pack with an id, unless that is a path.
+func findPack(idOrPath string) packSite {
 	if id := document.Fold(idOrPath); !store.Exists(idOrPath) && validPackID(id) {
-		return installedPacks().locate(id)
+		if site, found := installedPacks().locate(id); found {
+			return site
+		}
 	}
-	return siteAt(idOrPath), true
+	return siteAt(idOrPath)
 }
 
 // OpenPack reads the pack at a path, or else the installed or built-in one with an id. It checks
 // pack.toml, and returns its mistakes as [Problems].
 func OpenPack(idOrPath string) (*Pack, error) {
-	site, found := findPack(idOrPath)
-	if !found {
-		return nil, noSuchPack(idOrPath, playersFolder())
-	}
-	p := packsAroundPack(site).openHome()
+	p := packsAroundPack(findPack(idOrPath)).openHome()
 	if p.Problems.Failed() {
 		return nil, p.Problems
 	}
@@ -61,13 +59,7 @@ func (s *packSearch) openHome() *Pack {
 }
 
 // CheckPack is [OpenPack] with every file and picture checked too. It returns even a broken pack, with its Problems.
-func CheckPack(idOrPath string) *Pack {
-	site, found := findPack(idOrPath)
-	if !found {
-		return &Pack{Path: idOrPath, Problems: packSite{path: idOrPath}.problems(noSuchPack(idOrPath, playersFolder()))}
-	}
-	return checkPack(packsAroundPack(site))
-}
+func CheckPack(idOrPath string) *Pack { return checkPack(packsAroundPack(findPack(idOrPath))) }
 
 func checkPack(search *packSearch) *Pack {
 	p := search.openHome()

@@ -58,7 +58,7 @@ func packsAround(file string) *packSearch {
 func packsAroundPack(home packSite) *packSearch {
 	s := &packSearch{home: &home}
 	if outer := filepath.Join(home.path, ".."); !home.builtIn {
-		s.folders = append([]packFolder{{outer, true}, {path: filepath.Join(outer, "packs")}}, playersFolder()...)
+		s.folders = append([]packFolder{{path: filepath.Join(home.path, "packs")}, {outer, true}, {path: filepath.Join(outer, "packs")}}, playersFolder()...)
 	}
 	return s
 }

@@ -71,32 +71,33 @@ func definesABattle(path string) bool {
 
 // read calls use with the pack's files, which are good until it returns.
 func (s packSite) read(use func(*archive.Archive) error) error {
-	var files *archive.Archive
-	var err error
+	folder := store.FS(s.path)
 	if s.builtIn {
-		files, err = archive.FromFolder(must(fs.Sub(builtInPacks, "packs/"+s.path)))
-	} else if info, failure := store.Stat(s.path); failure != nil {
-		return failure
-	} else if info.IsDir() {
-		files, err = archive.FromFolder(store.FS(s.path))
-	} else if !info.Mode().IsRegular() {
-		return archive.Fault{Message: "this is not a plain file"}
-	} else {
-		return s.unzip(info.Size(), use)
+		folder = must(fs.Sub(builtInPacks, "packs/"+s.path))
+	} else if info, err := store.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
+		return archive.Fault{Message: "there is no pack, folder or file of this name"}
+	} else if err != nil {
+		return err
+	} else if !info.IsDir() {
+		return s.unzip(info, use)
 	}
+	files, err := archive.FromFolder(folder)
 	if err != nil {
 		return err
 	}
 	return use(files)
 }
 
-func (s packSite) unzip(size int64, use func(*archive.Archive) error) error {
+func (s packSite) unzip(info fs.FileInfo, use func(*archive.Archive) error) error {
+	if !info.Mode().IsRegular() {
+		return archive.Fault{Message: "this is not a plain file"}
+	}
 	file, err := store.Open(s.path)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	files, err := archive.FromZip(file.(io.ReaderAt), size)
+	files, err := archive.FromZip(file.(io.ReaderAt), info.Size())
 	if err != nil {
 		return err
 	}

@@ -2,8 +2,8 @@ package maps
 
 import (
 	"reflect"
-	"slices"
 	"strings"
+	"sync"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
@@ -44,20 +44,35 @@ func (c *catalogue) weapon(id string) *rules.Weapon {
 
 // weapon resolves a weapon. One that is unknown or broken has no figures.
 func (b *builder) weapon(id text) *rules.Weapon {
+	if known := b.weapons[id.V]; known != nil {
+		return known
+	}
 	l := lineageOf(b, "weapon", id, b.file.Weapons, b.catalogue.Weapons)
 	var figures weaponFile
 	for _, f := range l.chain {
 		document.Overlay(&figures, f)
 	}
-	if i := slices.Index(b.file.Weapons.IDs(), l.root); i >= 0 && b.catalogue.Weapons.Find(l.root) == nil {
-		if root := l.chain[0]; root.Range.At == 0 || root.Dice.At == 0 {
-			b.Errorf(b.file.Weapons[i].At, `weapon %q needs the keys "range" and "d6", or else "based-on"`, bareID(l.root))
-		}
+	weapon := figures.weapon(b.Fold(id.V), l.name)
+	if b.weapons == nil {
+		b.weapons = map[string]*rules.Weapon{}
 	}
-	return figures.weapon(b.Fold(id.V), l.name)
+	if l.chain != nil {
+		b.weapons[id.V] = weapon
+	}
+	return weapon
 }
 
-func mounts() []string { return document.Keywords(reflect.TypeFor[rules.Mount]()) }
+func (b *builder) checkWeapons() {
+	for i, entry := range b.file.Weapons {
+		b.weapon(text{V: entry.ID, At: entry.At})
+		f, changes := &entry.V, b.catalogue.Weapons.Find(entry.ID) != nil || b.file.Weapons[i+1:].Find(entry.ID) != nil
+		if f.BasedOn.At == 0 && !changes && (f.Range.At == 0 || f.Dice.At == 0) {
+			b.Errorf(entry.At, `weapon %q needs the keys "range" and "d6", or else "based-on"`, bareID(entry.ID))
+		}
+	}
+}
+
+var mounts = sync.OnceValue(func() []string { return document.Keywords(reflect.TypeFor[rules.Mount]()) })
 
 // splitBattery reads a mount, after a weapon unless that is the usual one: "port", "lance fore".
 // Both are "" if it ends in no mount.
@@ -75,7 +90,9 @@ func splitBattery(spec string) (weapon, mount string) {
 }
 
 func (b *builder) battery(spec text) rules.Battery {
-	known := func(id string) bool { return b.file.Weapons.Find(id) != nil || b.catalogue.Weapons.Find(id) != nil }
+	known := func(id string) bool {
+		return b.weapons[id] != nil || b.file.Weapons.Find(id) != nil || b.catalogue.Weapons.Find(id) != nil
+	}
 	id, mount := splitBattery(spec.V)
 	if !known(id) {
 		id = strings.TrimSuffix(id, "-"+usualWeapon) // "light cannon dorsal"

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // LongestLine is the most letters in a text that is not tagged long.
@@ -27,7 +28,7 @@ func decodeRoot[T any](r *Report, root *Node, newest int, dst *T) bool {
 			return false
 		}
 	}
-	r.format = Describe[T]()
+	r.format = sync.OnceValue(Describe[T])
 	r.decode(root, reflect.ValueOf(dst).Elem(), field{key: "the file"})
 	return !r.full()
 }

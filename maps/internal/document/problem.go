@@ -31,7 +31,7 @@ type Report struct {
 	parts    []part
 	found    []finding
 	mistakes int
-	format   *Key // that is being decoded
+	format   func() *Key // that is being decoded
 }
 
 type finding struct {

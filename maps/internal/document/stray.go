@@ -11,13 +11,13 @@ func (r *Report) strayKey(n *Node, keys []string) int {
 	if r.full() {
 		return -1
 	}
-	meant, home := slices.Index(keys, Nearest(n.key, keys)), r.format.homeOf(n.key, "")
-	inline := r.format.inlineHomeOf(n.key, keys)
+	meant, home := slices.Index(keys, Nearest(n.key, keys)), r.format().homeOf(n.key, "")
+	inline := r.format().inlineHomeOf(n.key, keys)
 	switch {
 	case n.kind == unread:
 	case meant < 0 && inline != "" && n.origin == assigned:
 		r.Errorf(n.keyAt, "%s belongs inside %s, as in %[2]s = [{ %[1]s = ... }]", Fold(n.key), inline)
-	case meant < 0 && r.format.Member(n.key) != nil && n.origin == assigned && n.kind != tableKind && home == "":
+	case meant < 0 && r.format().Member(n.key) != nil && n.origin == assigned && n.kind != tableKind && home == "":
 		r.Errorf(n.keyAt, "%s belongs at the top of the file, before the first [header]", Fold(n.key))
 	case meant < 0 && home != "" && n.origin == assigned:
 		r.Errorf(n.keyAt, "%s belongs under %s; the keys here are %s", Fold(n.key), home, strings.Join(keys, ", "))
@@ -33,7 +33,7 @@ func (r *Report) strayKey(n *Node, keys []string) int {
 func (r *Report) decodeMisspelt(n *Node, dst reflect.Value, f field) {
 	if n.origin == assigned {
 		r = NewReport(r.text) // the guess may be wrong, so its mistakes are not the author's
-		r.format = new(Key)
+		r.format = func() *Key { return new(Key) }
 	}
 	r.decode(n, dst, f)
 }
