@@ -75,7 +75,16 @@ func (b *campaignBuilder) writeDesigns() {
 		}
 	}
 	c.portable = portable(document.NewDraft(c.own), b.lexicon, b.catalogue)
-	c.factions = sync.OnceValue(func() []Faction { return slices.Concat(Factions(), factionsIn(c.portable)) })
+	yard := b.yard
+	c.factions = sync.OnceValue(func() []Faction {
+		all := slices.Clone(Factions())
+		for _, id := range yard.file.ids("faction") {
+			if FactionByID(id) == nil {
+				all = append(all, yard.describe(id, c.portable))
+			}
+		}
+		return all
+	})
 }
 
 // lessOwn returns a generated battle without the designs that its fleets have from the campaign.

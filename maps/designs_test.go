@@ -105,3 +105,16 @@ func TestFleetsKeepTheirFiguresBesideOthersOfTheSameIDs(t *testing.T) {
 		t.Errorf("two fleets of one pack serve %s and %s, with\n%s", first.Faction, second.Faction, shared.Text())
 	}
 }
+
+func TestACampaignsFactionMayRestOnItsChangeToAStandardHull(t *testing.T) {
+	c := must(maps.ReadCampaign("war.toml", strings.NewReader(`format = 1
+name = "War"
+fleet = [{ id = "a", faction = "own", ship = [{ name = "A", hull = "dart" }] }]
+patrol = {}
+faction.own = { hulls = ["dart"] }
+hull.scout = { class = 1, batteries = ["fore"] }
+hull.dart = { based-on = "scout", batteries = ["lance fore"] }`)))
+	if f := c.FactionByID("own"); f == nil || f.Warships[0].Hull.Class != 1 {
+		t.Errorf("its faction is %+v", f)
+	}
+}

@@ -115,6 +115,7 @@ func (b *builder) checkRoster(hulls names) {
 		if !fights || b.file.Hulls.Find(id.V) == nil { // the file's own are checked anyway
 			d, ok := b.design(id, &neutralFaction)
 			fights = fights || !ok || musterable(&d.Hull)
+			b.squadrons(&shipFile{Name: id, Hull: id}, &d, &neutralFaction)
 		}
 	}
 	if hulls.Set && !fights {

@@ -64,16 +64,6 @@ var factions = sync.OnceValue(func() (all []Faction) {
 	return all
 })
 
-// factionsIn returns those that the text of some designs defines.
-func factionsIn(designs string) (all []Faction) {
-	if b, _ := shipwrightOf(designs); !b.Failed() {
-		for _, id := range b.file.ids("faction") {
-			all = append(all, b.describe(id, designs))
-		}
-	}
-	return all
-}
-
 // describe returns a sound faction. What it does not say is as the standard faction of its shape has it.
 func (b *builder) describe(id, designs string) Faction {
 	f := b.faction(text{V: id})
