@@ -3,6 +3,7 @@
 package scenes
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -16,6 +17,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/remote"
+	"voidwake/game/skirmish"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/scenes/internal/ui"
@@ -174,6 +176,27 @@ func TestEachPlayerBringsAFleetToASkirmish(t *testing.T) {
 		acceptOnline("the fleets", allSay("BEN'S OWN", d), d)
 	}
 	ben.wantText("Teapot", "Captain")
+}
+
+func TestTheMapsSeedTellsNothingOfAFleetThatWasBuiltForAPlayer(t *testing.T) {
+	var asked remote.NewGame
+	meddleWithNetwork(t, func(r *http.Request, send http.RoundTripper) (*http.Response, error) {
+		if r.URL.Path == "/v1/games" {
+			body, _ := r.GetBody()
+			if err := json.NewDecoder(body).Decode(&asked); err != nil {
+				return nil, err
+			}
+		}
+		return send.RoundTrip(r)
+	})
+	h, d := startHost(t), drive(t, windowSizes[0])
+	d.click("Play online", "A skirmish")
+	d.hostOn(h.address, hostKey)
+	d.awaitText("not joined")
+	guessed := skirmish.Random(asked.Skirmish.Seed, asked.Skirmish.Points).Seats[0].Fleet.Text()
+	if sent := asked.Skirmish.Seats[0].Fleet; sent == "" || sent == guessed {
+		t.Errorf("the fleet is %q", sent)
+	}
 }
 
 func TestAGuestNeedsNoPack(t *testing.T) {

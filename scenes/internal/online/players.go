@@ -117,6 +117,8 @@ func (p *players) advice() (string, ui.Colour) {
 		return "Waiting for the others' fleets.", ui.Dim
 	case absent && p.status.Begun:
 		return "You can begin before the others come.", ui.Dim
+	case p.status.YourTurn && p.status.Begun:
+		return "It is your turn.", ui.Gold
 	default:
 		return "", ui.Dim
 	}

@@ -52,8 +52,17 @@ func NewSeeded(host shell.Host, seed uint64) *Screen {
 	s := &Screen{host: host, plan: skirmish.Random(seed, usualPoints), seats: usualSeats(host)}
 	s.plan.House = host.Settings().House()
 	s.showSetUp()
-	s.review()
+	s.firstReview()
 	return s
+}
+
+// firstReview takes a plan that was drawn from a seed, fleets and all.
+func (s *Screen) firstReview() {
+	if s.distant() {
+		s.replan()
+	} else {
+		s.review()
+	}
 }
 
 // NewAs is [New] with the first seat of a faction.
@@ -75,6 +84,7 @@ func (s *Screen) switchKind() {
 	if s.other == nil {
 		s.other = &Screen{host: s.host, plan: skirmish.RandomDuel(s.plan.Seed, usualDuelPoints), seats: usualSeats(s.host), other: s}
 		s.other.showSetUp()
+		s.other.firstReview()
 	}
 	s.other.plan.House = s.plan.House
 	s.other.review()
@@ -140,7 +150,7 @@ func (s *Screen) replan() {
 	for i := range s.seats {
 		seat := &s.plan.Seats[i]
 		if !s.seats[i].own {
-			seat.Fleet = s.plan.Muster(i)
+			seat.Fleet = s.muster(i)
 		}
 		if s.duel() {
 			continue
@@ -152,6 +162,15 @@ func (s *Screen) replan() {
 		}
 	}
 	s.review()
+}
+
+// muster builds a seat's fleet. Online that is not from the map's seed, which every player is told.
+func (s *Screen) muster(seat int) maps.Fleet {
+	plan := s.plan
+	if s.distant() {
+		plan.Seed = choose.Seeds.Uint64()
+	}
+	return plan.Muster(seat)
 }
 
 // review follows any change of the plan.

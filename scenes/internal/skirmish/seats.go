@@ -54,7 +54,9 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 		s.seats[i].player = kinds[next]
 	}
 
-	if s.factionButton(f, cell(124), i) {
+	if s.awaited(i) {
+		f.Button(cell(124), ui.Button{Caption: "Faction", Label: "Their own", Why: "Whoever takes this seat chooses it."})
+	} else if s.factionButton(f, cell(124), i) {
 		s.changeFaction(i)
 	}
 
