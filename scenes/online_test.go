@@ -150,6 +150,21 @@ func TestAGameHostedHereComesBackAfterARestart(t *testing.T) {
 	acceptOnline("the ships to move", func() bool { return ben.remote().View.Phase == rules.PhasePiloting }, ana, ben)
 }
 
+func TestASecondWindowOfOneFolderJoinsAndTakesOverTheHosting(t *testing.T) {
+	ana := drive(t, windowSizes[0])
+	ana.click("Play online", "A scenario", "First Blood", "Choose seats", "Choose a host")
+	ana.write("Ana")
+	ana.click("At this computer", "Start the game")
+	ana.awaitText("not joined")
+
+	ben := driveIn(t, ana.size, ana.folder)
+	ben.wantNoAlert()
+	ben.joinAs("Ben", ana.copied("Copy their invite"))
+	ben.wantText("Ben (you)")
+	ana.desk.Close()
+	ben.awaitText("These links work on this computer only", "away")
+}
+
 func TestEachPlayerBringsAFleetToASkirmish(t *testing.T) {
 	h, ana, ben := startHost(t), drive(t, windowSizes[0]), drive(t, windowSizes[0])
 	err := errors.Join(

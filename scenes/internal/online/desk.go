@@ -11,7 +11,6 @@ import (
 	"voidwake/game/remote"
 	"voidwake/game/words"
 	"voidwake/scenes/internal/browser"
-	"voidwake/scenes/internal/online/here"
 	"voidwake/scenes/internal/online/ledger"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/table"
@@ -35,7 +34,7 @@ type Desk struct {
 	window  Window
 	ledger  ledger.Ledger
 	unsaved []func(*ledger.Ledger) // changes that the file lacks
-	here    *here.Host             // nil unless it is running
+	hosting
 	lookout lookout
 	open    *Game // whose line is open, if any
 
@@ -54,11 +53,7 @@ func NewDesk(window Window) *Desk {
 	if d.ledger, err = ledger.Load(window.Folder()); err != nil {
 		window.Alert("Your online games cannot be read", err.Error()+"\n\nThe file is left as it is.")
 	}
-	if d.hostsAny() {
-		if err := d.hostHere(d.ledger.Here.Network); err != nil {
-			window.Alert("Your games cannot be hosted from this window", sentence(err)+"\n\nAnother Voidwake window may be hosting them already.")
-		}
-	}
+	d.resumeHosting()
 	d.lookout.follow()
 	return d
 }
@@ -75,6 +70,7 @@ func (d *Desk) Tick(screen shell.Screen) (stirred bool) {
 	if d.open != nil && screen != d.open {
 		d.leave()
 	}
+	d.resumeHosting()
 	select {
 	case finish := <-d.finished:
 		finish()

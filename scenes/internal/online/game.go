@@ -87,6 +87,9 @@ func (g *Game) describeCalling(f *ui.Frame) {
 	title, trouble := "Calling the host", ""
 	if err := g.status.Fault; err != nil {
 		trouble = sentence(err) + "\n\nVoidwake keeps trying. Whoever hosts the game from their window has to have it open."
+		if d := g.desk; d.here == nil && d.notHosting != nil && d.isHere(g.link) {
+			trouble = sentence(d.notHosting) + "\n\nVoidwake keeps trying."
+		}
 	}
 	if err := g.status.Ended; err != nil {
 		title, trouble = "This game cannot be played", sentence(err)

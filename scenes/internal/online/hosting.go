@@ -1,6 +1,7 @@
 package online
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -8,6 +9,24 @@ import (
 	"voidwake/scenes/internal/online/here"
 	"voidwake/scenes/internal/online/ledger"
 )
+
+// hosting is the window's own host.
+type hosting struct {
+	here       *here.Host // nil unless it is running
+	notHosting error      // why it last would not start
+	triedAt    time.Time
+}
+
+// resumeHosting starts the host if it has games. That fails for as long as another window is hosting them,
+// which is no fault, so it is tried again and again and reported only where the host cannot be reached.
+func (d *Desk) resumeHosting() {
+	const every = 2 * time.Second
+	if d.here == nil && d.ctx.Err() == nil && time.Since(d.triedAt) > every {
+		if d.triedAt = time.Now(); d.hostsAny() {
+			d.notHosting = d.hostHere(d.ledger.Here.Network)
+		}
+	}
+}
 
 // isHere reports whether a link leads to the host inside the window.
 func (d *Desk) isHere(link remote.Link) bool {
@@ -36,7 +55,7 @@ func (d *Desk) hostHere(network bool) error {
 	}
 	var err error
 	if d.here, err = here.Start(d.window.Folder(), port, network); err != nil {
-		return err
+		return fmt.Errorf("this window cannot host, perhaps because another is: %w", err)
 	}
 	if now := (ledger.Here{Port: d.here.Port, Network: network}); now != d.ledger.Here {
 		d.change(func(l *ledger.Ledger) { l.Here = now })

@@ -78,7 +78,7 @@ func (t *Table) describeMissed(f *ui.Frame, missed []*story.Episode, scroll *ui.
 	if used == 0 {
 		t.watchAgain()
 	}
-	if used >= 0 || f.Key(ui.KeyEscape) {
+	if used >= 0 || f.Key(ui.KeyEscape) || f.Key(ui.KeyEnter) {
 		t.guard = handOverPause
 		t.Open(nil)
 	}
