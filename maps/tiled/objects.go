@@ -41,6 +41,7 @@ const (
 // A thing is an object, with all that it has from its template and its tile.
 type thing struct {
 	class, name string
+	called      string // by a scenario
 	id          int
 	properties  []tmx.Property // a later one overrides an earlier
 	tmx.Outline
@@ -80,7 +81,7 @@ func (im *importer) readObjects(open tmx.Opener) error {
 
 // admit notes an object. Ships whose names are only borrowed, from a template, are told apart.
 func (im *importer) admit(o *tmx.Placed, offset tmx.Point, borrowedName bool) {
-	t := thing{class: document.Fold(o.Kind()), name: o.Name, id: o.ID, Outline: o.Outline(offset)}
+	t := thing{class: document.Fold(o.Kind()), name: o.Name, called: o.Name, id: o.ID, Outline: o.Outline(offset)}
 	if inherited := document.Fold(o.Tile.Kind()); t.class == "" && slices.Contains(classes, inherited) {
 		t.class = inherited
 	}
@@ -92,6 +93,7 @@ func (im *importer) admit(o *tmx.Placed, offset tmx.Point, borrowedName bool) {
 	switch im.byID[t.id] = &t; {
 	case slices.Contains(classes, t.class):
 		t.properties = append(im.fromTile(t, o.Tile.Properties), o.Properties...)
+		t.called = t.nameInScenario()
 		im.things = append(im.things, t)
 	case t.class != "":
 		im.warnf("object %d is left out: %v", o.ID, document.Unknown("class", t.class, classes))
@@ -128,8 +130,8 @@ func (im *importer) ofClass(class string) []thing {
 	return slices.DeleteFunc(slices.Clone(im.things), func(t thing) bool { return t.class != class })
 }
 
-// called returns what a scenario calls a thing.
-func (t thing) called() string {
+// nameInScenario returns the id or the name that a thing is referred to by.
+func (t thing) nameInScenario() string {
 	switch t.class {
 	case shipClass:
 		return cmp.Or(propertyOf(t.properties, "name"), t.name, fmt.Sprint("Ship ", t.id))

@@ -138,22 +138,22 @@ func (im *importer) reference(key *document.Key, p tmx.Property) document.Litera
 	case t == nil:
 		im.warnf("the property %.60q is left out: there is no object %.20s", p.Name, p.Text())
 	case key.OrID && t.class == areaClass:
-		return document.Quote(t.called())
+		return document.Quote(t.called)
 	case key.OrID:
 		return im.where(*t)
 	case key.Form == document.Tuple && key.Item.Form == document.Tuple:
 		return draft.Area(im.areaOf(*t))
 	case key.Form == document.Tuple:
 		return draft.Hex(im.hexOf(im.cellOf(*t)))
-	case t.called() == "":
+	case t.called == "":
 		im.warnf("the property %.60q is left out: object %d has no name", p.Name, t.id)
 	default:
-		return document.Quote(fmt.Sprintf("%.200s", t.called())) // which is still too long to be a name
+		return document.Quote(fmt.Sprintf("%.200s", t.called)) // which is still too long to be a name
 	}
 	return ""
 }
 
-// route returns the hexes of an object's corners. Those beyond what any route may have are left out.
+// route returns the hexes of an object's corners, or enough of them for the loader to refuse.
 func (im *importer) route(t *thing) document.Literal {
 	const tooMany = 100
 	var hexes []document.Literal

@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"fmt"
+	stdmaps "maps"
 	"math"
 	"slices"
 	"strings"
@@ -69,7 +70,8 @@ func (im *importer) scenario(name string) (string, error) {
 			text.WriteString(section(table.class, true, im.fieldsOf(format.Member(table.class), t.properties, area...)))
 		}
 	}
-	for _, t := range im.unnamed {
+	for _, id := range slices.Sorted(stdmaps.Keys(im.unnamed)) {
+		t := im.unnamed[id]
 		text.WriteString("\n" + document.Headed([]string{areaClass, t.name}, false, im.areaFields([]thing{t})))
 	}
 	return text.String(), cmp.Or(err, im.areasTooLarge())
@@ -104,7 +106,7 @@ func (im *importer) sides() ([]*side, error) {
 		return sides[len(sides)-1]
 	}
 	for _, t := range im.ofClass(sideClass) {
-		named(t.called()).properties = t.properties
+		named(t.called).properties = t.properties
 	}
 	ships := im.ofClass(shipClass)
 	for _, t := range slices.Concat(ships, im.ofClass(decoyClass)) {
@@ -145,7 +147,7 @@ func (im *importer) ship(t thing, at hex.Hex) []document.Field {
 			own = append(own, tmx.Property{Name: "facing", Value: tmx.Text(facing.String())})
 		}
 	}
-	return im.shipFields(t.called(), at, own)
+	return im.shipFields(t.called, at, own)
 }
 
 // facingOf returns the facing nearest to a heading on the map, and whether that is near enough to be meant.
@@ -161,7 +163,7 @@ func (im *importer) facingOf(heading float64) (facing hex.Facing, exact bool) {
 func (im *importer) sideOf(t thing) string {
 	p := find(t.properties, sideProperty)
 	if other := im.referredTo(p); other != nil {
-		return other.called()
+		return other.called
 	}
 	return propertyOf(t.properties, sideProperty)
 }

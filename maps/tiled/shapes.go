@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"iter"
-	"slices"
 
 	"voidwake/maps"
 	"voidwake/maps/draft"
@@ -34,7 +33,7 @@ func (im *importer) areasTooLarge() error {
 func (im *importer) areasByName() (areas [][]thing) {
 	places := map[string]int{}
 	for _, t := range im.ofClass(areaClass) {
-		t.name = t.called()
+		t.name = t.called
 		i, seen := places[document.Fold(t.name)]
 		if !seen {
 			i, areas = len(areas), append(areas, nil)
@@ -70,23 +69,19 @@ func (im *importer) where(t thing) document.Literal {
 		return draft.Area(im.areaOf(t))
 	}
 	shape := thing{name: fmt.Sprint("object-", t.id), Outline: t.Outline}
-	if !slices.ContainsFunc(im.unnamed, func(other thing) bool { return other.name == shape.name }) {
-		im.unnamed = append(im.unnamed, shape)
-	}
+	im.unnamed[t.id] = shape
 	return document.Quote(shape.name)
 }
 
 // radiusOf returns how many hexes a circle reaches from its middle.
 func (im *importer) radiusOf(t thing) int {
 	const widest, rounding = 2 * maps.MaxBoardSide, 1e-6
-	least, most := t.Bounds()
-	return int(min(max(most.X-least.X, most.Y-least.Y)/2/pitchOf(im.Map)+rounding, widest))
+	return int(min(max(t.Most.X-t.Least.X, t.Most.Y-t.Least.Y)/2/pitchOf(im.Map)+rounding, widest))
 }
 
 // near yields the board's cells in and around an object's bounds, with their centres, while the limit allows.
 func (im *importer) near(t thing) iter.Seq2[image.Point, tmx.Point] {
-	least, most := t.Bounds()
-	near := image.Rectangle{im.CellAt(least.X, least.Y), im.CellAt(most.X, most.Y)}.Inset(-2).Intersect(im.cells)
+	near := image.Rectangle{im.CellAt(t.Least.X, t.Least.Y), im.CellAt(t.Most.X, t.Most.Y)}.Inset(-2).Intersect(im.cells)
 	return func(yield func(image.Point, tmx.Point) bool) {
 		for i := range near.Dx() * near.Dy() {
 			cell := near.Min.Add(image.Pt(i%near.Dx(), i/near.Dx()))
@@ -101,9 +96,8 @@ func (im *importer) near(t thing) iter.Seq2[image.Point, tmx.Point] {
 func (im *importer) areaOf(t thing) hex.Area {
 	const slack = 1e-6
 	var block image.Rectangle
-	least, most := t.Bounds()
 	for cell, centre := range im.near(t) {
-		if im.tried++; max(least.X-centre.X, centre.X-most.X, least.Y-centre.Y, centre.Y-most.Y) <= slack {
+		if im.tried++; max(t.Least.X-centre.X, centre.X-t.Most.X, t.Least.Y-centre.Y, centre.Y-t.Most.Y) <= slack {
 			block = block.Union(oneCell(cell))
 		}
 	}

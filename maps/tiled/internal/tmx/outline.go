@@ -20,8 +20,9 @@ const (
 
 // Outline is where an object is on its map.
 type Outline struct {
-	Shape   Shape
-	Corners Points
+	Shape       Shape
+	Corners     Points
+	Least, Most Point // the top left and bottom right of the box around it
 	// Heading is where the object's right-hand side is turned to, in degrees clockwise from the right.
 	Heading float64
 }
@@ -41,6 +42,10 @@ func (o *Placed) Outline(offset Point) Outline {
 	sin, cos := math.Sincos(out.Heading * math.Pi / 180)
 	for _, c := range corners {
 		out.Corners = append(out.Corners, Point{offset.X + o.X + c.X*cos - c.Y*sin, offset.Y + o.Y + c.X*sin + c.Y*cos})
+	}
+	out.Least, out.Most = out.Corners[0], out.Corners[0]
+	for _, c := range out.Corners {
+		out.Least, out.Most = Point{min(out.Least.X, c.X), min(out.Least.Y, c.Y)}, Point{max(out.Most.X, c.X), max(out.Most.Y, c.Y)}
 	}
 	if o.GID&flippedAcross != 0 {
 		out.Heading += 180
@@ -116,20 +121,8 @@ func share(none, all bool) float64 {
 	return 0.5
 }
 
-// Bounds returns the top left and bottom right of the box around it.
-func (o Outline) Bounds() (least, most Point) {
-	least, most = o.Corners[0], o.Corners[0]
-	for _, c := range o.Corners {
-		least, most = Point{min(least.X, c.X), min(least.Y, c.Y)}, Point{max(most.X, c.X), max(most.Y, c.Y)}
-	}
-	return least, most
-}
-
-// Middle returns the centre of its bounds.
-func (o Outline) Middle() Point {
-	least, most := o.Bounds()
-	return Point{(least.X + most.X) / 2, (least.Y + most.Y) / 2}
-}
+// Middle returns the centre of the box around it.
+func (o Outline) Middle() Point { return Point{(o.Least.X + o.Most.X) / 2, (o.Least.Y + o.Most.Y) / 2} }
 
 // Covers reports whether a point is inside a closed outline, or within reach of its edge or of a line.
 func (o Outline) Covers(p Point, reach float64) (inside bool) {
