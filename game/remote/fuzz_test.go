@@ -76,6 +76,35 @@ func FuzzCommand(f *testing.F) {
 	})
 }
 
+func TestEachCommandWithAnyNumberChangedIsRefusedOrPlayed(t *testing.T) {
+	_, examples := manual()
+	number, tried, played := regexp.MustCompile(`-?\d+`), 0, 0
+	for _, m := range moments() {
+		r := must(remote.ResumeReferee(m.referee))
+		side := max(r.Match().Next().Side, 0)
+		v, commands := r.Match().View(side), [][]byte{must(r.State(side, 0)).Suggested}
+		for _, example := range examples {
+			commands = append(commands, example[1])
+		}
+		var b rules.Battle
+		for _, command := range commands {
+			for _, span := range number.FindAllIndex(command, -1) {
+				for _, n := range []int64{-128, -2, -1, 0, 1, 3, 6, 9, 127, 200, 32767, 1<<63 - 1} {
+					c, err := r.Read(side, slices.Concat(command[:span[0]], strconv.AppendInt(nil, n, 10), command[span[1]:]))
+					if tried++; err == nil && v.Check(c) == nil {
+						v.Sample(&b)
+						check(t, b.Do(c, nil))
+						played++
+					}
+				}
+			}
+		}
+	}
+	if t.Log(played, "of", tried, "are played"); played < 20 || played > tried/2 {
+		t.Error("that is too few, or too many")
+	}
+}
+
 // FuzzMirror changes a number in a state, which a mirror has either to refuse or to be usable with.
 func FuzzMirror(f *testing.F) {
 	for i := range moments() {

@@ -11,9 +11,14 @@ import (
 	"voidwake/rules"
 )
 
+func manual() (page []byte, examples [][][]byte) {
+	page = must(docs.Pages.ReadFile("protocol-data.md"))
+	return page, regexp.MustCompile("`({\"[^`]*)`").FindAllSubmatch(page, -1)
+}
+
 func TestTheManualHasEveryQuestionAndItsCommandsCanBeRead(t *testing.T) {
-	page, r := must(docs.Pages.ReadFile("protocol-data.md")), remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))
-	examples := regexp.MustCompile("`({\"[^`]*)`").FindAllSubmatch(page, -1)
+	r := remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))
+	page, examples := manual()
 	for _, example := range examples {
 		if _, err := r.Read(0, example[1]); errors.Is(err, remote.ErrUnreadable) {
 			t.Errorf("%s: %v", example[1], err)
