@@ -37,7 +37,7 @@ func explain(data []byte, mistake *toml.DecodeError) error {
 	case toml.Unmarshal(data, new(map[string]any)) == nil:
 		why = "there is no such setting; there are " + strings.Join(keys, ", ")
 	}
-	return fmt.Errorf("line %d, %.100q: %s", number, line, why)
+	return fmt.Errorf(`line %d, "%.100s": %s`, number, line, why)
 }
 
 // formOf lists the keys of the file, and says what one should be if it is among them.

@@ -64,6 +64,7 @@ func TestABadFileIsExplainedAndKept(t *testing.T) {
 		"format = 2\nnovelty = 1":          "newer version",
 		"\nvolum = 3":                      `line 2, "volum = 3": there is no such setting; there are format, scale, `,
 		"speed = 'fast'":                   `line 1, "speed = 'fast'": speed should be a whole number`,
+		`volume = "loud"`:                  `"volume = "loud"": volume should be`,
 		"Speed = fast":                     "speed should be a whole number",
 		"volume = 0.5":                     "volume should be a whole number",
 		"scale = 99999999999999999999":     "scale should be a whole number",
