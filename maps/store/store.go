@@ -10,7 +10,7 @@ import (
 	"slices"
 )
 
-// A medium holds files. It is safe for concurrent use, and reports a missing one as [fs.ErrNotExist].
+// A medium holds files, which are [io.ReaderAt]s once open. It is safe for concurrent use, and reports a missing one as [fs.ErrNotExist].
 type medium interface {
 	open(path string) (fs.File, error)
 	openIn(folder, name string) (fs.File, error)

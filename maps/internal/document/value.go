@@ -12,11 +12,10 @@ import (
 //
 // Fields are described by tags: key, doc, required, default, and range ("least..most": of a number,
 // or of each number in a list). A text field is one line of at most 100 letters unless tagged long.
-// The tag names says what kind of thing a text, or each id of a table, refers to; refers
-// does the same for a kind that an editor offers no list of. An embedded
-// struct lends its keys, and a struct may hold itself through a slice or a pointer. Of two fields with one
-// key, the second takes a table and the first anything else. A key that only
-// the program writes is tagged unlisted, and [Describe] leaves it out.
+// The tag names says what kind of thing a text, or each id of a table, refers to, and refers does so
+// for a kind that an editor offers no list of. An embedded struct lends its keys, and a struct may hold
+// itself through a slice or a pointer. Of two fields with one key, the second takes a table and the first
+// anything else. A key that only the program writes is tagged unlisted, and [Describe] leaves it out.
 type Value[T any] struct {
 	V   T
 	At  Place
