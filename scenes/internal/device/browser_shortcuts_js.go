@@ -23,6 +23,15 @@ func leaveShortcuts() {
 	leave("mousedown", navigates)
 	leave("mouseup", navigates)
 	leave("keydown", isShortcut)
+
+	ctrlDown := false // a touchpad's pinch is a wheel with Ctrl too, but no key goes down, and that zooms the board
+	for _, event := range []string{"keydown", "keyup", "blur"} {
+		leave(event, func(e js.Value) bool {
+			ctrlDown = e.Get("ctrlKey").Truthy()
+			return false
+		})
+	}
+	leave("wheel", func(e js.Value) bool { return ctrlDown && e.Get("ctrlKey").Truthy() })
 }
 
 func isShortcut(e js.Value) bool {

@@ -12,6 +12,7 @@ import (
 	"voidwake/game/remote"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/online/here"
 	"voidwake/scenes/internal/online/ledger"
 )
@@ -89,6 +90,9 @@ func (s *offering) start() {
 	}
 	s.run(d, func(ctx context.Context) (ledger.Game, error) {
 		created, err := remote.Client{Link: remote.Link{Host: host}}.Create(ctx, hostKey, request)
+		if browser.Present && errors.Is(err, remote.ErrUnreachable) {
+			err = errors.New("no host answers at this page's address. A plain web server cannot hold games: the page has to come from voidwake-host")
+		}
 		if err != nil {
 			return ledger.Game{}, err
 		}

@@ -18,7 +18,8 @@ type speaker struct {
 func openSpeaker(source io.Reader) (device, error) {
 	latency := 40 * time.Millisecond
 	if browser.Present { // whose one thread also draws
-		latency *= 3
+		const frames = 4096 // without HTTPS, a page throws at any number but a power of two
+		latency = frames*time.Second/sampleRate + time.Microsecond
 	}
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: channels, Format: oto.FormatSignedInt16LE, BufferSize: latency,

@@ -31,10 +31,13 @@ var (
 )
 
 // patience bounds each wait. It is for a machine with no graphics card and much else to do.
-const patience = 2 * time.Minute
+const patience = 3 * time.Minute
 
 // Software WebGL takes time by the pixel.
 const width, height = 640, 360
+
+// plainSite is a name for loopback. Browsers allow it less than 127.0.0.1, as they do a host on a local network.
+const plainSite = "voidwake.test"
 
 var chromium context.Context
 
@@ -48,7 +51,7 @@ func TestMain(m *testing.M) {
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("host-resolver-rules", "MAP "+plainSite+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)...)
 	defer stop()
 	chromium, stop = chromedp.NewContext(allocator)
@@ -69,7 +72,7 @@ func skipIfShort(t *testing.T) {
 func serve(t testing.TB) string {
 	server := httptest.NewServer(http.StripPrefix("/games/void wake", http.FileServer(http.Dir(*web))))
 	t.Cleanup(server.Close)
-	return server.URL + "/games/void%20wake/"
+	return strings.Replace(server.URL, "127.0.0.1", plainSite, 1) + "/games/void%20wake/"
 }
 
 // A tab plays the game as a person would, and fails the test if the page has a fault.

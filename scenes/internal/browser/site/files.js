@@ -23,13 +23,16 @@ function mention(text) {
 	setTimeout(() => byId("warning").textContent === text && warn(""), 10_000);
 }
 
-// The heading of each folder, in the order shown.
+// The heading of each folder or file, in the order shown.
 const shelves = new Map(Object.entries({
 	saves: "Battles", finished: "Finished battles", campaigns: "Campaigns", scenarios: "Scenarios", fleets: "Fleets", packs: "Packs",
+	unsaved: "Unsaved work in the editor", "settings.toml": "Settings", "online.toml": "Your seats online: keep this to yourself",
 }));
 
+let persistence;
+
 async function showFiles() {
-	navigator.storage?.persist?.(); // some browsers ask the player, and here is where that makes sense
+	persistence ??= navigator.storage?.persist?.(); // some browsers ask the player, and here is where that makes sense
 	const latestFirst = (a, b) => b.written - a.written;
 	const kept = (await store.find(home).catch(() => [])).sort(latestFirst);
 	const shelfOf = (file) => shelves.get(file.path.split("/")[2]) ?? "Others";

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -106,4 +107,14 @@ func TestFingersTapAndPinch(t *testing.T) {
 	b.touch([]point{{x - 20, y}, {x + 20, y}}, []point{{x - 40, y}, {x + 40, y}}, []point{{x - 60, y}, {x + 60, y}})
 	b.find("Follow the battle") // which the camera has stopped doing
 	b.shoot("pinched")
+}
+
+func TestThePageAnswersWhileTheComputerPlays(t *testing.T) {
+	skipIfShort(t)
+	b := open(t, serve(t))
+	b.click("Editor", "A small battle", "Balance")
+	underWay := regexp.MustCompile(`Played [1-9][0-9]? of 100`)
+	b.waitFor("a count of some games", func() bool { return underWay.MatchString(b.text()) })
+	b.click("Stop")
+	b.waitFor("the games to stop", func() bool { return !b.says("Stop") })
 }
