@@ -15,7 +15,7 @@ type factionFile struct {
 	BasedOn    text   `key:"based-on" names:"faction" doc:"The faction whose drawn shapes it takes, and any key left out but name and summary. Without one it has no traits, and is otherwise as the first standard faction."`
 	Name       text   `key:"name" doc:"What players call it. By default, its id."`
 	Summary    text   `key:"summary" doc:"How it fights, in a line, for a player who is choosing."`
-	Leadership number `key:"leadership" range:"2..10" doc:"Its ships' Leadership (LEAD-2)."`
+	Leadership number `key:"leadership" range:"2..10" doc:"Its ships' Leadership (LEAD-1)."`
 	Squadrons  names  `key:"squadrons" names:"craft" doc:"Up to three craft types. A ship has a squadron of each for each point of bay Strength."`
 	Hulls      names  `key:"hulls" names:"hull" doc:"What its fleets may have. By default, the standard warships."`
 
