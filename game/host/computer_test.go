@@ -50,6 +50,7 @@ func TestTheCaptainAnswersForWhoeverIsLate(t *testing.T) {
 }
 
 func TestAClockPlaysAGameOutWithNobodyThere(t *testing.T) {
+	long(t)
 	inFalseTime(t, func(t *testing.T, h *testHost) {
 		g := h.seated(withClock(1))
 		time.Sleep(5 * time.Minute)

@@ -107,6 +107,7 @@ func TestAFullDiskChangesNothingUntilThereIsRoom(t *testing.T) {
 }
 
 func TestComputersPlayOnWhenThereIsRoomAgain(t *testing.T) {
+	long(t)
 	p := newProcess(t)
 	g := p.create(remote.NewGame{Scenario: "first-blood", Players: []string{"admiral", "captain"}})
 	p.limitFiles(0)

@@ -28,6 +28,7 @@ var (
 )
 
 func TestWholeGamesOverHTTPAreThoseOfALocalMatch(t *testing.T) {
+	long(t)
 	play := func(s *maps.Scenario, pace string) {
 		t.Run(fmt.Sprint(s.ID, " ", s.Setup.Mode, " ", pace), func(t *testing.T) {
 			t.Parallel()
@@ -83,6 +84,7 @@ func (g twin) Undo(side rules.SideID, step int) []byte {
 func withStatus(a answer) []byte { return fmt.Appendf(nil, "%d %s", a.status, a.body) }
 
 func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
+	long(t)
 	h, all := onLoopback(t, host.Config{}), 0
 	for seed := range *pairs {
 		pair := twins.Deal(seed)
@@ -105,6 +107,7 @@ func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 }
 
 func TestAHostThatIsStartedAgainGivesTheSameAnswersAndUndos(t *testing.T) {
+	long(t)
 	h := onLoopback(t, host.Config{})
 	g, err := newShadow(t.Context(), h.line, builtIn("tutorial-carriers").InMode(rules.ModeChase), twoPeople, "live")
 	check(t, err)

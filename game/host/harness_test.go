@@ -289,3 +289,10 @@ func (s seat) until(so func(remote.Report) bool) remote.Report {
 
 func over(r remote.Report) bool     { return r.Over }
 func yourTurn(r remote.Report) bool { return r.YourTurn }
+
+// long skips, under -short, a test that the race detector makes slow and that has little to show it.
+func long(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long")
+	}
+}

@@ -65,6 +65,7 @@ func TestANewGameIsReadAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestABodyPastItsLimitIsRefused(t *testing.T) {
+	long(t)
 	h := onLoopback(t, host.Config{})
 	padded := func(bytes int) remote.NewGame {
 		source := builtIn("first-blood").Source + "#"

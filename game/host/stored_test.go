@@ -69,6 +69,7 @@ func writeSample(t *testing.T, path string) {
 }
 
 func TestTheSampleOfEachVersionOpensWhole(t *testing.T) {
+	long(t)
 	if *newSample != "" {
 		writeSample(t, *newSample)
 	}
@@ -114,6 +115,7 @@ func (h *testHost) alter(script string) {
 }
 
 func TestAGameFromOtherRulesGoesOnFromWhereItStood(t *testing.T) {
+	long(t)
 	const refused = `UPDATE moves SET input = '{"Answer": {}}' WHERE number = (SELECT max(number) FROM moves);`
 	for name, script := range map[string]string{
 		"another revision":               `UPDATE checkpoints SET revision = revision - 1`,

@@ -148,6 +148,7 @@ func TestChatIsKeptAsTextAndSaidOnce(t *testing.T) {
 }
 
 func TestIdleGamesLeaveMemory(t *testing.T) {
+	long(t)
 	heap := func() int {
 		var m runtime.MemStats
 		runtime.GC()
