@@ -130,7 +130,7 @@ func (p *Plan) duelScenario() (*maps.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return maps.Read("skirmish", strings.NewReader(string(text)+designs.Text()))
+	return maps.ReadAlone("skirmish", strings.NewReader(string(text)+designs.Text()))
 }
 
 // callSign takes a name for some craft, with a number after it if it, or one of theirs, is taken.

@@ -40,7 +40,7 @@ func (p *Plan) Scenario() (*maps.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return maps.Read("skirmish", strings.NewReader(string(text)+s.designs.Text()))
+	return maps.ReadAlone("skirmish", strings.NewReader(string(text)+s.designs.Text()))
 }
 
 // script is a scenario file being written.

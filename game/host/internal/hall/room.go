@@ -124,7 +124,8 @@ func (v *Visitor) Say(s remote.Say) (*remote.Room, error) {
 		if len(lines) > 0 {
 			line.Number += lines[len(lines)-1].Number
 		}
-		t.chat = append(lines[max(len(lines)+1-ledger.KeptLines, 0):], line)
+		lines = append(lines, line)
+		t.chat = lines[max(len(lines)-ledger.KeptLines, 0):]
 		return t.writeRoom(ledger.Change{Line: &line})
 	})
 }
