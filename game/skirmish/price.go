@@ -25,7 +25,7 @@ func Total(ships []rules.ShipSpec) int {
 // crewPrice is for ratings above those of the crew's quality, and for fighting hands above the hull's usual.
 func crewPrice(ship *rules.ShipSpec) int {
 	const perHand = 2
-	const commandPerLevel, pilotPerLevel, bsPerLevel = 35, 10, 50 // thousandths of the ship's cost
+	const commandPerLevel, pilotPerLevel, bsPerLevel = 35, 5, 50 // thousandths of the ship's cost
 	plain := rules.ShipSpec{Hull: ship.Hull, Quality: ship.Quality}
 	gain := surplus(ship.RatingsOf(rules.NoOfficer), plain.RatingsOf(rules.NoOfficer))
 	usual, _ := ship.Hull.Hands()
