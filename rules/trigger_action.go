@@ -41,9 +41,6 @@ func (b *Battle) act(trigger int) (disturbed bool) {
 		b.landscape(a.Terrain)
 	}
 	disturbed = len(a.Reveal)+len(a.Defect.Ships)+a.Damage.Points+len(a.Withdraw)+len(a.Cancel)+len(a.Open) > 0
-	if disturbed {
-		b.arrivals() // so that it can act on the ships that it has called
-	}
 	for _, id := range a.Reveal {
 		b.expose(&b.Ships[id])
 	}

@@ -2,9 +2,9 @@ package rules
 
 import "slices"
 
-// A review comes as a round opens and as a phase ends. It carries out what fired triggers have left to do,
-// brings on reserves, and looks at the triggers in order, again while any fires (EVENT-1). It ends because
-// none fires twice in a round.
+// A review comes as a round opens and as a phase ends. It brings on reserves, carries out what fired
+// triggers have left to do, and looks at the triggers in order, again while any fires (EVENT-1). It ends
+// because none fires twice in a round.
 type review struct {
 	Opening bool `json:"opening,omitzero"` // of a round
 	Judging bool `json:"judging,omitzero"` // objectives are met as it goes
@@ -15,7 +15,7 @@ func (review) name() string { return "arrivals" }
 
 func (r review) run(b *Battle) {
 	b.springLurkers()
-	l := look{review: r, unsettled: true}
+	l := look{review: r, due: true, unjudged: true}
 	if cues := &b.script.byCue; b.Round > 0 && (len(cues[OnCondition]) > 0 || r.Opening && len(cues[OnRound]) > 0) {
 		l.seen = make([]bool, len(b.firings))
 	}
@@ -30,25 +30,45 @@ func (r review) run(b *Battle) {
 // A look is a review in progress.
 type look struct {
 	review
-	seen      []bool // by trigger: nothing that it asks after has changed since it was looked at
-	unsettled bool   // reserves may be due, or objectives newly met
+	seen     []bool // by trigger: nothing that it asks after has changed since it was looked at
+	due      bool   // reserves may be
+	unjudged bool   // objectives may be newly met
 }
 
-// step does the next thing that there is to do, and reports whether there was any.
+// step does the next thing that there is to do, and reports whether there was any. Reserves come as soon as they are
+// due: if they waited for a trigger that needs them, their moment would tell of a secret one (EVENT-11).
 func (l *look) step(b *Battle) bool {
-	if len(b.deferred) > 0 {
+	switch {
+	case l.due:
+		came := b.arrivals()
+		if l.due = false; l.Opening && b.joinDuel() || came {
+			l.disturb()
+		}
+	case len(b.deferred) > 0:
 		i := b.deferred[0]
 		if b.deferred = slices.Delete(b.deferred, 0, 1); b.act(int(i)) {
-			clear(l.seen)
-			l.unsettled = true
+			l.due = true
+			l.disturb()
 		}
-		return true
+	case l.unjudged && l.Judging:
+		if l.unjudged = false; b.judgeObjectives(false) {
+			clear(l.seen)
+		}
+	default:
+		return l.tryNext(b)
 	}
+	return true
+}
+
+// disturb has every trigger and objective looked at again.
+func (l *look) disturb() {
+	clear(l.seen)
+	l.unjudged = true
+}
+
+// tryNext fires the next trigger if its premises hold, and reports whether there was one to look at.
+func (l *look) tryNext(b *Battle) bool {
 	i := l.next(b)
-	if l.unsettled && (i < 0 || len(b.script.Triggers[i].If) > 0) {
-		l.settle(b)
-		return true
-	}
 	if i < 0 {
 		return false
 	}
@@ -91,20 +111,7 @@ func (l *look) wake(s *script, fired int) {
 			l.seen[i] = false
 		}
 	}
-	l.unsettled = l.unsettled || len(t.Reinforce)+len(t.Scramble) > 0
-}
-
-func (l *look) settle(b *Battle) {
-	changed := b.arrivals()
-	if l.Opening && b.joinDuel() {
-		changed = true
-	}
-	if l.Judging && b.judgeObjectives(false) {
-		changed = true
-	}
-	if l.unsettled = false; changed {
-		clear(l.seen)
-	}
+	l.due = l.due || len(t.Reinforce)+len(t.Scramble) > 0
 }
 
 // lastLook fires, once a battle's objectives have had their last judgement, the triggers that only

@@ -216,6 +216,16 @@ func TestWhatEventsDo(t *testing.T) {
 		want(t, "its contact has gone", b.Contacts[0].Gone, true)
 		want(t, "blue's points", b.Points(blue), 0)
 	})
+	t.Run("EVENT-11 no secret event changes when or where a reserve arrives", func(t *testing.T) {
+		rocks := opening(2).does(rules.Actions{Terrain: &rules.Landscaping{Zone: hex.Zone{Bounds: hex.Area{east(20), east(20)}}, To: rules.Asteroids}})
+		for name, secret := range map[string]event{
+			"one that only speaks": opening(2), "a condition": when(alarmAtLeast(1)), "an action": opening(2).does(rules.Actions{Reveal: only(foe)}),
+		} {
+			b := pair(t, frigate(red).at(east(20)).arriving(rules.OnTrigger), opening(2).calls(third), secret.to(red), rocks)
+			b.endRound()
+			want(t, "its hex, after "+name, b.Ships[third].At, east(20))
+		}
+	})
 	t.Run("EVENT-4 what a move cues waits for the phase to end", func(t *testing.T) {
 		wire := cued(rules.OnEntered, 0).does(rules.Actions{Withdraw: only(hero)})
 		wire.Area = hex.Area{east(2), east(2)}

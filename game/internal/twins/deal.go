@@ -166,7 +166,6 @@ func (a *author) script(lists ...string) {
 			}
 		}
 	}
-	// Not in the round of an arrival: which of the two comes first can depend on the other events (docs/protocol-data.md).
-	a.line("[[event]]\nround = 3\nmessage = \"All ships, hear this.\"\nopen = [\"later\"]")
+	a.line("[[event]]\nround = 2\nmessage = \"All ships, hear this.\"\nopen = [\"later\"]")
 	a.line("[[event]]\nround = 4\nto = \"blue\"\nmessage = \"Stand or run?\"\n[[event.choice]]\ntext = \"Stand\"\n[[event.choice]]\ntext = \"Run\"")
 }
