@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,12 +9,11 @@ import (
 	"path/filepath"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"voidwake/game"
 	"voidwake/maps/store"
 	"voidwake/rules/house"
+	"voidwake/scenes/internal/playerfile"
 )
 
 const (
@@ -69,7 +67,7 @@ func textOf(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
 	if len(data) > mostBytes {
 		return nil, fmt.Errorf("%s: the file is over the limit of 64 KiB", path)
 	}
@@ -78,14 +76,10 @@ func textOf(path string) ([]byte, error) {
 
 func parse(data []byte) (Settings, error) {
 	s := stored{format, defaults()}
-	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&s)
-	if s.Format > format {
-		return Settings{}, fmt.Errorf("it has format %d, from a newer version of Voidwake", s.Format)
+	if err := playerfile.Decode(data, format, &s); err != nil {
+		return Settings{}, err
 	}
-	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
-		return Settings{}, explain(data, mistake)
-	}
-	return s.Settings, errors.Join(err, s.check())
+	return s.Settings, s.check()
 }
 
 // House returns the house rules for skirmishes.

@@ -7,6 +7,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/maps/store"
+	"voidwake/scenes/internal/playerfile"
 )
 
 // Window is where the window was when it last closed, in the system's logical pixels. It has a file of
@@ -32,7 +33,7 @@ func windowPathIn(folder game.Folder) string { return filepath.Join(string(folde
 // LoadWindow returns the window that is remembered in a folder, or the zero Window if none can be read.
 func LoadWindow(folder game.Folder) Window {
 	var w storedWindow
-	if data, err := textOf(windowPathIn(folder)); err != nil || toml.Unmarshal(data, &w) != nil || w.Format != windowFormat {
+	if data, err := textOf(windowPathIn(folder)); err != nil || playerfile.Decode(data, windowFormat, &w) != nil || w.Format != windowFormat {
 		return Window{}
 	}
 	return w.Window

@@ -2,7 +2,6 @@
 package ledger
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,12 +10,11 @@ import (
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"voidwake/game"
 	"voidwake/game/remote"
 	"voidwake/maps/store"
+	"voidwake/scenes/internal/playerfile"
 )
 
 const format = 1
@@ -105,19 +103,8 @@ func Load(folder game.Folder) (Ledger, error) {
 }
 
 func read(data []byte) (Ledger, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return Ledger{}, err
-	}
 	var s stored
-	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&s)
-	if s.Format > format {
-		return Ledger{}, fmt.Errorf("it has format %d, from a newer version of Voidwake", s.Format)
-	}
-	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := mistake.Position()
-		return Ledger{}, fmt.Errorf("line %d: %w", line, mistake)
-	}
+	err := playerfile.Decode(data, format, &s)
 	if err == nil && slices.ContainsFunc(s.Games, func(g Game) bool { return g.Link == Link{} }) {
 		err = errors.New("a game has no link")
 	}

@@ -68,6 +68,14 @@ func TestAFileThatCannotBeReadIsExplainedAndLeftAlone(t *testing.T) {
 		"format = 1\nname = ":                       "line 2",
 		"format = 1\n[[game]]\nlink = 'http://a/#'": "cut short",
 		"format = 1\n[[game]]\nname = 'a'":          "no link",
+		"name = 3":                                  `line 1, "name = 3": name should be text in quotes`,
+		"[here]\nport = '80'":                       "port should be a whole number",
+		"[here]\nprot = 80":                         "there is no such setting; there are port, network",
+		"here = 1":                                  "here should be a table",
+		"game = 1":                                  "game should be tables",
+		"[[game]]\nlink = [1]":                      "link should be text in quotes",
+		"[[game]]\nended = 'then'":                  "ended should be a time",
+		"[[game]]\n[game.invites]\nred = 1":         "invites should be a table of texts",
 	} {
 		folder := folderWith(t, text)
 		_, err := Change(folder, func(l *Ledger) { l.Name = "Ben" })
