@@ -137,16 +137,21 @@ func (h *testHost) create(g remote.NewGame) *remote.Created {
 	return created
 }
 
-// await lets real time pass in some windows, until something is so.
+// await lets real time pass in some windows, until something is so. It gives up after a minute in which
+// no battle has moved on.
 func await(what string, so func() bool, windows ...*driver) {
 	windows[0].t.Helper()
-	for deadline := time.Now().Add(time.Minute); !so(); {
+	for deadline, mostSeen := time.Now().Add(time.Minute), 0; !so(); {
 		resting := true
 		for _, d := range windows {
 			if d.wait(1); time.Now().After(deadline) {
 				d.t.Fatalf("never got to %s; the screen says %q", what, d.frame.Texts)
 			}
-			resting = resting && (d.remote() == nil || !d.remote().Playing())
+			if at := d.remote(); at != nil {
+				if resting = resting && !at.Playing(); at.Seen() > mostSeen {
+					deadline, mostSeen = time.Now().Add(time.Minute), at.Seen()
+				}
+			}
 		}
 		if resting {
 			time.Sleep(time.Millisecond)

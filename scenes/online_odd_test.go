@@ -43,21 +43,17 @@ func playFromAfar(t *testing.T, h *testHost, s *maps.Scenario, random *rand.Rand
 	created := h.create(remote.NewGame{Source: s.Source, Players: players, Pace: [...]string{"live", "slow"}[random.IntN(2)]})
 	player, watcher := guest(t, "Ana", created.Seats[0].Link), guest(t, "Cy", created.WatchLink)
 	player.settings.Speed, watcher.settings.Speed = instant, instant
-	finished := func() bool { return player.remote().Finished() && watcher.remote().Finished() }
-	for !finished() {
-		seen := watcher.remote().Seen()
-		await("another event", func() bool {
-			for _, d := range []*driver{player, watcher} {
-				if d.wantNoAlert(); d.offers("Show me") || d.offers("Carry on") {
-					d.press(ui.KeyEnter)
-				}
+	await("the end", func() bool {
+		for _, d := range []*driver{player, watcher} {
+			if d.wantNoAlert(); d.offers("Show me") || d.offers("Carry on") {
+				d.press(ui.KeyEnter)
 			}
-			if at := player.remote(); (at.Deciding() || at.Choosing()) && !player.offers("Carry on") {
-				player.answerFromAfar(random)
-			}
-			return finished() || watcher.remote().Seen() > seen
-		}, player, watcher)
-	}
+		}
+		if at := player.remote(); (at.Deciding() || at.Choosing()) && !player.offers("Carry on") {
+			player.answerFromAfar(random)
+		}
+		return player.remote().Finished() && watcher.remote().Finished()
+	}, player, watcher)
 	acceptOnline("the results", allSay("victory points", player, watcher), player, watcher)
 }
 

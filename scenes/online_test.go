@@ -76,7 +76,7 @@ func TestTwoWindowsPlayABattleThroughLostAnswersAndRestarts(t *testing.T) {
 
 	acceptOnline("Ana's go", func() bool { return ana.remote().Deciding() && ana.remote().View.Next().Question == rules.AskMove }, ana, ben)
 	ben = ben.restart()
-	acceptOnline("Ben's go", func() bool { return ana.says("Waiting for") }, ana)
+	acceptOnline("Ben's go", func() bool { return ana.says("Waiting for Reavers") }, ana)
 	ben.click("Play online")
 	ben.awaitText("With Ana", "Your turn")
 	ben.click("First Blood")
@@ -399,7 +399,7 @@ func TestTheWindowAsksForAttentionWhenATurnComes(t *testing.T) {
 	ana := guest(t, "Ana", created.Seats[0].Link)
 	callAttention = quiet
 
-	acceptOnline("Ben's turn", func() bool { return ana.says("Waiting for") && waiting.Load() == 0 }, ana, ben)
+	acceptOnline("Ben's turn", func() bool { return ana.says("Waiting for Reavers") && waiting.Load() == 0 }, ana, ben)
 	acceptOnline("Ana's turn, with no tick of hers", func() bool { return waiting.Load() == 1 }, ben)
 	ana = ana.restart()
 	ana.awaitText("Your turn in 1 game")
