@@ -44,9 +44,20 @@ func (f *Fleet) Cost() int {
 	return sum
 }
 
-// Mixed draws a fleet of at least three hulls, of class 2 and up, that costs within 2% of a budget.
+// Mixed draws a fleet of at least three hulls that costs within 2% of a budget.
+func Mixed(source *rand.Rand, faction string, budget int) Fleet {
+	return draw(source, faction, budget, 2, 3)
+}
+
+// Varied is [Mixed] to within 10%, and with fewer hulls for a small budget. Few fleets, or only one, fit such a budget exactly.
+func Varied(source *rand.Rand, faction string, budget int) Fleet {
+	const pointsPerHull = 130
+	return draw(source, faction, budget, 10, min(budget/pointsPerHull, 3))
+}
+
+// draw returns a fleet of some different hulls, of class 2 and up, within a percentage of a budget.
 // For a budget that is too small for that, it comes as near as it can with any hulls.
-func Mixed(source *rand.Rand, factionID string, budget int) Fleet {
+func draw(source *rand.Rand, factionID string, budget, slack, hulls int) Fleet {
 	const drafts, slender = 2000, 150
 	yard := faction(factionID)
 	var offered []int
@@ -60,12 +71,12 @@ func Mixed(source *rand.Rand, factionID string, budget int) Fleet {
 	for range drafts {
 		var picks []int
 		cost := 0
-		for len(picks) == 0 || 50*cost < 49*budget {
+		for len(picks) == 0 || 100*cost < (100-slack)*budget {
 			pick := offered[source.IntN(len(offered))]
 			picks, cost = append(picks, pick), cost+yard.Warships[pick].Cost
 		}
 		slices.Sort(picks)
-		if 50*cost <= 51*budget && len(slices.Compact(slices.Clone(picks))) >= 3 {
+		if 100*cost <= (100+slack)*budget && len(slices.Compact(slices.Clone(picks))) >= hulls {
 			nearest = picks
 			break
 		}
@@ -80,11 +91,10 @@ func Mixed(source *rand.Rand, factionID string, budget int) Fleet {
 	return f
 }
 
-// Alike returns as many of a fleet's one ship as a budget buys at a cost, and a mixed fleet of a faction that costs as much.
-func Alike(source *rand.Rand, one Fleet, cost float64, budget int, enemy string) [2]Fleet {
-	copies := min(max(math.Round(float64(budget)/cost), 1), MostShips)
-	one.Hulls = slices.Repeat(one.Hulls, int(copies))
-	return [...]Fleet{one, Mixed(source, enemy, int(math.Round(copies*cost)))}
+// Copies returns as many of a fleet's one ship as a budget buys at a cost, from 1 to a most.
+func Copies(one Fleet, cost float64, budget, most int) Fleet {
+	one.Hulls = slices.Repeat(one.Hulls, min(max(int(math.Round(float64(budget)/cost)), 1), most))
+	return one
 }
 
 // Contest draws a battle with terrain of its own, between fleets for a budget from 400 to 700.
