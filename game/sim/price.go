@@ -30,9 +30,6 @@ type PriceConfig struct {
 }
 
 const (
-	// mostCopies lets even a fighter fill a budget. So it meets the same fleets as other hulls do.
-	mostCopies = 2 * arena.MostShips
-
 	// leastCost is what the smallest enemy comes to for each ship of the largest fleet, and mostCost the most that a file may give a hull.
 	leastCost, mostCost = 0.2, 9999
 
@@ -104,7 +101,7 @@ func playPriced(ctx context.Context, models []arena.Model, cost float64, seed ui
 	b := arena.Contest(seed, func(source *rand.Rand, budget int) [2]arena.Fleet {
 		side, mode = rules.SideID(source.IntN(2)), [...]rules.Mode{rules.ModePercentile, rules.ModePilotBS}[source.IntN(2)]
 		model := models[source.IntN(len(models))]
-		alike := arena.Copies(model.Fleet(), cost, budget, mostCopies)
+		alike := arena.Copies(model.Fleet(), cost, budget)
 		fleets := [...]arena.Fleet{alike, arena.Varied(source, arena.AnyFaction(source), int(math.Round(cost*float64(len(alike.Hulls)))))}
 		cost = float64(fleets[1].Cost()) / float64(len(fleets[0].Hulls))
 		fleets[0].Refit = model.At(max(int(math.Round(cost)), 1)).Fleet().Refit

@@ -91,9 +91,12 @@ func draw(source *rand.Rand, factionID string, budget, slack, hulls int) Fleet {
 	return f
 }
 
-// Copies returns as many of a fleet's one ship as a budget buys at a cost, from 1 to a most.
-func Copies(one Fleet, cost float64, budget, most int) Fleet {
-	one.Hulls = slices.Repeat(one.Hulls, min(max(int(math.Round(float64(budget)/cost)), 1), most))
+// mostCopies lets even a fighter nearly fill a budget, so that it meets the same fleets as other hulls do.
+const mostCopies = 2 * MostShips
+
+// Copies returns as many of a fleet's one ship as a budget buys at a cost.
+func Copies(one Fleet, cost float64, budget int) Fleet {
+	one.Hulls = slices.Repeat(one.Hulls, min(max(int(math.Round(float64(budget)/cost)), 1), mostCopies))
 	return one
 }
 

@@ -64,7 +64,7 @@ func hulls() []row {
 	for _, hull := range arena.Warships() {
 		rows = append(rows, contest(hull, band{30, 65}, func(source *rand.Rand, budget int) [2]arena.Fleet {
 			one := arena.Fleet{Faction: arena.AnyFaction(source), Hulls: []string{hull}}
-			alike := arena.Copies(one, float64(one.Cost()), budget, arena.MostShips)
+			alike := arena.Copies(one, float64(one.Cost()), budget)
 			return [...]arena.Fleet{alike, arena.Mixed(source, one.Faction, alike.Cost())}
 		}))
 	}
