@@ -63,6 +63,7 @@ func TestMain(m *testing.M) {
 }
 
 func skipIfShort(t *testing.T) {
+	t.Helper()
 	if testing.Short() {
 		t.Skip("each start of the game takes some seconds")
 	}
@@ -279,21 +280,13 @@ func (b *tab) playUntil(text string) {
 	})
 }
 
-// hide minimises the tab's window, or brings it back.
-func (b *tab) hide(hidden bool) {
+// hide minimises the tab's window.
+func (b *tab) hide() {
 	b.t.Helper()
 	window, err := chromedp.Call(b.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
 	b.must(err)
-	bounds := browser.Bounds{WindowState: browser.WindowStateNormal}
-	if hidden {
-		bounds.WindowState = browser.WindowStateMinimized
-	}
-	call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &bounds})
-	for start := time.Now(); eval[bool](b, "document.hidden") != hidden; time.Sleep(10 * time.Millisecond) {
-		if time.Since(start) > patience {
-			b.t.Fatalf("document.hidden never became %v", hidden)
-		}
-	}
+	call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: browser.WindowStateMinimized}})
+	eval[bool](b, `document.hidden || new Promise(done => document.onvisibilitychange = () => done(true))`)
 }
 
 // drop drops files from the disk on the game.

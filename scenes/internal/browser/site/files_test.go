@@ -132,7 +132,7 @@ func TestTwoTabsKeepASaveEach(t *testing.T) {
 	second.waitForText("open in another tab")
 	second.click("Continue", "Give the orders")
 	second.find("Skip")
-	second.hide(true) // before a lull has had it saved
+	second.hide() // before a lull has had it saved
 	second.waitFor("its save", func() bool { return second.saves()[0].Inputs() > begun })
 	second.close()
 

@@ -79,7 +79,7 @@ func TestAnInvitationOpensItsSeat(t *testing.T) {
 
 	b.reload()
 	b.waitForText("round 2 of")
-	b.waitForText("Orders for Rusty Hook")
+	ana.answer()
 	b.waitForScript(`document.title.startsWith("Your turn")`)
 	b.shoot("online")
 	if address := eval[string](b, "location.href"); address != ana.client.Link.Host+"/" {
@@ -93,7 +93,7 @@ func TestAnInvitationOpensItsSeat(t *testing.T) {
 		}
 		return waiting
 	})
-	b.hide(true)
+	b.hide()
 	ana.answer()
 	b.waitForScript(`document.title.startsWith("Your turn")`)
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -61,23 +62,26 @@ func TestABattleGoesOnAfterAReload(t *testing.T) {
 	b.click("Continue")
 	b.waitForText("round 2 of")
 	b.shoot("continued")
+	b.wantShortcutsLeftAlone()
+	b.wantResizingFollowed()
+}
 
-	t.Run("the browser keeps its own keys", func(t *testing.T) {
-		for keys, taken := range map[string]bool{
-			`key: "F5"`: false, `key: "F12"`: false, `key: "l", ctrlKey: true`: false, `key: "+", metaKey: true`: false,
-			`key: "ArrowLeft", altKey: true`: false, `key: "z", ctrlKey: true`: true, `key: "Home"`: true,
-		} {
-			press := `!document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ` + keys + `}))`
-			if eval[bool](b, press) != taken {
-				t.Errorf("%s: the game takes it is %v", keys, !taken)
-			}
+func (b *tab) wantShortcutsLeftAlone() {
+	for keys, taken := range map[string]bool{
+		`key: "F5"`: false, `key: "F12"`: false, `key: "l", ctrlKey: true`: false, `key: "+", metaKey: true`: false,
+		`key: "ArrowLeft", altKey: true`: false, `key: "z", ctrlKey: true`: true, `key: "Home"`: true,
+	} {
+		press := `!document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ` + keys + `}))`
+		if got := eval[bool](b, press); got != taken {
+			b.t.Errorf("{%s} is taken by the game: %v, want %v", keys, got, taken)
 		}
-	})
-	t.Run("the picture follows the window and its density", func(*testing.T) {
-		b.do(chromedp.EmulateViewport(400, 300, chromedp.EmulateScale(2)))
-		b.waitForScript(`document.querySelector("canvas").width == 800`)
-		b.waitFor("a screen of the new shape", func() bool { r := b.screen().Bounds; return r.W/r.H < 1.34 })
-	})
+	}
+}
+
+func (b *tab) wantResizingFollowed() {
+	b.do(chromedp.EmulateViewport(400, 300, chromedp.EmulateScale(2)))
+	b.waitForScript(`document.querySelector("canvas").width == 800`)
+	b.waitFor("a screen of the new shape", func() bool { r := b.screen().Bounds; return r.W/r.H < 1.34 })
 }
 
 func TestWhatIsMissingIsSaidPlainly(t *testing.T) {
@@ -113,8 +117,10 @@ func TestThePageAnswersWhileTheComputerPlays(t *testing.T) {
 	skipIfShort(t)
 	b := open(t, serve(t))
 	b.click("Editor", "A small battle", "Balance")
-	underWay := regexp.MustCompile(`Played [1-9][0-9]? of 100`)
+	underWay := regexp.MustCompile(`\b[1-9][0-9]? of 100`)
 	b.waitFor("a count of some games", func() bool { return underWay.MatchString(b.text()) })
 	b.click("Stop")
-	b.waitFor("the games to stop", func() bool { return !b.says("Stop") })
+	b.waitFor("the games to stop", func() bool {
+		return !slices.ContainsFunc(b.screen().Controls, func(c control) bool { return c.Label == "Stop" })
+	})
 }
