@@ -41,12 +41,12 @@ func TestTheManualOpensAtARuleAndGoesBack(t *testing.T) {
 	d.turnWheel(d.cursor, -5) // its sections push the later pages out of view
 	d.click("Saves and replays", "Saving and loading")
 	for _, link := range slices.Backward(d.frame.Controls) { // the page's controls follow the index's
-		if link.Label == "Commands" {
+		if link.Label == "online game" {
 			d.clickAt(link.Bounds.Centre())
 			break
 		}
 	}
-	d.wantText("With no argument")
+	d.wantText("Two to four people")
 	d.click("Go back", "Go back", "Go back", "Go back")
 	d.wantText("RAM-1")
 	if d.click("Close"); !closed {
