@@ -18,14 +18,14 @@ func (s *State) Show(e *Event, later *State) {
 		s.rentShown = s.Phase == PhaseEnd && !slices.ContainsFunc(s.stack, func(next step) bool { return next == judgement{} })
 	}
 	s.stack, s.prompt = s.stack[:0], Prompt{Kind: Over, Side: NoSide}
-	if s.MakeRoom(later); int(e.Kind) < len(showings) {
+	if s.makeRoom(later); int(e.Kind) < len(showings) {
 		showings[e.Kind](playback{s, later}, e)
 	}
 }
 
-// MakeRoom adds a blank for each ship, duellist and objective that a later position has and s lacks, as
+// makeRoom adds a blank for each ship, duellist and objective that a later position has and s lacks, as
 // those of a [Witness] do once more have been revealed.
-func (s *State) MakeRoom(later *State) {
+func (s *State) makeRoom(later *State) {
 	for id := len(s.Ships); id < len(later.Ships); id++ {
 		s.Ships = append(s.Ships, unknown(ShipID(id)))
 	}

@@ -61,15 +61,15 @@ func (f *Figures) design(kind, id string) *Node {
 		return n
 	}
 	for _, n := range f.tables.Get(Path{kind}).Items() {
-		if Same(Bare(n.Key()), id) {
+		if Same(bare(n.Key()), id) {
 			return n
 		}
 	}
 	return nil
 }
 
-// Bare returns an id without its pack.
-func Bare(id string) string { return id[strings.Index(id, ":")+1:] }
+// bare returns an id without its pack.
+func bare(id string) string { return id[strings.Index(id, ":")+1:] }
 
 // Designs returns the draft's own hulls and all that they may be made of, as tables for another text. It leaves out its own costs.
 func (d Draft) Designs() string {
@@ -80,7 +80,7 @@ func (d Draft) Designs() string {
 			text.WriteString(document.Headed([]string{kind, design.Key()}, false, fields))
 		}
 		for _, design := range d.known().tables.Get(Path{kind}).Items() {
-			if Bare(design.Key()) != design.Key() {
+			if bare(design.Key()) != design.Key() {
 				text.WriteString(document.Headed([]string{kind, design.Key()}, false, design.Fields()))
 			}
 		}

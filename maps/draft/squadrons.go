@@ -20,8 +20,8 @@ func Carried(setup *rules.Setup, ship *rules.ShipSpec) (counts []Squadrons) {
 			continue
 		}
 		id := setup.Craft[squadron.Craft].ID
-		if !slices.ContainsFunc(setup.Craft, func(c rules.Craft) bool { return c.ID != id && Bare(c.ID) == Bare(id) }) {
-			id = Bare(id)
+		if !slices.ContainsFunc(setup.Craft, func(c rules.Craft) bool { return c.ID != id && bare(c.ID) == bare(id) }) {
+			id = bare(id)
 		}
 		if i := slices.IndexFunc(counts, func(s Squadrons) bool { return s.Craft == id }); i >= 0 {
 			counts[i].Count++
