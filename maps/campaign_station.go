@@ -43,7 +43,7 @@ func (b *campaignBuilder) stations(m *Mission, f *missionFile, battle *builder) 
 			station.Most, station.Craft = cmp.Or(deploy.Most.V, usualPilots), b.craft(deploy.Craft)
 			for n := range station.Most {
 				skill := number{V: usualSkill}
-				pilot := pilotFile{Name: standIn(i, n), Craft: deploy.Craft, Pilot: skill, Gunnery: skill, Count: number{V: 1}}
+				pilot := pilotFile{aviatorFile: aviatorFile{Name: standIn(i, n), Craft: deploy.Craft, Pilot: skill, Gunnery: skill}, Count: number{V: 1}}
 				side.Pilots = append(slices.Clip(side.Pilots), document.Value[pilotFile]{V: pilot})
 			}
 			continue

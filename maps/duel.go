@@ -17,19 +17,24 @@ type chaseFile struct {
 	Ship document.Value[duelShipFile] `key:"target" doc:"A capital ship, on which its enemies may make a run (CHASE-22)."`
 }
 
-type pilotFile struct {
-	Name    text   `key:"name" required:"" doc:"Unique in the file. With a count, each craft has its number after it."`
+// aviatorFile has the keys of a pilot that a duel and a fleet share.
+type aviatorFile struct {
+	Name    text   `key:"name" required:"" doc:"Unique among the pilots. With a count, each craft has its number after it."`
 	Craft   text   `key:"craft" required:"" names:"craft" doc:"A standard craft type, or one of your own."`
 	Pilot   number `key:"pilot" required:"" range:"3..25" doc:"The Pilot skill, for 3d6."`
 	Gunnery number `key:"gunnery" required:"" range:"3..25" doc:"The Gunnery skill, for 3d6."`
-	Count   number `key:"count" default:"1" range:"1..40" doc:"How many such craft start together as one group."`
 	Mook    flag   `key:"mook" default:"false" doc:"A major wound or 0 HP puts it out."`
 	Traits  names  `key:"traits" names:"trait" doc:"Any of ace, daredevil and cautious. The computer has a mook press its attack unless it is cautious."`
 	Robot   number `key:"robot" range:"3..25" doc:"The skill of a robot aboard."`
-	Arrives number `key:"arrives" range:"1..200" doc:"The round in which it joins."`
 
 	BasicSpeed document.Value[float64] `key:"basic-speed" range:"1..15" doc:"Its reflexes, such as 6.25. The quicker declare later and shoot first. By default, 5."`
 	HT         number                  `key:"ht" range:"3..20" doc:"The pilot's own, for High-G rolls. By default, 11."`
+}
+
+type pilotFile struct {
+	aviatorFile
+	Count   number `key:"count" default:"1" range:"1..40" doc:"How many such craft start together as one group."`
+	Arrives number `key:"arrives" range:"1..200" doc:"The round in which it joins."`
 }
 
 // A callSign is a name that objectives and events may use: of a whole entry, or of one of its craft.

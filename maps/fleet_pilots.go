@@ -23,17 +23,8 @@ type FleetPilot struct {
 }
 
 type fleetPilotFile struct {
-	Name    text   `key:"name" required:"" doc:"Unique among the pilots. With a count, each craft has its number after it."`
-	Craft   text   `key:"craft" required:"" names:"craft" doc:"A standard craft type, or one of your own."`
-	Pilot   number `key:"pilot" required:"" range:"3..25" doc:"The Pilot skill, for 3d6."`
-	Gunnery number `key:"gunnery" required:"" range:"3..25" doc:"The Gunnery skill, for 3d6."`
-	Count   number `key:"count" default:"1" range:"1..10" doc:"How many such craft start together as one group."`
-	Mook    flag   `key:"mook" default:"false" doc:"A major wound or 0 HP puts it out."`
-	Traits  names  `key:"traits" names:"trait" doc:"Any of ace, daredevil and cautious."`
-	Robot   number `key:"robot" range:"3..25" doc:"The skill of a robot aboard."`
-
-	BasicSpeed document.Value[float64] `key:"basic-speed" range:"1..15" doc:"Its reflexes, such as 6.25. By default, 5."`
-	HT         number                  `key:"ht" range:"3..20" doc:"The pilot's own, for High-G rolls. By default, 11."`
+	aviatorFile
+	Count number `key:"count" default:"1" range:"1..10" doc:"How many such craft start together as one group."`
 }
 
 // Flight is [Fleet.Outfit] for the pilots, with one for each craft.
@@ -52,10 +43,7 @@ func (b *builder) fleetPilots(entries []document.Value[fleetPilotFile]) (pilots 
 			b.Errorf(entries[i].At, "the fleet's pilots are over the limit of %d craft", MostFleetPilots)
 			break
 		}
-		b.pilot(0, &pilotFile{
-			Name: f.Name, Craft: f.Craft, Pilot: f.Pilot, Gunnery: f.Gunnery, Count: f.Count, Mook: f.Mook, Traits: f.Traits,
-			Robot: f.Robot, BasicSpeed: f.BasicSpeed, HT: f.HT,
-		})
+		b.pilot(0, &pilotFile{aviatorFile: f.aviatorFile, Count: f.Count})
 		pilot := FleetPilot{
 			Name: f.Name.V, Craft: b.Fold(f.Craft.V), Pilot: f.Pilot.V, Gunnery: f.Gunnery.V, Mook: f.Mook.V,
 			Robot: f.Robot.V, BasicSpeed: f.BasicSpeed.V, HT: f.HT.V,
