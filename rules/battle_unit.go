@@ -72,7 +72,7 @@ func (u Unit) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%s %d", u
 func (u *Unit) UnmarshalText(text []byte) error {
 	kind, index, _ := strings.Cut(string(text), " ")
 	if _, err := fmt.Sscan(index, &u.Index); err != nil {
-		return fmt.Errorf("%q is not a unit: %w", text, err)
+		return fmt.Errorf(`%q is not a unit, such as "ship 2"`, text)
 	}
 	return u.Kind.UnmarshalText([]byte(kind))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"voidwake/game/ai"
+	"voidwake/game/internal/plainjson"
 	"voidwake/rules"
 )
 
@@ -33,7 +34,7 @@ func decodeCommand(data []byte) (rules.Command, error) {
 	}
 	var input rules.Input
 	if err := input.UnmarshalJSON(data); err != nil {
-		return nil, fmt.Errorf("%w: %.200s", ErrUnreadable, err)
+		return nil, fmt.Errorf("%w: %s", ErrUnreadable, plainjson.Mistake(err))
 	}
 	return input.Command, nil
 }

@@ -61,7 +61,7 @@ func (h Hex) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
 func (h *Hex) UnmarshalText(text []byte) error {
 	var column, row int
 	if _, err := fmt.Sscanf(string(text), "[%d, %d]", &column, &row); err != nil {
-		return fmt.Errorf("%q is not a hex: %w", text, err)
+		return fmt.Errorf(`%q is not a hex, such as "[14, 3]"`, text)
 	}
 	*h = At(column, row)
 	return nil

@@ -4,6 +4,7 @@ package enum
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Name returns the name of v, or "" if v is past the last value.
@@ -18,8 +19,16 @@ func Name[T ~uint8](names []string, v T) string {
 func Parse[T ~uint8](names []string, v *T, name []byte) error {
 	i := slices.Index(names, string(name))
 	if i < 0 {
-		return fmt.Errorf("%q is not a %T", name, *v)
+		return fmt.Errorf("%q is not one of %s", name, listed(names))
 	}
 	*v = T(i)
 	return nil
+}
+
+func listed(names []string) string {
+	const most = 16
+	if len(names) > most {
+		return strings.Join(names[:most], ", ") + " and others"
+	}
+	return strings.Join(names, ", ")
 }

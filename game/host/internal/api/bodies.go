@@ -6,11 +6,10 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"strconv"
-	"strings"
 	"time"
 
 	"voidwake/game/host/internal/hall"
+	"voidwake/game/internal/plainjson"
 )
 
 const (
@@ -50,7 +49,7 @@ func read[Body any](w http.ResponseWriter, r *http.Request, most int64) (body Bo
 		err = decode(bytes.TrimPrefix(data, []byte("\ufeff")), &body)
 	}
 	if err != nil {
-		return body, hall.Refuse(hall.Mistaken, "the body cannot be read: %.200s", strings.TrimPrefix(err.Error(), "json: "))
+		return body, hall.Refuse(hall.Mistaken, "the body cannot be read: %s", plainjson.Mistake(err))
 	}
 	return body, nil
 }
@@ -62,9 +61,6 @@ func decode[Body any](data []byte, body *Body) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(body)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return errors.New(strconv.Quote(wrong.Field) + " cannot take this " + wrong.Value)
-	}
 	if err == nil && len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
 		return errors.New("there is more after the object")
 	}

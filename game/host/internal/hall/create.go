@@ -134,11 +134,14 @@ func seatPlayers(h *ledger.Header, names []string, s *maps.Scenario) error {
 			len(sides), len(names), game.Human, strings.Join(ai.Names(), ", "))
 	}
 	names, err := ai.Seats(names, len(sides), game.Human)
+	if err != nil {
+		return Refuse(Mistaken, "%.200s, or %s", err, game.Human)
+	}
 	for side, name := range names {
 		h.Seats = append(h.Seats, ledger.Seat{Side: sides[side].ID, Player: name, Viewer: ledger.Viewer{Awaited: rules.NoSide}})
 	}
 	h.Name = s.Name
-	return err
+	return nil
 }
 
 func players(h *ledger.Header) (names []string) {
