@@ -116,7 +116,9 @@ func TestLostAnswersChangeNothingInADuel(t *testing.T) {
 		}
 		return nil, errors.Join(io.ErrUnexpectedEOF, response.Body.Close())
 	})
-	d := guest(t, "Ana", created.Seats[0].Link)
+	d := drive(t, windowSizes[0]).joinAs("Ana", created.Seats[0].Link)
+	d.wantText("Wing: Pilot 15, Gunnery 15")
+	d.click("To the battle")
 	acceptOnline("the results", allSay("victory points", d), d)
 
 	replay, err := d.keptReplay().Replay()

@@ -81,8 +81,8 @@ func describeSide(f *ui.Frame, r *ui.Rect, s *maps.Scenario, state *rules.State,
 		f.Name(r.CutTop(ui.Small.Line()), "Allied "+allies, ui.Small, ui.Ink, ui.Left)
 	}
 	f.Paragraph(r, words.Fleet(state, side), ui.Small, ui.Dim)
-	for _, pilot := range s.Setup.Pilots {
-		if pilot.Side == side && !pilot.Wingman && pilot.Arrives == 0 {
+	for i, pilot := range state.Flyers {
+		if leads := i == 0 || state.Flyers[i-1].Group != pilot.Group; pilot.Side == side && leads {
 			f.Paragraph(r, fmt.Sprintf("%s: Pilot %d, Gunnery %d", pilot.Name, pilot.Pilot, pilot.Gunnery), ui.Small, ui.Dim)
 		}
 	}
