@@ -106,9 +106,10 @@ func (p *profile) ready(beforeNavigation bool) {
 type armament struct {
 	armed     gunDeck
 	groups    []gunGroup
-	broadside hex.Arc // the arc with the most batteries
+	broadside hex.Arc // the arc with the most batteries, or a lopsided hull's main one
 	piercing  int     // the percentage of its fire that ignores shields
 	gunRange  int     // the mean range of its fire, in tenths of a hex
+	layout    layout
 }
 
 // A gunDeck is all that an armament depends on.
@@ -125,7 +126,7 @@ func (p *profile) arm() {
 	if p.armed == deck {
 		return
 	}
-	p.armament = armament{armed: deck, groups: p.groups[:0]}
+	p.armament = armament{armed: deck, groups: p.groups[:0], layout: layoutOf(&p.Spec.Hull)}
 	var count [hex.Aft + 1]int
 	for i, battery := range p.Hull.Batteries {
 		if p.BatteryReady(i) != nil {
@@ -141,6 +142,11 @@ func (p *profile) arm() {
 				}
 			}
 		}
+	}
+	if p.layout.lopsided && count[p.layout.main] > 0 {
+		p.broadside = p.layout.main
+	} else {
+		p.layout.lopsided, p.layout.oneArc = false, false
 	}
 	slices.SortStableFunc(p.groups, func(a, b gunGroup) int { return b.reach - a.reach })
 	p.sumUp()

@@ -50,7 +50,7 @@ func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 	later := r.To.Ahead(r.Facing, self.cruise/2)
 	distance := later.Distance(o.quarry.At)
 	if off := 10*distance - o.standOff; off > 0 {
-		score -= w.Closing * off
+		score -= w.Closing * off * self.layout.haste() / 100
 		score -= 10 * w.Heading * turnsToward[arcTo(r.To, r.Facing, o.quarry.At, distance+self.cruise/2)]
 	} else {
 		score += w.Crowding * off
@@ -58,8 +58,28 @@ func (c *Captain) prospects(o *outlook, r *rules.Route) int {
 	if arcTo(o.quarry.At, o.quarry.Facing, later, distance) == hex.Aft {
 		score += 10 * w.Astern
 	}
+	if self.layout.lopsided {
+		score += 10 * o.training(r, later)
+	}
 	const formation = 3
 	return score - 10*w.Cohesion*max(r.To.Distance(o.fleetCentre)-formation, 0)
+}
+
+// training is what it is worth to a lopsided ship that a route leaves its guns pointing where its quarry will be,
+// from its end and from further on, in hundredths of its firepower. It then needs no turn, and may lock on.
+func (o *outlook) training(r *rules.Route, later hex.Hex) (score int) {
+	guns, w := &o.self.layout, o.weights
+	from := func(h hex.Hex) hex.Arc { return arcTo(h, r.Facing, o.quarry.At, h.Distance(o.quarry.At)) }
+	if from(later) == hex.Aft {
+		score -= w.Overshoot
+	}
+	if guns.oneArc && from(r.To) == guns.main {
+		score += w.Trained
+	}
+	if guns.oneArc && from(later) == guns.main {
+		score += w.StillTrained
+	}
+	return score
 }
 
 func (c *Captain) navigable(h hex.Hex) bool {

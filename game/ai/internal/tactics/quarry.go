@@ -38,8 +38,10 @@ func (c *Captain) standOff(ship *profile) int {
 	if ship.Hull.Ability == rules.Shroud {
 		tenths += c.Weights.ShroudRange
 	}
-	// The weights are tuned for guns of the usual ranges. Longer ones keep away, and shorter ones come closer.
-	const shortGuns, longGuns = 50, 80
+	if ship.layout.oneArc && ship.gunRange > shortGuns {
+		tenths += c.Weights.OneArcRange
+	}
+	// Longer guns than usual keep away, and shorter ones come closer.
 	switch {
 	case ship.gunRange > longGuns:
 		tenths += min(ship.gunRange-longGuns, outOfHarm/2)

@@ -8,7 +8,7 @@ const point Worth = 100
 func (w Worth) percent(n int) Worth { return w * Worth(n) / 100 }
 
 // Weights are what a captain cares about. Each is a percentage unless it says otherwise. The tuner leaves alone
-// those that are set by the missions trial, which its battles say too little about.
+// those that its battles say too little about, such as the ones that the missions trial sets.
 type Weights struct {
 	Wear    int // of a ship's stake, spread over all of its damage points
 	Finish  int // of its stake, spread over those that it has left
@@ -38,6 +38,12 @@ type Weights struct {
 	SeaRoom     int // for each hex that it lacks ahead
 	Objective   int `tune:"no"`
 	Withdraw    int // of its stake, what a ship's leaving costs
+
+	// These are for layouts that no standard hull has.
+	Overshoot    int `tune:"no"` // of a lopsided ship's firepower, for a course that will put its quarry astern
+	Trained      int `tune:"no"` // of a ship's with guns in one arc, for having its quarry there
+	StillTrained int `tune:"no"` // and for a course that keeps it there
+	OneArcRange  int `tune:"no"` // tenths of a hex added to its range
 
 	LockOn, HardTurn, Retros, FullAhead, TightTurn int // of a ship's firepower, what each must gain
 	Dash                                           int // and Full ahead besides, with no enemy near
@@ -100,6 +106,7 @@ var Tuned = Weights{
 	Torpedo: 97, TorpedoHope: 20, TorpedoFear: 35, TubesFear: 4, LongShot: 12, Reload: 26,
 	Closing: 8, Crowding: 6, Range: 20, HurtRange: 45, ShroudRange: 21, DeckRange: 11,
 	Heading: 6, Astern: 6, Cohesion: 18, SeaRoom: 8, Objective: 80, Withdraw: 115,
+	Overshoot: 22, Trained: 30, StillTrained: 20, OneArcRange: 20,
 	LockOn: 0, HardTurn: -6, Retros: 5, FullAhead: -2, TightTurn: 8, Dash: 38,
 	MarkNear: 65, MarkAlike: 24, MarkFar: 10, Jam: 155, JamAgain: 25,
 	Flank: 1, Repair: 110, RepairLeast: 60, RepairBay: 100, Reloading: 1100, Angle: 34, AngleShared: 60, AngleEnds: 80,
