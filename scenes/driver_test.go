@@ -12,12 +12,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/scenes/internal/choose"
+	"voidwake/scenes/internal/packs"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -80,6 +82,15 @@ func (d *driver) wait(ticks int) {
 	for range ticks {
 		d.send(ui.Input{})
 	}
+	for d.checksAPack() {
+		time.Sleep(time.Millisecond)
+		d.send(ui.Input{})
+	}
+}
+
+func (d *driver) checksAPack() bool {
+	_, showing := cmp.Or(d.cover, d.screen).(*packs.Screen)
+	return showing && (d.says("Checking the pack…") || d.says("Checking its files…"))
 }
 
 // waitFor lets time pass until something is so.

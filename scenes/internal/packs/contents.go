@@ -18,32 +18,35 @@ import (
 
 const gap = 8
 
-// contents is a pack that has been checked, with what can be played of it.
+// contents is a pack, with what can be played of it.
 type contents struct {
 	*maps.Pack
 	stories  []story
 	editable bool // it is a folder
+	checking bool // only its manifest has been read so far
 }
 
 type story struct{ path, name, detail string }
 
-func contentsOf(listed *maps.Pack) *contents {
-	c := &contents{Pack: maps.CheckPack(listed.Path), editable: !listed.BuiltIn && isFolder(listed.Path)}
-	for _, path := range c.Campaigns {
+func storiesOf(p *maps.Pack) (stories []story) {
+	for _, path := range p.Campaigns {
 		if plan, err := maps.LoadCampaign(path); err == nil {
-			c.stories = append(c.stories, story{path, plan.Name, "A campaign of " + words.Count(len(plan.Missions), "mission")})
+			stories = append(stories, story{path, plan.Name, "A campaign of " + words.Count(len(plan.Missions), "mission")})
 		}
 	}
-	for _, path := range c.Scenarios {
+	for _, path := range p.Scenarios {
 		if s, err := maps.Load(path); err == nil {
-			c.stories = append(c.stories, story{path, s.Name, words.Summary(&s.Setup)})
+			stories = append(stories, story{path, s.Name, words.Summary(&s.Setup)})
 		}
 	}
-	return c
+	return stories
 }
 
 func (s *Screen) describe(f *ui.Frame, r ui.Rect, c *contents) {
 	var facts []string
+	if c.checking {
+		facts = append(facts, "Checking its files…")
+	}
 	if c.Version != "" {
 		facts = append(facts, fmt.Sprintf("Version %.20s", c.Version))
 	}

@@ -33,9 +33,11 @@ type Screen struct {
 	ways   Ways
 	packs  []*maps.Pack // never empty, as one comes with the game
 	chosen int
-	shown  *contents // of the chosen pack, once it has been checked
+	shown  *contents // of the chosen pack
 	news   string
 	dialog func(*ui.Frame)
+
+	checker, installer worker
 
 	listScroll, pageScroll ui.Scroll
 }
@@ -61,11 +63,21 @@ func (s *Screen) Install(path string) {
 		s.show(i) // it is installed already
 		return
 	}
-	pack, err := maps.InstallPack(path)
-	if err != nil {
-		s.refuse(filepath.Base(path), err)
-		return
+	s.dialog = func(f *ui.Frame) {
+		r := f.Dialog("Checking the pack…", 520, 120)
+		f.Name(r.CutTop(24), filepath.Base(path), ui.Body, ui.Dim, ui.Left)
 	}
+	s.installer.do(func() func() {
+		pack, err := maps.InstallPack(path)
+		if err != nil {
+			return func() { s.refuse(filepath.Base(path), err) }
+		}
+		return func() { s.welcome(pack) }
+	})
+}
+
+func (s *Screen) welcome(pack *maps.Pack) {
+	s.dialog = nil
 	art.ForgetPictures()
 	s.PacksChanged()
 	s.show(max(slices.IndexFunc(s.packs, func(p *maps.Pack) bool { return p.ID == pack.ID }), 0))
@@ -90,6 +102,8 @@ func (s *Screen) show(i int) { s.chosen, s.shown, s.news, s.pageScroll = i, nil,
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
+	s.installer.update(f)
+	s.checker.update(f)
 	f.Under(s.dialog, s.page)
 	if f.In.Dropped != "" && isFolder(f.In.Dropped) { // to say why it is no pack
 		s.Install(f.In.Dropped)
@@ -125,10 +139,22 @@ func (s *Screen) page(f *ui.Frame) {
 	}
 	r := shell.Pane(f, body)
 	if s.shown == nil {
-		s.shown = contentsOf(s.packs[s.chosen])
+		s.check(s.packs[s.chosen])
+		f.Animate()
 	}
 	s.describe(f, r, s.shown)
 	s.buttons(f, footer, s.shown)
+}
+
+// check shows what a pack's manifest says at once, and the rest when every file has been read.
+func (s *Screen) check(listed *maps.Pack) {
+	c := &contents{Pack: listed, editable: !listed.BuiltIn && isFolder(listed.Path), checking: true}
+	s.shown = c
+	s.checker.doOnly(func() func() {
+		checked := maps.CheckPack(listed.Path)
+		stories := storiesOf(checked)
+		return func() { c.Pack, c.stories, c.checking = checked, stories, false }
+	})
 }
 
 // start writes the starter pack under a name that no other has.
@@ -158,7 +184,7 @@ func (s *Screen) list(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(4)
 	for i, p := range s.packs {
 		if i == s.chosen && s.shown != nil {
-			p = s.shown.Pack // whose every file has been checked
+			p = s.shown.Pack // with the mistakes of all its files
 		}
 		top, detail := r.Y, summary(p)
 		if p.Problems.Failed() {
