@@ -37,6 +37,7 @@ func Open(path string) (m *Match, rewound bool, err error) {
 	if m, rewound, err = read(file); err != nil {
 		return nil, false, fmt.Errorf("%s: %w", path, err)
 	}
+	m.Scenario.FindPicturesNear(path)
 	m.stamp = stamp.Of(path)
 	m.file, err = filepath.Abs(path)
 	return m, rewound, err

@@ -71,3 +71,28 @@ func TestSavingAPacksFileChangesTheStampAndOnlyItsContentsChangeItsZip(t *testin
 		t.Error("the zip is the same")
 	}
 }
+
+func TestASaveFindsThePicturesOfAPackThatIsNotInstalled(t *testing.T) {
+	const art = "wayside:ship.png"
+	files{
+		"battles/packs/w/pack.toml": manifest("wayside", pictured+"'ship.png'"), "battles/packs/w/ship.png": blankPicture(3, 3),
+		"battles/a.toml": battleWith("monitor", "wayside"),
+	}.enter(t)
+	played := must(maps.Load("battles/a.toml"))
+	saved := must(maps.Reread(played.Source, played.Figures))
+	wantInANewRun := func(when string, want bool, open func()) {
+		t.Helper()
+		maps.ForgetPacksInUse()
+		open()
+		if _, err := maps.Picture(art); (err == nil) != want {
+			t.Errorf("%s: got %v", when, err)
+		}
+	}
+	elsewhere := func() { saved.FindPicturesNear("saves/a.vwsave") }
+	wantInANewRun("a save elsewhere", false, elsewhere)
+	wantInANewRun("a save beside the scenario", true, func() { saved.FindPicturesNear("battles/a.vwsave") })
+	maps.NotePackPlaces()
+	wantInANewRun("a save elsewhere, once the place is noted", true, elsewhere)
+	files{"battles/packs/w/pack.toml": manifest("another", "")}.writeIn(t, ".")
+	wantInANewRun("once another pack is in that place", false, elsewhere)
+}

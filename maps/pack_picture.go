@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"io/fs"
 	"path"
-	"sync"
 	"unicode/utf8"
 
 	"voidwake/maps/internal/archive"
@@ -18,17 +17,8 @@ import (
 // mostPictureSide is the limit of a picture's width and of its height.
 const mostPictureSide = 2048
 
-// galleries holds, by id, the site of each pack that a file has been read with.
-var galleries sync.Map
-
-func hang(packs []*Pack) {
-	for _, p := range packs {
-		galleries.Store(p.ID, p.site)
-	}
-}
-
-// Picture reads what a hull's or a craft's Art, or a Portrait, names. It is from the pack with that id
-// that a file was last read with, or else from the installed or the built-in one.
+// Picture reads what a hull's or a craft's Art, or a Portrait, names. It is from the pack with that id that a
+// file was last read with, or else the installed or the built-in one, or else the one that [NotePackPlaces] noted.
 func Picture(art string) (picture image.Image, err error) {
 	read := func(files *archive.Archive) error {
 		file := files.Find(bareID(art))
@@ -42,6 +32,9 @@ func Picture(art string) (picture image.Image, err error) {
 		return picture, nil
 	}
 	site, found := installedPacks().locate(packOf(art))
+	if !found {
+		site, found = notedPlace(packOf(art))
+	}
 	if !found || !inPack(art) {
 		return nil, &fs.PathError{Op: "open", Path: art, Err: fs.ErrNotExist}
 	}

@@ -6,6 +6,7 @@ import (
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/campaign"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/manual"
@@ -24,6 +25,7 @@ func (a *app) ShowSeats(s *maps.Scenario) { a.Show(choose.NewSeats(a, s)) }
 func (a *app) ShowSaves()                 { a.Show(saves.New(a)) }
 
 func (a *app) Open(path string) {
+	art.ForgetPictures() // the file may come with other packs
 	if campaign.Open(a, path) {
 		return
 	}
@@ -40,6 +42,7 @@ func (a *app) Open(path string) {
 
 func (a *app) Show(screen shell.Screen) {
 	a.screen, a.cover = screen, nil
+	maps.NotePackPlaces()
 	a.frame.Animate()
 }
 

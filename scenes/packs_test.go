@@ -235,3 +235,11 @@ func TestAPacksLongestNamesFitEveryScreen(t *testing.T) {
 	}
 	d.acceptUntilResults()
 }
+
+func TestThePlaceOfAPackThatIsPlayedWhereItLiesIsNoted(t *testing.T) {
+	d, pack := drive(t, windowSizes[0]), writePack(t, t.TempDir(), emberPack)
+	d.drop(filepath.Join(pack, "scenarios", "first.toml"))
+	if noted, err := os.ReadFile(filepath.Join(string(d.folder), "pack-places", "ember.txt")); string(noted) != pack {
+		t.Errorf("the note says %q: %v", noted, err)
+	}
+}
