@@ -83,6 +83,7 @@ func TestAMistakeOfMeaningIsOneProblem(t *testing.T) {
 		"based on itself":   {"", "[hull.odd]\nbased-on = \"odd\"", `27:12: hull "odd" is based on itself`},
 		"based on nothing":  {"", "[hull.odd]\nspeed = 3", `26:7: hull "odd" needs the key "based-on"`},
 		"unused hull":       {"", "[hull.odd]\nbased-on = \"carrier\"\nsquadrons = { furry = 1 }", `28:15: there is no craft "furry"; did you mean "fury"?`},
+		"battery astern":    {"", "[hull.odd]\nbased-on = \"starfighter\"\nbatteries = [\"lance aft\"]", `28:14: no mount points only aft; choose from fore, port, starboard, dorsal, all-round`},
 		"misspelt battery":  {"", "[hull.odd]\nbased-on = \"starfighter\"\nbatteries = [\"lance for\"]", `28:14: there is no battery "lance for"; did you mean "lance fore"?`},
 		"no such ship":      {"", objective + "kind = \"destroy\"\nships = [\"Gnash\"]", `30:10: there is no ship "Gnash"; did you mean "Gnasher"?`},
 		"count too high":    {"", objective + "kind = \"destroy\"\ncount = 2", "30:9: count is 2, but the objective has only 1 ships"},

@@ -142,10 +142,11 @@ func TestAZipFromWindowsOrMacOSWorks(t *testing.T) {
 	battle, picture := battleWith("monitor", "p"), blankPicture(3, 3)
 	for system, pack := range map[string]files{
 		"macOS": {
-			"My Pack/": "", "My Pack/pack.toml": toml, "My Pack/.DS_Store": "x", "My Pack/art/e\u0301pe\u0301e.PNG": picture,
+			"My Pack/": "", "My Pack/pack.toml": toml, "My Pack/.DS_Store": "x", "My Pack/Icon\r": "", "My Pack/art/e\u0301pe\u0301e.PNG": picture,
 			"My Pack/scenarios/a.toml": battle, "__MACOSX/My Pack/._pack.toml": "x", "__MACOSX/My Pack/art/._a.png": "x",
 		},
-		"Windows": {`p\`: "", `p\Pack.toml`: toml, "p\\Art\\\x90p\x82e.png": picture, `p\Art\Thumbs.db`: "x", `p\Scenarios\A.TOML`: battle, "README.txt": ""},
+		"Windows":                   {`p\`: "", `p\Pack.toml`: toml, "p\\Art\\\x90p\x82e.png": picture, `p\Art\Thumbs.db`: "x", `p\Scenarios\A.TOML`: battle, "README.txt": ""},
+		"unpacked and zipped again": {"p/p/pack.toml": toml, "p/p/art/épée.png": picture, "p/p/scenarios/a.toml": battle},
 	} {
 		t.Run(system, func(t *testing.T) {
 			files{"download.zip": pack.zipped()}.enter(t)

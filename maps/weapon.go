@@ -2,6 +2,7 @@ package maps
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
@@ -100,6 +101,10 @@ func (b *builder) battery(spec text) rules.Battery {
 	battery := rules.Battery{Weapon: new(rules.Weapon)}
 	if known(id) && battery.Mount.UnmarshalText([]byte(mount)) == nil {
 		battery.Weapon = b.weapon(text{V: id, At: spec.At})
+		return battery
+	}
+	if words := strings.Split(document.Fold(spec.V), "-"); slices.Contains([]string{"aft", "stern", "rear"}, words[len(words)-1]) {
+		b.Errorf(spec.At, "no mount points only aft; choose from %s", strings.Join(mounts(), ", "))
 		return battery
 	}
 	var valid []string

@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"voidwake/cmd/internal/usage"
 	"voidwake/maps"
 	"voidwake/maps/store"
 )
@@ -37,6 +39,9 @@ func newPack(folder string) error {
 	whole, err := filepath.Abs(folder)
 	if err != nil {
 		return err
+	}
+	if strings.EqualFold(filepath.Ext(whole), maps.PackExtension) {
+		return usage.Error{Err: fmt.Errorf("a pack begins as a folder, so leave out %s; the command pack zips it", maps.PackExtension)}
 	}
 	files := maps.StarterPack(filepath.Base(whole))
 	names := slices.Sorted(gomaps.Keys(files))

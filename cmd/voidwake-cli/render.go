@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
+	"os"
 
 	"voidwake/cmd/internal/usage"
 	"voidwake/game/campaign"
@@ -37,6 +39,14 @@ func (c *renderCommand) load() (*maps.Scenario, error) {
 	return s, err
 }
 
+func pictureOrWarning(art string) (image.Image, error) {
+	picture, err := maps.Picture(art)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "warning: a drawn shape takes the place of a picture: %q\n", err)
+	}
+	return picture, err
+}
+
 func (c *renderCommand) Run() error {
 	s, err := c.load()
 	if err != nil {
@@ -47,7 +57,7 @@ func (c *renderCommand) Run() error {
 	for _, area := range s.Areas { // an author sees those that have no name too
 		setup.Landmarks = append(setup.Landmarks, rules.Landmark{Name: cmp.Or(area.Name, area.ID), Zone: area.Zone})
 	}
-	picture, err := chart.DrawWith(s.Name, &setup, &sprites.Gallery{Find: maps.Picture})
+	picture, err := chart.DrawWith(s.Name, &setup, &sprites.Gallery{Find: pictureOrWarning})
 	if err != nil {
 		return err
 	}

@@ -68,7 +68,7 @@ func Key(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 // litter reports whether a file or folder is no part of a pack: it is hidden, a system left it, or it is the pack zipped.
 func litter(name string) bool {
 	name = Key(name)
-	return name[0] == '.' || slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, name) || path.Ext(name) == Extension
+	return name[0] == '.' || slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini", "icon\r"}, name) || path.Ext(name) == Extension
 }
 
 func (a *Archive) add(f File, mode fs.FileMode) error {

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-// FromZip lists a zipped pack, which may be inside one folder. The zip is read for as long as its files are.
+// FromZip lists a zipped pack, which may be inside folders. The zip is read for as long as its files are.
 func FromZip(zipped io.ReaderAt, size int64) (*Archive, error) {
 	const mostIndexBytes = 4 << 20 // far more than the names of MostFiles need
 	if size > MostBytes+mostIndexBytes {
@@ -85,16 +85,20 @@ func unportable(name string) error {
 	return Fault{name, `this name will not do on every system: it has a \, a : or a control character, or is not Unicode`}
 }
 
-// topOf returns the folder of the manifest, or "" if that is the outermost.
+// topOf returns the folder of the outermost manifest, or "" if it is in none.
 func topOf(entries []*zip.File) (string, error) {
 	var tops []string
+	least := math.MaxInt
 	for _, e := range entries {
-		top, rest, _ := strings.Cut(e.Name, "/")
-		if Key(e.Name) == Manifest {
-			return "", nil
-		} else if Key(rest) == Manifest {
-			tops = append(tops, top)
+		folder, name := path.Split(e.Name)
+		depth := strings.Count(folder, "/")
+		if Key(name) != Manifest || depth > least {
+			continue
 		}
+		if depth < least {
+			least, tops = depth, nil
+		}
+		tops = append(tops, strings.TrimSuffix(folder, "/"))
 	}
 	switch tops = slices.Compact(tops); len(tops) {
 	case 0:
