@@ -243,3 +243,11 @@ func TestThePlaceOfAPackThatIsPlayedWhereItLiesIsNoted(t *testing.T) {
 		t.Errorf("the note says %q: %v", noted, err)
 	}
 }
+
+func TestAFolderNamedForTheBuiltInPackDoesNotTakeItsPage(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	t.Chdir(t.TempDir())
+	writeFile(t, filepath.Join("lantern-guild", "pack.toml"), emberPack)
+	d.click("Packs")
+	d.wantText("Comes with the game", "Light Dues")
+}

@@ -64,7 +64,7 @@ func (s *Screen) Install(path string) {
 		return
 	}
 	s.dialog = func(f *ui.Frame) {
-		r := f.Dialog("Checking the pack…", 520, 120)
+		r := f.Dialog("Checking the pack…", 520, 28)
 		f.Name(r.CutTop(24), filepath.Base(path), ui.Body, ui.Dim, ui.Left)
 	}
 	s.installer.do(func() func() {
@@ -151,7 +151,10 @@ func (s *Screen) check(listed *maps.Pack) {
 	c := &contents{Pack: listed, editable: !listed.BuiltIn && isFolder(listed.Path), checking: true}
 	s.shown = c
 	s.checker.doOnly(func() func() {
-		checked := maps.CheckPack(listed.Path)
+		checked := listed
+		if !listed.BuiltIn { // whose Path is its id, which a folder here might be called too
+			checked = maps.CheckPack(listed.Path)
+		}
 		stories := storiesOf(checked)
 		return func() { c.Pack, c.stories, c.checking = checked, stories, false }
 	})
