@@ -143,7 +143,7 @@ func TestTheHeaderKeepsPaceWithWhatIsShown(t *testing.T) {
 		if at.View.Round > round {
 			behind++
 		}
-		if !d.says(fmt.Sprintf("round %d of", round)) || len(begun) > len(at.Past()) && (slices.Contains(d.frame.Texts, " to move") || d.says(" is thinking")) {
+		if !d.says(fmt.Sprintf("round %d of", round)) || len(begun) > len(at.Past()) && (slices.Contains(d.frame.Texts, " to move") || d.says(" thinking…")) {
 			t.Fatalf("in round %d, the screen says %q", round, d.frame.Texts)
 		}
 	}

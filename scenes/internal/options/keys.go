@@ -17,7 +17,7 @@ var bindings = []binding{
 	{ebiten.KeySpace, "Take the default"}, {ebiten.KeyTab, "Next unit"},
 	{ebiten.KeyO, "Special order"}, {ebiten.KeyN, "Navigator, no"},
 	{ebiten.KeyE, "Engineer, evade"}, {ebiten.KeyY, "Yes"},
-	{ebiten.KeyC, "Crew"}, {ebiten.KeyF, "Fill stations, from now on"},
+	{ebiten.KeyC, "Crew, charge"}, {ebiten.KeyF, "Fill stations, from now on"},
 	{ebiten.KeyT, "Tight turn, torpedoes"}, {ebiten.KeyR, "Ram, raid, ready, recall"},
 	{ebiten.KeyG, "Target, attack, group"}, {ebiten.KeyH, "Hold the rest, fly by hand"},
 	{ebiten.KeyS, "Strike"}, {ebiten.KeyP, "Patrol, screen"},

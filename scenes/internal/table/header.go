@@ -63,7 +63,7 @@ func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
 		side, asking = e.Side, ""
 	} else if !t.Playing() && p.Kind == rules.Decide {
 		if side = p.Side; !t.Human(side) || t.relieved[side] {
-			asking = "is thinking"
+			asking = "thinking…"
 		}
 	}
 	if side == rules.NoSide {
