@@ -83,7 +83,7 @@ linters:
       - linters: [forbidigo]
         text: maps/store
         # new.go has to create a file only if there is none, in one step.
-        path: _test\.go$|^(maps/store/disk|rules/internal/enumgen/main|cmd/voidwake-cli/new)\.go$
+        path: _test\.go$|^(maps/store/disk(_write)?|rules/internal/enumgen/main|cmd/voidwake-cli/new)\.go$
 
 issues:
   max-same-issues: 0

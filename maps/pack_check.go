@@ -106,7 +106,7 @@ func (c *packChecker) check(f *archive.File) Problems {
 		if _, err = decodePicture(f); err == nil {
 			err = f.CopyTo(io.Discard)
 		}
-	case shelfOf(f.Name) != "" && c.sound && !(c.isMission(f.Name) && c.missions[key]):
+	case shelfOf(f.Name) != "" && c.sound && (!c.isMission(f.Name) || !c.missions[key]):
 		return c.checkText(address, f)
 	case shelfOf(f.Name) == "" && path.Ext(key) == ".toml":
 		return Problems{{File: address, Line: 1, Column: 1, Warning: true, Message: "the game looks for a pack's files only in scenarios, campaigns and fleets"}}

@@ -154,7 +154,7 @@ func TestSquadronsAreSwappedButTheLastFighterStays(t *testing.T) {
 	d.click("Add craft", "Shark", "Done", "Build my fleet")
 	d.wantText("Shark", "3 of 3 berths")
 	d.click("Faction", "Concord", "Clear", "Cruiser")
-	d.wantText("Concord pack", "Fury")
+	d.wantText("Concord raiders", "Fury")
 	minus(0)
 	d.wantText("at least one fighter squadron", "3 of 3 berths")
 }

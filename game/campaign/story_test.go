@@ -223,7 +223,7 @@ fleet = [{ id = "home", name = "Ours", ship = [{ name = "Own", hull = "frigate" 
 mission = [{ id = "raid", scenario = "raid.toml" }]`), 0o644))
 	listings, err := Listings(player)
 	check(t, err)
-	want(t, "listings", len(listings), len(maps.CampaignIDs())+1)
+	want(t, "listings", len(listings), len(maps.CampaignIDs())+len(maps.BuiltInPacks()[0].Campaigns)+1)
 	c, err := New(listings[len(listings)-1].Plan, Options{Players: []string{"captain"}})
 	check(t, err)
 	check(t, os.RemoveAll(Folder(player)))

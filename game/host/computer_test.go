@@ -8,7 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"voidwake/game/host"
 	"voidwake/game/internal/arena"
 	"voidwake/game/remote"
 )
@@ -131,7 +130,7 @@ func hugeBattle() remote.NewGame {
 }
 
 func TestASmallGameIsPlayedOutWhileAHugeOneThinks(t *testing.T) {
-	h := onLoopback(t, host.Config{})
+	h := onLoopback(t)
 	huge := h.create(hugeBattle())
 	huge.watcher.ok("?after=1&wait=60", nil)
 	h.create(remote.NewGame{Scenario: "first-blood", Players: []string{"captain", "captain"}}).watcher.until(over)

@@ -34,7 +34,7 @@ func TestWholeGamesOverHTTPAreThoseOfALocalMatch(t *testing.T) {
 			t.Parallel()
 			players := slices.Repeat([]string{"captain"}, len(s.Setup.Sides))
 			players[0] = game.Human
-			g, err := newShadow(t.Context(), onLoopback(t, host.Config{}).line, s, players, pace)
+			g, err := newShadow(t.Context(), onLoopback(t).line, s, players, pace)
 			check(t, err)
 			check(t, g.finish(t.Context()))
 		})
@@ -85,7 +85,7 @@ func withStatus(a answer) []byte { return fmt.Appendf(nil, "%d %s", a.status, a.
 
 func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 	long(t)
-	h, all := onLoopback(t, host.Config{}), 0
+	h, all := onLoopback(t), 0
 	for seed := range *pairs {
 		pair := twins.Deal(seed)
 		var games [2]twins.Game
@@ -108,7 +108,7 @@ func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 
 func TestAHostThatIsStartedAgainGivesTheSameAnswersAndUndos(t *testing.T) {
 	long(t)
-	h := onLoopback(t, host.Config{})
+	h := onLoopback(t)
 	g, err := newShadow(t.Context(), h.line, builtIn("tutorial-carriers").InMode(rules.ModeChase), twoPeople, "live")
 	check(t, err)
 	g.undos = rand.New(rand.NewPCG(1, 1))

@@ -136,7 +136,7 @@ type testHost struct {
 }
 
 // onLoopback starts a host.
-func onLoopback(t testing.TB, c host.Config) *testHost { return start(t, c, false) }
+func onLoopback(t testing.TB) *testHost { return start(t, host.Config{}, false) }
 
 // direct starts a host that is called with no network between, so that it can run in a bubble of false time.
 func direct(t testing.TB, c host.Config) *testHost { return start(t, c, true) }

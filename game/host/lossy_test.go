@@ -11,7 +11,6 @@ import (
 	"sync"
 	"testing"
 
-	"voidwake/game/host"
 )
 
 // lossy is a network that drops requests and answers, sends some twice at once, and sends old ones again.
@@ -58,7 +57,7 @@ func (l *lossy) RoundTrip(r *http.Request) (*http.Response, error) {
 }
 
 func TestRepeatedLateAndDroppedRequestsArePlayedOnce(t *testing.T) {
-	h := onLoopback(t, host.Config{})
+	h := onLoopback(t)
 	network := &lossy{RoundTripper: h.network, Rand: rand.New(rand.NewPCG(1, 2))}
 	defer network.strays.Wait()
 	h.network = network

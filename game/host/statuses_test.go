@@ -66,7 +66,7 @@ func TestANewGameIsReadAsPeopleTypeIt(t *testing.T) {
 
 func TestABodyPastItsLimitIsRefused(t *testing.T) {
 	long(t)
-	h := onLoopback(t, host.Config{})
+	h := onLoopback(t)
 	padded := func(bytes int) remote.NewGame {
 		source := builtIn("first-blood").Source + "#"
 		return remote.NewGame{Source: source + strings.Repeat("-", bytes-len(source)), Players: twoPeople}
@@ -80,7 +80,7 @@ func TestABodyPastItsLimitIsRefused(t *testing.T) {
 
 func TestAClientThatSendsAllOfAHugeBodyHearsWhyItIsRefused(t *testing.T) {
 	const size = 32 << 20
-	h := onLoopback(t, host.Config{})
+	h := onLoopback(t)
 	connection := must(net.Dial("tcp", *h.address.Load()))
 	defer func() { check(t, connection.Close()) }()
 	check(t, connection.SetDeadline(time.Now().Add(time.Minute)))

@@ -58,7 +58,7 @@ func TestAWaitEndsWithTheNextStepOrItsTime(t *testing.T) {
 }
 
 func TestClosingAnswersThoseWhoWait(t *testing.T) {
-	h := onLoopback(t, host.Config{})
+	h := onLoopback(t)
 	g := h.firstBlood()
 	answered, query := make(chan error), nextStep(g.seats[0])
 	go func() {

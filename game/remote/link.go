@@ -17,13 +17,13 @@ type Link struct {
 
 // String returns the link as it is passed around.
 func (l Link) String() string {
-	text := l.Host + "/#game=" + url.QueryEscape(l.Game)
+	parts := []string{l.Host + "/#game=" + url.QueryEscape(l.Game)}
 	for _, part := range [...][2]string{{"invite", l.Invite}, {"seat", l.Token}, {"watch", l.Watch}} {
 		if part[1] != "" {
-			text += "&" + part[0] + "=" + url.QueryEscape(part[1])
+			parts = append(parts, part[0]+"="+url.QueryEscape(part[1]))
 		}
 	}
-	return text
+	return strings.Join(parts, "&")
 }
 
 // ParseLink is the inverse of [Link.String]. It ignores the spaces, quotes and stops that come with a pasted one.

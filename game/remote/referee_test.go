@@ -122,7 +122,10 @@ func TestARefereeGoesOnTheSameOnceItHasBeenStored(t *testing.T) {
 	for _, seed := range []uint64{3, 4} {
 		pair := twins.Deal(seed)
 		w := wire{remote.NewReferee(hosted(read(pair.Sources[0]), 4, pair.Slow))}
-		for n := 0; (n < 12 || !w.Settled()) && w.suggest(); n++ {
+		for n := 0; n < 12 || !w.Settled(); n++ {
+			if !w.suggest() {
+				break
+			}
 		}
 		again := wire{must(remote.ResumeReferee(must(w.Enclose())))}
 		for n := range 15 {

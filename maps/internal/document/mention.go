@@ -26,7 +26,7 @@ func mentions(v reflect.Value, kind string, at Place, visit func(string, *string
 			mentions(v.Index(i), kind, at, visit)
 		}
 	case reflect.Struct:
-		if placed, ok := v.Addr().Interface().(interface{ Place() Place }); ok {
+		if placed, ok := reflect.TypeAssert[interface{ Place() Place }](v.Addr()); ok {
 			if at = placed.Place(); !v.IsZero() {
 				mentions(v.FieldByName("ID"), kind, at, visit)
 				mentions(v.FieldByName("V"), kind, at, visit)

@@ -130,13 +130,14 @@ func (p *parser) descend(n *Node, e *unstable.Node, depth int) (parent *Node, la
 			return new(Node), key.Node(), depth
 		}
 		child := n.byKey[foldCase(name)]
-		if child == nil {
+		switch {
+		case child == nil:
 			child = n.add(name, at.start)
 			child.dotted = dotted
-		} else if child.origin == assigned {
+		case child.origin == assigned:
 			p.clash(child, at.start, false)
 			child = new(Node)
-		} else if dotted && !child.dotted {
+		case dotted && !child.dotted:
 			p.reopened(child, at.start)
 		}
 		if child.mentions = append(child.mentions, at); child.kind == listKind {

@@ -18,7 +18,7 @@ func (c *Captain) engineer(o *outlook, r *rules.Route) (action rules.EngAction, 
 			action, mend, most = a, f, worth
 		}
 	}
-	if !self.Hull.Station() && !(self.layout.lingers() && len(o.foes) > 0 && !o.goal.set()) {
+	if lingering := self.layout.lingers() && len(o.foes) > 0 && !o.goal.set(); !self.Hull.Station() && !lingering {
 		consider(rules.EngFlank, rules.FaultNone, self.firepower().percent(c.Weights.Flank))
 	}
 	if !o.hunting {
