@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -39,6 +40,7 @@ type flags struct {
 }
 
 func main() {
+	debug.SetGCPercent(host.GCPercent)
 	usage.Main("voidwake-host", "Serves Voidwake's battles to players on other machines.", new(flags))
 }
 

@@ -24,6 +24,9 @@ const (
 	DefaultMostGames = 50_000
 )
 
+// GCPercent is for [runtime/debug.SetGCPercent] in a program that only hosts: it spends a little time to hold less memory.
+const GCPercent = 60
+
 // Config says how a host is run. Only Data is needed.
 type Config struct {
 	Data string // the folder of its database

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
@@ -26,6 +27,7 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
+	debug.SetGCPercent(host.GCPercent)
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	h := must(host.Open(host.Config{Data: data, Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}.WithDice(dice)))
 	go func() { _ = h.Serve(listener) }()
