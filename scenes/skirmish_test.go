@@ -131,7 +131,7 @@ func TestAFleetIsBuiltSavedAndPlayedByMouseAndByKeyboard(t *testing.T) {
 func TestAFleetOverItsLimitOrEmptyCannotBegin(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	d.openSkirmish()
-	d.click("Build my fleet", "Dreadnought", "Done")
+	d.click("Build my fleet", "Battleship", "Done")
 	if d.wantText("over its limit"); d.offers("Begin the battle") {
 		t.Error("a fleet over its limit can begin")
 	}

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"voidwake/maps"
@@ -49,11 +50,18 @@ func TestAPrizeKeepsItsHullAndTakesItsCaptorsColour(t *testing.T) {
 }
 
 func TestAShipIsDrawnAsItsOwnFactionsHullInAnyFleet(t *testing.T) {
-	s := maps.BuiltIn()[0]
+	s, err := maps.Read("mixed.toml", strings.NewReader(`format = 1
+name = "Mixed"
+board = { size = [10, 10] }
+side = [
+  { id = "ours", faction = "concord", ship = [{ name = "Prize", hull = "frigate", faction = "veil", at = [1, 1], facing = "e" }] },
+  { id = "theirs", faction = "reaver", ship = [{ name = "Foe", hull = "frigate", at = [8, 8], facing = "w" }] },
+]`))
+	if err != nil {
+		t.Fatal(err)
+	}
 	state := &rules.NewBattle(&s.Setup, nil).State
-	spec := *state.Ships[0].Spec
-	spec.Faction, state.Ships[0].Spec = "veil", &spec
-	if look := art.ShipLook(state, &state.Ships[0]); look.Faction != "veil" || s.Setup.Sides[spec.Side].Faction == "veil" {
+	if look := art.ShipLook(state, &state.Ships[0]); look.Faction != "veil" {
 		t.Errorf("it is drawn as %s", look.Faction)
 	}
 }
