@@ -36,6 +36,22 @@ func TestAimedFireIsChosenFromAMenuWithItsOdds(t *testing.T) {
 	d.wantText("Aimed at its guns")
 }
 
+func TestAShipThatChargesIsLeftOutOfFireAtWillForOneRound(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	ours := shipAt("Vigil", "station", 10, 8, "e", "squadrons = {}") + shipAt("Swift", "station", 10, 12, "e", "squadrons = {}")
+	m := d.begin(meeting(t, ours, shipAt("Fort", "station", 18, 10, "w", "squadrons = {}")), 1, game.Human, "cadet")
+	d.acceptUntil(rules.AskTargets)
+	d.click("Charge")
+	d.wantText("Vigil holds its fire")
+	for _, want := range [][2]bool{{true, false}, {false, false}} {
+		d.click("Fire at will")
+		d.acceptUntil(rules.AskTargets)
+		if ships := m.View(0).Ships; [...]bool{ships[0].Charged, ships[1].Charged} != want {
+			t.Fatalf("in round %d the charges are %t and %t, want %v", m.View(0).Round, ships[0].Charged, ships[1].Charged, want)
+		}
+	}
+}
+
 func TestTheDefaultMoveAsksAboutBoardingOnlyForAnObjective(t *testing.T) {
 	const objective = "[[objective]]\nside = \"us\"\nkind = \"capture\"\nships = [\"Fort 12\", \"Fort 14\", \"Fort 16\"]\npoints = 50\n"
 	// The board is so narrow that every move ends alongside a fort.
