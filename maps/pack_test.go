@@ -21,7 +21,7 @@ func TestTheKeptPackMeansWhatItDid(t *testing.T) {
 	}
 	f := p.Factions[0]
 	got := fmt.Sprintln(p.ID, p.Name, p.Version, len(p.Scenarios), len(p.Campaigns), len(p.Fleets), p.Hulls[0].ID, p.Craft[0].Speed,
-		f.ID, f.Summary, f.Leadership, f.Livery, f.HullIDs, f.ShipNames, f.FleetNames, f.CallSigns, fmt.Sprint(f.Warheads), f.Fighters, f.Bombers)
+		f.ID, f.Summary, f.Leadership, f.Livery, f.HullIDs, f.ShipNames, f.FleetNames, f.CallSigns, fmt.Sprintf("%v", f.Warheads), f.Fighters, f.Bombers)
 	if want := "kept The Kept Pack 1.0 1 1 1 kept:monitor 11 kept:ember Long guns. 7 {Ember League reaver #d9632b} [frigate kept:monitor carrier] " +
 		"[Ashfall Tinder] [picket] [Spark] [melta] [kept:cinder fury] [lancet]\n"; got != want {
 		t.Errorf("got  %swant %s", got, want)

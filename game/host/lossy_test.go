@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
 )
 
 // lossy is a network that drops requests and answers, sends some twice at once, and sends old ones again.
