@@ -25,7 +25,7 @@ const (
 )
 
 // GCPercent is for [runtime/debug.SetGCPercent] in a program that only hosts: it spends a little time to hold less memory.
-const GCPercent = 60
+const GCPercent = 40
 
 // Config says how a host is run. Only Data is needed.
 type Config struct {
