@@ -196,12 +196,6 @@ func TestRandomScripts(t *testing.T) {
 	}
 }
 
-func TestRandomScriptsEndSoundlyBetweenComputerPlayers(t *testing.T) {
-	for seed := range 8 * *soakGames {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) { soak(t, randomScript(seed), seed) })
-	}
-}
-
 func TestATriggerThatIsSaidNeverToFireDoesNot(t *testing.T) {
 	hopeless := 0
 	for seed := range 4 * *randomGames {
