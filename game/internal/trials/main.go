@@ -14,7 +14,7 @@ import (
 )
 
 type trials struct {
-	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,choices,battles,duels,skirmishes,missions,people,pilots,prices" help:"Any of ${enum}."`
+	Trials []string       `arg:"" enum:"strength,mirror,factions,hulls,arms,choices,battles,duels,skirmishes,missions,people,pilots,prices,refits" help:"Any of ${enum}."`
 	Games  int            `default:"400" help:"Games for each row."`
 	Seed   uint64         `default:"1" help:"The first seed of the dice, the fleets and the terrain."`
 	Modes  []rules.Mode   `default:"percentile,pilot-bs,chase" help:"The dogfight modes, which take turns."`
@@ -50,6 +50,8 @@ func (t *trials) Run() error {
 			err = t.pilots()
 		case "prices":
 			err = t.prices()
+		case "refits":
+			err = t.refits()
 		case "people":
 			err = t.people()
 		default:
