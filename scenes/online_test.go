@@ -457,7 +457,7 @@ func TestWhatKeepsAPlayerOutIsExplained(t *testing.T) {
 	})
 	t.Run("another version", func(t *testing.T) {
 		meddleWithNetwork(t, func(r *http.Request, send http.RoundTripper) (*http.Response, error) {
-			r.Header.Set(remote.VersionHeader, "0.1")
+			r.Header.Set("Voidwake-Protocol", "0.1")
 			return send.RoundTrip(r)
 		})
 		d := ana.restart()

@@ -40,7 +40,7 @@ type flags struct {
 }
 
 func main() {
-	debug.SetGCPercent(host.GCPercent)
+	debug.SetGCPercent(40) // spends a little time to hold less memory
 	usage.Main("voidwake-host", "Serves Voidwake's battles to players on other machines.", new(flags))
 }
 
@@ -100,9 +100,7 @@ func (f *flags) config() (host.Config, error) {
 		Data: f.Data, Web: f.Web, Key: f.Key, Open: f.Open, Proxied: f.Proxied, Rate: f.Rate, MostGames: f.MaxGames,
 		Release: version.String(), Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}
-	if c.Web == "" {
-		c.Web = host.InstalledWeb()
-	} else if !store.Exists(c.Web) {
+	if c.Web != "" && !store.Exists(c.Web) {
 		c.Log.Warn("there is no browser version to serve", "folder", c.Web)
 	}
 	if c.Data == "" {

@@ -25,7 +25,6 @@ import (
 
 	"voidwake/docs"
 	"voidwake/game"
-	"voidwake/game/host"
 	"voidwake/rules"
 )
 
@@ -183,11 +182,5 @@ func TestBeyondLoopbackItNeedsAKeyOrOpen(t *testing.T) {
 			t.Errorf("%s gets %v", listen, err)
 		}
 		check(t, errors.Join(parsed(t, "--open").check(address), parsed(t, "--key", "k").check(address)))
-	}
-}
-
-func TestTheDefaultsAreThoseOfPackageHost(t *testing.T) {
-	if f := parsed(t); f.Listen != fmt.Sprint("127.0.0.1:", host.DefaultPort) || f.Rate != host.DefaultRate || f.MaxGames != host.DefaultMostGames {
-		t.Errorf("the defaults are %+v", f)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"voidwake/game/internal/arena"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 )
 
@@ -82,14 +84,14 @@ func TestASeatIsHandedToTheComputerAndTakenBack(t *testing.T) {
 			t.Errorf("the seat that waits has the summary %+v", s)
 		}
 		for range 2 {
-			other.ok("/relieve", remote.Relieve{Computer: true})
+			other.ok("/relieve", wire.Relieve{Computer: true})
 		}
-		h.want(http.StatusConflict, other.call("/commands", remote.Play{Step: new(other.state().Step), Command: asked.suggestion().Command}), "computer")
+		h.want(http.StatusConflict, other.call("/commands", wire.Play{Step: new(other.state().Step), Command: asked.suggestion().Command}), "computer")
 		h.restart()
 		for asked.until(yourTurn).Round < 2 {
 			asked.accept()
 		}
-		other.ok("/relieve", remote.Relieve{})
+		other.ok("/relieve", wire.Relieve{})
 		for asked.state().YourTurn {
 			asked.accept()
 		}
@@ -126,7 +128,7 @@ func TestComputersPlayOnAfterARestartWithNobodyThere(t *testing.T) {
 func hugeBattle() remote.NewGame {
 	hulls := slices.Repeat(arena.SixASide, 17)[:100]
 	b := arena.Battle{Fleets: [2]arena.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "reaver", Hulls: hulls}}, Terrain: 1}
-	return remote.NewGame{Source: must(b.Scenario()).Source, Players: []string{"admiral", "admiral"}}
+	return remote.NewGame{Source: must.Get(b.Scenario()).Source, Players: []string{"admiral", "admiral"}}
 }
 
 func TestASmallGameIsPlayedOutWhileAHugeOneThinks(t *testing.T) {

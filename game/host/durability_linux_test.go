@@ -16,6 +16,8 @@ import (
 	"golang.org/x/sys/unix"
 
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/rules"
 )
@@ -30,7 +32,7 @@ func TestKillsLoseNothingAndPlayNothingTwice(t *testing.T) {
 	for i, players := range [][]string{twoPeople, twoPeople, {"human", "captain"}} {
 		group.Go(func() error {
 			for n := 0; !enough.Load(); n++ {
-				s := builtIn([]string{"first-blood", "tutorial-carriers", "ghosts", "two-against-five"}[(i+n)%4])
+				s := must.Load([]string{"first-blood", "tutorial-carriers", "ghosts", "two-against-five"}[(i+n)%4])
 				g, err := newShadow(ctx, p.line, s.InMode(rules.Mode(n%3)), players, "live")
 				if err != nil {
 					return err
@@ -63,7 +65,7 @@ func TestKillsLoseNothingAndPlayNothingTwice(t *testing.T) {
 		time.Sleep(rand.N(5 * time.Millisecond))
 	}
 	enough.Store(true)
-	check(t, group.Wait())
+	must.Succeed(t, group.Wait())
 	if t.Logf("%d kills, %d moves, %d whole games", *kills, moves.Load(), games.Load()); strings.Contains(p.log.String(), "level=ERROR") ||
 		strings.Contains(p.log.String(), "level=WARN") {
 		t.Errorf("the host has logged:\n%s", &p.log)
@@ -73,9 +75,9 @@ func TestKillsLoseNothingAndPlayNothingTwice(t *testing.T) {
 // limitFiles has every write fail that would reach past some bytes into a file, as on a disk that is full.
 func (p *process) limitFiles(bytes uint64) {
 	var limit unix.Rlimit
-	check(p.t, unix.Prlimit(p.command.Process.Pid, unix.RLIMIT_FSIZE, nil, &limit))
+	must.Succeed(p.t, unix.Prlimit(p.command.Process.Pid, unix.RLIMIT_FSIZE, nil, &limit))
 	limit.Cur = min(bytes, limit.Max)
-	check(p.t, unix.Prlimit(p.command.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil))
+	must.Succeed(p.t, unix.Prlimit(p.command.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil))
 }
 
 func TestAFullDiskChangesNothingUntilThereIsRoom(t *testing.T) {
@@ -84,9 +86,9 @@ func TestAFullDiskChangesNothingUntilThereIsRoom(t *testing.T) {
 	for _, killed := range []bool{false, true} {
 		asked, other := g.turn()
 		command, before := asked.suggestion(), other.ok("", nil)
-		wal := must(os.Stat(filepath.Join(p.data, "games.db-wal")))
+		wal := must.Get(os.Stat(filepath.Join(p.data, "games.db-wal")))
 		p.limitFiles(uint64(wal.Size()) + 5000) // room for a part of a move
-		for _, c := range []call{asked.call("/commands", command), asked.call("/chat", remote.Say{Text: "hm"}), newGame("", nil)} {
+		for _, c := range []call{asked.call("/commands", command), asked.call("/chat", wire.Say{Text: "hm"}), newGame("", nil)} {
 			if p.want(http.StatusServiceUnavailable, c, "disk").header.Get("Retry-After") == "" {
 				t.Error("there is no Retry-After")
 			}

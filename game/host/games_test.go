@@ -16,7 +16,9 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
 	"voidwake/game/internal/twins"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -35,14 +37,14 @@ func TestWholeGamesOverHTTPAreThoseOfALocalMatch(t *testing.T) {
 			players := slices.Repeat([]string{"captain"}, len(s.Setup.Sides))
 			players[0] = game.Human
 			g, err := newShadow(t.Context(), onLoopback(t).line, s, players, pace)
-			check(t, err)
-			check(t, g.finish(t.Context()))
+			must.Succeed(t, err)
+			must.Succeed(t, g.finish(t.Context()))
 		})
 	}
 	if !*everyGame {
-		play(builtIn("tutorial-carriers").InMode(rules.ModeChase), "live")
-		play(builtIn("ghosts"), "slow")
-		play(builtIn("two-against-five"), "live")
+		play(must.Load("tutorial-carriers").InMode(rules.ModeChase), "live")
+		play(must.Load("ghosts"), "slow")
+		play(must.Load("two-against-five"), "live")
 		return
 	}
 	for _, s := range maps.BuiltIn() {
@@ -62,7 +64,7 @@ func (g twin) ask(side rules.SideID, route string, body any) answer {
 		s = g.seats[side]
 	}
 	a, err := g.try(g.t.Context(), s.call(route, body))
-	check(g.t, err)
+	must.Succeed(g.t, err)
 	return a
 }
 
@@ -78,7 +80,7 @@ func (g twin) Command(side rules.SideID, step int, command []byte) ([]byte, bool
 }
 
 func (g twin) Undo(side rules.SideID, step int) []byte {
-	return withStatus(g.ask(side, "/undo", remote.Play{Step: &step}))
+	return withStatus(g.ask(side, "/undo", wire.Play{Step: &step}))
 }
 
 func withStatus(a answer) []byte { return fmt.Appendf(nil, "%d %s", a.status, a.body) }
@@ -109,12 +111,12 @@ func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 func TestAHostThatIsStartedAgainGivesTheSameAnswersAndUndos(t *testing.T) {
 	long(t)
 	h := onLoopback(t)
-	g, err := newShadow(t.Context(), h.line, builtIn("tutorial-carriers").InMode(rules.ModeChase), twoPeople, "live")
-	check(t, err)
+	g, err := newShadow(t.Context(), h.line, must.Load("tutorial-carriers").InMode(rules.ModeChase), twoPeople, "live")
+	must.Succeed(t, err)
 	g.undos = rand.New(rand.NewPCG(1, 1))
 	met := map[string]int{}
 	for !g.over() {
-		check(t, g.move(t.Context()))
+		must.Succeed(t, g.move(t.Context()))
 		kind := fmt.Sprint(g.local.Match().Next().Question, " undo ", g.local.Match().CanUndo() == nil)
 		if met[kind]++; met[kind] > 1 {
 			continue
@@ -122,18 +124,18 @@ func TestAHostThatIsStartedAgainGivesTheSameAnswersAndUndos(t *testing.T) {
 		h.restart()
 		h.want(http.StatusOK, g.last)
 		for side := range g.tokens {
-			check(t, g.look(t.Context(), side))
+			must.Succeed(t, g.look(t.Context(), side))
 		}
 	}
 	if t.Log(met); len(met) < 8 {
 		t.Errorf("it was stopped only at %v", met)
 	}
-	check(t, g.finish(t.Context()))
+	must.Succeed(t, g.finish(t.Context()))
 }
 
 func TestEachGameHasItsOwnDiceAndItsSaveHoldsTheirSeed(t *testing.T) {
-	running, listener, l := must(host.Open(host.Config{Data: t.TempDir()})), must(net.Listen("tcp", "127.0.0.1:0")), newLine(t)
-	defer func() { check(t, running.Close()) }()
+	running, listener, l := must.Get(host.Open(host.Config{Data: t.TempDir()})), must.Get(net.Listen("tcp", "127.0.0.1:0")), newLine(t)
+	defer func() { must.Succeed(t, running.Close()) }()
 	go func() { _ = running.Serve(listener) }()
 	l.address.Store(new(listener.Addr().String()))
 
@@ -145,8 +147,8 @@ func TestEachGameHasItsOwnDiceAndItsSaveHoldsTheirSeed(t *testing.T) {
 	var save struct {
 		Seed string `json:"dice-seed"`
 	}
-	check(t, json.NewDecoder(must(gzip.NewReader(bytes.NewReader(g.watcher.ok("/save", nil).body)))).Decode(&save))
-	seed := must(hex.DecodeString(save.Seed))
+	must.Succeed(t, json.NewDecoder(must.Get(gzip.NewReader(bytes.NewReader(g.watcher.ok("/save", nil).body)))).Decode(&save))
+	seed := must.Get(hex.DecodeString(save.Seed))
 	if hash := sha256.Sum256(seed); len(seed) != 32 || hex.EncodeToString(hash[:]) != g.DiceHash {
 		t.Errorf("the seed %x does not have the hash %s", seed, g.DiceHash)
 	}

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 )
 
@@ -34,8 +36,8 @@ func TestNoSecretIsStoredOrLogged(t *testing.T) {
 	h.want(http.StatusUnauthorized, seat{game: asked.token, token: g.Watch}.call("", nil))
 	h.stop()
 	written := h.log.String()
-	for _, file := range must(filepath.Glob(filepath.Join(h.config.Data, "*"))) {
-		written += string(must(os.ReadFile(file)))
+	for _, file := range must.Get(filepath.Glob(filepath.Join(h.config.Data, "*"))) {
+		written += string(must.Get(os.ReadFile(file)))
 	}
 	if strings.Count(written, g.ID) < 2 {
 		t.Fatal("the game is not in the log and the database")
@@ -60,8 +62,8 @@ func TestOtherSitesPagesAreRefused(t *testing.T) {
 
 func TestAClientOfAnotherProtocolIsToldWhatToGet(t *testing.T) {
 	h := direct(t, host.Config{Release: "Voidwake 9.9"})
-	a := h.want(http.StatusUpgradeRequired, newGame("", map[string]string{remote.VersionHeader: "0.1"}), "get Voidwake 9.9")
-	h.want(http.StatusCreated, newGame("", map[string]string{remote.VersionHeader: a.header.Get(remote.VersionHeader)}))
+	a := h.want(http.StatusUpgradeRequired, newGame("", map[string]string{wire.VersionHeader: "0.1"}), "get Voidwake 9.9")
+	h.want(http.StatusCreated, newGame("", map[string]string{wire.VersionHeader: a.header.Get(wire.VersionHeader)}))
 }
 
 func TestAnAddressIsHeldToTheRate(t *testing.T) {

@@ -19,30 +19,15 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
-	"voidwake/maps"
 )
 
 var (
 	dice      = [32]byte{7}
 	twoPeople = []string{game.Human, game.Human}
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func builtIn(id string) *maps.Scenario { return must(maps.Load(id)) }
 
 // A line carries requests to a test's own host, wherever that now is, and to nothing else.
 type line struct {
@@ -79,9 +64,9 @@ func (l *line) try(ctx context.Context, c call) (answer, error) {
 	if text, raw := c.body.(string); raw {
 		method, body = http.MethodPost, text
 	} else if c.body != nil {
-		method, body = http.MethodPost, string(must(json.Marshal(c.body)))
+		method, body = http.MethodPost, string(must.Get(json.Marshal(c.body)))
 	}
-	r := must(http.NewRequestWithContext(ctx, cmp.Or(c.method, method), "http://"+*address+c.path, strings.NewReader(body)))
+	r := must.Get(http.NewRequestWithContext(ctx, cmp.Or(c.method, method), "http://"+*address+c.path, strings.NewReader(body)))
 	if c.token != "" {
 		r.Header.Set("Authorization", "Bearer "+c.token)
 	}
@@ -101,13 +86,13 @@ func (l *line) try(ctx context.Context, c call) (answer, error) {
 func (l *line) want(status int, c call, words ...string) answer {
 	l.t.Helper()
 	a, err := l.try(context.Background(), c)
-	check(l.t, err)
+	must.Succeed(l.t, err)
 	if a.status != status {
-		l.t.Fatalf("%s %.100s: status %d, want %d: %.300s", c.path, must(json.Marshal(c.body)), a.status, status, a.body)
+		l.t.Fatalf("%s %.100s: status %d, want %d: %.300s", c.path, must.Get(json.Marshal(c.body)), a.status, status, a.body)
 	}
 	text := string(a.body)
 	if status >= http.StatusBadRequest {
-		if text = as[remote.Failure](a).Sentence; text == "" {
+		if text = as[wire.Failure](a).Sentence; text == "" {
 			l.t.Errorf("%s: status %d comes with no sentence", c.path, status)
 		}
 	}
@@ -155,20 +140,20 @@ func start(t testing.TB, c host.Config, direct bool) *testHost {
 }
 
 func (h *testHost) open() {
-	running := must(host.Open(h.config))
+	running := must.Get(host.Open(h.config))
 	if h.running = running; h.direct {
 		h.network = handled{running.Handler()}
 		h.address.Store(new("127.0.0.1:7410"))
 		return
 	}
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))
 	h.address.Store(new(listener.Addr().String()))
 	go func() { _ = running.Serve(listener) }()
 }
 
 func (h *testHost) stop() {
 	h.address.Store(nil)
-	check(h.t, h.running.Close())
+	must.Succeed(h.t, h.running.Close())
 }
 
 func (h *testHost) restart() {
@@ -225,7 +210,7 @@ func (l *line) create(g remote.NewGame) *table {
 // join takes the next seat.
 func (g *table) join(name string) seat {
 	g.t.Helper()
-	j := remote.Join{Invite: g.Seats[len(g.seats)].Invite, Name: name}
+	j := wire.Join{Invite: g.Seats[len(g.seats)].Invite, Name: name}
 	joined := as[remote.Joined](g.want(http.StatusCreated, call{path: "/v1/games/" + g.ID + "/seats", body: j}))
 	g.seats = append(g.seats, seat{g.line, g.ID, joined.Token})
 	return g.seats[len(g.seats)-1]
@@ -267,9 +252,9 @@ func (s seat) room() remote.Room       { return *as[remote.Report](s.ok("?heard=
 func (s seat) summary() remote.Summary { return as[remote.Summary](s.ok("/summary", nil)) }
 
 // suggestion returns the request for what the seat's gold button would do.
-func (s seat) suggestion() remote.Play {
+func (s seat) suggestion() wire.Play {
 	state := s.state()
-	return remote.Play{Step: &state.Step, Command: state.Suggested}
+	return wire.Play{Step: &state.Step, Command: state.Suggested}
 }
 
 func (s seat) accept() remote.Report { return as[remote.Report](s.ok("/commands", s.suggestion())) }

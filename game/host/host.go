@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math"
 	"net"
 	"net/http"
 	"sync"
@@ -17,27 +18,17 @@ import (
 	"voidwake/game/host/internal/site"
 )
 
-// What voidwake-host has unless it is told otherwise.
-const (
-	DefaultPort      = 7410
-	DefaultRate      = 100
-	DefaultMostGames = 50_000
-)
-
-// GCPercent is for [runtime/debug.SetGCPercent] in a program that only hosts: it spends a little time to hold less memory.
-const GCPercent = 40
-
 // Config says how a host is run. Only Data is needed.
 type Config struct {
 	Data string // the folder of its database
-	Web  string // the folder of the browser version
+	Web  string // the folder of the browser version, or "" for the one that came with the program
 
 	Key     string // which starting a game needs
 	Open    bool   // with no Key, it is meant to be reached under any name
 	Proxied bool   // every request comes through a proxy, which sets X-Forwarded-For and X-Forwarded-Proto
 
 	Rate      int // requests a second from one address, or 0 for any number
-	MostGames int // that are stored, or 0 for DefaultMostGames
+	MostGames int // that are stored, likewise
 
 	Release string       // the version of the program, which a client of another protocol is told to get
 	Log     *slog.Logger // nil for none
@@ -56,15 +47,15 @@ func Open(c Config) (*Host, error) {
 	if c.Log == nil {
 		c.Log = slog.New(slog.DiscardHandler)
 	}
-	games, err := hall.Open(hall.Options{Folder: c.Data, MostGames: cmp.Or(c.MostGames, DefaultMostGames), Log: c.Log, Seed: c.seed})
+	games, err := hall.Open(hall.Options{Folder: c.Data, MostGames: cmp.Or(c.MostGames, math.MaxInt), Log: c.Log, Seed: c.seed})
 	if err != nil {
 		return nil, err
 	}
-	program := "the release of Voidwake that the host runs"
-	if c.Release != "" {
-		program = c.Release
-	}
-	routes, err := api.New(games, api.Options{Key: c.Key, Open: c.Open, Proxied: c.Proxied, Rate: c.Rate, Program: program, Site: site.Handler(c.Web), Log: c.Log})
+	routes, err := api.New(games, api.Options{
+		Key: c.Key, Open: c.Open, Proxied: c.Proxied, Rate: c.Rate, Log: c.Log,
+		Program: cmp.Or(c.Release, "the release of Voidwake that the host runs"),
+		Site:    site.Handler(cmp.Or(c.Web, site.Installed())),
+	})
 	if err != nil {
 		return nil, errors.Join(err, games.Close())
 	}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"voidwake/game/host"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/maps"
 )
@@ -87,7 +88,7 @@ func (c *crowd) keepPlaying(ctx context.Context, number int, offset time.Duratio
 // sit plays a seat to the end, and waits for news when it is not asked. A command is timed from when it
 // was due, so that a slow host cannot hide by holding up the next.
 func (c *crowd) sit(ctx context.Context, id, invite string, pace func() time.Time) error {
-	a, err := c.call(ctx, seat{game: id}.call("/seats", remote.Join{Invite: invite}))
+	a, err := c.call(ctx, seat{game: id}.call("/seats", wire.Join{Invite: invite}))
 	if err != nil {
 		return err
 	}
@@ -95,7 +96,7 @@ func (c *crowd) sit(ctx context.Context, id, invite string, pace func() time.Tim
 	for now := (turn{}); !now.Over; now = as[turn](a) {
 		request, due := s.call(fmt.Sprintf("?after=%d&wait=20", now.Step), nil), time.Time{}
 		if now.Suggested != nil {
-			request, due = s.call("/commands", remote.Play{Step: &now.Step, Command: now.Suggested}), pace()
+			request, due = s.call("/commands", wire.Play{Step: &now.Step, Command: now.Suggested}), pace()
 		}
 		if a, err = c.call(ctx, request); err != nil {
 			return err
@@ -209,7 +210,7 @@ func BenchmarkCommand(b *testing.B) {
 		}
 		asked := max(slices.IndexFunc(turns[:], func(t turn) bool { return t.Suggested != nil }), 0)
 		if now := turns[asked]; now.Suggested != nil {
-			turns[asked] = as[turn](g.seats[asked].ok("/commands", remote.Play{Step: &now.Step, Command: now.Suggested}))
+			turns[asked] = as[turn](g.seats[asked].ok("/commands", wire.Play{Step: &now.Step, Command: now.Suggested}))
 		} else {
 			turns[asked] = as[turn](g.seats[asked].ok("", nil))
 		}

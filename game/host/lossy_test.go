@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"voidwake/game/internal/must"
 )
 
 // lossy is a network that drops requests and answers, sends some twice at once, and sends old ones again.
@@ -25,9 +27,9 @@ func (l *lossy) RoundTrip(r *http.Request) (*http.Response, error) {
 	if r.Method != http.MethodPost || strings.HasSuffix(r.URL.Path, "/games") {
 		return l.RoundTripper.RoundTrip(r)
 	}
-	body := must(io.ReadAll(r.Body))
+	body := must.Get(io.ReadAll(r.Body))
 	send := func() (*http.Response, error) {
-		again := must(http.NewRequest(r.Method, r.URL.String(), bytes.NewReader(body)))
+		again := must.Get(http.NewRequest(r.Method, r.URL.String(), bytes.NewReader(body)))
 		again.Header = r.Header.Clone()
 		return l.RoundTripper.RoundTrip(again)
 	}
@@ -60,10 +62,10 @@ func TestRepeatedLateAndDroppedRequestsArePlayedOnce(t *testing.T) {
 	network := &lossy{RoundTripper: h.network, Rand: rand.New(rand.NewPCG(1, 2))}
 	defer network.strays.Wait()
 	h.network = network
-	g, err := newShadow(t.Context(), h.line, builtIn("first-blood"), twoPeople, "live")
-	check(t, err)
+	g, err := newShadow(t.Context(), h.line, must.Load("first-blood"), twoPeople, "live")
+	must.Succeed(t, err)
 	g.undos = rand.New(rand.NewPCG(3, 4))
-	check(t, g.finish(t.Context()))
+	must.Succeed(t, g.finish(t.Context()))
 	if least := slices.Min(network.faults[:]); least < 3 {
 		t.Errorf("the faults were only %v", network.faults)
 	}

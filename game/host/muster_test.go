@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
 	"voidwake/game/remote"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
@@ -49,7 +50,7 @@ func TestASkirmishBeginsWhenEachHasBroughtAFleet(t *testing.T) {
 			asked.ok("/concede", "{}")
 			asked.until(over)
 			saved, _, err := game.ResumeEnclosed(asked.ok("/save", nil).body)
-			if check(t, err); saved.Scenario.Source != must(plan.Scenario()).Source || saved.DiceHash() != g.DiceHash {
+			if must.Succeed(t, err); saved.Scenario.Source != must.Get(plan.Scenario()).Source || saved.DiceHash() != g.DiceHash {
 				t.Error("the battle is not the plan's, or its dice are not those that were sealed")
 			}
 		})

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
 )
 
 const childData = "VOIDWAKE_TEST_HOST"
@@ -27,9 +28,9 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	debug.SetGCPercent(host.GCPercent)
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	h := must(host.Open(host.Config{Data: data, Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}.WithDice(dice)))
+	debug.SetGCPercent(40) // as voidwake-host does
+	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))
+	h := must.Get(host.Open(host.Config{Data: data, Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}.WithDice(dice)))
 	go func() { _ = h.Serve(listener) }()
 	fmt.Println(listener.Addr())
 	_, _ = io.Copy(io.Discard, os.Stdin)
@@ -51,11 +52,11 @@ func newProcess(t testing.TB) *process {
 }
 
 func (p *process) start() {
-	p.command = exec.Command(must(os.Executable()))
+	p.command = exec.Command(must.Get(os.Executable()))
 	p.command.Env, p.command.Stderr = append(os.Environ(), childData+"="+p.data), &p.log
-	must(p.command.StdinPipe())
-	out := must(p.command.StdoutPipe())
-	check(p.t, p.command.Start())
+	must.Get(p.command.StdinPipe())
+	out := must.Get(p.command.StdoutPipe())
+	must.Succeed(p.t, p.command.Start())
 	address, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
 		p.kill()
@@ -74,17 +75,17 @@ func (p *process) kill() {
 }
 
 func (p *process) proc(file string) string {
-	return string(must(os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.command.Process.Pid, file))))
+	return string(must.Get(os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.command.Process.Pid, file))))
 }
 
 // peakMegabytes returns the most memory that the host has had resident.
 func (p *process) peakMegabytes() float64 {
 	kibibytes := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(p.proc("status"))[1]
-	return must(strconv.ParseFloat(kibibytes, 64)) * 1024 / 1e6
+	return must.Get(strconv.ParseFloat(kibibytes, 64)) * 1024 / 1e6
 }
 
 func (p *process) processorTime() time.Duration {
 	const user, system, tick = 13, 14, 10 * time.Millisecond
 	fields := strings.Fields(p.proc("stat"))
-	return time.Duration(must(strconv.Atoi(fields[user]))+must(strconv.Atoi(fields[system]))) * tick
+	return time.Duration(must.Get(strconv.Atoi(fields[user]))+must.Get(strconv.Atoi(fields[system]))) * tick
 }

@@ -17,6 +17,9 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -29,14 +32,14 @@ type shadow struct {
 	*line
 	id     string
 	tokens map[rules.SideID]string
-	local  *remote.Referee
+	local  *referee.Referee
 	bots   [rules.MaxSides]ai.Player
 	undos  *rand.Rand // nil if it never undoes
 	last   call       // the latest request that was played
 }
 
 func newShadow(ctx context.Context, l *line, s *maps.Scenario, players []string, pace string) (*shadow, error) {
-	g := &shadow{line: l, tokens: map[rules.SideID]string{}, local: remote.NewReferee(game.NewHosted(s, players, dice, pace == "slow"))}
+	g := &shadow{line: l, tokens: map[rules.SideID]string{}, local: referee.New(game.NewHosted(s, players, dice, pace == "slow"))}
 	a, err := g.insist(ctx, call{path: "/v1/games", body: remote.NewGame{Scenario: s.ID, Players: players, Mode: s.Setup.Mode.String(), Pace: pace}})
 	if err != nil {
 		return nil, err
@@ -44,7 +47,7 @@ func newShadow(ctx context.Context, l *line, s *maps.Scenario, players []string,
 	created := as[remote.Created](a)
 	g.id, g.tokens[rules.NoSide] = created.ID, created.Watch
 	for _, seat := range created.Seats {
-		if a, err = g.insist(ctx, g.call(rules.NoSide, "/seats", remote.Join{Invite: seat.Invite, Nonce: "a secret of this very test"})); err != nil {
+		if a, err = g.insist(ctx, g.call(rules.NoSide, "/seats", wire.Join{Invite: seat.Invite, Nonce: "a secret of this very test"})); err != nil {
 			return nil, err
 		}
 		side := slices.IndexFunc(s.Setup.Sides, func(s rules.SideSpec) bool { return s.ID == seat.Side })
@@ -79,7 +82,7 @@ func (g *shadow) insist(ctx context.Context, c call) (answer, error) {
 func (g *shadow) compare(a answer, side rules.SideID, after int) error {
 	var got, want bytes.Buffer
 	json.HTMLEscape(&got, bytes.TrimSpace(a.body))
-	want.Write(must(json.Marshal(must(g.local.State(side, after)))))
+	want.Write(must.Get(json.Marshal(must.Get(g.local.State(side, after)))))
 	if !bytes.Equal(got.Bytes(), want.Bytes()) {
 		fields := func(b bytes.Buffer) []string { return strings.Split(b.String(), ",") }
 		return fmt.Errorf("after step %d side %d is told (-want +got):\n%s", after, side, cmp.Diff(fields(want), fields(got)))
@@ -115,13 +118,13 @@ func (g *shadow) move(ctx context.Context) error {
 	side := m.Next().Side
 	step := g.local.Step(side)
 	if g.undos != nil && g.undos.IntN(5) == 0 && g.local.Undo(side) == nil {
-		g.last = g.call(side, "/undo", remote.Play{Step: &step})
+		g.last = g.call(side, "/undo", wire.Play{Step: &step})
 	} else {
-		command := must(g.local.State(side, step)).Suggested
-		if err := g.local.Do(side, must(g.local.Read(side, command))); err != nil {
+		command := must.Get(g.local.State(side, step)).Suggested
+		if err := g.local.Do(side, must.Get(g.local.Read(side, command))); err != nil {
 			return err
 		}
-		g.last = g.call(side, "/commands", remote.Play{Step: &step, Command: command})
+		g.last = g.call(side, "/commands", wire.Play{Step: &step, Command: command})
 	}
 	a, err := g.insist(ctx, g.last)
 	if err != nil || botsGo() { // which may have moved before a repeat was answered

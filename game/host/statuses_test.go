@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
@@ -22,9 +24,9 @@ import (
 )
 
 func TestANewGameWithAMistakeIsExplained(t *testing.T) {
-	h, source := direct(t, host.Config{}), builtIn("first-blood").Source
+	h, source := direct(t, host.Config{}), must.Load("first-blood").Source
 	path := filepath.Join(t.TempDir(), "mine.toml")
-	check(t, os.WriteFile(path, []byte(source), 0o600))
+	must.Succeed(t, os.WriteFile(path, []byte(source), 0o600))
 	withTerms := func(terms string) string {
 		return `{"scenario": "first-blood", "players": ["human", "human"], ` + terms + `}`
 	}
@@ -61,14 +63,14 @@ func TestANewGameWithAMistakeIsExplained(t *testing.T) {
 func TestANewGameIsReadAsPeopleTypeIt(t *testing.T) {
 	h := direct(t, host.Config{})
 	h.want(http.StatusCreated, call{path: "/v1/games", body: "\ufeff" + `{"scenario": " First-Blood", "players": ["Human", "CAPTAIN "], "pace": "Slow", "mode": "Chase"}` + "\r\n"})
-	h.create(remote.NewGame{Source: "\ufeff" + strings.ReplaceAll(builtIn("first-blood").Source, "\n", "\r\n"), Players: twoPeople})
+	h.create(remote.NewGame{Source: "\ufeff" + strings.ReplaceAll(must.Load("first-blood").Source, "\n", "\r\n"), Players: twoPeople})
 }
 
 func TestABodyPastItsLimitIsRefused(t *testing.T) {
 	long(t)
 	h := onLoopback(t)
 	padded := func(bytes int) remote.NewGame {
-		source := builtIn("first-blood").Source + "#"
+		source := must.Load("first-blood").Source + "#"
 		return remote.NewGame{Source: source + strings.Repeat("-", bytes-len(source)), Players: twoPeople}
 	}
 	h.create(padded(1 << 20))
@@ -81,11 +83,11 @@ func TestABodyPastItsLimitIsRefused(t *testing.T) {
 func TestAClientThatSendsAllOfAHugeBodyHearsWhyItIsRefused(t *testing.T) {
 	const size = 32 << 20
 	h := onLoopback(t)
-	connection := must(net.Dial("tcp", *h.address.Load()))
-	defer func() { check(t, connection.Close()) }()
-	check(t, connection.SetDeadline(time.Now().Add(time.Minute)))
+	connection := must.Get(net.Dial("tcp", *h.address.Load()))
+	defer func() { must.Succeed(t, connection.Close()) }()
+	must.Succeed(t, connection.SetDeadline(time.Now().Add(time.Minute)))
 	fmt.Fprintf(connection, "POST /v1/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n", size)
-	response := must(http.ReadResponse(bufio.NewReader(connection), nil))
+	response := must.Get(http.ReadResponse(bufio.NewReader(connection), nil))
 	if _, err := connection.Write(make([]byte, size)); err != nil || response.StatusCode != http.StatusRequestEntityTooLarge {
 		t.Errorf("the status is %d, and sending the rest gives %v", response.StatusCode, err)
 	}
@@ -95,14 +97,14 @@ func TestNothingThatIsPostedReadsAFile(t *testing.T) {
 	packs := t.TempDir()
 	maps.KeepPacksIn(packs) // as in a window that hosts
 	defer maps.KeepPacksIn("")
-	check(t, store.Write(filepath.Join(packs, "private", "pack.toml"), []byte("format = 1\nid = \"private\"\nname = \"Private\"\nversion = \"1\"\n")))
+	must.Succeed(t, store.Write(filepath.Join(packs, "private", "pack.toml"), []byte("format = 1\nid = \"private\"\nname = \"Private\"\nversion = \"1\"\n")))
 	t.Chdir(packs)
 
 	h, plan := direct(t, host.Config{}), skirmish.Random(3, 200)
 	const using = "packs = [\"private\"]\n"
-	source, fleet := using+builtIn("first-blood").Source, using+plan.Seats[1].Fleet.Text()
-	must(maps.Read("here", strings.NewReader(source)))
-	must(maps.ReadFleet("here", strings.NewReader(fleet)))
+	source, fleet := using+must.Load("first-blood").Source, using+plan.Seats[1].Fleet.Text()
+	must.Get(maps.Read("here", strings.NewReader(source)))
+	must.Get(maps.ReadFleet("here", strings.NewReader(fleet)))
 	h.want(http.StatusBadRequest, call{path: "/v1/games", body: remote.NewGame{Source: source, Players: twoPeople}}, "private")
 	h.want(http.StatusUnprocessableEntity, h.seated(offer(&plan, twoPeople...)).seats[1].call("/fleet", remote.Force{Fleet: fleet}), "private")
 }
@@ -126,7 +128,7 @@ func TestAnEmptySeatAndAComputersHaveNoToken(t *testing.T) {
 	h := direct(t, host.Config{})
 	g := h.create(remote.NewGame{Scenario: "first-blood", Players: []string{"captain", "human"}})
 	h.want(http.StatusUnauthorized, seat{game: g.ID}.call("", nil))
-	h.want(http.StatusUnauthorized, seat{game: g.ID}.call("/seats", remote.Join{}))
+	h.want(http.StatusUnauthorized, seat{game: g.ID}.call("/seats", wire.Join{}))
 	if len(g.Seats) != 1 || g.Seats[0].Side != "reavers" {
 		t.Errorf("the seats are %+v", g.Seats)
 	}
@@ -135,15 +137,15 @@ func TestAnEmptySeatAndAComputersHaveNoToken(t *testing.T) {
 func TestAnInviteWorksOnce(t *testing.T) {
 	h := direct(t, host.Config{})
 	g := h.create(remote.NewGame{Scenario: "first-blood", Players: twoPeople})
-	join := func(id string, j remote.Join) call { return seat{game: id}.call("/seats", j) }
-	first := remote.Join{Invite: g.Seats[0].Invite, Name: "Ada"}
-	h.want(http.StatusBadRequest, join(g.ID, remote.Join{Invite: first.Invite, Name: strings.Repeat("é", 101)}), "100")
-	h.want(http.StatusBadRequest, join(g.ID, remote.Join{Invite: first.Invite, Nonce: "short"}), "22")
+	join := func(id string, j wire.Join) call { return seat{game: id}.call("/seats", j) }
+	first := wire.Join{Invite: g.Seats[0].Invite, Name: "Ada"}
+	h.want(http.StatusBadRequest, join(g.ID, wire.Join{Invite: first.Invite, Name: strings.Repeat("é", 101)}), "100")
+	h.want(http.StatusBadRequest, join(g.ID, wire.Join{Invite: first.Invite, Nonce: "short"}), "22")
 
 	statuses := make(chan int, 8)
 	var rush sync.WaitGroup
 	for range cap(statuses) {
-		rush.Go(func() { statuses <- must(h.try(t.Context(), join(g.ID, first))).status })
+		rush.Go(func() { statuses <- must.Get(h.try(t.Context(), join(g.ID, first))).status })
 	}
 	rush.Wait()
 	counts := map[int]int{}
@@ -154,7 +156,7 @@ func TestAnInviteWorksOnce(t *testing.T) {
 		t.Errorf("one invite, at once, gets %v", counts)
 	}
 
-	second := remote.Join{Invite: g.Seats[1].Invite, Name: "Ben", Nonce: strings.Repeat("n", 22)}
+	second := wire.Join{Invite: g.Seats[1].Invite, Name: "Ben", Nonce: strings.Repeat("n", 22)}
 	seated := h.want(http.StatusCreated, join(g.ID, second))
 	h.restart()
 	if again := h.want(http.StatusCreated, join(g.ID, second)); !bytes.Equal(again.body, seated.body) {
@@ -169,7 +171,7 @@ func TestAnInviteWorksOnce(t *testing.T) {
 func TestLinksCarryTheirSecretsInTheFragment(t *testing.T) {
 	h := direct(t, host.Config{})
 	g := h.create(remote.NewGame{Scenario: "first-blood", Players: twoPeople})
-	a := h.want(http.StatusCreated, g.watcher.call("/seats", remote.Join{Invite: g.Seats[0].Invite}), "&seat=")
+	a := h.want(http.StatusCreated, g.watcher.call("/seats", wire.Join{Invite: g.Seats[0].Invite}), "&seat=")
 	joined, start := as[remote.Joined](a), "http://127.0.0.1:7410/#game="+g.ID
 	for got, want := range map[string]string{
 		g.WatchLink: "&watch=" + g.Watch, g.Seats[1].Link: "&invite=" + g.Seats[1].Invite, joined.Link: "&seat=" + joined.Token,
@@ -185,15 +187,15 @@ func TestACommandIsAnsweredByItsStatus(t *testing.T) {
 	g := h.firstBlood()
 	asked, other := g.turn()
 	good, before := asked.suggestion(), asked.ok("", nil)
-	at := func(step int, command string) remote.Play {
-		return remote.Play{Step: &step, Command: json.RawMessage(command)}
+	at := func(step int, command string) wire.Play {
+		return wire.Play{Step: &step, Command: json.RawMessage(command)}
 	}
 
 	for _, route := range []string{"/commands", "/undo", "/relieve", "/concede", "/fleet"} {
 		h.want(http.StatusForbidden, g.watcher.call(route, "anything"), "watcher")
 	}
 	for _, body := range []any{
-		"{", remote.Play{Step: good.Step}, remote.Play{Command: good.Command}, `{"step": 1.5, "command": {"Done": {}}}`,
+		"{", wire.Play{Step: good.Step}, wire.Play{Command: good.Command}, `{"step": 1.5, "command": {"Done": {}}}`,
 		at(*good.Step, "null"), at(*good.Step, `"Done"`), at(*good.Step, `{"Dance": {}}`),
 	} {
 		h.want(http.StatusBadRequest, asked.call("/commands", body))
@@ -203,12 +205,12 @@ func TestACommandIsAnsweredByItsStatus(t *testing.T) {
 		h.want(http.StatusBadRequest, asked.call(query, nil), query[1:5])
 	}
 	h.want(http.StatusConflict, other.call("/commands", at(other.state().Step, string(good.Command))), "not your turn")
-	h.want(http.StatusConflict, other.call("/undo", remote.Play{Step: new(other.state().Step)}), "not your turn")
+	h.want(http.StatusConflict, other.call("/undo", wire.Play{Step: new(other.state().Step)}), "not your turn")
 	for _, step := range []int{-1, 0, *good.Step + 1} {
 		h.want(http.StatusConflict, asked.call("/commands", at(step, string(good.Command))), "step")
 	}
 	h.want(http.StatusUnprocessableEntity, asked.call("/commands", at(*good.Step, `{"Answer": {}}`)), "not in this phase")
-	h.want(http.StatusUnprocessableEntity, asked.call("/undo", remote.Play{Step: good.Step}), "nothing to undo")
+	h.want(http.StatusUnprocessableEntity, asked.call("/undo", wire.Play{Step: good.Step}), "nothing to undo")
 	h.want(http.StatusForbidden, asked.call("/save", nil), "over")
 	if after := asked.ok("", nil); !bytes.Equal(before.body, after.body) {
 		t.Error("a refusal has changed the game")
@@ -233,9 +235,9 @@ func TestACommandIsAnsweredByItsStatus(t *testing.T) {
 
 func TestACommandThatWasUndoneIsNotPlayedByComingLate(t *testing.T) {
 	asked := direct(t, host.Config{}).firstBlood().untilUndo()
-	asked.ok("/undo", remote.Play{Step: new(asked.state().Step)})
+	asked.ok("/undo", wire.Play{Step: new(asked.state().Step)})
 	command := asked.suggestion()
-	undo := remote.Play{Step: new(as[remote.Report](asked.ok("/commands", command)).Step)}
+	undo := wire.Play{Step: new(as[remote.Report](asked.ok("/commands", command)).Step)}
 	undone := as[remote.Report](asked.ok("/undo", undo))
 	asked.ok("/commands", command)
 	asked.ok("/undo", undo)

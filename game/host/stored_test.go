@@ -17,6 +17,8 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/game/skirmish"
 )
@@ -56,16 +58,16 @@ func writeSample(t *testing.T, path string) {
 	h, plan := direct(t, host.Config{}), skirmish.Random(3, 200)
 	playing, finished := h.seated(withClock(86400)), h.firstBlood()
 	playing.untilUndo()
-	playing.seats[1].ok("/chat", remote.Say{Text: "Good hunting"})
+	playing.seats[1].ok("/chat", wire.Say{Text: "Good hunting"})
 	asked, _ := finished.turn()
 	asked.ok("/concede", "{}")
 	asked.until(over)
 	s := sample{Playing: sampleOf(playing), Finished: sampleOf(finished), Mustering: sampleOf(h.seated(offer(&plan, twoPeople...))), Step: playing.seats[0].state().Step}
 	h.stop()
-	s.Database = must(os.ReadFile(filepath.Join(h.config.Data, "games.db")))
-	file := must(os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644))
+	s.Database = must.Get(os.ReadFile(filepath.Join(h.config.Data, "games.db")))
+	file := must.Get(os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644))
 	packed := gzip.NewWriter(file)
-	check(t, errors.Join(json.NewEncoder(packed).Encode(s), packed.Close(), file.Close()))
+	must.Succeed(t, errors.Join(json.NewEncoder(packed).Encode(s), packed.Close(), file.Close()))
 }
 
 func TestTheSampleOfEachVersionOpensWhole(t *testing.T) {
@@ -73,16 +75,16 @@ func TestTheSampleOfEachVersionOpensWhole(t *testing.T) {
 	if *newSample != "" {
 		writeSample(t, *newSample)
 	}
-	paths := must(filepath.Glob("testdata/games-*.json.gz"))
+	paths := must.Get(filepath.Glob("testdata/games-*.json.gz"))
 	if len(paths) == 0 {
 		t.Fatal("there is no sample")
 	}
 	for _, path := range paths {
 		var s sample
-		check(t, json.Unmarshal(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(path))))))), &s))
+		must.Succeed(t, json.Unmarshal(must.Get(io.ReadAll(must.Get(gzip.NewReader(bytes.NewReader(must.Get(os.ReadFile(path))))))), &s))
 		synctest.Test(t, func(t *testing.T) { // whose date is too early for any game to be cleared
 			data := t.TempDir()
-			check(t, os.WriteFile(filepath.Join(data, "games.db"), s.Database, 0o600))
+			must.Succeed(t, os.WriteFile(filepath.Join(data, "games.db"), s.Database, 0o600))
 			h := direct(t, host.Config{Data: data})
 
 			playing := s.Playing.at(h.line)
@@ -94,7 +96,7 @@ func TestTheSampleOfEachVersionOpensWhole(t *testing.T) {
 
 			finished := s.Finished.at(h.line).seats[0]
 			saved, _, err := game.ResumeEnclosed(finished.ok("/save", nil).body)
-			if check(t, err); saved.DiceHash() != finished.room().DiceHash || len(finished.state().Winners) != 1 {
+			if must.Succeed(t, err); saved.DiceHash() != finished.room().DiceHash || len(finished.state().Winners) != 1 {
 				t.Errorf("%s: the finished game has other dice, or no winner", path)
 			}
 
@@ -108,9 +110,9 @@ func TestTheSampleOfEachVersionOpensWhole(t *testing.T) {
 // alter changes the database of a host, between stopping it and starting it.
 func (h *testHost) alter(script string) {
 	h.stop()
-	db := must(sql.Open("sqlite", filepath.Join(h.config.Data, "games.db")))
-	must(db.Exec(script))
-	check(h.t, db.Close())
+	db := must.Get(sql.Open("sqlite", filepath.Join(h.config.Data, "games.db")))
+	must.Get(db.Exec(script))
+	must.Succeed(h.t, db.Close())
 	h.open()
 }
 
@@ -133,7 +135,7 @@ func TestAGameFromOtherRulesGoesOnFromWhereItStood(t *testing.T) {
 			}
 			mover = g.untilUndo()
 			h.restart()
-			mover.ok("/undo", remote.Play{Step: new(mover.state().Step)})
+			mover.ok("/undo", wire.Play{Step: new(mover.state().Step)})
 			if log := h.log.String(); strings.Count(log, "carried over") != 1 || !strings.Contains(log, "moves_lost=0") {
 				t.Errorf("the host has logged:\n%s", log)
 			}

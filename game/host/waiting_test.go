@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"voidwake/game/host"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 )
 
@@ -23,7 +25,7 @@ func inFalseTime(t *testing.T, test func(t *testing.T, h *testHost)) {
 // poll starts a request that waits, and returns where its answer will come.
 func (s seat) poll(ctx context.Context, query string) <-chan answer {
 	answered := make(chan answer, 1)
-	go func() { answered <- must(s.try(ctx, s.call(query, nil))) }()
+	go func() { answered <- must.Get(s.try(ctx, s.call(query, nil))) }()
 	synctest.Wait()
 	return answered
 }
@@ -43,7 +45,7 @@ func TestAWaitEndsWithTheNextStepOrItsTime(t *testing.T) {
 			}
 		}
 		polls := []<-chan answer{other.poll(t.Context(), nextStep(other)), g.watcher.poll(t.Context(), nextStep(g.watcher))}
-		asked.ok("/chat", remote.Say{Text: "no step"})
+		asked.ok("/chat", wire.Say{Text: "no step"})
 		if synctest.Wait(); len(polls[0])+len(polls[1]) > 0 {
 			t.Fatal("a wait has ended with no new step")
 		}
@@ -69,7 +71,7 @@ func TestClosingAnswersThoseWhoWait(t *testing.T) {
 		room = *as[remote.Report](g.seats[0].ok(fmt.Sprintf("%s&heard=%d", query, room.Version), nil)).Room
 	}
 	h.stop()
-	check(t, <-answered)
+	must.Succeed(t, <-answered)
 }
 
 func TestATokenMayHaveOnlySoManyWaiting(t *testing.T) {
@@ -126,19 +128,19 @@ func TestChatIsKeptAsTextAndSaidOnce(t *testing.T) {
 	const odd = `<b>"Zoë"</b>'); DROP TABLE chat; -- %s 星`
 	ada := g.join(odd)
 	for range 2 {
-		ada.ok("/chat", remote.Say{Text: odd, ID: "1", Name: "Ben"})
-		g.watcher.ok("/chat", remote.Say{Text: " two\r\nlines\x1b ", ID: "1", Name: "Cai"})
+		ada.ok("/chat", wire.Say{Text: odd, ID: "1", Name: "Ben"})
+		g.watcher.ok("/chat", wire.Say{Text: " two\r\nlines\x1b ", ID: "1", Name: "Cai"})
 		h.restart()
 	}
 	want := []remote.Line{{Number: 1, From: odd, Side: "concord", Text: odd}, {Number: 2, From: "Cai", Text: "two lines"}}
 	if chat := ada.room().Chat; !slices.Equal(chat, want) {
 		t.Errorf("the chat is %+v", chat)
 	}
-	h.want(http.StatusBadRequest, ada.call("/chat", remote.Say{Text: " "}), "text")
-	h.want(http.StatusBadRequest, ada.call("/chat", remote.Say{Text: strings.Repeat("é", 501)}), "500")
+	h.want(http.StatusBadRequest, ada.call("/chat", wire.Say{Text: " "}), "text")
+	h.want(http.StatusBadRequest, ada.call("/chat", wire.Say{Text: strings.Repeat("é", 501)}), "500")
 
 	for range 100 {
-		ada.ok("/chat", remote.Say{Text: "again"})
+		ada.ok("/chat", wire.Say{Text: "again"})
 	}
 	before := ada.room()
 	h.restart()

@@ -13,6 +13,7 @@ import (
 	"time"
 	"unicode"
 
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote/internal/courier"
 	"voidwake/rules"
 )
@@ -63,9 +64,10 @@ func (c Client) Create(ctx context.Context, key string, g NewGame) (*Created, er
 	return call[Created](ctx, c, "", g)
 }
 
-// Join takes the seat that the link's invite is for. See [Join] for the nonce.
+// Join takes the seat that the link's invite is for. The nonce is "", or a secret of 22 characters or more
+// with which the same invite gets the same seat again, so that a lost answer does not lose it.
 func (c Client) Join(ctx context.Context, name, nonce string) (*Joined, error) {
-	return call[Joined](ctx, c, "/seats", Join{Invite: c.Link.Invite, Name: name, Nonce: nonce})
+	return call[Joined](ctx, c, "/seats", wire.Join{Invite: c.Link.Invite, Name: name, Nonce: nonce})
 }
 
 // State returns the battle since a step, with the room unless its version is heard. It waits a while for either to change.
@@ -80,21 +82,21 @@ func (c Client) Summary(ctx context.Context) (*Summary, error) {
 
 // Do gives a command that was chosen from the view of a step.
 func (c Client) Do(ctx context.Context, step int, command rules.Command) (*Report, error) {
-	encoded, err := EncodeCommand(command)
+	encoded, err := wire.EncodeCommand(command)
 	if err != nil {
 		return nil, err
 	}
-	return call[Report](ctx, c, "/commands", Play{Step: &step, Command: encoded})
+	return call[Report](ctx, c, "/commands", wire.Play{Step: &step, Command: encoded})
 }
 
 // Undo takes back the command that led to a step.
 func (c Client) Undo(ctx context.Context, step int) (*Report, error) {
-	return call[Report](ctx, c, "/undo", Play{Step: &step})
+	return call[Report](ctx, c, "/undo", wire.Play{Step: &step})
 }
 
 // Relieve hands the seat to the computer, or takes it back.
 func (c Client) Relieve(ctx context.Context, byComputer bool) (*Room, error) {
-	return call[Room](ctx, c, "/relieve", Relieve{Computer: byComputer})
+	return call[Room](ctx, c, "/relieve", wire.Relieve{Computer: byComputer})
 }
 
 // Concede gives up the battle when the seat is next asked anything.
@@ -102,9 +104,9 @@ func (c Client) Concede(ctx context.Context) (*Room, error) {
 	return call[Room](ctx, c, "/concede", struct{}{})
 }
 
-// Say adds a line to the chat.
-func (c Client) Say(ctx context.Context, line Say) (*Room, error) {
-	return call[Room](ctx, c, "/chat", line)
+// Say adds a line to the chat, only once if it has an id. The name is used for a watcher.
+func (c Client) Say(ctx context.Context, id, name, text string) (*Room, error) {
+	return call[Room](ctx, c, "/chat", wire.Say{ID: id, Name: name, Text: text})
 }
 
 // Bring gives the seat's fleet to a skirmish.
@@ -139,8 +141,7 @@ func (c Client) exchange(ctx context.Context, route string, body any) ([]byte, e
 		return nil, fmt.Errorf("%w: %w", ErrUnreachable, err)
 	}
 	defer func() { _ = response.Body.Close() }()
-	version := response.Header(VersionHeader)
-	if version == "" { // a proxy whose host is down, or some other site
+	if response.Header(wire.VersionHeader) == "" { // a proxy whose host is down, or some other site
 		return nil, fmt.Errorf("%w: something else answers there, with status %d", ErrUnreachable, response.Status)
 	}
 	data, err := io.ReadAll(io.LimitReader(response.Body, mostBytes+1))
@@ -156,7 +157,7 @@ func (c Client) exchange(ctx context.Context, route string, body any) ([]byte, e
 }
 
 func (c Client) request(route string, body any) (r courier.Request, err error) {
-	r = courier.Request{Address: c.Link.Host + "/v1/games", Header: map[string]string{VersionHeader: Version()}}
+	r = courier.Request{Address: c.Link.Host + "/v1/games", Header: map[string]string{wire.VersionHeader: wire.Version()}}
 	if c.Link.Game != "" {
 		r.Address += "/" + url.PathEscape(c.Link.Game) + route
 	}
@@ -174,7 +175,7 @@ func (c Client) request(route string, body any) (r courier.Request, err error) {
 }
 
 func refusal(response courier.Response, body []byte) *HostError {
-	var failure Failure
+	var failure wire.Failure
 	if json.Unmarshal(body, &failure) != nil || failure.Sentence == "" {
 		failure.Sentence = fmt.Sprint("the host answers with status ", response.Status)
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 )
 
@@ -29,7 +30,7 @@ func TestAClientTellsAHostsRefusalFromAnAnswerThatIsNoHosts(t *testing.T) {
 					t.Errorf("the request is for %s, with %v", r.URL, r.Header)
 				}
 				if c.host {
-					w.Header().Set(remote.VersionHeader, remote.Version())
+					w.Header().Set(wire.VersionHeader, wire.Version())
 				}
 				w.Header().Set("Location", "/elsewhere")
 				w.Header().Set("Retry-After", "7")

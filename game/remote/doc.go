@@ -1,6 +1,6 @@
-// Package remote is the protocol by which a battle is played on a host: its types, and both of its ends.
+// Package remote plays a battle that is on a host, by the protocol of docs/protocol.md.
 //
-// A [Referee] holds a match for a host, and tells each seat only what it may know, as a [State]. A [Mirror]
-// makes those into views and events again. Each seat has its own numbers for ships and the like, and its own
-// count of steps, so that neither counts a secret. docs/protocol-data.md has the JSON.
+// A [Client] makes the requests of the seat or the watcher that a [Link] is for. Each [State] that it is sent holds
+// only what that seat may know, and a [Mirror] makes those into views and events again. Each seat has its own
+// numbers for ships and the like, and its own count of steps, so that neither counts a secret.
 package remote

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"voidwake/game/internal/wire"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -20,7 +21,7 @@ type Mirror struct {
 	Scenario      *maps.Scenario // its terms, and the texts that the seat may read by now
 	NoUndo        error          // why the last command cannot be taken back, or nil
 
-	figures *figures
+	figures *wire.Figures
 }
 
 // Take moves on to a state that was asked for after the mirror's step or any earlier one. An older state is
@@ -56,7 +57,7 @@ func (m *Mirror) take(s *State) (err error) {
 		m.Events = slices.Clip(m.Events[:s.EventsFrom])
 	}
 	m.Events = append(m.Events, s.Events...)
-	m.Step, m.NoUndo = s.Step, undoBar(s.NoUndo)
+	m.Step, m.NoUndo = s.Step, wire.UndoBar(s.NoUndo)
 	if s.Figures != nil || s.Signals != nil {
 		if m.Scenario, err = m.readable(s); err != nil {
 			return err
@@ -91,7 +92,7 @@ func (m *Mirror) readable(s *State) (*maps.Scenario, error) {
 		if g.Number < 0 || g.Number > len(next.Messages) {
 			return nil, fmt.Errorf("signal %d is out of turn", g.Number)
 		}
-		g.enter(next)
+		g.Enter(next)
 	}
 	return next, nil
 }

@@ -38,12 +38,3 @@ type Line struct {
 	Side   string `json:"side,omitzero"` // none for a watcher
 	Text   string `json:"text"`
 }
-
-// Report answers GET /v1/games/{id}, a command and an undo. While a skirmish waits for fleets its step is 0.
-type Report struct {
-	State
-	// Room comes with a GET that names another version of it as `heard`.
-	Room *Room `json:"room,omitempty"`
-	// TimeLeft is the seconds that whoever is asked has left, while a clock runs.
-	TimeLeft *int `json:"time_left,omitempty"`
-}

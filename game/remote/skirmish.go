@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"voidwake/game/skirmish"
-	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/rules/house"
@@ -83,17 +82,4 @@ func ForceOf(seat *skirmish.Seat) Force {
 		f.Posts = append(f.Posts, Post{[2]int{column, row}, post.Facing})
 	}
 	return f
-}
-
-// Seat is the inverse of [ForceOf]. It reads no file.
-func (f Force) Seat(team int) (skirmish.Seat, error) {
-	fleet, err := maps.ReadFleetAlone("fleet", strings.NewReader(f.Fleet))
-	if err != nil {
-		return skirmish.Seat{}, err
-	}
-	seat := skirmish.Seat{Team: team, Fleet: *fleet}
-	for _, post := range f.Posts {
-		seat.Posts = append(seat.Posts, skirmish.Post{At: hex.At(post.At[0], post.At[1]), Facing: post.Facing})
-	}
-	return seat, nil
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/rules"
 )
@@ -180,7 +181,7 @@ func spent(v *rules.View) bool {
 }
 
 func (t *twin) give(side rules.SideID, c rules.Command) (answer []byte, played bool) {
-	command, err := remote.EncodeCommand(c)
+	command, err := wire.EncodeCommand(c)
 	if err != nil {
 		return []byte(err.Error()), false
 	}

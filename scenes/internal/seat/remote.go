@@ -115,14 +115,14 @@ func (r *Remote) Bring(force remote.Force) <-chan error {
 
 // Say adds a line to the chat, after those that were said before. The name is a watcher's.
 func (r *Remote) Say(name, text string) <-chan error {
-	line, earlier, done := remote.Say{Text: text, ID: rand.Text(), Name: name}, r.spoken, make(chan struct{})
+	id, earlier, done := rand.Text(), r.spoken, make(chan struct{})
 	r.spoken = done
 	return r.request(func() error {
 		defer close(done)
 		if earlier != nil {
 			<-earlier
 		}
-		room, err := persist(r, 0, func(ctx context.Context) (*remote.Room, error) { return r.client.Say(ctx, line) })
+		room, err := persist(r, 0, func(ctx context.Context) (*remote.Room, error) { return r.client.Say(ctx, id, name, text) })
 		if err == nil {
 			r.takeRoom(room)
 		}

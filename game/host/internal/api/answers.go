@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"voidwake/game/host/internal/hall"
-	"voidwake/game/remote"
+	"voidwake/game/internal/wire"
 )
 
 const jsonType = "application/json"
@@ -75,5 +75,5 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		w.Header().Set("Retry-After", "1")
 	}
-	_ = send(w, status, remote.Failure{Sentence: reason})
+	_ = send(w, status, wire.Failure{Sentence: reason})
 }

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"voidwake/game/host/internal/hall"
-	"voidwake/game/remote"
+	"voidwake/game/internal/wire"
 )
 
 // Options is what the routes need besides the games.
@@ -69,7 +69,7 @@ func New(games *hall.Hall, o Options) (http.Handler, error) {
 	all.Handle("/v1/", routes)
 	all.Handle("/", o.Site)
 	return hearOut(s.handler(func(w http.ResponseWriter, r *http.Request) error {
-		w.Header().Set(remote.VersionHeader, remote.Version())
+		w.Header().Set(wire.VersionHeader, wire.Version())
 		if err := s.admit(r); err != nil {
 			return err
 		}

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"voidwake/game/host/internal/hall"
-	"voidwake/game/remote"
+	"voidwake/game/internal/wire"
 )
 
 // admit makes the checks that every request has to pass.
@@ -21,9 +21,9 @@ func (s *server) admit(r *http.Request) error {
 	if s.origins.Check(r) != nil {
 		return errOtherOrigin
 	}
-	if theirs := r.Header.Get(remote.VersionHeader); theirs != "" && theirs != remote.Version() {
+	if theirs := r.Header.Get(wire.VersionHeader); theirs != "" && theirs != wire.Version() {
 		return &statusError{http.StatusUpgradeRequired, fmt.Sprintf(
-			"this host speaks protocol %s, and your program speaks %.20q: get %s, or open your link in a browser", remote.Version(), theirs, s.Program)}
+			"this host speaks protocol %s, and your program speaks %.20q: get %s, or open your link in a browser", wire.Version(), theirs, s.Program)}
 	}
 	return nil
 }

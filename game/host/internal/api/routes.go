@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/host/internal/hall"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 )
 
@@ -34,7 +35,7 @@ func (s *server) create(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) join(w http.ResponseWriter, r *http.Request) error {
-	j, err := read[remote.Join](w, r, mostBodyBytes)
+	j, err := read[wire.Join](w, r, mostBodyBytes)
 	if err != nil {
 		return err
 	}

@@ -4,12 +4,12 @@ import (
 	"time"
 
 	"voidwake/game/host/internal/ledger"
-	"voidwake/game/remote"
+	"voidwake/game/internal/referee"
 	"voidwake/rules"
 )
 
 // battle returns the table's referee, which it makes from a checkpoint and the moves since if need be.
-func (t *table) battle() (*remote.Referee, error) {
+func (t *table) battle() (*referee.Referee, error) {
 	if t.referee != nil {
 		return t.referee, nil
 	}
@@ -50,7 +50,7 @@ func (t *table) carryOver(from *ledger.Checkpoint, moves []ledger.Move) error {
 	if err != nil {
 		return err
 	}
-	if t.referee, err = remote.ResumeReferee(anew.Battle); err != nil { // as the next start will have it
+	if t.referee, err = referee.Resume(anew.Battle); err != nil { // as the next start will have it
 		return err
 	}
 	anew.Exact = true
@@ -63,8 +63,8 @@ func (t *table) carryOver(from *ledger.Checkpoint, moves []ledger.Move) error {
 }
 
 // resume plays moves from a checkpoint until one is refused, and counts those that it could not.
-func resume(from *ledger.Checkpoint, moves []ledger.Move) (r *remote.Referee, lost int, err error) {
-	if r, err = remote.ResumeReferee(from.Battle); err != nil {
+func resume(from *ledger.Checkpoint, moves []ledger.Move) (r *referee.Referee, lost int, err error) {
+	if r, err = referee.Resume(from.Battle); err != nil {
 		return nil, 0, err
 	}
 	for i, m := range moves {
@@ -75,7 +75,7 @@ func resume(from *ledger.Checkpoint, moves []ledger.Move) (r *remote.Referee, lo
 	return r, 0, nil
 }
 
-func replay(r *remote.Referee, m ledger.Move) error {
+func replay(r *referee.Referee, m ledger.Move) error {
 	if m.Command == nil {
 		return r.Undo(m.Side)
 	}
@@ -87,7 +87,7 @@ func replay(r *remote.Referee, m ledger.Move) error {
 }
 
 // checkpoint returns a battle as of all of a header's moves, and marks those as kept.
-func checkpoint(h *ledger.Header, r *remote.Referee) (*ledger.Checkpoint, error) {
+func checkpoint(h *ledger.Header, r *referee.Referee) (*ledger.Checkpoint, error) {
 	battle, err := r.Enclose()
 	if err != nil {
 		return nil, err
@@ -112,12 +112,12 @@ func (t *table) keep() error {
 	return t.write(ledger.Change{Checkpoint: c})
 }
 
-func extent(r *remote.Referee) ledger.Extent {
+func extent(r *referee.Referee) ledger.Extent {
 	return ledger.Extent{Inputs: r.Match().Inputs(), Events: len(r.Match().History())}
 }
 
 // matches reports whether a battle is where its header says.
-func matches(h *ledger.Header, r *remote.Referee) bool {
+func matches(h *ledger.Header, r *referee.Referee) bool {
 	for side, v := range viewers(h) {
 		if v.Step != r.Step(side) {
 			return false
@@ -127,7 +127,7 @@ func matches(h *ledger.Header, r *remote.Referee) bool {
 }
 
 // note brings a header up to date with its battle. A viewer who may not know of a move sees no change.
-func note(h *ledger.Header, r *remote.Referee) {
+func note(h *ledger.Header, r *referee.Referee) {
 	m, now := r.Match(), time.Now()
 	h.Extent, h.MovedAt, h.Asked, h.AskedAt = extent(r), now, m.Next().Side, now
 	for side, v := range viewers(h) {

@@ -13,6 +13,7 @@ import (
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/host/internal/ledger"
+	"voidwake/game/internal/referee"
 	"voidwake/game/remote"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -156,7 +157,7 @@ func begin(h *ledger.Header, s *maps.Scenario, seed [32]byte) (*ledger.Checkpoin
 	for side := range h.Seats {
 		h.Seats[side].Title = s.Setup.Sides[side].Name
 	}
-	r := remote.NewReferee(game.NewHosted(s, players(h), seed, h.Slow))
+	r := referee.New(game.NewHosted(s, players(h), seed, h.Slow))
 	h.Size = sizeOf(s)
 	note(h, r)
 	return checkpoint(h, r)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"voidwake/game"
 	"voidwake/game/host/internal/ledger"
@@ -13,6 +14,7 @@ import (
 	"voidwake/game/skirmish"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/rules/hex"
 )
 
 // callMuster seats the players of a new skirmish, and checks the fleets that come with it. It returns the
@@ -80,13 +82,26 @@ func drawFleet(plan skirmish.Plan, seat int) remote.Force {
 	return remote.ForceOf(&skirmish.Seat{Fleet: plan.Muster(seat)})
 }
 
+// seatOf is the inverse of [remote.ForceOf]. It reads no file.
+func seatOf(f remote.Force, team int) (skirmish.Seat, error) {
+	fleet, err := maps.ReadFleetAlone("fleet", strings.NewReader(f.Fleet))
+	if err != nil {
+		return skirmish.Seat{}, err
+	}
+	seat := skirmish.Seat{Team: team, Fleet: *fleet}
+	for _, post := range f.Posts {
+		seat.Posts = append(seat.Posts, skirmish.Post{At: hex.At(post.At[0], post.At[1]), Facing: post.Facing})
+	}
+	return seat, nil
+}
+
 // inspect returns a force's fleet, or why a seat may not field it.
 func inspect(m *ledger.Muster, seat int, force remote.Force) (*maps.Fleet, error) {
 	plan, err := rehearsal(m)
 	if err != nil {
 		return nil, err
 	}
-	if plan.Seats[seat], err = force.Seat(plan.Seats[seat].Team); err != nil {
+	if plan.Seats[seat], err = seatOf(force, plan.Seats[seat].Team); err != nil {
 		return nil, err
 	}
 	fleet := &plan.Seats[seat].Fleet
@@ -114,7 +129,7 @@ func price(fleet *maps.Fleet, duel bool) (int, error) {
 func battleOf(m *ledger.Muster) (*maps.Scenario, error) {
 	plan, err := rehearsal(m)
 	for i := 0; err == nil && i < len(plan.Seats); i++ {
-		plan.Seats[i], err = m.Skirmish.Seats[i].Seat(plan.Seats[i].Team)
+		plan.Seats[i], err = seatOf(m.Skirmish.Seats[i].Force, plan.Seats[i].Team)
 	}
 	if err != nil {
 		return nil, err

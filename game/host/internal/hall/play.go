@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"voidwake/game/host/internal/ledger"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -14,7 +15,7 @@ import (
 
 // Command plays a command that was chosen at a step, and returns what has happened since that step.
 // The same again is not played twice.
-func (v *Visitor) Command(p remote.Play) (*remote.Report, error) {
+func (v *Visitor) Command(p wire.Play) (*remote.Report, error) {
 	var command bytes.Buffer
 	if p.Step == nil || json.Compact(&command, p.Command) != nil {
 		return nil, Refuse(Mistaken, `the body needs "step" and "command"`)
@@ -23,7 +24,7 @@ func (v *Visitor) Command(p remote.Play) (*remote.Report, error) {
 }
 
 // Undo is [Visitor.Command] for taking back the command that led to a step.
-func (v *Visitor) Undo(p remote.Play) (*remote.Report, error) {
+func (v *Visitor) Undo(p wire.Play) (*remote.Report, error) {
 	if p.Step == nil || p.Command != nil {
 		return nil, Refuse(Mistaken, `the body needs "step", and nothing else`)
 	}
@@ -71,7 +72,7 @@ func (v *Visitor) command(text []byte, m move) (err error) {
 	if !v.awaited() {
 		return Refuse(Untimely, "it is not your turn")
 	}
-	if m.command, err = v.table.referee.Read(v.side, text); errors.Is(err, remote.ErrUnreadable) {
+	if m.command, err = v.table.referee.Read(v.side, text); errors.Is(err, wire.ErrUnreadable) {
 		return Refuse(Mistaken, "%s", err)
 	} else if err != nil {
 		return illegal(err)

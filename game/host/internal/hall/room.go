@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/host/internal/ledger"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/rules"
 )
@@ -68,7 +69,7 @@ func (v *Visitor) arrange(job func(t *table) error) (*remote.Room, error) {
 }
 
 // Relieve hands the visitor's seat to the computer, or takes it back.
-func (v *Visitor) Relieve(r remote.Relieve) (*remote.Room, error) {
+func (v *Visitor) Relieve(r wire.Relieve) (*remote.Room, error) {
 	return v.arrange(func(t *table) error {
 		seat, err := v.seat()
 		if err != nil || seat.Relieved == r.Computer {
@@ -99,7 +100,7 @@ func (v *Visitor) Concede() (*remote.Room, error) {
 }
 
 // Say adds a line to the chat.
-func (v *Visitor) Say(s remote.Say) (*remote.Room, error) {
+func (v *Visitor) Say(s wire.Say) (*remote.Room, error) {
 	text, badText := tidy("a line of chat", s.Text, mostLineRunes)
 	name, badName := tidy("a name", s.Name, mostNameRunes)
 	if err := cmp.Or(badText, badName); err != nil {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"voidwake/game/host/internal/ledger"
-	"voidwake/game/remote"
+	"voidwake/game/internal/referee"
 	"voidwake/rules"
 )
 
@@ -20,8 +20,8 @@ type table struct {
 
 	mu      sync.Mutex
 	header  *ledger.Header
-	referee *remote.Referee // nil until battle is called
-	chat    []ledger.Line   // nil until lines is called
+	referee *referee.Referee // nil until battle is called
+	chat    []ledger.Line    // nil until lines is called
 
 	news        chan struct{} // closed, and replaced, at each change
 	roomVersion int64

@@ -12,6 +12,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/host/internal/ledger"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/rules"
 )
@@ -73,7 +74,7 @@ func visit[Answer any](v *Visitor, job func() (Answer, error)) (answer Answer, e
 }
 
 // Join gives a seat to the bearer of its invite. The answer has no link.
-func (h *Hall) Join(id string, j remote.Join) (joined remote.Joined, err error) {
+func (h *Hall) Join(id string, j wire.Join) (joined remote.Joined, err error) {
 	name, err := tidy("a name", j.Name, mostNameRunes)
 	if err != nil {
 		return joined, err

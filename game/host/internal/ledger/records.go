@@ -79,7 +79,7 @@ type Checkpoint struct {
 	Exact    bool
 	Moves    int
 	Revision int    // of the rules that the later moves were made under
-	Battle   []byte // from [remote.Referee.Enclose]
+	Battle   []byte // from [referee.Referee.Enclose]
 }
 
 // Move is a command or an undo.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -19,6 +20,20 @@ const page = "index.html"
 
 // fingerprinted matches a name that holds a digest of its file, and so never stands for another.
 var fingerprinted = regexp.MustCompile(`-[0-9a-f]{16}\.`)
+
+// Installed returns the folder of the browser version that came with this program: web beside it, or
+// where a system's package puts it.
+func Installed() string {
+	program, err := os.Executable()
+	if err != nil {
+		return ""
+	}
+	beside, shared := filepath.Join(program, "..", "web"), filepath.Join(program, "..", "..", "share", "voidwake", "web")
+	if !store.Exists(beside) && store.Exists(shared) {
+		return shared
+	}
+	return beside
+}
 
 // Handler serves the files in a folder, compressed. It lists no folder, and serves no hidden file and
 // none that a link leads out to. With "" it has no files.

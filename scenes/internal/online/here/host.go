@@ -16,6 +16,11 @@ import (
 	"voidwake/game/host"
 )
 
+const (
+	usualPort = 7411 // the one after voidwake-host's
+	rate      = 100  // requests a second from one address
+)
+
 // Listen opens the host's socket. Tests replace it.
 var Listen = net.Listen
 
@@ -30,7 +35,6 @@ type Host struct {
 
 // Start serves a folder's games on a port. With 0 it takes the usual one, or failing that any.
 func Start(folder game.Folder, port int, network bool) (*Host, error) {
-	const usualPort = host.DefaultPort + 1
 	listener, err := listen(cmp.Or(port, usualPort), network)
 	if err != nil && port == 0 {
 		listener, err = listen(0, network)
@@ -40,8 +44,8 @@ func Start(folder game.Folder, port int, network bool) (*Host, error) {
 	}
 	h := &Host{Port: listener.Addr().(*net.TCPAddr).Port, Network: network, Key: rand.Text()}
 	h.games, err = host.Open(host.Config{
-		Data: filepath.Join(string(folder), "hosted"), Web: host.InstalledWeb(),
-		Key: h.Key, Rate: host.DefaultRate, Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Data: filepath.Join(string(folder), "hosted"), Key: h.Key, Rate: rate,
+		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())

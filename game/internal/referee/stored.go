@@ -1,4 +1,4 @@
-package remote
+package referee
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"voidwake/game"
+	"voidwake/game/internal/wire"
 	"voidwake/rules"
 )
 
@@ -24,7 +25,7 @@ type enclosedFeed struct {
 
 const enclosedFormat = 1
 
-// Enclose returns the match and every seat's steps, secrets included, for [ResumeReferee].
+// Enclose returns the match and every seat's steps, secrets included, for [Resume].
 func (r *Referee) Enclose() ([]byte, error) {
 	save, err := r.match.Enclose()
 	if err != nil {
@@ -37,14 +38,14 @@ func (r *Referee) Enclose() ([]byte, error) {
 	return json.Marshal(stored)
 }
 
-// Settled reports whether [ResumeReferee] would give the very same states: no seat can undo, and none is
+// Settled reports whether [Resume] would give the very same states: no seat can undo, and none is
 // waiting to be told of something.
 func (r *Referee) Settled() bool {
 	return r.match.CanUndo() != nil && r.match.Next().Question != rules.AskChoice
 }
 
-// ResumeReferee opens what [Referee.Enclose] wrote, under these rules or earlier ones. Nothing before it can be undone.
-func ResumeReferee(data []byte) (*Referee, error) {
+// Resume opens what [Referee.Enclose] wrote, under these rules or earlier ones. Nothing before it can be undone.
+func Resume(data []byte) (*Referee, error) {
 	var stored enclosed
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, fmt.Errorf("%w: %w", game.ErrDamaged, err)
@@ -56,7 +57,7 @@ func ResumeReferee(data []byte) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := NewReferee(m)
+	r := New(m)
 	if len(stored.Feeds) != len(r.feeds) {
 		return nil, fmt.Errorf("%w: it has the steps of %d seats", game.ErrDamaged, len(stored.Feeds))
 	}
@@ -65,7 +66,7 @@ func ResumeReferee(data []byte) (*Referee, error) {
 		if len(marks) == 0 || slices.Min(marks) < 0 || !rewound && int(marks[len(marks)-1]) > len(m.History()) {
 			return nil, fmt.Errorf("%w: a seat's steps do not fit the battle", game.ErrDamaged)
 		}
-		f.marks, f.noUndo = marks, undoBar(stored.Feeds[i].NoUndo)
+		f.marks, f.noUndo = marks, wire.UndoBar(stored.Feeds[i].NoUndo)
 		if rewound { // seats may have events that have now not happened
 			f.marks = append(f.marks, 0)
 		}

@@ -1,4 +1,4 @@
-package remote_test
+package referee_test
 
 import (
 	"flag"
@@ -7,8 +7,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
 	"voidwake/game/internal/twins"
-	"voidwake/game/remote"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -24,7 +25,7 @@ func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 		pair := twins.Deal(seed)
 		var games [2]twins.Game
 		for i, source := range pair.Sources {
-			games[i] = wire{remote.NewReferee(hosted(read(source).InMode(must(maps.ParseMode(pair.Mode))), byte(seed), pair.Slow))}
+			games[i] = relay{referee.New(hosted(must.Read(source).InMode(must.Get(maps.ParseMode(pair.Mode))), byte(seed), pair.Slow))}
 		}
 		compared, err := pair.Play(games)
 		if all += compared; err != nil {
@@ -40,7 +41,7 @@ func TestBattlesThatDifferOnlyInSecretsGiveTheSameAnswers(t *testing.T) {
 // while red is not choosing.
 func told(t *testing.T, script string) (answers []string) {
 	const blue = 1
-	w := wire{remote.NewReferee(hosted(read(`format = 1
+	w := relay{referee.New(hosted(must.Read(`format = 1
 name = "Whispers"
 board.size = [30, 9]
 area.middle.corners = [[4, 0], [5, 8]]

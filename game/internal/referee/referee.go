@@ -1,10 +1,12 @@
-package remote
+// Package referee is the host's end of the protocol: it holds a match, and words it for each seat as a [remote.State].
+package referee
 
 import (
 	"cmp"
-	"errors"
 
 	"voidwake/game"
+	"voidwake/game/internal/wire"
+	"voidwake/game/remote"
 	"voidwake/rules"
 )
 
@@ -15,8 +17,8 @@ type Referee struct {
 	feeds []*feed // the watchers', and then each side's
 }
 
-// NewReferee takes over a match, and rolls up to its first decision.
-func NewReferee(m *game.Match) *Referee {
+// New takes over a match, and rolls up to its first decision.
+func New(m *game.Match) *Referee {
 	r := &Referee{match: m}
 	for m.Roll() {
 	}
@@ -41,13 +43,13 @@ func (r *Referee) Awaited(side rules.SideID) rules.SideID { return r.feed(side).
 func (r *Referee) Round(side rules.SideID) int { return r.feed(side).seen.Round }
 
 // State returns how the battle stands for a seat, and all that has happened after one of its steps.
-func (r *Referee) State(side rules.SideID, after int) (State, error) {
+func (r *Referee) State(side rules.SideID, after int) (remote.State, error) {
 	return r.feed(side).state(after)
 }
 
-// Read returns the command that a seat has sent, for [Referee.Do]. Its error is [ErrUnreadable] or a [rules.Refusal].
+// Read returns the command that a seat has sent, for [Referee.Do]. Its error is [wire.ErrUnreadable] or a [rules.Refusal].
 func (r *Referee) Read(side rules.SideID, command []byte) (rules.Command, error) {
-	c, err := decodeCommand(command)
+	c, err := wire.DecodeCommand(command)
 	if err != nil {
 		return nil, err
 	}
@@ -115,17 +117,4 @@ func (r *Referee) publish(actor rules.SideID, asked rules.Prompt, rolled bool) {
 			f.catchUp()
 		}
 	}
-}
-
-// undoBar returns the reason for not undoing that has a text, or nil for none.
-func undoBar(text string) error {
-	for _, known := range [...]error{game.ErrNothingDone, game.ErrRolled, game.ErrRevealed, game.ErrOtherSide} {
-		if known.Error() == text {
-			return known
-		}
-	}
-	if text == "" {
-		return nil
-	}
-	return errors.New(text)
 }

@@ -1,4 +1,4 @@
-package remote_test
+package referee_test
 
 import (
 	"bytes"
@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
 	"voidwake/game/internal/twins"
 	"voidwake/game/remote"
 	"voidwake/game/words"
@@ -26,13 +28,13 @@ type moment struct {
 var moments = sync.OnceValue(func() (all []moment) {
 	number, asked := regexp.MustCompile(`-?\d+`), map[rules.Question]bool{}
 	for _, s := range []*maps.Scenario{
-		read(twins.Deal(0).Sources[0]), read(twins.Deal(3).Sources[0]), must(maps.Load("flight-quarters")).InMode(rules.ModeChase),
+		must.Read(twins.Deal(0).Sources[0]), must.Read(twins.Deal(3).Sources[0]), must.Load("flight-quarters").InMode(rules.ModeChase),
 	} {
-		w := wire{remote.NewReferee(hosted(s, 1, false))}
+		w := relay{referee.New(hosted(s, 1, false))}
 		for playing := true; playing; playing = w.suggest() {
 			if p := w.Match().Next(); !asked[p.Question] {
 				state := w.State(p.Side, 0)
-				asked[p.Question], all = true, append(all, moment{must(w.Enclose()), state, number.FindAllIndex(state, -1)})
+				asked[p.Question], all = true, append(all, moment{must.Get(w.Enclose()), state, number.FindAllIndex(state, -1)})
 			}
 		}
 	}
@@ -41,10 +43,10 @@ var moments = sync.OnceValue(func() (all []moment) {
 
 // FuzzCommand wants any bytes either played, or refused without a trace.
 func FuzzCommand(f *testing.F) {
-	referees := make([]wire, len(moments()))
+	referees := make([]relay, len(moments()))
 	for i, m := range moments() {
 		var s remote.State
-		check(f, json.Unmarshal(m.state, &s))
+		must.Succeed(f, json.Unmarshal(m.state, &s))
 		f.Add(uint8(i), []byte(s.Suggested))
 	}
 	for i, command := range []string{
@@ -57,7 +59,7 @@ func FuzzCommand(f *testing.F) {
 	f.Fuzz(func(t *testing.T, at uint8, command []byte) {
 		i := int(at) % len(referees)
 		if referees[i].Referee == nil {
-			referees[i] = wire{must(remote.ResumeReferee(moments()[i].referee))}
+			referees[i] = relay{must.Get(referee.Resume(moments()[i].referee))}
 		}
 		w := referees[i]
 		side, inputs := max(w.Match().Next().Side, 0), w.Match().Inputs()
@@ -71,7 +73,7 @@ func FuzzCommand(f *testing.F) {
 		}
 		w.look(t, side, new(remote.Mirror))
 		if w.Referee.Undo(side) != nil {
-			referees[i] = wire{}
+			referees[i] = relay{}
 		}
 	})
 }
@@ -80,9 +82,9 @@ func TestEachCommandWithAnyNumberChangedIsRefusedOrPlayed(t *testing.T) {
 	_, examples := manual()
 	number, tried, played := regexp.MustCompile(`-?\d+`), 0, 0
 	for _, m := range moments() {
-		r := must(remote.ResumeReferee(m.referee))
+		r := must.Get(referee.Resume(m.referee))
 		side := max(r.Match().Next().Side, 0)
-		v, commands := r.Match().View(side), [][]byte{must(r.State(side, 0)).Suggested}
+		v, commands := r.Match().View(side), [][]byte{must.Get(r.State(side, 0)).Suggested}
 		for _, example := range examples {
 			commands = append(commands, example[1])
 		}
@@ -93,7 +95,7 @@ func TestEachCommandWithAnyNumberChangedIsRefusedOrPlayed(t *testing.T) {
 					c, err := r.Read(side, slices.Concat(command[:span[0]], strconv.AppendInt(nil, n, 10), command[span[1]:]))
 					if tried++; err == nil && v.Check(c) == nil {
 						v.Sample(&b)
-						check(t, b.Do(c, nil))
+						must.Succeed(t, b.Do(c, nil))
 						played++
 					}
 				}

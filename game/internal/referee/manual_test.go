@@ -1,4 +1,4 @@
-package remote_test
+package referee_test
 
 import (
 	"errors"
@@ -6,21 +6,22 @@ import (
 	"testing"
 
 	"voidwake/docs"
-	"voidwake/game/remote"
-	"voidwake/maps"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
+	"voidwake/game/internal/wire"
 	"voidwake/rules"
 )
 
 func manual() (page []byte, examples [][][]byte) {
-	page = must(docs.Pages.ReadFile("protocol-data.md"))
+	page = must.Get(docs.Pages.ReadFile("protocol-data.md"))
 	return page, regexp.MustCompile("`({\"[^`]*)`").FindAllSubmatch(page, -1)
 }
 
 func TestTheManualHasEveryQuestionAndItsCommandsCanBeRead(t *testing.T) {
-	r := remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))
+	r := referee.New(hosted(must.Load("first-blood"), 1, false))
 	page, examples := manual()
 	for _, example := range examples {
-		if _, err := r.Read(0, example[1]); errors.Is(err, remote.ErrUnreadable) {
+		if _, err := r.Read(0, example[1]); errors.Is(err, wire.ErrUnreadable) {
 			t.Errorf("%s: %v", example[1], err)
 		}
 	}

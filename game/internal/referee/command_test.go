@@ -1,16 +1,18 @@
-package remote_test
+package referee_test
 
 import (
 	"errors"
 	"strings"
 	"testing"
 
-	"voidwake/game/remote"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
+	"voidwake/game/internal/wire"
 	"voidwake/maps"
 )
 
 func TestACommandThatCannotBeReadIsToldWhatWouldDo(t *testing.T) {
-	r := remote.NewReferee(hosted(read(maps.Starter), 1, false))
+	r := referee.New(hosted(must.Read(maps.Starter), 1, false))
 	for command, want := range map[string]string{
 		`{"Done": true}`:                   "the value cannot take this bool, and needs an object",
 		`{"Move": {"unit": 3}}`:            `"unit" cannot take this number, and needs a string`,
@@ -22,7 +24,7 @@ func TestACommandThatCannotBeReadIsToldWhatWouldDo(t *testing.T) {
 		`{"Answer": {"yes": "yes"}}`:       "needs true or false",
 		`{"Launch": {"fighters": "fury"}}`: "needs an array",
 	} {
-		if _, err := r.Read(0, []byte(command)); !errors.Is(err, remote.ErrUnreadable) || !strings.Contains(err.Error(), want) {
+		if _, err := r.Read(0, []byte(command)); !errors.Is(err, wire.ErrUnreadable) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %s", command, err, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package remote_test
+package referee_test
 
 import (
 	"bytes"
@@ -10,6 +10,8 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
 	"voidwake/game/internal/twins"
 	"voidwake/game/remote"
 	"voidwake/maps"
@@ -22,24 +24,24 @@ var (
 )
 
 func playBySuggestions(t *testing.T, s *maps.Scenario) {
-	w := wire{remote.NewReferee(hosted(s, 2, false))}
+	w := relay{referee.New(hosted(s, 2, false))}
 	for commands := 0; w.suggest(); commands++ {
 		if commands > 20_000 {
 			t.Fatal("it does not end")
 		}
 	}
-	end := must(w.Referee.State(rules.NoSide, 0))
+	end := must.Get(w.Referee.State(rules.NoSide, 0))
 	for side, spec := range s.Setup.Sides {
 		if !end.Over || end.YourTurn || slices.Contains(end.Winners, spec.ID) != w.Match().View(0).Result.Won[side] {
 			t.Errorf("it ends with the winners %v", end.Winners)
 		}
 	}
-	check(t, w.Match().Verify())
+	must.Succeed(t, w.Match().Verify())
 }
 
 func TestAScriptCanPlayByPostingWhatIsSuggested(t *testing.T) {
 	for _, id := range []string{"ghosts", "flight-quarters", "out-of-the-sun"} {
-		t.Run(id, func(t *testing.T) { playBySuggestions(t, must(maps.Load(id))) })
+		t.Run(id, func(t *testing.T) { playBySuggestions(t, must.Load(id)) })
 	}
 	if *everyScenario {
 		eachBuiltIn(t, playBySuggestions)
@@ -57,12 +59,12 @@ func fleets(sides, ships int) *maps.Scenario {
 				side, n, hull, 20+away*(side%2*2-1), 8+side/2*7+n%20, [...]string{"e", "w"}[side%2])
 		}
 	}
-	return read(text)
+	return must.Read(text)
 }
 
 // mostGoes plays a battle, and returns the most times that any round came to a side which was not the last to be asked.
 func mostGoes(t *testing.T, m *game.Match) (most int) {
-	round, goes, holder, cadet := 0, 0, rules.NoSide, must(ai.New("cadet"))
+	round, goes, holder, cadet := 0, 0, rules.NoSide, must.Get(ai.New("cadet"))
 	for m.Next().Kind != rules.Over {
 		if m.Roll() {
 			continue
@@ -75,7 +77,7 @@ func mostGoes(t *testing.T, m *game.Match) (most int) {
 			goes, holder = goes+1, v.Side
 		}
 		most = max(most, goes)
-		check(t, m.Do(cadet.Choose(t.Context(), v, m.Whim())))
+		must.Succeed(t, m.Do(cadet.Choose(t.Context(), v, m.Whim())))
 	}
 	return most
 }
@@ -99,12 +101,12 @@ func TestROUND6ASlowRoundHasAtMostTenGoes(t *testing.T) {
 
 // A computer player answers in the match's own numbers, and a person in the seat's.
 func TestASeatCanGoToTheComputerAndBack(t *testing.T) {
-	w, captain := wire{remote.NewReferee(hosted(must(maps.Load("ghosts")), 6, false))}, must(ai.New("captain"))
+	w, captain := relay{referee.New(hosted(must.Load("ghosts"), 6, false))}, must.Get(ai.New("captain"))
 	var mirrors [2]remote.Mirror
 	for n, m := 0, w.Match(); n < 90; n++ {
 		side := m.Next().Side
 		if n/15%2 == 1 {
-			check(t, w.Do(side, captain.Choose(t.Context(), m.View(side), m.Whim())))
+			must.Succeed(t, w.Do(side, captain.Choose(t.Context(), m.View(side), m.Whim())))
 			continue
 		}
 		s := w.look(t, side, &mirrors[side])
@@ -115,19 +117,19 @@ func TestASeatCanGoToTheComputerAndBack(t *testing.T) {
 			t.Fatalf("after %d commands: %s", n, answer)
 		}
 	}
-	check(t, w.Match().Verify())
+	must.Succeed(t, w.Match().Verify())
 }
 
 func TestARefereeGoesOnTheSameOnceItHasBeenStored(t *testing.T) {
 	for _, seed := range []uint64{3, 4} {
 		pair := twins.Deal(seed)
-		w := wire{remote.NewReferee(hosted(read(pair.Sources[0]), 4, pair.Slow))}
+		w := relay{referee.New(hosted(must.Read(pair.Sources[0]), 4, pair.Slow))}
 		for n := 0; n < 12 || !w.Settled(); n++ {
 			if !w.suggest() {
 				break
 			}
 		}
-		again := wire{must(remote.ResumeReferee(must(w.Enclose())))}
+		again := relay{must.Get(referee.Resume(must.Get(w.Enclose())))}
 		for n := range 15 {
 			for side := rules.NoSide; int(side) < pair.Sides; side++ {
 				if after := w.Step(side) * n / 15; !bytes.Equal(w.State(side, after), again.State(side, after)) {
@@ -145,13 +147,13 @@ func TestARefereeGoesOnTheSameOnceItHasBeenStored(t *testing.T) {
 func TestAKeptRefereeOpensAndPlaysOn(t *testing.T) {
 	const path = "testdata/1-referee.json"
 	if _, missing := os.Stat(path); *addSample && missing != nil {
-		w := wire{remote.NewReferee(hosted(must(maps.Load("ghosts")), 5, true))}
+		w := relay{referee.New(hosted(must.Load("ghosts"), 5, true))}
 		for range 20 {
 			w.suggest()
 		}
-		check(t, os.WriteFile(path, must(w.Enclose()), 0o644))
+		must.Succeed(t, os.WriteFile(path, must.Get(w.Enclose()), 0o644))
 	}
-	w := wire{must(remote.ResumeReferee(must(os.ReadFile(path))))}
+	w := relay{must.Get(referee.Resume(must.Get(os.ReadFile(path))))}
 	var m remote.Mirror
 	if w.look(t, 0, &m); m.Step < 20 || !m.View.Terms.Slow {
 		t.Fatalf("it opens at step %d", m.Step)
@@ -164,7 +166,7 @@ func TestAKeptRefereeOpensAndPlaysOn(t *testing.T) {
 }
 
 func TestOnlyTheSideThatGaveACommandCanUndoIt(t *testing.T) {
-	w := wire{remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))}
+	w := relay{referee.New(hosted(must.Load("first-blood"), 1, false))}
 	for w.Match().Next().Question != rules.AskMove {
 		w.suggest()
 	}
@@ -182,14 +184,14 @@ func TestOnlyTheSideThatGaveACommandCanUndoIt(t *testing.T) {
 func BenchmarkCommand(b *testing.B) {
 	for _, id := range []string{"first-blood", "ghosts", "the-line-at-corvus", "200 ships"} {
 		b.Run(id, func(b *testing.B) {
-			var w wire
+			var w relay
 			s, sent := fleets(2, 100), 0
 			if id != "200 ships" {
-				s = must(maps.Load(id))
+				s = must.Load(id)
 			}
 			for b.Loop() {
 				if w.Referee == nil || w.Match().Next().Kind == rules.Over {
-					w = wire{remote.NewReferee(hosted(s, 1, false))}
+					w = relay{referee.New(hosted(s, 1, false))}
 				}
 				steps := [...]int{w.Step(rules.NoSide), w.Step(0), w.Step(1)}
 				w.suggest()

@@ -1,50 +1,33 @@
-package remote_test
+package referee_test
 
 import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
 	"voidwake/game/remote"
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func read(source string) *maps.Scenario {
-	return must(maps.Read("test.toml", strings.NewReader(source)))
-}
-
 // hosted starts a match in which people play every side.
 func hosted(s *maps.Scenario, seed byte, slow bool) *game.Match {
 	return game.NewHosted(s, slices.Repeat([]string{game.Human}, len(s.Setup.Sides)), [32]byte{seed}, slow)
 }
 
-// wire is a referee as it is reached through bytes.
-type wire struct{ *remote.Referee }
+// relay is a referee as it is reached through bytes.
+type relay struct{ *referee.Referee }
 
-func (w wire) State(side rules.SideID, after int) []byte {
-	return must(json.Marshal(must(w.Referee.State(side, after))))
+func (w relay) State(side rules.SideID, after int) []byte {
+	return must.Get(json.Marshal(must.Get(w.Referee.State(side, after))))
 }
 
-func (w wire) Command(side rules.SideID, step int, command []byte) ([]byte, bool) {
+func (w relay) Command(side rules.SideID, step int, command []byte) ([]byte, bool) {
 	c, err := w.Read(side, command)
 	if err == nil {
 		err = w.Do(side, c)
@@ -52,11 +35,11 @@ func (w wire) Command(side rules.SideID, step int, command []byte) ([]byte, bool
 	return w.answer(side, step, err), err == nil
 }
 
-func (w wire) Undo(side rules.SideID, step int) []byte {
+func (w relay) Undo(side rules.SideID, step int) []byte {
 	return w.answer(side, step, w.Referee.Undo(side))
 }
 
-func (w wire) answer(side rules.SideID, step int, err error) []byte {
+func (w relay) answer(side rules.SideID, step int, err error) []byte {
 	if err != nil {
 		return []byte(words.Why(err))
 	}
@@ -64,21 +47,21 @@ func (w wire) answer(side rules.SideID, step int, err error) []byte {
 }
 
 // look brings a mirror up to date, and returns the state that did.
-func (w wire) look(t testing.TB, side rules.SideID, m *remote.Mirror) (s remote.State) {
+func (w relay) look(t testing.TB, side rules.SideID, m *remote.Mirror) (s remote.State) {
 	t.Helper()
-	check(t, json.Unmarshal(w.State(side, m.Step), &s))
-	check(t, m.Take(&s))
+	must.Succeed(t, json.Unmarshal(w.State(side, m.Step), &s))
+	must.Succeed(t, m.Take(&s))
 	return s
 }
 
 // suggest posts back what is suggested to the side that is asked, and reports whether any was.
-func (w wire) suggest() bool {
+func (w relay) suggest() bool {
 	side := w.Match().Next().Side
 	if side == rules.NoSide {
 		return false
 	}
-	s := must(w.Referee.State(side, w.Step(side)))
-	if err := w.Do(side, must(w.Read(side, s.Suggested))); err != nil {
+	s := must.Get(w.Referee.State(side, w.Step(side)))
+	if err := w.Do(side, must.Get(w.Read(side, s.Suggested))); err != nil {
 		panic(fmt.Errorf("%s is suggested, and refused: %w", s.Suggested, err))
 	}
 	return true

@@ -1,4 +1,4 @@
-package remote_test
+package referee_test
 
 import (
 	"fmt"
@@ -12,7 +12,10 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
+	"voidwake/game/internal/referee"
 	"voidwake/game/internal/twins"
+	"voidwake/game/internal/wire"
 	"voidwake/game/remote"
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -48,7 +51,7 @@ func forces(s *rules.State, all bool) string {
 // playBothWays has a captain play a local match, and gives each of its commands to a referee with the same dice, in
 // the seat's numbers. All the way, a mirror has to agree with the local view, and to be as good to play by.
 func playBothWays(t *testing.T, s *maps.Scenario) {
-	local, w, captain := hosted(s, 1, false), wire{remote.NewReferee(hosted(s, 1, false))}, must(ai.New("captain"))
+	local, w, captain := hosted(s, 1, false), relay{referee.New(hosted(s, 1, false))}, must.Get(ai.New("captain"))
 	var mirrors [rules.MaxSides]remote.Mirror
 	var first spectator
 	commands, otherwise := 0, 0
@@ -72,14 +75,14 @@ func playBothWays(t *testing.T, s *maps.Scenario) {
 		}
 		c, witness := captain.Choose(t.Context(), seen, local.Whim()), rules.NewWitness(&s.Setup, side)
 		witness.Follow(local.History())
-		sent, own := must(remote.EncodeCommand(witness.Outward(c))), captain.Choose(t.Context(), mirror.View, local.Whim())
-		if check(t, mirror.View.Check(own)); !reflect.DeepEqual(must(witness.Inward(own)), must(w.Read(side, sent))) {
+		sent, own := must.Get(wire.EncodeCommand(witness.Outward(c))), captain.Choose(t.Context(), mirror.View, local.Whim())
+		if must.Succeed(t, mirror.View.Check(own)); !reflect.DeepEqual(must.Get(witness.Inward(own)), must.Get(w.Read(side, sent))) {
 			otherwise++
 		}
 		if answer, played := w.Command(side, w.Step(side), sent); !played {
 			t.Fatalf("%s is refused: %s", sent, answer)
 		}
-		check(t, local.Do(c))
+		must.Succeed(t, local.Do(c))
 	}
 	if !slices.Equal(w.Match().History(), local.History()) {
 		t.Error("the battle went otherwise at a distance")
@@ -149,17 +152,17 @@ func (s *spectator) wantLog(t *testing.T, m *remote.Mirror, local *game.Match) {
 }
 
 func TestABattleAtADistanceIsTheSameAsALocalOne(t *testing.T) {
-	for _, name := range []string{"ghosts", "two-against-five", "../../maps/testdata/valid/script.toml", must(maps.OpenPack("lantern-guild")).Scenarios[0]} {
-		t.Run(name, func(t *testing.T) { playBothWays(t, must(maps.Load(name)).InMode(rules.ModeChase)) })
+	for _, name := range []string{"ghosts", "two-against-five", "../../../maps/testdata/valid/script.toml", must.Get(maps.OpenPack("lantern-guild")).Scenarios[0]} {
+		t.Run(name, func(t *testing.T) { playBothWays(t, must.Load(name).InMode(rules.ModeChase)) })
 	}
-	t.Run("a duel with reserves", func(t *testing.T) { playBothWays(t, read(twins.Deal(3).Sources[0])) })
+	t.Run("a duel with reserves", func(t *testing.T) { playBothWays(t, must.Read(twins.Deal(3).Sources[0])) })
 	if *everyScenario {
 		eachBuiltIn(t, playBothWays)
 	}
 }
 
 func TestAMirrorFollowsUndosAndAnswersThatOverlap(t *testing.T) {
-	w := wire{remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))}
+	w := relay{referee.New(hosted(must.Load("first-blood"), 1, false))}
 	for w.Match().Next().Question != rules.AskMove {
 		w.suggest()
 	}
@@ -170,7 +173,7 @@ func TestAMirrorFollowsUndosAndAnswersThatOverlap(t *testing.T) {
 	w.suggest()
 	moved := w.look(t, side, &keen)
 	before := keen
-	check(t, w.Referee.Undo(side))
+	must.Succeed(t, w.Referee.Undo(side))
 	if undone := w.look(t, side, &keen); !undone.YourTurn || undone.Step <= moved.Step || string(undone.View) != string(old.View) ||
 		!slices.Equal(keen.Events, late.Events) || keen.NoUndo == nil || before.NoUndo != nil || len(before.Events) <= len(keen.Events) {
 		t.Fatalf("after an undo the mirror is at step %d with %d events", keen.Step, len(keen.Events))
@@ -179,15 +182,15 @@ func TestAMirrorFollowsUndosAndAnswersThatOverlap(t *testing.T) {
 		w.suggest()
 	}
 	overlapping := w.look(t, side, &late)
-	check(t, keen.Take(&overlapping))
-	check(t, keen.Take(&moved))
+	must.Succeed(t, keen.Take(&overlapping))
+	must.Succeed(t, keen.Take(&moved))
 	if keen.Step != late.Step || !slices.Equal(keen.Events, late.Events) {
 		t.Errorf("one mirror is at step %d with %d events, and the other at %d with %d", keen.Step, len(keen.Events), late.Step, len(late.Events))
 	}
 }
 
 func TestFiguresAreSentOnlyWhenTheyMayHaveChanged(t *testing.T) {
-	w := wire{remote.NewReferee(hosted(must(maps.Load("first-blood")), 1, false))}
+	w := relay{referee.New(hosted(must.Load("first-blood"), 1, false))}
 	for step := w.Step(0); w.suggest(); step = w.Step(0) {
 		if strings.Contains(string(w.State(0, step)), `"figures"`) != (w.Match().Next().Kind == rules.Over) {
 			t.Fatalf("after step %d", step)
