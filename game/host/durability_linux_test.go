@@ -120,5 +120,5 @@ func TestComputersPlayOnWhenThereIsRoomAgain(t *testing.T) {
 	}
 	stuck := g.watcher.state().Step
 	p.limitFiles(unix.RLIM_INFINITY)
-	g.watcher.until(func(r remote.Report) bool { return r.Step > stuck })
+	g.watcher.until(func(r remote.State) bool { return r.Step > stuck })
 }

@@ -247,8 +247,8 @@ func (s seat) ok(route string, body any) answer {
 	return s.want(http.StatusOK, s.call(route, body))
 }
 
-func (s seat) state() remote.Report    { return as[remote.Report](s.ok("", nil)) }
-func (s seat) room() remote.Room       { return *as[remote.Report](s.ok("?heard=0", nil)).Room }
+func (s seat) state() remote.State    { return as[remote.State](s.ok("", nil)) }
+func (s seat) room() remote.Room       { return *as[remote.State](s.ok("?heard=0", nil)).Room }
 func (s seat) summary() remote.Summary { return as[remote.Summary](s.ok("/summary", nil)) }
 
 // suggestion returns the request for what the seat's gold button would do.
@@ -257,23 +257,23 @@ func (s seat) suggestion() wire.Play {
 	return wire.Play{Step: &state.Step, Command: state.Suggested}
 }
 
-func (s seat) accept() remote.Report { return as[remote.Report](s.ok("/commands", s.suggestion())) }
+func (s seat) accept() remote.State { return as[remote.State](s.ok("/commands", s.suggestion())) }
 
 // until waits for the seat's state to be so.
-func (s seat) until(so func(remote.Report) bool) remote.Report {
+func (s seat) until(so func(remote.State) bool) remote.State {
 	s.t.Helper()
 	state := s.state()
 	for !so(state) {
 		step := state.Step
-		if state = as[remote.Report](s.ok(fmt.Sprintf("?after=%d&wait=60", step), nil)); state.Step == step {
+		if state = as[remote.State](s.ok(fmt.Sprintf("?after=%d&wait=60", step), nil)); state.Step == step {
 			s.t.Fatalf("nothing has happened for a minute, at step %d", step)
 		}
 	}
 	return state
 }
 
-func over(r remote.Report) bool     { return r.Over }
-func yourTurn(r remote.Report) bool { return r.YourTurn }
+func over(r remote.State) bool     { return r.Over }
+func yourTurn(r remote.State) bool { return r.YourTurn }
 
 // long skips, under -short, a test that the race detector makes slow and that has little to show it.
 func long(t *testing.T) {

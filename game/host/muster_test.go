@@ -30,7 +30,7 @@ func TestASkirmishBeginsWhenEachHasBroughtAFleet(t *testing.T) {
 			ada, ben := g.seats[0], g.seats[1]
 			h.restart()
 
-			if a := ben.ok("?heard=0", nil); strings.Contains(string(a.body), "Secret") || as[remote.Report](a).Step != 0 {
+			if a := ben.ok("?heard=0", nil); strings.Contains(string(a.body), "Secret") || as[remote.State](a).Step != 0 {
 				t.Errorf("before bringing a fleet a guest is told %s", a.body)
 			}
 			if s := ada.summary(); !s.Mustering || s.YourTurn || s.WaitingFor != "Ben" || !ben.summary().YourTurn {

@@ -237,8 +237,8 @@ func TestACommandThatWasUndoneIsNotPlayedByComingLate(t *testing.T) {
 	asked := direct(t, host.Config{}).firstBlood().untilUndo()
 	asked.ok("/undo", wire.Play{Step: new(asked.state().Step)})
 	command := asked.suggestion()
-	undo := wire.Play{Step: new(as[remote.Report](asked.ok("/commands", command)).Step)}
-	undone := as[remote.Report](asked.ok("/undo", undo))
+	undo := wire.Play{Step: new(as[remote.State](asked.ok("/commands", command)).Step)}
+	undone := as[remote.State](asked.ok("/undo", undo))
 	asked.ok("/commands", command)
 	asked.ok("/undo", undo)
 	if now := asked.state(); now.Step != undone.Step || !now.YourTurn || undone.Step <= *undo.Step {

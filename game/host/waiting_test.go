@@ -39,7 +39,7 @@ func TestAWaitEndsWithTheNextStepOrItsTime(t *testing.T) {
 		step := other.state().Step
 		for wait, want := range map[string]time.Duration{"0": 0, "0.5": time.Second / 2, "7": 7 * time.Second, "1e99": time.Minute} {
 			start := time.Now()
-			state := as[remote.Report](other.ok(fmt.Sprintf("?after=%d&wait=%s", step, wait), nil))
+			state := as[remote.State](other.ok(fmt.Sprintf("?after=%d&wait=%s", step, wait), nil))
 			if took := time.Since(start); took != want || state.Step != step || state.Log == nil || len(state.Log) > 0 {
 				t.Errorf("a wait of %s takes %v, and gives step %d and the log %v", wait, took, state.Step, state.Log)
 			}
@@ -52,7 +52,7 @@ func TestAWaitEndsWithTheNextStepOrItsTime(t *testing.T) {
 		start := time.Now()
 		asked.accept()
 		for _, poll := range polls {
-			if state := as[remote.Report](<-poll); state.Step <= step || time.Since(start) > 0 {
+			if state := as[remote.State](<-poll); state.Step <= step || time.Since(start) > 0 {
 				t.Errorf("step %d comes after %v", state.Step, time.Since(start))
 			}
 		}
@@ -68,7 +68,7 @@ func TestClosingAnswersThoseWhoWait(t *testing.T) {
 		answered <- err
 	}()
 	for room := g.seats[0].room(); room.Watchers == 0; {
-		room = *as[remote.Report](g.seats[0].ok(fmt.Sprintf("%s&heard=%d", query, room.Version), nil)).Room
+		room = *as[remote.State](g.seats[0].ok(fmt.Sprintf("%s&heard=%d", query, room.Version), nil)).Room
 	}
 	h.stop()
 	must.Succeed(t, <-answered)
@@ -112,11 +112,11 @@ func TestTheRoomShowsWhoIsThereWithoutFlickering(t *testing.T) {
 			t.Errorf("with all there the room is %+v", room)
 		}
 		changed := fmt.Sprintf("?after=99&wait=21&heard=%d", room.Version)
-		if room := as[remote.Report](ada.ok(changed, nil)).Room; room != nil {
+		if room := as[remote.State](ada.ok(changed, nil)).Room; room != nil {
 			t.Errorf("while all keep asking the room becomes %+v", room)
 		}
 		hangUp()
-		if room := as[remote.Report](ada.ok(changed, nil)).Room; room == nil || room.Seats[1].Connected || room.Watchers != 0 {
+		if room := as[remote.State](ada.ok(changed, nil)).Room; room == nil || room.Seats[1].Connected || room.Watchers != 0 {
 			t.Errorf("after they have gone the room is %+v", room)
 		}
 	})

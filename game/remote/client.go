@@ -71,8 +71,8 @@ func (c Client) Join(ctx context.Context, name, nonce string) (*Joined, error) {
 }
 
 // State returns the battle since a step, with the room unless its version is heard. It waits a while for either to change.
-func (c Client) State(ctx context.Context, after int, heard int64, wait time.Duration) (*Report, error) {
-	return call[Report](ctx, c, fmt.Sprintf("?after=%d&heard=%d&wait=%d", after, heard, wait/time.Second), nil)
+func (c Client) State(ctx context.Context, after int, heard int64, wait time.Duration) (*State, error) {
+	return call[State](ctx, c, fmt.Sprintf("?after=%d&heard=%d&wait=%d", after, heard, wait/time.Second), nil)
 }
 
 // Summary returns how the game stands, without counting as a visit.
@@ -81,17 +81,17 @@ func (c Client) Summary(ctx context.Context) (*Summary, error) {
 }
 
 // Do gives a command that was chosen from the view of a step.
-func (c Client) Do(ctx context.Context, step int, command rules.Command) (*Report, error) {
+func (c Client) Do(ctx context.Context, step int, command rules.Command) (*State, error) {
 	encoded, err := wire.EncodeCommand(command)
 	if err != nil {
 		return nil, err
 	}
-	return call[Report](ctx, c, "/commands", wire.Play{Step: &step, Command: encoded})
+	return call[State](ctx, c, "/commands", wire.Play{Step: &step, Command: encoded})
 }
 
 // Undo takes back the command that led to a step.
-func (c Client) Undo(ctx context.Context, step int) (*Report, error) {
-	return call[Report](ctx, c, "/undo", wire.Play{Step: &step})
+func (c Client) Undo(ctx context.Context, step int) (*State, error) {
+	return call[State](ctx, c, "/undo", wire.Play{Step: &step})
 }
 
 // Relieve hands the seat to the computer, or takes it back.

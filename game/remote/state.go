@@ -8,6 +8,7 @@ import (
 )
 
 // State is how a battle stands for one seat or a watcher, with what has happened since a step that it names.
+// While a skirmish waits for fleets its step is 0, and it has no view.
 type State struct {
 	Step     int           `json:"step"`
 	Round    int           `json:"round"`
@@ -21,16 +22,13 @@ type State struct {
 	NoUndo    string          `json:"no_undo,omitempty"` // why the seat cannot take a command back
 
 	news // for a [Mirror]
-}
 
-// news is embedded under this name so that it is no part of the promise: it follows the revision of the rules.
-type news = wire.News
-
-// Report answers GET /v1/games/{id}, a command and an undo. While a skirmish waits for fleets its step is 0.
-type Report struct {
-	State
 	// Room comes with a GET that names another version of it as `heard`.
 	Room *Room `json:"room,omitempty"`
 	// TimeLeft is the seconds that whoever is asked has left, while a clock runs.
 	TimeLeft *int `json:"time_left,omitempty"`
 }
+
+// news is embedded under this name so that it is no part of the promise: it follows the revision of the rules.
+type news = wire.News
+

@@ -10,7 +10,6 @@ import (
 	"voidwake/game"
 	"voidwake/game/remote"
 	"voidwake/game/words"
-	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/online/ledger"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/table"
@@ -95,30 +94,6 @@ func (d *Desk) News() string {
 		return "Your turn in " + words.Count(n, "game")
 	}
 	return ""
-}
-
-// IsLink reports whether a text is meant as a link, and not as a file's name.
-func IsLink(text string) bool {
-	return strings.Contains(text, "://") || strings.Contains(text, "#game=")
-}
-
-// Open goes to the game that a link leads to, or says why it cannot.
-func (d *Desk) Open(text string) {
-	link, err := remote.ParseLink(text)
-	if err != nil {
-		d.window.Alert("That link cannot be opened", sentence(err))
-		return
-	}
-	switch known := d.ledger.Find(link); {
-	case browser.Present && !strings.EqualFold(link.Host, browser.Address()):
-		browser.Visit(link.String())
-	case known != nil && link.Invite != "":
-		d.sit(known.Link.Link)
-	case known != nil || link.Token != "":
-		d.sit(link)
-	default:
-		d.window.Show(&joining{desk: d, link: link, name: d.ledger.Name})
-	}
 }
 
 // later does some work off the drawing thread, and then on it what that returns.

@@ -43,6 +43,21 @@ func (d *Desk) hostsAny() bool {
 
 const lingering = 7 * 24 * time.Hour
 
+// Hosted returns the names of the games under way whose other players would be cut off if the window closed.
+func (d *Desk) Hosted() (names []string) {
+	if d.here == nil {
+		return nil
+	}
+	for _, g := range d.ledger.Games {
+		seen, _ := d.lookout.latest(g.Link.Link)
+		over := g.Replay != "" || seen.Over || remote.StatusOf(seen.fault) == remote.StatusUnknown
+		if d.isHere(g.Link.Link) && len(g.Invites) > 0 && !over {
+			names = append(names, g.Name)
+		}
+	}
+	return names
+}
+
 // hostHere makes sure that the window's host is running, for this computer alone or for its network.
 func (d *Desk) hostHere(network bool) error {
 	if d.here != nil && d.here.Network == network {

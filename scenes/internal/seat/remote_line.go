@@ -23,7 +23,7 @@ const (
 func (r *Remote) listen() {
 	for heard := int64(0); r.ctx.Err() == nil; {
 		after, wait := r.step(), longPoll
-		state, err := persist(r, longPoll, func(ctx context.Context) (*remote.Report, error) {
+		state, err := persist(r, longPoll, func(ctx context.Context) (*remote.State, error) {
 			defer func() { wait = 0 }() // so that a line that is mended says so at once
 			return r.client.State(ctx, after, heard, wait)
 		})
@@ -83,7 +83,7 @@ func (r *Remote) request(do func() error) <-chan error {
 }
 
 // play makes a request that moves the battle.
-func (r *Remote) play(attempt func(context.Context) (*remote.Report, error)) <-chan error {
+func (r *Remote) play(attempt func(context.Context) (*remote.State, error)) <-chan error {
 	return r.request(func() error {
 		state, err := persist(r, 0, attempt)
 		if remote.StatusOf(err) == remote.StatusUntimely {
@@ -104,7 +104,7 @@ var errOvertaken = errors.New("the battle had moved on. The clock may have run o
 // catchUp gets the latest state, without waiting for listen to.
 func (r *Remote) catchUp() error {
 	after := r.step()
-	state, err := persist(r, 0, func(ctx context.Context) (*remote.Report, error) { return r.client.State(ctx, after, 0, 0) })
+	state, err := persist(r, 0, func(ctx context.Context) (*remote.State, error) { return r.client.State(ctx, after, 0, 0) })
 	if err != nil {
 		return err
 	}
@@ -156,7 +156,7 @@ func (r *Remote) forget() {
 }
 
 // take reads an answer, which may have been overtaken by another.
-func (r *Remote) take(state *remote.Report) error {
+func (r *Remote) take(state *remote.State) error {
 	r.taking.Lock()
 	defer r.taking.Unlock()
 	current, room := state.Step >= r.mirror.Step, cmp.Or(state.Room, r.Status().Room)
@@ -164,7 +164,7 @@ func (r *Remote) take(state *remote.Report) error {
 		return errMisfit
 	}
 	if state.Step > r.mirror.Step {
-		if err := r.mirror.Take(&state.State); err != nil {
+		if err := r.mirror.Take(state); err != nil {
 			return err
 		}
 	}

@@ -101,8 +101,8 @@ func state(w http.ResponseWriter, r *http.Request, v *hall.Visitor) error {
 			return hall.Refuse(hall.Mistaken, "heard has to be a version of the room, or 0")
 		}
 	}
-	report, err := v.Report(r.Context(), q)
-	return reply(w, report, err)
+	answer, err := v.State(r.Context(), q)
+	return reply(w, answer, err)
 }
 
 func summary(w http.ResponseWriter, _ *http.Request, v *hall.Visitor) error {

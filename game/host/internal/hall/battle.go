@@ -54,7 +54,7 @@ func (t *table) carryOver(from *ledger.Checkpoint, moves []ledger.Move) error {
 		return err
 	}
 	anew.Exact = true
-	note(t.header, t.referee)
+	syncHeader(t.header, t.referee)
 	if err := t.write(ledger.Change{Checkpoint: anew}); err != nil {
 		return err
 	}
@@ -96,8 +96,8 @@ func checkpoint(h *ledger.Header, r *referee.Referee) (*ledger.Checkpoint, error
 	return &ledger.Checkpoint{Exact: h.Moves == 0 || r.Settled(), Moves: h.Moves, Revision: rules.Revision, Battle: battle}, nil
 }
 
-// keep writes a checkpoint, if any move is in none.
-func (t *table) keep() error {
+// writeCheckpoint does nothing if the last one holds every move.
+func (t *table) writeCheckpoint() error {
 	if t.header.Kept == t.header.Moves {
 		return nil
 	}
@@ -126,8 +126,8 @@ func matches(h *ledger.Header, r *referee.Referee) bool {
 	return extent(r) == h.Extent
 }
 
-// note brings a header up to date with its battle. A viewer who may not know of a move sees no change.
-func note(h *ledger.Header, r *referee.Referee) {
+// syncHeader brings a header up to date with its battle. A viewer who may not know of a move sees no change.
+func syncHeader(h *ledger.Header, r *referee.Referee) {
 	m, now := r.Match(), time.Now()
 	h.Extent, h.MovedAt, h.Asked, h.AskedAt = extent(r), now, m.Next().Side, now
 	for side, v := range viewers(h) {

@@ -6,8 +6,8 @@ import (
 	"voidwake/game/host/internal/ledger"
 )
 
-// makeRounds stirs the games in which the computer is due, notices who has gone, and lets idle games go from memory.
-func (h *Hall) makeRounds() {
+// wakeComputers sets going those that are due.
+func (h *Hall) wakeComputers() {
 	ids, err := h.ledger.Due(time.Now())
 	if err != nil {
 		h.Log.Error("the database cannot be read", "error", err)
@@ -15,9 +15,13 @@ func (h *Hall) makeRounds() {
 	for _, id := range ids {
 		t := h.hold(id)
 		t.renew()
-		_ = t.doIfFree(func() error { t.stir(); return nil }) // a header that cannot be read is for a request to report
+		_ = t.doIfFree(func() error { t.wakeComputer(); return nil }) // a header that cannot be read is for a request to report
 		t.release()
 	}
+}
+
+// sweep notices who has gone, and by releasing each table lets the idle ones go from memory.
+func (h *Hall) sweep() {
 	h.eachTable(func(t *table) {
 		if t.mu.TryLock() {
 			defer t.mu.Unlock()
@@ -51,17 +55,18 @@ func (h *Hall) doChores() {
 			return
 		}
 		t := h.hold(id)
-		if err := t.do(t.tidyAway); err != nil {
-			h.report(t, "an idle game cannot be put away", err)
+		if err := t.do(t.doChore); err != nil {
+			h.logFault(t, "an idle game cannot be put away", err)
 			_ = h.ledger.Postpone(id, time.Now().Add(time.Hour)) // if not even that can be written, the next tick tries again
 		}
 		t.release()
 	}
 }
 
-func (t *table) tidyAway() error {
+// doChore gives an idle game a checkpoint, or deletes one that has expired.
+func (t *table) doChore() error {
 	if time.Now().Before(expiry(t.header)) {
-		return t.keep()
+		return t.writeCheckpoint()
 	}
 	if err := t.hall.ledger.Delete(t.id); err != nil {
 		return err

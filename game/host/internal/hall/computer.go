@@ -31,8 +31,8 @@ func (c *computer) interrupt() {
 	}
 }
 
-// stir sets the computer going, if it is its go.
-func (t *table) stir() {
+// wakeComputer sets the computer going, if it is its go.
+func (t *table) wakeComputer() {
 	if t.computer.playing || time.Now().Before(t.computer.retryAt) || !t.computersGo() {
 		return
 	}
@@ -81,7 +81,7 @@ func (t *table) playOn() {
 
 // giveUpForNow leaves it to a later tick to try again. It runs outside do.
 func (t *table) giveUpForNow(err error) {
-	t.hall.report(t, "the computer cannot move", err)
+	t.hall.logFault(t, "the computer cannot move", err)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	c := &t.computer
@@ -113,7 +113,7 @@ func (t *table) answer(question context.Context, cores *semaphore.Weighted, bots
 	}
 	command, fault := choose(budget.Sharing(question, t.hall.givingWay()), &bots[view.Side], &seat, view, whim)
 	cores.Release(1)
-	t.hall.report(t, "a computer player has failed, and gives the default answer", fault)
+	t.hall.logFault(t, "a computer player has failed, and gives the default answer", fault)
 	return t.do(func() error {
 		if question.Err() != nil {
 			return nil

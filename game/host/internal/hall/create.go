@@ -29,7 +29,7 @@ func (h *Hall) Create(ctx context.Context, g remote.NewGame) (created *remote.Cr
 	if h.games.Add(1) > int64(h.MostGames) {
 		return nil, Refuse(Busy, "the host is full: it keeps up to %d games", h.MostGames)
 	}
-	header, start, err := h.lay(ctx, &g)
+	header, start, err := h.prepare(ctx, &g)
 	if err != nil {
 		return nil, err
 	}
@@ -49,13 +49,13 @@ func (h *Hall) Create(ctx context.Context, g remote.NewGame) (created *remote.Cr
 	if !due(header).IsZero() {
 		t := h.hold(made.ID)
 		defer t.release()
-		h.report(t, "the computer cannot move", t.do(func() error { t.stir(); return nil }))
+		h.logFault(t, "the computer cannot move", t.do(func() error { t.wakeComputer(); return nil }))
 	}
 	return made, nil
 }
 
-// lay checks a new game, and returns it with its first checkpoint unless it waits for fleets.
-func (h *Hall) lay(ctx context.Context, g *remote.NewGame) (*ledger.Header, *ledger.Checkpoint, error) {
+// prepare checks a new game, and returns it with its first checkpoint unless it waits for fleets.
+func (h *Hall) prepare(ctx context.Context, g *remote.NewGame) (*ledger.Header, *ledger.Checkpoint, error) {
 	header, err := headerFor(g)
 	if err != nil {
 		return nil, nil, err
@@ -152,14 +152,14 @@ func players(h *ledger.Header) (names []string) {
 	return names
 }
 
-// begin starts the battle of a game whose seats are laid.
+// begin starts the battle of a game whose players are seated.
 func begin(h *ledger.Header, s *maps.Scenario, seed [32]byte) (*ledger.Checkpoint, error) {
 	for side := range h.Seats {
 		h.Seats[side].Title = s.Setup.Sides[side].Name
 	}
 	r := referee.New(game.NewHosted(s, players(h), seed, h.Slow))
 	h.Size = sizeOf(s)
-	note(h, r)
+	syncHeader(h, r)
 	return checkpoint(h, r)
 }
 

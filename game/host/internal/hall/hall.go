@@ -60,7 +60,8 @@ func Open(o Options) (*Hall, error) {
 	h := &Hall{Options: o, ledger: l, opened: time.Now(), lanes: newLanes(), tables: map[string]*table{}}
 	h.games.Store(int64(games))
 	h.closing, h.drain = context.WithCancel(context.Background())
-	h.every(tick, h.makeRounds)
+	h.every(tick, h.wakeComputers)
+	h.every(tick, h.sweep)
 	h.every(choreTick, h.doChores)
 	h.Log.Info("games opened", "folder", o.Folder, "games", games)
 	return h, nil
@@ -108,7 +109,7 @@ func (h *Hall) Close() error {
 	deadline := time.Now().Add(longestClose)
 	h.eachTable(func(t *table) {
 		if time.Now().Before(deadline) {
-			h.report(t, "no checkpoint was made", t.do(t.keep))
+			h.logFault(t, "no checkpoint was made", t.do(t.writeCheckpoint))
 		}
 	})
 	return h.ledger.Close()

@@ -151,7 +151,7 @@ func (v *Visitor) Bring(ctx context.Context, force remote.Force) (*remote.Room, 
 		return nil, err
 	}
 	defer reading.Release(1)
-	return v.arrange(func(t *table) error {
+	return v.inRoom(func(t *table) error {
 		seat, err := v.seat()
 		if err != nil || seat.Force == ledger.DigestOf(string(sent)) {
 			return err
@@ -190,12 +190,12 @@ func beginIfReady(h *ledger.Header) (*ledger.Checkpoint, error) {
 	return begin(h, s, [32]byte(m.Seed))
 }
 
-func ready(h *ledger.Header, seat int) bool {
+func hasFleet(h *ledger.Header, seat int) bool {
 	return h.Muster == nil || h.Muster.Skirmish.Seats[seat].Fleet != ""
 }
 
-// terms returns a muster's skirmish without its fleets, or nil.
-func terms(h *ledger.Header) *remote.Skirmish {
+// musterTerms returns a muster's skirmish without its fleets, or nil.
+func musterTerms(h *ledger.Header) *remote.Skirmish {
 	if h.Muster == nil {
 		return nil
 	}

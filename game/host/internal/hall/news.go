@@ -16,20 +16,20 @@ type Query struct {
 	Wait  time.Duration
 }
 
-// Report returns how the game stands, as soon as there is news or the wait is over.
-func (v *Visitor) Report(ctx context.Context, q Query) (*remote.Report, error) {
+// State returns how the game stands, as soon as there is news or the wait is over.
+func (v *Visitor) State(ctx context.Context, q Query) (*remote.State, error) {
 	t := v.table
 	if q.Wait > 0 {
 		if err := v.await(ctx, q); err != nil {
 			return nil, unknownAs(errNoToken, err)
 		}
 	}
-	return visit(v, func() (*remote.Report, error) {
-		report, err := t.report(v.side, q.After)
+	return visit(v, func() (*remote.State, error) {
+		state, err := t.state(v.side, q.After)
 		if err == nil && q.Heard != nil && *q.Heard != t.roomVersion {
-			report.Room, err = t.room(v.side)
+			state.Room, err = t.room(v.side)
 		}
-		return report, err
+		return state, err
 	})
 }
 
@@ -78,9 +78,9 @@ func (v *Visitor) await(request context.Context, q Query) error {
 	}
 }
 
-func (t *table) report(side rules.SideID, after int) (*remote.Report, error) {
+func (t *table) state(side rules.SideID, after int) (*remote.State, error) {
 	if t.header.Muster != nil {
-		return &remote.Report{State: remote.State{Winners: []string{}, Log: []words.Entry{}}}, nil
+		return &remote.State{Winners: []string{}, Log: []words.Entry{}}, nil
 	}
 	r, err := t.battle()
 	if err != nil {
@@ -93,7 +93,8 @@ func (t *table) report(side rules.SideID, after int) (*remote.Report, error) {
 	if state.YourTurn && !inPerson(&t.header.Seats[side]) {
 		state.YourTurn, state.Suggested = false, nil
 	}
-	return &remote.Report{State: state, TimeLeft: t.timeLeft(viewer(t.header, side))}, nil
+	state.TimeLeft = t.timeLeft(viewer(t.header, side))
+	return &state, nil
 }
 
 // Summary returns how the game stands. It needs no battle in memory, and does not show the visitor as present.
@@ -107,13 +108,13 @@ func (v *Visitor) Summary() (s *remote.Summary, err error) {
 			if own {
 				s.Side = seat.Side
 			}
-			if known.Awaited != rules.SideID(side) && ready(h, side) {
+			if known.Awaited != rules.SideID(side) && hasFleet(h, side) {
 				continue
 			}
 			if own && (inPerson(seat) || s.Mustering) {
 				s.YourTurn = true
 			} else if s.WaitingFor == "" {
-				s.WaitingFor = called(seat)
+				s.WaitingFor = playerName(seat)
 			}
 		}
 		return nil

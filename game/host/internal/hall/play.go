@@ -15,7 +15,7 @@ import (
 
 // Command plays a command that was chosen at a step, and returns what has happened since that step.
 // The same again is not played twice.
-func (v *Visitor) Command(p wire.Play) (*remote.Report, error) {
+func (v *Visitor) Command(p wire.Play) (*remote.State, error) {
 	var command bytes.Buffer
 	if p.Step == nil || json.Compact(&command, p.Command) != nil {
 		return nil, Refuse(Mistaken, `the body needs "step" and "command"`)
@@ -24,16 +24,16 @@ func (v *Visitor) Command(p wire.Play) (*remote.Report, error) {
 }
 
 // Undo is [Visitor.Command] for taking back the command that led to a step.
-func (v *Visitor) Undo(p wire.Play) (*remote.Report, error) {
+func (v *Visitor) Undo(p wire.Play) (*remote.State, error) {
 	if p.Step == nil || p.Command != nil {
 		return nil, Refuse(Mistaken, `the body needs "step", and nothing else`)
 	}
 	return v.request(*p.Step, nil, v.undo)
 }
 
-func (v *Visitor) request(step int, command []byte, act func([]byte, move) error) (*remote.Report, error) {
+func (v *Visitor) request(step int, command []byte, act func([]byte, move) error) (*remote.State, error) {
 	t, m := v.table, move{side: v.side, request: ledger.DigestOf(fmt.Sprintf("%d %d %s", v.side, step, command))}
-	return visit(v, func() (*remote.Report, error) {
+	return visit(v, func() (*remote.State, error) {
 		seat, err := v.seat()
 		if err == nil && t.header.Muster == nil {
 			_, err = t.battle() // first, as carrying it over from another release may change the step
@@ -56,7 +56,7 @@ func (v *Visitor) request(step int, command []byte, act func([]byte, move) error
 		if err != nil {
 			return nil, err
 		}
-		return t.report(v.side, step)
+		return t.state(v.side, step)
 	})
 }
 
@@ -118,7 +118,7 @@ func (t *table) play(m move) error {
 		return illegal(err)
 	}
 	askedAt := h.AskedAt
-	note(h, r)
+	syncHeader(h, r)
 	if next := r.Match().Next(); m.late && next.Side == asked.Side && next.Question == asked.Question {
 		h.AskedAt = askedAt // the computer finishes what it has begun, and does not wait again for each ship
 	}

@@ -53,8 +53,8 @@ func unknownAs(refusal, err error) error {
 	return err
 }
 
-// report logs what has gone wrong in work that no request waits for.
-func (h *Hall) report(t *table, what string, err error) {
+// logFault logs what has gone wrong in work that no request waits for.
+func (h *Hall) logFault(t *table, what string, err error) {
 	if err != nil && !errors.Is(err, ledger.ErrNoGame) {
 		h.Log.Error(what, "game", t.id, "error", err)
 	}

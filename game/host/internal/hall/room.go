@@ -2,8 +2,6 @@ package hall
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"time"
 
 	"voidwake/game"
@@ -27,7 +25,7 @@ func (t *table) room(side rules.SideID) (*remote.Room, error) {
 	h := t.header
 	room := &remote.Room{
 		Version: t.roomVersion, Name: h.Name, DiceHash: h.DiceHash, Pace: livePace, Clock: h.Clock,
-		Watchers: t.attending(rules.NoSide).shown, Chat: make([]remote.Line, len(lines)), Muster: terms(h),
+		Watchers: t.attending(rules.NoSide).shown, Chat: make([]remote.Line, len(lines)), Muster: musterTerms(h),
 	}
 	if h.Slow {
 		room.Pace = slowPace
@@ -37,7 +35,7 @@ func (t *table) room(side rules.SideID) (*remote.Room, error) {
 	}
 	for i, s := range h.Seats {
 		room.Seats = append(room.Seats, remote.Seat{
-			Side: s.Side, Title: s.Title, Player: s.Player, Name: s.Name, Joined: !vacant(s), Ready: ready(h, i),
+			Side: s.Side, Title: s.Title, Player: s.Player, Name: s.Name, Joined: !vacant(s), Ready: hasFleet(h, i),
 			Connected: s.Player != game.Human || t.attending(rules.SideID(i)).shown > 0, Relieved: s.Relieved, Conceding: s.Conceding,
 		})
 	}
@@ -58,8 +56,8 @@ func (t *table) writeRoom(c ledger.Change) error {
 	return t.write(c)
 }
 
-// arrange runs a job that may change the room, and returns that.
-func (v *Visitor) arrange(job func(t *table) error) (*remote.Room, error) {
+// inRoom runs a job that may change the room, and returns that.
+func (v *Visitor) inRoom(job func(t *table) error) (*remote.Room, error) {
 	return visit(v, func() (*remote.Room, error) {
 		if err := job(v.table); err != nil {
 			return nil, err
@@ -70,7 +68,7 @@ func (v *Visitor) arrange(job func(t *table) error) (*remote.Room, error) {
 
 // Relieve hands the visitor's seat to the computer, or takes it back.
 func (v *Visitor) Relieve(r wire.Relieve) (*remote.Room, error) {
-	return v.arrange(func(t *table) error {
+	return v.inRoom(func(t *table) error {
 		seat, err := v.seat()
 		if err != nil || seat.Relieved == r.Computer {
 			return err
@@ -84,7 +82,7 @@ func (v *Visitor) Relieve(r wire.Relieve) (*remote.Room, error) {
 
 // Concede has the visitor's side give up when it is next asked anything.
 func (v *Visitor) Concede() (*remote.Room, error) {
-	return v.arrange(func(t *table) error {
+	return v.inRoom(func(t *table) error {
 		seat, err := v.seat()
 		switch {
 		case err != nil || seat.Conceding:
@@ -99,47 +97,4 @@ func (v *Visitor) Concede() (*remote.Room, error) {
 	})
 }
 
-// Say adds a line to the chat.
-func (v *Visitor) Say(s wire.Say) (*remote.Room, error) {
-	text, badText := tidy("a line of chat", s.Text, mostLineRunes)
-	name, badName := tidy("a name", s.Name, mostNameRunes)
-	if err := cmp.Or(badText, badName); err != nil {
-		return nil, err
-	}
-	if text == "" {
-		return nil, Refuse(Mistaken, `the body needs some "text"`)
-	}
-	line := ledger.Line{Line: remote.Line{Number: 1, From: cmp.Or(name, "A watcher"), Text: text}}
-	if s.ID != "" {
-		line.Request = ledger.DigestOf(fmt.Sprint(v.side, " ", s.ID))
-	}
-	return v.arrange(func(t *table) error {
-		lines, err := t.lines()
-		if err != nil || s.ID != "" && slices.ContainsFunc(lines, func(l ledger.Line) bool { return l.Request == line.Request }) {
-			return err
-		}
-		if v.side != rules.NoSide {
-			seat := &t.header.Seats[v.side]
-			line.From, line.Side = called(seat), seat.Side
-		}
-		if len(lines) > 0 {
-			line.Number += lines[len(lines)-1].Number
-		}
-		lines = append(lines, line)
-		t.chat = lines[max(len(lines)-ledger.KeptLines, 0):]
-		return t.writeRoom(ledger.Change{Line: &line})
-	})
-}
-
-func (t *table) lines() ([]ledger.Line, error) {
-	if t.chat == nil {
-		lines, err := t.hall.ledger.Chat(t.id)
-		if err != nil {
-			return nil, err
-		}
-		t.chat = append([]ledger.Line{}, lines...)
-	}
-	return t.chat, nil
-}
-
-func called(s *ledger.Seat) string { return cmp.Or(s.Name, s.Title, s.Side) }
+func playerName(s *ledger.Seat) string { return cmp.Or(s.Name, s.Title, s.Side) }

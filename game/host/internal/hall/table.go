@@ -70,7 +70,7 @@ func (t *table) write(c ledger.Change) error {
 		return err
 	}
 	t.announce()
-	t.stir()
+	t.wakeComputer()
 	return nil
 }
 
