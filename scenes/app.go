@@ -115,7 +115,9 @@ func (a *app) tick(in ui.Input) {
 		a.takeFromPage(&in)
 		defer a.keepInLull(in)
 	}
-	if in.Closing || a.signalled() {
+	if a.signalled() { // nobody may be there to ask
+		a.saveAndQuit()
+	} else if in.Closing {
 		a.Quit()
 	}
 	if slices.Contains(in.Keys, ui.KeyHelp) && a.cover == nil {

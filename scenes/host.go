@@ -70,7 +70,15 @@ func (a *app) raise(next alert) {
 	a.frame.Animate()
 }
 
-func (a *app) Quit() { a.keepThen("Quit", func() { a.done = true }) }
+func (a *app) Quit() {
+	if warning := a.desk.QuitWarning(); warning != "" {
+		a.raise(alert{title: "Quit, and stop hosting?", message: warning, choice: "Quit anyway", chosen: a.saveAndQuit})
+		return
+	}
+	a.saveAndQuit()
+}
+
+func (a *app) saveAndQuit() { a.keepThen("Quit", func() { a.done = true }) }
 
 // keepThen leaves the screen once it has saved what it holds. If it cannot, the player chooses.
 func (a *app) keepThen(verb string, leave func()) {

@@ -16,6 +16,7 @@ import (
 	"voidwake/rules"
 	"voidwake/scenes/internal/battle"
 	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -73,19 +74,27 @@ func (d *driver) answerAnyhow(random *rand.Rand) {
 		}
 		d.wantNoOverlap()
 	}
-	switch m, n := d.table().Match, random.IntN(100); {
+	switch n := random.IntN(100); {
 	case n < 1:
 		d.table().Do(rules.Concede{})
 	case n < 6:
 		d.Play(d.reopened(), shell.Outing{})
-	case n < 12:
+	default:
+		d.fidgetOrPlay(d.table().Table, random)
+	}
+}
+
+// fidgetOrPlay presses one of the keys that work at any question, or more often gives a cadet's command.
+func (d *driver) fidgetOrPlay(at *table.Table, random *rand.Rand) {
+	switch n := random.IntN(100); {
+	case n < 6:
 		d.key(ebiten.KeyL)
 		d.press(ui.KeyEscape)
-	case n < 16:
+	case n < 11:
 		d.press(ui.Ctrl(ebiten.KeyZ))
-	case n < 20:
+	case n < 15:
 		d.key(ebiten.KeyW)
-	case n < 35:
+	case n < 31:
 		d.wait(10)
 		d.press(ui.KeySpace)
 	default:
@@ -93,7 +102,7 @@ func (d *driver) answerAnyhow(random *rand.Rand) {
 		if err != nil {
 			d.t.Fatal(err)
 		}
-		d.table().Do(cadet.Choose(d.t.Context(), m.View(m.Next().Side), m.Whim()))
+		at.Do(cadet.Choose(d.t.Context(), at.View, random.Uint64()))
 		d.frame.Animate()
 	}
 }

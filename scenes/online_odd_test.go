@@ -9,10 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"voidwake/game"
-	"voidwake/game/ai"
 	"voidwake/game/remote"
 	"voidwake/maps"
 	"voidwake/scenes/internal/ui"
@@ -58,28 +55,13 @@ func playFromAfar(t *testing.T, h *testHost, s *maps.Scenario, random *rand.Rand
 }
 
 func (d *driver) answerFromAfar(random *rand.Rand) {
-	switch at, n := d.remote(), random.IntN(100); {
+	switch at := d.remote(); {
 	case at.Choosing():
 		acceptOnline("a choice", func() bool { return !at.Choosing() }, d)
-	case n < 4:
+	case random.IntN(25) == 0:
 		d.click("Menu", "Leave for your games", at.Scenario.Name)
 		await("the battle", func() bool { return d.remote() != nil }, d)
-	case n < 8:
-		d.key(ebiten.KeyL)
-		d.press(ui.KeyEscape)
-	case n < 14:
-		d.press(ui.Ctrl(ebiten.KeyZ))
-	case n < 18:
-		d.key(ebiten.KeyW)
-	case n < 35:
-		d.wait(10)
-		d.press(ui.KeySpace)
 	default:
-		cadet, err := ai.New("cadet")
-		if err != nil {
-			d.t.Fatal(err)
-		}
-		at.Do(cadet.Choose(d.t.Context(), at.View, random.Uint64()))
-		d.frame.Animate()
+		d.fidgetOrPlay(at, random)
 	}
 }

@@ -152,6 +152,42 @@ func TestAGameHostedHereComesBackAfterARestart(t *testing.T) {
 	acceptOnline("the ships to move", func() bool { return ben.remote().View.Phase == rules.PhasePiloting }, ana, ben)
 }
 
+func TestClosingAWindowThatHostsAGameUnderWayAsksFirst(t *testing.T) {
+	ana := drive(t, windowSizes[0])
+	ana.click("Play online", "A scenario", "First Blood", "Choose seats", "Choose a host")
+	ana.write("Ana")
+	ana.click("At this computer", "Start the game")
+	ana.awaitText("not joined")
+	ben := guest(t, "Ben", ana.copied("Copy their invite"))
+	quits := func(d *driver) bool {
+		defer func() { d.done = false }()
+		d.send(ui.Input{Closing: true})
+		d.wait(1)
+		return d.done
+	}
+	if !quits(ben) || quits(ana) {
+		t.Fatal("the guest is asked, or the host is not")
+	}
+	ana.wantText("This window hosts First Blood", "cut off")
+	if ana.click("Quit anyway"); !ana.done {
+		t.Error("the window stays")
+	}
+
+	ana.done = false
+	ana.signals <- os.Interrupt
+	if ana.wait(1); !ana.done {
+		t.Error("a signal waits for an answer")
+	}
+
+	ana.done = false
+	ana.click("To the battle")
+	ana.click("Menu", "Concede", "Concede")
+	acceptOnline("the results", allSay("victory points", ana), ana, ben)
+	if !quits(ana) {
+		t.Error("it asks about a game that is over")
+	}
+}
+
 func TestASecondWindowOfOneFolderJoinsAndTakesOverTheHosting(t *testing.T) {
 	ana := drive(t, windowSizes[0])
 	ana.click("Play online", "A scenario", "First Blood", "Choose seats", "Choose a host")

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"voidwake/game/remote"
+	"voidwake/game/words"
 	"voidwake/scenes/internal/online/here"
 	"voidwake/scenes/internal/online/ledger"
 )
@@ -43,19 +44,24 @@ func (d *Desk) hostsAny() bool {
 
 const lingering = 7 * 24 * time.Hour
 
-// Hosted returns the names of the games under way whose other players would be cut off if the window closed.
-func (d *Desk) Hosted() (names []string) {
-	if d.here == nil {
-		return nil
-	}
+// QuitWarning says which games' other players would be cut off if the window closed, or is "" for none.
+func (d *Desk) QuitWarning() string {
+	var names []string
 	for _, g := range d.ledger.Games {
 		seen, _ := d.lookout.latest(g.Link.Link)
 		over := g.Replay != "" || seen.Over || remote.StatusOf(seen.fault) == remote.StatusUnknown
-		if d.isHere(g.Link.Link) && len(g.Invites) > 0 && !over {
+		if d.here != nil && d.isHere(g.Link.Link) && len(g.Invites) > 0 && !over {
 			names = append(names, g.Name)
 		}
 	}
-	return names
+	if len(names) == 0 {
+		return ""
+	}
+	hosted := names[0]
+	if len(names) > 1 {
+		hosted = words.Count(len(names), "game")
+	}
+	return "This window hosts " + hosted + ". The other players will be cut off until Voidwake runs here again. Nothing that has been played is lost."
 }
 
 // hostHere makes sure that the window's host is running, for this computer alone or for its network.
