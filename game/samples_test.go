@@ -28,6 +28,9 @@ var samples = []struct {
 	{"1-mid-chase", "flight-quarters", rules.ModeChase, asked(rules.AskFire)},
 	{"1-mid-duel", "two-against-five", rules.ModeChase, asked(rules.AskGain)},
 	{"1-finished", "first-blood", rules.ModePercentile, over},
+	{"1-mid-choice", "../docs/recipes/surrender.toml", rules.ModePercentile, asked(rules.AskChoice)},
+	{"1-mid-run", "the-gauntlet", rules.ModeChase, asked(rules.AskFire)},
+	{"1-with-pack", "lantern-guild:light-dues", rules.ModePilotBS, asked(rules.AskTargets)},
 	{"2-officer-down", "../maps/testdata/people.toml", rules.ModePercentile, func(m *game.Match) bool {
 		return m.Next().Kind == rules.Decide && slices.Contains(m.View(0).Ships[0].OfficerDown[:], true)
 	}},

@@ -165,7 +165,7 @@ func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 	for _, sample := range samples {
 		if _, missing := os.Stat(sample.path); *update && missing != nil {
 			c := begin(t, sample.campaign, Options{Seed: 1, Players: []string{"captain"}})
-			check(t, play(t.Context(), c, 4))
+			check(t, play(t.Context(), c, sample.missions))
 			for c.Stage() != sample.stage {
 				check(t, c.step(t.Context()))
 			}
@@ -174,7 +174,7 @@ func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 		c, _, err := Open(sample.path)
 		check(t, err)
 		want(t, "its stage", c.Stage(), sample.stage)
-		want(t, "its missions", len(c.Record), 4)
+		want(t, "its missions", len(c.Record), sample.missions)
 		check(t, play(t.Context(), c, 10))
 		want(t, "it played on", c.Stage() == Over || len(c.Record) == 10, true)
 	}
@@ -199,11 +199,13 @@ func TestAKeptSavePlaysOnThoughItsCampaignIsNowRefused(t *testing.T) {
 var samples = []struct {
 	path, campaign string
 	stage          Stage
+	missions       int // that it has played
 }{
-	{"testdata/1-in-battle" + saveExtension, "tarn-reach", InBattle},
-	{"testdata/1-in-port" + saveExtension, "joint-patrol", InPort},
-	{"testdata/1-with-fallen" + saveExtension, "patrol", InPort},
-	{"testdata/2-in-story" + saveExtension, "tarn-reach", InPort},
+	{"testdata/1-in-battle" + saveExtension, "tarn-reach", InBattle, 4},
+	{"testdata/1-in-port" + saveExtension, "joint-patrol", InPort, 4},
+	{"testdata/1-with-fallen" + saveExtension, "patrol", InPort, 4},
+	{"testdata/2-in-story" + saveExtension, "tarn-reach", InPort, 4},
+	{"testdata/2-with-pack" + saveExtension, "lantern-guild:the-false-light", InBattle, 1},
 }
 
 // FuzzSaveValue gets past the checksum: it replaces one value in a sample's state, and plays on.

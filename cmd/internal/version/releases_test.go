@@ -4,38 +4,34 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
-
-	"voidwake/rules"
 )
 
-// A release had a revision of the rules, which players' saves now depend on.
-type release struct {
-	revision int
-	pins     string // the start of the SHA-256 of that revision's pins
-}
+// A release's list is in the form that sha256sum writes, with paths from the top of the project.
+func listOf(release string) string { return filepath.Join("testdata", "releases", release+".sha256") }
 
-var releases = map[string]release{
-	"0.1.0": {1, "d086df618241986d"},
-}
-
-func releaseOf(t *testing.T, revision int) release {
-	pins, err := os.ReadFile(fmt.Sprintf("../../../rules/testdata/pins/revision-%d.jsonl.gz", revision))
-	if err != nil {
-		t.Fatal(err)
+func TestThisVersionListsItsPinsAndSamples(t *testing.T) {
+	if _, err := os.Stat(listOf(number)); err != nil {
+		t.Error(err)
 	}
-	sum := sha256.Sum256(pins)
-	return release{revision, fmt.Sprintf("%x", sum[:8])}
 }
 
-func TestEveryReleaseKeepsItsPins(t *testing.T) {
-	if _, listed := releases[number]; !listed {
-		now := releaseOf(t, rules.Revision)
-		t.Errorf("add this version to releases: %q: {%d, %q},", number, now.revision, now.pins)
-	}
-	for name, r := range releases {
-		if r.revision > rules.Revision || releaseOf(t, r.revision) != r {
-			t.Errorf("%s was released with revision %d. Put its pins back, and give new rules a higher rules.Revision", name, r.revision)
+// The pins and samples stand for what players have stored.
+func TestNoReleasesPinsOrSamplesHaveChanged(t *testing.T) {
+	lists, _ := filepath.Glob(listOf("*"))
+	for _, path := range lists {
+		list, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(list)) {
+			sum, file, _ := strings.Cut(strings.TrimSpace(line), "  ")
+			data, err := os.ReadFile(filepath.Join("..", "..", "..", file))
+			if err != nil || fmt.Sprintf("%x", sha256.Sum256(data)) != sum {
+				t.Errorf("%s is not as %s has it (%v). Put it back, and add a new file beside it", file, path, err)
+			}
 		}
 	}
 }

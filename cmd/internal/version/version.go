@@ -7,7 +7,7 @@ import (
 	"voidwake/rules"
 )
 
-const number = "0.1.0"
+const number = "0.2.0"
 
 // String is the answer to --version.
 func String() string { return fmt.Sprintf("Voidwake %s (rules revision %d)", number, rules.Revision) }

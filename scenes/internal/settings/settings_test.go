@@ -50,6 +50,14 @@ func TestTheKeptSampleOpensHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestTheKeptSampleWithHouseRulesOpens(t *testing.T) {
+	text, err := os.ReadFile("testdata/format-1-house-rules.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantSettings(t, folderWith(t, string(text)), Settings{Speed: 100, Volume: 60, AskToBrace: true, HouseRules: map[string]int{"squadron-hits": 3}})
+}
+
 func TestSettingsLast(t *testing.T) {
 	folder := game.Folder(t.TempDir())
 	wantSettings(t, folder, defaults())

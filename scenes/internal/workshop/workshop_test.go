@@ -195,11 +195,14 @@ func TestATrialPlaysInTheBackground(t *testing.T) {
 
 func TestUnsavedWorkOfVersion1Opens(t *testing.T) {
 	left := workshop.Leftovers("testdata")
-	if len(left) != 1 {
+	if len(left) != 2 {
 		t.Fatalf("%d pieces of work", len(left))
 	}
 	if w := left[0].Resume("testdata"); w.Scenario.Name != "After" || !w.Unsaved() || !w.CanUndo() {
 		t.Errorf("it opens as %q, unsaved %t", w.Scenario.Name, w.Unsaved())
+	}
+	if s, err := left[1].Resume("testdata").Battle(0); err != nil || s.Setup.Rounds != 7 {
+		t.Errorf("the campaign's mission opens as %+v, %v", s, err)
 	}
 }
 
