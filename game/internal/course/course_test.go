@@ -1,6 +1,7 @@
 package course_test
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 
@@ -116,5 +117,22 @@ func TestThereIsNoWayThroughAWall(t *testing.T) {
 	p := planner.Plan(&course.Voyage{Board: divided(rules.Planet, 1, 0), Helm: helms["handy"], Area: east})
 	if time := p.Time(course.Pose{At: start}); time != course.Never {
 		t.Errorf("it takes %d ticks", time)
+	}
+}
+
+func TestALargeAreaTakesNoMoreMemoryThanASmallOne(t *testing.T) {
+	const side = 200
+	board := &rules.Board{Columns: side, Rows: side, Terrain: make([]rules.Terrain, side*side)}
+	allocated := func(area hex.Area) uint64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		new(course.Planner).Plan(&course.Voyage{Board: board, Helm: helms["handy"], Area: area}).Time(course.Pose{At: start})
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	small := allocated(east)
+	beside, around := allocated(hex.Area{hex.At(20, 0), hex.At(side-1, side-1)}), allocated(hex.Area{hex.At(0, 0), hex.At(side-1, side-1)})
+	if beside > small*5/4 || around > small/4 {
+		t.Errorf("a small area takes %d bytes, a large one %d, and one around the ship %d", small, beside, around)
 	}
 }

@@ -20,7 +20,7 @@ type field struct {
 	width    int
 	strides  [hex.Facings]int
 	cells    []cell
-	ways     []way // by cell, and then facing
+	ways     []way // by cell, and then facing; nil until a hex outside the destination is asked about
 	queue    queue
 	perilous bool // some hex has a toll
 
@@ -51,7 +51,6 @@ func newField(v *Voyage) *field {
 	f.tightest = max(v.Helm.Run, (v.Helm.Least+turns-1)/turns, 1)
 	f.widest = max(f.tightest, (v.Helm.Most+turns-1)/turns)
 	f.cells = make([]cell, (board.Rows+2*margin)*f.width)
-	f.ways = slices.Repeat([]way{noWay}, len(f.cells)*facings)
 	for facing := range hex.Facings {
 		f.strides[facing] = f.index(hex.Hex{}.Step(facing)) - f.index(hex.Hex{})
 	}
@@ -78,8 +77,21 @@ func (f *field) survey(h hex.Hex) {
 	}
 	c.toll = f.Tolls[terrain] + c.fire*f.perHex()/Round
 	f.cells[i], f.perilous = c, f.perilous || c.toll > 0
-	for facing := 0; c.goal && facing < facings; facing++ {
-		f.offer(i, facing, way{})
+}
+
+// begin offers the ways that lead straight into the destination. Its own hexes, which may be most of the
+// board, are never queued.
+func (f *field) begin() {
+	f.ways = make([]way, len(f.cells)*facings)
+	for state := range f.ways {
+		if !f.cells[state/facings].goal {
+			f.ways[state] = noWay
+		}
+	}
+	for state := range slices.Backward(f.ways) {
+		if f.cells[state/facings].goal {
+			f.spread(state/facings, state%facings)
+		}
 	}
 }
 
@@ -92,6 +104,12 @@ func (f *field) offer(cell, facing int, w way) {
 
 // way spreads the field until it is sure of one hex and facing.
 func (f *field) way(cell int, facing hex.Facing) way {
+	if f.cells[cell].goal {
+		return way{}
+	}
+	if f.ways == nil {
+		f.begin()
+	}
 	w := &f.ways[cell*facings+int(facing)]
 	for e, found := f.queue.pop(w.cost); found; e, found = f.queue.pop(w.cost) {
 		if e.state%1024 == 0 { // now and then

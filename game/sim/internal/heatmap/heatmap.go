@@ -101,7 +101,7 @@ func (c *canvas) board(g grid, board *rules.Board, heat func(hex.Hex) float64) {
 func (c *canvas) marks(g grid, setup *rules.Setup) {
 	for _, o := range setup.Objectives {
 		if o.Goal == rules.GoalHold || o.Goal == rules.GoalEscape {
-			c.area(g, &setup.Board, o.Zone())
+			c.area(g, o.Zone())
 		}
 	}
 	for i := range setup.Ships {
@@ -114,11 +114,10 @@ func (c *canvas) marks(g grid, setup *rules.Setup) {
 }
 
 // area draws the hex edges that part an area from the rest.
-func (c *canvas) area(g grid, board *rules.Board, area hex.Zone) {
-	for i := range board.Terrain {
-		h := hex.At(i%board.Columns, i/board.Columns)
+func (c *canvas) area(g grid, area hex.Zone) {
+	for h := range area.All() {
 		for facing := range hex.Facings {
-			if beyond := h.Step(facing); area.Contains(h) && !area.Contains(beyond) {
+			if beyond := h.Step(facing); !area.Contains(beyond) {
 				way := g.centre(beyond).minus(g.centre(h))
 				c.polygon(bar(g.centre(h).plus(way.times(0.5)), way.across().times(0.3), 1), outline)
 			}
