@@ -386,3 +386,26 @@ func TestAFlightFollowsItsLeadersDeclaration(t *testing.T) {
 		t.Error("a craft asked what to shoot at")
 	}
 }
+
+func TestAFlightIsAskedOnlyAboutItsFirstWinOfARound(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	m := d.begin("two-against-five", 3, game.Human, "captain")
+	d.awaitGo()
+	d.click("As a flight")
+	asked := map[int]int{} // by round
+	for d.awaitGo(); !d.table().Finished(); d.awaitGo() {
+		if m.Next().Question == rules.AskGain {
+			asked[d.table().View.Round]++
+		}
+		d.press(ui.KeySpace)
+	}
+	wins := slices.DeleteFunc(eventsOf(m, rules.EventContest, 0), func(e rules.Event) bool { return e.Amount < 5 })
+	if len(asked) < 2 || len(wins) <= len(asked) {
+		t.Fatalf("%d wins in %d rounds prove nothing", len(wins), len(asked))
+	}
+	for round, times := range asked {
+		if times > 1 {
+			t.Errorf("round %d asked %d times", round, times)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"voidwake/game"
@@ -36,12 +37,13 @@ func TestATapShowsWhatPointingDoesAndASecondActs(t *testing.T) {
 	m, to := d.aboutToMove()
 	d.point(to)
 	pointed, inputs := slices.Clone(d.frame.Texts), m.Inputs()
+	pointed = slices.DeleteFunc(pointed, func(text string) bool { return strings.HasSuffix(text, "Click a lit hex.") })
 	d.point(ui.Point{})
 	d.tapAt(to)
 	if d.wantText(pointed...); m.Inputs() != inputs || d.offers("Face ") {
 		t.Fatal("one tap has moved the ship")
 	}
-	d.wantText("Tap to look, and again to act.")
+	d.wantText("Double-tap a lit hex.")
 	if d.tapAt(to); m.Inputs() == inputs && !d.offers("Face ") {
 		t.Error("two taps have not moved the ship")
 	}

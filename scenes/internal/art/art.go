@@ -104,6 +104,11 @@ func WingLook(s *rules.State, w *rules.Wing) sprites.CraftLook {
 	return CraftLook(&s.Terms.Craft[w.Lead], &s.Terms.Sides[w.Side], w.Side)
 }
 
+// FlyerLook returns how a craft in a chase looks.
+func FlyerLook(s *rules.State, f *rules.Flyer) sprites.CraftLook {
+	return CraftLook(&s.Terms.Craft[f.Craft], &s.Terms.Sides[f.Side], f.Side)
+}
+
 // Craft draws one craft.
 func Craft(f *ui.Frame, look sprites.CraftLook, p Pose) {
 	p.draw(f, sprite(look, p.pixels(f), sprites.Craft))
@@ -175,9 +180,4 @@ type cloudKey uint32
 // CloudImage returns a puff of nebula. It is soft, so one size serves for all.
 func CloudImage(seed uint32) *ui.Picture {
 	return Cached(cloudKey(seed), func() *image.RGBA { return sprites.Cloud(seed, 128) })
-}
-
-// FlyerLook returns how a craft in a chase looks.
-func FlyerLook(s *rules.State, f *rules.Flyer) sprites.CraftLook {
-	return CraftLook(&s.Terms.Craft[f.Craft], &s.Terms.Sides[f.Side], f.Side)
 }

@@ -80,7 +80,7 @@ func (b *bayPlanner) describe(f *ui.Frame) {
 
 	chosen := b.chosen()
 	ready := b.Command("Ready them", ui.KeySpace, rules.ReadySquadrons{Ship: b.ship.ID, Squadrons: chosen})
-	ready.Primary, ready.Tip = true, table.TestCard("Readying", test)
+	ready.Tip = table.TestCard("Readying", test)
 	status := fmt.Sprintf("%d of %d chosen.", len(chosen), b.places)
 	switch {
 	case len(chosen) < b.places:
@@ -89,13 +89,7 @@ func (b *bayPlanner) describe(f *ui.Frame) {
 		ready.Why = "Take one out to make room."
 	}
 	f.Text(footer, status+" "+ready.Why, ui.Compact, ui.Ink)
-	used := f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ready.Button)
-	if used >= 0 {
-		b.Open(nil)
-	}
-	if used == 1 {
-		ready.Do()
-	}
+	b.commitOrCancel(f, footer, ready)
 }
 
 func (b *bayPlanner) rackRow(f *ui.Frame, line ui.Rect, r *rack) {

@@ -139,3 +139,8 @@ func (s *Screen) paintEffects(p *board.Painter) {
 	}
 	fx.remarks = slices.DeleteFunc(fx.remarks, func(r remark) bool { return r.left <= 0 })
 }
+
+// underWay reports whether a ship's move is being played out.
+func (fx *effects) underWay(ship *rules.Ship) bool {
+	return fx.event != nil && fx.event.Kind == rules.EventMoved && fx.event.Actor == ship.Unit()
+}

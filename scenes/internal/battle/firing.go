@@ -10,7 +10,6 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/rules"
-	"voidwake/rules/dice"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
@@ -63,7 +62,8 @@ func (s *Screen) yetToAim(u rules.Unit) bool {
 
 func (g *firing) bar() table.Bar {
 	bar := table.Bar{
-		Say:     fmt.Sprintf("Click a target for %s. Right-click it to take one battery off.", g.ship.Spec.Name),
+		Say:     "Aim the guns of " + g.ship.Spec.Name + ".",
+		How:     "Click a target. Right-click it to take one battery off.",
 		Actions: g.actions,
 		Accept:  g.Command("Open fire", ui.KeySpace, rules.Done{}),
 	}
@@ -72,7 +72,7 @@ func (g *firing) bar() table.Bar {
 		aimed = aimed || ship.Aimed() != 0
 	}
 	if g.charges(g.ship.ID) {
-		bar.Say = g.ship.Spec.Name + " holds its fire, to charge its guns for next round."
+		bar.Say, bar.How = g.ship.Spec.Name+" holds its fire, to charge its guns for next round.", ""
 	}
 	switch {
 	case len(g.atWill) > 0:
@@ -81,7 +81,7 @@ func (g *firing) bar() table.Bar {
 	case g.charges(g.ship.ID) && !aimed:
 		bar.Accept.Label = "Hold fire"
 	case !aimed:
-		bar.Say, bar.Accept.Label = "No enemy is in your sights.", "Hold fire"
+		bar.Say, bar.How, bar.Accept.Label = "No enemy is in your sights.", "", "Hold fire"
 	}
 	return bar
 }
@@ -121,54 +121,7 @@ func (g *firing) targetMenu() table.Action {
 		item := g.Command(g.name(target), ui.Shortcut{}, rules.Aim{Ship: g.ship.ID, Target: target, Batteries: batteries})
 		item.Tip, item.On = g.card(target), g.ship.AimedAt(target) != 0
 		item.Figure, item.Detail = item.Tip.Figure, fmt.Sprintf("%s at %d VU", words.Count(batteries.Count(), "battery"), g.ship.At.Distance(g.at(target)))
-		item.Preview = func() { g.preview = func(p *board.Painter) { p.Sight(target, ui.Gold) } }
-		a.Menu, a.Why = append(a.Menu, item), ""
-	}
-	return a
-}
-
-func (g *firing) torpedoMenu() table.Action {
-	a := table.Action{Button: ui.Button{Label: "Torpedoes", Key: ui.Press(ebiten.KeyT)}}
-	a.Refuse(g.ship.CanLaunch())
-	for i, label := range [...]string{"To port", "Dead ahead", "To starboard"} {
-		salvo := g.View.SalvoFrom(g.ship, g.ship.Facing.Turn(1-i))
-		item := g.Command(label, ui.Shortcut{}, rules.Torpedoes{Ship: g.ship.ID, Heading: salvo.Facing})
-		g.describeSalvo(&item, salvo)
-		a.Menu = append(a.Menu, item)
-	}
-	return a
-}
-
-// describeSalvo gives a menu item the odds and the track of a salvo that it would launch.
-func (s *Screen) describeSalvo(item *table.Action, salvo rules.Salvo) {
-	item.Tip = table.TestCard("Torpedoes", salvo.Test())
-	item.Detail = "No ship is in its way now."
-	item.Preview = func() { s.preview = func(p *board.Painter) { paintTrack(p, &s.View.State, &salvo) } }
-	if victim, run, soon := s.View.FirstInTheWay(&salvo); victim != nil {
-		item.Figure = table.Chance(salvo.Test())
-		arrived := salvo
-		arrived.At = salvo.At.Ahead(salvo.Facing, run)
-		item.Tip.Note = "After turrets: " + s.salvoWarning(&arrived, victim) + "."
-		if item.Detail = "Reaches " + victim.Spec.Name + " this round."; !soon {
-			item.Detail = "Reaches " + victim.Spec.Name + " next round, if it stays."
-		}
-	}
-}
-
-func (s *Screen) raidMenu(ship *rules.Ship) table.Action {
-	a := table.Action{Button: ui.Button{Label: "Raid", Key: ui.Press(ebiten.KeyR), Why: s.effect(dice.ForShuttles) + " None is that near."}}
-	for enemy := range s.View.EnemiesOf(ship.Side) {
-		raid := rules.Raid{Ship: ship.ID, Target: enemy.ID}
-		if err := s.View.Check(raid); err != nil {
-			if err != rules.ErrOutOfRange && a.Menu == nil {
-				a.Refuse(err)
-			}
-			continue
-		}
-		item := s.Command(enemy.Spec.Name, ui.Shortcut{}, raid)
-		item.Figure, item.Detail = words.Percent(s.View.RaidOdds(ship, enemy).AtLeast(1)), s.effect(dice.ForRaid)
-		item.Tip = table.TestCard("Shuttles get through", s.View.ShuttleTest(ship, enemy))
-		item.Tip.Note = fmt.Sprintf("Then Command %s against %s, in the Flight phase.", boardersCommand(ship), boardersCommand(enemy))
+		item.Preview = g.previewing(func(p *board.Painter) { p.Sight(target, ui.Gold) })
 		a.Menu, a.Why = append(a.Menu, item), ""
 	}
 	return a

@@ -79,6 +79,8 @@ func (s *Screen) status(u rules.Unit) (string, ui.Colour) {
 		switch {
 		case q == rules.AskOrders && ship.Orders.Special != rules.NoOrder:
 			return "order", ui.Gold
+		case q == rules.AskTargets && s.charges(ship.ID):
+			return "charging", ui.Dim
 		case q == rules.AskTargets && s.waiting(u):
 			return "to fire", ui.Gold
 		case q == rules.AskTargets && ship.Aimed() != 0:

@@ -46,7 +46,7 @@ func newFlying(s *Screen) *flying {
 		return c
 	}
 	c.pads = padsOf(s.View.Flights(nil, wing), plainPad)
-	c.offer = table.Bar{Say: fmt.Sprintf("Fly %s: click an enemy to attack it, or a lit hex.", s.name(s.selected)), Accept: c.suggestion()}
+	c.offer = table.Bar{Say: "Fly " + s.name(s.selected) + ".", How: "Click an enemy to attack it, or a lit hex.", Accept: c.suggestion()}
 	c.offer.Actions, c.offer.Warn = append(c.wingMenus(), recall, end), s.officerAtRisk(wing.Carrier, wing.Officer)
 	return c
 }
@@ -73,7 +73,7 @@ func (c *flying) attackMenu() table.Action {
 		if plan := c.attack(target); plan.err == nil {
 			item := c.Command(c.name(target), ui.Shortcut{}, rules.Attack{Wing: c.wing.ID, Target: target})
 			item.Tip, item.Detail = plan.card, fmt.Sprintf("After flying %d VU.", plan.path.Len())
-			item.Preview = func() { c.preview = func(p *board.Painter) { p.Trail(c.wing.At, plan.path, ui.Gold) } }
+			item.Preview = c.previewing(func(p *board.Painter) { p.Trail(c.wing.At, plan.path, ui.Gold) })
 			targets.Menu, targets.Why = append(targets.Menu, item), ""
 		}
 	}
@@ -143,7 +143,7 @@ func (c *flying) bar() table.Bar {
 		return c.offer
 	}
 	return table.Bar{
-		Say:    "Point the way that the torpedoes should run next round, and click.",
+		How:    "Click the way that the torpedoes should run next round.",
 		Accept: c.Command("Face "+words.Facing(c.picker.chosen), ui.KeySpace, c.pointed()),
 	}
 }

@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
-	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -27,14 +24,6 @@ func (s *Screen) moveCamera(f *ui.Frame, space ui.Rect) {
 		s.camera.Show(fleetsSubject(s.drawn))
 	}
 	s.camera.FrameWithin(f, space, open, s.View.Board, leastHex)
-}
-
-func (s *Screen) cameraChip() table.Action {
-	key := ui.Press(ebiten.KeyZ)
-	if s.camera.Following() {
-		return table.Action{Button: ui.Button{Label: "Whole board", Key: key}, Do: s.camera.Reset}
-	}
-	return table.Action{Button: ui.Button{Label: "Follow the battle", Key: key}, Do: s.camera.Follow}
 }
 
 // placesOf returns where some units are, leaving out any that is not on the board for the viewer.

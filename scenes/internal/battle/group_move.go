@@ -88,10 +88,10 @@ func (m *moving) offerGroup(bar *table.Bar, accept rules.Route) {
 		return
 	}
 	if m.group != nil {
-		bar.Say = fmt.Sprintf("Move %.20s and %s. Click a lit hex.", m.ship.Spec.Name, words.Count(len(m.group.ships)-1, "follower"))
+		bar.Say = fmt.Sprintf("Move %.20s and %s.", m.ship.Spec.Name, words.Count(len(m.group.ships)-1, "follower"))
 		bar.Warn = cmp.Or(m.hazardWarning(accept), m.groupRisk(accept))
 	} else if m.Balked(m.selected) {
-		bar.Say = fmt.Sprintf("%.20s can no longer reach its station. Click a lit hex.", m.name(m.selected))
+		bar.Say = fmt.Sprintf("%.20s can no longer reach its station.", m.name(m.selected))
 	}
 	ships := formation.Unmoved(&m.View.State, m.ship)
 	if len(ships) < 2 {

@@ -58,12 +58,10 @@ func (o *ordering) orderAll(ships []*rules.Ship, order rules.Order) table.Action
 		item.Tip.Note = "Each ship makes its own check. The first failure ends your side's orders for the round."
 	}
 	item.On, item.Do = plans == nil, func() { o.DoAll(plans) }
-	item.Preview = func() {
-		o.preview = func(p *board.Painter) {
-			for _, ship := range ships {
-				o.paintReach(p, ship, order)
-			}
+	item.Preview = o.previewing(func(p *board.Painter) {
+		for _, ship := range ships {
+			o.paintReach(p, ship, order)
 		}
-	}
+	})
 	return item
 }

@@ -36,7 +36,9 @@ func (m *moving) prospects(r rules.Route) []prospect {
 	return all
 }
 
-func hotterFirst(a, b prospect) int { return cmp.Compare(heat(b.ship, b.Worst), heat(a.ship, a.Worst)) }
+func hotterFirst(a, b prospect) int {
+	return cmp.Compare(heat(b.ship, b.Outlook), heat(a.ship, a.Outlook))
+}
 
 // groupRisk sums up the outlook of the ship that has most to fear, or is empty if all are safe.
 func (m *moving) groupRisk(r rules.Route) string {
@@ -54,9 +56,6 @@ func (m *moving) followersWhere(r rules.Route, test func(formation.Leg) bool) st
 		if test(leg) {
 			units = append(units, leg.Ship.Unit())
 		}
-	}
-	if units == nil {
-		return ""
 	}
 	return m.names(units)
 }

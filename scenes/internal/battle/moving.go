@@ -131,14 +131,14 @@ var errandLabels = [...]string{
 }
 
 func (m *moving) bar() table.Bar {
-	bar := table.Bar{Say: fmt.Sprintf("Move %s: %s. Click a lit hex.", m.name(m.selected), helmWords(m.View.HelmOf(m.selected)))}
+	bar := table.Bar{Say: fmt.Sprintf("Move %s: %s.", m.name(m.selected), helmWords(m.View.HelmOf(m.selected))), How: "Click a lit hex."}
 	accept, label := m.routes[0], errandLabels[m.errand]
 	switch {
 	case m.picker.active():
 		accept, _ = m.pointed()
-		bar.Say, label = "Point the way to face, and click. Right-click for another hex.", "Face "+words.Facing(accept.Facing)
+		bar.Say, bar.How, label = "", "Click the way to face. Right-click for another hex.", "Face "+words.Facing(accept.Facing)
 	case accept.Forced:
-		bar.Say, label = m.name(m.selected)+" has no legal move on the board.", "Stop and turn"
+		bar.Say, bar.How, label = m.name(m.selected)+" has no legal move on the board.", "", "Stop and turn"
 	case accept.Path.Len() == 0:
 		label = "Stay"
 	}
@@ -155,7 +155,7 @@ func (m *moving) bar() table.Bar {
 		m.offerGroup(&bar, accept)
 	}
 	if m.mayBoard() {
-		bar.Say, bar.Actions = "To board, choose Grapple. Then point the way to face, and click.", m.boarding.switches()
+		bar.How, bar.Actions = "To board, choose Grapple. Then click the way to face.", m.boarding.switches()
 	}
 	return bar
 }
@@ -256,7 +256,7 @@ func (m *moving) ghost(p *board.Painter, r rules.Route, opacity float64) {
 	m.paintFollowers(p, r, opacity)
 	spot := p.Spot(rules.Piece{At: r.To, Facing: r.Facing})
 	if m.ship == nil {
-		p.Contact(m.Seat, spot, "", opacity)
+		p.Contact(m.Seat, spot, opacity)
 	} else {
 		p.Ship(&m.View.State, m.ship, spot, opacity)
 	}

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,7 +26,7 @@ func (o *ordering) bar() table.Bar {
 		return bar
 	}
 	ship := o.View.ShipOf(o.selected)
-	bar.Say = fmt.Sprintf("Orders for %s. Click an enemy to mark it, and again to jam it. Stations keep their orders.", ship.Spec.Name)
+	bar.Say, bar.How = "Orders for "+ship.Spec.Name+".", "Click an enemy to mark it, and again to jam it. Stations keep their orders."
 	bar.Actions = []table.Action{o.special(ship), o.navigator(ship), o.engineer(ship), {
 		Button: ui.Button{Label: "Crew", Key: ui.Press(ebiten.KeyC), Tip: ui.Card{Note: "Stations, officers, bracing and other standing orders."}},
 		Do:     func() { o.Open(func(f *ui.Frame) { o.crewDialog(f, ship.ID) }) },
@@ -50,17 +49,6 @@ func (o *ordering) bar() table.Bar {
 	return bar
 }
 
-// effect says what a keyword's order, terrain or the like does in this battle.
-// Wording it gauges the rules, which is too slow for every frame.
-func (s *Screen) effect(keyword fmt.Stringer) string {
-	text, known := s.worded[keyword]
-	if !known {
-		text = words.Effect(s.View.Terms, keyword)
-		s.worded[keyword] = text
-	}
-	return text
-}
-
 // plan returns the menu item that makes one change to a ship's orders.
 func (o *ordering) plan(ship *rules.Ship, label, detail string, change func(*rules.Orders)) table.Action {
 	orders := ship.Orders
@@ -77,7 +65,7 @@ func (o *ordering) special(ship *rules.Ship) table.Action {
 		if test, err := o.View.OrderTest(ship, order); err == nil {
 			item.Figure, item.Tip = table.Chance(test), table.TestCard(item.Label, test)
 		}
-		item.Preview = func() { o.preview = func(p *board.Painter) { o.paintReach(p, ship, order) } }
+		item.Preview = o.previewing(func(p *board.Painter) { o.paintReach(p, ship, order) })
 		a.Menu = append(a.Menu, item)
 	}
 	return a
@@ -115,28 +103,4 @@ func (o *ordering) paintReach(p *board.Painter, ship *rules.Ship, order rules.Or
 		p.Keep(r.To)
 	}
 	p.Region(reach, ui.Fade(ui.Accent, 0.09), ui.Fade(ui.Accent, 0.4))
-}
-
-// assigning is the private choice of which contact is which.
-type assigning struct {
-	*Screen
-	passive
-}
-
-func (a *assigning) bar() table.Bar {
-	contact := a.View.ContactOf(a.selected)
-	which := table.Action{Button: ui.Button{Caption: a.name(a.selected) + " is", Label: a.contactLabel(contact), Key: ui.Press(ebiten.KeyC)}}
-	which.Why = "Every contact is a decoy."
-	for _, other := range a.View.Contacts {
-		if other.Side == contact.Side && other.Ship != rules.NoShip {
-			item := a.Command(a.name(other.Ship.Unit()), ui.Shortcut{}, rules.Assign{Ship: other.Ship, Contact: contact.ID})
-			item.Detail, item.On = a.View.Ships[other.Ship].Hull.Name, other.ID == contact.ID
-			which.Menu, which.Why = append(which.Menu, item), ""
-		}
-	}
-	return table.Bar{
-		Say:     "Hide your ships: click a contact, and choose which ship is behind it. The rest are decoys.",
-		Actions: []table.Action{which},
-		Accept:  a.Command("Ready", ui.KeySpace, rules.Done{}),
-	}
 }

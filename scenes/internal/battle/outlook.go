@@ -130,21 +130,6 @@ func othersOf(harms []forecast.Harm) (units []rules.Unit) {
 	return units
 }
 
-// names lists up to three units, or two and a count of the others.
-func (s *Screen) names(units []rules.Unit) string {
-	name := func(i int) string { return fmt.Sprintf("%.24s", s.name(units[i])) }
-	switch len(units) {
-	case 1:
-		return name(0)
-	case 2:
-		return name(0) + " and " + name(1)
-	case 3:
-		return name(0) + ", " + name(1) + " and " + name(2)
-	default:
-		return fmt.Sprintf("%s, %s and %d more", name(0), name(1), len(units)-2)
-	}
-}
-
 // A column is what one ship suffers.
 type column struct {
 	heading string

@@ -25,7 +25,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 	}
 	s.paintThreats(p)
 	for ship := range state.Fleet() {
-		if e := s.effects.event; e == nil || e.Kind != rules.EventMoved || e.Actor != ship.Unit() {
+		if !s.effects.underWay(ship) {
 			p.Base(ship.At, ship.Side)
 		}
 	}
@@ -47,7 +47,7 @@ func (s *Screen) paintBoard(p *board.Painter) (card ui.Card) {
 	s.paintUnits(p)
 	s.paintEffects(p)
 	p.PlaceLabels()
-	if card.Empty() && s.pointer.present && s.under(func(rules.Unit) bool { return true }) == (rules.Unit{}) {
+	if card.Empty() && s.pointer.present && s.under(anyUnit) == (rules.Unit{}) {
 		card = s.terrainCard(state.TerrainAt(s.pointer.hex))
 	}
 	return card

@@ -5,12 +5,11 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/story"
 	"voidwake/scenes/internal/table"
 	"voidwake/scenes/internal/ui"
 )
@@ -36,34 +35,16 @@ type Screen struct {
 	control    control              // nil unless a person is being asked something
 	builtFor   int                  // the table's version when control was built
 	asked      rules.Question       // which control answers
-	hadAimed   bool                 // selected had, when control was built
+	hadAimed   bool                 // whether selected had aimed when control was built
 	formedUp   map[groupKey]bool    // the groups that move as one
-	chargingIn map[rules.ShipID]int // the round in which each last chose to
+	chargingIn map[rules.ShipID]int // the round in which each ship was last told to charge
 	enemyArcs  bool
 	preview    func(p *board.Painter) // of the menu item under the mouse
 	arcs       memo[arcsKey, []shade]
 	reach      memo[reachKey, []zone]
-	worded     map[fmt.Stringer]string // effects
+	worded     map[fmt.Stringer]string // what effect has returned
 	fleetPanel fleetPanel
 }
-
-// A control is how a person answers one kind of question. It lives for one position and selection.
-type control interface {
-	bar() table.Bar
-	// paint draws under the units, and returns what to say about the hex that the pointer is on.
-	paint(p *board.Painter) ui.Card
-	// click reports whether it used a click on the board.
-	click() bool
-	// back reports whether it used a right-click.
-	back() bool
-}
-
-// passive is embedded by controls that take nothing from the board.
-type passive struct{}
-
-func (passive) paint(*board.Painter) ui.Card { return ui.Card{} }
-func (passive) click() bool                  { return false }
-func (passive) back() bool                   { return false }
 
 // New returns the screen for a table.
 func New(t *table.Table) *Screen {
@@ -74,14 +55,14 @@ func New(t *table.Table) *Screen {
 
 // Describe implements [table.Surface].
 func (s *Screen) Describe(f *ui.Frame) {
-	const narrow = 1500
-	left, right := 240.0, 320.0
-	if f.Bounds.W < narrow {
-		left, right = 212, 284
+	const chipsHeight = 38
+	left := 240.0
+	if table.Narrow(f) {
+		left = 212
 	}
 	r := f.Bounds
-	header, fleet, sheet := r.CutTop(table.HeaderHeight), r.CutLeft(left), r.CutRight(right)
-	chips := r.CutTop(table.ChipsHeight + 4)
+	header, fleet, panel := r.CutTop(table.HeaderHeight), r.CutLeft(left), r.CutRight(table.PanelWidth(f))
+	chips := r.CutTop(chipsHeight)
 	space := r
 	space.CutBottom(table.BarHeight)
 	s.keepControl()
@@ -97,7 +78,7 @@ func (s *Screen) Describe(f *ui.Frame) {
 		f.Clip(space, func() { card = s.paintBoard(p) })
 		s.describeChips(f, chips)
 		s.describeFleets(f, fleet)
-		s.describeSheet(f, sheet)
+		s.Panel(f, panel, func(r *ui.Rect) { s.describeSheet(f, r) })
 	})
 	s.Header(f, header, s.banner())
 	s.preview = nil
@@ -117,7 +98,7 @@ func (s *Screen) Describe(f *ui.Frame) {
 	}
 	s.placeOutcome(p)
 	p.Card(near, card)
-	p.PlaceCards(sheet)
+	p.PlaceCards(panel)
 	f.Inert(s.MenuOpen(), func() { s.useBoard(f, space) })
 }
 
@@ -151,83 +132,12 @@ func (s *Screen) placeOutcome(p *board.Painter) {
 	}
 }
 
-// keepControl rebuilds the control when the position has changed.
-func (s *Screen) keepControl() {
-	switch {
-	case !s.Deciding():
-		s.control = nil
-	case s.control == nil || s.builtFor != s.Version:
-		s.builtFor, s.inspected = s.Version, rules.Unit{}
-		s.choose(s.orItsLeader(s.nextToCommand()))
-	}
-}
-
-// choose selects a unit and builds the control for it.
-func (s *Screen) choose(u rules.Unit) {
-	if piece, onBoard := s.View.Piece(u); onBoard && (u != s.selected || s.View.Next().Question != s.asked) {
-		s.pointer.park(piece.At)
-	}
-	s.camera.Show(choiceSubject(s.View, u))
-	s.selected, s.inspected, s.asked = u, rules.Unit{}, s.View.Next().Question
-	s.hadAimed = s.hasAimed(u)
-	switch s.asked {
-	case rules.AskContacts:
-		s.control = &assigning{Screen: s}
-	case rules.AskOrders:
-		s.control = &ordering{Screen: s}
-	case rules.AskMove:
-		s.control = newMoving(s)
-	case rules.AskGrapple:
-		s.control = newGrappling(s)
-	case rules.AskTargets:
-		s.control = newFiring(s)
-	case rules.AskFlight:
-		s.control = newFlying(s)
-	default:
-		s.control = newAnswering(s)
-	}
-}
-
 func (s *Screen) banner() table.Banner {
-	b := table.Banner{
-		Round: fmt.Sprintf("round %d of %d", max(s.Shown.Round, 1), s.View.Terms.Rounds),
-		Step:  int(s.Shown.Phase) - int(rules.PhaseNavigation),
-	}
+	b := table.Banner{Step: int(s.Shown.Phase) - int(rules.PhaseNavigation)}
 	for phase := rules.PhaseNavigation; phase <= rules.PhaseEnd; phase++ {
 		b.Steps = append(b.Steps, words.Label(phase))
 	}
-	b.Asking = map[rules.Question]string{
-		rules.AskContacts: "to deploy", rules.AskOrders: "to plan", rules.AskMove: "to move",
-		rules.AskTargets: "to fire", rules.AskFlight: "to fly",
-	}[s.View.Next().Question]
-	if b.Asking == "" {
-		b.Asking = "to decide"
-	}
 	return b
-}
-
-// describeChips gives the small buttons a strip of their own, so that they cover nothing.
-func (s *Screen) describeChips(f *ui.Frame, r ui.Rect) {
-	f.Fill(r, 0, ui.Panel)
-	f.Fill(r.CutBottom(1), 0, ui.Edge)
-	r.Y -= 2
-	s.Chips(f, r, s.chips())
-}
-
-func (s *Screen) chips() []table.Action {
-	chips := append(s.PlaybackActions(), table.Action{
-		Button: ui.Button{Label: "Enemy arcs", Key: ui.Press(ebiten.KeyA), On: s.enemyArcs},
-		Do:     func() { s.enemyArcs = !s.enemyArcs },
-	}, s.cameraChip(), s.hintChip())
-	for _, contact := range s.View.Contacts {
-		if s.Shared() && s.Deciding() && contact.Side == s.Seat && !contact.Gone && s.View.Next().Question != rules.AskContacts {
-			return append(chips, table.Action{
-				Button: ui.Button{Label: "Peek at contacts", Key: ui.Press(ebiten.KeyK), On: s.Peeking()},
-				Do:     func() { s.Peek(!s.Peeking()) },
-			})
-		}
-	}
-	return chips
 }
 
 // Selected returns the unit that takes the next order.
@@ -239,10 +149,32 @@ func (s *Screen) Where(h hex.Hex) ui.Point { return s.camera.Point(h) }
 // Space returns the part of the window in which the board shows.
 func (s *Screen) Space() ui.Rect { return s.camera.Open() }
 
+// BarBounds returns where the bar last was, while nobody was being asked anything.
+func (s *Screen) BarBounds() ui.Rect {
+	space := s.camera.Bounds
+	return ui.Rect{X: space.X, Y: space.Bottom(), W: space.W, H: table.BarHeight}
+}
+
 // Layout returns where each unit, label and card was last drawn.
 func (s *Screen) Layout() *board.Layout { return &s.layout }
 
 func (s *Screen) name(u rules.Unit) string { return words.Name(&s.View.State, u) }
+
+// names lists some units, in a few words however many they are.
+func (s *Screen) names(units []rules.Unit) string {
+	return story.List(units, func(u rules.Unit) string { return fmt.Sprintf("%.24s", s.name(u)) })
+}
+
+// effect says what a keyword's order, terrain or the like does in this battle.
+// Wording it gauges the rules, which is too slow for every frame.
+func (s *Screen) effect(keyword fmt.Stringer) string {
+	text, known := s.worded[keyword]
+	if !known {
+		text = words.Effect(s.View.Terms, keyword)
+		s.worded[keyword] = text
+	}
+	return text
+}
 
 func (s *Screen) at(u rules.Unit) hex.Hex { return board.Standing(&s.View.State, u).At }
 
@@ -258,10 +190,4 @@ func (m *memo[Key, Value]) get(key Key, work func() Value) Value {
 		m.key, m.value, m.full = key, work(), true
 	}
 	return m.value
-}
-
-// BarBounds returns where the bar last was, while nobody was being asked anything.
-func (s *Screen) BarBounds() ui.Rect {
-	space := s.camera.Bounds
-	return ui.Rect{X: space.X, Y: space.Bottom(), W: space.W, H: table.BarHeight}
 }

@@ -18,35 +18,26 @@ import (
 
 const rowHeight = 20
 
-// describeSheet draws the right panel: the unit that is pointed at or selected, and the log.
-func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect) {
-	const roomForPortrait = 760
-	f.Fill(r, 0, ui.Panel)
-	f.Fill(r.CutLeft(1), 0, ui.Edge)
-	tall := r.H > roomForPortrait
-	if r = r.Inset(16, 8); s.LogFillsPanel() {
-		s.Log(f, r)
-		return
-	}
+// describeSheet draws the unit that is pointed at or selected.
+func (s *Screen) describeSheet(f *ui.Frame, r *ui.Rect) {
 	switch u := s.subject(); u.Kind {
 	case rules.KindShip:
-		s.shipSheet(f, &r, s.Shown.ShipOf(u), tall)
+		s.shipSheet(f, r, s.Shown.ShipOf(u))
 	case rules.KindWing:
-		s.wingSheet(f, &r, s.Shown.WingOf(u))
+		s.wingSheet(f, r, s.Shown.WingOf(u))
 	case rules.KindSalvo:
-		s.salvoSheet(f, &r, s.Shown.SalvoOf(u))
+		s.salvoSheet(f, r, s.Shown.SalvoOf(u))
 	case rules.KindContact:
-		heading(f, &r, s.contactLabel(s.Shown.ContactOf(u)), words.Side(&s.View.State, s.Shown.ContactOf(u).Side)+" · contact")
-		s.directiveRow(f, &r, u)
-		f.Paragraph(&r, s.effect(rules.KindContact), ui.Compact, ui.Dim)
+		heading(f, r, s.contactLabel(s.Shown.ContactOf(u)), words.Side(&s.View.State, s.Shown.ContactOf(u).Side)+" · contact")
+		s.directiveRow(f, r, u)
+		f.Paragraph(r, s.effect(rules.KindContact), ui.Compact, ui.Dim)
 	default:
 	}
-	s.Log(f, r)
 }
 
 // subject is the unit whose sheet shows.
 func (s *Screen) subject() rules.Unit {
-	for _, u := range [...]rules.Unit{s.under(func(rules.Unit) bool { return true }), s.fleetPanel.pointed, s.inspected, s.selected} {
+	for _, u := range [...]rules.Unit{s.under(anyUnit), s.fleetPanel.pointed, s.inspected, s.selected} {
 		if _, onBoard := s.Shown.Piece(u); onBoard {
 			return u
 		}
@@ -71,39 +62,31 @@ func row(f *ui.Frame, r *ui.Rect, label, value string, colour ui.Colour) ui.Rect
 	return whole
 }
 
-func gauge(f *ui.Frame, r *ui.Rect, label string, value, full int, colour ui.Colour) {
-	row(f, r, label, fmt.Sprintf("%d / %d", value, full), ui.Ink)
-	f.Meter(r.CutTop(6), value, full, colour)
-	r.CutTop(6)
+// outOf words a figure beside its usual most, which a boost may pass.
+func outOf(n, full int) string {
+	if n > full {
+		return fmt.Sprint(full, " + ", n-full)
+	}
+	return fmt.Sprint(n, " / ", full)
 }
 
-func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship, tall bool) {
-	state, hull := &s.Shown.State, ship.Hull
+func (s *Screen) shipSheet(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
+	const roomForPortrait = 744
+	state, hull, tall := &s.Shown.State, ship.Hull, r.H > roomForPortrait
 	heading(f, r, ship.Spec.Name, fmt.Sprintf("Class %d %s · %s crew, level %d", hull.Class, strings.ToLower(hull.Name), ship.Spec.Quality, ship.Level()))
 	s.directiveRow(f, r, ship.Unit())
 	if tall {
 		art.Portrait(f, art.ShipLook(state, ship), r.CutTop(96).Inset(16, 5))
 	}
-	gauge(f, r, "Damage points", ship.DamagePoints, hull.DamagePoints, board.HealthColour(ship))
-	gauge(f, r, "Shields", ship.Shields, ship.FullShields(), ui.Good)
+	sheet.Gauge(f, r, "Damage points", outOf(ship.DamagePoints, hull.DamagePoints), ship.DamagePoints, hull.DamagePoints, board.HealthColour(ship))
+	sheet.Gauge(f, r, "Shields", outOf(ship.Shields, ship.FullShields()), ship.Shields, ship.FullShields(), ui.Good)
 	r.CutTop(4)
 	leadership := state.Leadership(ship, dice.ForBrace)
-	tiles := []struct {
-		label, value string
-		tip          ui.Card
-	}{
-		{"Leadership", fmt.Sprint(leadership.Target()), table.TestCard("Leadership", leadership)},
-		{"Ram value", fmt.Sprint(ship.RamValue()), ui.Card{Note: s.effect(dice.RamValue)}},
-		{"Parties", fmt.Sprint(ship.Parties), ui.Card{Note: "Boarding parties, for attack and defence. With none it can be captured."}},
-		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), ui.Card{Note: "Fore, side and aft. It comes off each hit."}},
-	}
-	for i, tile := range r.CutTop(48).Columns(len(tiles), 5) {
-		f.Box(tile, 5, ui.Raised, ui.Edge)
-		f.Tip(tile, tiles[i].tip)
-		tile = tile.Inset(1, 4)
-		f.Name(tile.CutTop(24), tiles[i].value, ui.Large, ui.Ink, ui.Centre)
-		f.Aligned(tile, tiles[i].label, ui.Font{Size: 10.5}, ui.Dim, ui.Centre)
-	}
+	sheet.Tiles(f, r,
+		sheet.Tile{Label: "Leadership", Value: fmt.Sprint(leadership.Target()), Tip: table.TestCard("Leadership", leadership)},
+		sheet.Figure("Ram value", ship.RamValue(), s.effect(dice.RamValue)),
+		sheet.Parties(ship.Parties),
+		sheet.Armour(hull))
 	if hull.Ability != rules.NoAbility {
 		r.CutTop(4)
 		f.Tip(row(f, r, "Ability", words.Label(hull.Ability), ui.Ink), ui.Card{Title: words.Label(hull.Ability), Note: s.effect(hull.Ability), Rule: "HULL-5"})
@@ -150,13 +133,6 @@ func (s *Screen) stations(f *ui.Frame, r *ui.Rect, ship *rules.Ship) {
 			row(f, r, "Critical", words.Sentence(words.Fault(fault)), ui.Bad)
 		}
 	}
-}
-
-// A stationAction is a navigator's or an engineer's. Its zero is to do nothing.
-type stationAction interface {
-	~uint8
-	fmt.Stringer
-	Purpose() dice.Purpose
 }
 
 // lastCheck tells how a station's check went this round, or else what it will try.

@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
+	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/scenes/internal/board"
 	"voidwake/scenes/internal/table"
@@ -44,7 +45,7 @@ func (o *ordering) against(ship *rules.Ship, action rules.NavAction, enemy *rule
 	if item.Tip.Note = item.Detail + " Choose one that it can fire on once both have moved."; action == rules.NavJam {
 		item.Tip.Note = item.Detail + " It pays against a ship that outguns this one. Jams do not add up."
 	}
-	item.Preview = func() { o.preview = func(p *board.Painter) { p.Sight(enemy.Unit(), ui.Gold) } }
+	item.Preview = o.previewing(func(p *board.Painter) { p.Sight(enemy.Unit(), ui.Gold) })
 	return item
 }
 
@@ -83,7 +84,7 @@ func (o *ordering) engineer(ship *rules.Ship) table.Action {
 		}
 		if arc, angles := action.Arc(); angles {
 			item.Figure, item.Tip.Title = "", "The boost"
-			item.Preview = func() { o.preview = func(p *board.Painter) { o.paintArc(p, ship, arc) } }
+			item.Preview = o.previewing(func(p *board.Painter) { o.paintArc(p, ship, arc) })
 		}
 		a.Menu = append(a.Menu, item)
 	}
@@ -91,15 +92,22 @@ func (o *ordering) engineer(ship *rules.Ship) table.Action {
 		add(action, rules.FaultNone, words.Label(action), o.effect(action))
 	}
 	for fault := rules.FaultFire; fault <= rules.FaultHold; fault++ {
-		if ship.Suffers(fault) && fault != ship.WillMend() || fault == ship.Orders.Mend && ship.Suffers(fault) {
+		if ship.Suffers(fault) && (fault != ship.WillMend() || fault == ship.Orders.Mend) {
 			add(rules.EngRepair, fault, "Repair: "+fault.String(), words.Sentence(words.Fault(fault))+".")
 		}
 	}
 	return a
 }
 
-func willDo(action fmt.Stringer) string {
-	if action.String() == rules.NavAuto.String() {
+// A stationAction is a navigator's or an engineer's. Its zero is to do nothing.
+type stationAction interface {
+	~uint8
+	fmt.Stringer
+	Purpose() dice.Purpose
+}
+
+func willDo[A stationAction](action A) string {
+	if action == 0 {
 		return "Idle"
 	}
 	return words.Label(action)
@@ -137,7 +145,7 @@ func (s *Screen) paintPreparations(p *board.Painter) {
 		return
 	}
 	for ship := range s.drawn.Fleet() {
-		if e := s.effects.event; e != nil && e.Kind == rules.EventMoved && e.Actor == ship.Unit() {
+		if s.effects.underWay(ship) {
 			continue
 		}
 		if ship.Angled {
@@ -149,4 +157,13 @@ func (s *Screen) paintPreparations(p *board.Painter) {
 			}
 		}
 	}
+}
+
+// turrets chooses a ship's turret focus (PBS-9).
+func (o *ordering) turrets(ship *rules.Ship) table.Action {
+	a := table.Action{Button: ui.Button{Caption: "Turrets", Label: words.Label(ship.Orders.Focus), Key: ui.Press(ebiten.KeyT)}}
+	for focus := range rules.FocusCraft + 1 {
+		a.Menu = append(a.Menu, o.plan(ship, words.Label(focus), o.effect(focus), func(orders *rules.Orders) { orders.Focus = focus }))
+	}
+	return a
 }

@@ -97,7 +97,7 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 	})
 
 	launch := b.Command("Launch", ui.KeySpace, b.launch())
-	if launch.Primary = true; launch.Why == "" {
+	if launch.Why == "" {
 		launch.Tip = b.launchCard(b.launch())
 	}
 	note, colour := cmp.Or(launch.Why, launch.Tip.Warning), ui.Bad
@@ -105,13 +105,7 @@ func (b *wingBuilder) describe(f *ui.Frame) {
 		note, colour = b.summary(), ui.Ink
 	}
 	f.Name(ui.Rect{X: footer.X, Y: footer.Y, W: footer.W - 260, H: footer.H}, note, ui.Compact, colour, ui.Left)
-	used := f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, launch.Button)
-	if used >= 0 {
-		b.Open(nil)
-	}
-	if used == 1 {
-		launch.Do()
-	}
+	b.commitOrCancel(f, footer, launch)
 }
 
 // summary gives the size and speed of the wing as it stands.

@@ -15,7 +15,6 @@ const (
 	rowHeight = 0.8660254037844386 // in hex widths
 	smallest  = 8.0                // hex widths, in logical pixels
 	largest   = 120.0
-	zoomStep  = ui.ZoomStep
 )
 
 // Camera says which part of a board shows in a rectangle of the screen.
@@ -111,7 +110,7 @@ func (c *Camera) CloseUp(hexes []hex.Hex) {
 	}
 	low, high := span(hexes)
 	fit := min(c.Bounds.W/(high.X-low.X+2*margin), c.Bounds.H/(high.Y-low.Y+2*margin), widest)
-	c.set(view{low.Toward(high, 0.5), math.Floor(max(fit, c.Width*zoomStep))})
+	c.set(view{low.Toward(high, 0.5), math.Floor(max(fit, c.Width*ui.ZoomStep))})
 }
 
 // set takes the view that the player asks for, as long as the board is under its middle.
@@ -168,16 +167,16 @@ func (c *Camera) pan(by ui.Point) { c.set(view{c.centre.Sub(by.Mul(1 / c.Width))
 // Zoom changes the size of hexes by a number of steps, keeping a point of the screen still.
 func (c *Camera) Zoom(steps float64, about ui.Point) {
 	from := about.Sub(c.Bounds.Centre())
-	width := math.Round(min(max(c.Width*math.Pow(zoomStep, steps), smallest), largest))
+	width := math.Round(min(max(c.Width*math.Pow(ui.ZoomStep, steps), smallest), largest))
 	c.set(view{c.centre.Add(from.Mul(1/c.Width - 1/width)), width})
 }
 
 // turnWheel zooms by a step for each notch. Widths are whole, so the slight turns of a touchpad are
 // added up until they make a difference.
 func (c *Camera) turnWheel(notches float64, about ui.Point) {
-	wanted := min(max(c.Width*math.Pow(zoomStep, notches+c.spareNotches), smallest), largest)
+	wanted := min(max(c.Width*math.Pow(ui.ZoomStep, notches+c.spareNotches), smallest), largest)
 	c.Zoom(notches+c.spareNotches, about)
-	c.spareNotches = math.Log(wanted/c.Width) / math.Log(zoomStep)
+	c.spareNotches = math.Log(wanted/c.Width) / math.Log(ui.ZoomStep)
 }
 
 // Steer pans and zooms by the mouse and the keys, and reports a click that was not a drag. The mouse

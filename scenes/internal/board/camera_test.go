@@ -164,7 +164,7 @@ func TestATouchpadZoomsAsFarAsTheWheelThatItAddsUpTo(t *testing.T) {
 	for range 100 {
 		touchpad.turnWheel(-0.02, window.Centre())
 	}
-	if want := math.Round(before / zoomStep / zoomStep); wheel.Width != want || touchpad.Width != want {
+	if want := math.Round(before / ui.ZoomStep / ui.ZoomStep); wheel.Width != want || touchpad.Width != want {
 		t.Errorf("hexes are %v wide by the wheel and %v by the touchpad, want %v", wheel.Width, touchpad.Width, want)
 	}
 }

@@ -40,7 +40,11 @@ func (p *Painter) PlaceCards(dock ui.Rect) {
 	}
 	for _, panel := range p.panels {
 		if i := slices.IndexFunc(p.Boxes[labels:], func(b Box) bool { return b.Key == panel.Key }); i >= 0 {
-			panel.Draw(p.Boxes[labels+i].Rect)
+			r := p.Boxes[labels+i].Rect
+			if dock.Holds(r) { // or scraps of what it covers would show beside it
+				p.Fill(ui.Rect{X: dock.X + 1, Y: r.Y, W: dock.W - 1, H: r.H}, 0, ui.Panel)
+			}
+			panel.Draw(r)
 		}
 	}
 	p.panels = nil

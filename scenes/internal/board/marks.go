@@ -26,12 +26,11 @@ func (p *Painter) Shade(h hex.Hex, c ui.Colour) { p.stampHex(h, 1, 0, c) }
 // Ring outlines a hex.
 func (p *Painter) Ring(h hex.Hex, width float64, c ui.Colour) { p.stampHex(h, 1, width*p.Scale, c) }
 
-// Pad draws a hex as something to click, with a mark on it.
-func (p *Painter) Pad(h hex.Hex, c ui.Colour, mark string) {
+// Pad draws a hex as something to click.
+func (p *Painter) Pad(h hex.Hex, c ui.Colour) {
 	const size = 0.82
 	p.stampHex(h, size, 0, ui.Fade(c, 0.22))
 	p.stampHex(h, size, p.Scale, ui.Fade(c, 0.6))
-	p.Mark(p.Point(h), mark, ui.Caps, c)
 }
 
 func (p *Painter) stampHex(h hex.Hex, size, line float64, c ui.Colour) {

@@ -61,11 +61,6 @@ func fit(look sprites.ShipLook, beam float64) float64 {
 // In hex widths: the widest that a hull is drawn, and how far from its middle labels keep.
 const widestBeam, hullRoom = 0.92, 0.52
 
-// Pose returns how a hull is drawn at a spot.
-func (c *Camera) Pose(look sprites.ShipLook, spot Spot, opacity float64) art.Pose {
-	return art.Pose{At: spot.At, Size: fit(look, widestBeam) * c.Width, Angle: spot.Angle, Opacity: opacity}
-}
-
 // Ship draws a ship's hull.
 func (p *Painter) Ship(s *rules.State, ship *rules.Ship, spot Spot, opacity float64) {
 	p.Hull(art.ShipLook(s, ship), spot, opacity)
@@ -161,10 +156,9 @@ func (p *Painter) craft(s *rules.State, u rules.Unit, spot Spot, room, opacity f
 	}
 }
 
-// Contact draws an unknown echo, and labels it.
-func (p *Painter) Contact(side rules.SideID, spot Spot, label string, opacity float64) {
+// Contact draws an unknown echo.
+func (p *Painter) Contact(side rules.SideID, spot Spot, opacity float64) {
 	p.contact(nil, side, spot, p.Camera.Width, opacity)
-	p.Caption(spot.At, side, label, "")
 }
 
 func (p *Painter) contact(units []rules.Unit, side rules.SideID, spot Spot, room, opacity float64) {

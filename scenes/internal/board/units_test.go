@@ -15,7 +15,7 @@ import (
 // Labels keep off a ship's hex, so that is where its paint has to be.
 func TestEveryHullFillsItsHexAndStaysInIt(t *testing.T) {
 	const pixels, solid = 160, 200
-	camera, seen := Camera{Width: 1}, map[sprites.ShipLook]bool{}
+	seen := map[sprites.ShipLook]bool{}
 	for _, s := range maps.BuiltIn() {
 		for _, faction := range maps.Factions() {
 			for i := range s.Setup.Ships {
@@ -30,7 +30,7 @@ func TestEveryHullFillsItsHexAndStaysInIt(t *testing.T) {
 				farthest = max(farthest, math.Hypot(float64(i%pixels-pixels/2), float64(i/pixels-pixels/2)))
 			}
 		}
-		if reach := farthest / pixels * camera.Pose(look, Spot{}, 1).Size; reach > hullRoom || reach < 0.3 {
+		if reach := farthest / pixels * fit(look, widestBeam); reach > hullRoom || reach < 0.3 {
 			t.Errorf("%+v reaches %.2f hexes from its middle", look, reach)
 		}
 	}

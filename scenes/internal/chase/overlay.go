@@ -48,13 +48,13 @@ func (g *stage) place(r *ui.Rect, near ui.Point, reach float64) bool {
 
 // overlay draws all that floats over the lanes, none of it over a craft, a label or another. A card
 // with no room there goes over the log, and a headline over the deck.
-func (s *Screen) overlay(f *ui.Frame, note ui.Card, deck, sheet ui.Rect) {
+func (s *Screen) overlay(f *ui.Frame, note ui.Card, deck, panel ui.Rect) {
 	g, near := &s.stage, s.stage.focus
 	room := func(r *ui.Rect, near ui.Point) ui.Rect {
 		if g.place(r, near, g.bounds.W) {
 			return *r
 		}
-		aside := sheet.CutBottom(r.H + 6)
+		aside := panel.CutBottom(r.H + 6)
 		return ui.Rect{X: aside.Centre().X - r.W/2, Y: aside.Y, W: r.W, H: r.H}
 	}
 	s.paintHeadline(f, deck)

@@ -32,20 +32,6 @@ type Screen struct {
 	barHeight float64
 }
 
-// A control is how a person answers one question. It lives for one position.
-type control interface {
-	// supposed returns the position as it would be with the answer that is chosen.
-	supposed() *rules.State
-	// tools draws the row above the cards.
-	tools(f *ui.Frame, r ui.Rect)
-	cards() []card
-	bar() table.Bar
-	// aims returns what the chosen answer is aimed at, and what to say beside them.
-	aims() ([]rules.Unit, ui.Card)
-	// pick takes a click on a craft.
-	pick(craft *rules.Flyer)
-}
-
 // New returns the screen for a table. The board is nil for a duel, which has none.
 func New(t *table.Table, board table.Surface) *Screen {
 	s := &Screen{Table: t, board: board, barHeight: table.BarHeight}
@@ -91,13 +77,9 @@ func (s *Screen) Describe(f *ui.Frame) {
 }
 
 func (s *Screen) describe(f *ui.Frame) {
-	const narrow, deckHeight = 1500, 162
-	right := 320.0
-	if f.Bounds.W < narrow {
-		right = 284
-	}
+	const deckHeight = 162
 	r := f.Bounds
-	header, sheet := r.CutTop(table.HeaderHeight), r.CutRight(right)
+	header, panel := r.CutTop(table.HeaderHeight), r.CutRight(table.PanelWidth(f))
 	space := r
 	space.CutBottom(s.barHeight)
 	deck := space.CutBottom(deckHeight)
@@ -113,17 +95,16 @@ func (s *Screen) describe(f *ui.Frame) {
 		if chosen := s.describeDeck(f, deck); s.detailed && !chosen.Empty() {
 			note = chosen
 		}
-		s.describeSheet(f, sheet, state)
+		s.Panel(f, panel, func(r *ui.Rect) { s.describeSheet(f, r, state) })
 	})
 	s.Header(f, header, s.banner())
-	if s.describeBar(f, r); s.MenuOpen() {
-		return
+	if s.barHeight = s.Bar(f, r, s.bar()).H; !s.MenuOpen() {
+		s.overlay(f, note, deck, panel)
 	}
-	s.overlay(f, note, deck, sheet)
 }
 
-// describeBar draws the bar, with the controls for watching at the end of its top line.
-func (s *Screen) describeBar(f *ui.Frame, r ui.Rect) {
+// bar returns what is asked, with the controls for watching as its chips.
+func (s *Screen) bar() table.Bar {
 	bar, chips := s.WaitingBar(), s.PlaybackActions()
 	if s.keepControl(); s.control != nil {
 		bar = s.control.bar()
@@ -131,59 +112,13 @@ func (s *Screen) describeBar(f *ui.Frame, r ui.Rect) {
 		details := ui.Button{Label: "Details", Key: ui.Press(ebiten.KeyI), On: s.detailed}
 		chips = append(chips, table.Action{Button: details, Do: func() { s.detailed = !s.detailed }}, s.asAFlight())
 	}
-	room := r.W - 48
-	for _, chip := range chips {
-		room -= f.ButtonWidth(chip.Button) + 6
-	}
-	if lines := f.Wrap(bar.Say, ui.Body, room); len(lines) > 1 {
-		bar.Say = lines[0] + "…"
-	}
-	taken := s.Bar(f, r, bar)
-	if s.barHeight = taken.H; !s.MenuOpen() {
-		s.Chips(f, taken.Inset(8, 0), chips)
-	}
+	bar.Chips = chips
+	return bar
 }
-
-// keepControl rebuilds the control when the position has changed.
-func (s *Screen) keepControl() {
-	p := s.View.Next()
-	if !s.Deciding() || !p.Question.InChase() {
-		s.control = nil
-		return
-	}
-	if s.control != nil && s.builtFor == s.Version {
-		return
-	}
-	asked := asked{Screen: s, craft: s.View.FlyerOf(p.Actor)}
-	s.builtFor, s.featured, s.effects.news = s.Version, asked.craft.ID, headline{}
-	s.stage.follow(asked.craft.Group)
-	switch p.Question {
-	case rules.AskDeclare:
-		s.control = newDeclaring(asked)
-	case rules.AskFire:
-		s.control = newFiring(asked)
-	case rules.AskDive:
-		s.control = newDiving(asked)
-	default:
-		s.control = newGaining(asked)
-	}
-}
-
-// asked is embedded by controls: the craft that the question is about, and the methods that most leave alone.
-type asked struct {
-	*Screen
-	craft *rules.Flyer
-}
-
-func (a asked) supposed() *rules.State           { return &a.View.State }
-func (asked) aims() ([]rules.Unit, ui.Card)      { return nil, ui.Card{} }
-func (asked) pick(*rules.Flyer)                  {}
-func (a asked) name(craft *rules.Flyer) string   { return short(words.Flyer(&a.View.State, craft)) }
-func (a asked) groupName(g rules.GroupID) string { return short(words.Group(&a.View.State, g)) }
 
 func (s *Screen) banner() table.Banner {
 	c := &s.now.Chase
-	b := table.Banner{Round: fmt.Sprintf("round %d of %d", max(s.Shown.Round, 1), s.View.Terms.Rounds), Step: int(c.Stage)}
+	b := table.Banner{Step: int(c.Stage)}
 	if !s.duel() && s.now.RunTarget() != nil {
 		b.Round = fmt.Sprintf("run, leg %d of %d", max(c.Round, 1), rules.BoardRunRounds)
 	} else if !s.duel() {
@@ -191,14 +126,6 @@ func (s *Screen) banner() table.Banner {
 	}
 	for stage := range rules.StageContest + 1 {
 		b.Steps = append(b.Steps, words.Label(stage))
-	}
-	switch s.View.Next().Question {
-	case rules.AskDeclare:
-		b.Asking = "to declare"
-	case rules.AskFire:
-		b.Asking = "to fire"
-	default:
-		b.Asking = "to decide"
 	}
 	return b
 }

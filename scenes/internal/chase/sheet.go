@@ -9,22 +9,16 @@ import (
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
 )
 
-// describeSheet draws the right panel: one craft, a duel's objectives, and the log.
-func (s *Screen) describeSheet(f *ui.Frame, r ui.Rect, state *rules.State) {
-	f.Fill(r, 0, ui.Panel)
-	f.Fill(r.CutLeft(1), 0, ui.Edge)
-	if r = r.Inset(17, 10); s.LogFillsPanel() {
-		s.Log(f, r)
-		return
-	}
+// describeSheet draws one craft, and a duel's objectives.
+func (s *Screen) describeSheet(f *ui.Frame, r *ui.Rect, state *rules.State) {
 	if craft := s.feature(f, state); craft.Side != rules.NoSide {
-		describeCraft(f, &r, state, craft)
+		describeCraft(f, r, state, craft)
 	}
-	s.listObjectives(f, &r, state)
-	s.Log(f, r)
+	s.listObjectives(f, r, state)
 }
 
 // feature returns the craft for the sheet: the one under the mouse, or else the last to be picked. The
@@ -59,7 +53,12 @@ func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) 
 	f.UnitName(title, words.Flyer(s, craft), ui.Heading, ui.Ink, ui.Left)
 	f.Name(r.CutTop(17), s.Terms.Craft[craft.Craft].Name, ui.Small, ui.Ink, ui.Left)
 	f.Name(r.CutTop(17), strings.Join(words.Traits(craft), " · "), ui.Small, ui.Dim, ui.Left)
-	describePilot(f, r.CutTop(42), craft)
+	r.CutTop(4)
+	sheet.Tiles(f, r,
+		sheet.Figure("Pilot", craft.Pilot, "For contests, stunts and terrain. Half of it dodges."),
+		sheet.Figure("Gunnery", craft.Gunnery, "For guns and missiles."),
+		sheet.Tile{Label: "Basic Speed", Value: words.BasicSpeed(cmp.Or(craft.BasicSpeed, rules.UsualBasicSpeed)), Tip: ui.Card{Note: "The quicker declare later and shoot first."}},
+		sheet.Figure("HT", cmp.Or(craft.HT, rules.UsualPilotHT), "The pilot's own, for High-G rolls."))
 
 	figures := r.CutTop(132).Inset(0, 2)
 	picture := figures.CutLeft(128)
@@ -77,9 +76,7 @@ func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) 
 
 	meter := func(label, value string, n, full int, c ui.Colour) {
 		if full > 0 {
-			f.Pair(r.CutTop(20), label, value, ui.Compact, ui.Dim, ui.Ink)
-			f.Meter(r.CutTop(6), n, full, c)
-			r.CutTop(6)
+			sheet.Gauge(f, r, label, value, n, full, c)
 		}
 	}
 	screen := max(s.ScreenUp(craft)-craft.Drain, 0)
@@ -88,26 +85,6 @@ func describeCraft(f *ui.Frame, r *ui.Rect, s *rules.State, craft *rules.Flyer) 
 	meter("Missiles", fmt.Sprint(craft.Missiles, " / ", p.Missiles), craft.Missiles, p.Missiles, ui.Gold)
 	meter("Afterburner", words.Count(craft.Fuel, "round"), craft.Fuel, p.Fuel, ui.Gold)
 	f.Paragraph(r, words.Sentence(strings.Join(words.Troubles(craft), "; ")), ui.Small, ui.Bad)
-}
-
-func describePilot(f *ui.Frame, r ui.Rect, craft *rules.Flyer) {
-	r.CutTop(4)
-	for _, skill := range [...]struct {
-		share              float64
-		label, value, note string
-	}{
-		{0.22, "Pilot", fmt.Sprint(craft.Pilot), "For contests, stunts and terrain. Half of it dodges."},
-		{0.33, "Gunnery", fmt.Sprint(craft.Gunnery), "For guns and missiles."},
-		{0.66, "Basic Speed", words.BasicSpeed(cmp.Or(craft.BasicSpeed, rules.UsualBasicSpeed)), "The quicker declare later and shoot first."},
-		{1, "HT", fmt.Sprint(cmp.Or(craft.HT, rules.UsualPilotHT)), "The pilot's own, for High-G rolls."},
-	} {
-		tile := r.CutLeft(r.W*skill.share).Inset(1.5, 0)
-		f.Box(tile, 5, ui.Raised, ui.Edge)
-		f.Tip(tile, ui.Card{Note: skill.note})
-		tile = tile.Inset(0, 3)
-		f.Aligned(tile.CutTop(18), skill.value, ui.Strong, ui.Ink, ui.Centre)
-		f.Aligned(tile, skill.label, ui.Tiny, ui.Dim, ui.Centre)
-	}
 }
 
 // paintScreen draws a force screen round a craft that points up: all round, or thick where it is angled.

@@ -49,12 +49,3 @@ func dial(f *ui.Frame, r *ui.Rect, n, least, most int, text string) int {
 	}
 	return min(max(n, least), most)
 }
-
-// short cuts a name down to what a button has room for.
-func short(name string) string {
-	const longest = 20
-	if letters := []rune(name); len(letters) > longest {
-		return string(letters[:longest-6]) + "…" + string(letters[len(letters)-5:])
-	}
-	return name
-}

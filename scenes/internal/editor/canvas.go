@@ -111,7 +111,7 @@ func (e *Editor) drawPieces(p *board.Painter) {
 		}
 		switch {
 		case c.spec == nil || c.spec.Hull.Class == 0:
-			p.Contact(c.side, spot, "", 1)
+			p.Contact(c.side, spot, 1)
 		case c.spec.Hidden || c.spec.Arrives != 0:
 			p.Hull(c.look(), spot, 0.5)
 		default:
@@ -178,7 +178,7 @@ func (e *Editor) drawTool(p *board.Painter, pointing bool) {
 	case t.current == placingShips:
 		p.Hull(e.hullLook(t.hull), spot, 0.6)
 	case t.current == placingDecoys:
-		p.Contact(t.side, spot, "", 0.6)
+		p.Contact(t.side, spot, 0.6)
 	}
 	p.Ring(g.to, 1.5, ui.Fade(ui.White, 0.7))
 }

@@ -31,7 +31,7 @@ type luck struct {
 var attackRolls = map[dice.Purpose]bool{
 	dice.ForShot: true, dice.ForTurrets: true, dice.ForTorpedoes: true, dice.ForRaid: true, dice.ForDogfight: true,
 	dice.ForBombing: true, dice.ForAssault: true, dice.ForAttack: true, dice.ForIntercept: true,
-	dice.ForGuns: true, dice.ForMissile: true, dice.ForForce: true,
+	dice.ForGuns: true, dice.ForMissile: true, dice.ForForce: true, dice.ForFlak: true, dice.ForStrike: true,
 }
 
 func luckOf(history rules.Log, side rules.SideID) *luck {

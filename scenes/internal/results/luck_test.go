@@ -39,3 +39,11 @@ func TestLuckIsCountedFromEachRollsOdds(t *testing.T) {
 		t.Errorf("with no rolls the rank is %v", idle.rank)
 	}
 }
+
+func TestFlakAndStrikesCountAsAttacks(t *testing.T) {
+	for _, purpose := range []dice.Purpose{dice.ForFlak, dice.ForStrike} {
+		if l := luckOf(rules.Log{{Kind: rules.EventRolled, Test: dice.Percentile(purpose, 50), Amount: 1}}, 0); l.attacks.rolls != 1 {
+			t.Errorf("%v is counted as a check", purpose)
+		}
+	}
+}

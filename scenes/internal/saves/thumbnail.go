@@ -48,7 +48,7 @@ func (t *thumbnail) drawBoard(f *ui.Frame, r ui.Rect, s *rules.State) {
 		}
 		for _, contact := range s.Contacts {
 			if !contact.Gone {
-				p.Contact(contact.Side, p.Spot(contact.Piece), "", 1)
+				p.Contact(contact.Side, p.Spot(contact.Piece), 1)
 			}
 		}
 	}

@@ -20,21 +20,13 @@ func Row(f *ui.Frame, r *ui.Rect, label, value string) {
 
 // Hull draws a hull's figures, cutting the room for them off the top of r.
 func Hull(f *ui.Frame, r *ui.Rect, hull *rules.Hull) {
-	tiles := []struct{ label, value, note string }{
-		{"Damage", fmt.Sprint(hull.DamagePoints), words.Effect(nil, dice.Crippled)},
-		{"Shields", fmt.Sprint(hull.Shields), "Gunfire absorbed each round."},
-		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), "Fore, side and aft. It comes off each hit."},
-		{"Speed", fmt.Sprint(hull.Speed), "Hexes a round."},
-		{"Turrets", fmt.Sprint(hull.Turrets), "Its defence against torpedoes and craft."},
-		{"Parties", fmt.Sprint(hull.Parties), "Boarding parties, for attack and defence."},
-	}
-	for i, tile := range r.CutTop(46).Columns(len(tiles), 5) {
-		f.Box(tile, 5, ui.Raised, ui.Edge)
-		f.Tip(tile, ui.Card{Note: tiles[i].note})
-		tile = tile.Inset(1, 3)
-		f.Aligned(tile.CutTop(24), tiles[i].value, ui.Large, ui.Ink, ui.Centre)
-		f.Aligned(tile, tiles[i].label, ui.Tiny, ui.Dim, ui.Centre)
-	}
+	Tiles(f, r,
+		Figure("Damage", hull.DamagePoints, words.Effect(nil, dice.Crippled)),
+		Figure("Shields", hull.Shields, "Gunfire absorbed each round."),
+		Armour(hull),
+		Figure("Speed", hull.Speed, "Hexes a round."),
+		Figure("Turrets", hull.Turrets, "Its defence against torpedoes and craft."),
+		Parties(hull.Parties))
 	r.CutTop(6)
 	Row(f, r, "Hull", fmt.Sprintf("Class %d %.24s", hull.Class, strings.ToLower(hull.Name)))
 	helm := "turns freely"
@@ -85,7 +77,7 @@ func Profile(p *rules.Profile) []ui.Row {
 func HullCard(hull *rules.Hull) ui.Card {
 	card := ui.Card{Title: hull.Name, Note: Weapons(hull), Rows: []ui.Row{
 		{Label: "Damage points", Value: fmt.Sprint(hull.DamagePoints)}, {Label: "Shields", Value: fmt.Sprint(hull.Shields)},
-		{Label: "Armour", Value: fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft)},
+		{Label: "Armour", Value: Armour(hull).Value},
 	}}
 	for _, f := range [...]struct {
 		label string

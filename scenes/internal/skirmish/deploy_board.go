@@ -24,7 +24,7 @@ func (d *deployment) paint(f *ui.Frame) {
 	}
 	for _, contact := range d.public.Contacts {
 		if d.shipAt(contact.At) < 0 {
-			p.Contact(contact.Side, p.Spot(contact.Piece), "", 1)
+			p.Contact(contact.Side, p.Spot(contact.Piece), 1)
 		}
 	}
 	ships := d.ships()

@@ -34,19 +34,21 @@ func join(between string, parts ...string) string {
 
 func (s *Story) name(u rules.Unit) string { return words.Name(s.names, u) }
 
-// list names some units: "Gnasher and Tooth", "Gnasher, Tooth and 2 more".
-func (s *Story) list(units []rules.Unit) string {
+func (s *Story) list(units []rules.Unit) string { return List(units, s.name) }
+
+// List names up to three units, or two and a count of the rest: "Gnasher, Tooth and 2 more".
+func List(units []rules.Unit, name func(rules.Unit) string) string {
 	switch len(units) {
 	case 0:
 		return ""
 	case 1:
-		return s.name(units[0])
+		return name(units[0])
 	case 2:
-		return s.name(units[0]) + " and " + s.name(units[1])
+		return name(units[0]) + " and " + name(units[1])
 	case 3:
-		return s.name(units[0]) + ", " + s.list(units[1:])
+		return name(units[0]) + ", " + List(units[1:], name)
 	default:
-		return fmt.Sprintf("%s, %s and %d more", s.name(units[0]), s.name(units[1]), len(units)-2)
+		return fmt.Sprintf("%s, %s and %d more", name(units[0]), name(units[1]), len(units)-2)
 	}
 }
 

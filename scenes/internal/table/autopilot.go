@@ -20,11 +20,18 @@ const (
 	ForBattle
 )
 
-// An autopilot is a span, and the chase and round in which it began.
-type autopilot struct {
-	span  Span
+// A chaseRound is one round of one chase, which is known by its first craft.
+type chaseRound struct {
 	chase rules.FlyerID
 	round int
+}
+
+func (t *Table) chaseRound() chaseRound { return chaseRound{t.View.Chase.First, t.View.Chase.Round} }
+
+// An autopilot is a span, and when it began.
+type autopilot struct {
+	span Span
+	from chaseRound
 }
 
 // autopilots are each side's, and the computer player that answers for them.
@@ -38,13 +45,13 @@ type autopilots struct {
 // LetFly has the computer answer the seated side's questions in chases, for a span from now.
 func (t *Table) LetFly(span Span) {
 	t.pilot.Stop() // or its answer would be taken for the next question
-	t.spans[t.Seat] = autopilot{span, t.View.Chase.First, t.View.Chase.Round}
+	t.spans[t.Seat] = autopilot{span, t.chaseRound()}
 }
 
 // Autopilot returns the span for which the computer is flying for a person's side now.
 func (t *Table) Autopilot(side rules.SideID) Span {
-	a, c := t.spans[side], &t.View.Chase
-	if a.span != ForBattle && (!c.On || a.chase != c.First || a.span == ForRound && a.round != c.Round) {
+	a, now := t.spans[side], t.chaseRound()
+	if a.span != ForBattle && (!t.View.Chase.On || a.from.chase != now.chase || a.span == ForRound && a.from != now) {
 		return ByHand
 	}
 	return a.span
@@ -62,10 +69,7 @@ func (t *Table) flyAutopilot() bool {
 		return false
 	}
 	if !t.pilot.Busy() {
-		own := new(rules.View)
-		copyView(own, t.View)
-		own.Side = own.Next().Side
-		if t.pilot.Ask(ai.Default, own, uint64(len(t.events))) != nil {
+		if own := t.askedView(); t.pilot.Ask(ai.Default, own, uint64(len(t.events))) != nil {
 			t.spans[own.Side] = autopilot{}
 			return false
 		}
@@ -83,4 +87,12 @@ func (t *Table) takeControls() []Action {
 		return nil
 	}
 	return []Action{{Button: ui.Button{Label: "Fly by hand", Key: ui.Press(ebiten.KeyH)}, Do: func() { t.LetFly(ByHand) }}}
+}
+
+// askedView returns a copy of the position for a computer player, which answers for the side that is asked.
+func (t *Table) askedView() *rules.View {
+	own := new(rules.View)
+	copyView(own, t.View)
+	own.Side = own.Next().Side
+	return own
 }

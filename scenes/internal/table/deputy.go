@@ -12,7 +12,7 @@ import (
 
 // deputy is what people have handed to the computer: some ships, or whole sides.
 type deputy struct {
-	charges  []rules.Unit
+	handed   []rules.Unit
 	deputed  rules.Command // its answer to the present question, if it has one
 	relieved [rules.MaxSides]bool
 }
@@ -22,14 +22,14 @@ func (t *Table) Handed(u rules.Unit) bool {
 	if w := t.View.WingOf(u); w != nil {
 		u = w.Carrier.Unit()
 	}
-	return slices.Contains(t.charges, u)
+	return slices.Contains(t.handed, u)
 }
 
 func (t *Table) toggleHanded(u rules.Unit) {
-	if i := slices.Index(t.charges, u); i >= 0 {
-		t.charges = slices.Delete(t.charges, i, i+1)
+	if i := slices.Index(t.handed, u); i >= 0 {
+		t.handed = slices.Delete(t.handed, i, i+1)
 	} else {
-		t.charges = append(t.charges, u)
+		t.handed = append(t.handed, u)
 	}
 	t.Version++
 	t.consultDeputy()
@@ -38,7 +38,7 @@ func (t *Table) toggleHanded(u rules.Unit) {
 // consultDeputy finds what the ships that were handed over do now. They go before the person's own.
 func (t *Table) consultDeputy() {
 	t.deputed = nil
-	if side := t.View.Next().Side; len(t.charges) > 0 && t.Human(side) && !t.relieved[side] {
+	if side := t.View.Next().Side; len(t.handed) > 0 && t.Human(side) && !t.relieved[side] {
 		t.deputed = ai.Depute(t.View, t.Handed, uint64(t.View.Round))
 	}
 }

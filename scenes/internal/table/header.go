@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -8,7 +9,6 @@ import (
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
-	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -17,10 +17,9 @@ const HeaderHeight = 52
 
 // Banner is what the header says.
 type Banner struct {
-	Round  string   // "round 2 of 10"
-	Steps  []string // of a round
-	Step   int      // which is under way
-	Asking string   // "to move"
+	Round string   // in place of "round 2 of 10"
+	Steps []string // of a round
+	Step  int      // which is under way
 }
 
 // Header draws the bar along the top: the round, its steps, whose go it is, and the menu.
@@ -37,7 +36,8 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 		f.Box(pill, 14, fill, edge)
 		f.Aligned(pill, b.Steps[i], font, ink, ui.Centre)
 	}
-	left, round := ui.Rect{X: r.X + 18, Y: r.Y, W: steps.X - 30, H: r.H}, " · "+b.Round
+	left := ui.Rect{X: r.X + 18, Y: r.Y, W: steps.X - 30, H: r.H}
+	round := " · " + cmp.Or(b.Round, fmt.Sprintf("round %d of %d", max(t.Shown.Round, 1), t.View.Terms.Rounds))
 	name := left.CutLeft(min(f.Width(t.Scenario.Name, ui.Large), left.W-f.Width(round, ui.Large)))
 	f.Name(name, t.Scenario.Name, ui.Large, ui.Ink, ui.Left)
 	f.Text(left, round, ui.Large, ui.Ink)
@@ -47,7 +47,7 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 	if f.Button(right.CutRight(62).Inset(0, 11), ui.Button{Label: "Menu", Centred: true}) || !t.MenuOpen() && f.Key(ui.KeyEscape) {
 		t.Open(t.mainMenu)
 	}
-	t.whoseGo(f, right, b.Asking)
+	t.whoseGo(f, right)
 	if offer := t.HandOver(); offer.Why == "" && t.Deciding() && f.Key(offer.Key) {
 		offer.Do()
 	}
@@ -56,9 +56,16 @@ func (t *Table) Header(f *ui.Frame, r ui.Rect, b Banner) {
 	}
 }
 
+// tasks say what a side is asked for.
+var tasks = map[rules.Question]string{
+	rules.AskContacts: "to deploy", rules.AskOrders: "to plan", rules.AskMove: "to move", rules.AskTargets: "to fire",
+	rules.AskFlight: "to fly", rules.AskDeclare: "to declare", rules.AskFire: "to fire",
+}
+
 // whoseGo names the side whose event is being shown, or once all have been, the side that is asked.
-func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
+func (t *Table) whoseGo(f *ui.Frame, r ui.Rect) {
 	side, p := rules.NoSide, t.View.Next()
+	asking := cmp.Or(tasks[p.Question], "to decide")
 	if e, _ := t.Event(); e != nil {
 		side, asking = e.Side, ""
 	} else if !t.Playing() && p.Kind == rules.Decide {
@@ -76,21 +83,4 @@ func (t *Table) whoseGo(f *ui.Frame, r ui.Rect, asking string) {
 	}
 	f.Name(r.CutLeft(min(f.Width(name, font), r.W-f.Width(" "+asking, font))), name, font, colour, ui.Left)
 	f.Text(r, " "+asking, font, colour)
-}
-
-// PlaybackActions returns the controls for watching: again, and faster.
-func (t *Table) PlaybackActions() []Action {
-	const usual, fastest = 100, 400
-	again := Action{Button: ui.Button{Label: "Watch again", Key: ui.Press(ebiten.KeyW)}, Do: t.watchAgain}
-	if t.Playing() || t.mark == t.cursor {
-		again.Why = "Nothing has happened since your last command."
-	}
-	speed := Action{Button: ui.Button{Label: fmt.Sprintf("Speed ×%g", t.Speed()), Key: ui.Press(ebiten.KeyQ)}, Do: func() {
-		t.Host.ChangeSettings(func(s *settings.Settings) {
-			if s.Speed *= 2; s.Speed > fastest {
-				s.Speed = usual
-			}
-		})
-	}}
-	return []Action{again, speed}
 }

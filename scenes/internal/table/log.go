@@ -40,11 +40,8 @@ func (r *logRow) room() float64 {
 	return r.height
 }
 
-// LogFillsPanel reports whether the player has given the log the room of the unit's sheet.
-func (t *Table) LogFillsPanel() bool { return t.log.tall }
-
-// Log draws the log, the latest episode first. A click opens one into its rolls.
-func (t *Table) Log(f *ui.Frame, r ui.Rect) {
+// describeLog draws the log, the latest episode first. A click opens one into its rolls.
+func (t *Table) describeLog(f *ui.Frame, r ui.Rect) {
 	l := &t.log
 	t.logTools(f, &r)
 	t.measureLog(f, r.W)

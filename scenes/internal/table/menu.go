@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	"voidwake/game/words"
 	"voidwake/rules"
-	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -56,7 +54,7 @@ func (t *Table) mainMenu(f *ui.Frame) {
 
 func controls(byTouch bool) string {
 	if byTouch {
-		return `Tap a unit, a lit hex or a button to see its odds, and tap it again to act. Where the game says to click, tap twice.
+		return `Tap a unit, a lit hex or a button to see its odds, and tap it again to act.
 A tap with two fingers is a right click, which steps back.
 Drag to pan, and pinch to zoom.`
 	}
@@ -83,18 +81,6 @@ func (t *Table) goHome() {
 	t.Host.ShowTitle()
 }
 
-// leave saves the battle and goes elsewhere. If it cannot be saved the player chooses.
-func (t *Table) leave(to func()) {
-	t.match.Rest()
-	t.pilot.Stop()
-	err := t.Keep()
-	if err == nil {
-		to()
-		return
-	}
-	t.confirm("The battle could not be saved", err.Error(), "Leave without saving", to)
-}
-
 func (t *Table) confirm(title, message, yes string, then func()) {
 	t.Open(ui.Confirmation(title, message, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: yes}, func() { t.Open(nil) }, then))
 }
@@ -111,32 +97,4 @@ func (t *Table) askToConcede() {
 			t.Do(rules.Concede{})
 		}
 	})
-}
-
-func (t *Table) saveDialog() func(*ui.Frame) {
-	const longestName = 60
-	name := fmt.Sprintf("%.40s, round %d", t.Scenario.Name, max(t.View.Round, 1))
-	return func(f *ui.Frame) {
-		r := f.Dialog("Save the battle", 520, 2*ui.ButtonHeight+20)
-		f.Field(r.CutTop(ui.ButtonHeight), &name, longestName, true)
-		save := ui.Button{Label: "Save", Key: ui.KeyEnter, Primary: true}
-		if strings.TrimSpace(name) == "" {
-			save.Why = "It needs a name."
-		}
-		switch f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, save) {
-		case 0:
-			t.Open(nil)
-		case 1:
-			t.saveAs(name)
-		}
-	}
-}
-
-func (t *Table) saveAs(name string) {
-	t.Open(nil)
-	if err := t.outing.SaveAs(name, false); !errors.Is(err, shell.ErrNameTaken) {
-		t.report(err)
-		return
-	}
-	t.confirm("Overwrite?", fmt.Sprintf("There is already a save called “%s”.", name), "Overwrite", func() { t.report(t.outing.SaveAs(name, true)) })
 }

@@ -1,6 +1,15 @@
 package table
 
-import "voidwake/rules"
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"voidwake/rules"
+	"voidwake/scenes/internal/settings"
+	"voidwake/scenes/internal/story"
+	"voidwake/scenes/internal/ui"
+)
 
 // playback is how far through the seat's events the screen has got.
 type playback struct {
@@ -142,4 +151,40 @@ func narrow(v *rules.View, side rules.SideID) {
 	var b rules.Battle
 	v.Sample(&b)
 	v.Update(&b, side)
+}
+
+// Story returns the battle as far as it has been shown.
+func (t *Table) Story() *story.Story {
+	if t.story == nil || t.story.Told() > t.cursor || t.story.Side() != t.View.Side {
+		t.story = story.New(t.opening)
+	}
+	t.story.Tell(t.Scenario, &t.View.State, t.Past())
+	return t.story
+}
+
+// positionAt makes dst the position before an event, by showing those that led to it.
+func (t *Table) positionAt(dst *rules.View, event int) {
+	copyView(dst, t.opening)
+	for i := range t.events[:event] {
+		if e := &t.events[i]; t.View.Sees(t.View.Side, e) {
+			dst.Show(e, &t.View.State)
+		}
+	}
+}
+
+// PlaybackActions returns the controls for watching: again, and faster.
+func (t *Table) PlaybackActions() []Action {
+	const usual, fastest = 100, 400
+	again := Action{Button: ui.Button{Label: "Watch again", Key: ui.Press(ebiten.KeyW)}, Do: t.watchAgain}
+	if t.Playing() || t.mark == t.cursor {
+		again.Why = "Nothing has happened since your last command."
+	}
+	speed := Action{Button: ui.Button{Label: fmt.Sprintf("Speed ×%g", t.Speed()), Key: ui.Press(ebiten.KeyQ)}, Do: func() {
+		t.Host.ChangeSettings(func(s *settings.Settings) {
+			if s.Speed *= 2; s.Speed > fastest {
+				s.Speed = usual
+			}
+		})
+	}}
+	return []Action{again, speed}
 }

@@ -81,3 +81,16 @@ func menuItem(f *ui.Frame, r ui.Rect, item Action) bool {
 	f.Name(r, cmp.Or(item.Why, item.Detail), ui.Small, detail, ui.Left)
 	return item.Why == "" && (used && f.Meant(r, item.Tip) || f.Key(item.Key))
 }
+
+func (t *Table) isOpen(a Action) bool { return a.Menu != nil && t.MenuOpen() && a.Key == t.menu }
+
+// MenuOpen reports whether an action's menu has the input.
+func (t *Table) MenuOpen() bool { return t.menu != ui.Shortcut{} }
+
+// MenuBounds returns where the open menu is.
+func (t *Table) MenuBounds() ui.Rect {
+	if !t.MenuOpen() {
+		return ui.Rect{}
+	}
+	return t.menuBox
+}

@@ -22,8 +22,10 @@ type sequel struct {
 // given is a command that has been sent. A joined one came of the same choice as the one before, and
 // they are undone together.
 type given struct {
-	side   rules.SideID
-	joined bool
+	command rules.Command
+	side    rules.SideID
+	in      chaseRound
+	joined  bool
 }
 
 // Do gives a person's command, and reports whether the rules allow it as far as the screen knows.
@@ -60,7 +62,7 @@ func (t *Table) Then(next func() rules.Command) {
 
 func (t *Table) send(c rules.Command, joined bool) {
 	side := t.View.Next().Side
-	t.given, t.undoing = append(t.given, given{side, joined}), false
+	t.given, t.undoing = append(t.given, given{c, side, t.chaseRound(), joined}), false
 	t.answer = t.match.Do(side, c)
 	t.collect()
 }
@@ -85,7 +87,7 @@ func (t *Table) collect() {
 		case err := <-t.answer:
 			t.answer = nil
 			if t.poll(); err != nil {
-				t.requests, t.courses, t.charges, t.deputed = requests{}, courses{}, nil, nil
+				t.requests, t.courses, t.handed, t.deputed = requests{}, courses{}, nil, nil
 				t.LetFly(ByHand)
 				t.Host.Alert("That was refused", words.Sentence(words.Why(err))+".")
 			} else if t.undoing && t.noUndo == nil {

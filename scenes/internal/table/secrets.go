@@ -61,8 +61,8 @@ func (t *Table) needsPrivacy() rules.SideID {
 	return t.peeking
 }
 
-// handOver covers the screen until the side with a secret has it, and reports whether it is covering.
-func (t *Table) handOver(f *ui.Frame) bool {
+// keepSecrets covers the screen until the side with a secret has it, and reports whether it is covering.
+func (t *Table) keepSecrets(f *ui.Frame) bool {
 	side := t.needsPrivacy()
 	if side == t.private {
 		t.shuffleContacts()

@@ -100,12 +100,21 @@ func (t *Table) asked() bool {
 	return !t.Playing() && t.answer == nil && p.Kind == rules.Decide && t.Human(p.Side) && !t.relieved[p.Side]
 }
 
+// awaiting reports whether all has been shown, and the question is for a side that is played elsewhere.
+func (t *Table) awaiting() bool {
+	p := t.View.Next()
+	return t.distant && !t.Playing() && t.answer == nil && p.Kind != rules.Over && (!t.Human(p.Side) || t.relieved[p.Side])
+}
+
+// sending reports whether all has been shown, and a host has yet to answer a request.
+func (t *Table) sending() bool { return t.distant && !t.Playing() && t.answer != nil }
+
 // Finished reports whether the battle is over and has been played out.
 func (t *Table) Finished() bool { return !t.Playing() && t.View.Result.Ending != rules.EndingNone }
 
 // Update moves the match on and describes the screen.
 func (t *Table) Update(f *ui.Frame) {
-	if t.handOver(f) {
+	if t.keepSecrets(f) {
 		return
 	}
 	choosing := t.Choosing() && t.postponed != t.Version
@@ -194,42 +203,15 @@ func (t *Table) take(news seat.News) {
 }
 
 // The seconds for which Space is dead at the start of a go, and of one that follows somebody else's.
-const pause, handOverPause = 0.15, 0.45
+const pause, seatChangePause = 0.15, 0.45
 
 // sitDown starts a person's go. Space is dead for a moment, so that it cannot answer unseen.
 func (t *Table) sitDown(side rules.SideID) {
 	if t.guard = pause; side != t.Seat {
-		t.guard = handOverPause
+		t.guard = seatChangePause
 	}
 	t.Seat, t.skipping = side, false
 	t.lookAgain()
-}
-
-// A milestone is a point at which the battle is saved: each round, and the end.
-type milestone struct {
-	reached bool
-	round   int
-	over    bool
-}
-
-func (t *Table) milestone() milestone {
-	return milestone{true, t.View.Round, t.View.Result.Ending != rules.EndingNone}
-}
-
-func (t *Table) autosave() {
-	if now := t.milestone(); now != t.savedAt {
-		t.savedAt = now
-		t.report(t.Keep())
-	}
-}
-
-// Keep writes the autosave.
-func (t *Table) Keep() error { return t.outing.Keep() }
-
-func (t *Table) report(saveErr error) {
-	if saveErr != nil {
-		t.Host.Alert("The battle could not be saved", saveErr.Error()+"\n\nAny earlier save is unharmed.")
-	}
 }
 
 // Open shows a dialog, and pauses play, until it is closed with nil.

@@ -75,8 +75,8 @@ func (c *coach) Update(f *ui.Frame) {
 	strip = strip.Inset(16, 6)
 	c.listGoals(f, strip.CutLeft(212))
 	c.buttons(f, &strip)
-	font := ui.Font{Size: 14.5}
-	f.Paragraph(new(strip.Inset(0, (strip.H-f.Height(advice.say, font, strip.W))/2)), advice.say, font, ui.White)
+	say, font := f.Instruction(advice.say), ui.Font{Size: 14.5}
+	f.Paragraph(new(strip.Inset(0, (strip.H-f.Height(say, font, strip.W))/2)), say, font, ui.White)
 }
 
 func (c *coach) listGoals(f *ui.Frame, r ui.Rect) {

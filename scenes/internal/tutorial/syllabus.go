@@ -10,9 +10,9 @@ import (
 var lessons = []lesson{
 	{"tutorial-gunnery", []goal{
 		{"Move your ship", did(rules.EventMoved), []tip{
-			{rules.AskOrders, nil, "A round opens with a roll for initiative, whose winner moves last, and then runs along the top of the screen. Your crew need no orders yet. A white ring marks what to click next: here, the gold button, always a sensible default.", []string{"Give the orders"}},
-			{rules.AskMove, wonInitiative, "Ships cannot stand still, and a VU is one hex. The figure on a lit hex is the forecast: the damage that you can expect to take there. Point at one for its card, click it, and then click the way to face if you are asked.", nil},
-			{rules.AskMove, nil, "A VU is one hex. The figures on a lit hex are the forecast: the damage to expect there, up to the worst that the raider can do when it moves after you. Point at one for its card, click it, and then the way to face if you are asked.", nil},
+			{rules.AskOrders, nil, "A round opens with a roll for initiative, whose winner moves last, and then runs along the top of the screen. Your crew need no orders yet. A white ring marks what to choose next: here, the gold button, always a sensible default.", []string{"Give the orders"}},
+			{rules.AskMove, wonInitiative, "Ships cannot stand still, and a VU is one hex. Where you could be hit, a lit hex shows the forecast: the damage to expect there. Point at a hex for its card, click it, and then click the way to face if you are asked.", nil},
+			{rules.AskMove, nil, "A VU is one hex. Where you could be hit, a lit hex shows the forecast: the damage to expect, up to the worst that the raider can do when it moves after you. Point at a hex for its card, click it, and then click the way to face if you are asked.", nil},
 		}},
 		{"Fire on the raider", rolled(dice.ForShot), []tip{
 			{rules.AskTargets, aimed, "The gold line shows how many batteries are aimed. Nothing is rolled until you open fire, so Undo can still take it back.", []string{"Open fire", "Fire at will"}},
@@ -64,7 +64,7 @@ var lessons = []lesson{
 			{rules.AskFlight, deckCan(ai.SuggestStrike), "The flight deck, on the right, shows which squadrons are ready. Launch a strike: the bombers go, with fighters to take their losses. Build a wing lets you pick them yourself.", []string{"Launch a strike"}},
 		}},
 		{"Attack a ship with it", did(rules.EventAttacked), []tip{
-			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for a few rounds. If the tender has brackets round it, point at it for the odds and click to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
+			{rules.AskFlight, wingToFly, "A wing turns freely, and has fuel for a few rounds. If the tender has brackets round it, point at it for the odds and click it to attack. If not, fly towards it.", []string{"Attack Mother", "Close in"}},
 		}},
 		{"Put up a patrol", launched(rules.MissionPatrol), []tip{
 			{rules.AskFlight, deckCan(ai.SuggestGuard), "A patrol flies itself: it stays with the carrier, attacks craft and torpedoes that enter its zone, and stops enemy interceptors spotting it for their guns. Select Patience if you need to, and choose Patrol: another strike would take its fighters.", []string{"Patrol", "Patience"}},

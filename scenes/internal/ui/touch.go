@@ -151,3 +151,15 @@ func (t *touch) prompt(r Rect, tip *Card) {
 		tip.Note = strings.TrimSpace(tip.Note + "\nTap again to choose it.")
 	}
 }
+
+var fingerWords = strings.NewReplacer(
+	"Right-click it", "Tap it with two fingers", "Right-click", "Tap with two fingers", "Point at", "Tap", "point at", "tap",
+	"click it", "tap it again", "Click", "Double-tap", "click", "double-tap")
+
+// Instruction rewords an instruction for the mouse if the pointer is a finger, for targets that take [Twice].
+func (f *Frame) Instruction(text string) string {
+	if f.ByTouch() {
+		return fingerWords.Replace(text)
+	}
+	return text
+}

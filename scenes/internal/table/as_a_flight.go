@@ -31,7 +31,7 @@ func (t *Table) leftToFlight() bool {
 		craft := t.View.FlyerOf(p.Actor)
 		return given || craft.Recovering || t.View.Terms.Duel == nil && c.Groups[craft.Group].Spent
 	case rules.AskGain:
-		return t.View.Terms.Duel == nil && c.Round == rules.BoardChaseRounds || t.winsThisRound(p.Side) > 1
+		return t.View.Terms.Duel == nil && c.Round == rules.BoardChaseRounds || t.hasGained(p.Side)
 	default:
 		return false
 	}
@@ -47,18 +47,14 @@ func (t *Table) lead(side rules.SideID) (d rules.Declaration, given bool) {
 	return d, false
 }
 
-// winsThisRound counts the contests that a side has won by enough to choose a gain.
-func (t *Table) winsThisRound(side rules.SideID) (n int) {
-	const byEnough = 5 // CHASE-7
-	for _, e := range slices.Backward(t.events) {
-		if e.Kind == rules.EventStage {
-			break
-		}
-		if e.Kind == rules.EventContest && e.Side == side && e.Amount >= byEnough {
-			n++
+// hasGained reports whether a side has spent a win in this round.
+func (t *Table) hasGained(side rules.SideID) bool {
+	for _, g := range slices.Backward(t.given) {
+		if _, gains := g.command.(rules.Gain); gains && g.side == side {
+			return g.in == t.chaseRound()
 		}
 	}
-	return n
+	return false
 }
 
 // followSuit answers a question that is left to a flight, and reports whether it has.
@@ -66,9 +62,7 @@ func (t *Table) followSuit() bool {
 	if !t.asked() || t.delegated() || !t.leftToFlight() {
 		return false
 	}
-	own := new(rules.View)
-	copyView(own, t.View)
-	own.Side = own.Next().Side
+	own := t.askedView()
 	if own.Next().Question != rules.AskDeclare {
 		t.send(ai.SuggestFlying(own), true)
 	} else if d, given := t.lead(own.Side); given && own.Check(d) == nil {

@@ -16,10 +16,10 @@ var danger = ui.Colour{R: 0xff, G: 0x4d, B: 0x6a, A: 0xff}
 
 // A pad is a hex in which a move can end. Any but a safe one has a mark as well as a colour.
 type pad struct {
-	hex         hex.Hex
-	colour      ui.Colour
-	glow        float64 // how strongly the colour fills it, from 0 to 1
-	mark, brief string  // brief is for a hex that is too small for mark
+	hex    hex.Hex
+	colour ui.Colour
+	glow   float64  // how strongly the colour fills it, from 0 to 1
+	marks  []string // the first that fits is shown
 }
 
 // padsOf returns a pad for each hex in which routes end, by the first that does.
@@ -39,48 +39,48 @@ func padsOf(routes []rules.Route, padFor func(rules.Route) pad) []pad {
 func plainPad(r rules.Route) pad {
 	switch {
 	case r.Leaves:
-		return pad{r.To, ui.Faint, 0, "×", "×"}
+		return pad{r.To, ui.Faint, 0, []string{"×"}}
 	case r.Hazards > 0:
-		return pad{r.To, ui.Gold, 0, "!", "!"}
+		return pad{r.To, ui.Gold, 0, []string{"!"}}
 	default:
 		return pad{hex: r.To, colour: ui.Accent}
 	}
 }
 
-// forecastPads are coloured by the worst that a ship can expect. The costlier among them are filled
-// more strongly, so that they still differ where all are red.
+// forecastPads are coloured by the middle of the forecast's range: in a melee the worst is the whole ship
+// nearly everywhere. The costlier among them are filled more strongly.
 func forecastPads(ship *rules.Ship, routes []rules.Route, f *forecast.Forecaster) []pad {
-	const scratch = 0.1 // a heat that leaves a pad its plain colour
-	cost := func(o forecast.Outlook) float64 { return float64(o.Placed.Damage + o.Worst.Damage) }
+	const scratch = 0.08 // a heat that leaves a pad its plain colour
 	least, most := math.Inf(1), 0.0
 	for _, r := range routes {
 		if o := f.Move(r); !r.Leaves && !o.Escapes {
-			least, most = min(least, cost(o)), max(most, cost(o))
+			least, most = min(least, heat(ship, o)), max(most, heat(ship, o))
 		}
 	}
 	return padsOf(routes, func(r rules.Route) pad {
 		p, o := plainPad(r), f.Move(r)
 		switch {
 		case o.Escapes:
-			return pad{r.To, ui.Good, 0.5, "Exit", "E"}
+			return pad{r.To, ui.Good, 0.5, []string{"Exit", "E"}}
 		case r.Leaves || o.Worst.Damage.Points() == 0:
 			return p
 		}
-		if worst := heat(ship, o.Worst); worst >= scratch {
-			p.colour = ui.Blend(ui.Gold, danger, (worst-scratch)/(1-scratch))
-			p.glow = worst * (cost(o) - least) / max(most-least, float64(forecast.Point))
+		if h := heat(ship, o); h >= scratch {
+			p.colour = ui.Blend(ui.Gold, danger, (h-scratch)/(1-scratch))
+			p.glow = h * (h - least) / max(most-least, scratch)
 		}
-		if p.mark, p.brief = damageRange(o, "–"), fmt.Sprint(o.Worst.Damage.Points()); r.Hazards > 0 {
-			p.mark, p.brief = p.mark+"*", p.brief+"*" // beside figures, ! reads as 1
-		}
+		hazard := ui.Unless(r.Hazards == 0, "*") // beside figures, ! reads as 1
+		p.marks = []string{damageRange(o, "–") + hazard, fmt.Sprint(middling(o).Points(), hazard)}
 		return p
 	})
 }
 
-// heat grades a toll from 0 to 1, which is the loss of most of what the ship has left.
-func heat(ship *rules.Ship, t forecast.Toll) float64 {
-	const most = 0.75
-	return min(float64(t.Damage)/float64(forecast.Point)/float64(ship.DamagePoints)/most, 1)
+func middling(o forecast.Outlook) forecast.Damage { return (o.Placed.Damage + o.Worst.Damage) / 2 }
+
+// heat grades an outlook from 0 to 1, which is the loss of nearly all that the ship has left.
+func heat(ship *rules.Ship, o forecast.Outlook) float64 {
+	const nearlyAll = 0.9
+	return min(float64(middling(o))/float64(forecast.Point)/float64(ship.DamagePoints)/nearlyAll, 1)
 }
 
 // paintPads lights the hexes in which a move can end.
@@ -95,8 +95,8 @@ func paintPads(p *board.Painter, pads []pad) {
 		if pad.glow > 0 {
 			p.Shade(pad.hex, ui.Fade(pad.colour, 0.32*pad.glow))
 		}
-		p.Pad(pad.hex, ui.Fade(pad.colour, brightness), "")
-		for _, mark := range [...]string{pad.mark, pad.brief} {
+		p.Pad(pad.hex, ui.Fade(pad.colour, brightness))
+		for _, mark := range pad.marks {
 			if p.Frame.Width(mark, font) < 0.85*p.Camera.Width {
 				p.Mark(p.Point(pad.hex), mark, font, ui.Blend(pad.colour, ui.White, 0.55))
 				break

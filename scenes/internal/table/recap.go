@@ -7,29 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"voidwake/game/words"
-	"voidwake/rules"
 	"voidwake/scenes/internal/story"
 	"voidwake/scenes/internal/ui"
 )
-
-// awaiting reports whether all has been shown, and the question is for a side that is played elsewhere.
-func (t *Table) awaiting() bool {
-	p := t.View.Next()
-	return t.distant && !t.Playing() && t.answer == nil && p.Kind != rules.Over && (!t.Human(p.Side) || t.relieved[p.Side])
-}
-
-// sending reports whether all has been shown, and a host has yet to answer a request.
-func (t *Table) sending() bool { return t.distant && !t.Playing() && t.answer != nil }
-
-// positionAt makes dst the position before an event, by showing those that led to it.
-func (t *Table) positionAt(dst *rules.View, event int) {
-	copyView(dst, t.opening)
-	for i := range t.events[:event] {
-		if e := &t.events[i]; t.View.Sees(t.View.Side, e) {
-			dst.Show(e, &t.View.State)
-		}
-	}
-}
 
 // Seen counts the events that have been shown, for a later [Table.Recap].
 func (t *Table) Seen() int { return t.seen }
@@ -79,7 +59,7 @@ func (t *Table) describeMissed(f *ui.Frame, missed []*story.Episode, scroll *ui.
 		t.watchAgain()
 	}
 	if used >= 0 || f.Key(ui.KeyEscape) || f.Key(ui.KeyEnter) {
-		t.guard = handOverPause
+		t.guard = seatChangePause
 		t.Open(nil)
 	}
 }

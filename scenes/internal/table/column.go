@@ -8,15 +8,6 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Story returns the battle as far as it has been shown.
-func (t *Table) Story() *story.Story {
-	if t.story == nil || t.story.Told() > t.cursor || t.story.Side() != t.View.Side {
-		t.story = story.New(t.opening)
-	}
-	t.story.Tell(t.Scenario, &t.View.State, t.Past())
-	return t.story
-}
-
 // A column lays an episode's parts out downward. The same calls measure them and draw them.
 type column struct {
 	ui.Rect // what is left
