@@ -15,22 +15,35 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// acceptUntilResults takes the default at every question.
+// acceptUntilResults takes the default at every question. It clicks, since Space is dead at the start of a go.
 func (d *driver) acceptUntilResults() {
 	d.t.Helper()
 	d.waitFor("the results", func() bool {
-		if _, playing := d.screen.(*play); !playing {
+		switch p, playing := d.screen.(*play); {
+		case !playing:
 			return true
-		}
-		if d.offers("Carry on") || d.offers("Show me") {
+		case d.offers("Carry on") || d.offers("Show me"):
 			d.press(ui.KeyEnter)
-		}
-		if d.offers("Look at the battle") {
+		case d.offers("Look at the battle"):
 			d.press(ui.Press(ebiten.KeyDigit1))
+		case p.Deciding() && d.defaultButton().Enabled:
+			d.cursor = d.defaultButton().Bounds.Centre()
+			d.send(ui.Input{Pressed: true, Released: true})
+			d.cursor = ui.Point{}
+		default:
+			d.send(ui.Input{Keys: []ui.Shortcut{ui.KeySpace}})
 		}
-		d.press(ui.KeySpace)
 		return false
 	})
+	d.wait(2)
+}
+
+// defaultButton returns the one that Space stands for in a battle, or the zero Control under a dialog.
+func (d *driver) defaultButton() ui.Control {
+	if undo := slices.IndexFunc(d.frame.Controls, func(c ui.Control) bool { return c.Label == "Undo" }); undo > 0 {
+		return d.frame.Controls[undo-1]
+	}
+	return ui.Control{}
 }
 
 func TestFromTheTitleToTheResults(t *testing.T) {

@@ -28,9 +28,9 @@ func (d *driver) wantInView(what string, h hex.Hex) {
 
 func TestTheCameraShowsEachChoiceAndEachBlow(t *testing.T) {
 	const glide = 10 // ticks
-	for _, id := range []string{"first-blood", "flight-quarters"} {
+	for id, speed := range map[string]int{"first-blood": 400, "flight-quarters": instant} {
 		d, blows := drive(t, windowSizes[0]), 0
-		d.settings.Speed = 400
+		d.settings.Speed = speed
 		d.captainsGame(builtIn(t, id), 2, func() {
 			e, _ := d.table().Event()
 			if s := &d.table().Shown.State; e != nil && (e.Kind == rules.EventDamaged || e.Kind == rules.EventDestroyed || e.Kind == rules.EventAttacked) {

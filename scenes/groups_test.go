@@ -188,6 +188,7 @@ func TestAGroupWithLongNamesFightsAWholeBattleInHotSeat(t *testing.T) {
 	long := strings.Repeat("Wide ", 18)
 	text := lines(4, func(side, i int) string { return fmt.Sprint(long, side, i) })
 	d := drive(t, windowSizes[0])
+	d.settings.Speed = instant
 	m := d.begin(scenarioFile(t, strings.ReplaceAll(text, "facing =", fmt.Sprintf("group = %q\nfacing =", long))), 1, game.Human, game.Human)
 	choices := 0
 	for d.awaitGo(); !d.table().Finished(); d.awaitGo() {

@@ -23,7 +23,7 @@ func (d *driver) table() *play { return d.screen.(*play) }
 // awaitGo watches until a person is asked something, or the battle is over, and the default works.
 func (d *driver) awaitGo() {
 	d.t.Helper()
-	d.settings.Speed = 400
+	d.settings.Speed = max(d.settings.Speed, 400)
 	d.waitFor("a person's go", func() bool { return d.table().Deciding() || d.table().Finished() })
 	d.wait(30)
 }
@@ -44,11 +44,8 @@ func (d *driver) mouse() hands {
 			d.point(ui.Point{}) // to close any fan that the last click left open
 			d.clickAt(where(to))
 		},
-		face: func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
-		accept: func() {
-			undo := slices.IndexFunc(d.frame.Controls, func(c ui.Control) bool { return c.Label == "Undo" })
-			d.clickAt(d.frame.Controls[undo-1].Bounds.Centre())
-		},
+		face:   func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
+		accept: func() { d.clickAt(d.defaultButton().Bounds.Centre()) },
 	}
 }
 
@@ -169,6 +166,7 @@ func TestARoundOfFiveShipsTakesFewInputs(t *testing.T) {
 func countInputs(t *testing.T, scenario string, seed uint64) {
 	const mostQuiet, mostInContact = 15, 25
 	d := drive(t, windowSizes[1])
+	d.settings.Speed, d.settings.ReducedMotion = instant, true
 	m := d.begin(scenarioFile(t, scenario), seed, game.Human, "cadet")
 	inputs, round := map[int]int{}, 1
 	d.playDeliberately(d.mouse(), func() {

@@ -62,7 +62,7 @@ func TestNothingOverlapsAtAnyPromptOfAnyBattle(t *testing.T) {
 		}
 		t.Run(s.ID, func(t *testing.T) {
 			d, prompts := drive(t, windowSizes[0]), 0
-			var fanned []rules.Unit
+			fanned := map[string]bool{}
 			d.settings.Speed = instant
 			d.captainsGame(s.InMode(rules.ModePercentile), 1, func() {}, func() {
 				d.point(ui.Point{})
@@ -72,8 +72,8 @@ func TestNothingOverlapsAtAnyPromptOfAnyBattle(t *testing.T) {
 					d.point(spots[prompts%len(spots)])
 					d.wantNoOverlap()
 				}
-				if crowd, at := d.fullestHex(); len(crowd) > 1 && !slices.Equal(crowd, fanned) {
-					fanned = crowd
+				if crowd, at := d.fullestHex(); len(crowd) > 1 && !fanned[kindsOf(crowd)] {
+					fanned[kindsOf(crowd)] = true
 					d.wantFanned(crowd, at)
 				}
 				prompts++
@@ -240,6 +240,15 @@ func (d *driver) fullestHex() (crowd []rules.Unit, at ui.Point) {
 		}
 	}
 	return crowd, at
+}
+
+// kindsOf is the same for crowds that fan out alike.
+func kindsOf(crowd []rules.Unit) string {
+	counts := map[rules.UnitKind]int{}
+	for _, u := range crowd {
+		counts[u.Kind]++
+	}
+	return fmt.Sprint(counts)
 }
 
 // wantFanned rests on a crowded hex, and wants a leaf for each wing and salvo in it, which can be pointed at.

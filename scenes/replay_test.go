@@ -166,6 +166,7 @@ func TestABattleFromOlderRulesIsWatchedFromFirstToLast(t *testing.T) {
 		t.Fatal(err)
 	}
 	d, end := drive(t, windowSizes[0]), m.View(rules.NoSide)
+	d.settings.Speed = instant
 	d.watch(m)
 	d.click("Play")
 	for round := 1; round <= end.Round; round++ {
