@@ -53,14 +53,6 @@ type app struct {
 	frames  int
 }
 
-// An alert is a message over the screen. With a choice, it offers that beside staying.
-type alert struct {
-	title, message string
-	choice         string
-	chosen         func()
-	notice         ui.Notice
-}
-
 func newApp(start Start, mixer *sound.Mixer) *app {
 	a := &app{folder: start.Folder, mixer: mixer, signals: make(chan os.Signal, 1), density: 1}
 	maps.KeepPacksIn(a.folder.PackFolder())
@@ -93,8 +85,8 @@ func (a *app) Layout(width, height int) (int, int) {
 func (a *app) Update() error {
 	a.tab.updating.Lock()
 	defer a.tab.updating.Unlock()
-	defer a.survive()
-	a.entitle()
+	defer a.recoverFromFault()
+	a.nameWindow()
 	for in := range a.devices.Ticks(a.scale()) {
 		if a.tick(in); a.done {
 			a.closing()
@@ -169,21 +161,9 @@ func (a *app) describe(f *ui.Frame) {
 	}
 }
 
-// show reports whether the alert has been dismissed.
-func (a *alert) show(f *ui.Frame) bool {
-	if a.choice == "" {
-		return f.Notice(&a.notice, a.title, a.message, "OK")
-	}
-	used := f.Ask(a.title, a.message, &a.notice.Scroll, ui.Button{Label: "Stay", Key: ui.KeyEnter, Primary: true}, ui.Button{Label: a.choice})
-	if used == 1 {
-		a.chosen()
-	}
-	return used >= 0 || f.Key(ui.KeyEscape)
-}
-
 // Draw implements [ebiten.Game].
 func (a *app) Draw(screen *ebiten.Image) {
-	defer a.survive()
+	defer a.recoverFromFault()
 	if a.stale {
 		a.painter.Paint(screen, &a.frame)
 		a.stale = false

@@ -14,9 +14,9 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// survive is deferred around each update and each drawing. After a panic it saves what it can, writes
+// recoverFromFault is deferred around each update and each drawing. After a panic it saves what it can, writes
 // a report, says where both are, and goes to the title screen.
-func (a *app) survive() {
+func (a *app) recoverFromFault() {
 	cause := recover()
 	if cause == nil {
 		return

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -34,7 +32,7 @@ func (a *app) Open(path string) {
 	} else if maps.IsFleet(path) {
 		a.Alert("That file is a fleet", "Drop it on a skirmish's fleet builder, or on Use a saved fleet as you choose a scenario's seats.")
 	} else if s, err := maps.Load(path); err != nil {
-		a.open(nil, false, err)
+		shell.CannotOpen(a, err)
 	} else {
 		a.ShowSeats(s)
 	}
@@ -53,21 +51,12 @@ func (a *app) Sound(v *rules.View, e *rules.Event) { a.mixer.Event(v, e) }
 
 func (a *app) open(m *game.Match, rewound bool, problem error) {
 	if problem != nil {
-		a.Alert("That file cannot be opened", problem.Error())
+		shell.CannotOpen(a, problem)
 		return
 	}
 	if a.Play(m, shell.Outing{}); rewound {
-		a.Alert("Back to the start of the phase", "This battle was saved in the middle of a step that has since changed, so it resumes at the start of that phase.")
+		shell.TellRewound(a)
 	}
-}
-
-func (a *app) Alert(title, message string) { a.raise(alert{title: title, message: message}) }
-
-func (a *app) raise(next alert) {
-	if !slices.ContainsFunc(a.alerts, func(old alert) bool { return old.title == next.title }) {
-		a.alerts = append(a.alerts, next)
-	}
-	a.frame.Animate()
 }
 
 func (a *app) Quit() {

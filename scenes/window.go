@@ -37,9 +37,9 @@ func placeWindow(folder game.Folder) (remember func()) {
 	}
 }
 
-// entitle names the window once it is up. Ebitengine shows it after the first frame and then sets its size
+// nameWindow names the window once it is up. Ebitengine shows it after the first frame and then sets its size
 // again, which would undo a resize by whatever waits for the title in order to place the window.
-func (a *app) entitle() {
+func (a *app) nameWindow() {
 	const settled = 3
 	if a.frames++; a.frames == settled {
 		ebiten.SetWindowTitle("Voidwake")

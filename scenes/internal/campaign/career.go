@@ -28,30 +28,27 @@ func (p *port) promote() {
 // career shows an officer's face, traits and record, and any traits that they may choose among.
 func (p *port) career(ship campaign.ShipID, officer int) {
 	const portrait = 128
-	var scroll ui.Scroll
-	p.dialog = func(f *ui.Frame) {
+	p.openList(p.fleet().Ship(ship).Officers[officer].Name, 370, func(f *ui.Frame, r *ui.Rect) {
 		fleet := p.fleet()
 		s := fleet.Ship(ship)
 		o := &s.Officers[officer]
-		p.pick(f, o.Name, 420, &scroll, func(r *ui.Rect) {
-			top := r.CutTop(portrait)
-			p.face(f, top.CutLeft(portrait), fleet, o.Name)
-			top.CutLeft(18)
-			f.Pair(top.CutTop(24), "Aboard "+s.Name, words.Duty(o.Station), ui.Strong, ui.Ink, ui.Dim)
-			f.Text(top.CutTop(22), ratings(*o), ui.Compact, ui.Dim)
-			f.Text(top.CutTop(22), service(o, fleet.TraitsOffered(o) != nil || p.Plan.Traits == nil), ui.Compact, ui.Dim)
-			r.CutTop(gap)
-			p.traits(f, r, s, officer)
-			f.Section(r, "Record")
-			for i, tour := range slices.Backward(o.Record().Tours) {
-				served := strings.TrimSuffix(fmt.Sprintf("%d. %s, in %s · %s", i+1, tour.Mission, tour.Ship, tour.Note), " · ")
-				f.Pair(r.CutTop(22), served, verdicts[tour.Result], ui.Compact, ui.Ink, colourOf(tour.Result))
-			}
-			if o.Record().Tours == nil {
-				f.Text(r.CutTop(22), "Nothing yet.", ui.Compact, ui.Dim)
-			}
-		})
-	}
+		top := r.CutTop(portrait)
+		p.face(f, top.CutLeft(portrait), fleet, o.Name)
+		top.CutLeft(18)
+		f.Pair(top.CutTop(24), "Aboard "+s.Name, words.Duty(o.Station), ui.Strong, ui.Ink, ui.Dim)
+		f.Text(top.CutTop(22), ratings(*o), ui.Compact, ui.Dim)
+		f.Text(top.CutTop(22), service(o, fleet.TraitsOffered(o) != nil || p.Plan.Traits == nil), ui.Compact, ui.Dim)
+		r.CutTop(gap)
+		p.traits(f, r, s, officer)
+		f.Section(r, "Record")
+		for i, tour := range slices.Backward(o.Record().Tours) {
+			served := strings.TrimSuffix(fmt.Sprintf("%d. %s, in %s · %s", i+1, tour.Mission, tour.Ship, tour.Note), " · ")
+			f.Pair(r.CutTop(22), served, verdicts[tour.Result], ui.Compact, ui.Ink, colourOf(tour.Result))
+		}
+		if o.Record().Tours == nil {
+			f.Text(r.CutTop(22), "Nothing yet.", ui.Compact, ui.Dim)
+		}
+	})
 }
 
 // service sums up an officer's missions, and unless told not to says when their next trait comes.
@@ -119,11 +116,7 @@ func (p *port) refits(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	}
 	box, id := line(r), s.ID
 	if f.Button(box.CutRight(164), ui.Button{Label: "Refit…", Tip: ui.Card{Note: "Trade one strength for another.", Rule: "CAMPAIGN-11"}}) {
-		var scroll ui.Scroll
-		p.news, p.dialog = "", func(f *ui.Frame) {
-			s := p.fleet().Ship(id)
-			p.pick(f, "Refit "+s.Name, float64(140+(rowHeight+gap)*len(p.Plan.Refits)), &scroll, func(r *ui.Rect) { p.refitList(f, r, s) })
-		}
+		p.offerList("Refit "+s.Name, 90, len(p.Plan.Refits), func(f *ui.Frame, r *ui.Rect) { p.refitList(f, r, p.fleet().Ship(id)) })
 	}
 	box.CutRight(12)
 	if fitted == nil {

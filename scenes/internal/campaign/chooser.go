@@ -25,14 +25,15 @@ type Chooser struct {
 	listings []campaign.Listing
 	chosen   int // among the saves, and then the listings
 	setup    setup
-	deleting bool
+	dialog   func(*ui.Frame)
 
-	listScroll, pageScroll, askScroll ui.Scroll
+	listScroll, pageScroll ui.Scroll
 }
 
 // New returns the screen, with the latest saved campaign chosen.
 func New(host shell.Host) *Chooser {
-	c := &Chooser{host: host, setup: newSetup()}
+	c := &Chooser{host: host}
+	c.setup = newSetup(func(dialog func(*ui.Frame)) { c.dialog = dialog })
 	c.read()
 	return c
 }
@@ -80,7 +81,7 @@ func (c *Chooser) PacksChanged() {
 	} else if store.Exists(shown.Path) || c.listed(shown.Path) >= 0 {
 		c.offer(shown.Path)
 	}
-	c.deleting, c.setup.dialog = false, nil
+	c.dialog = nil
 }
 
 func (c *Chooser) listed(path string) int {
@@ -98,25 +99,16 @@ func (c *Chooser) offer(path string) {
 }
 
 // Update implements [shell.Screen].
-func (c *Chooser) Update(f *ui.Frame) {
-	deleting := c.deleting
-	dialog := c.setup.dialog
-	f.Inert(deleting || dialog != nil, func() { c.page(f) })
-	if dialog != nil {
-		dialog.Describe(f)
-	}
-	if !deleting {
-		return
-	}
-	save := c.saves[c.chosen]
+func (c *Chooser) Update(f *ui.Frame) { f.Under(c.dialog, c.page) }
+
+func (c *Chooser) askToDelete(save campaign.SaveEntry) {
 	message := fmt.Sprintf("%s (%s) will be gone for good.", titleOf(save), progress(save))
-	used := f.Ask("Delete this campaign?", message, &c.askScroll, ui.Button{Label: "Keep it", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Delete"})
-	if c.deleting = used < 0; used == 1 {
+	c.dialog = shell.AskToDelete("Delete this campaign?", message, func() { c.dialog = nil }, func() {
 		if err := campaign.Delete(save.Path); err != nil {
 			c.host.Alert("The campaign could not be deleted", err.Error())
 		}
 		c.read()
-	}
+	})
 }
 
 func (c *Chooser) page(f *ui.Frame) {
@@ -130,14 +122,18 @@ func (c *Chooser) page(f *ui.Frame) {
 	} else {
 		c.begin(f, r, &footer, c.listings[c.chosen-len(c.saves)])
 	}
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		c.host.ShowTitle()
 	}
 }
 
 func (c *Chooser) list(f *ui.Frame, r *ui.Rect) {
-	item := func(i int, title, detail string) {
-		if shell.Item(f, r, title, detail, i == c.chosen) {
+	item := func(i int, title, detail string, err error) {
+		draw := shell.Item
+		if err != nil {
+			draw = shell.FaultyItem
+		}
+		if draw(f, r, title, detail, i == c.chosen) {
 			c.chosen, c.pageScroll = i, ui.Scroll{}
 		}
 	}
@@ -145,14 +141,14 @@ func (c *Chooser) list(f *ui.Frame, r *ui.Rect) {
 		if i == 0 {
 			f.Section(r, "Continue")
 		}
-		item(i, titleOf(save), progress(save)+" · "+save.Saved.Format("2 Jan, 15:04"))
+		item(i, titleOf(save), progress(save)+" · "+save.Saved.Format("2 Jan, 15:04"), save.Err)
 	}
 	f.Section(r, "Begin")
 	for i, l := range c.listings {
 		if l.Err != nil {
-			item(len(c.saves)+i, filepath.Base(l.Path), "It has mistakes")
+			item(len(c.saves)+i, filepath.Base(l.Path), "It has mistakes", l.Err)
 		} else {
-			item(len(c.saves)+i, l.Plan.Name, summary(l.Plan))
+			item(len(c.saves)+i, l.Plan.Name, summary(l.Plan), nil)
 		}
 	}
 	f.Paragraph(r, "Campaign files of your own go in "+shell.Where(campaign.Folder(c.host.Folder())), ui.Tiny, ui.Faint)
@@ -181,7 +177,7 @@ func summary(plan *maps.Campaign) string {
 }
 
 func (c *Chooser) resume(f *ui.Frame, r ui.Rect, footer *ui.Rect, save campaign.SaveEntry) {
-	f.Pair(r.CutTop(34), titleOf(save), "", ui.Heading, ui.Ink, ui.Dim)
+	f.Name(r.CutTop(34), titleOf(save), ui.Heading, ui.Ink, ui.Left)
 	f.Text(r.CutTop(24), progress(save), ui.Body, ui.Dim)
 	next := ui.Button{Label: "Continue", Key: ui.KeySpace, Primary: true}
 	f.Scroll(r, &c.pageScroll, func(r *ui.Rect) {
@@ -194,7 +190,7 @@ func (c *Chooser) resume(f *ui.Frame, r ui.Rect, footer *ui.Rect, save campaign.
 	})
 	switch f.Buttons(footer.CutRight(400), ui.Button{Label: "Delete…", Key: ui.Press(ebiten.KeyDelete)}, next) {
 	case 0:
-		c.deleting = true
+		c.askToDelete(save)
 	case 1:
 		resume(c.host, save.Path)
 	}
@@ -209,7 +205,7 @@ func (c *Chooser) begin(f *ui.Frame, r ui.Rect, footer *ui.Rect, l campaign.List
 		}
 		next.Why = "This file cannot be played until it is mended."
 		f.Name(r.CutTop(34), filepath.Base(l.Path), ui.Heading, ui.Ink, ui.Left)
-		choose.Problems(f, r, choose.Faults(l.Err), filepath.Base(l.Path))
+		choose.Problems(f, r, shell.Faults(l.Err), filepath.Base(l.Path))
 	})
 	if f.Button(footer.CutRight(230), next) {
 		begun, err := campaign.New(l.Plan, c.setup.options(l.Plan))

@@ -41,7 +41,7 @@ func (d *delegated) Update(f *ui.Frame) {
 	const patience = 10 * time.Millisecond
 	body, footer := shell.Page(f, d.name, "The computer has the fleet.")
 	f.Aligned(body, "The battle is being fought…", ui.Heading, ui.Dim, ui.Centre)
-	if f.Button(footer.CutLeft(220), ui.Button{Label: "Take command", Key: ui.KeyEscape}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Take command", Key: ui.KeyEscape}) {
 		d.stopped = true
 		d.stop()
 	}

@@ -32,10 +32,8 @@ func (p *port) hangar(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 		p.offer(f, unberth, offer{label: "Ashore", order: campaign.Berth{Squadron: q.ID}, note: "Frees its berth. It waits ashore for any ship.", done: "The squadron waits ashore."})
 	}
 	if id := s.ID; free > 0 && f.Button(line(r), ui.Button{Label: "Fill a berth…"}) {
-		var scroll ui.Scroll
-		p.news, p.dialog = "", func(f *ui.Frame) {
-			p.pick(f, "A squadron for "+fleet.Ship(id).Name, 560, &scroll, func(r *ui.Rect) { p.market(f, r, fleet.Ship(id)) })
-		}
+		const mostShown = 13
+		p.offerList("A squadron for "+s.Name, 40, mostShown, func(f *ui.Frame, r *ui.Rect) { p.market(f, r, fleet.Ship(id)) })
 	}
 }
 

@@ -39,9 +39,7 @@ func (s *interlude) Update(f *ui.Frame) {
 			}
 		}
 	})
-	if f.Button(footer.CutLeft(160), ui.Button{Label: "Title screen", Key: ui.KeyEscape}) {
-		s.leave()
-	}
+	s.leaveButton(f, &footer)
 	if s.scene.Open()[0] != 0 {
 		f.Aligned(footer, "Choose your answer.", ui.Body, ui.Dim, ui.Right)
 	} else if f.Button(footer.CutRight(210), ui.Button{Label: "Go on", Key: ui.KeySpace, Primary: true}) {

@@ -66,7 +66,7 @@ func (m *missions) Update(f *ui.Frame) {
 	} else {
 		m.picture.Draw(f, r, m.offers[m.chosen].Scenario)
 	}
-	if f.Button(footer.CutLeft(160), ui.Button{Label: "Back to port", Key: ui.KeyEscape}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Back to port", Key: ui.KeyEscape}) {
 		m.host.Show(m.port)
 	}
 	if f.Button(footer.CutRight(250), sail) {
@@ -133,10 +133,9 @@ func (m *missions) terms(f *ui.Frame, r *ui.Rect, b *campaign.Briefing) {
 	}
 	f.Section(r, "Pay, besides points")
 	f.Pair(r.CutTop(20), "For a victory", words.Count(m.Pay(&b.Won), "credit"), ui.Compact, ui.Dim, ui.Gold)
-	switch ends := m.Plan.Patrol == nil && b.Lost.Final(); {
-	case ends:
+	if m.Plan.Patrol == nil && b.Lost.Final() {
 		f.Pair(r.CutTop(20), "A defeat", "ends the campaign", ui.Compact, ui.Dim, ui.Bad)
-	default:
+	} else {
 		f.Pair(r.CutTop(20), "For a defeat", words.Count(m.Pay(&b.Lost), "credit"), ui.Compact, ui.Dim, ui.Gold)
 		if defeat := m.Plan.Defeat; defeat != nil {
 			f.Paragraph(r, fmt.Sprintf("A defeat also pays only %d%% for points, costs %d Wealth, and leaves you to get away.", defeat.PointsPercent, defeat.Wealth), ui.Small, ui.Dim)

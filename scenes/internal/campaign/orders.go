@@ -5,6 +5,7 @@ import (
 
 	"voidwake/game/campaign"
 	"voidwake/game/words"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -28,7 +29,7 @@ func (p *port) offer(f *ui.Frame, r ui.Rect, o offer) {
 	tried := p.fleet().Tried(q.Test)
 	button := ui.Button{Label: o.label, Key: o.key, On: o.on, Tip: quoteCard(o, q, tried)}
 	if q.Refusal != nil && !o.on {
-		button.Why = words.Sentence(q.Refusal.Error()) + "."
+		button.Why = shell.Reason(q.Refusal)
 	}
 	if f.Button(r, button) && q.Refusal == nil {
 		p.pending = &o
@@ -91,7 +92,7 @@ func (p *port) give(o *offer) bool {
 	attempt, err := p.fleet().Do(o.order)
 	switch {
 	case err != nil:
-		p.say(ui.Bad, words.Sentence(err.Error())+".")
+		p.say(ui.Bad, shell.Reason(err))
 		return false
 	case attempt == nil:
 		p.say(ui.Ink, o.done)

@@ -26,15 +26,12 @@ func (p *port) crew(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	if next > 0 {
 		label, value = fmt.Sprint("Missions toward ", quality+1), fmt.Sprint(value, " / ", next)
 	}
-	room := beside(f, r, label, value, func(r ui.Rect) { f.Meter(r, s.Crew.Missions, next, ui.Gold) })
+	room := meterRow(f, r, label, value, func(r ui.Rect) { f.Meter(r, s.Crew.Missions, next, ui.Gold) })
 	if id := s.ID; f.Button(room, ui.Button{Label: "Change the crew…"}) {
-		var scroll ui.Scroll
-		p.news, p.dialog = "", func(f *ui.Frame) {
-			p.pick(f, "A crew for "+p.fleet().Ship(id).Name, float64(190+(rowHeight+gap)*len(p.fleet().Idle)), &scroll, func(r *ui.Rect) {
-				f.Text(r.CutTop(30), "A crew that has served waits ashore for another ship, and keeps its missions.", ui.Compact, ui.Dim)
-				p.crews(f, r, p.fleet().Ship(id))
-			})
-		}
+		p.offerList("A crew for "+s.Name, 30, len(p.fleet().Idle)+int(rules.Elite)+1, func(f *ui.Frame, r *ui.Rect) {
+			f.Text(r.CutTop(30), "A crew that has served waits ashore for another ship, and keeps its missions.", ui.Compact, ui.Dim)
+			p.crews(f, r, p.fleet().Ship(id))
+		})
 	}
 }
 
@@ -119,39 +116,33 @@ func (s *session) fallen(f *ui.Frame, r *ui.Rect, fleet *campaign.Fleet) {
 }
 
 func (p *port) appoint(ship campaign.ShipID, officer int) {
-	var scroll ui.Scroll
 	s := p.fleet().Ship(ship)
 	name, stations := s.Officers[officer].Name, p.fleet().Stations(s)
-	p.news, p.dialog = "", func(f *ui.Frame) {
-		p.pick(f, "A station for "+name, float64(20+(rowHeight+gap)*len(stations)), &scroll, func(r *ui.Rect) {
-			for _, d := range stations {
-				box, label := line(r), words.Station(&s.Design().Hull, d)
-				p.offer(f, box.CutLeft(190), offer{
-					label: label, order: campaign.Appoint{Ship: ship, Officer: officer, Station: d}, done: name + ": " + label + ".", rule: "OFFICER-2",
-				})
-				box.CutLeft(12)
-				box.CutTop((box.H - f.Height(words.Effect(nil, d), ui.Small, box.W)) / 2)
-				f.Paragraph(&box, words.Effect(nil, d), ui.Small, ui.Dim)
-			}
-		})
-	}
+	p.offerList("A station for "+name, 0, len(stations), func(f *ui.Frame, r *ui.Rect) {
+		for _, d := range stations {
+			box, label := line(r), words.Station(&s.Design().Hull, d)
+			p.offer(f, box.CutLeft(190), offer{
+				label: label, order: campaign.Appoint{Ship: ship, Officer: officer, Station: d}, done: name + ": " + label + ".", rule: "OFFICER-2",
+			})
+			box.CutLeft(12)
+			box.CutTop((box.H - f.Height(words.Effect(nil, d), ui.Small, box.W)) / 2)
+			f.Paragraph(&box, words.Effect(nil, d), ui.Small, ui.Dim)
+		}
+	})
 }
 
 func (p *port) transfer(from campaign.ShipID, officer int) {
-	var scroll ui.Scroll
 	fleet := p.fleet()
 	name := fleet.Ship(from).Officers[officer].Name
-	p.news, p.dialog = "", func(f *ui.Frame) {
-		p.pick(f, "A ship for "+name, float64(20+(rowHeight+gap)*len(fleet.Ships)), &scroll, func(r *ui.Rect) {
-			for _, s := range fleet.Ships {
-				if s.ID == from {
-					continue
-				}
-				box := line(r)
-				p.offer(f, box.CutRight(120), offer{label: "Go aboard", order: campaign.Transfer{From: from, To: s.ID, Officer: officer}, done: name + " joins " + s.Name + "."})
-				box.CutRight(12)
-				f.Pair(box, s.Name, words.Count(len(fleet.Aboard(s.ID)), "squadron"), ui.Body, ui.Ink, ui.Dim)
+	p.offerList("A ship for "+name, 0, len(fleet.Ships)-1, func(f *ui.Frame, r *ui.Rect) {
+		for _, s := range fleet.Ships {
+			if s.ID == from {
+				continue
 			}
-		})
-	}
+			box := line(r)
+			p.offer(f, box.CutRight(120), offer{label: "Go aboard", order: campaign.Transfer{From: from, To: s.ID, Officer: officer}, done: name + " joins " + s.Name + "."})
+			box.CutRight(12)
+			f.Pair(box, s.Name, words.Count(len(fleet.Aboard(s.ID)), "squadron"), ui.Body, ui.Ink, ui.Dim)
+		}
+	})
 }

@@ -151,10 +151,8 @@ func standing(s *campaign.Ship, sailing []*campaign.Ship) (string, ui.Colour) {
 }
 
 func (p *port) footer(f *ui.Frame, r ui.Rect) {
-	if f.Button(r.CutLeft(160), ui.Button{Label: "Title screen", Key: ui.KeyEscape, Tip: ui.Card{Note: "The campaign is saved after every step."}}) {
-		p.leave()
-	}
-	if r.CutLeft(8); p.fleet().Report != nil && f.Button(r.CutLeft(120), ui.Button{Label: "Last report", Centred: true}) {
+	p.leaveButton(f, &r)
+	if p.fleet().Report != nil && shell.FooterButton(f, &r, ui.Button{Label: "Last report", Centred: true}) {
 		p.host.Show(&report{session: p.session, shown: p.shown})
 	}
 	last := p.shown == len(p.Fleets)-1
@@ -186,27 +184,25 @@ func (p *port) footer(f *ui.Frame, r ui.Rect) {
 
 // confirm asks before an order that cannot be taken back.
 func (p *port) confirm(o offer) {
+	p.dialog = ui.Confirmation(o.label+"?", o.ask, ui.Button{Label: "Keep it", Key: ui.KeyEscape}, ui.Button{Label: o.label, Primary: true},
+		func() { p.dialog = nil }, func() { o.ask, p.pending = "", &o })
+}
+
+// openList shows a dialog of a height, with the latest news and the fleet's credits under it.
+func (p *port) openList(title string, height float64, list func(f *ui.Frame, r *ui.Rect)) {
 	var scroll ui.Scroll
-	question := o.ask
 	p.dialog = func(f *ui.Frame) {
-		switch f.Ask(o.label+"?", question, &scroll, ui.Button{Label: "Keep it", Key: ui.KeyEscape}, ui.Button{Label: o.label, Primary: true}) {
-		case 0:
+		r, footer := f.DialogWithFooter(title, 720, height)
+		f.Scroll(r, &scroll, func(r *ui.Rect) { list(f, r) })
+		if f.Buttons(footer.CutRight(124), ui.Button{Label: "Close", Key: ui.KeyEscape}) == 0 {
 			p.dialog = nil
-		case 1:
-			o.ask, p.pending = "", &o
 		}
+		f.Pair(footer, p.news, words.Count(p.fleet().Credits, "credit"), ui.Body, p.newsColour, ui.Gold)
 	}
 }
 
-// pick draws a dialog that is a list, with a button that closes it.
-func (p *port) pick(f *ui.Frame, title string, height float64, scroll *ui.Scroll, list func(r *ui.Rect)) {
-	r := f.Dialog(title, 720, height)
-	bottom := r.CutBottom(ui.ButtonHeight)
-	r.CutBottom(12)
-	f.Scroll(r, scroll, list)
-	if f.Button(bottom.CutRight(110), ui.Button{Label: "Close", Key: ui.KeyEscape}) {
-		p.dialog = nil
-	}
-	bottom.CutRight(14)
-	f.Pair(bottom, p.news, words.Count(p.fleet().Credits, "credit"), ui.Body, p.newsColour, ui.Gold)
+// offerList is openList for a number of orders, under an introduction of some height.
+func (p *port) offerList(title string, introduction float64, orders int, list func(f *ui.Frame, r *ui.Rect)) {
+	p.news = ""
+	p.openList(title, introduction+float64(orders*(rowHeight+gap)), list)
 }

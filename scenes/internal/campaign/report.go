@@ -30,9 +30,7 @@ func (s *report) Update(f *ui.Frame) {
 	f.Scroll(shell.Pane(f, body), &s.changesScroll, func(r *ui.Rect) { s.changes(f, r, fleet) })
 	f.Scroll(account, &s.accountScroll, func(r *ui.Rect) { accounts(f, r, fleet.Report) })
 
-	if f.Button(footer.CutLeft(160), ui.Button{Label: "Title screen", Key: ui.KeyEscape}) {
-		s.leave()
-	}
+	s.leaveButton(f, &footer)
 	next, last := ui.Button{Label: "To port", Key: ui.KeySpace, Primary: true}, s.shown == len(s.Fleets)-1
 	switch {
 	case !last:

@@ -6,6 +6,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/rules"
 	"voidwake/scenes/internal/shell"
+	"voidwake/scenes/internal/ui"
 )
 
 // A session is a campaign in play, and the file that it is kept in. Every screen of it is a [shell.Keeper].
@@ -29,7 +30,7 @@ func resume(host shell.Host, path string) {
 		host.Alert("Opened from the spare copy", "The campaign's file was damaged, so its spare copy was opened. The damaged one is kept as "+recovery.SetAside+".")
 	}
 	if recovery.Rewound {
-		host.Alert("Back to the start of the phase", "The battle was saved in the middle of a step that has since changed, so it resumes at the start of that phase.")
+		shell.TellRewound(host)
 	}
 }
 
@@ -88,6 +89,12 @@ func (s *session) save() error {
 		s.host.Alert("This campaign is open twice", "Another copy of Voidwake has saved it too. This one goes on in a save of its own, and both are under Campaign.")
 	}
 	return s.Save(s.path)
+}
+
+func (s *session) leaveButton(f *ui.Frame, footer *ui.Rect) {
+	if shell.FooterButton(f, footer, ui.Button{Label: "Title screen", Key: ui.KeyEscape, Tip: ui.Card{Note: "The campaign is saved after every step."}}) {
+		s.leave()
+	}
 }
 
 // leave goes to the title screen, unless that would lose a step.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"voidwake/game/ai"
 	"voidwake/game/campaign"
@@ -18,25 +17,26 @@ import (
 
 // setup is what players choose before a new campaign.
 type setup struct {
-	packed   []maps.Faction // those of the player's packs
-	factions [maps.MaxCampaignFleets]string
-	enemy    string // of a patrol, or "" for any
-	dialog   *choose.Factions
-	opponent int
-	level    string // the id of a difficulty
-	mode     int    // one more than a mode, or 0 for each mission's own
-	seed     string
+	fromPacks []maps.Faction // those of the player's packs
+	factions  [maps.MaxCampaignFleets]string
+	enemy     string // of a patrol, or "" for any
+	opponent  string
+	level     string // the id of a difficulty
+	mode      int    // one more than a mode, or 0 for each mission's own
+	seed      choose.Seed
+
+	show func(dialog func(*ui.Frame)) // over the page; nil closes it
 }
 
-func newSetup() setup {
-	return setup{level: "normal", opponent: slices.Index(ai.Names(), ai.Default), seed: strconv.FormatUint(choose.FreshSeed(), 10)}
+func newSetup(show func(func(*ui.Frame))) setup {
+	return setup{level: "normal", opponent: ai.Default, seed: choose.SeedOf(choose.FreshSeed()), show: show}
 }
 
-func (s *setup) readPacks() { s.packed = maps.AllFactions()[len(maps.Factions()):] }
+func (s *setup) readPacks() { s.fromPacks = maps.AllFactions()[len(maps.Factions()):] }
 
 // offered returns the factions that a campaign may be played as or against.
 func (s *setup) offered(plan *maps.Campaign) []maps.Faction {
-	others := slices.DeleteFunc(slices.Clone(s.packed), func(f maps.Faction) bool { return plan.FactionByID(f.ID) != nil })
+	others := slices.DeleteFunc(slices.Clone(s.fromPacks), func(f maps.Faction) bool { return plan.FactionByID(f.ID) != nil })
 	return slices.Concat(plan.Factions(), others)
 }
 
@@ -59,17 +59,13 @@ func meetsAnyone(plan *maps.Campaign) bool {
 
 // pick opens a dialog that sets a faction's id.
 func (s *setup) pick(plan *maps.Campaign, d choose.Factions, id *string) {
-	d.Among, d.Close = s.offered(plan), func(picked *maps.Faction, cancelled bool) {
-		if s.dialog = nil; !cancelled {
-			*id = cmp.Or(picked, new(maps.Faction)).ID
-		}
-	}
-	s.dialog = &d
+	d.Among, d.Close = s.offered(plan), func() { s.show(nil) }
+	d.Take = func(picked *maps.Faction) { *id = cmp.Or(picked, new(maps.Faction)).ID }
+	s.show(d.Describe)
 }
 
 func (s *setup) options(plan *maps.Campaign) campaign.Options {
-	o := campaign.Options{Opponent: ai.Names()[s.opponent], Difficulty: s.level}
-	o.Seed, _ = strconv.ParseUint(s.seed, 10, 64)
+	o := campaign.Options{Opponent: s.opponent, Difficulty: s.level, Seed: s.seed.Value()}
 	for i := range plan.Fleets {
 		o.Factions = append(o.Factions, s.faction(plan, i).ID)
 	}
@@ -101,11 +97,7 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 	}
 	s.difficulty(f, setting("Difficulty"), plan.Difficulties)
 	if plan.Patrol == nil || !plan.Patrol.Rivals {
-		var opponents []string
-		for _, name := range ai.Names() {
-			opponents = append(opponents, words.Sentence(name))
-		}
-		s.opponent = f.Choice(setting("Enemy"), opponents, s.opponent)
+		s.opponent = ui.Pick(f, setting("Enemy"), ai.Names(), s.opponent, words.Sentence)
 	}
 	if meetsAnyone(plan) {
 		s.enemyButton(f, new(setting("Against")).CutLeft(300), plan)
@@ -115,9 +107,7 @@ func (s *setup) describe(f *ui.Frame, r *ui.Rect, plan *maps.Campaign) {
 		modes = append(modes, words.Mode(mode))
 	}
 	s.mode = f.Choice(setting("Dogfights"), modes, s.mode)
-	room := setting("Seed")
-	f.Digits(room.CutLeft(200), &s.seed, 18)
-	f.Text(room.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
+	s.seed.Row(f, setting("Seed"))
 }
 
 func (s *setup) enemyButton(f *ui.Frame, r ui.Rect, plan *maps.Campaign) {

@@ -10,6 +10,7 @@ import (
 	"voidwake/rules/dice"
 	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/sheet"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -26,8 +27,8 @@ func (p *port) sheet(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	tiles(f, r.CutTop(46), ui.Ink, hullFigures(hull)...)
 	r.CutTop(gap)
 	f.Tip(new(*r).CutTop(20), ui.Card{Note: sheet.Weapons(hull)})
-	row(f, r, "Batteries", fmt.Sprint(len(hull.Batteries)))
-	row(f, r, "Berths and shuttles", fmt.Sprintf("%s, %s", words.Count(hull.Berths(), "berth"), words.Count(hull.Shuttles(), "shuttle")))
+	sheet.Row(f, r, "Batteries", fmt.Sprint(len(hull.Batteries)))
+	sheet.Row(f, r, "Berths and shuttles", fmt.Sprintf("%s, %s", words.Count(hull.Berths(), "berth"), words.Count(hull.Shuttles(), "shuttle")))
 	r.CutTop(gap)
 	p.refits(f, r, s)
 	p.damage(f, r, s)
@@ -45,8 +46,8 @@ func hullFigures(hull *rules.Hull) []figure {
 	}
 }
 
-// beside draws a value over a meter, and returns the room for a button at its right.
-func beside(f *ui.Frame, r *ui.Rect, label, value string, meter func(ui.Rect)) ui.Rect {
+// meterRow draws a value over a meter, and returns the room for a button at its right.
+func meterRow(f *ui.Frame, r *ui.Rect, label, value string, meter func(ui.Rect)) ui.Rect {
 	left := line(r)
 	button := left.CutRight(164)
 	left.CutRight(12)
@@ -57,7 +58,7 @@ func beside(f *ui.Frame, r *ui.Rect, label, value string, meter func(ui.Rect)) u
 }
 
 func (p *port) damage(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
-	room := beside(f, r, "Damage points", fmt.Sprint(s.DamagePoints(), " / ", s.Design().DamagePoints), func(r ui.Rect) { damageMeter(f, r, s, sideOf(p.shown)) })
+	room := meterRow(f, r, "Damage points", fmt.Sprint(s.DamagePoints(), " / ", s.Design().DamagePoints), func(r ui.Rect) { damageMeter(f, r, s, sideOf(p.shown)) })
 	repair, label := p.fleet().AffordableRepair(s), "Repair"
 	if repair.Points == 0 {
 		repair.Points = s.Damage
@@ -71,14 +72,10 @@ func (p *port) damage(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	})
 }
 
-var warheadNotes = [...]string{
-	rules.WarheadPlasma: "The most damage.", rules.WarheadMelta: "A little less damage, and a fire.", rules.WarheadBoarding: "Each hit lands a raid.",
-}
-
 func (p *port) torpedoes(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	hull := p.fleet().Figures(s)
 	stock := func(label string, full, spent int) ui.Rect {
-		return beside(f, r, label, fmt.Sprint(full-spent, " / ", full), func(r ui.Rect) { f.Meter(r, full-spent, full, ui.Good) })
+		return meterRow(f, r, label, fmt.Sprint(full-spent, " / ", full), func(r ui.Rect) { f.Meter(r, full-spent, full, ui.Good) })
 	}
 	var room ui.Rect
 	if hull.Tubes > 0 {
@@ -93,11 +90,11 @@ func (p *port) torpedoes(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	if hull.Tubes == 0 {
 		return
 	}
-	for i, cell := range line(r).Columns(len(warheadNotes), gap) {
+	for i, cell := range line(r).Columns(len(sheet.Warheads), gap) {
 		warhead := rules.Warhead(i)
 		p.offer(f, cell, offer{
 			label: words.Label(warhead), order: campaign.Refit{Ship: s.ID, Warhead: warhead}, on: warhead == s.Warhead, rule: "TORP-3",
-			note: "Warheads for its tubes. " + warheadNotes[i], done: fmt.Sprintf("%s is refitted with %s warheads.", s.Name, warhead),
+			note: "Warheads for its tubes. " + sheet.Warheads[i], done: fmt.Sprintf("%s is refitted with %s warheads.", s.Name, warhead),
 		})
 	}
 }
@@ -125,14 +122,14 @@ func (p *port) duties(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 func (p *port) rename(s *campaign.Ship) {
 	order := campaign.Rename{Ship: s.ID, Name: s.Name}
 	p.dialog = func(f *ui.Frame) {
-		r := f.Dialog("Name the ship", 460, 96)
+		r, footer := f.DialogWithFooter("Name the ship", 460, ui.ButtonHeight+14)
 		accept := ui.Button{Label: "Rename", Key: ui.KeyEnter, Primary: true}
 		if err := p.fleet().Quote(order).Refusal; err != nil {
-			accept.Why = words.Sentence(err.Error()) + "."
+			accept.Why = shell.Reason(err)
 		}
 		f.Field(r.CutTop(ui.ButtonHeight), &order.Name, campaign.LongestName, true)
 		f.Text(r.CutTop(24), accept.Why, ui.Small, ui.Bad)
-		switch f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, accept) {
+		switch f.Buttons(footer, ui.Cancel, accept) {
 		case 0:
 			p.dialog = nil
 		case 1:

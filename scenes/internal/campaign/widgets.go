@@ -7,6 +7,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 	"voidwake/sprites"
 )
@@ -15,11 +16,6 @@ const (
 	gap       = 6
 	rowHeight = 30
 )
-
-// row draws a label and a value, cutting the room for them off the top of r.
-func row(f *ui.Frame, r *ui.Rect, label, value string) {
-	f.Pair(r.CutTop(20), label, value, ui.Compact, ui.Dim, ui.Ink)
-}
 
 // line cuts the room for a row of buttons off the top of r.
 func line(r *ui.Rect) ui.Rect {
@@ -104,10 +100,7 @@ func fleetTabs(f *ui.Frame, r *ui.Rect, fleets []*campaign.Fleet, shown int) int
 		if f.Selectable(cell, fleets[i].Name, i == shown) {
 			shown = i
 		}
-		cell = cell.Inset(10, 0)
-		art.Emblem(f, sideOf(i), cell.CutLeft(14).Centre(), 14)
-		cell.CutLeft(gap)
-		f.Name(cell, fleets[i].Name, ui.Strong, ui.SideColour(sideOf(i)), ui.Left)
+		shell.SideName(f, cell.Inset(10, 0), sideOf(i), fleets[i].Name)
 	}
 	r.CutTop(gap)
 	return shown

@@ -25,7 +25,7 @@ func (p *port) yard(f *ui.Frame, r ui.Rect) {
 			cells := r.CutTop(height).Columns(abreast, 10)
 			r.CutTop(10)
 			for i, id := range hulls {
-				p.slipway(f, cells[i], id)
+				p.hullForSale(f, cells[i], id)
 			}
 		}
 		if len(forSale) == 0 {
@@ -34,7 +34,7 @@ func (p *port) yard(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-func (p *port) slipway(f *ui.Frame, r ui.Rect, id string) {
+func (p *port) hullForSale(f *ui.Frame, r ui.Rect, id string) {
 	faction := p.fleet().Faction
 	hull := &p.Plan.Design(id, faction).Hull
 	f.Box(r, 6, ui.Raised, ui.Edge)

@@ -7,8 +7,8 @@ import (
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
-	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/board"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -74,9 +74,7 @@ func (b *Briefing) describeTerms(f *ui.Frame, r ui.Rect, s *maps.Scenario, state
 func (b *Briefing) awaits(side rules.SideID) bool { return b.Awaited != nil && b.Awaited(side) }
 
 func describeSide(f *ui.Frame, r *ui.Rect, s *maps.Scenario, state *rules.State, side rules.SideID) {
-	line := r.CutTop(26)
-	art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
-	f.Name(line.Inset(8, 0), words.Side(state, side), ui.Strong, ui.SideColour(side), ui.Left)
+	shell.SideName(f, r.CutTop(26), side, words.Side(state, side))
 	if allies := allegiance(s, int(side)); allies != "" {
 		f.Name(r.CutTop(ui.Small.Line()), "Allied "+allies, ui.Small, ui.Ink, ui.Left)
 	}

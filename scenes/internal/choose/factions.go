@@ -17,8 +17,8 @@ type Factions struct {
 	Side   rules.SideID // whose colour the ships have
 	None   string       // the label of choosing none, if that is allowed
 	Note   string
-	// Close gets the faction that was picked, nil for none, or else is told that it was cancelled.
-	Close func(picked *maps.Faction, cancelled bool)
+	Take   func(*maps.Faction) // gets nil for none
+	Close  func()              // is called first, and on cancelling
 
 	scroll ui.Scroll
 	opened bool
@@ -27,9 +27,7 @@ type Factions struct {
 // Describe draws the dialog.
 func (d *Factions) Describe(f *ui.Frame) {
 	const width, rowHeight, gap = 820, 68, 6
-	r := f.Dialog(d.Title, width, float64(len(d.Among))*(rowHeight+gap)+ui.ButtonHeight+2*gap+4)
-	footer := r.CutBottom(ui.ButtonHeight)
-	r.CutBottom(gap)
+	r, footer := f.DialogWithFooter(d.Title, width, float64(len(d.Among))*(rowHeight+gap)+4)
 	if chosen := slices.IndexFunc(d.Among, func(o maps.Faction) bool { return o.ID == d.Chosen }); !d.opened {
 		d.opened = true
 		d.scroll.Reveal(float64(max(chosen, 0))*(rowHeight+gap), rowHeight+gap, r.H)
@@ -39,19 +37,22 @@ func (d *Factions) Describe(f *ui.Frame) {
 		for i := range d.Among {
 			faction, row := &d.Among[i], rest.CutTop(rowHeight)
 			if rest.CutTop(gap); f.Selectable(row, faction.Name, faction.ID == d.Chosen) {
-				d.Close(faction, false)
+				d.Close()
+				d.Take(faction)
 			}
 			if row.Intersect(r).Area() > 0 {
 				d.row(f, row.Inset(14, 8), faction)
 			}
 		}
 	})
-	buttons := []ui.Button{{Label: "Cancel", Key: ui.KeyEscape}}
+	buttons := []ui.Button{ui.Cancel}
 	if d.None != "" {
 		buttons = append(buttons, ui.Button{Label: d.None, On: d.Chosen == ""})
 	}
 	if used := f.Buttons(footer, buttons...); used >= 0 {
-		d.Close(nil, used == 0)
+		if d.Close(); used == 1 {
+			d.Take(nil)
+		}
 	}
 	f.Name(footer.CutLeft(width-320), d.Note, ui.Small, ui.Dim, ui.Left)
 }

@@ -11,37 +11,32 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// Fleets is a dialog that offers the player's saved fleets and those of packs, and takes a fleet file that is dropped on it.
-type Fleets struct {
-	Title, Note string
-	Take        func(*maps.Fleet)
-	Cancel      func()
-
-	host    shell.Host
-	entries []game.FleetEntry
-	details []string
-	scroll  ui.Scroll
-}
-
-// Open lists the fleets, and returns what describes the dialog; or says why it cannot, and returns nil.
-func (d Fleets) Open(host shell.Host) func(*ui.Frame) {
-	var err error
-	d.host = host
-	if d.entries, err = host.Folder().Fleets(); err != nil {
+// Fleets returns a dialog that offers the player's saved fleets and those of packs, and takes a fleet
+// file that is dropped on it. If they cannot be listed it says why, and returns nil.
+func Fleets(host shell.Host, title, introduction string, take func(*maps.Fleet), cancel func()) func(*ui.Frame) {
+	entries, err := host.Folder().Fleets()
+	if err != nil {
 		host.Alert("Your fleets cannot be listed", err.Error())
 		return nil
 	}
 	for _, pack := range maps.Packs() {
 		for _, path := range pack.Fleets {
 			if fleet, err := maps.LoadFleet(path); err == nil {
-				d.entries = append(d.entries, game.FleetEntry{Name: fleet.Name + " (" + pack.Name + ")", Fleet: fleet})
+				entries = append(entries, game.FleetEntry{Name: fleet.Name + " (" + pack.Name + ")", Fleet: fleet})
 			}
 		}
 	}
-	for _, entry := range d.entries {
-		d.details = append(d.details, summary(entry))
+	list := shell.List{Empty: "You have not saved any yet. Build one under Skirmish, or drop a fleet's file here."}
+	for _, entry := range entries {
+		list.Options = append(list.Options, shell.Option{
+			Title: entry.Name, Detail: summary(entry), Faulty: entry.Err != nil, Take: func() { handOver(host, entry.Fleet, entry.Err, take) },
+		})
 	}
-	return d.describe
+	dialog := list.Dialog(title, introduction, "In "+shell.Where(host.Folder().FleetFolder()), cancel)
+	return func(f *ui.Frame) {
+		dialog(f)
+		DroppedFleet(f, host, take)
+	}
 }
 
 func summary(entry game.FleetEntry) string {
@@ -60,42 +55,20 @@ func summary(entry game.FleetEntry) string {
 	return text
 }
 
-func (d *Fleets) describe(f *ui.Frame) {
-	const width, rowHeight, mostShown, gap = 620, 60, 7, 8
-	r := f.Dialog(d.Title, width, f.Height(d.Note, ui.Body, width)+float64(min(max(len(d.entries), 1), mostShown)*rowHeight+ui.ButtonHeight+2*gap))
-	footer := r.CutBottom(ui.ButtonHeight)
-	r.CutBottom(gap)
-	f.Paragraph(&r, d.Note, ui.Body, ui.Dim)
-	r.CutTop(gap)
-	f.Scroll(r, &d.scroll, func(r *ui.Rect) {
-		if len(d.entries) == 0 {
-			f.Paragraph(r, "You have not saved any yet. Build one under Skirmish, or drop a fleet's file here.", ui.Body, ui.Dim)
-		}
-		for i, entry := range d.entries {
-			if shell.Item(f, r, entry.Name, d.details[i], false) {
-				d.offer(entry.Fleet, entry.Err)
-			}
-		}
-	})
-	if f.Buttons(footer.CutRight(120), ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
-		d.Cancel()
-	}
-	f.Name(footer, "In "+shell.Where(d.host.Folder().FleetFolder()), ui.Small, ui.Faint, ui.Left)
-	DroppedFleet(f, d.host, d.Take)
-}
-
-func (d *Fleets) offer(fleet *maps.Fleet, err error) {
-	if err != nil {
-		d.host.Alert("That fleet cannot be loaded", err.Error())
-		return
-	}
-	d.Take(fleet)
-}
-
 // DroppedFleet reads a file that is dropped on the window as a fleet.
 func DroppedFleet(f *ui.Frame, host shell.Host, take func(*maps.Fleet)) {
 	if path := f.In.Dropped; path != "" {
 		f.In.Dropped = ""
-		(&Fleets{host: host, Take: take}).offer(game.OpenFleet(path))
+		fleet, err := game.OpenFleet(path)
+		handOver(host, fleet, err, take)
 	}
+}
+
+// handOver passes on a fleet that has been read, or says why it could not be.
+func handOver(host shell.Host, fleet *maps.Fleet, err error, take func(*maps.Fleet)) {
+	if err != nil {
+		host.Alert("That fleet cannot be loaded", err.Error())
+		return
+	}
+	take(fleet)
 }

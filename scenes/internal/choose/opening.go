@@ -31,7 +31,7 @@ func NewOpening(host shell.Host, s *maps.Scenario, players []string, begin func(
 func (o *Opening) Update(f *ui.Frame) {
 	body, footer := shell.Page(f, "Briefing", o.seats)
 	o.briefing.Draw(f, shell.Pane(f, body), o.scenario)
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		o.host.ShowTitle()
 	}
 	if f.Button(footer.CutRight(220), ui.Button{Label: "Begin the battle", Key: ui.KeySpace, Primary: true}) {

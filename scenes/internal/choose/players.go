@@ -6,20 +6,26 @@ import (
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/words"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
-// Players lists who can play a side, a person and then the computer's players, with their names on screen.
-func Players() (kinds, labels []string) {
-	kinds = append([]string{game.Human}, ai.Names()...)
-	for _, kind := range kinds {
-		labels = append(labels, words.Sentence(kind))
-	}
-	return kinds, labels
-}
+// Players lists who can play a side: a person, and then the computer's players.
+func Players() []string { return append([]string{game.Human}, ai.Names()...) }
 
 // Player draws the choice of who plays a side, and returns who now does.
 func Player(f *ui.Frame, r ui.Rect, player string) string {
-	kinds, labels := Players()
-	return kinds[f.Choice(r, labels, max(slices.Index(kinds, player), 0))]
+	players := Players()
+	if !slices.Contains(players, player) {
+		player = game.Human
+	}
+	return ui.Pick(f, r, players, player, words.Sentence)
+}
+
+// Opponent returns who plays a seat other than the first, until the player says: online, a person.
+func Opponent(host shell.Host) string {
+	if _, online := host.(shell.Distant); online {
+		return game.Human
+	}
+	return ai.Default
 }

@@ -1,25 +1,14 @@
 package choose
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/scenes/internal/ui"
 )
-
-// Faults lists why a file cannot be played.
-func Faults(err error) maps.Problems {
-	problems, ok := errors.AsType[maps.Problems](err)
-	if !ok {
-		return maps.Problems{{Message: err.Error()}}
-	}
-	return slices.DeleteFunc(slices.Clone(problems), func(p maps.Problem) bool { return p.Warning })
-}
 
 // Problems draws each problem above its line. One that is not in the file of a name says where it is.
 func Problems(f *ui.Frame, r *ui.Rect, problems maps.Problems, name string) {

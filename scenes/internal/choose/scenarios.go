@@ -96,7 +96,7 @@ func (s *Scenarios) Update(f *ui.Frame) {
 	default:
 		s.briefing.Draw(f, r, entry.Scenario)
 	}
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.host.ShowTitle()
 	}
 	if f.Button(footer.CutRight(220), next) {
@@ -127,23 +127,23 @@ func (s *Scenarios) list(f *ui.Frame, r ui.Rect) *game.ScenarioEntry {
 	f.Scroll(r, &on.scroll, func(r *ui.Rect) {
 		r.CutTop(4)
 		for i, entry := range on.entries {
-			title, detail := filepath.Base(entry.Path), ""
-			if entry.Err == nil {
-				title, detail = entry.Scenario.Name, words.Summary(&entry.Scenario.Setup)
-			}
+
 			if heading := on.headings[i]; heading != "" {
 				f.Name(r.CutTop(26).Inset(2, 0), heading, ui.Strong, ui.Dim, ui.Left)
 			}
-			top := r.Y
-			if shell.Item(f, r, title, detail, i == on.chosen) {
+			if listEntry(f, r, &entry, i == on.chosen) {
 				on.chosen, s.briefing.scroll = i, ui.Scroll{}
-			}
-			if entry.Err != nil {
-				f.Name(ui.Rect{X: r.X + 14, Y: top + 29, W: r.W - 28, H: 18}, "! "+Faults(entry.Err)[0].Message, ui.Small, ui.Bad, ui.Left)
 			}
 		}
 	})
 	return &on.entries[on.chosen]
+}
+
+func listEntry(f *ui.Frame, r *ui.Rect, entry *game.ScenarioEntry, chosen bool) (used bool) {
+	if entry.Err != nil {
+		return shell.FaultyItem(f, r, filepath.Base(entry.Path), shell.Faults(entry.Err)[0].Message, chosen)
+	}
+	return shell.Item(f, r, entry.Scenario.Name, words.Summary(&entry.Scenario.Setup), chosen)
 }
 
 // explain shows a broken file's mistakes, each above its line.
@@ -151,5 +151,5 @@ func explain(f *ui.Frame, r ui.Rect, entry *game.ScenarioEntry, scroll *ui.Scrol
 	f.Name(r.CutTop(34), filepath.Base(entry.Path), ui.Heading, ui.Ink, ui.Left)
 	f.Text(r.CutTop(26), "This file cannot be played yet. Mend it in a text editor or in the game's Editor.", ui.Body, ui.Dim)
 	r.CutTop(8)
-	f.Scroll(r, scroll, func(r *ui.Rect) { Problems(f, r, Faults(entry.Err), filepath.Base(entry.Path)) })
+	f.Scroll(r, scroll, func(r *ui.Rect) { Problems(f, r, shell.Faults(entry.Err), filepath.Base(entry.Path)) })
 }

@@ -1,16 +1,12 @@
 package choose
 
 import (
-	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"voidwake/game"
-	"voidwake/game/ai"
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
-	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
@@ -24,29 +20,15 @@ type Seats struct {
 	dialog   func(*ui.Frame)
 	players  []string
 	mode     rules.Mode
-	seed     string
+	seed     Seed
 	briefing Briefing
-}
-
-// Seeds is where fresh seeds come from. Tests replace it.
-var Seeds = rand.New(rand.NewPCG(rand.Uint64(), 0))
-
-// FreshSeed returns a seed that is short enough to tell a friend.
-func FreshSeed() uint64 { return 100_000 + Seeds.Uint64N(900_000) }
-
-// Opponent returns who plays a seat other than the first, until the player says: online, a person.
-func Opponent(host shell.Host) string {
-	if _, online := host.(shell.Distant); online {
-		return game.Human
-	}
-	return ai.Default
 }
 
 // NewSeats returns the screen, with a person in the first seat and the [Opponent] in the rest.
 func NewSeats(host shell.Host, s *maps.Scenario) *Seats {
 	players := slices.Repeat([]string{Opponent(host)}, len(s.Setup.Sides))
 	players[0] = game.Human
-	return &Seats{host: host, original: s, scenario: s, players: players, mode: s.Setup.Mode, seed: strconv.FormatUint(FreshSeed(), 10)}
+	return &Seats{host: host, original: s, scenario: s, players: players, mode: s.Setup.Mode, seed: SeedOf(FreshSeed())}
 }
 
 // Update implements [shell.Screen].
@@ -70,12 +52,11 @@ func (s *Seats) page(f *ui.Frame) {
 		if s.scenario.Setup.Duel == nil {
 			s.fleetButton(f, line.CutRight(150).Inset(0, 3), rules.SideID(side))
 		}
-		art.Emblem(f, rules.SideID(side), line.CutLeft(14).Centre(), 14)
-		line = line.Inset(8, 0)
+
 		if allies := allegiance(s.scenario, side); allies != "" {
-			f.Name(line.CutRight(min(f.Width(allies, ui.Small), line.W/2)), allies, ui.Small, ui.Faint, ui.Right)
+			f.Name(line.CutRight(min(f.Width(allies, ui.Small)+16, line.W/2)).Inset(7, 0), allies, ui.Small, ui.Faint, ui.Right)
 		}
-		f.Name(line, spec.Name, ui.Strong, ui.SideColour(rules.SideID(side)), ui.Left)
+		shell.SideName(f, line, rules.SideID(side), spec.Name)
 		s.players[side] = Player(f, r.CutTop(34), s.players[side])
 		r.CutTop(6)
 	}
@@ -83,14 +64,10 @@ func (s *Seats) page(f *ui.Frame) {
 	f.Text(r.CutTop(16), "A cadet is a keen beginner, a captain plays well, and an admiral looks ahead.", ui.Tiny, ui.Dim)
 
 	f.Section(&r, "Dogfights")
-	var labels []string
-	for _, mode := range maps.Modes() {
-		labels = append(labels, words.Mode(mode))
-	}
-	s.mode = rules.Mode(f.Choice(r.CutTop(34), labels, int(s.mode)))
+	s.mode = ui.Pick(f, r.CutTop(34), maps.Modes(), s.mode, words.Mode)
 	f.Name(r.CutTop(26), words.Effect(nil, s.mode), ui.Tiny, ui.Dim, ui.Left)
 
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.host.ShowScenarios()
 	}
 	if online {
@@ -101,12 +78,9 @@ func (s *Seats) page(f *ui.Frame) {
 	}
 
 	f.Section(&r, "Seed")
-	line := r.CutTop(34)
-	f.Digits(line.CutLeft(200), &s.seed, 18)
-	f.Text(line.Inset(12, 0), "The same seed rolls the same dice.", ui.Small, ui.Dim)
+	s.seed.Row(f, r.CutTop(34))
 	if f.Button(footer.CutRight(220), ui.Button{Label: "Begin the battle", Key: ui.KeySpace, Primary: true}) {
-		seed, _ := strconv.ParseUint(s.seed, 10, 64)
-		s.host.Play(game.New(s.scenario.InMode(s.mode), s.players, seed), shell.Outing{})
+		s.host.Play(game.New(s.scenario.InMode(s.mode), s.players, s.seed.Value()), shell.Outing{})
 	}
 }
 

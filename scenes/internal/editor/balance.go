@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"voidwake/game/ai"
@@ -82,11 +81,7 @@ func (e *Editor) balancePanel(f *ui.Frame, r ui.Rect) {
 	f.Text(r.CutTop(32), "Balance", ui.Heading, ui.Ink)
 	f.Text(r.CutTop(18), "The "+ai.Default+" plays every side, while you edit.", ui.Small, ui.Dim)
 	r.CutTop(10)
-	labels := make([]string, len(counts))
-	for i, n := range counts {
-		labels[i] = words.Count(n, "game")
-	}
-	b.games = counts[f.Choice(r.CutTop(30), labels, slices.Index(counts, b.games))]
+	b.games = ui.Pick(f, r.CutTop(30), counts, b.games, func(n int) string { return words.Count(n, "game") })
 	r.CutTop(6)
 	run := action{ui.Button{Label: "Run", Centred: true, Why: e.whyUnplayable()}, e.runBalance}
 	if b.running() {

@@ -35,10 +35,7 @@ func (e *Editor) board(f *ui.Frame, r ui.Rect) {
 	}
 	status := r.CutBottom(26).Inset(12, 0)
 	c.camera.Frame(f, r, &e.setup().Board, leastHexWidth)
-	live := r
-	if e.outOfStep() {
-		live.CutTop(bannerRoom(r).Bottom() - r.Y)
-	}
+	live := e.belowBanner(r)
 	e.steer(f, live)
 	terrain := &e.setup().Board
 	if c.gesture != nil && c.gesture.terrain != nil {

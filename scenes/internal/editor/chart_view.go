@@ -30,10 +30,7 @@ func (e *Editor) chart(f *ui.Frame, r ui.Rect) {
 		f.Aligned(r, "There are no missions to show.", ui.Body, ui.Dim, ui.Centre)
 		return
 	}
-	live := r
-	if e.outOfStep() {
-		live.CutTop(bannerRoom(r).Bottom() - r.Y)
-	}
+	live := e.belowBanner(r)
 	f.Scroll(live, &v.scroll, func(rest *ui.Rect) {
 		ways, tops, widest := c.layOut(ui.Rect{X: rest.X + v.aside, Y: rest.Y, W: rest.W})
 		for _, lit := range [...]bool{false, true} {
@@ -229,7 +226,7 @@ func (e *Editor) drawFace(f *ui.Frame, n *node, r ui.Rect) {
 		alarm(f, top.CutRight(14).Centre(), faults)
 	}
 	f.Name(top, kind, ui.Tiny, ink, ui.Left)
-	f.Name(r, e.describe(n.item).title, ui.Font{Size: 13, Bold: true}, ui.Ink, ui.Left)
+	f.Name(r, e.describe(n.item).title, ui.CompactStrong, ui.Ink, ui.Left)
 }
 
 func (e *Editor) drawPort(f *ui.Frame, n *node, p *port) {

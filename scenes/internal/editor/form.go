@@ -144,7 +144,7 @@ func usualAboard(ship *rules.ShipSpec, key string) string {
 
 // set gives a key what was typed or picked. An objective or orders that now need a place ask for one.
 func (m form) set(p draft.Path, text string) {
-	if len(p) == 3 && last(p) == "name" && strings.TrimSpace(text) != "" && m.christen(p[:2], text) {
+	if len(p) == 3 && last(p) == "name" && strings.TrimSpace(text) != "" && m.nameAfresh(p[:2], text) {
 		return
 	}
 	m.change(func(d draft.Draft) { d.Type(p, strings.TrimSpace(text)) })

@@ -55,11 +55,10 @@ func (e *Editor) steer(f *ui.Frame, r ui.Rect) {
 
 func (e *Editor) steerByKeys(f *ui.Frame) {
 	c := &e.canvas
-	for key, step := range map[ui.Shortcut][2]int{ui.KeyLeft: {-1, 0}, ui.KeyRight: {1, 0}, ui.KeyUp: {0, -1}, ui.KeyDown: {0, 1}} {
-		if column, row := c.cursor.Offset(); f.Key(key) {
-			c.cursor, c.byKeys = onto(&e.setup().Board, hex.At(column+step[0], row+step[1])), true
-			c.camera.Reveal(c.cursor)
-		}
+	if right, down, pressed := f.Arrow(); pressed {
+		column, row := c.cursor.Offset()
+		c.cursor, c.byKeys = onto(&e.setup().Board, hex.At(column+right, row+down)), true
+		c.camera.Reveal(c.cursor)
 	}
 	if !f.Key(ui.KeyEnter) {
 		return

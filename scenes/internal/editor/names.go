@@ -41,8 +41,8 @@ func (m form) id(item draft.Path, kind string) {
 // placeholder matches the ids that the editor gives to what will have a name.
 var placeholder = regexp.MustCompile(`^(someone|area|mission|interlude)(-\d+)?$`)
 
-// christen names an item and makes its id from the name, if it still has a placeholder, and reports whether it did.
-func (e *Editor) christen(item draft.Path, name string) bool {
+// nameAfresh names an item and makes its id from the name, if it still has a placeholder, and reports whether it did.
+func (e *Editor) nameAfresh(item draft.Path, name string) bool {
 	listed := e.get(item.To("id")) != nil
 	if !placeholder.MatchString(cmp.Or(e.get(item.To("id")).Text(), item[1])) {
 		return false

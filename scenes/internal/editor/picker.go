@@ -66,9 +66,9 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 		p.chosen = func(string) bool { return false }
 	}
 	// A flag or a group is made by naming it.
-	coins, coined, untouched := p.names == "flag" || p.names == "group", "", true
-	if coins {
-		coined, width = e.work.Draft.Unused(p.names, p.names), max(width, 480/float64(columns))
+	named, newName, untouched := p.names == "flag" || p.names == "group", "", true
+	if named {
+		newName, width = e.work.Draft.Unused(p.names, p.names), max(width, 480/float64(columns))
 	}
 	byKeys := e.inPanels || e.canvas.byKeys
 	done := func() {
@@ -78,14 +78,12 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 	}
 	e.open(func(f *ui.Frame) {
 		rows := (len(options) + columns - 1) / columns
-		r := f.Dialog(p.title, max(float64(columns)*width, p.leastWidth(f)), float64(max(rows, 1))*(height+gap)+ui.ButtonHeight+16)
+		r, footer := f.DialogWithFooter(p.title, max(float64(columns)*width, p.leastWidth(f)), float64(max(rows, 1))*(height+gap)+4)
 		if byKeys {
 			f.FocusOn(slices.IndexFunc(options, p.chosen))
 			byKeys = false
 		}
-		outside := f.In.Pressed && !f.Hovered(r.Inset(-dialogMargin, -3*dialogMargin))
-		footer := r.CutBottom(ui.ButtonHeight)
-		r.CutBottom(10)
+		outside := f.In.Pressed && !f.Hovered(r.Inset(-dialogMargin, -3*dialogMargin)) && !f.Hovered(footer.Inset(-dialogMargin, -dialogMargin))
 		f.Scroll(r, &e.scrolls.dialog, func(r *ui.Rect) {
 			if r.CutTop(4); len(options) == 0 {
 				f.Name(r.CutTop(height), cmp.Or(whyNone[p.names], "There are none yet."), ui.Body, ui.Dim, ui.Left)
@@ -104,11 +102,11 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 			}
 		})
 		switch {
-		case coins:
+		case named:
 			untouched = untouched && len(f.In.Typed) == 0 && f.In.Pasted == ""
-			f.Field(footer.CutLeft(210), &coined, 60, true)
+			f.Field(footer.CutLeft(210), &newName, 60, true)
 			footer.CutLeft(6)
-			name := strings.TrimSpace(coined)
+			name := strings.TrimSpace(newName)
 			b := ui.Button{Label: "New " + p.names, Primary: true, Why: ui.Unless(name != "", "It needs a name.")}
 			actions(f, &footer, action{b, func() { done(); p.pick(name) }})
 			if !untouched && name != "" && f.Key(ui.KeyEnter) {
@@ -118,7 +116,7 @@ func (e *Editor) openPicker(f *ui.Frame, p picker) {
 		case p.other != nil:
 			actions(f, &footer, action{p.other.Button, func() { done(); p.other.do() }})
 		}
-		leave := cancel
+		leave := ui.Cancel
 		if p.many {
 			leave.Label = "Done"
 		}

@@ -1,8 +1,8 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 
 	"voidwake/game"
@@ -42,18 +42,18 @@ func (e *Editor) askToPlay() {
 	flags := text.Choices(&draft.Key{Names: "flag"})
 	own := append(e.fleets(), s.Setup.Sides[0].ID)[0]
 	for _, side := range s.Setup.Sides {
-		if t.players[side.ID] == "" {
-			t.players[side.ID] = map[bool]string{true: game.Human, false: ai.Default}[draft.Same(side.ID, own)]
+		player := ai.Default
+		if draft.Same(side.ID, own) {
+			player = game.Human
 		}
+		t.players[side.ID] = cmp.Or(t.players[side.ID], player)
 	}
 	e.open(func(f *ui.Frame) {
-		r := f.Dialog("Play it now", 520, float64(len(s.Setup.Sides)*seatHeight+(len(flags)+min(len(flags), 1))*flagHeight)+ui.ButtonHeight+12)
-		footer := r.CutBottom(ui.ButtonHeight)
-		r.CutBottom(8)
+		r, footer := f.DialogWithFooter("Play it now", 520, float64(len(s.Setup.Sides)*seatHeight+(len(flags)+min(len(flags), 1))*flagHeight))
 		f.Scroll(r, &e.scrolls.dialog, func(r *ui.Rect) {
 			for i, side := range s.Setup.Sides {
 				seat := r.CutTop(seatHeight)
-				f.Name(seat.CutTop(26), side.Name, ui.Strong, ui.SideColour(rules.SideID(i)), ui.Left)
+				shell.SideName(f, seat.CutTop(26), rules.SideID(i), side.Name)
 				t.players[side.ID] = choose.Player(f, seat.CutTop(34), t.players[side.ID])
 			}
 			if len(flags) > 0 {
@@ -68,7 +68,7 @@ func (e *Editor) askToPlay() {
 				f.Name(line, name, ui.Body, ui.Ink, ui.Left)
 			}
 		})
-		switch f.Buttons(footer, cancel, ui.Button{Label: "Begin", Key: ui.KeySpace, Primary: true}) {
+		switch f.Buttons(footer, ui.Cancel, ui.Button{Label: "Begin", Key: ui.KeySpace, Primary: true}) {
 		case 0:
 			e.open(nil)
 		case 1:
@@ -110,7 +110,7 @@ func (e *Editor) play(s *maps.Scenario, flags []string) {
 	for _, side := range s.Setup.Sides {
 		players = append(players, e.playtest.players[side.ID])
 	}
-	m := game.New(s, players, rand.Uint64N(1_000_000))
+	m := game.New(s, players, choose.FreshSeed())
 	back := func() { e.host.Show(e) }
 	outing := shell.Outing{Keep: e.Keep, Home: "the editor", Leave: back, Onward: "Back to the editor", Finish: func() {
 		s := &m.View(rules.NoSide).State

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"errors"
 	"path/filepath"
 	"strings"
 
@@ -25,31 +24,25 @@ type Start struct {
 }
 
 type column struct {
-	title, empty string
-	offers       []offer
-	scroll       ui.Scroll
-}
-
-type offer struct {
-	title, detail string
-	take          func()
+	title string
+	shell.List
 }
 
 // New returns the editor's first screen.
 func New(host shell.Host) *Start {
 	folder := host.Folder()
-	from := func(source string) func() {
-		return func() { host.Show(newEditor(host, workshop.New(folder, source))) }
+	from := func(title, detail, source string) shell.Option {
+		return shell.Option{Title: title, Detail: detail, Take: func() { host.Show(newEditor(host, workshop.New(folder, source))) }}
 	}
-	fresh := []offer{
-		{"A small battle", "Terrain, two fleets and objectives, to change", from(maps.Starter)},
-		{"An empty board", "Two sides, with a ship each", from(draft.EmptyBattle)},
-		{"A duel", "Two pilots in a chase, with no board", from(draft.EmptyDuel)},
-		{"A campaign", "A fleet and its first mission, to add to", from(draft.NewCampaign())},
+	fresh := []shell.Option{
+		from("A small battle", "Terrain, two fleets and objectives, to change", maps.Starter),
+		from("An empty board", "Two sides, with a ship each", draft.EmptyBattle),
+		from("A duel", "Two pilots in a chase, with no board", draft.EmptyDuel),
+		from("A campaign", "A fleet and its first mission, to add to", draft.NewCampaign()),
 	}
-	var own, copies []offer
+	var own, copies []shell.Option
 	for _, left := range workshop.Leftovers(folder) {
-		own = append(own, offer{cmp.Or(left.Name, unnamed), "Unsaved work", func() { host.Show(newEditor(host, left.Resume(folder))) }})
+		own = append(own, shell.Option{Title: cmp.Or(left.Name, unnamed), Detail: "Unsaved work", Take: func() { host.Show(newEditor(host, left.Resume(folder))) }})
 	}
 	for _, entry := range folder.Scenarios() {
 		name := func() string { return entry.Scenario.Name }
@@ -60,17 +53,17 @@ func New(host shell.Host) *Start {
 		switch {
 		case l.Path != "" && !store.Exists(l.Path): // it is in a zip, or comes with the game
 			if l.Err == nil && len(l.Plan.Files) == 0 {
-				copies = append(copies, offer{l.Plan.Name, "A pack's campaign", from(l.Plan.Source)})
+				copies = append(copies, from(l.Plan.Name, "A pack's campaign", l.Plan.Source))
 			}
 		case l.Path != "":
 			own = append(own, fileOffer(host, l.Path, func() string { return l.Plan.Name }, l.Err))
 		case l.Err == nil && l.Plan.Patrol == nil:
-			copies = append(copies, offer{l.Plan.Name, "A campaign of " + words.Count(len(l.Plan.Missions), "mission"), from(l.Plan.Source)})
+			copies = append(copies, from(l.Plan.Name, "A campaign of "+words.Count(len(l.Plan.Missions), "mission"), l.Plan.Source))
 		}
 	}
 	for _, s := range maps.BuiltIn() {
 		if !strings.HasPrefix(s.ID, "tutorial") {
-			copies = append(copies, offer{s.Name, words.Summary(&s.Setup), from(s.Source)})
+			copies = append(copies, from(s.Name, words.Summary(&s.Setup), s.Source))
 		}
 	}
 	for _, pack := range maps.Packs() {
@@ -78,26 +71,24 @@ func New(host shell.Host) *Start {
 			if s, err := maps.Load(path); store.Exists(path) {
 				own = append(own, fileOffer(host, path, func() string { return s.Name }, err))
 			} else if err == nil {
-				copies = append(copies, offer{s.Name, pack.Name + " · " + words.Summary(&s.Setup), from(s.Source)})
+				copies = append(copies, from(s.Name, pack.Name+" · "+words.Summary(&s.Setup), s.Source))
 			}
 		}
 	}
 	return &Start{host, [...]column{
-		{title: "Start with", offers: fresh},
-		{title: "Your own", offers: own, empty: "None yet. They are kept in " + shell.Where(folder.ScenarioFolder())},
-		{title: "Copy one of the game's", offers: copies},
+		{"Start with", shell.List{Options: fresh}},
+		{"Your own", shell.List{Options: own, Empty: "None yet. They are kept in " + shell.Where(folder.ScenarioFolder())}},
+		{"Copy one of the game's", shell.List{Options: copies}},
 	}}
 }
 
 // fileOffer offers a file under its name, which it has only if there was no error in reading it.
-func fileOffer(host shell.Host, path string, name func() string, err error) offer {
-	o := offer{title: filepath.Base(path), take: func() { edit(host, path, nil) }}
-	if problems, ok := errors.AsType[maps.Problems](err); ok {
-		o.detail = words.Count(len(problems), "problem")
-	} else if err != nil {
-		o.detail = err.Error()
+func fileOffer(host shell.Host, path string, name func() string, err error) shell.Option {
+	o := shell.Option{Title: filepath.Base(path), Faulty: err != nil, Take: func() { edit(host, path, nil) }}
+	if o.Faulty {
+		o.Detail = shell.Faults(err)[0].Message
 	} else {
-		o.title, o.detail = name(), o.title
+		o.Title, o.Detail = name(), o.Title
 	}
 	return o
 }
@@ -108,18 +99,9 @@ func (s *Start) Update(f *ui.Frame) {
 	for i, r := range body.Columns(len(s.columns), 30) {
 		c := &s.columns[i]
 		f.Section(&r, c.title)
-		f.Scroll(r, &c.scroll, func(r *ui.Rect) {
-			if len(c.offers) == 0 {
-				f.Paragraph(r, c.empty, ui.Body, ui.Dim)
-			}
-			for _, o := range c.offers {
-				if shell.Item(f, r, o.title, o.detail, false) {
-					o.take()
-				}
-			}
-		})
+		c.Describe(f, r)
 	}
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.host.ShowTitle()
 	}
 	if path := dropped(f); path != "" {
@@ -152,7 +134,7 @@ func edit(host shell.Host, path string, back func()) {
 		work, err = workshop.Open(host.Folder(), path)
 	}
 	if err != nil {
-		host.Alert("That file cannot be opened", err.Error())
+		shell.CannotOpen(host, err)
 		return
 	}
 	e := newEditor(host, work)

@@ -69,8 +69,8 @@ func (s *Screen) row(f *ui.Frame, r ui.Rect, place book.Place, label string, cur
 const resultHeight = 46
 
 func (s *Screen) drawResults(f *ui.Frame, view ui.Rect) {
-	if top := float64(s.result()) * resultHeight; s.seeking > 0 {
-		s.indexScroll.Offset = max(min(s.indexScroll.Offset, top), top+resultHeight-view.H)
+	if s.seeking > 0 {
+		s.indexScroll.Reveal(float64(s.result())*resultHeight, resultHeight, view.H)
 	}
 	f.Scroll(view, &s.indexScroll, func(rest *ui.Rect) {
 		for _, place := range s.found {

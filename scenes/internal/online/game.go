@@ -103,7 +103,7 @@ func (g *Game) describeCalling(f *ui.Frame) {
 		r := shell.Pane(f, ui.Around(body.Centre(), width+36, min(f.Height(trouble, ui.Body, width)+28, body.H)))
 		f.Clip(r, func() { f.Paragraph(&r, trouble, ui.Body, ui.Ink) })
 	}
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		g.desk.ShowGames()
 	}
 }
@@ -226,7 +226,7 @@ func (g *Game) showResults() {
 		if g.record != nil {
 			g.page = g.desk.window.Results(setUp{g.desk.window.Host, g.desk}, g.record, g.players())
 			g.page.Update(f)
-		} else if _, footer := shell.Page(f, "Results", "Fetching the battle's record from the host…"); shell.Back(f, footer) {
+		} else if _, footer := shell.Page(f, "Results", "Fetching the battle's record from the host…"); shell.Back(f, &footer) {
 			g.showBattle()
 		}
 	})

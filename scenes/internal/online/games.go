@@ -48,7 +48,7 @@ func (s *games) page(f *ui.Frame) {
 	s.join(f, shell.Pane(f, joining)) // first, as it may take the keys
 	s.start(f, shell.Pane(f, ways))
 	s.list(f, shell.Pane(f, body))
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.desk.window.ShowTitle()
 	}
 }

@@ -39,7 +39,7 @@ func (s *joining) Update(f *ui.Frame) {
 	f.Field(r.CutTop(ui.ButtonHeight), &s.name, longestName, !s.busy)
 	note(f, &r, about)
 	s.describeFailure(f, r)
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.abandoned = true
 		s.desk.ShowGames()
 	}

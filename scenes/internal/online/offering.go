@@ -73,7 +73,7 @@ func (s *offering) Update(f *ui.Frame) {
 		s.describeHost(f, shell.Pane(f, halves[0]))
 		s.describeTerms(f, shell.Pane(f, halves[1]))
 	})
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.abandoned = true
 		s.desk.window.Show(s.back)
 	}

@@ -142,7 +142,7 @@ func (p *players) describeBriefing(f *ui.Frame, r ui.Rect) {
 }
 
 func (p *players) buttons(f *ui.Frame, footer ui.Rect) {
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		if p.page = p.before; p.before == nil {
 			p.page = p
 			p.desk.ShowGames()

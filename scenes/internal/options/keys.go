@@ -33,10 +33,7 @@ var bindings = []binding{
 
 func (s *Screen) keys(f *ui.Frame, r ui.Rect) {
 	footer := r.CutBottom(34)
-	reset := ui.Button{Label: "Use the usual keys", Centred: true}
-	if len(ui.Keys) == 0 {
-		reset.Why = "No key has been changed."
-	}
+	reset := ui.Button{Label: "Use the usual keys", Centred: true, Why: ui.Unless(len(ui.Keys) > 0, "No key has been changed.")}
 	if f.Button(footer.CutRight(180), reset) {
 		s.host.ChangeSettings(func(s *settings.Settings) { s.Keys = nil })
 	}
@@ -51,7 +48,7 @@ func (s *Screen) keys(f *ui.Frame, r ui.Rect) {
 			}
 			b, cell := &bindings[i], cells[i%2]
 			if f.Button(cell.CutLeft(88), ui.Button{Label: ui.Press(b.usual).String(), Centred: true, On: ui.Keys.For(b.usual) != b.usual}) {
-				s.binding = b
+				s.dialog = func(f *ui.Frame) { s.awaitKey(f, b) }
 			}
 			cell.CutLeft(10)
 			f.Text(cell, b.does, ui.Compact, ui.Ink)
@@ -59,16 +56,16 @@ func (s *Screen) keys(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-func (s *Screen) awaitKey(f *ui.Frame) {
+func (s *Screen) awaitKey(f *ui.Frame, b *binding) {
 	for _, pressed := range f.In.Keys {
 		if key := pressed.Key(); ui.Bindable(key) {
-			ui.Keys.Bind(s.binding.usual, key)
+			ui.Keys.Bind(b.usual, key)
 			s.host.ChangeSettings(func(s *settings.Settings) { s.Keys = ui.Keys.Names() })
-			s.binding = nil
+			s.dialog = nil
 			return
 		}
 	}
-	if f.Ask(s.binding.does, "Press the key to use. Esc, Enter, Backspace, F1 and the arrows keep their jobs.", new(ui.Scroll), ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
-		s.binding = nil
+	if f.Ask(b.does, "Press the key to use. Esc, Enter, Backspace, F1 and the arrows keep their jobs.", new(ui.Scroll), ui.Cancel) == 0 {
+		s.dialog = nil
 	}
 }

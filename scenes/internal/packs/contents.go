@@ -136,12 +136,9 @@ func (p page) faction(faction *maps.Faction) {
 
 // tile draws the box of one design, which shows a card while it is pointed at, and returns the room inside if that is in view.
 func (p page) tile(r ui.Rect, name string, card func() ui.Card) (inside ui.Rect, shows bool) {
-	edge := ui.Edge
-	if _, lit := p.f.Control(r, name, true); lit {
-		edge = ui.Faint
+	if _, lit := p.f.Pointable(r, name, false); lit {
 		p.f.ShowTip(r, card())
 	}
-	p.f.Box(r, 6, ui.Raised, edge)
 	return r.Inset(12, 8), r.Intersect(p.view).Area() > 0
 }
 

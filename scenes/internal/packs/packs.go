@@ -37,7 +37,7 @@ type Screen struct {
 	news   string
 	dialog func(*ui.Frame)
 
-	checker, installer worker
+	checker, installer shell.Worker
 
 	listScroll, pageScroll ui.Scroll
 }
@@ -67,7 +67,7 @@ func (s *Screen) Install(path string) {
 		r := f.Dialog("Checking the pack…", 520, 28)
 		f.Name(r.CutTop(24), filepath.Base(path), ui.Body, ui.Dim, ui.Left)
 	}
-	s.installer.do(func() func() {
+	s.installer.Do(func() func() {
 		pack, err := maps.InstallPack(path)
 		if err != nil {
 			return func() { s.refuse(filepath.Base(path), err) }
@@ -86,12 +86,11 @@ func (s *Screen) welcome(pack *maps.Pack) {
 
 func (s *Screen) refuse(name string, err error) {
 	var scroll ui.Scroll
+	faults := shell.Faults(err)
 	s.dialog = func(f *ui.Frame) {
-		r := f.Dialog("That pack was not installed", 760, min(130+110*float64(len(choose.Faults(err))), 520))
-		footer := r.CutBottom(ui.ButtonHeight)
-		r.CutBottom(12)
+		r, footer := f.DialogWithFooter("That pack was not installed", 760, min(80+110*float64(len(faults)), 470))
 		f.Name(r.CutTop(24), name+" · Nothing has been changed.", ui.Body, ui.Dim, ui.Left)
-		f.Scroll(r, &scroll, func(r *ui.Rect) { choose.Problems(f, r, choose.Faults(err), name) })
+		f.Scroll(r, &scroll, func(r *ui.Rect) { choose.Problems(f, r, faults, name) })
 		if f.Buttons(footer, ui.Button{Label: "OK", Key: ui.KeyEscape, Primary: true}) == 0 || f.Key(ui.KeySpace) {
 			s.dialog = nil
 		}
@@ -102,8 +101,8 @@ func (s *Screen) show(i int) { s.chosen, s.shown, s.news, s.pageScroll = i, nil,
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
-	s.installer.update(f)
-	s.checker.update(f)
+	s.installer.Update(f)
+	s.checker.Update(f)
 	f.Under(s.dialog, s.page)
 	if f.In.Dropped != "" && isFolder(f.In.Dropped) { // to say why it is no pack
 		s.Install(f.In.Dropped)
@@ -126,15 +125,13 @@ func (s *Screen) page(f *ui.Frame) {
 	}
 	left.CutBottom(gap)
 	f.Scroll(left, &s.listScroll, func(r *ui.Rect) { s.list(f, r) })
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.ways.Back()
 	}
-	footer.CutLeft(138)
-	if f.Button(footer.CutLeft(160), ui.Button{Label: "Install a pack…", Key: ui.Press(ebiten.KeyI)}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Install a pack…", Key: ui.Press(ebiten.KeyI)}) {
 		s.pick()
 	}
-	footer.CutLeft(8)
-	if f.Button(footer.CutLeft(170), ui.Button{Label: "How to make one", Key: ui.Press(ebiten.KeyM)}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "How to make one", Key: ui.Press(ebiten.KeyM)}) {
 		s.host.ShowManual("packs")
 	}
 	r := shell.Pane(f, body)
@@ -150,7 +147,7 @@ func (s *Screen) page(f *ui.Frame) {
 func (s *Screen) check(listed *maps.Pack) {
 	c := &contents{Pack: listed, editable: !listed.BuiltIn && isFolder(listed.Path), checking: true}
 	s.shown = c
-	s.checker.doOnly(func() func() {
+	s.checker.DoOnly(func() func() {
 		checked := listed
 		if !listed.BuiltIn { // whose Path is its id, which a folder here might be called too
 			checked = maps.CheckPack(listed.Path)
@@ -189,15 +186,12 @@ func (s *Screen) list(f *ui.Frame, r *ui.Rect) {
 		if i == s.chosen && s.shown != nil {
 			p = s.shown.Pack // with the mistakes of all its files
 		}
-		top, detail := r.Y, summary(p)
+		item, detail := shell.Item, summary(p)
 		if p.Problems.Failed() {
-			detail = ""
+			item, detail = shell.FaultyItem, words.Count(len(shell.Faults(p.Problems)), "mistake")
 		}
-		if shell.Item(f, r, titleOf(p), detail, i == s.chosen) && i != s.chosen {
+		if item(f, r, titleOf(p), detail, i == s.chosen) && i != s.chosen {
 			s.show(i)
-		}
-		if p.Problems.Failed() {
-			f.Text(ui.Rect{X: r.X + 14, Y: top + 29, W: r.W - 28, H: 18}, "! "+words.Count(len(choose.Faults(p.Problems)), "mistake"), ui.Small, ui.Bad)
 		}
 	}
 	f.Paragraph(r, "Your packs are kept in "+shell.Where(s.host.Folder().PackFolder()), ui.Tiny, ui.Faint)

@@ -80,15 +80,15 @@ func (p *picker) open(path string) {
 
 func (p *picker) describe(f *ui.Frame) {
 	const rowHeight, longestPath = 34, 1000
-	r := f.Dialog("Install a pack", 700, 480)
-	top, footer := r.CutTop(ui.ButtonHeight), r.CutBottom(ui.ButtonHeight)
+	r, footer := f.DialogWithFooter("Install a pack", 700, 430)
+	top := r.CutTop(ui.ButtonHeight)
 	up := ui.Button{Label: "Up", Centred: true, Tip: ui.Card{Note: "To the folder that holds this one."}}
 	if f.Button(top.CutLeft(60), up) {
 		p.enter(filepath.Dir(p.folder))
 	}
 	top.CutLeft(gap)
 	f.Field(top, &p.typed, longestPath, true)
-	r = r.Inset(0, 10)
+	r.CutTop(10)
 	f.Scroll(r, &p.scroll, func(rest *ui.Rect) {
 		if rest.CutTop(4); len(p.entries) == 0 {
 			f.Paragraph(rest, "There are no packs or folders here.", ui.Body, ui.Dim)
@@ -106,7 +106,7 @@ func (p *picker) describe(f *ui.Frame) {
 			}
 		}
 	})
-	switch f.Buttons(footer.CutRight(260), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: "Open", Key: ui.KeyEnter, Primary: true}) {
+	switch f.Buttons(footer.CutRight(260), ui.Cancel, ui.Button{Label: "Open", Key: ui.KeyEnter, Primary: true}) {
 	case 0:
 		p.cancel()
 	case 1:

@@ -3,13 +3,13 @@ package saves
 import (
 	"voidwake/game/words"
 	"voidwake/rules"
-	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
 func (s *Screen) describeDetails(f *ui.Frame, r ui.Rect, e *entry) {
 	const sideHeight = 28
-	if !s.reader.ready(f, e) {
+	if !s.ready(e) {
 		return
 	}
 	if e.problem != "" {
@@ -32,10 +32,9 @@ func (s *Screen) describeDetails(f *ui.Frame, r ui.Rect, e *entry) {
 	s.picture.draw(f, r.Inset(0, 10), e.state)
 	for side := range rules.SideID(len(e.players)) {
 		line := sides.CutTop(sideHeight)
-		art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
-		line.CutLeft(8)
+
 		f.Aligned(line.CutRight(110), words.Count(e.state.Points(side), "point"), ui.Body, ui.Ink, ui.Right)
 		f.Name(line.CutRight(90), words.Sentence(e.players[side]), ui.Body, ui.Dim, ui.Left)
-		f.Name(line, words.Side(e.state, side), ui.Strong, ui.SideColour(side), ui.Left)
+		shell.SideName(f, line, side, words.Side(e.state, side))
 	}
 }

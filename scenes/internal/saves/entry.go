@@ -7,7 +7,6 @@ import (
 	"voidwake/game"
 	"voidwake/game/words"
 	"voidwake/rules"
-	"voidwake/scenes/internal/ui"
 )
 
 // An entry is a save in the list. Its file is read only once it is in view.
@@ -48,27 +47,13 @@ func (c *contents) progress() string {
 	return fmt.Sprintf("Round %d of %d", max(c.state.Round, 1), c.state.Terms.Rounds)
 }
 
-// A reader reads one save at a time, off the drawing thread.
-type reader struct {
-	reading *entry
-	done    chan *contents
-}
-
 // ready reports whether an entry has been read, and otherwise sees that it will be.
-func (r *reader) ready(f *ui.Frame, e *entry) bool {
-	select {
-	case c := <-r.done:
-		r.reading.contents, r.reading = c, nil
-	default:
+func (s *Screen) ready(e *entry) bool {
+	if e.contents == nil && s.reader.Idle() {
+		s.reader.Do(func() func() {
+			c := read(e.Path)
+			return func() { e.contents = c }
+		})
 	}
-	if e.contents != nil {
-		return true
-	}
-	if r.reading == nil {
-		done := make(chan *contents, 1)
-		r.reading, r.done = e, done
-		go func() { done <- read(e.Path) }()
-	}
-	f.Animate()
-	return false
+	return e.contents != nil
 }

@@ -6,8 +6,8 @@ const rowHeight, rowGap = 84, 6
 
 func (s *Screen) describeList(f *ui.Frame, view ui.Rect) {
 	if s.moved {
-		top := float64(s.chosen) * (rowHeight + rowGap)
-		s.scroll.Offset, s.moved = max(min(s.scroll.Offset, top), top+rowHeight-view.H), false
+		s.moved = false
+		s.scroll.Reveal(float64(s.chosen)*(rowHeight+rowGap), rowHeight, view.H)
 	}
 	f.Scroll(view, &s.scroll, func(r *ui.Rect) {
 		for i, e := range s.lists[s.tab] {
@@ -29,7 +29,7 @@ func (s *Screen) describeRow(f *ui.Frame, r ui.Rect, e *entry, chosen bool) (use
 	f.Name(r.CutTop(22), e.Name, ui.Strong, ui.Ink, ui.Left)
 	f.Text(r.CutBottom(19), e.Saved.Format("2 January 2006, 15:04"), ui.Small, ui.Faint)
 	switch {
-	case !s.reader.ready(f, e):
+	case !s.ready(e):
 		f.Box(picture, 0, ui.Space, ui.Edge)
 	case e.problem != "":
 		f.Box(picture, 0, ui.Space, ui.Edge)

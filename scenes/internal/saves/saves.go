@@ -28,11 +28,10 @@ type Screen struct {
 	chosen int
 	moved  bool // by the keyboard, so that the list has to follow
 
-	reader       reader
-	picture      thumbnail
-	scroll       ui.Scroll
-	deleting     bool
-	promptScroll ui.Scroll
+	reader  shell.Worker
+	picture thumbnail
+	scroll  ui.Scroll
+	dialog  func(*ui.Frame)
 }
 
 // New lists the player's folder.
@@ -55,10 +54,8 @@ func New(host shell.Host) *Screen {
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f *ui.Frame) {
-	asking := s.deleting
-	if f.Inert(asking, func() { s.describe(f) }); asking {
-		s.askToDelete(f)
-	}
+	f.Under(s.dialog, s.describe)
+	s.reader.Update(f)
 }
 
 func (s *Screen) describe(f *ui.Frame) {
@@ -70,7 +67,7 @@ func (s *Screen) describe(f *ui.Frame) {
 	s.turnTo(f.Choice(left.CutTop(ui.ButtonHeight), tabs, s.tab))
 	left.CutTop(10)
 	s.describeList(f, left)
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.host.ShowTitle()
 	}
 	details := shell.Pane(f, body)
@@ -113,7 +110,7 @@ func (s *Screen) describeButtons(f *ui.Frame, r ui.Rect, e *entry) {
 		s.withMatch(e, func(m *game.Match) { replay.Show(s.host, m, "the saves", func() { s.host.Show(s) }) })
 	}
 	buttons := []ui.Button{{Label: "Delete", Key: ui.Press(ebiten.KeyD)}, {Label: watchLabel, Key: ui.Press(ebiten.KeyR)}, {Label: "Play on", Key: ui.KeySpace, Primary: true}}
-	actions := []func(){func() { s.deleting = true }, watch, func() { s.host.Open(e.Path) }}
+	actions := []func(){s.askToDelete, watch, func() { s.host.Open(e.Path) }}
 	switch {
 	case e.contents == nil:
 		buttons[1].Why, buttons[2].Why = "It is being read.", "It is being read."
@@ -131,20 +128,18 @@ func (s *Screen) describeButtons(f *ui.Frame, r ui.Rect, e *entry) {
 func (s *Screen) withMatch(e *entry, use func(*game.Match)) {
 	m, _, err := game.Resume(e.Path)
 	if err != nil {
-		s.host.Alert("That file cannot be opened", err.Error())
+		shell.CannotOpen(s.host, err)
 		return
 	}
 	use(m)
 }
 
-func (s *Screen) askToDelete(f *ui.Frame) {
-	e := s.entry()
-	message := fmt.Sprintf("“%s” will be gone for good.", e.Name)
-	used := f.Ask("Delete this save?", message, &s.promptScroll, ui.Button{Label: "Keep it", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Delete it", Key: ui.Press(ebiten.KeyY)})
-	if s.deleting = used < 0; used != 1 {
-		return
-	}
-	if err := store.Remove(e.Path); err != nil {
+func (s *Screen) askToDelete() {
+	s.dialog = shell.AskToDelete("Delete this save?", fmt.Sprintf("“%s” will be gone for good.", s.entry().Name), func() { s.dialog = nil }, s.delete)
+}
+
+func (s *Screen) delete() {
+	if err := store.Remove(s.entry().Path); err != nil {
 		s.host.Alert("The save could not be deleted", err.Error())
 		return
 	}

@@ -69,3 +69,9 @@ func TraitNotes(hull *rules.Hull, among rules.Batteries) (lines []string) {
 	}
 	return lines
 }
+
+// Warheads says what each kind of warhead is for.
+var Warheads = [...]string{
+	rules.WarheadPlasma: "The most damage.", rules.WarheadMelta: "A little less damage, and a fire.",
+	rules.WarheadBoarding: "Each hit lands a raid, which may cripple a system and kill a boarding party.",
+}

@@ -7,8 +7,6 @@ import (
 	"voidwake/game"
 	"voidwake/maps"
 	"voidwake/rules"
-	"voidwake/scenes/internal/art"
-	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 )
@@ -81,55 +79,3 @@ type Outing struct {
 
 // ErrNameTaken says that there is already a save of that name.
 var ErrNameTaken = errors.New("there is already a save of that name")
-
-// FilesButton stands in a browser for the desktop's file manager.
-var FilesButton = ui.Button{Label: "Files", Centred: true, Tip: ui.Card{Note: "Open a file, or download your own."}}
-
-// Where names a folder of the player's, to follow "in".
-func Where(folder string) string {
-	if browser.Present {
-		return "this browser, under Files"
-	}
-	return folder
-}
-
-// Page draws the frame of a menu screen, and returns the room for its body and for its buttons.
-func Page(f *ui.Frame, title, subtitle string) (body, footer ui.Rect) {
-	const widest, tallest = 1360, 900
-	f.Navigable()
-	art.Sky(f, f.Bounds)
-	body = ui.Around(f.Bounds.Centre(), min(f.Bounds.W-80, widest), min(f.Bounds.H-48, tallest))
-	heading := body.CutTop(46)
-	if browser.Present && f.Button(heading.CutRight(90).Inset(0, 5), FilesButton) {
-		browser.ShowFiles()
-	}
-	f.Name(heading, title, ui.Display, ui.Ink, ui.Left)
-	f.Name(body.CutTop(24), subtitle, ui.Body, ui.Dim, ui.Left)
-	body.CutTop(14)
-	footer = body.CutBottom(40)
-	body.CutBottom(16)
-	return body, footer
-}
-
-// Back draws the button that leaves a page, at the left of its footer.
-func Back(f *ui.Frame, footer ui.Rect) bool {
-	return f.Button(footer.CutLeft(130), ui.Button{Label: "Back", Key: ui.KeyEscape})
-}
-
-// Pane draws a panel and returns the room inside it.
-func Pane(f *ui.Frame, r ui.Rect) ui.Rect {
-	f.Box(r, 8, ui.Panel, ui.Edge)
-	return r.Inset(18, 14)
-}
-
-// Item draws one entry of a list, cutting the room for it off the top of r, and reports whether it
-// was clicked.
-func Item(f *ui.Frame, r *ui.Rect, title, detail string, chosen bool) bool {
-	box := r.CutTop(54)
-	r.CutTop(6)
-	used := f.Selectable(box, title, chosen)
-	box = box.Inset(14, 7)
-	f.Name(box.CutTop(22), title, ui.Strong, ui.Ink, ui.Left)
-	f.Name(box, detail, ui.Small, ui.Dim, ui.Left)
-	return used
-}

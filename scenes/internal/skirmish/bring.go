@@ -64,14 +64,13 @@ func (b *bringing) Update(f *ui.Frame) {
 	b.describeFleet(f, shell.Pane(f, body.CutLeft(440)))
 	body.CutLeft(18)
 	b.describeTerms(f, shell.Pane(f, body))
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		b.leave(b.back)
 	}
-	footer.CutLeft(130 + gap)
-	if footerButton(f, &footer, ui.Button{Label: "Build my " + b.force(), Key: ui.Press(ebiten.KeyF)}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Build my " + b.force(), Key: ui.Press(ebiten.KeyF)}) {
 		b.showBuilder(b.seat)
 	}
-	if !b.duel() && footerButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: b.obstacle}) {
+	if !b.duel() && shell.FooterButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: b.obstacle}) {
 		b.showDeployment()
 	}
 	b.beginButton(f, &footer)

@@ -36,8 +36,8 @@ type builder struct {
 	opener    int  // the control that the keyboard's focus goes back to after a dialog
 	returning bool // the keyboard has just closed one
 
-	fleetName, shipName                              entry
-	officerNames                                     [rules.MaxOfficers]entry
+	fleetName, shipName                              nameField
+	officerNames                                     [rules.MaxOfficers]nameField
 	yardScroll, listScroll, sheetScroll, craftScroll ui.Scroll
 }
 
@@ -72,7 +72,7 @@ func (b *builder) editShip(change func(*maps.FleetShip)) {
 func (b *builder) adopt(fleet maps.Fleet) bool {
 	ships, craft, err := fleet.Outfit()
 	if err != nil {
-		b.notice, b.tone = reason(err), ui.Bad
+		b.notice, b.tone = shell.Reason(err), ui.Bad
 		return false
 	}
 	if len(ships) != len(b.ships) {
@@ -100,33 +100,39 @@ func (b *builder) Update(f *ui.Frame) {
 		b.officerNames[i].listen(f)
 	}
 	dialog, byKeyboard := b.dialog, len(f.In.Keys) > 0
-	f.Inert(dialog != nil, func() {
-		how, yard, roster, sheet := "Click a hull to add it, and a ship to fit it out.", b.yard, b.roster, b.sheet
-		if b.duel() {
-			how, yard, roster, sheet = "Click a craft to add it, and a pilot to train them.", b.flightLine, b.pilotRoster, b.pilotSheet
-		}
-		body, footer := shell.Page(f, fmt.Sprintf("Seat %d's %s", b.seat+1, b.force()), how)
-		if b.returning {
-			f.FocusOn(b.opener)
-		}
-		yard(f, shell.Pane(f, body.CutLeft(310)))
-		body.CutLeft(12)
-		roster(f, shell.Pane(f, body.CutLeft(body.W*0.47)))
-		body.CutLeft(12)
-		sheet(f, shell.Pane(f, body))
-		b.buttons(f, footer)
-	})
-	if dialog != nil {
-		dialog(f)
-	} else if b.dialog != nil && byKeyboard {
+	if f.Under(dialog, b.panes); dialog == nil && b.dialog != nil && byKeyboard {
 		f.FocusOn(0)
 	}
 	b.returning = byKeyboard && dialog != nil && b.dialog == nil
 	choose.DroppedFleet(f, b.host, b.load)
 }
 
+func (b *builder) panes(f *ui.Frame) {
+	how, yard, roster, sheet := "Click a hull to add it, and a ship to fit it out.", b.yard, b.roster, b.sheet
+	if b.duel() {
+		how, yard, roster, sheet = "Click a craft to add it, and a pilot to train them.", b.flightLine, b.pilotRoster, b.pilotSheet
+	}
+	body, footer := shell.Page(f, fmt.Sprintf("Seat %d's %s", b.seat+1, b.force()), how)
+	if b.returning {
+		f.FocusOn(b.opener)
+	}
+	yard(f, shell.Pane(f, body.CutLeft(310)))
+	body.CutLeft(12)
+	roster(f, shell.Pane(f, body.CutLeft(body.W*0.47)))
+	body.CutLeft(12)
+	sheet(f, shell.Pane(f, body))
+	b.buttons(f, footer)
+}
+
+// open shows a dialog for the control that was just described, which gets the focus back afterwards.
+func (b *builder) open(f *ui.Frame, dialog func(*ui.Frame)) {
+	b.dialog, b.opener = dialog, len(f.Controls)-1
+}
+
+func (b *builder) close() { b.dialog = nil }
+
 func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
-	if footerButton(f, &footer, ui.Button{Label: "Build one for me", Key: ui.Press(ebiten.KeyB), Tip: ui.Card{Note: "A different " + b.force() + " each time, built to the limit."}}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Build one for me", Key: ui.Press(ebiten.KeyB), Tip: ui.Card{Note: "A different " + b.force() + " each time, built to the limit."}}) {
 		drawn := b.plan
 		drawn.Seed = choose.FreshSeed()
 		b.edit(func(fleet *maps.Fleet) {
@@ -136,17 +142,17 @@ func (b *builder) buttons(f *ui.Frame, footer ui.Rect) {
 		})
 	}
 	empty := ui.Unless(b.units[b.seat] > 0, "The "+b.force()+" is empty.")
-	if footerButton(f, &footer, ui.Button{Label: "Clear", Key: ui.Press(ebiten.KeyC), Why: empty}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Clear", Key: ui.Press(ebiten.KeyC), Why: empty}) {
 		b.edit(func(fleet *maps.Fleet) { b.refill(fleet, new(maps.Fleet)) })
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ), Why: ui.Unless(len(b.past) > 0, "Nothing has changed yet.")}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Undo", Key: ui.Ctrl(ebiten.KeyZ), Why: ui.Unless(len(b.past) > 0, "Nothing has changed yet.")}) {
 		b.adopt(b.past[len(b.past)-1])
 		b.past = b.past[:len(b.past)-1]
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Load", Key: ui.Ctrl(ebiten.KeyO)}) {
-		b.offerFiles()
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Load", Key: ui.Ctrl(ebiten.KeyO)}) {
+		b.open(f, choose.Fleets(b.host, "Load a fleet", "", b.load, b.close))
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Save", Key: keySave, Why: empty, Tip: ui.Card{Note: "Keep it in a file, under its name."}}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Save", Key: keySave, Why: empty, Tip: ui.Card{Note: "Keep it in a file, under its name."}}) {
 		b.save(false)
 	}
 	if f.Button(footer.CutRight(160), ui.Button{Label: "Done", Key: ui.KeySpace, Primary: true}) || f.Key(ui.KeyEscape) {

@@ -99,10 +99,8 @@ func (d *deployment) useKeys(f *ui.Frame) {
 		}
 		d.chosen = (d.chosen + step) % len(d.posts())
 	}
-	for key, by := range map[ui.Shortcut][2]int{ui.KeyLeft: {-1, 0}, ui.KeyRight: {1, 0}, ui.KeyUp: {0, -1}, ui.KeyDown: {0, 1}} {
-		if f.Key(key) {
-			d.nudge(by[0], by[1])
-		}
+	if right, down, pressed := f.Arrow(); pressed {
+		d.nudge(right, down)
 	}
 }
 
@@ -149,28 +147,27 @@ func (d *deployment) list(f *ui.Frame, r ui.Rect) {
 }
 
 func (d *deployment) buttons(f *ui.Frame, footer ui.Rect) {
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		d.showSetUp()
 	}
-	footer.CutLeft(130 + gap)
-	if footerButton(f, &footer, ui.Button{Label: "Turn to port", Key: ui.Press(ebiten.KeyQ)}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Turn to port", Key: ui.Press(ebiten.KeyQ)}) {
 		d.turn(1)
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Turn to starboard", Key: ui.Press(ebiten.KeyE), Tip: ui.Card{Note: "Or right-click the board."}}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Turn to starboard", Key: ui.Press(ebiten.KeyE), Tip: ui.Card{Note: "Or right-click the board."}}) {
 		d.turn(-1)
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Line abreast", Key: ui.Press(ebiten.KeyL), Tip: ui.Card{Note: "Put every ship back as it was at first."}}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Line abreast", Key: ui.Press(ebiten.KeyL), Tip: ui.Card{Note: "Put every ship back as it was at first."}}) {
 		d.plan.Seats[d.seat].Posts = nil
 		d.sit(d.seat)
 	}
 	if d.camera.Moved() {
-		if footerButton(f, &footer, ui.Button{Label: "Whole board", Key: keyView}) {
+		if shell.FooterButton(f, &footer, ui.Button{Label: "Whole board", Key: keyView}) {
 			d.camera.Reset()
 		}
-	} else if footerButton(f, &footer, ui.Button{Label: "Close up", Key: keyView}) {
+	} else if shell.FooterButton(f, &footer, ui.Button{Label: "Close up", Key: keyView}) {
 		d.camera.CloseUp(d.zone.Hexes())
 	}
-	if people := d.people(); len(people) > 1 && !d.distant() && footerButton(f, &footer, ui.Button{Label: "Next fleet", Key: ui.Press(ebiten.KeyN)}) {
+	if people := d.people(); len(people) > 1 && !d.distant() && shell.FooterButton(f, &footer, ui.Button{Label: "Next fleet", Key: ui.Press(ebiten.KeyN)}) {
 		d.camera.Reset()
 		d.sit(people[(slices.Index(people, d.seat)+1)%len(people)])
 	}

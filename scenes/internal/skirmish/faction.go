@@ -21,7 +21,7 @@ func (s *Screen) factionButton(f *ui.Frame, r ui.Rect, seat int) bool {
 func (s *Screen) changeFaction(i int) {
 	s.offerFactions(i, func(faction *maps.Faction) {
 		fleet := &s.plan.Seats[i].Fleet
-		*fleet, s.seats[i].pinned, s.seats[i].unsaved = defected(*fleet, faction), true, s.seats[i].own
+		*fleet, s.seats[i].pinned, s.seats[i].unsaved = inFaction(*fleet, faction), true, s.seats[i].own
 		s.replan()
 	})
 }
@@ -38,17 +38,17 @@ func (s *Screen) offerFactions(seat int, take func(*maps.Faction)) {
 	if !slices.ContainsFunc(d.Among, func(f maps.Faction) bool { return f.ID == now.ID }) {
 		d.Among = append(d.Among, *now)
 	}
-	d.Close = func(picked *maps.Faction, _ bool) {
-		if s.choosing = nil; picked != nil && picked.ID != now.ID {
+	d.Close, d.Take = func() { s.choosing = nil }, func(picked *maps.Faction) {
+		if picked.ID != now.ID {
 			take(picked)
 		}
 	}
-	s.choosing = d
+	s.choosing = d.Describe
 }
 
-// defected returns a fleet as one of another faction, or of a newer edition of its own. Its name follows,
+// inFaction returns a fleet as one of another faction, or of a newer edition of its own. Its name follows,
 // if that begins with the faction's.
-func defected(fleet maps.Fleet, to *maps.Faction) maps.Fleet {
+func inFaction(fleet maps.Fleet, to *maps.Faction) maps.Fleet {
 	from := fleet.OwnFaction()
 	ships, _, _ := fleet.Outfit()
 	if rest, named := strings.CutPrefix(fleet.Name, from.Name+" "); named {
@@ -63,28 +63,28 @@ func defected(fleet maps.Fleet, to *maps.Faction) maps.Fleet {
 	}
 	fleet.Ships, fleet.Pilots = slices.Clone(fleet.Ships), slices.Clone(fleet.Pilots)
 	for i := range ships {
-		if s := &fleet.Ships[i]; !sound(fleet, []maps.FleetShip{{Name: s.Name, Hull: s.Hull}}, nil) {
+		if s := &fleet.Ships[i]; !couldHave(fleet, []maps.FleetShip{{Name: s.Name, Hull: s.Hull}}, nil) {
 			s.Hull = skirmish.Counterpart(to, &ships[i].Hull)
 		}
-		if s := &fleet.Ships[i]; !sound(fleet, []maps.FleetShip{alone(*s)}, nil) {
+		if s := &fleet.Ships[i]; !couldHave(fleet, []maps.FleetShip{ungrouped(*s)}, nil) {
 			*s = maps.FleetShip{Name: s.Name, Hull: s.Hull, Crew: s.Crew, Flagship: s.Flagship, Group: s.Group, Leader: s.Leader}
 		}
 	}
 	for i := range fleet.Pilots {
-		if !sound(fleet, nil, fleet.Pilots[i:i+1]) {
+		if !couldHave(fleet, nil, fleet.Pilots[i:i+1]) {
 			fleet.Pilots[i].Craft = to.Fighters[0]
 		}
 	}
 	return fleet
 }
 
-func alone(ship maps.FleetShip) maps.FleetShip {
+func ungrouped(ship maps.FleetShip) maps.FleetShip {
 	ship.Group, ship.Leader = "", false
 	return ship
 }
 
-// sound reports whether a fleet could have some ships and pilots in place of its own.
-func sound(fleet maps.Fleet, ships []maps.FleetShip, pilots []maps.FleetPilot) bool {
+// couldHave reports whether a fleet could have some ships and pilots in place of its own.
+func couldHave(fleet maps.Fleet, ships []maps.FleetShip, pilots []maps.FleetPilot) bool {
 	fleet.Ships, fleet.Pilots = ships, pilots
 	_, _, err := fleet.Outfit()
 	return err == nil

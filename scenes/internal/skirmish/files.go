@@ -6,7 +6,6 @@ import (
 	"io/fs"
 
 	"voidwake/maps"
-	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -26,11 +25,7 @@ func (b *builder) save(replace bool) {
 func (b *builder) askToReplace() {
 	message := fmt.Sprintf("You already have a fleet saved as “%s”. To keep both, give this one another name.", b.fleet().Name)
 	b.dialog = ui.Confirmation("Replace the saved fleet?", message, ui.Button{Label: "Cancel", Key: ui.KeyEscape, Primary: true}, ui.Button{Label: "Replace"},
-		func() { b.dialog = nil }, func() { b.save(true) })
-}
-
-func (b *builder) offerFiles() {
-	b.dialog = choose.Fleets{Title: "Load a fleet", Take: b.load, Cancel: func() { b.dialog = nil }}.Open(b.host)
+		b.close, func() { b.save(true) })
 }
 
 func (b *builder) load(loaded *maps.Fleet) {

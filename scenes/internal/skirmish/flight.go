@@ -17,9 +17,7 @@ const usualSkill = 12
 
 // flightLine lists the craft for sale, the fighters first. Each is priced with a plain pilot.
 func (b *builder) flightLine(f *ui.Frame, r ui.Rect) {
-	r.CutTop(-14)
-	f.Section(&r, "Craft")
-	b.supplyButton(f, &r)
+	b.shopHeading(f, &r, "Craft")
 	f.Scroll(r, &b.yardScroll, func(r *ui.Rect) {
 		for role := range rules.Aeronautica + 1 {
 			for i := range b.craft {
@@ -34,7 +32,7 @@ func (b *builder) flightLine(f *ui.Frame, r ui.Rect) {
 // offerCraft draws a type of craft at its price with some pilots, and reports whether it was picked.
 func (b *builder) offerCraft(f *ui.Frame, r ui.Rect, pilots []rules.PilotSpec, chosen bool) bool {
 	craft, price := &b.craft[pilots[0].Craft], skirmish.FlightPrice(pilots, b.craft)
-	used, lit := listRow(f, r, craft.Name, chosen)
+	used, lit := f.Pointable(r, craft.Name, chosen)
 	if lit {
 		f.ShowTip(r, ui.Card{Title: craft.Name, Figure: fmt.Sprint(price), Rows: sheet.Profile(&craft.Profile)})
 	}
@@ -55,10 +53,7 @@ func (b *builder) craftForSale(f *ui.Frame, r ui.Rect, id int) {
 func (b *builder) craftLine(f *ui.Frame, r ui.Rect, craft int, title, detail string, price int, colour ui.Colour) {
 	r = r.Inset(10, 4)
 	b.craftPicture(f, r.CutLeft(44), craft)
-	r.CutLeft(12)
-	f.Aligned(r.CutRight(f.Width(fmt.Sprint(price), ui.Strong)+4), fmt.Sprint(price), ui.Strong, colour, ui.Right)
-	f.Name(r.CutTop(20), title, ui.Strong, ui.Ink, ui.Left)
-	f.Name(r, detail, ui.Small, ui.Dim, ui.Left)
+	rowText(f, r, title, detail, fmt.Sprint(price), colour)
 }
 
 // flown returns the craft of one of the fleet's entries of pilots.
@@ -81,7 +76,7 @@ func (b *builder) pilotRoster(f *ui.Frame, r ui.Rect) {
 			row, flown := r.CutTop(shipRowHeight).Inset(0, 2), b.flown(i)
 			remove, lead := row.CutRight(34), &flown[0]
 			row.CutRight(4)
-			if used, _ := listRow(f, row, lead.Name, i == b.chosen); used {
+			if f.Selectable(row, lead.Name, i == b.chosen) {
 				b.chosen = i
 			}
 			title := lead.Name

@@ -39,7 +39,7 @@ func (b *builder) hangar(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	line := r.CutTop(30)
 	r.CutTop(4)
 	if f.Button(line.CutRight(120), ui.Button{Label: "Add craft", Centred: true, Why: ui.Unless(free > 0, "Every berth is taken. Remove a squadron first.")}) {
-		b.dialog, b.opener = b.craftDialog, len(f.Controls)-1
+		b.open(f, b.craftDialog)
 	}
 	f.Text(line, fmt.Sprintf("Squadrons: %d of %d berths", len(ship.Squadrons), ship.Hull.Berths()), ui.Compact, ui.Dim)
 	for i, n := range b.aboard(ship) {
@@ -64,8 +64,7 @@ func (b *builder) craftPicture(f *ui.Frame, r ui.Rect, craft int) {
 func (b *builder) craftDialog(f *ui.Frame) {
 	const height = 54
 	jobs := [...][]rules.CraftRole{{rules.Fighter}, {rules.Bomber, rules.FighterBomber}, {rules.TorpedoBomber}, {rules.AssaultBoat}}
-	r := f.Dialog("Add a squadron", 1000, 34+6*height+ui.ButtonHeight)
-	footer := r.CutBottom(ui.ButtonHeight)
+	r, footer := f.DialogWithFooter("Add a squadron", 1000, 34+6*height)
 	f.Scroll(r, &b.craftScroll, func(r *ui.Rect) {
 		bottom := r.Y
 		for job, column := range r.Columns(len(jobs), gap) {
@@ -79,16 +78,15 @@ func (b *builder) craftDialog(f *ui.Frame) {
 		}
 		r.CutTop(bottom - r.Y)
 	})
-	f.Text(footer, "Any faction may fly any craft, and all cost the same.", ui.Compact, ui.Dim)
-	if f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
-		b.dialog = nil
+	if f.Cancelled(footer, "Any faction may fly any craft, and all cost the same.") {
+		b.close()
 	}
 }
 
 func (b *builder) craftRow(f *ui.Frame, box ui.Rect, i int) {
 	craft := &b.craft[i]
-	if used, _ := listRow(f, box, craft.Name, false); used {
-		b.dialog = nil
+	if f.Selectable(box, craft.Name, false) {
+		b.close()
 		b.carry(i, b.aboard(&b.ships[b.chosen])[i]+1)
 	}
 	box = box.Inset(gap, 5)

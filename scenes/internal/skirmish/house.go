@@ -20,7 +20,7 @@ type houseRules struct {
 
 func (s *Screen) houseRulesButton(f *ui.Frame, footer *ui.Rect) {
 	b := ui.Button{Label: "House rules", Key: ui.Press(ebiten.KeyH), On: s.plan.House != house.Rules{}}
-	if b.Tip.Note = "Play with your own table's figures."; footerButton(f, footer, b) {
+	if b.Tip.Note = "Play with your own table's figures."; shell.FooterButton(f, footer, b) {
 		s.page = &houseRules{Screen: s}
 	}
 }
@@ -43,12 +43,11 @@ func (p *houseRules) Update(f *ui.Frame) {
 			}
 		})
 	}
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		p.showSetUp()
 	}
-	footer.CutLeft(130 + gap)
 	changed := len(slices.Collect(p.plan.House.Changed()))
-	if footerButton(f, &footer, ui.Button{Label: "Use the usual figures", Key: ui.Press(ebiten.KeyU), Why: ui.Unless(changed > 0, "None is changed.")}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Use the usual figures", Key: ui.Press(ebiten.KeyU), Why: ui.Unless(changed > 0, "None is changed.")}) {
 		p.adopt(house.Rules{})
 	}
 	if changed > 0 {

@@ -18,10 +18,9 @@ func joined(first, second string) (both string, agree bool) {
 	return d.Text(), admitted.Designs == second
 }
 
-// A supplier is a pack that has hulls or craft which a fleet could use, and does not yet hold.
-type supplier struct{ name, detail, designs string }
-
-func suppliersOf(fleet maps.Fleet) (suppliers []supplier) {
+// suppliers offers each pack that has hulls or craft which the fleet could use, and does not yet hold.
+func (b *builder) suppliers() (options []shell.Option) {
+	fleet := *b.fleet()
 	had, _ := fleet.OwnHulls()
 	_, flown, _ := fleet.Outfit()
 	for _, pack := range maps.Packs() {
@@ -32,40 +31,24 @@ func suppliersOf(fleet maps.Fleet) (suppliers []supplier) {
 		hulls, _ := supplied.OwnHulls()
 		_, craft, _ := supplied.Outfit()
 		if more, types := len(hulls)-len(had), len(craft)-len(flown); more > 0 || types > 0 {
-			suppliers = append(suppliers, supplier{pack.Name, words.Count(more, "hull") + " · " + words.Count(types, "craft type"), supplied.Designs})
+			options = append(options, shell.Option{Title: pack.Name, Detail: words.Count(more, "hull") + " · " + words.Count(types, "craft type"), Take: func() {
+				b.close()
+				b.edit(func(fleet *maps.Fleet) { fleet.Designs = supplied.Designs })
+			}})
 		}
 	}
-	return suppliers
+	return options
 }
 
-// supplyButton goes at the foot of what is for sale, and adds a pack's hulls and craft to that.
-func (b *builder) supplyButton(f *ui.Frame, r *ui.Rect) {
-	const rowHeight, mostShown = 60, 7
-	button := r.CutBottom(32)
-	if r.CutBottom(gap); !f.Button(button, ui.Button{Label: "More from a pack…", Centred: true}) {
-		return
+// shopHeading goes over what is for sale, with the button that adds a pack's hulls and craft to that.
+func (b *builder) shopHeading(f *ui.Frame, r *ui.Rect, title string) {
+	line := r.CutTop(28)
+	r.CutTop(6)
+	if f.Button(line.CutRight(156), ui.Button{Label: "More from a pack…", Centred: true}) {
+		list := shell.List{Options: b.suppliers(), Empty: "None of your packs has anything more for this " + b.force() + "."}
+		b.open(f, list.Dialog("Offer a pack's hulls and craft", "", "A hull that a faction lists as its own comes only with that faction.", b.close))
 	}
-	suppliers, scroll := suppliersOf(*b.fleet()), new(ui.Scroll)
-	b.opener, b.dialog = len(f.Controls)-1, func(f *ui.Frame) {
-		r := f.Dialog("Offer a pack's hulls and craft", 620, float64(min(max(len(suppliers), 1), mostShown))*rowHeight+ui.ButtonHeight+2*gap)
-		footer := r.CutBottom(ui.ButtonHeight)
-		r.CutBottom(gap)
-		f.Scroll(r, scroll, func(r *ui.Rect) {
-			if r.CutTop(4); len(suppliers) == 0 {
-				f.Paragraph(r, "None of your packs has anything more for this "+b.force()+".", ui.Body, ui.Dim)
-			}
-			for _, s := range suppliers {
-				if shell.Item(f, r, s.name, s.detail, false) {
-					b.dialog = nil
-					b.edit(func(fleet *maps.Fleet) { fleet.Designs = s.designs })
-				}
-			}
-		})
-		f.Text(footer, "A hull that a faction lists as its own comes only with that faction.", ui.Small, ui.Dim)
-		if f.Buttons(footer, ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
-			b.dialog = nil
-		}
-	}
+	f.Text(line, strings.ToUpper(title), ui.Caps, ui.Dim)
 }
 
 // PacksChanged implements [shell.PackUser]: each fleet of a pack's faction takes its new figures, unless
@@ -80,7 +63,7 @@ func (s *Screen) PacksChanged() {
 				continue
 			}
 			if own, _ := fleet.OwnHulls(); !slices.ContainsFunc(own, foreign) {
-				*fleet, changed = defected(*fleet, &faction), true
+				*fleet, changed = inFaction(*fleet, &faction), true
 			}
 		}
 	}

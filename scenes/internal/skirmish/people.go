@@ -21,7 +21,8 @@ func (b *builder) people(f *ui.Frame, r *ui.Rect, ship *rules.ShipSpec) {
 	r.CutTop(5)
 	f.Text(line.CutLeft(76), "People", ui.Compact, ui.Dim)
 	if f.Button(line.CutRight(120), ui.Button{Label: "Officers", Centred: true, Tip: ui.Card{Note: "Named officers, and the crew's own ratings.", Rule: "OFFICER-1"}}) {
-		b.dialog, b.opener, b.notice = b.peopleDialog, len(f.Controls)-1, ""
+		b.notice = ""
+		b.open(f, b.peopleDialog)
 	}
 	var names []string
 	for _, o := range ship.Officers {
@@ -48,8 +49,8 @@ func cellsOf(line ui.Rect) (c personCells) {
 // peopleDialog edits the chosen ship's crew and officers, a line each.
 func (b *builder) peopleDialog(f *ui.Frame) {
 	ship := b.ships[b.chosen]
-	r := f.Dialog("People aboard "+ship.Name, peopleWidth, 24+(rules.MaxOfficers+1)*personHeight+ui.ButtonHeight+2*gap)
-	footer, head := r.CutBottom(ui.ButtonHeight), cellsOf(r.CutTop(24))
+	r, footer := f.DialogWithFooter("People aboard "+ship.Name, peopleWidth, 24+(rules.MaxOfficers+1)*personHeight)
+	head := cellsOf(r.CutTop(24))
 	for i, title := range [...]string{"Command", "Pilot", "BS"} {
 		f.Aligned(head.ratings[i], title, ui.Small, ui.Dim, ui.Centre)
 	}
@@ -65,7 +66,7 @@ func (b *builder) peopleDialog(f *ui.Frame) {
 		b.addOfficer(&ship)
 	}
 	if f.Buttons(footer.CutRight(120), ui.Button{Label: "Close", Key: ui.KeyEscape, Primary: true}) == 0 {
-		b.dialog = nil
+		b.close()
 	}
 	balance, colour := b.balance()
 	if balance = fmt.Sprintf("The ship costs %d, and the fleet has %s.", skirmish.Price(&ship), balance); b.notice != "" {
@@ -114,7 +115,7 @@ func (b *builder) crewLine(f *ui.Frame, c personCells, ship *rules.ShipSpec) {
 func (b *builder) officerLine(f *ui.Frame, c personCells, ship *rules.ShipSpec, n int) {
 	o := ship.Officers[n]
 	b.officerNames[n].draw(f, c.name, o.Name, func(name string) {
-		b.editOfficers(func(all []maps.FleetOfficer) { all[n].Name = strings.TrimSpace(name) })
+		b.editOfficers(func(all []maps.FleetOfficer) { all[n].Name = name })
 	})
 	if i, to := ratingSteppers(f, c.ratings, ship.RatingsOf(n+1)); i >= 0 {
 		b.editOfficers(func(all []maps.FleetOfficer) { *[...]*int{&all[n].Command, &all[n].Pilot, &all[n].BS}[i] = to })
@@ -147,8 +148,7 @@ func (b *builder) editFlying(n int) {
 	b.dialog = func(f *ui.Frame) {
 		ship := &b.ships[b.chosen]
 		o := ship.Officers[n]
-		r := f.Dialog(o.Name+" leading a wing", 460, 190)
-		footer := r.CutBottom(ui.ButtonHeight)
+		r, footer := f.DialogWithFooter(o.Name+" leading a wing", 460, 140)
 		f.Paragraph(&r, "These count in chase mode, when this officer leads a wing. Each costs a point.", ui.Body, ui.Dim)
 		r.CutTop(12)
 		cells := fitting(f, &r, "Traits")
@@ -188,8 +188,8 @@ func (b *builder) addOfficer(ship *rules.ShipSpec) {
 func (b *builder) pickStation(title string, duties []rules.Duty, field func(*maps.FleetOfficer) *rules.Duty, n int) {
 	const height = 34
 	b.dialog = func(f *ui.Frame) {
-		r := f.Dialog(title, peopleWidth, float64(len(duties)*height+ui.ButtonHeight+gap))
-		if f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
+		r, footer := f.DialogWithFooter(title, peopleWidth, float64(len(duties)*height))
+		if f.Cancelled(footer, "") {
 			b.dialog = b.peopleDialog
 		}
 		for _, d := range duties {

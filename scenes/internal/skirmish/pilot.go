@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -34,10 +33,10 @@ func (b *builder) pilotSheet(f *ui.Frame, r ui.Rect) {
 		top.CutLeft(12)
 		b.craftPicture(f, top.CutRight(84), id)
 		top.CutRight(12)
-		b.shipName.draw(f, top.CutTop(34), p.Name, func(name string) { b.editPilot(func(p *maps.FleetPilot) { p.Name = strings.TrimSpace(name) }) })
+		b.shipName.draw(f, top.CutTop(34), p.Name, func(name string) { b.editPilot(func(p *maps.FleetPilot) { p.Name = name }) })
 		top.CutTop(12)
 		if f.Button(top.CutTop(34), ui.Button{Label: "Change craft", Centred: true}) {
-			b.dialog, b.opener = b.mountDialog, len(f.Controls)-1
+			b.open(f, b.mountDialog)
 		}
 		r.CutTop(6)
 		f.Name(r.CutTop(22), b.craft[id].Name, ui.Strong, ui.Ink, ui.Left)
@@ -122,11 +121,10 @@ func traitButton(f *ui.Frame, r ui.Rect, trait string, on bool) bool {
 func (b *builder) mountDialog(f *ui.Frame) {
 	const columns, width = 4, 1000
 	pilot := b.flown(b.chosen)[0]
-	r := f.Dialog("A craft for "+pilot.Name, width, 6*shipRowHeight+ui.ButtonHeight+gap)
-	if f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}) == 0 {
-		b.dialog = nil
+	r, footer := f.DialogWithFooter("A craft for "+pilot.Name, width, 6*shipRowHeight)
+	if f.Cancelled(footer, "") {
+		b.close()
 	}
-	r.CutBottom(gap)
 	f.Scroll(r, &b.craftScroll, func(r *ui.Rect) {
 		var cells []ui.Rect
 		for id := range b.craft {
@@ -138,7 +136,7 @@ func (b *builder) mountDialog(f *ui.Frame) {
 				mounted[i].Craft = rules.CraftID(id)
 			}
 			if b.offerCraft(f, cells[id%columns], mounted, mounted[0].Craft == pilot.Craft) {
-				b.dialog = nil
+				b.close()
 				b.editPilot(func(p *maps.FleetPilot) { p.Craft = b.craft[id].ID })
 			}
 		}

@@ -2,6 +2,7 @@ package skirmish
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"voidwake/game/skirmish"
@@ -12,7 +13,8 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-const shipRowHeight = 48
+// The yard squeezes its rows as far as leastRowHeight, to show every hull at once.
+const shipRowHeight, leastRowHeight = 48, 40
 
 // A listing is a hull in the yard, by its id, and a ship of it.
 type listing struct {
@@ -36,9 +38,8 @@ func (b *builder) stock() {
 
 // yard lists the hulls for sale.
 func (b *builder) yard(f *ui.Frame, r ui.Rect) {
-	r.CutTop(-14)
-	f.Section(&r, "Shipyard")
-	b.supplyButton(f, &r)
+	b.shopHeading(f, &r, "Shipyard")
+	height := min(max(math.Floor(r.H/float64(len(b.forSale))), leastRowHeight), shipRowHeight)
 	b.offer = nil
 	f.Scroll(r, &b.yardScroll, func(r *ui.Rect) {
 		for i := range b.forSale {
@@ -50,7 +51,7 @@ func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 			if b.forSale[i].own {
 				detail += " · " + origin(b.forSale[i].id)
 			}
-			used, lit := shipRow(f, r.CutTop(shipRowHeight), shipLine{
+			used, lit := shipRow(f, r.CutTop(height), shipLine{
 				ship: ship, seat: b.seat,
 				title: ship.Hull.Name, detail: detail, figure: fmt.Sprint(ship.Cost), colour: price,
 			})
@@ -82,10 +83,10 @@ func (b *builder) heading(f *ui.Frame, r *ui.Rect) {
 	top.CutRight(gap)
 	f.Text(top.CutTop(16), "Name", ui.Tiny, ui.Dim)
 	b.fleetName.draw(f, top, b.fleet().Name, func(name string) {
-		b.edit(func(fleet *maps.Fleet) { fleet.Name = strings.TrimSpace(name) })
+		b.edit(func(fleet *maps.Fleet) { fleet.Name = name })
 	})
 	if b.factionButton(f, button, b.seat) {
-		b.offerFactions(b.seat, func(faction *maps.Faction) { b.edit(func(fleet *maps.Fleet) { *fleet = defected(*fleet, faction) }) })
+		b.offerFactions(b.seat, func(faction *maps.Faction) { b.edit(func(fleet *maps.Fleet) { *fleet = inFaction(*fleet, faction) }) })
 	}
 	r.CutTop(gap)
 	b.purse(f, r)
@@ -159,12 +160,9 @@ func fleetLine(ship *rules.ShipSpec, seat int, chosen bool) shipLine {
 
 func shipRow(f *ui.Frame, r ui.Rect, line shipLine) (used, lit bool) {
 	r = r.Inset(0, 2)
-	used, lit = listRow(f, r, line.title, line.chosen)
+	used, lit = f.Pointable(r, line.title, line.chosen)
 	r = r.Inset(10, 4)
 	art.Portrait(f, art.HullLook(&line.ship.Hull, line.ship.Faction, sideOf(line.seat)), r.CutLeft(64))
-	r.CutLeft(12)
-	f.Aligned(r.CutRight(f.Width(line.figure, ui.Strong)+4), line.figure, ui.Strong, line.colour, ui.Right)
-	f.Name(r.CutTop(20), line.title, ui.Strong, ui.Ink, ui.Left)
-	f.Name(r, line.detail, ui.Small, ui.Dim, ui.Left)
+	rowText(f, r, line.title, line.detail, line.figure, line.colour)
 	return used, lit
 }

@@ -24,9 +24,9 @@ type Screen struct {
 	plan     skirmish.Plan
 	seats    []seat // beside plan.Seats
 	page     shell.Screen
-	choosing *choose.Factions // a dialog over the page
-	other    *Screen          // the duel beside a battle, or the battle beside a duel, once it has been seen
-	guest    *bringing        // in place of the set-up page, if the terms were set elsewhere
+	choosing func(*ui.Frame) // the dialog of factions, over any page
+	other    *Screen         // the duel beside a battle, or the battle beside a duel, once it has been seen
+	guest    *bringing       // in place of the set-up page, if the terms were set elsewhere
 
 	scenario *maps.Scenario // the last that the plan gave
 	spent    []int          // by seat
@@ -119,16 +119,11 @@ func (s *Screen) force() string {
 }
 
 // Update implements [shell.Screen].
-func (s *Screen) Update(f *ui.Frame) {
-	dialog := s.choosing
-	if f.Inert(dialog != nil, func() { s.page.Update(f) }); dialog != nil {
-		dialog.Describe(f)
-	}
-}
+func (s *Screen) Update(f *ui.Frame) { f.Under(s.choosing, s.page.Update) }
 
 func (s *Screen) showSetUp() {
 	if s.page = s.guest; s.guest == nil {
-		s.page = &setUp{Screen: s, seed: fmt.Sprint(s.plan.Seed)}
+		s.page = &setUp{Screen: s, seed: choose.SeedOf(s.plan.Seed)}
 	}
 }
 
@@ -178,7 +173,7 @@ func (s *Screen) review() {
 	s.obstacle, s.spent, s.units = "", make([]int, len(s.seats)), make([]int, len(s.seats))
 	scenario, err := s.plan.Scenario()
 	if err != nil {
-		s.obstacle = reason(err)
+		s.obstacle = shell.Reason(err)
 	} else {
 		s.scenario = scenario
 	}

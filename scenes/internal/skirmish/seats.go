@@ -45,13 +45,13 @@ func (s *setUp) seatRow(f *ui.Frame, r ui.Rect, i int) {
 	cell := func(w float64) ui.Rect { defer r.CutLeft(6); return r.CutLeft(w) }
 	art.Emblem(f, sideOf(i), cell(20).Centre(), 18)
 
-	kinds, labels := choose.Players()
+	players := choose.Players()
 	note := "The computer's players are listed from the weakest. People share this screen."
 	if s.distant() {
 		note = "The computer's players are listed from the weakest. You are the first person, and each other gets a link."
 	}
-	if next, moved := cycle(f, cell(92), fmt.Sprint("Seat ", i+1), labels, slices.Index(kinds, s.seats[i].player), note); moved {
-		s.seats[i].player = kinds[next]
+	if next, moved := cycle(f, cell(92), fmt.Sprint("Seat ", i+1), players, slices.Index(players, s.seats[i].player), note); moved {
+		s.seats[i].player = players[next]
 	}
 
 	if s.awaited(i) {

@@ -3,7 +3,6 @@ package skirmish
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,7 +20,7 @@ var pointSteps = []int{skirmish.LeastPoints, 150, 200, 250, 300, 400, 500, 600, 
 // setUp is the page of a skirmish's terms, beside the battle that they give.
 type setUp struct {
 	*Screen
-	seed     string
+	seed     choose.Seed
 	briefing choose.Briefing
 }
 
@@ -108,34 +107,32 @@ func (s *setUp) points(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *setUp) seedField(f *ui.Frame, r ui.Rect) {
-	const mostDigits = 18
 	f.Section(&r, "Seed")
-	f.Digits(r, &s.seed, mostDigits)
+	s.seed.Field(f, r)
 	note := "The same seed and settings give the same map, fleets and dice."
 	if s.distant() {
 		note = "The same seed and settings give the same map. The host rolls its own dice."
 	}
 	f.Tip(r, ui.Card{Note: note})
-	if seed, _ := strconv.ParseUint(s.seed, 10, 64); seed != s.plan.Seed {
+	if seed := s.seed.Value(); seed != s.plan.Seed {
 		s.plan.Seed = seed
 		s.replan()
 	}
 }
 
 func (s *setUp) buttons(f *ui.Frame, footer ui.Rect) {
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.leave(s.host.ShowTitle)
 	}
-	footer.CutLeft(130 + gap)
-	if footerButton(f, &footer, ui.Button{
+	if shell.FooterButton(f, &footer, ui.Button{
 		Label: "Another " + s.kind(), Key: ui.Press(ebiten.KeyR), Tip: ui.Card{Note: "New terms, and new forces in place of any that you did not choose."},
 	}) {
 		s.redraw()
 	}
-	if footerButton(f, &footer, ui.Button{Label: "Build my " + s.force(), Key: ui.Press(ebiten.KeyF)}) {
+	if shell.FooterButton(f, &footer, ui.Button{Label: "Build my " + s.force(), Key: ui.Press(ebiten.KeyF)}) {
 		s.showBuilder(s.people()[0])
 	}
-	if !s.duel() && footerButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: s.obstacle, Tip: ui.Card{Note: "Choose where your ships start."}}) {
+	if !s.duel() && shell.FooterButton(f, &footer, ui.Button{Label: "Deploy", Key: ui.Press(ebiten.KeyD), Why: s.obstacle, Tip: ui.Card{Note: "Choose where your ships start."}}) {
 		s.showDeployment()
 	}
 	s.houseRulesButton(f, &footer)
@@ -152,7 +149,7 @@ func (s *setUp) redraw() {
 		drawn = skirmish.RandomDuel(drawn.Seed, s.plan.Points)
 		s.plan.Duel.Range, s.plan.Duel.Terrain = drawn.Duel.Range, drawn.Duel.Terrain
 	}
-	s.plan.Seed, s.plan.Mission, s.seed = drawn.Seed, drawn.Mission, fmt.Sprint(drawn.Seed)
+	s.plan.Seed, s.plan.Mission, s.seed = drawn.Seed, drawn.Mission, choose.SeedOf(drawn.Seed)
 	for i, seat := range drawn.Seats {
 		if !s.seats[i].own && !s.seats[i].pinned {
 			s.plan.Seats[i].Fleet = seat.Fleet

@@ -2,7 +2,6 @@ package skirmish
 
 import (
 	"fmt"
-	"strings"
 
 	"voidwake/game/skirmish"
 	"voidwake/game/words"
@@ -37,7 +36,7 @@ func (b *builder) sheet(f *ui.Frame, r ui.Rect) {
 		ship, top := b.ships[b.chosen], r.CutTop(34)
 		flag := top.CutRight(100)
 		top.CutRight(gap)
-		b.shipName.draw(f, top, ship.Name, func(name string) { b.editShip(func(s *maps.FleetShip) { s.Name = strings.TrimSpace(name) }) })
+		b.shipName.draw(f, top, ship.Name, func(name string) { b.editShip(func(s *maps.FleetShip) { s.Name = name }) })
 		if f.Button(flag, ui.Button{Label: "Flagship", On: ship.Flagship, Centred: true, Tip: ui.Card{Note: words.Effect(&rules.Terms{House: b.plan.House}, dice.Flagship)}}) {
 			b.edit(func(fleet *maps.Fleet) {
 				for i := range fleet.Ships {
@@ -92,15 +91,10 @@ func (b *builder) crew(f *ui.Frame, r *ui.Rect, ship rules.ShipSpec) {
 	}
 }
 
-var warheadNotes = [...]string{
-	rules.WarheadPlasma: "The most damage.", rules.WarheadMelta: "A little less damage, and a fire.",
-	rules.WarheadBoarding: "Each hit lands a raid, which may cripple a system and kill a boarding party.",
-}
-
 func (b *builder) warheads(f *ui.Frame, r *ui.Rect, now rules.Warhead) {
 	for i, cell := range fitting(f, r, "Warhead") {
 		warhead := rules.Warhead(i)
-		if f.Button(cell, ui.Button{Label: words.Label(warhead), On: warhead == now, Centred: true, Tip: ui.Card{Note: warheadNotes[i]}}) {
+		if f.Button(cell, ui.Button{Label: words.Label(warhead), On: warhead == now, Centred: true, Tip: ui.Card{Note: sheet.Warheads[i]}}) {
 			b.editShip(func(s *maps.FleetShip) { s.Warhead = warhead })
 		}
 	}

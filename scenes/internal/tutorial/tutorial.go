@@ -47,7 +47,7 @@ func (s *Screen) Update(f *ui.Frame) {
 		}
 		body.CutTop(gap)
 	}
-	if shell.Back(f, footer) {
+	if shell.Back(f, &footer) {
 		s.host.ShowTitle()
 	}
 	if f.Button(footer.CutRight(220), ui.Button{Label: fmt.Sprint("Start lesson ", s.chosen+1), Key: ui.KeySpace, Primary: true}) {

@@ -92,76 +92,19 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	return used
 }
 
-// Control makes an area work as a button does, without drawing one. It reports whether the area was
-// used, and whether the mouse or the keyboard's focus is on it.
-func (f *Frame) Control(r Rect, label string, enabled bool) (used, lit bool) {
-	if f.inert {
-		return false, false
+// Buttons draws buttons at the right of r, and returns the one that was used, or -1.
+func (f *Frame) Buttons(r Rect, buttons ...Button) int {
+	const gap, least = 8, 110
+	total := -float64(gap)
+	for _, b := range buttons {
+		total += max(f.ButtonWidth(b), least) + gap
 	}
-	focused := f.focus.on(len(f.Controls))
-	f.Controls = append(f.Controls, Control{Label: label, Bounds: r, Enabled: enabled})
-	if focused {
-		f.Outline(r.Inset(-3, -3), 8, 2, White)
-	}
-	used = f.Clicked(r) || focused && f.Key(KeyEnter)
-	f.used = f.used || used && enabled
-	return used && enabled, focused || f.Hovered(r) && !f.focus.shown
-}
-
-// TakeUse reports whether any control has been used since it was last called.
-func (f *Frame) TakeUse() bool {
-	used := f.used
-	f.used = false
-	return used
-}
-
-// Choice draws a row of options of which one is chosen, and returns the one chosen now.
-func (f *Frame) Choice(r Rect, options []string, chosen int) int {
-	for i, cell := range r.Columns(len(options), 6) {
-		if f.Button(cell, Button{Label: options[i], On: i == chosen, Centred: true}) {
-			chosen = i
+	r, used := r.CutRight(total), -1
+	for i, b := range buttons {
+		if f.Button(r.CutLeft(max(f.ButtonWidth(b), least)), b) {
+			used = i
 		}
-	}
-	return chosen
-}
-
-// Stepper draws a number between a minus and a plus, and returns its value now.
-func (f *Frame) Stepper(r Rect, n, least, most int, text string) int {
-	limit := func(reached bool, why string) string {
-		if reached {
-			return why
-		}
-		return ""
-	}
-	if f.Button(r.CutLeft(r.H), Button{Label: "−", Centred: true, Why: limit(n <= least, "No fewer")}) {
-		n--
-	}
-	if f.Button(r.CutRight(r.H), Button{Label: "+", Centred: true, Why: limit(n >= most, "No more")}) {
-		n++
-	}
-	f.Aligned(r, text, Strong, Ink, Centre)
-	return n
-}
-
-// Meter draws a bar that is filled to value out of full.
-func (f *Frame) Meter(r Rect, value, full int, c Colour) {
-	f.Fill(r, r.H/2, Edge)
-	if value > 0 {
-		r.W = max(r.W*min(float64(value)/float64(max(full, 1)), 1), r.H)
-		f.Fill(r, r.H/2, c)
-	}
-}
-
-// Selectable draws the box of one of several things to choose from, and reports whether it was used.
-func (f *Frame) Selectable(r Rect, label string, chosen bool) bool {
-	used, lit := f.Control(r, label, true)
-	switch {
-	case chosen:
-		f.Box(r, 6, Key, Gold)
-	case lit:
-		f.Box(r, 6, Raised, Faint)
-	default:
-		f.Box(r, 6, Panel, Edge)
+		r.CutLeft(gap)
 	}
 	return used
 }

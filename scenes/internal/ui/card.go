@@ -54,7 +54,7 @@ func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
 		}
 	}
 	for _, row := range c.Rows {
-		font, label := Font{Size: 13}, Dim
+		font, label := Compact, Dim
 		if row.Heading {
 			r.CutTop(cardGap)
 			font.Bold, label = true, Ink
@@ -73,8 +73,8 @@ func (f *Frame) layCard(r Rect, c *Card, draw bool) float64 {
 		if note.Label != "" && r.Y > top {
 			r.CutTop(cardGap)
 		}
-		if lines := r.CutTop(f.Height(note.Label, Font{Size: 13}, r.W)); draw {
-			f.Paragraph(&lines, note.Label, Font{Size: 13}, note.Colour)
+		if lines := r.CutTop(f.Height(note.Label, Compact, r.W)); draw {
+			f.Paragraph(&lines, note.Label, Compact, note.Colour)
 		}
 	}
 	if c.Rule != "" {
@@ -99,7 +99,7 @@ func (f *Frame) cardRow(line Rect, row Row, font Font, label Colour) {
 func (f *Frame) CardSize(c Card) (w, h float64) {
 	inner := float64(CardWidth - 2*cardPadding)
 	if c.Title == "" && len(c.Rows) == 0 {
-		inner = min(inner, 2+max(f.Width(c.Note, Font{Size: 13}), f.Width(c.Warning, Font{Size: 13}), 12*f.Width(c.Rule, Tiny)/5))
+		inner = min(inner, 2+max(f.Width(c.Note, Compact), f.Width(c.Warning, Compact), 12*f.Width(c.Rule, Tiny)/5))
 	}
 	return inner + 2*cardPadding, f.layCard(Rect{W: inner}, &c, false) + 2*cardPadding - 4
 }

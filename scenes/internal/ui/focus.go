@@ -29,19 +29,13 @@ func (f *Frame) Navigable() {
 		return
 	}
 	next := min(k.index, len(k.last)-1)
-	switch {
+	switch right, down, arrow := f.Arrow(); {
+	case arrow:
+		next = k.nearest(next, Point{float64(right), float64(down)})
 	case f.Key(KeyTab):
 		if next++; f.In.Shift {
 			next += len(k.last) - 2
 		}
-	case f.Key(KeyLeft):
-		next = k.nearest(next, Point{-1, 0})
-	case f.Key(KeyRight):
-		next = k.nearest(next, Point{1, 0})
-	case f.Key(KeyUp):
-		next = k.nearest(next, Point{0, -1})
-	case f.Key(KeyDown):
-		next = k.nearest(next, Point{0, 1})
 	default:
 		k.index = next
 		return

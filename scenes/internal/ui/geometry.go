@@ -1,8 +1,3 @@
-// Package ui is a small immediate-mode widget kit.
-//
-// In Update a screen describes itself to a [Frame], whose widgets answer at once whether they were
-// used. The frame keeps that description as a list, which [Painter] draws only when it has changed.
-// All lengths are in logical pixels: the window is at least 1280 × 720 of them.
 package ui
 
 import "math"

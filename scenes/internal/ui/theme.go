@@ -77,15 +77,16 @@ type Font struct {
 
 // The fonts.
 var (
-	Tiny    = Font{Size: 11}
-	Small   = Font{Size: 12}
-	Caps    = Font{Size: 11.5, Bold: true}
-	Compact = Font{Size: 13}
-	Body    = Font{Size: 14}
-	Strong  = Font{Size: 14, Bold: true}
-	Large   = Font{Size: 17, Bold: true}
-	Heading = Font{Size: 22, Bold: true}
-	Display = Font{Size: 34, Bold: true}
+	Tiny          = Font{Size: 11}
+	Small         = Font{Size: 12}
+	Caps          = Font{Size: 11.5, Bold: true}
+	Compact       = Font{Size: 13}
+	CompactStrong = Font{Size: 13, Bold: true}
+	Body          = Font{Size: 14}
+	Strong        = Font{Size: 14, Bold: true}
+	Large         = Font{Size: 17, Bold: true}
+	Heading       = Font{Size: 22, Bold: true}
+	Display       = Font{Size: 34, Bold: true}
 )
 
 // Line returns the height of a line of text.

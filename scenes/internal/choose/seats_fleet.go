@@ -3,9 +3,9 @@ package choose
 import (
 	"fmt"
 
-	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -14,20 +14,18 @@ func (s *Seats) fleetButton(f *ui.Frame, r ui.Rect, side rules.SideID) {
 	switch {
 	case s.fleets[side] != nil:
 		if f.Button(r, ui.Button{Label: "Use its own ships", Centred: true, On: true}) {
-			s.relieve(side, nil)
+			s.useFleet(side, nil)
 		}
 	case f.Button(r, ui.Button{Label: "Use a saved fleet", Centred: true, Tip: ui.Card{Note: "Put one of your fleets in place of this side's ships."}}):
-		s.dialog = Fleets{
-			Title: "A fleet in place of " + s.original.Setup.Sides[side].Name,
-			Note: fmt.Sprintf("The side's own ships cost %d points. Yours take their places and objectives; transports and stations that the mission names stay.",
-				s.original.Setup.Cost(side)),
-			Take: func(fleet *maps.Fleet) { s.relieve(side, fleet) }, Cancel: func() { s.dialog = nil },
-		}.Open(s.host)
+		note := fmt.Sprintf("The side's own ships cost %d points. Yours take their places and objectives; transports and stations that the mission names stay.",
+			s.original.Setup.Cost(side))
+		s.dialog = Fleets(s.host, "A fleet in place of "+s.original.Setup.Sides[side].Name, note,
+			func(fleet *maps.Fleet) { s.useFleet(side, fleet) }, func() { s.dialog = nil })
 	}
 }
 
-// relieve gives a side a fleet, or with nil its own ships, unless that makes no battle.
-func (s *Seats) relieve(side rules.SideID, fleet *maps.Fleet) {
+// useFleet gives a side a fleet, or with nil its own ships, unless that makes no battle.
+func (s *Seats) useFleet(side rules.SideID, fleet *maps.Fleet) {
 	fleets, scenario := s.fleets, s.original
 	fleets[side] = fleet
 	for side, fleet := range fleets {
@@ -36,7 +34,7 @@ func (s *Seats) relieve(side rules.SideID, fleet *maps.Fleet) {
 		}
 		var err error
 		if scenario, err = scenario.WithFleet(rules.SideID(side), fleet); err != nil {
-			s.host.Alert("That fleet cannot take this side", words.Sentence(err.Error())+".")
+			s.host.Alert("That fleet cannot take this side", shell.Reason(err))
 			return
 		}
 	}

@@ -80,7 +80,7 @@ func (w *scriptWatch) list(f *ui.Frame, r *ui.Rect) {
 		}
 		rest := *r
 		f.Dot(new(rest.CutLeft(14)).CutTop(20).Centre().Add(ui.Point{X: -3}), 4, colour)
-		f.Name(rest.CutTop(20), cmp.Or(t.ID, fmt.Sprint("Event ", i+1)), ui.Font{Size: 13, Bold: true}, ui.Ink, ui.Left)
+		f.Name(rest.CutTop(20), cmp.Or(t.ID, fmt.Sprint("Event ", i+1)), ui.CompactStrong, ui.Ink, ui.Left)
 		f.Paragraph(&rest, words.Wait(s, i, wait), ui.Small, ui.Dim)
 		r.CutTop(rest.Y - r.Y + 5)
 	}
