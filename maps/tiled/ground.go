@@ -12,6 +12,7 @@ import (
 
 	scenarios "voidwake/maps"
 	"voidwake/maps/internal/document"
+	"voidwake/maps/tiled/internal/tmx"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -75,7 +76,7 @@ func (im *importer) frame() error {
 	}
 	for _, t := range im.things {
 		if t.class == shipClass || t.class == decoyClass {
-			if err := im.cover(oneCell(im.cellOf(t))); err != nil {
+			if err := im.cover(oneCell(im.cellOf(*t))); err != nil {
 				return err
 			}
 		}
@@ -100,7 +101,7 @@ func (im *importer) readGround(given map[uint32]rules.Terrain) error {
 				if len(named)+len(unnamed) > scenarios.MaxBoardSide*scenarios.MaxBoardSide {
 					return errors.New("the map uses more different tiles than the largest board has hexes")
 				}
-				if terrain, ok := im.terrainOf(gid); ok {
+				if terrain, ok := im.readTile(gid); ok {
 					named[gid] = terrain
 				} else {
 					unnamed[gid] = true
@@ -130,12 +131,19 @@ func (im *importer) readGround(given map[uint32]rules.Terrain) error {
 	return nil
 }
 
-func (im *importer) terrainOf(gid uint32) (rules.Terrain, bool) {
-	tile, _ := im.Tile(gid)
-	property := propertyOf(tile.Properties, terrainProperty)
-	terrain, err := ParseTerrain(cmp.Or(property, tile.Kind()))
-	if err != nil && property != "" {
+func terrainOf(tile tmx.Tile) (rules.Terrain, error) {
+	return ParseTerrain(cmp.Or(propertyOf(tile.Properties, terrainProperty), tile.Kind()))
+}
+
+// readTile returns the terrain that a tile names, if any, and warns of what would surprise the map's author.
+func (im *importer) readTile(gid uint32) (rules.Terrain, bool) {
+	tile, set := im.Tile(gid)
+	terrain, err := terrainOf(tile)
+	switch {
+	case err != nil && propertyOf(tile.Properties, terrainProperty) != "":
 		im.warnf("tile %d: %v", gid, err)
+	case err == nil && terrain != rules.Open && im.ShownAside(tile, set):
+		im.warnf("tile %d is shown beside its hex, by the drawing offset of tileset %.60q; its terrain goes in the hex that was painted", gid, set.Name)
 	}
 	return terrain, err == nil
 }

@@ -48,14 +48,14 @@ func Import(mapPath string, terrain map[uint32]rules.Terrain) (*Imported, error)
 type importer struct {
 	*tmx.Map
 	ground
-	things    []thing
-	byID      map[int]*thing // every object, whatever its class
-	namesakes map[string]int // how many ships have each template's name
-	unnamed   map[int]thing  // the shapes that objectives and events need areas for
-	depth     int            // of the property being read
-	tried     int            // hexes tried against the edges of shapes so far
-	covered   int            // hexes listed for areas so far
-	warnings  []string
+	things   []*thing
+	byID     map[int]*thing // every object, whatever its class
+	loose    []*thing       // named objects that have no class
+	unnamed  map[int]thing  // the shapes that objectives and events need areas for
+	depth    int            // of the property being read
+	tried    int            // hexes tried against the edges of shapes so far
+	covered  int            // hexes listed for areas so far
+	warnings []string
 }
 
 func convert(name string, file io.Reader, open tmx.Opener, terrain map[uint32]rules.Terrain) (*Imported, error) {
@@ -70,7 +70,7 @@ func convert(name string, file io.Reader, open tmx.Opener, terrain map[uint32]ru
 		return nil, fmt.Errorf("the map is %s, not hexagonal; in Tiled, set its orientation to Hexagonal (Staggered)",
 			document.Plain(fmt.Sprintf("%.20s", m.Orientation)))
 	}
-	im := &importer{Map: m, byID: map[int]*thing{}, namesakes: map[string]int{}, unnamed: map[int]thing{}}
+	im := &importer{Map: m, byID: map[int]*thing{}, unnamed: map[int]thing{}}
 	im.loadTilesets(open)
 	if err := im.readObjects(open); err != nil {
 		return nil, err
@@ -79,6 +79,7 @@ func convert(name string, file io.Reader, open tmx.Opener, terrain map[uint32]ru
 		return nil, err
 	}
 	source, err := im.scenario(name)
+	im.warnOfLoose()
 	return &Imported{source, im.warnings}, err
 }
 

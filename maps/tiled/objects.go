@@ -43,6 +43,8 @@ type thing struct {
 	class, name string
 	called      string // by a scenario
 	id          int
+	borrowed    bool           // its name is its template's
+	pointedAt   bool           // by a property
 	properties  []tmx.Property // a later one overrides an earlier
 	tmx.Outline
 }
@@ -76,29 +78,62 @@ func (im *importer) readObjects(open tmx.Opener) error {
 			im.admit(&whole, tmx.Point{X: layer.OffsetX, Y: layer.OffsetY}, o.Name == "")
 		}
 	}
+	im.numberNamesakes()
 	return nil
 }
 
-// admit notes an object. Ships whose names are only borrowed, from a template, are told apart.
+// numberNamesakes tells apart ships that share a name, as those that are copied or made from one template do.
+func (im *importer) numberNamesakes() {
+	var namesakes []*thing
+	taken, last := map[string]bool{}, map[string]int{}
+	for _, t := range im.things {
+		if name := document.Fold(t.called); t.class == shipClass && taken[name] {
+			namesakes = append(namesakes, t)
+		} else if t.class == shipClass {
+			taken[name] = true
+		}
+	}
+	for _, t := range namesakes {
+		stem, name := t.called, document.Fold(t.called)
+		for taken[document.Fold(t.called)] {
+			last[name] = max(last[name], 1) + 1
+			t.called = fmt.Sprint(stem, " ", last[name])
+		}
+		if taken[document.Fold(t.called)] = true; !t.borrowed {
+			im.warnf("%s has the name of another, so it is called %.60q", t, t.called)
+		}
+	}
+}
+
+// warnOfLoose names the objects that look as if they were meant for something, and have been used for nothing.
+func (im *importer) warnOfLoose() {
+	for _, t := range im.loose {
+		if !t.pointedAt {
+			im.warnf("object %d is left out: it has the name %.60q, but no class", t.id, t.name)
+		}
+	}
+}
+
+// admit notes an object, or warns that it is left out.
 func (im *importer) admit(o *tmx.Placed, offset tmx.Point, borrowedName bool) {
-	t := thing{class: document.Fold(o.Kind()), name: o.Name, called: o.Name, id: o.ID, Outline: o.Outline(offset)}
+	t := thing{class: document.Fold(o.Kind()), name: o.Name, called: o.Name, id: o.ID, borrowed: borrowedName, Outline: o.Outline(offset)}
 	if inherited := document.Fold(o.Tile.Kind()); t.class == "" && slices.Contains(classes, inherited) {
 		t.class = inherited
 	}
-	if t.class == shipClass && borrowedName && t.name != "" {
-		if im.namesakes[t.name]++; im.namesakes[t.name] > 1 {
-			t.name = fmt.Sprint(t.name, " ", im.namesakes[t.name])
-		}
-	}
+	_, notTerrain := terrainOf(o.Tile)
 	switch im.byID[t.id] = &t; {
 	case slices.Contains(classes, t.class):
 		t.properties = append(im.fromTile(t, o.Tile.Properties), o.Properties...)
 		t.called = t.nameInScenario()
-		im.things = append(im.things, t)
+		im.things = append(im.things, &t)
 	case t.class != "":
 		im.warnf("object %d is left out: %v", o.ID, document.Unknown("class", t.class, classes))
 	case len(o.Properties) > 0:
 		im.warnf("object %d is left out: it has properties, but no class", o.ID)
+	case notTerrain == nil:
+		im.warnf("object %d is left out: its tile is terrain, which has to be painted on a tile layer", o.ID)
+	case t.name != "":
+		im.loose = append(im.loose, &t)
 	}
 }
 
@@ -126,8 +161,13 @@ func tableOf(class string) *document.Key {
 	return maps.Format().Member(class)
 }
 
-func (im *importer) ofClass(class string) []thing {
-	return slices.DeleteFunc(slices.Clone(im.things), func(t thing) bool { return t.class != class })
+func (im *importer) ofClass(class string) (things []thing) {
+	for _, t := range im.things {
+		if t.class == class {
+			things = append(things, *t)
+		}
+	}
+	return things
 }
 
 // nameInScenario returns the id or the name that a thing is referred to by.

@@ -146,3 +146,25 @@ func TestShapesAndTemplatesHaveLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestCopiesOfAShipAreNumbered(t *testing.T) {
+	ship := func(id int, name, side string) string {
+		return objectOf(fmt.Sprintf(`id="%d" type="ship" name=%q x="%d" y="6"`, id, name, 14*id-7), "side", side, "hull", "scout")
+	}
+	s, warnings := imported(t, withObjects(ship(1, "Wolf", "a"), ship(2, "wolf", "a"), ship(3, "Wolf 2", "b"),
+		`<object id="4" type="event"><properties><property name="destroyed" type="object" value="2"/><property name="message" value="Down"/></properties></object>`), nil)
+	if ships := s.Setup.Ships; ships[0].Name != "Wolf" || ships[1].Name != "wolf 3" || ships[2].Name != "Wolf 2" || s.Setup.Triggers[0].Ship != 1 {
+		t.Errorf("got\n%s", s.Source)
+	}
+	wantWarnings(t, warnings, `so it is called "wolf 3"`)
+}
+
+func TestWhatLooksMeantAndDoesNothingIsNamed(t *testing.T) {
+	tiles := func(first, x, y int) string {
+		return fmt.Sprintf(`<tileset firstgid="%d" tilewidth="14" tileheight="24"><tileoffset x="%d" y="%d"/><tile id="0" type="planet"/></tileset>`, first, x, y)
+	}
+	_, warnings := imported(t, tmxOf(pointy, `<properties><property name="rules" value="bomber-cap = 4"/></properties>`+tiles(20, 0, 6)+tiles(30, 14, 6)+
+		layerOf(`encoding="csv"`, "20,30,0,0, 0,0,0,0, 0,0,0,0")+`<objectgroup><object id="1" gid="20"/><object id="2" name="Gate"/><object id="3" name="Pen" x="35" y="24"/><object id="4"/>
+		<object id="5" type="event"><properties><property name="entered" type="object" value="3"/><property name="message" value="In"/></properties></object></objectgroup>`), nil)
+	wantWarnings(t, warnings, "object 1 is left out: its tile is terrain", "tile 30 is shown beside its hex", "an object of the class rules", `the name "Gate", but no class`)
+}

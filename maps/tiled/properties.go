@@ -123,9 +123,10 @@ func (im *importer) tableByID(item *document.Key, members []tmx.Property) docume
 	return document.TableOf(fields...)
 }
 
-// referredTo returns the object that a property points at, or nil.
+// referredTo returns the object that a property points at, and notes that one does, or else returns nil.
 func (im *importer) referredTo(p tmx.Property) *thing {
-	if id, _ := strconv.Atoi(p.Text()); p.Type == tmx.Reference && id != 0 {
+	if id, _ := strconv.Atoi(p.Text()); p.Type == tmx.Reference && id != 0 && im.byID[id] != nil {
+		im.byID[id].pointedAt = true
 		return im.byID[id]
 	}
 	return nil

@@ -30,12 +30,15 @@ func section(header string, many bool, fields []document.Field) string {
 func (im *importer) scenario(name string) (string, error) {
 	format := maps.Format()
 	settings := slices.DeleteFunc(im.Properties, func(p tmx.Property) bool {
-		key := format.Member(p.Name)
-		stray := key == nil || key.Members() != nil
-		if stray {
-			im.warnf("the map's property %.60q is left out: it is not a top-level key of a scenario", p.Name)
+		switch key := format.Member(p.Name); {
+		case key != nil && slices.Contains(classes, key.Name):
+			im.warnf("the map's property %.60q is left out: make it an object of the class %s", p.Name, key.Name)
+		case key == nil || key.Members() != nil:
+			im.warnf("the map's property %.60q is left out: it is not a top-level key of a battle", p.Name)
+		default:
+			return false
 		}
-		return stray
+		return true
 	})
 	var text strings.Builder
 	for _, f := range im.fieldsOf(format, settings, field("format", "1"), field("name", document.Quote(fmt.Sprintf("%.100s", name)))) {
@@ -132,7 +135,9 @@ func (im *importer) sides() ([]*side, error) {
 }
 
 func (im *importer) ship(t thing, at hex.Hex) []document.Field {
-	own := slices.DeleteFunc(slices.Clone(t.properties), func(p tmx.Property) bool { return document.Fold(p.Name) == sideProperty })
+	own := slices.DeleteFunc(slices.Clone(t.properties), func(p tmx.Property) bool {
+		return slices.Contains([]string{sideProperty, "name"}, document.Fold(p.Name))
+	})
 	if propertyOf(own, "hull") == "" {
 		im.warnf("%s has no hull property, so it is a %s", t, usualHull)
 	}

@@ -61,3 +61,14 @@ func whole(x float64) int {
 	}
 	return int(math.Floor(max(-farthest, min(x, farthest))))
 }
+
+// ShownAside reports whether a tileset's drawing offset puts the middle of a tile in another cell than it is painted on.
+func (m *Map) ShownAside(tile Tile, set Tileset) bool {
+	if set.Offset == nil {
+		return false
+	}
+	size := sizeOfTile(tile, set)
+	x, y := m.Centre(image.Point{}) // a tile stands on the bottom left corner of its cell
+	x, y = x+(size.X-float64(m.TileWidth))/2, y+(float64(m.TileHeight)-size.Y)/2
+	return m.CellAt(x+set.Offset.X, y+set.Offset.Y) != image.Point{}
+}

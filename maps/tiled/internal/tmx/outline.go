@@ -91,11 +91,7 @@ func rounded(size, radius Point) (corners Points) {
 
 // tileBox returns the size of a tile object, and its top left corner from its place.
 func (o *Placed) tileBox() (size, from Point) {
-	picture := cmp.Or(o.Tile.Image, new(Image))
-	natural := Point{
-		float64(cmp.Or(o.Tile.Width, picture.Width, o.Tile.ImageWidth, o.set.TileWidth)),
-		float64(cmp.Or(o.Tile.Height, picture.Height, o.Tile.ImageHeight, o.set.TileHeight)),
-	}
+	natural := sizeOfTile(o.Tile, o.set)
 	size = Point{cmp.Or(o.Width, natural.X), cmp.Or(o.Height, natural.Y)}
 	anchor := o.set.Alignment
 	if anchor == "" || anchor == "unspecified" {
@@ -109,6 +105,14 @@ func (o *Placed) tileBox() (size, from Point) {
 		from = Point{from.X + shift.X*size.X/natural.X, from.Y + shift.Y*size.Y/natural.Y}
 	}
 	return size, from
+}
+
+func sizeOfTile(tile Tile, set Tileset) Point {
+	picture := cmp.Or(tile.Image, new(Image))
+	return Point{
+		float64(cmp.Or(tile.Width, picture.Width, tile.ImageWidth, set.TileWidth)),
+		float64(cmp.Or(tile.Height, picture.Height, tile.ImageHeight, set.TileHeight)),
+	}
 }
 
 func share(none, all bool) float64 {
