@@ -29,7 +29,7 @@ func (b *builder) shape(f *areaFile, at document.Place) hex.Zone {
 	board := &b.setup.Board
 	switch round := f.Centre.At > 0 || f.Radius.At > 0; {
 	case countOf(f.Corners.At > 0, round, len(f.Hexes) > 0) != 1:
-		b.Errorf(at, "an area needs exactly one of corners, centre with radius, and hexes")
+		b.Errorf(at, `an area needs exactly one of "corners", "centre" with "radius", and "hexes"`)
 	case round && (f.Centre.At == 0 || f.Radius.At == 0):
 		b.Errorf(max(f.Centre.At, f.Radius.At), "a round area needs both centre and radius")
 	case round && f.Centre.Set && b.onBoard("the centre", f.Centre.V.hex(), f.Centre.At):

@@ -58,7 +58,7 @@ func (b *builder) readMap(source text) {
 	board.Terrain = make([]rules.Terrain, board.Columns*board.Rows)
 	for i, row := range rows {
 		if len(row.terrain) != board.Columns {
-			b.Errorf(row.at, "row %d of the map has %d hexes, but the others have %d", i, len(row.terrain), board.Columns)
+			b.Errorf(row.at, "row %d of the map has %s, but the others have %d", i, several(len(row.terrain), "hex"), board.Columns)
 		}
 		copy(board.Terrain[i*board.Columns:(i+1)*board.Columns], row.terrain)
 	}

@@ -39,6 +39,11 @@ type builder struct {
 	relieved []string        // ships and groups of a mission's file whose place a fleet has taken
 }
 
+func newBuilder(r *document.Report, f *scenarioFile, c *catalogue) *builder {
+	out := new(Scenario)
+	return &builder{Report: r, file: f, catalogue: c, out: out, setup: &out.Setup, shipIDs: map[string]rules.ShipID{}, weapons: map[string]*rules.Weapon{}}
+}
+
 func build(name, source string, from origin) (*Scenario, error) {
 	s, problems := inspect(name, source, from)
 	if problems.Failed() {
@@ -49,11 +54,8 @@ func build(name, source string, from origin) (*Scenario, error) {
 }
 
 func inspect(name, source string, from origin) (*Scenario, Problems) {
-	b := &builder{
-		Report: from.reading.Report(source), file: new(scenarioFile), catalogue: from.catalogue,
-		out: &Scenario{Source: source, Figures: from.catalogue.source}, shipIDs: map[string]rules.ShipID{},
-	}
-	b.setup = &b.out.Setup
+	b := newBuilder(from.reading.Report(source), new(scenarioFile), from.catalogue)
+	b.out.Source, b.out.Figures = source, from.catalogue.source
 	if document.Decode(b.Report, formatVersion, b.file) && b.withinLimits() && b.usePacks(from) {
 		b.terms()
 		b.arena()

@@ -2,7 +2,6 @@ package maps
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"voidwake/maps/internal/document"
@@ -163,32 +162,24 @@ func (c *Campaign) remembered(m *Mission, memory *Memory, units []document.Liter
 	return document.Field{Key: "flags", Value: document.TableOf(flags...)}.String() + "\n" + document.Field{Key: "carried", Value: carried}.String() + "\n"
 }
 
-// UnusedName returns name, with a numeral after it if a scenario would take it for one of the others.
-func UnusedName(name string, others []string) string {
-	const roomForNumeral = 8
-	stem := []rune(name)
-	stem = stem[:min(len(stem), document.LongestLine-roomForNumeral)]
-	for n := 2; slices.ContainsFunc(others, func(other string) bool { return document.Fold(other) == document.Fold(name) }); n++ {
-		units := [...]string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}
-		if name = string(stem) + " " + strconv.Itoa(n); n < len(units) {
-			name = string(stem) + " " + units[n]
-		}
-	}
-	return name
-}
-
-// HullID returns the id under which a ship's hull is named in the scenario's file, with its pack if it has one.
-func (s *Scenario) HullID(ship rules.ShipID) string {
-	var hulls []string
-	if c, err := catalogueFor(s.Source, s.Figures); err == nil {
-		r, file := c.stored().Report(s.Source), new(scenarioFile)
-		document.Decode(r, formatVersion, file)
-		usePacks(r, c.kept(nil), file, file.Packs, &file.designs)
-		for _, side := range file.Sides {
-			for _, ship := range side.V.Ships {
-				hulls = append(hulls, r.Fold(ship.V.Hull.V))
+// MissionFrom makes a mission of a scenario. Fleet i takes the places of the first ships[i] ships of
+// side i, which it has to match in name wherever an objective or an event names one.
+func MissionFrom(s *Scenario, ships []int) *Mission {
+	m, draft := &Mission{Name: s.Name, Briefing: s.Briefing}, document.NewDraft(s.Source)
+	for side, n := range ships {
+		station, list := Station{Side: rules.SideID(side), Most: n}, document.Path{"side"}.At(side).To("ship")
+		for _, ship := range s.Setup.Ships {
+			if ship.Side == station.Side && len(station.posts) < n {
+				station.posts = append(station.posts, post{ship.At, ship.Facing, ship.Hidden})
 			}
 		}
+		var lent []document.Literal
+		for _, ship := range draft.Get(list).Items()[n:] {
+			lent = append(lent, ship.Literal())
+		}
+		draft.Set(list, document.ListOf(lent...))
+		m.Stations = append(m.Stations, station)
 	}
-	return hulls[ship]
+	m.battle = draft.Text()
+	return m
 }

@@ -36,7 +36,7 @@ func buildCampaign(name, source string, from origin) (*Campaign, error) {
 	}
 	if document.Decode(b.Report, campaignVersion, b.file) && b.withinLimits() && b.include(from.files) && b.withinLimits() && b.usePacks(from) {
 		b.out.Name, b.out.Briefing = b.file.Name.V, strings.TrimSpace(b.file.Briefing.V)
-		b.terms()
+		b.catalogueTerms()
 		b.shipyard()
 		b.fleets()
 		b.patrol()
@@ -54,26 +54,13 @@ func buildCampaign(name, source string, from origin) (*Campaign, error) {
 	return b.out, nil
 }
 
-// builderOf returns a scenario builder whose mistakes are the campaign's.
-func (b *campaignBuilder) builderOf(f *scenarioFile) *builder {
-	out := new(Scenario)
-	return &builder{Report: b.Report, file: f, catalogue: b.catalogue, out: out, setup: &out.Setup, shipIDs: map[string]rules.ShipID{}}
-}
-
 func (b *campaignBuilder) withinLimits() bool {
 	const mostMissions, mostInterludes, mostDesigns = 100, 500, 50
-	f := b.file
-	return campaignLimit(b, "fleets", MaxCampaignFleets, f.Fleets) && campaignLimit(b, "missions", mostMissions, f.Missions) &&
-		campaignLimit(b, "interludes", mostInterludes, f.Interludes) && campaignLimit(b, "characters", mostCharacters, f.Characters) &&
-		campaignLimit(b, "weapons", mostDesigns, f.Weapons) && campaignLimit(b, "factions", mostFactions, f.Factions) &&
-		campaignLimit(b, "hulls", mostDesigns, f.Hulls) && campaignLimit(b, "craft types", mostDesigns, f.Craft)
-}
-
-func campaignLimit[T interface{ Place() document.Place }](b *campaignBuilder, what string, limit int, tables []T) bool {
-	if len(tables) > limit {
-		b.Errorf(tables[limit].Place(), "the campaign is over the limit of %d %s", limit, what)
-	}
-	return len(tables) <= limit
+	f, r := b.file, b.Report
+	return within(r, theCampaign, f.Fleets, MaxCampaignFleets, "fleets") && within(r, theCampaign, f.Missions, mostMissions, "missions") &&
+		within(r, theCampaign, f.Interludes, mostInterludes, "interludes") && within(r, theCampaign, f.Characters, mostCharacters, "characters") &&
+		within(r, theCampaign, f.Weapons, mostDesigns, "weapons") && within(r, theCampaign, f.Factions, mostFactions, "factions") &&
+		within(r, theCampaign, f.Hulls, mostDesigns, "hulls") && within(r, theCampaign, f.Craft, mostDesigns, "craft types")
 }
 
 func (b *campaignBuilder) squadrons(f *shipFile, d *design, faction *factionFile) []CampaignSquadron {
@@ -161,7 +148,7 @@ func (b *campaignBuilder) fleetIndex(id string) int {
 
 // fleetShips reads the ships of a fleet of a faction. With none, they have to suit every faction.
 func (b *campaignBuilder) fleetShips(files []document.Value[campaignShipFile], faction string) (ships []CampaignShip) {
-	if !campaignLimit(b, "ships in a fleet", MaxCampaignShips, files) {
+	if !within(b.Report, theCampaign, files, MaxCampaignShips, "ships in a fleet") {
 		return nil
 	}
 	for _, v := range files {
@@ -174,9 +161,9 @@ func (b *campaignBuilder) fleetShips(files []document.Value[campaignShipFile], f
 		if slices.ContainsFunc(ships, func(s CampaignShip) bool { return b.Fold(s.Name) == b.Fold(ship.Name) }) {
 			b.Refusef(f.Name.At, "there is already a ship called %q", ship.Name)
 		}
-		for _, builder := range b.factions {
-			if want := cmp.Or(ship.Faction, faction); want == "" || want == builder.ID {
-				b.outfit(&ship, f, builder)
+		for _, maker := range b.factions {
+			if want := cmp.Or(ship.Faction, faction); want == "" || want == maker.ID {
+				b.outfit(&ship, f, maker)
 			}
 		}
 		ships = append(ships, ship)
@@ -186,7 +173,7 @@ func (b *campaignBuilder) fleetShips(files []document.Value[campaignShipFile], f
 
 // outfit checks a fleet's ship as a scenario's is checked, and takes its squadrons and officers.
 func (b *campaignBuilder) outfit(ship *CampaignShip, f *campaignShipFile, faction document.Entry[factionFile]) {
-	trial := b.builderOf(b.yard.file)
+	trial := newBuilder(b.Report, b.yard.file, b.catalogue)
 	trial.craftIDs, trial.setup.Sides = b.yard.craftIDs, []rules.SideSpec{{Faction: faction.ID}}
 	file := &shipFile{Name: f.Name, Hull: f.Hull, Damage: f.Damage, Squadrons: f.Squadrons, Officers: f.Officers}
 	trial.ship(0, &faction.V, file)

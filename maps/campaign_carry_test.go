@@ -59,7 +59,7 @@ func TestAShipCannotHaveSpentWhatItNeverHad(t *testing.T) {
 	for keys, want := range map[string]string{
 		"hull = 'frigate'\nsalvos-spent = 1":                                   "no salvos to spend",
 		"hull = 'carrier'\ntorpedoes-spent = 10":                               "stows only 9",
-		"hull = 'carrier'\nsquadrons = {fury = 1}\nhalf-strength = {fury = 2}": "has 1 fury squadrons, so 2 cannot",
+		"hull = 'carrier'\nsquadrons = {fury = 1}\nhalf-strength = {fury = 2}": "has 1 fury squadron, so 2 cannot",
 		"hull = 'frigate'\nfaction = 'vail'":                                   `did you mean "veil"`,
 	} {
 		if _, err := withVeteran(keys); err == nil || !strings.Contains(err.Error(), want) {

@@ -2,7 +2,6 @@ package maps
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"voidwake/maps/internal/document"
@@ -92,7 +91,7 @@ func (b *campaignBuilder) condition(f *conditionFile, at document.Place, depth i
 	f.AtMost.Into(&c.most)
 	switch battles := cmp.Or(f.Round.At, f.Objective.At, f.After.At, f.In.At); {
 	case battles > 0:
-		b.Errorf(battles, "round, objective, after and in belong to a battle; between missions, ask after a flag that an event or an outcome sets")
+		b.Errorf(battles, "only a battle can ask this; between missions, ask after a flag that an event or an outcome sets")
 	case f.Flag.Set:
 		if c.flag = b.flag(f.Flag.V, f.Flag.At); b.setters[c.flag] == nil {
 			b.Warnf(f.Flag.At, "nothing sets the flag %q, so it is always 0", f.Flag.V)
@@ -116,7 +115,7 @@ func (b *campaignBuilder) condition(f *conditionFile, at document.Place, depth i
 // members reads the ships and officers that a condition between missions asks after.
 func (b *campaignBuilder) members(list names) (folded []string) {
 	if len(list.V) == 0 {
-		b.Errorf(list.At, "ships is empty; name a ship, an officer or a fleet")
+		b.Errorf(list.At, `"ships" is empty; name a ship, an officer or a fleet`)
 	}
 	for _, name := range list.V {
 		id := b.Fold(name.V)
@@ -125,102 +124,4 @@ func (b *campaignBuilder) members(list names) (folded []string) {
 		}
 	}
 	return folded
-}
-
-// flag returns a flag's name, and counts it among the campaign's.
-func (b *campaignBuilder) flag(written string, at document.Place) string {
-	name := b.Fold(written)
-	if len(b.out.Flags) <= mostOfAKind && b.out.spellings[name] == "" {
-		if b.out.Flags, b.out.spellings[name] = append(b.out.Flags, name), written; len(b.out.Flags) > mostOfAKind {
-			b.Errorf(at, "the campaign is over the limit of %d flags", mostOfAKind)
-		}
-	}
-	return name
-}
-
-// Flag returns the name that one of Flags is kept under and the way in which its author first wrote it,
-// for any spelling of it. Both are "" if there is no such flag.
-func (c *Campaign) Flag(spelling string) (name, written string) {
-	if name = document.Fold(spelling); c.spellings[name] == "" {
-		return "", ""
-	}
-	return name, c.spellings[name]
-}
-
-func (b *campaignBuilder) flagChange(set, add flagTable) FlagChange {
-	values := func(table flagTable) map[string]int {
-		byName := map[string]int{}
-		for _, entry := range table.V {
-			byName[b.flag(entry.Written, entry.At)] = entry.V
-		}
-		return byName
-	}
-	return FlagChange{Set: values(set), Add: values(add)}
-}
-
-// survey notes, before any condition is read, where each flag is set and what ships and officers are given.
-func (b *campaignBuilder) survey() {
-	const elsewhere = -1
-	b.setters = map[string][]int{}
-	sets := func(mission int, tables ...flagTable) {
-		for _, table := range tables {
-			for _, entry := range table.V {
-				if name := b.flag(entry.Written, entry.At); !slices.Contains(b.setters[name], mission) {
-					b.setters[name] = append(b.setters[name], mission)
-				}
-			}
-		}
-	}
-	b.isGiven = map[string]bool{}
-	name := func(name text) {
-		if name.Set && !b.isGiven[b.Fold(name.V)] {
-			b.isGiven[b.Fold(name.V)], b.out.given = true, append(b.out.given, name.V)
-		}
-	}
-	gives := func(ships []document.Value[campaignShipFile]) {
-		for _, ship := range ships {
-			name(ship.V.Name)
-			for _, officer := range ship.V.Officers {
-				name(officer.V.Name)
-			}
-		}
-	}
-	sets(elsewhere, b.file.Flags)
-	for _, fleet := range b.file.Fleets {
-		gives(fleet.V.Ships)
-	}
-	for i := range b.file.Missions {
-		m := &b.file.Missions[i].V
-		for _, o := range [...]*outcomeFile{&m.Won.V, &m.Lost.V, &m.Drawn.V} {
-			sets(elsewhere, o.Set, o.Add)
-			gives(o.Ships)
-		}
-		for _, f := range m.actions() {
-			sets(i, f.Set, f.Add)
-		}
-	}
-	for _, in := range b.file.Interludes {
-		sets(elsewhere, in.V.Set, in.V.Add)
-		for _, choice := range in.V.Choices {
-			sets(elsewhere, choice.V.Set, choice.V.Add)
-			gives(choice.V.Ships)
-		}
-	}
-}
-
-// actions yields what each of a mission's events and choices does, with its event.
-func (m *missionFile) actions() iter.Seq2[*eventFile, *actionsFile] {
-	return func(yield func(*eventFile, *actionsFile) bool) {
-		for i := range m.Events {
-			event := &m.Events[i].V
-			if !yield(event, &event.actionsFile) {
-				return
-			}
-			for k := range event.Choices {
-				if !yield(event, &event.Choices[k].V.actionsFile) {
-					return
-				}
-			}
-		}
-	}
 }

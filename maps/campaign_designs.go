@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 )
 
 func (b *campaignBuilder) usePacks(from origin) (ok bool) {
@@ -16,7 +17,7 @@ func (b *campaignBuilder) usePacks(from origin) (ok bool) {
 
 // shipyard resolves every hull for every faction.
 func (b *campaignBuilder) shipyard() {
-	b.yard = b.builderOf(&scenarioFile{designs: b.file.designs, Characters: b.file.Characters})
+	b.yard = newBuilder(b.Report, &scenarioFile{designs: b.file.designs, Characters: b.file.Characters}, b.catalogue)
 	b.yard.characters()
 	b.yard.checkDesigns()
 	b.out.Characters, b.out.Craft, b.out.designs = b.yard.out.Characters, b.yard.setup.Craft, map[[2]string]*Design{}
@@ -50,7 +51,7 @@ func (b *campaignBuilder) market() {
 		c.CraftForSale = append(c.CraftForSale, b.craft(id))
 	}
 	if !b.file.CraftForSale.Set {
-		c.CraftForSale = slices.DeleteFunc(slices.Clone(b.yard.craftIDs), func(id string) bool { return !inPack(id) && b.catalogue.Craft.Find(id) == nil })
+		c.CraftForSale = slices.DeleteFunc(slices.Clone(b.yard.craftIDs), func(id string) bool { return !packid.InPack(id) && b.catalogue.Craft.Find(id) == nil })
 	}
 	if b.file.HullsForSale.Set {
 		return

@@ -2,7 +2,6 @@ package maps
 
 import (
 	"slices"
-	"strconv"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
@@ -19,7 +18,7 @@ func (p post) fields(flagship bool) []document.Field {
 func (p *CampaignPilot) fields() []document.Field {
 	fields := []document.Field{quoted("name", p.Name), quoted("craft", p.Craft), counted("pilot", p.Pilot), counted("gunnery", p.Gunnery)}
 	if p.Ace {
-		fields = append(fields, document.Field{Key: "traits", Value: document.ListOf(document.Quote("ace"))})
+		fields = append(fields, listed("traits", []string{"ace"}))
 	}
 	return fields
 }
@@ -34,8 +33,7 @@ func (s *CampaignShip) fields() []document.Field {
 		if o.Portrait != "" {
 			fields = append(fields, quoted("portrait", o.Portrait))
 		}
-		fields = append(fields, document.Field{Key: "robot", Value: document.Int(o.Robot)},
-			document.Field{Key: "ace", Value: document.Bool(o.Ace)}, document.Field{Key: "daredevil", Value: document.Bool(o.Daredevil)})
+		fields = append(fields, counted("robot", o.Robot), flagged("ace", o.Ace), flagged("daredevil", o.Daredevil))
 		officers = append(officers, document.TableOf(slices.DeleteFunc(fields, func(f document.Field) bool { return f.Value == "0" || f.Value == "false" })...))
 	}
 	weak := slices.DeleteFunc(slices.Clone(s.Squadrons), func(q CampaignSquadron) bool { return !q.Weak })
@@ -69,27 +67,4 @@ func tally(squadrons []CampaignSquadron) document.Literal {
 		fields[i].Value = document.Int(counts[fields[i].Key])
 	}
 	return document.TableOf(fields...)
-}
-
-func quoted(key, value string) document.Field {
-	return document.Field{Key: key, Value: document.Quote(value)}
-}
-
-// listed writes the words that are not empty.
-func listed(key string, words []string) document.Field {
-	var items []document.Literal
-	for _, word := range words {
-		if word != "" {
-			items = append(items, document.Quote(word))
-		}
-	}
-	return document.Field{Key: key, Value: document.ListOf(items...)}
-}
-
-func counted(key string, n int) document.Field {
-	return document.Field{Key: key, Value: document.Int(n)}
-}
-
-func flagged(key string, on bool) document.Field {
-	return document.Field{Key: key, Value: document.Literal(strconv.FormatBool(on))}
 }

@@ -2,6 +2,7 @@ package maps
 
 import (
 	"slices"
+	"sync"
 
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
@@ -9,6 +10,11 @@ import (
 
 // campaignVersion is the newest version of the campaign format.
 const campaignVersion = 1
+
+// CampaignFormat describes the keys of a campaign file. It is shared, and must not be changed.
+func CampaignFormat() *document.Key { return campaignFormat() }
+
+var campaignFormat = sync.OnceValue(document.Describe[campaignFile])
 
 // These structs are the campaign format. A mission's battle is written with a scenario's own tables.
 

@@ -77,7 +77,7 @@ func (b *campaignBuilder) nameInterludes() {
 
 func (b *campaignBuilder) interlude(in *Interlude, f *interludeFile, at document.Place) {
 	const mostLines, mostChoices = 40, 6
-	if !campaignLimit(b, "lines in an interlude", mostLines, f.Lines) || !campaignLimit(b, "choices in an interlude", mostChoices, f.Choices) {
+	if !within(b.Report, theCampaign, f.Lines, mostLines, "lines in an interlude") || !within(b.Report, theCampaign, f.Choices, mostChoices, "choices in an interlude") {
 		return
 	}
 	in.If, in.Change, in.Ending = b.requirement(f.If), b.flagChange(f.Set, f.Add), f.Ending.V
@@ -124,8 +124,8 @@ func (b *campaignBuilder) following(list names) (interludes []*Interlude, missio
 			interludes, scenes, listed = append(interludes, b.out.Interludes[i-n]), append(scenes, id), append(listed, i)
 		}
 	}
-	campaignLimit(b, "missions offered at once", mostOffers, offers)
-	campaignLimit(b, "interludes in one list", mostScenes, scenes)
+	within(b.Report, theCampaign, offers, mostOffers, "missions offered at once")
+	within(b.Report, theCampaign, scenes, mostScenes, "interludes in one list")
 	return interludes, missions
 }
 

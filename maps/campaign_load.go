@@ -1,11 +1,6 @@
 package maps
 
-import (
-	"io"
-	"sync"
-
-	"voidwake/maps/internal/document"
-)
+import "io"
 
 // LoadCampaign returns the built-in campaign with an id, or else reads the file at that path, as [Load] does.
 func LoadCampaign(idOrPath string) (*Campaign, error) {
@@ -41,16 +36,4 @@ func RereadCampaignWith(source, figures string, files map[string]string) (*Campa
 		return nil, err
 	}
 	return buildCampaign("its campaign", source, c.kept(files))
-}
-
-// CampaignFormat describes the keys of a campaign file. It is shared, and must not be changed.
-func CampaignFormat() *document.Key { return campaignFormat() }
-
-var campaignFormat = sync.OnceValue(document.Describe[campaignFile])
-
-// CampaignSchema describes the campaign format, for text editors.
-func CampaignSchema() *Schema {
-	s := schemaOf(CampaignFormat())
-	s.Dialect, s.Title = FormatSchema().Dialect, "Voidwake campaign"
-	return s
 }

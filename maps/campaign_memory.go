@@ -1,7 +1,6 @@
 package maps
 
 import (
-	"maps"
 	"slices"
 
 	"voidwake/maps/internal/document"
@@ -99,52 +98,4 @@ func (c *Campaign) Character(id string) *Character {
 		return &c.Characters[i]
 	}
 	return nil
-}
-
-// FlagChange sets some flags, and then adds to some.
-type FlagChange struct {
-	Set, Add map[string]int
-
-	repeats bool // it belongs to an event that may fire again
-}
-
-// Applied returns flags as the change leaves them. It lists none that is 0.
-func (c FlagChange) Applied(flags map[string]int) map[string]int {
-	changed := map[string]int{}
-	maps.Copy(changed, flags)
-	maps.Copy(changed, c.Set)
-	for name, n := range c.Add {
-		changed[name] += n
-	}
-	for name, n := range changed {
-		if changed[name] = min(max(n, -rules.MaxFlag), rules.MaxFlag); n == 0 {
-			delete(changed, name)
-		}
-	}
-	return changed
-}
-
-// A flagRange is the least and the most that a flag is ever set to, and all that is taken from it and added to it.
-type flagRange struct{ least, most, taken, added int }
-
-type flagRanges map[string]flagRange
-
-func rangesOf(start FlagChange) flagRanges {
-	ranges := flagRanges{}
-	for name, n := range start.Set {
-		ranges[name] = flagRange{least: n, most: n}
-	}
-	return ranges
-}
-
-func (r flagRanges) widen(c FlagChange, repeated bool) {
-	for name, n := range c.Set {
-		r[name] = flagRange{min(r[name].least, n), max(r[name].most, n), r[name].taken, r[name].added}
-	}
-	for name, n := range c.Add {
-		if repeated {
-			n = min(max(n, -1), 1) * 2 * rules.MaxFlag
-		}
-		r[name] = flagRange{r[name].least, r[name].most, max(r[name].taken+min(n, 0), -2*rules.MaxFlag), min(r[name].added+max(n, 0), 2*rules.MaxFlag)}
-	}
 }

@@ -20,10 +20,10 @@ func (b *campaignBuilder) missions() {
 			b.Errorf(f.ID.At, "there is already a mission %q", m.ID)
 		}
 		if f.Name.At == 0 && !f.Scenario.Set {
-			b.Errorf(at, `mission needs the key "name"`)
+			b.Errorf(at, `"mission" needs the key "name"`)
 		}
 		b.tasks(m, f)
-		b.battle(m, f, at, b.script(m, f, i))
+		b.battle(m, f, at, b.noteEvents(m, f, i))
 		b.ids, b.out.Missions = append(b.ids, m.ID), append(b.out.Missions, m)
 	}
 	b.nameInterludes()
@@ -51,8 +51,8 @@ func (b *campaignBuilder) missions() {
 	}
 }
 
-// script notes a mission's events and how they change flags. It returns the flags that come from outside its battle.
-func (b *campaignBuilder) script(m *Mission, f *missionFile, index int) (outside flagTable) {
+// noteEvents notes a mission's events and how they change flags. It returns the flags that come from outside its battle.
+func (b *campaignBuilder) noteEvents(m *Mission, f *missionFile, index int) (outside flagTable) {
 	for event, actions := range f.actions() {
 		change := b.flagChange(actions.Set, actions.Add)
 		if change.repeats = event.Every.Set; len(change.Set)+len(change.Add) > 0 {
@@ -79,7 +79,7 @@ func (b *campaignBuilder) script(m *Mission, f *missionFile, index int) (outside
 
 func (b *campaignBuilder) tasks(m *Mission, f *missionFile) {
 	const mostTasks = 8
-	campaignLimit(b, "tasks in a mission", mostTasks, f.Tasks)
+	within(b.Report, theCampaign, f.Tasks, mostTasks, "tasks in a mission")
 	for _, task := range f.Tasks {
 		m.Tasks = append(m.Tasks, Task{task.V.Kind.V, task.V.Text.V, task.V.Points.V})
 	}
@@ -127,7 +127,7 @@ func (b *campaignBuilder) battle(m *Mission, f *missionFile, at document.Place, 
 	}
 	file := f.scenario(b.file)
 	file.Sides, file.Flags = b.withFleets(m, f), flags
-	battle := b.builderOf(file)
+	battle := newBuilder(b.Report, file, b.catalogue)
 	if battle.relieved = f.relieved; !battle.withinLimits() {
 		return
 	}

@@ -67,8 +67,8 @@ type Defeat struct {
 	Wealth        int // lost
 }
 
-// terms gives a campaign the perks, difficulties and costs of its catalogue.
-func (b *campaignBuilder) terms() {
+// catalogueTerms gives a campaign the perks, difficulties and costs of its catalogue.
+func (b *campaignBuilder) catalogueTerms() {
 	c := b.catalogue
 	b.out.Refits, b.out.Traits = c.perks(c.Refits), c.perks(c.Traits)
 	for _, d := range c.Difficulties {
@@ -81,7 +81,7 @@ func (b *campaignBuilder) terms() {
 
 // refits reads those that a fleet's ship is given.
 func (b *campaignBuilder) refits(list names) (ids []string) {
-	campaignLimit(b, "refits of a ship", MaxRefits, list.V)
+	within(b.Report, theCampaign, list.V, MaxRefits, "refits of a ship")
 	for _, id := range list.V {
 		switch {
 		case b.catalogue.Refits.Find(id.V) == nil:

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"voidwake/maps/internal/document"
-	"voidwake/rules"
 )
 
 // fileName returns a scenario file's name as any system takes it.
@@ -125,7 +124,7 @@ func (b *campaignBuilder) takeBattle(m *missionFile, f *scenarioFile) {
 // relieve deploys each fleet in place of the ships or pilots that a scenario file gives its side.
 func (b *campaignBuilder) relieve(m *missionFile) {
 	const margin = 3
-	trial := &builder{Report: b.Reading.Report(""), file: &scenarioFile{Board: m.Board}, setup: new(rules.Setup)}
+	trial := newBuilder(b.Reading.Report(""), &scenarioFile{Board: m.Board}, b.catalogue)
 	if m.Board.Set {
 		trial.board()
 	}

@@ -57,7 +57,7 @@ func (b *campaignBuilder) checkSquadrons() {
 			own += len(ship.Squadrons)
 		}
 		if !m.Duel && own+room(ships) > mostSquadrons {
-			b.Refusef(b.file.Missions[i].At, tooMany+"give the mission fewer, or set most in its deploy", room(ships), own, mostSquadrons)
+			b.Refusef(b.file.Missions[i].At, tooMany+`give the mission fewer, or lower "most" in its [[mission.deploy]]`, room(ships), own, mostSquadrons)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"voidwake/maps/internal/document"
-	"voidwake/rules"
 	"voidwake/rules/hex"
 )
 
@@ -58,7 +57,7 @@ func (b *campaignBuilder) stations(m *Mission, f *missionFile, battle *builder) 
 		case deploy.Area.At == 0:
 			b.Errorf(f.Deploy[i].At, "a fleet needs an area to deploy in, such as area = [[0, 4], [4, 12]]")
 		case free < station.Most && deploy.Area.Set && battle.setup.Board.Columns > 0 && (deploy.Area.V.ID == "" || f.Areas.Find(deploy.Area.V.ID) != nil):
-			b.Errorf(deploy.Area.At, "this area has room for %d ships, but %d may sail; widen it, or set most", free, station.Most)
+			b.Errorf(deploy.Area.At, `this area has room for %s, but %d may sail; widen it, or lower "most"`, several(free, "ship"), station.Most)
 		}
 		for n := range station.Most {
 			ship := shipFile{Name: standIn(i, n), Hull: text{V: "destroyer", Set: true}, Squadrons: squadronList{Set: true}}
@@ -73,57 +72,4 @@ func (b *campaignBuilder) stations(m *Mission, f *missionFile, battle *builder) 
 		unit := &carried.V.Units[n%len(carried.V.Units)].V
 		unit.Officers.V = append(unit.Officers.V, text{V: name})
 	}
-}
-
-// formation returns up to most hexes of an area in which ships can start, in line abreast about its
-// middle. They have a hex between them as long as there is room for that.
-func formation(board *rules.Board, zone hex.Zone, facing hex.Facing, taken []hex.Hex, most int) []hex.Hex {
-	c0, r0 := zone.Bounds[0].Offset()
-	c1, r1 := zone.Bounds[1].Offset()
-	var free []hex.Hex
-	for row := max(min(r0, r1), 0); row <= min(max(r0, r1), board.Rows-1); row++ {
-		for column := max(min(c0, c1), 0); column <= min(max(c0, c1), board.Columns-1); column++ {
-			if h := hex.At(column, row); (board.At(h) == rules.Open || board.At(h) == rules.Nebula) && zone.Contains(h) && !slices.Contains(taken, h) {
-				free = append(free, h)
-			}
-		}
-	}
-	middle := hex.At((c0+c1)/2, (r0+r1)/2)
-	ahead, astern := middle.Ahead(facing, 2*MaxBoardSide), middle.Ahead(facing, -2*MaxBoardSide)
-	outOfLine := func(h hex.Hex) int {
-		depth := h.Distance(ahead) - h.Distance(astern)
-		return h.Distance(middle) + max(depth, -depth)
-	}
-	slices.SortStableFunc(free, func(a, b hex.Hex) int { return outOfLine(a) - outOfLine(b) })
-	var places []hex.Hex
-	for _, gap := range [...]int{2, 1} {
-		for _, h := range free {
-			if len(places) < most && !slices.ContainsFunc(places, func(p hex.Hex) bool { return p.Distance(h) < gap }) {
-				places = append(places, h)
-			}
-		}
-	}
-	return places
-}
-
-// MissionFrom makes a mission of a scenario. Fleet i takes the places of the first ships[i] ships of
-// side i, which it has to match in name wherever an objective or an event names one.
-func MissionFrom(s *Scenario, ships []int) *Mission {
-	m, draft := &Mission{Name: s.Name, Briefing: s.Briefing}, document.NewDraft(s.Source)
-	for side, n := range ships {
-		station, list := Station{Side: rules.SideID(side), Most: n}, document.Path{"side"}.At(side).To("ship")
-		for _, ship := range s.Setup.Ships {
-			if ship.Side == station.Side && len(station.posts) < n {
-				station.posts = append(station.posts, post{ship.At, ship.Facing, ship.Hidden})
-			}
-		}
-		var lent []document.Literal
-		for _, ship := range draft.Get(list).Items()[n:] {
-			lent = append(lent, ship.Literal())
-		}
-		draft.Set(list, document.ListOf(lent...))
-		m.Stations = append(m.Stations, station)
-	}
-	m.battle = draft.Text()
-	return m
 }

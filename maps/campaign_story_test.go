@@ -54,7 +54,7 @@ func TestACampaignsStoryIsChecked(t *testing.T) {
 		{"interlude = [{ id = 'a', text = 'x', if = [{ flag = 'f' }], set = { f = 1 } }]", toA, `interlude "a" can never be reached`},
 		{"interlude = [{ id = 'a', text = 'x', choice = [{ text = 'y', if = [{ flag = 'f', at-most = -1 }] }] }]", toA + "\nwon.set.f = 1", "never shown"},
 		{"interlude = [{ id = 'a', text = 'x', if = [{ ships = ['Adda'] }] }]", toA, `did you mean "Ada"`},
-		{"", "if = [{ round = 2 }]", "belong to a battle"},
+		{"", "if = [{ round = 2 }]", "only a battle can ask this"},
 		{"", "if = [{ flag = 'f' }]\nwon.set.f = 1", "cannot begin"},
 		{"", "won = { next = ['one'], credits = 1 }\nlost.credits = 2", "pays 1 for a victory, and 2 without one"},
 		{"", "event = [{ if = [{ flag = 'f' }], message = 'x' }]\nwon.set.f = 1", ""},

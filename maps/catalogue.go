@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"voidwake/maps/internal/document"
+	"voidwake/rules/hex"
 )
 
 //go:embed catalogue.toml
@@ -85,4 +86,26 @@ func readCatalogue(source string) (*catalogue, error) {
 // stored returns the reading of a text that a save keeps with these figures.
 func (c *catalogue) stored() document.Reading {
 	return document.Reading{Stored: true, AccentsAsWritten: !c.NormaliseNames.V}
+}
+
+// StandardIDs lists what every scenario may name of a kind: "weapon", "faction", "hull", "craft", "shape", "refit", "facing" or a pilot's "trait".
+func StandardIDs(kind string) []string {
+	c := standardCatalogue()
+	switch kind {
+	case "weapon", "faction", "hull", "craft":
+		return c.ids(kind)
+	case "shape":
+		return c.Factions.IDs()
+	case "refit":
+		return c.Refits.IDs()
+	case "trait":
+		return []string{"ace", "daredevil", "cautious"}
+	case "facing":
+		var facings []string
+		for f := range hex.Facings {
+			facings = append(facings, f.String())
+		}
+		return facings
+	}
+	return nil
 }

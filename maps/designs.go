@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 )
 
 // designs are the tables in which the catalogue, a pack or any other file defines things.
@@ -67,17 +68,10 @@ func (d *designs) and(more *designs) *designs {
 	}
 }
 
-// withinLimits reports a table with too many designs as a fault of the whole, such as "the scenario".
+// withinLimits reports a table with too many designs as a fault of the whole, such as [theScenario].
 func (d *designs) withinLimits(r *document.Report, whole string) bool {
 	return within(r, whole, d.Weapons, mostOfAKind, "weapons") && within(r, whole, d.Factions, mostFactions, "factions") &&
 		within(r, whole, d.Hulls, mostOfAKind, "hulls") && within(r, whole, d.Craft, mostOfAKind, "craft types")
-}
-
-func within[T any](r *document.Report, whole string, table document.Table[T], limit int, what string) bool {
-	if len(table) > limit {
-		r.Errorf(table[limit].At, "%s is over the limit of %d %s", whole, limit, what)
-	}
-	return len(table) <= limit
 }
 
 // checkDesigns checks the file's designs, used or not, and lists its craft types.
@@ -154,15 +148,15 @@ func lineageOf[T any, D derived[T]](b *builder, what string, id text, own, stand
 		}
 	}
 	if l.name == "" {
-		l.name = document.Titled(bareID(first))
+		l.name = document.Titled(packid.Bare(first))
 	}
 	return l
 }
 
 // unknown is [document.Unknown] for a design, with packs' ids spelt as the author spells them.
 func unknown(what, typed string, ids []string) error {
-	if !strings.Contains(typed, packMark) {
-		ids = shortest(ids)
+	if !strings.Contains(typed, packid.Mark) {
+		ids = packid.Shortest(ids)
 	}
 	return document.Unknown(what, typed, ids)
 }

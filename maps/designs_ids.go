@@ -8,36 +8,8 @@ import (
 	"strings"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 )
-
-// What a pack defines has the id "pack:id". A file may leave the pack out, and is read as if it had not.
-const packMark = ":"
-
-func inPack(id string) bool { return strings.Contains(id, packMark) }
-
-func bareID(id string) string { return id[strings.Index(id, packMark)+1:] }
-
-// packOf returns the pack of an id or a picture, or "".
-func packOf(id string) string { return id[:max(strings.Index(id, packMark), 0)] }
-
-// shortest returns ids without their packs, but for those that would then be alike.
-func shortest(ids []string) (spelt []string) {
-	meanings := map[string]map[string]bool{}
-	for _, id := range ids {
-		if meanings[bareID(id)] == nil {
-			meanings[bareID(id)] = map[string]bool{}
-		}
-		meanings[bareID(id)][id] = true
-	}
-	for _, id := range ids {
-		if alike := meanings[bareID(id)]; alike[id] && len(alike) == 1 {
-			spelt, alike[id] = append(spelt, bareID(id)), false
-		} else if alike[id] {
-			spelt, alike[id] = append(spelt, id), false
-		}
-	}
-	return spelt
-}
 
 // A lexicon says what the ids and the pictures in one file stand for.
 type lexicon struct {
@@ -49,7 +21,7 @@ type lexicon struct {
 func newLexicon(known []designID) lexicon {
 	x := lexicon{meanings: map[designID][]string{}}
 	for _, d := range known {
-		if bare := (designID{d.kind, bareID(d.id)}); inPack(d.id) && !slices.Contains(x.meanings[bare], d.id) {
+		if bare := (designID{d.kind, packid.Bare(d.id)}); packid.InPack(d.id) && !slices.Contains(x.meanings[bare], d.id) {
 			x.meanings[bare] = append(x.meanings[bare], d.id)
 		}
 	}
@@ -89,17 +61,17 @@ func (x lexicon) reword(kind, written string) string {
 }
 
 func (x lexicon) picture(written string) (string, error) {
-	pack, name, named := strings.Cut(strings.ReplaceAll(written, `\`, "/"), packMark)
+	pack, name, named := strings.Cut(strings.ReplaceAll(written, `\`, "/"), packid.Mark)
 	if !named {
 		pack, name = x.gallery, pack
 	}
 	switch name = path.Clean(strings.TrimSpace(name)); {
-	case !fs.ValidPath(name) || inPack(name):
+	case !fs.ValidPath(name) || packid.InPack(name):
 		return "", fmt.Errorf("%s is outside the pack; a picture's path starts at the pack's own folder, as art/ship.png does", written)
 	case pack == "":
 		return name, nil
 	}
-	return document.Fold(pack) + packMark + name, nil
+	return document.Fold(pack) + packid.Mark + name, nil
 }
 
 // spellOut gives every id and picture in a decoded file its pack, and returns the pictures.
@@ -116,9 +88,9 @@ func spellOut[T any](r *document.Report, file *T, x lexicon) (pictures []text) {
 	return pictures
 }
 
-// enlist adds the designs of a catalogue's packs to a decoded file's own, and returns what its ids mean.
+// addPackDesigns adds the designs of a catalogue's packs to a decoded file's own, and returns what its ids mean.
 // An id of its own that one pack has too is a change to that pack's design, as a standard id is to that.
-func enlist(r *document.Report, own *designs, c *catalogue) (x lexicon, ok bool) {
+func addPackDesigns(r *document.Report, own *designs, c *catalogue) (x lexicon, ok bool) {
 	packed := new(designs)
 	if c.packed != "" && (!document.DecodePart(r, "its packs", c.packed, formatVersion, packed) || !packed.withinLimits(r, "the sum of the packs")) {
 		return x, false
@@ -128,7 +100,7 @@ func enlist(r *document.Report, own *designs, c *catalogue) (x lexicon, ok bool)
 	known := c.keys()
 	for _, h := range own.headings() {
 		if meanings := packs.meanings[h.key()]; slices.Contains(taken, h.key()) {
-			r.Errorf(h.at, "%s %q is a pack's; to change it, write [%[1]s.%[3]s]", h.kind, *h.id, bareID(*h.id))
+			r.Errorf(h.at, "%s %q is a pack's; to change it, write [%[1]s.%[3]s]", h.kind, *h.id, packid.Bare(*h.id))
 		} else if len(meanings) == 1 && !slices.Contains(known, h.key()) {
 			*h.id = meanings[0]
 		}
@@ -148,5 +120,5 @@ func (d *designs) keys() (keys []designID) {
 }
 
 func (d *designs) inPacks() []designID {
-	return slices.DeleteFunc(d.keys(), func(key designID) bool { return !inPack(key.id) })
+	return slices.DeleteFunc(d.keys(), func(key designID) bool { return !packid.InPack(key.id) })
 }

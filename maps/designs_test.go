@@ -75,7 +75,7 @@ func TestAScenarioMayChangeAStandardWeapon(t *testing.T) {
 
 func TestAFactionFieldsOnlyItsHulls(t *testing.T) {
 	_, err := emberFleet(t, "", "cruiser")
-	wantFailure(t, err, "fleet:6:8: Ember cannot field a cruiser; choose from scout, monitor")
+	wantFailure(t, err, `fleet:6:8: Ember cannot field the hull "cruiser"; choose from scout, monitor`)
 	s := read(t, strings.Replace(battleWith("cruiser"), `id = "a",`, `id = "a", faction = "ember",`, 1)+ownDesigns)
 	wantFailure(t, s.Warnings, `warning: cruiser is not among the hulls of faction "ember"`)
 }

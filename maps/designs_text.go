@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 )
 
 // A blueprint is a design as it is written.
@@ -28,7 +29,7 @@ func blueprintsOf(text string) []blueprint { return blueprintsIn(document.NewDra
 
 // fields returns its keys, with a new text for each that refers to something.
 func (p blueprint) fields(reword func(kind, old string) string) []document.Field {
-	return designsFormat().Member(p.kind).Item.Reworded(p.node, reword)
+	return document.Reworded(designsFormat().Member(p.kind).Item, p.node, reword)
 }
 
 func (p blueprint) write(id string, fields []document.Field) string {
@@ -62,7 +63,7 @@ func (d *Designs) Admit(fleet *Fleet) Fleet {
 	admitted := *fleet
 	for slices.ContainsFunc(blueprintsOf(admitted.Designs), d.clashes) {
 		d.fleets++
-		admitted = fleet.Apart(fmt.Sprint("fleet", d.fleets))
+		admitted = fleet.apart(fmt.Sprint("fleet", d.fleets))
 	}
 	for _, p := range blueprintsOf(admitted.Designs) {
 		if !slices.ContainsFunc(d.held, func(old blueprint) bool { return old.designID == p.designID }) {
@@ -75,9 +76,9 @@ func (d *Designs) Admit(fleet *Fleet) Fleet {
 func (d *Designs) clashes(p blueprint) bool {
 	for i, old := range d.held {
 		switch {
-		case old.kind != p.kind || bareID(old.id) != bareID(p.id):
+		case old.kind != p.kind || packid.Bare(old.id) != packid.Bare(p.id):
 		case old.id == p.id && old.node.Literal() == p.node.Literal():
-		case old.id == p.id || !inPack(old.id) || !inPack(p.id) || i < d.host:
+		case old.id == p.id || !packid.InPack(old.id) || !packid.InPack(p.id) || i < d.host:
 			return true
 		}
 	}
@@ -93,10 +94,10 @@ func (d *Designs) Text() string {
 	return text.String()
 }
 
-// Apart returns the fleet with new ids for its designs, which all begin with a prefix, so that it can
+// apart returns the fleet with new ids for its designs, which all begin with a prefix, so that it can
 // share a scenario with others.
-func (f *Fleet) Apart(prefix string) Fleet {
-	own, apart := blueprintsOf(f.Designs), *f
+func (f *Fleet) apart(prefix string) Fleet {
+	own, moved := blueprintsOf(f.Designs), *f
 	var keys []designID
 	renamed, counts := map[designID]string{}, map[string]int{}
 	for _, p := range own {
@@ -110,21 +111,21 @@ func (f *Fleet) Apart(prefix string) Fleet {
 	var text strings.Builder
 	for _, p := range own {
 		fields := slices.DeleteFunc(p.fields(x.reword), func(f document.Field) bool { return document.Fold(f.Key) == "name" })
-		name := quoted("name", cmp.Or(p.node.Get("name").Text(), document.Titled(bareID(p.id))))
+		name := quoted("name", cmp.Or(p.node.Get("name").Text(), document.Titled(packid.Bare(p.id))))
 		text.WriteString(p.write(renamed[p.designID], append([]document.Field{name}, fields...)))
 	}
-	apart.Designs, apart.Faction = text.String(), x.reword("faction", f.Faction)
-	apart.Ships, apart.Pilots = slices.Clone(f.Ships), slices.Clone(f.Pilots)
+	moved.Designs, moved.Faction = text.String(), x.reword("faction", f.Faction)
+	moved.Ships, moved.Pilots = slices.Clone(f.Ships), slices.Clone(f.Pilots)
 	for i, ship := range f.Ships {
-		apart.Ships[i].Hull, apart.Ships[i].Squadrons = x.reword("hull", ship.Hull), nil
+		moved.Ships[i].Hull, moved.Ships[i].Squadrons = x.reword("hull", ship.Hull), nil
 		for craft, n := range ship.Squadrons {
-			apart.Ships[i].Carry(x.reword("craft", craft), n)
+			moved.Ships[i].Carry(x.reword("craft", craft), n)
 		}
 	}
 	for i, pilot := range f.Pilots {
-		apart.Pilots[i].Craft = x.reword("craft", pilot.Craft)
+		moved.Pilots[i].Craft = x.reword("craft", pilot.Craft)
 	}
-	return apart
+	return moved
 }
 
 // SelfContained returns the text of a scenario that plays as this one does, and needs no pack.
@@ -135,7 +136,7 @@ func (s *Scenario) SelfContained() string {
 	}
 	pictures := lexicon{gallery: c.packs[0]}
 	var text strings.Builder
-	for _, field := range Format().Reworded(document.NewDraft(s.Source).Get(nil), pictures.reword) {
+	for _, field := range document.Reworded(Format(), document.NewDraft(s.Source).Get(nil), pictures.reword) {
 		if key := document.Fold(field.Key); key != "packs" && !slices.Contains(designKinds[:], key) {
 			text.WriteString(field.String() + "\n")
 		}

@@ -54,7 +54,7 @@ func reference(heading, prefix string, table *document.Key, elsewhere ...string)
 			own += fmt.Sprintf("| `%s` | %s | required | %s |\n", k.Name, written(&k), k.Doc)
 		case k.Members() == nil:
 			own += fmt.Sprintf("| `%s` | %s | %s | %s |\n", k.Name, written(&k), inCode(strings.Fields(k.Default)), k.Doc)
-		case k.Recurs() || slices.Contains(elsewhere, k.Name) || slices.Contains(elsewhere, name):
+		case k.Again || k.Item != nil && k.Item.Again || slices.Contains(elsewhere, k.Name) || slices.Contains(elsewhere, name):
 			own += fmt.Sprintf("| `%s` | a table | | %s |\n", k.Name, k.Doc)
 		case k.Form == document.List:
 			nested += reference("`[["+name+"]]`", name+".", &k, elsewhere...)

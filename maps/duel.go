@@ -77,7 +77,7 @@ func (b *builder) duelTerms() {
 		return
 	}
 	if f.Advantage.Set {
-		b.Errorf(max(f.Ambush.At, f.Advantage.At), "give ambush, which is rolled for, or advantage, which is sure, but not both")
+		b.Errorf(max(f.Ambush.At, f.Advantage.At), `give "ambush", which is rolled for, or "advantage", which is sure, but not both`)
 	}
 	duel.Ambush, duel.Contested = b.sideNamed(f.Ambush), true
 }

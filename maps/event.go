@@ -57,9 +57,9 @@ func (b *builder) cue(f *eventFile, at document.Place) rules.Trigger {
 	}
 	switch n := countOf(cues[:]...); {
 	case n > 1 || n == 0 && len(f.If) == 0:
-		b.Errorf(at, "an event needs exactly one of round, destroyed, captured and entered, or else if")
+		b.Errorf(at, `an event needs exactly one of "round", "destroyed", "captured" and "entered", or else "if"`)
 	case f.Side.Set && t.On != rules.OnEntered:
-		b.Errorf(f.Side.At, `side goes only with entered; to choose who sees the message, use "to"`)
+		b.Errorf(f.Side.At, `"side" goes only with "entered"; to choose who sees the message, use "to"`)
 	case f.ID.At == 0 && len(f.Choices) == 0 && f.idle():
 		b.Warnf(at, "this event has no message and no reinforcements, and does nothing else")
 	case f.Every.Set && t.On == rules.OnDestroyed:
@@ -92,7 +92,7 @@ func (b *builder) fated(t *rules.Trigger, f *eventFile) {
 		return
 	}
 	if at := max(f.Captured.At, f.Entered.At); at > 0 {
-		b.Errorf(at, "in a duel an event fires on round or destroyed")
+		b.Errorf(at, `in a duel an event fires on "round" or "destroyed"`)
 	}
 	if f.Destroyed.Set && !b.isDuelShip(f.Destroyed) {
 		t.Ship = rules.NoShip
@@ -109,7 +109,7 @@ func (b *builder) checkChoices(f *eventFile, at document.Place) {
 	case f.To.At == 0:
 		b.Errorf(at, `an event with choices needs "to": the side that picks one`)
 	case f.Win.At > 0:
-		b.Errorf(f.Win.At, "the battle would end before the choice is made; put win in a choice")
+		b.Errorf(f.Win.At, `the battle would end before the choice is made; put "win" in a choice`)
 	}
 	for i := range f.Choices {
 		if text := f.Choices[i].V.Text; text.Set && oneLine(text.V) == "" {

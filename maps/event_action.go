@@ -40,15 +40,6 @@ func (b *builder) actions(t rules.Trigger, f *actionsFile, choices []int, speech
 	b.out.Messages, b.out.Speeches = append(b.out.Messages, message), append(b.out.Speeches, speech)
 }
 
-func (b *builder) flagChanges(table flagTable, add bool) (changes []rules.FlagChange) {
-	for _, entry := range table.V {
-		i := b.flag(entry.ID, entry.At)
-		b.flagUses[i].changed = true
-		changes = append(changes, rules.FlagChange{Flag: i, Amount: entry.V, Add: add})
-	}
-	return changes
-}
-
 func (b *builder) objectiveList(ids names) (objectives []int) {
 	for _, id := range ids.V {
 		if i, ok := b.lookUp(&b.objectiveIDs, id); ok {
@@ -91,7 +82,7 @@ func (b *builder) boardActions(t *rules.Trigger, a *rules.Actions, f *actionsFil
 func (b *builder) duelActions(t *rules.Trigger, f *actionsFile) {
 	for _, at := range [...]document.Place{f.Terrain.At, f.Reveal.At, f.Defect.At, f.Withdraw.At, firstPlace(f.Orders)} {
 		if at > 0 {
-			b.Errorf(at, "terrain, reveal, defect, withdraw and orders need a board, and a duel has none")
+			b.Errorf(at, "this needs a board, and a duel has none")
 		}
 	}
 	for _, name := range f.Reinforce.V {

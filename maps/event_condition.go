@@ -44,7 +44,7 @@ func (b *builder) premise(f *conditionFile, at document.Place, depth int) (p rul
 func (b *builder) checkCondition(f *conditionFile, at document.Place) bool {
 	flag, ships := f.Flag.At > 0, f.Ships.At > 0
 	if countOf(f.Round.At > 0, flag, ships, f.Objective.At > 0, f.After.At > 0, len(f.Any) > 0, f.Not.At > 0) != 1 {
-		b.Errorf(at, "a condition needs exactly one of round, flag, ships, objective, after, any and not; to ask for two things, list two conditions")
+		b.Errorf(at, `a condition needs exactly one of "round", "flag", "ships", "objective", "after", "any" and "not"; to ask for two things, list two conditions`)
 		return false
 	}
 	for _, key := range []struct {
@@ -52,12 +52,12 @@ func (b *builder) checkCondition(f *conditionFile, at document.Place) bool {
 		at         document.Place
 		allowed    bool
 	}{
-		{"are", "ships", f.Are.At, ships}, {"in", "ships", f.In.At, ships},
-		{"at-least", "flag or ships", f.AtLeast.At, flag || ships}, {"at-most", "flag or ships", f.AtMost.At, flag || ships},
-		{"is", "objective", f.Is.At, f.Objective.At > 0}, {"rounds", "after", f.Rounds.At, f.After.At > 0},
+		{"are", `"ships"`, f.Are.At, ships}, {"in", `"ships"`, f.In.At, ships},
+		{"at-least", `"flag" or "ships"`, f.AtLeast.At, flag || ships}, {"at-most", `"flag" or "ships"`, f.AtMost.At, flag || ships},
+		{"is", `"objective"`, f.Is.At, f.Objective.At > 0}, {"rounds", `"after"`, f.Rounds.At, f.After.At > 0},
 	} {
 		if key.at > 0 && !key.allowed {
-			b.Errorf(key.at, "%s goes only with %s", key.name, key.with)
+			b.Errorf(key.at, "%q goes only with %s", key.name, key.with)
 		}
 	}
 	if f.AtLeast.Set && f.AtMost.Set && f.AtLeast.V > f.AtMost.V {

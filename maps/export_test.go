@@ -1,4 +1,7 @@
 package maps
 
 // ForgetPacksInUse makes the pictures as far to seek as they are in a new run.
-func ForgetPacksInUse() { galleries.Clear() }
+func ForgetPacksInUse() { packsInUse.Clear() }
+
+// Apart gives a fleet's designs new ids.
+var Apart = (*Fleet).apart

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 )
 
@@ -98,7 +99,7 @@ func (b *builder) checkFactions() {
 		if n := len(f.Squadrons.V); n > mostSquadronTypes {
 			b.Errorf(f.Squadrons.At, "this is %d squadrons for each point of bay Strength, which has berths for %d (BAY-1)", n, mostSquadronTypes)
 		}
-		if i := slices.IndexFunc([]names{f.Hulls, f.ShipNames, f.FleetNames, f.CallSigns, f.Fighters, f.Bombers}, func(list names) bool { return len(list.V) > mostNames }); i >= 0 {
+		if slices.ContainsFunc([]names{f.Hulls, f.ShipNames, f.FleetNames, f.CallSigns, f.Fighters, f.Bombers}, func(list names) bool { return len(list.V) > mostNames }) {
 			b.Errorf(entry.At, "a list of faction %q is over the limit of %d names", entry.ID, mostNames)
 			continue
 		}
@@ -119,7 +120,7 @@ func (b *builder) checkRoster(hulls names) {
 		}
 	}
 	if hulls.Set && !fights {
-		b.Errorf(hulls.At, "hulls needs a warship that moves; leave the key out for the standard ones")
+		b.Errorf(hulls.At, `"hulls" needs a warship that moves; leave the key out for the standard ones`)
 	}
 }
 
@@ -129,7 +130,7 @@ func (f *factionFile) lists(hull string) bool {
 
 // mayField reports whether a faction may have a hull. Any may have one that the file itself adds.
 func (b *builder) mayField(f *factionFile, hull string) bool {
-	return !f.Hulls.Set || f.lists(hull) || !inPack(hull) && b.catalogue.Hulls.Find(hull) == nil
+	return !f.Hulls.Set || f.lists(hull) || !packid.InPack(hull) && b.catalogue.Hulls.Find(hull) == nil
 }
 
 // roster returns the hulls that a faction is offered.
@@ -153,7 +154,7 @@ func (b *builder) unclaimed(f *factionFile) []string {
 			claimed[b.Fold(id.V)] = true
 		}
 	}
-	return slices.DeleteFunc(b.file.ids("hull"), func(id string) bool { return f.Hulls.Set || !inPack(id) || claimed[id] })
+	return slices.DeleteFunc(b.file.ids("hull"), func(id string) bool { return f.Hulls.Set || !packid.InPack(id) || claimed[id] })
 }
 
 // refit gives a standard hull a faction's traits.

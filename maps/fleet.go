@@ -22,6 +22,8 @@ type Fleet struct {
 	Pilots  []FleetPilot `toml:"pilot,omitempty"`
 	// Designs is the text of its own weapons, factions, hulls and craft, and of a copy of its packs'.
 	Designs string `toml:"-"`
+	// Warnings are those of the file that it was read from.
+	Warnings Problems `toml:"-"`
 }
 
 // FleetShip is a ship of a standard hull, or of one of its fleet's own. It is written with the keys that a scenario's ships have.
@@ -86,11 +88,16 @@ func (f *Fleet) Text() string {
 // Outfit checks the fleet and returns its ships' figures, with the craft types that they refer to.
 // Its mistakes are returned as [Problems].
 func (f *Fleet) Outfit() ([]rules.ShipSpec, []rules.Craft, error) {
+	setup, err := f.setup()
+	return setup.Ships, setup.Craft, err
+}
+
+func (f *Fleet) setup() (*rules.Setup, error) {
 	_, b := buildFleet(f.Text(), alone())
 	if b.Failed() {
-		return nil, nil, problemsIn(f.Name, b.Report)
+		return new(rules.Setup), problemsIn(f.Name, b.Report)
 	}
-	return b.setup.Ships, b.setup.Craft, nil
+	return b.setup, nil
 }
 
 // Has reports whether one of the ships has a name, as a scenario file compares them.

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 )
 
@@ -41,7 +42,7 @@ func (f *Fleet) OwnFaction() *Faction {
 	if standard := FactionByID(f.Faction); standard != nil {
 		return standard
 	}
-	b, x := shipwrightOf(f.Designs)
+	b, x := checkedDesigns(f.Designs)
 	id := b.Fold(x.reword("faction", f.Faction))
 	if b.Failed() || b.file.Factions.Find(id) == nil {
 		return nil
@@ -57,7 +58,7 @@ func factionAmong(all []Faction, id string) *Faction {
 }
 
 var factions = sync.OnceValue(func() (all []Faction) {
-	b, _ := shipwrightOf("")
+	b, _ := checkedDesigns("")
 	for _, id := range b.catalogue.Factions.IDs() {
 		all = append(all, b.describe(id, ""))
 	}
@@ -67,7 +68,7 @@ var factions = sync.OnceValue(func() (all []Faction) {
 // describe returns a sound faction. What it does not say is as the standard faction of its shape has it.
 func (b *builder) describe(id, designs string) Faction {
 	f := b.faction(text{V: id})
-	out := Faction{ID: id, Name: f.Name.V, Summary: f.Summary.V, Leadership: f.Leadership.V, Livery: f.livery(), Pack: packOf(id), Designs: designs}
+	out := Faction{ID: id, Name: f.Name.V, Summary: f.Summary.V, Leadership: f.Leadership.V, Livery: f.livery(), Pack: packid.Pack(id), Designs: designs}
 	for _, hull := range b.roster(f) {
 		if ship, ok := b.prototype(hull, id, f); ok && musterable(&ship.Hull) {
 			out.Warships, out.HullIDs = append(out.Warships, ship), append(out.HullIDs, hull)
@@ -105,10 +106,8 @@ func firstListed(lists ...names) (texts []string) {
 
 // prototype returns a ship of a hull as a faction builds it, if it can.
 func (b *builder) prototype(hull, id string, faction *factionFile) (rules.ShipSpec, bool) {
-	trial := &builder{
-		Report: document.NewReport(""), file: b.file, catalogue: b.catalogue, craftIDs: b.craftIDs, weapons: b.weapons,
-		setup: &rules.Setup{Terms: rules.Terms{Sides: []rules.SideSpec{{Faction: id}}}}, shipIDs: map[string]rules.ShipID{},
-	}
+	trial := newBuilder(document.NewReport(""), b.file, b.catalogue)
+	trial.craftIDs, trial.weapons, trial.setup.Sides = b.craftIDs, b.weapons, []rules.SideSpec{{Faction: id}}
 	trial.ship(0, faction, &shipFile{Hull: text{V: hull, Set: true}})
 	return trial.setup.Ships[0], !trial.Failed()
 }

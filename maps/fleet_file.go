@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 )
 
@@ -45,20 +46,13 @@ type fleetShipFile struct {
 	CargoMasters number `key:"cargo-masters" default:"0" range:"0..39" doc:"On a civilian: hands who cannot fight, as pursers are."`
 }
 
-// FleetSchema describes the fleet format, for text editors.
-func FleetSchema() *Schema {
-	s := schemaOf(document.Describe[fleetFile]())
-	s.Dialect, s.Title = FormatSchema().Dialect, "Voidwake fleet"
-	return s
-}
-
 // LoadFleet reads the fleet file at a path, which may be in a pack as for [Load].
 func LoadFleet(path string) (*Fleet, error) {
 	source, err := sourceAt("fleet", path, nil)
 	if err != nil {
 		return nil, err
 	}
-	return readFleet(path, strings.NewReader(source), originOf(path))
+	return ReadFleet(path, strings.NewReader(source))
 }
 
 // ReadFleet checks a fleet file, as [Read] does a scenario.
@@ -80,6 +74,7 @@ func readFleet(name string, file io.Reader, from origin) (*Fleet, error) {
 	if b.Failed() {
 		return nil, problemsIn(name, b.Report)
 	}
+	fleet.Warnings = problemsIn(name, b.Report)
 	return fleet, nil
 }
 
@@ -100,12 +95,8 @@ func withServes(source string) string {
 // buildFleet returns a fleet, and the builder that has its figures or its mistakes.
 func buildFleet(source string, from origin) (*Fleet, *builder) {
 	source = withServes(source)
-	b, file := shipwright(source), new(fleetFile)
-	if !document.Decode(b.Report, fleetVersion, file) || !file.withinLimits(b.Report, "the fleet") {
-		return nil, b
-	}
-	if len(file.Ships) > MostFleetShips {
-		b.Errorf(file.Ships[MostFleetShips].At, "the fleet is over the limit of %d ships", MostFleetShips)
+	b, file := oneSidedBuilder(source), new(fleetFile)
+	if !document.Decode(b.Report, fleetVersion, file) || !file.withinLimits(b.Report, theFleet) || !within(b.Report, theFleet, file.Ships, MostFleetShips, "ships") {
 		return nil, b
 	}
 	if file.Serves.Set {
@@ -160,9 +151,9 @@ func (b *builder) fleetShip(f *fleetShipFile, faction *factionFile) FleetShip {
 	spec := &b.setup.Ships[len(b.setup.Ships)-1]
 	hull := b.Fold(f.Hull.V)
 	if own := b.file.Hulls.Find(hull) != nil; spec.Hull.Form != "" && (spec.Hull.Station() || spec.Hull.Civilian && !own) {
-		b.Errorf(f.Hull.At, "a fleet has only warships that move, so it cannot have a %s", bareID(hull))
+		b.Errorf(f.Hull.At, "a fleet has only warships that move, so it cannot have the hull %q", packid.Bare(hull))
 	} else if spec.Hull.Form != "" && !b.mayField(faction, hull) {
-		b.Errorf(f.Hull.At, "%s cannot field a %s; choose from %s", faction.Name.V, bareID(hull), strings.Join(shortest(b.roster(faction)), ", "))
+		b.Errorf(f.Hull.At, "%s cannot field the hull %q; choose from %s", faction.Name.V, packid.Bare(hull), strings.Join(packid.Shortest(b.roster(faction)), ", "))
 	}
 	const leastClassWithFighters = 5
 	escorts := func(q rules.SquadronSpec) bool { return q.Craft < 0 || b.setup.Craft[q.Craft].Role.Escorts() }

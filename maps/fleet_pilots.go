@@ -29,11 +29,8 @@ type fleetPilotFile struct {
 
 // Flight is [Fleet.Outfit] for the pilots, with one for each craft.
 func (f *Fleet) Flight() ([]rules.PilotSpec, []rules.Craft, error) {
-	_, b := buildFleet(f.Text(), alone())
-	if b.Failed() {
-		return nil, nil, problemsIn(f.Name, b.Report)
-	}
-	return b.setup.Pilots, b.setup.Craft, nil
+	setup, err := f.setup()
+	return setup.Pilots, setup.Craft, err
 }
 
 func (b *builder) fleetPilots(entries []document.Value[fleetPilotFile]) (pilots []FleetPilot) {

@@ -49,17 +49,6 @@ func (s *Scenario) WithFleet(side rules.SideID, fleet *Fleet) (*Scenario, error)
 	return relieved.InMode(s.Setup.Mode), nil
 }
 
-// SideByID returns the side that an id names, as a scenario file would.
-func (s *Scenario) SideByID(id string) (rules.SideID, error) {
-	var ids []string
-	for i, side := range s.Setup.Sides {
-		if ids = append(ids, side.ID); side.ID == document.Fold(id) {
-			return rules.SideID(i), nil
-		}
-	}
-	return rules.NoSide, document.Unknown("side", id, ids)
-}
-
 // A relief rewrites a scenario's text for a fleet that takes over one side.
 type relief struct {
 	*Scenario

@@ -38,7 +38,7 @@ func (r *relief) objectives() {
 			ships = []string{r.flagship}
 			fallthrough
 		default:
-			r.draft.Set(path.To("ships"), nameList(ships))
+			r.draft.Set(path.To("ships"), wordList(ships))
 			r.draft.Remove(path.To("text")) // it may name the old ships
 		}
 		if r.draft.Get(path.To("count")).Int() > len(ships) {
@@ -46,12 +46,4 @@ func (r *relief) objectives() {
 			r.draft.Remove(path.To("text"))
 		}
 	}
-}
-
-func nameList(names []string) document.Literal {
-	quoted := make([]document.Literal, len(names))
-	for i, name := range names {
-		quoted[i] = document.Quote(name)
-	}
-	return document.ListOf(quoted...)
 }

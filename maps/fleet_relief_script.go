@@ -75,7 +75,7 @@ func (r *relief) script() {
 				changes = append(changes, change{p, document.Quote(cmp.Or(r.heirs[ship[0]], r.flagship))})
 			}
 		} else if names, changed := r.renamed(k, n); changed {
-			changes = append(changes, change{p, nameList(names)})
+			changes = append(changes, change{p, wordList(names)})
 		}
 	})
 	for _, c := range changes {

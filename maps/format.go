@@ -1,6 +1,8 @@
 package maps
 
 import (
+	"sync"
+
 	"voidwake/maps/internal/document"
 	"voidwake/rules"
 	"voidwake/rules/hex"
@@ -15,6 +17,11 @@ type (
 	flag   = document.Value[bool]
 	names  = document.Value[[]text]
 )
+
+// Format describes the keys of a scenario file. It is shared, and must not be changed.
+func Format() *document.Key { return scenarioFormat() }
+
+var scenarioFormat = sync.OnceValue(document.Describe[scenarioFile])
 
 // These structs are the scenario format: see [document.Value] for their tags.
 

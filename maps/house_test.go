@@ -34,10 +34,10 @@ func TestAMistakeInTheHouseRulesIsOneProblem(t *testing.T) {
 	line := strings.Count(picket(t, "", "[rules]"), "\n") + 1
 	at := func(column int, text string) string { return fmt.Sprintf("%d:%d: %s", line, column, text) }
 	wantOnly(t, map[string]slip{
-		"out of range": {"", "[rules]\nsquadron-hits = 0", at(17, "squadron-hits is 0, but the limit is from 1 to 6")},
+		"out of range": {"", "[rules]\nsquadron-hits = 0", at(17, `"squadron-hits" is 0, but the limit is from 1 to 6`)},
 		"misspelt":     {"", "[rules]\nsorty-bonus = 10", at(1, `there is no key "sorty-bonus"; did you mean "sortie-bonus"`)},
-		"quoted":       {"", "[rules]\nbomber-cap = '4'", at(14, "bomber-cap should be a whole number")},
-		"no header":    {"", "\nbomber-cap = 4", at(1, "bomber-cap belongs under [rules]")},
+		"quoted":       {"", "[rules]\nbomber-cap = '4'", at(14, `"bomber-cap" should be a whole number`)},
+		"no header":    {"", "\nbomber-cap = 4", at(1, `"bomber-cap" belongs under [rules]`)},
 	})
 }
 

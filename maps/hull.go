@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 )
 
@@ -77,7 +78,7 @@ func (b *builder) checkHulls() {
 		}
 		if n := len(d.Batteries); n > d.Class || n < d.Class && !d.Civilian {
 			b.Errorf(cmp.Or(entry.V.Batteries.At, entry.V.Class.At, entry.At),
-				"hull %q is class %d but has %d batteries; a warship has as many as its class (GUN-1)", bareID(entry.ID), d.Class, n)
+				"hull %q is class %d but has %s; a warship has as many as its class (GUN-1)", packid.Bare(entry.ID), d.Class, several(n, "battery"))
 		}
 		for _, squadron := range entry.V.Squadrons.V {
 			b.knownCraft(squadron)

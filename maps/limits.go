@@ -24,8 +24,8 @@ const (
 const mostStoredBytes = 4 * mostBytes
 
 func (b *builder) withinLimits() bool {
-	if sides := b.file.Sides; len(sides) > rules.MaxSides {
-		return b.atMost(len(sides), rules.MaxSides, "sides", sides[rules.MaxSides].At)
+	if !within(b.Report, theScenario, b.file.Sides, rules.MaxSides, "sides") {
+		return false
 	}
 	ships, decoys, squadrons, craft := 0, 0, 0, 0
 	for _, side := range b.file.Sides {
@@ -46,16 +46,28 @@ func (b *builder) withinLimits() bool {
 			return false
 		}
 	}
-	f := b.file
-	return fewEnough(b, f.Objectives, mostOfAKind, "objectives") && fewEnough(b, f.Events, mostEvents, "events") &&
-		fewEnough(b, f.Areas, mostOfAKind, "areas") && fewEnough(b, f.Characters, mostCharacters, "characters") &&
-		f.withinLimits(b.Report, "the scenario")
+	f, r := b.file, b.Report
+	return within(r, theScenario, f.Objectives, mostOfAKind, "objectives") && within(r, theScenario, f.Events, mostEvents, "events") &&
+		within(r, theScenario, f.Areas, mostOfAKind, "areas") && within(r, theScenario, f.Characters, mostCharacters, "characters") &&
+		f.withinLimits(r, theScenario)
 }
 
-func fewEnough[T interface{ Place() document.Place }](b *builder, tables []T, limit int, what string) bool {
-	return len(tables) <= limit || b.atMost(len(tables), limit, what, tables[limit].Place())
+// What is said to be over a limit.
+const (
+	theScenario = "the scenario"
+	theCampaign = "the campaign"
+	theFleet    = "the fleet"
+)
+
+// within reports whether a list keeps to its limit. If not, the first item past it is a mistake of the whole.
+func within[T interface{ Place() document.Place }](r *document.Report, whole string, list []T, limit int, what string) bool {
+	if len(list) > limit {
+		r.Errorf(list[limit].Place(), "%s is over the limit of %d %s", whole, limit, what)
+	}
+	return len(list) <= limit
 }
 
+// atMost is [within] for a count.
 func (b *builder) atMost(n, limit int, what string, at document.Place) bool {
 	if n > limit {
 		b.Errorf(at, "the scenario is over the limit of %d %s", limit, what)

@@ -69,7 +69,7 @@ func hullTable(c *catalogue) manualTable {
 		"| Turrets | Parties | Detection | Space | Tubes | Bays | Batteries |"}
 	for _, entry := range c.Hulls {
 		var d design
-		shipwright("").applyHull(&d, &entry.V, true)
+		oneSidedBuilder("").applyHull(&d, &entry.V, true)
 		turns := joined(" / ", d.Turns, d.Run)
 		if d.Class == 1 {
 			turns = "free"

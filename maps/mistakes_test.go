@@ -43,10 +43,10 @@ func TestASlipOfSyntaxIsOneProblemInAnAuthorsWords(t *testing.T) {
 		"no closing quote":   {`"Vigil"`, `"Vigil`, `12:14: this text needs a closing "`},
 		"quote inside":       {`"Vigil"`, `"The "Vigil""`, "12:14: there is more on this line"},
 		"backslash":          {`"Vigil"`, `"V\igil"`, "12:10: a backslash"},
-		"colon":              {`hull =`, `hull:`, "13:5: write = after hull"},
+		"colon":              {`hull =`, `hull:`, `13:5: write = after "hull"`},
 		"fence":              {"[board]", "```\n[board]", "5:1: this line is a Markdown fence"},
 		"wide letters":       {`"frigate"`, `"ｆｒｉｇａｔｅ"`, `13:8: there is no hull "ｆｒｉｇａｔｅ"; did you mean "frigate"?`},
-		"no value":           {` "frigate"`, ``, "13:7: hull needs a value"},
+		"no value":           {` "frigate"`, ``, `13:7: "hull" needs a value`},
 		"round brackets":     {`[5, 8]`, `(5, 8)`, "14:6: a pair goes in square brackets: at = [5, 8]"},
 		"no comma":           {`[5, 8]`, `[5 8]`, "14:9: this list needs a comma"},
 		"no closing bracket": {`[5, 8]`, `[5, 8`, "14:11: this list needs a comma between its items, and a closing ]"},
@@ -57,10 +57,10 @@ func TestASlipOfSyntaxIsOneProblemInAnAuthorsWords(t *testing.T) {
 		"bare names":         {"", "[[event]]\nround = 2\nreinforce = [Vigil]", "28:14: each name in a list needs quotes"},
 		"open block":         {"[board]", "briefing = \"\"\"\nHold.\n\n[board]", `5:12: this text needs a closing """`},
 		"open header":        {"[[side.ship]]", "[[side.ship]", "11:12: this header needs a closing ]]"},
-		"single brackets":    {"[[side.ship]]", "[side.ship]", "11:7: ship is a list"},
+		"single brackets":    {"[[side.ship]]", "[side.ship]", `11:7: "ship" is a list`},
 		"ship before side":   {"[[side]]\nid = \"blue\"\n\n", "", "8:3: this belongs to a [[side]], so it has to come after one"},
-		"header twice":       {"", "[board]", "26:2: board is given twice"},
-		"key twice":          {"", `Facing = "e"`, "26:1: facing is given twice"},
+		"header twice":       {"", "[board]", `26:2: "board" is given twice`},
+		"key twice":          {"", `Facing = "e"`, `26:1: "facing" is given twice`},
 		"Windows-1252":       {"Vigil", "V\xe9ga", "12:10: the file is not UTF-8"},
 	})
 }
@@ -68,28 +68,29 @@ func TestASlipOfSyntaxIsOneProblemInAnAuthorsWords(t *testing.T) {
 func TestAMistakeOfMeaningIsOneProblem(t *testing.T) {
 	const objective = "[[objective]]\nside = \"blue\"\npoints = 5\n"
 	wantOnly(t, map[string]slip{
-		"misspelt header":   {"[[side.ship]]", "[[side.ships]]", `11:8: there is no key "ships"; did you mean "ship"?`},
-		"misspelt board":    {"[board]", "[bord]", `5:2: there is no key "bord"; did you mean "board"?`},
-		"misspelt cue":      {"", "[[event]]\nruond = 2\nmessage = \"Hello\"", `27:1: there is no key "ruond"; did you mean "round"?`},
-		"misplaced key":     {"", "speed = 9", "26:1: speed belongs under [hull.ID]"},
-		"ship of no side":   {"", "[[ship]]", "26:3: ship belongs to [[side]], so its header is [[side.ship]]"},
-		"quoted number":     {"", `arrives = "2"`, "26:11: arrives should be a whole number"},
-		"huge number":       {"", "damage = 99999999999999999999", "26:10: damage is 99999999999999999999, but the limit is from 0 to 9999"},
-		"misspelt keyword":  {"", `crew = "elit"`, `26:8: there is no crew "elit"; did you mean "elite"?`},
-		"ship on a planet":  {"size = [28, 18]", "map = \"\"\"\n" + strings.Repeat(".....O"+strings.Repeat(".", 22)+"\n", 17) + strings.Repeat(".", 28) + `"""`, "32:6: Vigil at [5, 8] starts on a planet"},
-		"second decoy":      {`id = "red"`, "id = \"red\"\ndecoys = [[1, 1], [40, 1]]", "19:20: a decoy at [40, 1] is off the board"},
-		"same name":         {`"Gnasher"`, `"vigil"`, `22:8: there is already a ship called "vigil"`},
-		"same side":         {`"red"`, `"Blue"`, `18:6: there is already a side "blue"`},
-		"based on itself":   {"", "[hull.odd]\nbased-on = \"odd\"", `27:12: hull "odd" is based on itself`},
-		"based on nothing":  {"", "[hull.odd]\nspeed = 3", `26:7: hull "odd" needs the key "based-on"`},
-		"unused hull":       {"", "[hull.odd]\nbased-on = \"carrier\"\nsquadrons = { furry = 1 }", `28:15: there is no craft "furry"; did you mean "fury"?`},
-		"battery astern":    {"", "[hull.odd]\nbased-on = \"starfighter\"\nbatteries = [\"lance aft\"]", `28:14: no mount points only aft; choose from fore, port, starboard, dorsal, all-round`},
-		"misspelt battery":  {"", "[hull.odd]\nbased-on = \"starfighter\"\nbatteries = [\"lance for\"]", `28:14: there is no battery "lance for"; did you mean "lance fore"?`},
-		"no such ship":      {"", objective + "kind = \"destroy\"\nships = [\"Gnash\"]", `30:10: there is no ship "Gnash"; did you mean "Gnasher"?`},
-		"count too high":    {"", objective + "kind = \"destroy\"\ncount = 2", "30:9: count is 2, but the objective has only 1 ships"},
-		"no area":           {"", objective + `kind = "hold"`, "26:3: an objective to hold needs an area"},
-		"two cues":          {"", "[[event]]\nround = 2\ndestroyed = \"Vigil\"\nmessage = \"Hello\"", "26:3: an event needs exactly one of"},
-		"destroyed at once": {"", "damage = 9999", "26:10: Gnasher has only"},
+		"misspelt header":     {"[[side.ship]]", "[[side.ships]]", `11:8: there is no key "ships"; did you mean "ship"?`},
+		"misspelt board":      {"[board]", "[bord]", `5:2: there is no key "bord"; did you mean "board"?`},
+		"misspelt cue":        {"", "[[event]]\nruond = 2\nmessage = \"Hello\"", `27:1: there is no key "ruond"; did you mean "round"?`},
+		"misplaced key":       {"", "speed = 9", `26:1: "speed" belongs under [hull.ID]`},
+		"ship of no side":     {"", "[[ship]]", `26:3: "ship" belongs to [[side]], so its header is [[side.ship]]`},
+		"quoted number":       {"", `arrives = "2"`, `26:11: "arrives" should be a whole number`},
+		"huge number":         {"", "damage = 99999999999999999999", `26:10: "damage" is 99999999999999999999, but the limit is from 0 to 9999`},
+		"misspelt keyword":    {"", `crew = "elit"`, `26:8: "crew" cannot be "elit"; did you mean "elite"?`},
+		"key that is no noun": {"", "[[event]]\nround = 2\nterrain = { area = [[0, 0], [1, 1]], to = \"mines\" }", `28:43: "to" cannot be "mines"; did you mean "mine"?`},
+		"ship on a planet":    {"size = [28, 18]", "map = \"\"\"\n" + strings.Repeat(".....O"+strings.Repeat(".", 22)+"\n", 17) + strings.Repeat(".", 28) + `"""`, "32:6: Vigil at [5, 8] starts on a planet"},
+		"second decoy":        {`id = "red"`, "id = \"red\"\ndecoys = [[1, 1], [40, 1]]", "19:20: a decoy at [40, 1] is off the board"},
+		"same name":           {`"Gnasher"`, `"vigil"`, `22:8: there is already a ship called "vigil"`},
+		"same side":           {`"red"`, `"Blue"`, `18:6: there is already a side "blue"`},
+		"based on itself":     {"", "[hull.odd]\nbased-on = \"odd\"", `27:12: hull "odd" is based on itself`},
+		"based on nothing":    {"", "[hull.odd]\nspeed = 3", `26:7: hull "odd" needs the key "based-on"`},
+		"unused hull":         {"", "[hull.odd]\nbased-on = \"carrier\"\nsquadrons = { furry = 1 }", `28:15: there is no craft "furry"; did you mean "fury"?`},
+		"battery astern":      {"", "[hull.odd]\nbased-on = \"starfighter\"\nbatteries = [\"lance aft\"]", `28:14: no mount points only aft; choose from fore, port, starboard, dorsal, all-round`},
+		"misspelt battery":    {"", "[hull.odd]\nbased-on = \"starfighter\"\nbatteries = [\"lance for\"]", `28:14: there is no battery "lance for"; did you mean "lance fore"?`},
+		"no such ship":        {"", objective + "kind = \"destroy\"\nships = [\"Gnash\"]", `30:10: there is no ship "Gnash"; did you mean "Gnasher"?`},
+		"count too high":      {"", objective + "kind = \"destroy\"\ncount = 2", `30:9: "count" is 2, but the objective has only 1 ship`},
+		"no area":             {"", objective + `kind = "hold"`, "26:3: an objective to hold needs an area"},
+		"two cues":            {"", "[[event]]\nround = 2\ndestroyed = \"Vigil\"\nmessage = \"Hello\"", "26:3: an event needs exactly one of"},
+		"destroyed at once":   {"", "damage = 9999", "26:10: Gnasher has only"},
 	})
 }
 
@@ -111,8 +112,8 @@ func TestABattleThatCannotComeOffIsWarnedOf(t *testing.T) {
 
 func TestATableThatIsDefinedTwiceIsWarnedOf(t *testing.T) {
 	wantOnly(t, map[string]slip{
-		"keys, then a header": {"[board]", "hull.tub.based-on = \"scout\"\n[hull.tub]\nspeed = 2\n[board]", "6:7: warning: tub is defined twice"},
-		"a header, then keys": {"", "[hull.tub]\nbased-on = \"scout\"\n[hull]\ntub.speed = 2", "29:1: warning: tub is defined twice"},
+		"keys, then a header": {"[board]", "hull.tub.based-on = \"scout\"\n[hull.tub]\nspeed = 2\n[board]", `6:7: warning: "tub" is defined twice`},
+		"a header, then keys": {"", "[hull.tub]\nbased-on = \"scout\"\n[hull]\ntub.speed = 2", `29:1: warning: "tub" is defined twice`},
 	})
 }
 
@@ -136,5 +137,11 @@ func TestAnExplanationIsShortAndSafeToPrint(t *testing.T) {
 	got := problems(t, picket(t, `"Vigil"`, `"`+strings.Repeat("艦", 90)+"\x1b[2J\"")).Explain()
 	if lines := strings.Split(got, "\n"); strings.Contains(got, "\x1b") || lines[2] != "      | "+strings.Repeat(" ", 1+2*60)+"^" {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAnEmptyFileIsOneProblem(t *testing.T) {
+	if got := problems(t, "# To do.\n").Error(); got != "test.toml:1:1: the file is empty" {
+		t.Error(got)
 	}
 }

@@ -75,7 +75,7 @@ func (b *builder) shipsNamed(name text) ([]rules.ShipID, bool) {
 
 func (b *builder) noSuchShip(name text, known []string) {
 	if name.Set && slices.Contains(b.relieved, b.Fold(name.V)) {
-		b.Errorf(name.At, "the campaign's fleet takes the place of %s; name flagship or the fleet's id, or keep both by giving the mission a [[mission.deploy]]", name.V)
+		b.Errorf(name.At, "the campaign's fleet takes the place of %s; name %q or the fleet's id, or keep both by giving the mission a [[mission.deploy]]", name.V, flagshipName)
 		return
 	}
 	b.Errorf(name.At, "%s", document.Unknown("ship", name.V, known))
@@ -128,7 +128,7 @@ func union[ID ~int16 | ~int32](list names, named func(text) ([]ID, bool)) (all [
 // someShips is [builder.shipList] for a key that makes no sense with none.
 func (b *builder) someShips(key string, list names) ([]rules.ShipID, []rules.FlyerID) {
 	if list.Set && len(list.V) == 0 {
-		b.Errorf(list.At, "%s is empty; name a ship, a group or a side", key)
+		b.Errorf(list.At, "%q is empty; name a ship, a group or a side", key)
 	}
 	if b.setup.Duel != nil {
 		var ships []rules.ShipID
@@ -139,32 +139,4 @@ func (b *builder) someShips(key string, list names) ([]rules.ShipID, []rules.Fly
 		return ships, b.pilotList(list)
 	}
 	return b.shipList(list), nil
-}
-
-// A flagUse is how a scenario uses one flag.
-type flagUse struct {
-	read           document.Place // where it first is, or 0
-	changed, given bool
-}
-
-// flag returns the number of a flag, which comes into being when it is first named.
-func (b *builder) flag(name string, at document.Place) int {
-	name = b.Fold(name)
-	i, known := b.flagIDs.places[name]
-	if !known {
-		i = len(b.setup.Flags)
-		b.flagIDs.put(name, i)
-		b.setup.Flags, b.flagUses = append(b.setup.Flags, rules.Flag{Name: name}), append(b.flagUses, flagUse{})
-		if i == mostOfAKind {
-			b.atMost(i+1, mostOfAKind, "flags", at)
-		}
-	}
-	return i
-}
-
-func (b *builder) givenFlags() {
-	for _, entry := range b.file.Flags.V {
-		i := b.flag(entry.ID, entry.At)
-		b.setup.Flags[i].Start, b.flagUses[i].given = entry.V, true
-	}
 }

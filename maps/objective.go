@@ -41,7 +41,7 @@ func (b *builder) objectives() {
 func (b *builder) checkGoal(f *objectiveFile, at document.Place) {
 	switch needsArea := f.Kind.V == rules.GoalEscape || f.Kind.V == rules.GoalHold; {
 	case b.setup.Duel != nil && (f.Kind.V == rules.GoalCapture || f.Kind.V == rules.GoalHold):
-		b.Errorf(f.Kind.At, "in a duel an objective is destroy, protect or escape")
+		b.Errorf(f.Kind.At, "in a duel an objective is to destroy, protect or escape")
 	case b.setup.Duel != nil:
 		if f.Area.At > 0 {
 			b.Errorf(f.Area.At, "a duel has no areas; a craft escapes by shaking off its pursuers")
@@ -49,10 +49,10 @@ func (b *builder) checkGoal(f *objectiveFile, at document.Place) {
 	case needsArea && f.Area.At == 0:
 		b.Errorf(at, "an objective to %s needs an area, such as area = [[0, 0], [3, 5]]", f.Kind.V)
 	case !needsArea && f.Area.Set:
-		b.Errorf(f.Area.At, "only escape and hold have an area")
+		b.Errorf(f.Area.At, "only an objective to escape or to hold has an area")
 	}
 	if f.PointsPerRound.V > 0 && f.Kind.V != rules.GoalHold {
-		b.Errorf(f.PointsPerRound.At, "only hold pays every round")
+		b.Errorf(f.PointsPerRound.At, "only an objective to hold pays every round")
 	}
 	if f.Points.V == 0 && f.PointsPerRound.V == 0 && !f.Decisive.V && f.ID.At == 0 {
 		b.Warnf(at, "this objective pays no points and is not decisive")
@@ -70,11 +70,11 @@ type roster[ID ~int16 | ~int32] struct {
 func (b *builder) objectiveUnits(o *rules.Objective, f *objectiveFile) {
 	if b.setup.Duel != nil {
 		side := func(id rules.FlyerID) rules.SideID { return b.setup.Pilots[id].Side }
-		o.Pilots = roster[rules.FlyerID]{"pilots", len(b.setup.Pilots), side, b.pilotsNamed}.pick(b, o, f)
+		o.Pilots = roster[rules.FlyerID]{"pilot", len(b.setup.Pilots), side, b.pilotsNamed}.pick(b, o, f)
 		return
 	}
 	side := func(id rules.ShipID) rules.SideID { return b.setup.Ships[id].Side }
-	o.Ships = roster[rules.ShipID]{"ships", len(b.setup.Ships), side, b.shipsNamed}.pick(b, o, f)
+	o.Ships = roster[rules.ShipID]{"ship", len(b.setup.Ships), side, b.shipsNamed}.pick(b, o, f)
 }
 
 // pick returns those that an objective is about, and sets its count.
@@ -122,7 +122,7 @@ func (r roster[ID]) pick(b *builder, o *rules.Objective, f *objectiveFile) (pick
 	case b.file.Carried.V.InPlay.V: // a fleet may be smaller than its mission allows for
 		o.Count, o.Sealed = max(min(o.Count, len(picked)), 1), len(picked) == 0
 	case f.Count.V > len(picked):
-		b.Errorf(f.Count.At, "count is %d, but the objective has only %d %s", o.Count, len(picked), r.noun)
+		b.Errorf(f.Count.At, `"count" is %d, but the objective has only %s`, o.Count, several(len(picked), r.noun))
 	}
 	return picked
 }

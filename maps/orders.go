@@ -29,9 +29,7 @@ func (b *builder) assignment(ships []rules.ShipID, f *ordersFile, at document.Pl
 	if d.Ships, _ = b.someShips("ships", f.Ships); d.Task == rules.TaskLurk {
 		d.Within = f.Within.V
 	}
-	if len(f.Via) > mostWaypoints {
-		b.atMost(len(f.Via), mostWaypoints, "hexes in a route", f.Via[mostWaypoints].At)
-	}
+	within(b.Report, theScenario, f.Via, mostWaypoints, "hexes in a route")
 	if f.Do.Set || f.Do.At == 0 {
 		b.checkTask(f, at)
 	}
@@ -58,7 +56,7 @@ func (b *builder) checkTask(f *ordersFile, at document.Place) {
 		case needed && key.at == 0:
 			b.Errorf(at, "an order to %s needs the key %q", task, key.name)
 		case !needed && key.at > 0 && !slices.Contains(key.allowed, task):
-			b.Errorf(key.at, "%s has no use with do = %q; it goes with %s", key.name, task, alternatives(slices.Concat(key.needed, key.allowed)))
+			b.Errorf(key.at, "%q has no use with do = %q; it goes with %s", key.name, task, alternatives(slices.Concat(key.needed, key.allowed)))
 		}
 	}
 }

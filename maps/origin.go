@@ -11,6 +11,7 @@ import (
 
 	"voidwake/maps/internal/archive"
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/maps/store"
 )
 
@@ -54,18 +55,18 @@ func usePacks[T any](r *document.Report, from origin, file *T, listed names, own
 			return c, x, false
 		}
 	}
-	if x, ok = enlist(r, own, c); !ok {
+	if x, ok = addPackDesigns(r, own, c); !ok {
 		return c, x, false
 	}
 	if from.packs != nil {
 		from.packs.suggestHome(r, packs, func() (document.Place, bool) { return firstUnknown(file, x) })
 	}
 	for _, picture := range spellOut(r, file, x) {
-		switch i := slices.IndexFunc(packs, func(p *Pack) bool { return p.ID == packOf(picture.V) }); {
-		case !inPack(picture.V):
+		switch i := slices.IndexFunc(packs, func(p *Pack) bool { return p.ID == packid.Pack(picture.V) }); {
+		case !packid.InPack(picture.V):
 			r.Warnf(picture.At, "a picture has to be in a pack, and this file lists none in packs")
-		case i >= 0 && !packs[i].has(bareID(picture.V)):
-			r.Warnf(picture.At, "the pack %q has no file %s", packs[i].ID, bareID(picture.V))
+		case i >= 0 && !packs[i].has(packid.Bare(picture.V)):
+			r.Warnf(picture.At, "the pack %q has no file %s", packs[i].ID, packid.Bare(picture.V))
 		}
 	}
 	return c, x, true
@@ -95,8 +96,8 @@ func sourceAt(kind, address string, builtIn []string) (string, error) {
 	}
 	file, err := store.Open(address)
 	if errors.Is(err, fs.ErrNotExist) && builtIn != nil && !strings.ContainsAny(address, `./\`) {
-		if inPack(address) {
-			return "", noSuchPack(packOf(address), nil)
+		if packid.InPack(address) {
+			return "", noSuchPack(packid.Pack(address), nil)
 		}
 		return "", document.Unknown(kind, address, builtIn)
 	}
@@ -115,12 +116,12 @@ var errOutside = errors.New("it is outside the campaign's folder")
 // filesBeside reads the scenario files in or below the folder of the campaign at a path, or elsewhere in its pack.
 func filesBeside(campaign string) scenarioFiles {
 	return func(name string) (path, source string, err error) {
-		if !filepath.IsLocal(name) || inPack(name) || !store.Exists(campaign) {
+		if !filepath.IsLocal(name) || packid.InPack(name) || !store.Exists(campaign) {
 			if home, within, found := homeOf(campaign); found {
 				return filesIn(home, within)(name)
 			}
 		}
-		if !filepath.IsLocal(name) || inPack(name) {
+		if !filepath.IsLocal(name) || packid.InPack(name) {
 			return name, "", errOutside
 		}
 		folder := filepath.Dir(campaign)
@@ -139,7 +140,7 @@ func filesBeside(campaign string) scenarioFiles {
 func filesIn(home packSite, campaign string) scenarioFiles {
 	return func(name string) (address, source string, err error) {
 		within := path.Join(path.Dir(campaign), name)
-		if path.IsAbs(name) || inPack(name) || !fs.ValidPath(within) {
+		if path.IsAbs(name) || packid.InPack(name) || !fs.ValidPath(within) {
 			return name, "", errOutside
 		}
 		source, err = home.source("scenario", within)

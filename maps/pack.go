@@ -9,6 +9,7 @@ import (
 
 	"voidwake/maps/internal/archive"
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 )
 
@@ -26,13 +27,6 @@ type packFile struct {
 	Description text   `key:"description" long:"" doc:"What players read about it."`
 	Requires    names  `key:"requires" doc:"The ids of the packs whose designs it uses."`
 	designs
-}
-
-// PackSchema describes the format of pack.toml, for text editors.
-func PackSchema() *Schema {
-	s := schemaOf(document.Describe[packFile]())
-	s.Dialect, s.Title = FormatSchema().Dialect, "Voidwake pack"
-	return s
 }
 
 // Pack is an author's weapons, factions, hulls, craft and pictures, and files to play with them.
@@ -87,7 +81,7 @@ func (p *Pack) readManifest(files *archive.Archive, search *packSearch) error {
 	for _, f := range files.Files() {
 		p.files[archive.Key(f.Name)] = true
 	}
-	b, f := shipwright(source), new(packFile)
+	b, f := oneSidedBuilder(source), new(packFile)
 	if document.Decode(b.Report, packVersion, f) && p.identify(b, f) && f.withinLimits(b.Report, "the pack") && p.require(b, f.Requires, search) {
 		p.design(b, f, source, files)
 	}
@@ -126,19 +120,19 @@ func (p *Pack) design(b *builder, f *packFile, source string, files *archive.Arc
 		switch {
 		case slices.Contains(standard, h.key()):
 			b.Errorf(h.at, "%q is a standard %s, which a pack cannot change; give yours another id, and based-on = %[1]q", *h.id, nounFor(h.kind))
-		case inPack(*h.id) || utf8.RuneCountInString(*h.id) > longestPackID:
+		case packid.InPack(*h.id) || utf8.RuneCountInString(*h.id) > longestPackID:
 			b.Errorf(h.at, "an id in a pack should have up to %d letters, and no colon", longestPackID)
 		default:
-			*h.id = p.ID + packMark + *h.id
+			*h.id = p.ID + packid.Mark + *h.id
 		}
 	}
 	needed := b.catalogue.with(p.needs)
-	x, ok := enlist(b.Report, &f.designs, needed)
+	x, ok := addPackDesigns(b.Report, &f.designs, needed)
 	if !ok || !f.withinLimits(b.Report, "with those that it requires the pack") {
 		return
 	}
 	for _, key := range own {
-		if full := (designID{key.kind, p.ID + packMark + key.id}); x.meanings[full] != nil {
+		if full := (designID{key.kind, p.ID + packid.Mark + key.id}); x.meanings[full] != nil {
 			x.meanings[key] = []string{full.id}
 		}
 	}
@@ -149,7 +143,7 @@ func (p *Pack) design(b *builder, f *packFile, source string, files *archive.Arc
 	b.checkBerths()
 	var tables strings.Builder
 	for _, design := range blueprintsOf(source) {
-		tables.WriteString(design.write(p.ID+packMark+design.id, design.fields(x.reword)))
+		tables.WriteString(design.write(p.ID+packid.Mark+design.id, design.fields(x.reword)))
 	}
 	p.tables = tables.String()
 	p.Designs = p.tables + needed.packed
@@ -165,15 +159,15 @@ func (b *builder) checkBerths() {
 	}
 }
 
-// catalogue lists a sound pack's designs with their figures.
-func (p *Pack) catalogue() {
-	b, _ := shipwrightOf(p.Designs)
+// listDesigns lists a sound pack's designs with their figures.
+func (p *Pack) listDesigns() {
+	b, _ := checkedDesigns(p.Designs)
 	if b.Failed() {
 		p.Problems = append(p.Problems, p.site.problems(firstMistake(problemsIn("", b.Report)))...)
 		return
 	}
 	own := func(kind string) []string {
-		return slices.DeleteFunc(b.file.ids(kind), func(id string) bool { return packOf(id) != p.ID })
+		return slices.DeleteFunc(b.file.ids(kind), func(id string) bool { return packid.Pack(id) != p.ID })
 	}
 	for _, id := range own("weapon") {
 		p.Weapons = append(p.Weapons, *b.weapon(text{V: id}))
@@ -182,12 +176,12 @@ func (p *Pack) catalogue() {
 		p.Factions = append(p.Factions, b.describe(id, p.Designs))
 	}
 	for _, id := range own("hull") {
-		builder := b.catalogue.Factions[0].ID
+		maker := b.catalogue.Factions[0].ID
 		if i := slices.IndexFunc(p.Factions, func(f Faction) bool { return b.faction(text{V: f.ID}).lists(id) }); i >= 0 {
-			builder = p.Factions[i].ID
+			maker = p.Factions[i].ID
 		}
-		ship, _ := b.prototype(id, builder, b.faction(text{V: builder}))
+		ship, _ := b.prototype(id, maker, b.faction(text{V: maker}))
 		p.Hulls = append(p.Hulls, PackHull{id, ship})
 	}
-	p.Craft = slices.DeleteFunc(b.setup.Craft, func(c rules.Craft) bool { return packOf(c.ID) != p.ID })
+	p.Craft = slices.DeleteFunc(b.setup.Craft, func(c rules.Craft) bool { return packid.Pack(c.ID) != p.ID })
 }

@@ -31,7 +31,7 @@ func TestABadPackIsNamedWithItsPlaceAndIsNotInstalled(t *testing.T) {
 		`pack.toml:3:9: weapon "gun" needs the keys "range" and "d6"`: own("[weapon.gun]\nrange = 3"),
 		`pack.toml:4:10: colour "red" should be`:                      own("[faction.f]\ncolour = 'red'"),
 		`pack.toml:4:10: there is no hull "friggate"; did you mean`:   own("[faction.f]\nhulls = ['friggate']"),
-		"pack.toml:4:9: hulls needs a warship":                        own("[faction.f]\nhulls = ['station']"),
+		`pack.toml:4:9: "hulls" needs a warship`:                      own("[faction.f]\nhulls = ['station']"),
 		`pack.toml:4:14: there is no craft "furry"`:                   own("[faction.f]\nsquadrons = ['furry']"),
 		`is based on itself`:                                          own("[faction.f]\nbased-on = 'g'\n[faction.g]\nbased-on = 'f'"),
 		`did you mean "gun fore"?`:                                    own("[weapon.gun]\nbased-on = 'lance'\n[hull.h]\nbased-on = 'starfighter'\nbatteries = ['gum fore']"),
@@ -48,7 +48,7 @@ func TestABadPackIsNamedWithItsPlaceAndIsNotInstalled(t *testing.T) {
 		"art/a.png:1:1: this is not a PNG picture":                    beside("art/a.png", "GIF89a"),
 		"art/cut.png:1:1: this is not a PNG picture, or it is damag":  beside("art/cut.png", small[:len(small)-20]),
 		`scenarios/a.toml:5:50: there is no hull "barge"`:             beside("scenarios/a.toml", battleWith("barge", "p")),
-		"fleets/a.toml:1:1: the file needs":                           beside("fleets/a.toml", ""),
+		"fleets/a.toml:1:1: the file is empty":                        beside("fleets/a.toml", ""),
 		"campaigns/a.toml:3:36: ../../x.toml is outside":              beside("campaigns/a.toml", "format = 1\nname = 'A'\nmission = [{ id = 'a', scenario =  '../../x.toml' }]"),
 	} {
 		t.Run(want, func(t *testing.T) {
@@ -170,7 +170,7 @@ func TestABattleDoesWithoutAMissingPicture(t *testing.T) {
 
 // Whatever passes a check is installed, and then fields every faction and hull that it lists.
 func wantUsableOrRefused(t *testing.T, zipped string) {
-	defer store.InMemory()()
+	t.Chdir(t.TempDir())
 	maps.KeepPacksIn("packs")
 	defer maps.KeepPacksIn("")
 	_ = store.Write("p.vwpack", []byte(zipped))
@@ -184,7 +184,7 @@ func wantUsableOrRefused(t *testing.T, zipped string) {
 	for _, faction := range p.Factions {
 		fleet := faction.Fleet()
 		fleet.Ships = []maps.FleetShip{{Name: "A", Hull: faction.HullIDs[0]}}
-		for _, fleet := range []maps.Fleet{fleet, fleet.Apart("x")} {
+		for _, fleet := range []maps.Fleet{fleet, maps.Apart(&fleet, "x")} {
 			if _, _, err := fleet.Outfit(); err != nil {
 				t.Error(err)
 			}

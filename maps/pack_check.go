@@ -29,7 +29,7 @@ func OpenPack(idOrPath string) (*Pack, error) {
 	if p.Problems.Failed() {
 		return nil, p.Problems
 	}
-	hang(append([]*Pack{p}, p.needs...))
+	noteInUse(append([]*Pack{p}, p.needs...))
 	return p, nil
 }
 
@@ -39,7 +39,7 @@ func (s *packSearch) openHome() *Pack {
 	if p.Problems.Failed() {
 		return p
 	}
-	p.catalogue()
+	p.listDesigns()
 	_ = p.site.read(func(files *archive.Archive) error {
 		for _, f := range files.Files() {
 			switch address := p.site.addressIn(files, f.Name); shelfOf(f.Name) {
@@ -132,7 +132,10 @@ func (c *packChecker) checkText(address string, f *archive.File) Problems {
 	var warnings Problems
 	switch {
 	case shelfOf(f.Name) == fleetsFolder:
-		_, err = readFleet(address, strings.NewReader(source), from)
+		var fleet *Fleet
+		if fleet, err = readFleet(address, strings.NewReader(source), from); err == nil {
+			warnings = fleet.Warnings
+		}
 	case slices.Contains(c.Campaigns, address):
 		var campaign *Campaign
 		if campaign, err = buildCampaign(address, source, from); err == nil {

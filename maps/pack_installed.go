@@ -118,7 +118,7 @@ func RemovePack(p *Pack) error {
 	case err != nil:
 		return err
 	}
-	galleries.Delete(p.ID)
+	packsInUse.Delete(p.ID)
 	if !info.IsDir() {
 		return store.Remove(p.site.path)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"voidwake/maps/internal/archive"
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 )
 
 // mostPictureSide is the limit of a picture's width and of its height.
@@ -21,21 +22,21 @@ const mostPictureSide = 2048
 // file was last read with, or else the installed or the built-in one, or else the one that [NotePackPlaces] noted.
 func Picture(art string) (picture image.Image, err error) {
 	read := func(files *archive.Archive) error {
-		file := files.Find(bareID(art))
+		file := files.Find(packid.Bare(art))
 		if file == nil {
 			return &fs.PathError{Op: "open", Path: art, Err: fs.ErrNotExist}
 		}
 		picture, err = decodePicture(file)
 		return err
 	}
-	if site, used := galleries.Load(packOf(art)); used && site.(packSite).read(read) == nil {
+	if site, used := packsInUse.Load(packid.Pack(art)); used && site.(packSite).read(read) == nil {
 		return picture, nil
 	}
-	site, found := installedPacks().locate(packOf(art))
+	site, found := installedPacks().locate(packid.Pack(art))
 	if !found {
-		site, found = notedPlace(packOf(art))
+		site, found = notedPlace(packid.Pack(art))
 	}
-	if !found || !inPack(art) {
+	if !found || !packid.InPack(art) {
 		return nil, &fs.PathError{Op: "open", Path: art, Err: fs.ErrNotExist}
 	}
 	err = site.read(read)
@@ -78,11 +79,11 @@ func readPicture[T any](file *archive.File, decode func(*bufio.Reader) (T, error
 func (p *Pack) checkPictures(r *document.Report, pictures []text, files *archive.Archive) {
 	measured := map[string]error{}
 	for _, picture := range pictures {
-		name, file := bareID(picture.V), files.Find(bareID(picture.V))
+		name, file := packid.Bare(picture.V), files.Find(packid.Bare(picture.V))
 		switch {
 		case utf8.RuneCountInString(picture.V) > document.LongestLine:
 			r.Errorf(picture.At, "with the pack's id, a picture's path is over the limit of %d letters", document.LongestLine)
-		case packOf(picture.V) != p.ID:
+		case packid.Pack(picture.V) != p.ID:
 		case file == nil:
 			var known []string
 			for _, f := range files.Files() {

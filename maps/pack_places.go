@@ -5,17 +5,18 @@ import (
 	"slices"
 	"sync"
 
+	"voidwake/maps/internal/packid"
 	"voidwake/maps/store"
 )
 
 // A save holds its packs' figures but not their pictures, nor any path. This file is how those are found again.
 
-// galleries holds, by id, the site of each pack that a file has been read with.
-var galleries sync.Map
+// packsInUse holds, by id, the site of each pack that a file has been read with.
+var packsInUse sync.Map
 
-func hang(packs []*Pack) {
+func noteInUse(packs []*Pack) {
 	for _, p := range packs {
-		galleries.Store(p.ID, p.site)
+		packsInUse.Store(p.ID, p.site)
 	}
 }
 
@@ -24,7 +25,7 @@ func hang(packs []*Pack) {
 func (s *Scenario) FindPicturesNear(path string) {
 	var ids []string
 	need := func(art string) {
-		if id := packOf(art); validPackID(id) && len(ids) < mostPacks && !slices.Contains(ids, id) {
+		if id := packid.Pack(art); validPackID(id) && len(ids) < mostPacks && !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
 	}
@@ -40,7 +41,7 @@ func (s *Scenario) FindPicturesNear(path string) {
 	search := packsAround(path)
 	for _, id := range ids {
 		if site, found := search.locate(id); found {
-			galleries.LoadOrStore(id, site)
+			packsInUse.LoadOrStore(id, site)
 		}
 	}
 }
@@ -56,7 +57,7 @@ func placeFile(id string) (path string, ok bool) {
 // NotePackPlaces writes down where each pack in use lies, unless it is installed or built in, so that [Picture]
 // finds it in a later run. A note that cannot be written costs only pictures.
 func NotePackPlaces() {
-	for id, used := range galleries.Range {
+	for id, used := range packsInUse.Range {
 		site := used.(packSite)
 		file, ok := placeFile(id.(string))
 		if !ok || site.builtIn || !store.Exists(site.path) || slices.Contains(installedSites(), site) {

@@ -173,7 +173,7 @@ func (s *packSearch) gather(r *document.Report, ids names) (packs []*Pack) {
 		packs[0], packs[i] = packs[i], packs[0]
 	}
 	if s.shown {
-		hang(packs)
+		noteInUse(packs)
 	}
 	return packs
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"voidwake/maps"
+	"voidwake/maps/draft"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 )
@@ -55,8 +56,8 @@ func TestAPacksBattleHasItsDesignsAndPictures(t *testing.T) {
 			t.Errorf("%q: %v", art, err)
 		}
 	}
-	if !slices.Contains(s.IDs("hull"), "monitor") {
-		t.Errorf("it may name only %v", s.IDs("hull"))
+	if hulls := draft.New("").Knowing(draft.FiguresOf(s)).Choices(&draft.Key{Names: "hull"}); !slices.Contains(hulls, "monitor") {
+		t.Errorf("it may name only %v", hulls)
 	}
 }
 

@@ -25,7 +25,7 @@ func TestMistakesAboutPeopleAreReportedWhereTheyAre(t *testing.T) {
 		return aboard(hull, fmt.Sprintf("officer = [{ name = \"A\", %s },\n{ name = \"B\", %s }]", first, second), want)
 	}
 	wantOnly(t, map[string]slip{
-		"a misspelt station": officers("frigate", "bs = 9", `station = "enginer"`, `15:25: there is no station "enginer"; did you mean "engineer"?`),
+		"a misspelt station": officers("frigate", "bs = 9", `station = "enginer"`, `15:25: "station" cannot be "enginer"; did you mean "engineer"?`),
 		"no such battery":    officers("frigate", "bs = 9", `station = "Gunner 5"`, `15:25: Vigil has no station "gunner-5": its last gunner is gunner-4`),
 		"no squadrons":       officers("frigate", "bs = 9", `station = "coordinator"`, `15:25: Vigil has no station "coordinator": it carries no squadrons`),
 		"a fighter's party":  officers("starfighter", "bs = 9", `station = "boarders"`, `15:25: Vigil has no station "boarders": a class 1 ship`),

@@ -83,3 +83,17 @@ func problemsIn(file string, r *document.Report) Problems {
 	}
 	return ps
 }
+
+// several returns a number of things in words: "1 hex", "2 batteries".
+func several(n int, noun string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "y"):
+		noun = strings.TrimSuffix(noun, "y") + "ies"
+	case strings.HasSuffix(noun, "x"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -22,10 +22,7 @@ type prospects struct {
 }
 
 func (b *builder) checkProspects() {
-	if b.file.Carried.V.InPlay.V {
-		return // its campaign was checked, and nobody reads these warnings
-	}
-	if b.Failed() {
+	if b.Failed() || b.file.Carried.V.InPlay.V { // nobody reads the warnings of a battle whose campaign is under way
 		return
 	}
 	waits := b.waits()

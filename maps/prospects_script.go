@@ -4,29 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"voidwake/maps/internal/document"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
-
-// checkFlags warns of a flag that is read and never set.
-func (b *builder) checkFlags() {
-	var set []string
-	for i, use := range b.flagUses {
-		if use.changed || use.given {
-			set = append(set, b.setup.Flags[i].Name)
-		}
-	}
-	for i, use := range b.flagUses {
-		if name := b.setup.Flags[i].Name; !use.changed && !use.given {
-			advice := "give an event set or add, or list it under [flags]"
-			if meant := document.Nearest(name, set); meant != "" {
-				advice = fmt.Sprintf("did you mean %q?", meant)
-			}
-			b.Warnf(use.read, "the flag %q is read but never set; %s", name, advice)
-		}
-	}
-}
 
 // waits returns how each trigger stands at the start, if a flag that is given may have any value.
 func (b *builder) waits() []rules.Wait {
@@ -75,7 +55,7 @@ func (b *builder) obstacle(p *rules.Premise, waits []rules.Wait) string {
 	case p.Kind == rules.IfRound || p.Kind == rules.IfAfter:
 		return fmt.Sprintf("the battle ends after round %d", b.setup.Rounds)
 	case p.Kind == rules.IfShips && p.Least > len(p.Ships)+len(p.Pilots):
-		return fmt.Sprintf("it asks for %d ships, but names only %d", p.Least, len(p.Ships)+len(p.Pilots))
+		return fmt.Sprintf("it asks for %s, but names only %d", several(p.Least, "ship"), len(p.Ships)+len(p.Pilots))
 	case p.Kind == rules.IfShips && p.Are == rules.PlightEscaped && b.setup.Duel == nil:
 		return "a ship escapes only by an objective to escape that names it"
 	case p.Kind == rules.IfShips:

@@ -1,4 +1,3 @@
-// Package maps reads scenario files, and holds the built-in ones and the catalogue of figures.
 package maps
 
 import (
@@ -40,6 +39,9 @@ func Load(idOrPath string) (*Scenario, error) {
 	}
 	if IsCampaign(idOrPath) {
 		return nil, fmt.Errorf("%s is a campaign, and not a scenario", idOrPath)
+	}
+	if IsFleet(idOrPath) {
+		return nil, fmt.Errorf("%s is a fleet, and not a scenario", idOrPath)
 	}
 	source, err := sourceAt("scenario", idOrPath, builtInScenarios.ids)
 	if err != nil {
@@ -106,19 +108,6 @@ func Reread(source, figures string) (*Scenario, error) {
 	return build("its scenario", source, c.kept(nil))
 }
 
-// IDs is [StandardIDs] with what the scenario's packs add.
-func (s *Scenario) IDs(kind string) []string {
-	ids := StandardIDs(kind)
-	if c, err := catalogueFor(s.Source, s.Figures); err == nil {
-		for _, p := range blueprintsOf(c.packed) {
-			if p.kind == kind {
-				ids = append(ids, p.id)
-			}
-		}
-	}
-	return shortest(ids)
-}
-
 // InMode returns the scenario as played under a dogfight mode.
 func (s *Scenario) InMode(mode rules.Mode) *Scenario {
 	changed := *s
@@ -144,4 +133,31 @@ func ParseMode(name string) (rules.Mode, error) {
 		}
 	}
 	return 0, document.Unknown("mode", name, known)
+}
+
+// HullID returns the id under which a ship's hull is named in the scenario's file, with its pack if it has one.
+func (s *Scenario) HullID(ship rules.ShipID) string {
+	var hulls []string
+	if c, err := catalogueFor(s.Source, s.Figures); err == nil {
+		r, file := c.stored().Report(s.Source), new(scenarioFile)
+		document.Decode(r, formatVersion, file)
+		usePacks(r, c.kept(nil), file, file.Packs, &file.designs)
+		for _, side := range file.Sides {
+			for _, ship := range side.V.Ships {
+				hulls = append(hulls, r.Fold(ship.V.Hull.V))
+			}
+		}
+	}
+	return hulls[ship]
+}
+
+// SideByID returns the side that an id names, as a scenario file would.
+func (s *Scenario) SideByID(id string) (rules.SideID, error) {
+	var ids []string
+	for i, side := range s.Setup.Sides {
+		if ids = append(ids, side.ID); side.ID == document.Fold(id) {
+			return rules.SideID(i), nil
+		}
+	}
+	return rules.NoSide, document.Unknown("side", id, ids)
 }

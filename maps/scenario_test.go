@@ -97,8 +97,8 @@ func TestAFileAsPeopleSaveItPlaysAsACleanOne(t *testing.T) {
 func TestEveryMistakeIsReportedInOneRun(t *testing.T) {
 	source := strings.NewReplacer("at = [5, 8]", "at = [5, 8, 1]", `"reaver"`, `"reever"`, "[28, 18]", "[28, 18]\nrounds = 3").
 		Replace(sample(t, "valid/picket.toml")) + "[[objective]]\nside = \"blue\"\nkind = \"destroy\"\nships = [\"Gnashr\"]\npoints = 5\n"
-	want := `test.toml:7:1: rounds belongs at the top of the file, before the first [header]
-test.toml:15:6: at should be a hex: exactly two whole numbers, [column, row]
+	want := `test.toml:7:1: "rounds" belongs at the top of the file, before the first [header]
+test.toml:15:6: "at" should be a hex: exactly two whole numbers, [column, row]
 test.toml:20:11: there is no faction "reever"; did you mean "reaver"?
 test.toml:30:10: there is no ship "Gnashr"; did you mean "Gnasher"?`
 	if diff := cmp.Diff(want, problems(t, source).Error()); diff != "" {

@@ -5,16 +5,9 @@ import (
 	"path"
 	"strconv"
 	"strings"
-	"sync"
 
 	"voidwake/maps/internal/document"
-	"voidwake/rules/hex"
 )
-
-// Format describes the keys of a scenario file. It is shared, and must not be changed.
-func Format() *document.Key { return scenarioFormat() }
-
-var scenarioFormat = sync.OnceValue(document.Describe[scenarioFile])
 
 // Schema is a JSON Schema, ready for [json.Marshal].
 type Schema struct {
@@ -50,13 +43,22 @@ type Schema struct {
 }
 
 // FormatSchema describes the scenario format, for text editors.
-func FormatSchema() *Schema {
-	s := schemaOf(Format())
-	s.Dialect, s.Title = "http://json-schema.org/draft-07/schema#", "Voidwake scenario"
+func FormatSchema() *Schema { return schemaOf("scenario", Format()) }
+
+// CampaignSchema is [FormatSchema] for a campaign.
+func CampaignSchema() *Schema { return schemaOf("campaign", CampaignFormat()) }
+
+// FleetSchema is [FormatSchema] for a fleet.
+func FleetSchema() *Schema { return schemaOf("fleet", document.Describe[fleetFile]()) }
+
+// PackSchema is [FormatSchema] for pack.toml.
+func PackSchema() *Schema { return schemaOf("pack", document.Describe[packFile]()) }
+
+func schemaOf(kind string, format *document.Key) *Schema {
+	s := homes{}.schemaOf(format, "#")
+	s.Dialect, s.Title = "http://json-schema.org/draft-07/schema#", "Voidwake "+kind
 	return s
 }
-
-func schemaOf(format *document.Key) *Schema { return homes{}.schemaOf(format, "#") }
 
 // homes holds the JSON pointer of each section, by its first key, for one that is inside itself.
 type homes map[*document.Key]string
@@ -114,26 +116,4 @@ func (h homes) schemaOf(k *document.Key, pointer string) *Schema {
 func requiring(key string) *Schema {
 	unlike := &Schema{Not: &Schema{Pattern: anySpelling(key)}}
 	return &Schema{If: &Schema{PropertyNames: unlike}, Then: &Schema{Required: []string{key}}}
-}
-
-// StandardIDs lists what every scenario may name of a kind: "weapon", "faction", "hull", "craft", "shape", "refit", "facing" or a pilot's "trait".
-func StandardIDs(kind string) []string {
-	c := standardCatalogue()
-	switch kind {
-	case "weapon", "faction", "hull", "craft":
-		return c.ids(kind)
-	case "shape":
-		return c.Factions.IDs()
-	case "refit":
-		return c.Refits.IDs()
-	case "trait":
-		return []string{"ace", "daredevil", "cautious"}
-	case "facing":
-		var facings []string
-		for f := range hex.Facings {
-			facings = append(facings, f.String())
-		}
-		return facings
-	}
-	return nil
 }

@@ -45,7 +45,7 @@ func linePattern(key, names string) string {
 	case key == "batteries":
 		return `(^\s*|` + joint + ")" + caseless(document.Keywords(reflect.TypeFor[rules.Mount]())...) + `\s*$`
 	case key == "colour":
-		return `^\s*#[0-9a-fA-F]{6}\s*$`
+		return `^\s*#?[0-9a-fA-F]{6}\s*$`
 	}
 	return `\S`
 }

@@ -117,6 +117,7 @@ func (j *judge) vary(source string, s *maps.Schema, n *draft.Node, p draft.Path,
 		j.try(source, key+" with a stray key", true, func(d draft.Draft) { d.Set(p.To("stray"), "1") })
 	case s.Type == "string" && !strings.Contains(n.Text(), "\n"):
 		set(false, "%q", " "+respelled(n.Text()))
+		set(false, "%q", strings.TrimPrefix(n.Text(), "#"))
 		set(s.MinLength > 0, `" "`)
 		set(true, `"north"`)
 	}

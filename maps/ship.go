@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -48,7 +49,7 @@ func (b *builder) outfit(spec *rules.ShipSpec, f *shipFile, faction *factionFile
 	}
 	b.crew(spec, f)
 	if f.Hull.At > 0 && musterable(&d.Hull) && !b.mayField(faction, b.Fold(f.Hull.V)) {
-		b.Warnf(f.Hull.At, "%s is not among the hulls of faction %q", bareID(f.Hull.V), bareID(spec.Faction))
+		b.Warnf(f.Hull.At, "%s is not among the hulls of faction %q", packid.Bare(f.Hull.V), packid.Bare(spec.Faction))
 	}
 	if f.Warhead.Set && d.Tubes == 0 {
 		b.Warnf(f.Warhead.At, "%s has no torpedo tubes, so its warhead does nothing", spec.Name)
@@ -77,7 +78,7 @@ func (b *builder) deplete(spec *rules.ShipSpec, f *shipFile) {
 			}
 		}
 		if left > 0 && craft != rules.NoCraft {
-			b.Errorf(entry.At, "%s has %d %s squadrons, so %d cannot be at half strength", spec.Name, entry.V-left, entry.ID, entry.V)
+			b.Errorf(entry.At, "%s has %s, so %d cannot be at half strength", spec.Name, several(entry.V-left, entry.ID+" squadron"), entry.V)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 )
@@ -54,9 +55,6 @@ func (b *builder) weapon(id text) *rules.Weapon {
 		document.Overlay(&figures, f)
 	}
 	weapon := figures.weapon(b.Fold(id.V), l.name)
-	if b.weapons == nil {
-		b.weapons = map[string]*rules.Weapon{}
-	}
 	if l.chain != nil {
 		b.weapons[id.V] = weapon
 	}
@@ -68,7 +66,7 @@ func (b *builder) checkWeapons() {
 		b.weapon(text{V: entry.ID, At: entry.At})
 		f, changes := &entry.V, b.catalogue.Weapons.Find(entry.ID) != nil || b.file.Weapons[i+1:].Find(entry.ID) != nil
 		if f.BasedOn.At == 0 && !changes && (f.Range.At == 0 || f.Dice.At == 0) {
-			b.Errorf(entry.At, `weapon %q needs the keys "range" and "d6", or else "based-on"`, bareID(entry.ID))
+			b.Errorf(entry.At, `weapon %q needs the keys "range" and "d6", or else "based-on"`, packid.Bare(entry.ID))
 		}
 	}
 }
@@ -108,7 +106,7 @@ func (b *builder) battery(spec text) rules.Battery {
 		return battery
 	}
 	var valid []string
-	for _, weapon := range shortest(b.ids("weapon")) {
+	for _, weapon := range packid.Shortest(b.ids("weapon")) {
 		for _, mount := range mounts() {
 			valid = append(valid, strings.TrimPrefix(weapon+" "+mount, usualWeapon+" "))
 		}

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"errors"
-	"os"
 	"syscall"
 	"testing"
 
@@ -10,14 +9,12 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/maps"
 	"voidwake/maps/draft"
-	"voidwake/maps/store"
 	"voidwake/scenes/internal/settings"
 	"voidwake/scenes/internal/ui"
 	"voidwake/scenes/internal/workshop"
 )
 
-func TestAllThatAPlayerKeepsCanLiveInMemory(t *testing.T) {
-	defer store.InMemory()()
+func TestAllThatAPlayerKeepsIsThereInTheNextRun(t *testing.T) {
 	d := drive(t, windowSizes[0])
 	d.ChangeSettings(func(s *settings.Settings) { s.Volume = 7 })
 
@@ -48,9 +45,8 @@ func TestAllThatAPlayerKeepsCanLiveInMemory(t *testing.T) {
 	if len(saves) != 1 || len(tours) != 1 || len(fleets) != 1 || len(scenarios) != 1 || len(unsaved) != 1 || d.settings.Volume != 7 {
 		t.Fatalf("it kept %v, %v, %v, %v, %d drafts and %v", saves, tours, fleets, scenarios, len(unsaved), d.settings)
 	}
-	onDisk, err := os.ReadDir(string(d.folder))
-	if err := errors.Join(err, tours[0].Err, fleets[0].Err, scenarios[0].Err); err != nil || len(onDisk) > 0 {
-		t.Errorf("the disk has %v (%v)", onDisk, err)
+	if err := errors.Join(tours[0].Err, fleets[0].Err, scenarios[0].Err); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -27,10 +27,10 @@ func wantDistinctFaces(t *testing.T, least float64, looks []sprites.FaceLook) {
 
 func TestACrewsFacesCanBeToldApartAtTheSmallestSize(t *testing.T) {
 	for _, faction := range peoples {
-		for _, mechanical := range []bool{false, true} {
+		for _, title := range []string{"", "Robot"} {
 			var crew []sprites.FaceLook
 			for i := range 20 {
-				crew = append(crew, sprites.FaceLook{Name: fmt.Sprint("Hand ", i), Faction: faction, Mechanical: mechanical})
+				crew = append(crew, sprites.FaceLook{Name: fmt.Sprint("Hand ", i), Faction: faction, Title: title})
 			}
 			wantDistinctFaces(t, 0.03, crew)
 		}
@@ -41,7 +41,7 @@ func TestEachFactionLooksLikeItself(t *testing.T) {
 	var living, built []sprites.FaceLook
 	for _, faction := range peoples {
 		living = append(living, sprites.FaceLook{Name: "Vex", Faction: faction})
-		built = append(built, sprites.FaceLook{Name: "Vex", Faction: faction, Mechanical: true})
+		built = append(built, sprites.FaceLook{Name: "Vex", Faction: faction, Title: "Ship's computer"})
 	}
 	wantDistinctFaces(t, 0.15, append(living, built...))
 }

@@ -27,7 +27,7 @@ func (g *Gallery) Picture(art string) *Picture {
 		return picture
 	}
 	if read, err := g.Find(art); err == nil {
-		picture = g.hang(read)
+		picture = g.keep(read)
 	}
 	if g.found == nil {
 		g.found = map[string]*Picture{}
@@ -36,13 +36,13 @@ func (g *Gallery) Picture(art string) *Picture {
 	return picture
 }
 
-// hang keeps a picture. Once it holds many large ones it keeps the rest small, so that no pack can exhaust memory.
-func (g *Gallery) hang(read image.Image) *Picture {
-	const roomy, small = 24 << 20, 160
+// keep copies a picture. Once it holds many large ones it keeps the rest small, so that no pack can exhaust memory.
+func (g *Gallery) keep(read image.Image) *Picture {
+	const roomy, large, small = 24 << 20, 1024, 160 // pixels in all, and along a side
 	if g.pixels > roomy {
 		return newPicture(read, small)
 	}
-	picture := NewPicture(read)
+	picture := newPicture(read, large)
 	if picture != nil {
 		g.pixels += len(picture.whole.Pix) / 4
 	}

@@ -35,7 +35,7 @@ func barge(bounds image.Rectangle, at image.Point, background color.Color) image
 }
 
 func pictured(img image.Image) sprites.ShipLook {
-	return sprites.ShipLook{Class: 8, Colour: blue, Picture: sprites.NewPicture(img)}
+	return sprites.ShipLook{Class: 8, Colour: blue, Picture: pictureOf(img)}
 }
 
 func oddHulls() map[string]image.Image {
@@ -124,7 +124,7 @@ func TestAPictureIsAsLongAsItsClass(t *testing.T) {
 
 func TestABlankPictureFallsBackOnTheDrawnShape(t *testing.T) {
 	for _, side := range []int{0, 16} {
-		blank := sprites.NewPicture(image.NewRGBA(image.Rect(0, 0, side, side)))
+		blank := pictureOf(image.NewRGBA(image.Rect(0, 0, side, side)))
 		if !bytes.Equal(sprites.Ship(sprites.ShipLook{Picture: blank}, 64).Pix, sprites.Ship(sprites.ShipLook{}, 64).Pix) ||
 			!bytes.Equal(sprites.Craft(sprites.CraftLook{Picture: blank}, 64).Pix, sprites.Craft(sprites.CraftLook{}, 64).Pix) {
 			t.Errorf("a blank picture of %d pixels is drawn", side)
@@ -134,7 +134,7 @@ func TestABlankPictureFallsBackOnTheDrawnShape(t *testing.T) {
 
 func TestTinyAndThinPicturesDrawAtAnySize(t *testing.T) {
 	for _, box := range []image.Rectangle{image.Rect(0, 0, 1, 1), image.Rect(0, 0, 2048, 1), image.Rect(0, 0, 1, 2048)} {
-		picture := sprites.NewPicture(blocks(box, block{box, steel}))
+		picture := pictureOf(blocks(box, block{box, steel}))
 		for _, size := range []int{1, 2, 64} {
 			for _, img := range []*image.RGBA{
 				sprites.Ship(sprites.ShipLook{Class: 8, Picture: picture}, size), sprites.Craft(sprites.CraftLook{Picture: picture}, size),
@@ -150,7 +150,7 @@ func TestTinyAndThinPicturesDrawAtAnySize(t *testing.T) {
 
 func TestAPortraitIsCroppedToItsTile(t *testing.T) {
 	wide := blocks(image.Rect(0, 0, 300, 100), block{image.Rect(0, 0, 300, 100), orange}, block{image.Rect(100, 0, 200, 100), steel})
-	img := sprites.Face(sprites.FaceLook{Name: "Anyone", Picture: sprites.NewPicture(wide)}, 80)
+	img := sprites.Face(sprites.FaceLook{Name: "Anyone", Picture: pictureOf(wide)}, 80)
 	for _, x := range []int{6, 40, 73} {
 		if got := img.RGBAAt(x, 40); got != steel {
 			t.Errorf("column %d is %v", x, got)
@@ -175,4 +175,8 @@ func BenchmarkPicturedShip(b *testing.B) {
 	for b.Loop() {
 		sprites.Ship(look, 181)
 	}
+}
+
+func pictureOf(img image.Image) *sprites.Picture {
+	return (&sprites.Gallery{Find: func(string) (image.Image, error) { return img, nil }}).Picture("any")
 }

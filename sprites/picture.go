@@ -10,7 +10,7 @@ import (
 	"voidwake/sprites/internal/yard"
 )
 
-// Picture is an author's own image of a ship, a craft or a face, for a look to be drawn from.
+// Picture is an author's own image of a ship, a craft or a face, which a [Gallery] has read.
 //
 // A vessel is seen from above, with its bow to the right. Its margins are cropped, and a plain
 // background is erased. What is magenta takes the colour of its side; with none it is given markings.
@@ -19,12 +19,7 @@ type Picture struct {
 	vessel func() *cutout.Cutout
 }
 
-// NewPicture copies an image. It returns nil for an empty one.
-func NewPicture(from image.Image) *Picture {
-	const largest = 1024 // nothing is shown larger
-	return newPicture(from, largest)
-}
-
+// newPicture copies an image, with no side over largest. It returns nil for an empty one.
 func newPicture(from image.Image, largest int) *Picture {
 	if from.Bounds().Empty() {
 		return nil

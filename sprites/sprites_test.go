@@ -30,7 +30,7 @@ func oneOfEach(size int) map[string]*image.RGBA {
 }
 
 func TestAnySizeGivesTheSamePremultipliedSquareEveryTime(t *testing.T) {
-	for _, size := range []int{-1, 0, 1, 2, 7, 33, 600} {
+	for _, size := range []int{-1, 0, 1, 2, 7, 33, 257} {
 		again := oneOfEach(size)
 		for name, img := range oneOfEach(size) {
 			if side := max(size, 1); img.Rect != image.Rect(0, 0, side, side) {

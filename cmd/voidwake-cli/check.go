@@ -42,10 +42,13 @@ func check(idOrPath string) (warnings maps.Problems, err error) {
 		}
 		return problems, nil
 	case maps.IsFleet(idOrPath):
-		_, err = maps.LoadFleet(idOrPath)
-	default:
-		_, warnings, err = load(idOrPath)
+		fleet, err := maps.LoadFleet(idOrPath)
+		if err != nil {
+			return nil, err
+		}
+		return fleet.Warnings, nil
 	}
+	_, warnings, err = load(idOrPath)
 	return warnings, err
 }
 

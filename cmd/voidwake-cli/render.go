@@ -57,11 +57,7 @@ func (c *renderCommand) Run() error {
 	for _, area := range s.Areas { // an author sees those that have no name too
 		setup.Landmarks = append(setup.Landmarks, rules.Landmark{Name: cmp.Or(area.Name, area.ID), Zone: area.Zone})
 	}
-	picture, err := chart.DrawWith(s.Name, &setup, &sprites.Gallery{Find: pictureOrWarning})
-	if err != nil {
-		return err
-	}
-	data, err := encodePNG(picture)
+	data, err := encodePNG(chart.DrawWith(s.Name, &setup, &sprites.Gallery{Find: pictureOrWarning}))
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/rules/hex"
 )
 
@@ -26,7 +27,7 @@ func (d Draft) add(list Path, fields ...Field) Path {
 
 // AddShip gives a side a ship that is named after its hull. Like each Add, it returns the new path.
 func (d Draft) AddShip(side Path, hull string, at hex.Hex, facing hex.Facing) Path {
-	return d.add(side.To("ship"), ShipFields(d.Unused("ship", document.Titled(bare(hull))), hull, at, facing)...)
+	return d.add(side.To("ship"), ShipFields(d.Unused("ship", document.Titled(packid.Bare(hull))), hull, at, facing)...)
 }
 
 // AddDecoy gives a side a decoy.
@@ -91,7 +92,7 @@ func (d Draft) addChoice(list Path) Path {
 // Customise gives a ship a hull of the scenario's own, based on the one that it has.
 func (d Draft) Customise(ship Path) Path {
 	base := d.Get(ship.To("hull")).Text()
-	design := Path{"hull", d.Unused("hull", "my-"+document.Fold(bare(base)))}
+	design := Path{"hull", d.Unused("hull", "my-"+document.Fold(packid.Bare(base)))}
 	d.Define(design, textValue("based-on", base))
 	d.Set(ship.To("hull"), document.Quote(design[1]))
 	return design

@@ -7,6 +7,7 @@ import (
 
 	"voidwake/maps"
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 )
 
 var designKinds = []string{"weapon", "faction", "hull", "craft"}
@@ -24,7 +25,7 @@ type Figures struct {
 func FiguresOf(s *maps.Scenario) *Figures {
 	f := &Figures{document.NewDraft(s.Figures), map[string][]string{}}
 	for _, kind := range designKinds {
-		f.ids[kind] = s.IDs(kind)
+		f.ids[kind] = packid.Shortest(keysOf(f.tables.Get(Path{kind})))
 	}
 	return f
 }
@@ -61,15 +62,12 @@ func (f *Figures) design(kind, id string) *Node {
 		return n
 	}
 	for _, n := range f.tables.Get(Path{kind}).Items() {
-		if Same(bare(n.Key()), id) {
+		if Same(packid.Bare(n.Key()), id) {
 			return n
 		}
 	}
 	return nil
 }
-
-// bare returns an id without its pack.
-func bare(id string) string { return id[strings.Index(id, ":")+1:] }
 
 // Designs returns the draft's own hulls and all that they may be made of, as tables for another text. It leaves out its own costs.
 func (d Draft) Designs() string {
@@ -80,7 +78,7 @@ func (d Draft) Designs() string {
 			text.WriteString(document.Headed([]string{kind, design.Key()}, false, fields))
 		}
 		for _, design := range d.known().tables.Get(Path{kind}).Items() {
-			if bare(design.Key()) != design.Key() {
+			if packid.InPack(design.Key()) {
 				text.WriteString(document.Headed([]string{kind, design.Key()}, false, design.Fields()))
 			}
 		}

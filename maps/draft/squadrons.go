@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"voidwake/maps/internal/document"
+	"voidwake/maps/internal/packid"
 	"voidwake/rules"
 )
 
@@ -20,8 +21,8 @@ func Carried(setup *rules.Setup, ship *rules.ShipSpec) (counts []Squadrons) {
 			continue
 		}
 		id := setup.Craft[squadron.Craft].ID
-		if !slices.ContainsFunc(setup.Craft, func(c rules.Craft) bool { return c.ID != id && bare(c.ID) == bare(id) }) {
-			id = bare(id)
+		if !slices.ContainsFunc(setup.Craft, func(c rules.Craft) bool { return c.ID != id && packid.Bare(c.ID) == packid.Bare(id) }) {
+			id = packid.Bare(id)
 		}
 		if i := slices.IndexFunc(counts, func(s Squadrons) bool { return s.Craft == id }); i >= 0 {
 			counts[i].Count++

@@ -2,7 +2,8 @@ package draft
 
 import (
 	"slices"
-	"strings"
+
+	"voidwake/maps/internal/packid"
 )
 
 // ancestry lists the definitions of a design, from its own through any pack's to its standard root.
@@ -57,8 +58,8 @@ func (d Draft) Shape(hull string) (form string, class int) {
 // Art returns the picture that a hull has, as [rules.Hull.Art] names it, or "".
 func (d Draft) Art(hull string) string {
 	art := figure(d.ancestry("hull", hull), "art").Text()
-	if first := d.Get(Path{"packs", "0"}).Text(); art != "" && !strings.Contains(art, ":") {
-		return Folded(first) + ":" + art
+	if first := d.Get(Path{"packs", "0"}).Text(); art != "" && !packid.InPack(art) {
+		return Folded(first) + packid.Mark + art
 	}
 	return art
 }

@@ -39,7 +39,7 @@ func (b browser) ask(op, file string, more ...any) (answer js.Value, err error) 
 		return nil
 	})
 	defer broken.Release()
-	b.storage.Call(op, append([]any{"/" + key(file)}, more...)...).Call("then", kept, broken)
+	b.storage.Call(op, append([]any{key(file)}, more...)...).Call("then", kept, broken)
 	<-done
 	return answer, err
 }
@@ -73,7 +73,7 @@ func (b browser) stat(file string) (fs.FileInfo, error) {
 	if found.Length() == 0 {
 		return nil, &fs.PathError{Op: "open", Path: file, Err: fs.ErrNotExist}
 	}
-	return describe(found.Index(0), "/"+key(file)), nil
+	return describe(found.Index(0), key(file)), nil
 }
 
 func (b browser) list(folder string) ([]fs.DirEntry, error) {
@@ -81,7 +81,7 @@ func (b browser) list(folder string) ([]fs.DirEntry, error) {
 	if err != nil {
 		return nil, err
 	}
-	prefix, entries := "/"+key(folder)+"/", map[string]fs.DirEntry{}
+	prefix, entries := strings.TrimSuffix(key(folder), "/")+"/", map[string]fs.DirEntry{}
 	for i := range found.Length() {
 		if rest, inside := strings.CutPrefix(found.Index(i).Get("path").String(), prefix); inside {
 			name, _, _ := strings.Cut(rest, "/")
@@ -133,3 +133,6 @@ func (s stored) Mode() fs.FileMode  { return s.mode }
 func (s stored) ModTime() time.Time { return s.written }
 func (s stored) IsDir() bool        { return s.mode.IsDir() }
 func (stored) Sys() any             { return nil }
+
+// key returns a path as the storage has it: clean, and from the root.
+func key(file string) string { return path.Clean("/" + file) }

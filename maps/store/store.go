@@ -1,4 +1,4 @@
-// Package store is the one way to a player's files. They are on disk, unless [InMemory] says otherwise.
+// Package store is the one way to a player's files. They are on disk or, in a browser, in its storage.
 // Paths are the operating system's, and errors are [fs.PathError]s.
 package store
 

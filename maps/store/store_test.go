@@ -10,16 +10,8 @@ import (
 	"voidwake/maps/store"
 )
 
-func TestDiskAndMemoryBehaveAlike(t *testing.T) {
-	t.Run("disk", func(t *testing.T) { exercise(t, t.TempDir()) })
-	t.Run("memory", func(t *testing.T) {
-		defer store.InMemory()()
-		exercise(t, t.TempDir())
-	})
-}
-
-func exercise(t *testing.T, root string) {
-	folder := filepath.Join(root, "saves")
+func TestFilesAreWrittenListedAndRemoved(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "saves")
 	in := func(name string) string { return filepath.Join(folder, name) }
 	if files, err := store.List(folder); len(files) > 0 || err != nil {
 		t.Errorf("a missing folder lists %v (%v)", files, err)

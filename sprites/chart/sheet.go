@@ -37,11 +37,11 @@ type sheet struct {
 
 // Draw returns a picture of a set-up for its author: hidden ships and reinforcements are shown.
 func Draw(title string, setup *rules.Setup) (*image.RGBA, error) {
-	return DrawWith(title, setup, new(sprites.Gallery))
+	return DrawWith(title, setup, new(sprites.Gallery)), nil
 }
 
 // DrawWith is [Draw] with the pictures of a gallery.
-func DrawWith(title string, setup *rules.Setup, gallery *sprites.Gallery) (*image.RGBA, error) {
+func DrawWith(title string, setup *rules.Setup, gallery *sprites.Gallery) *image.RGBA {
 	s := &sheet{setup: setup, gallery: gallery}
 	if setup.Duel != nil {
 		s.duel()
@@ -49,7 +49,7 @@ func DrawWith(title string, setup *rules.Setup, gallery *sprites.Gallery) (*imag
 		s.battle()
 	}
 	s.header(title)
-	return s.RGBA, nil
+	return s.RGBA
 }
 
 func (s *sheet) begin(width, height int) {

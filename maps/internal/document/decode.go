@@ -29,13 +29,26 @@ func decodeRoot[T any](r *Report, root *Node, newest int, dst *T) bool {
 		}
 	}
 	r.format = sync.OnceValue(Describe[T])
-	r.decode(root, reflect.ValueOf(dst).Elem(), field{key: "the file"})
+	if len(root.items) == 0 && !r.Failed() && r.format().Member("format") != nil {
+		r.Errorf(root.at, "the file is empty")
+		return false
+	}
+	r.decode(root, reflect.ValueOf(dst).Elem(), field{})
 	return !r.full()
 }
 
+// A field is a key and its tags. The zero field is the top of the file.
 type field struct {
 	key string
 	tag reflect.StructTag
+}
+
+// String quotes the key, which may be a word such as "to" or "is".
+func (f field) String() string {
+	if f.key == "" {
+		return "the file"
+	}
+	return strconv.Quote(f.key)
 }
 
 // decode fills dst from n, and reports whether n had the right form.
@@ -85,7 +98,7 @@ func (r *Report) decode(n *Node, dst reflect.Value, f field) bool {
 
 func (r *Report) expect(n *Node, kind kind, f field, form string) bool {
 	if n.kind != kind && n.kind != unread {
-		r.Errorf(n.at, "%s should be %s", f.key, form)
+		r.Errorf(n.at, "%s should be %s", f, form)
 	}
 	return n.kind == kind
 }
@@ -109,7 +122,7 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 				r.decodeMisspelt(n, member(fields[meant].Index), field{keys[meant], fields[meant].Tag})
 			}
 		case table.byKey[keys[i]] != n:
-			r.Errorf(table.byKey[keys[i]].keyAt, "%s is given twice", keys[i])
+			r.Errorf(table.byKey[keys[i]].keyAt, "%q is given twice", keys[i])
 		default:
 			given[i] = true
 			r.decode(n, member(fields[i].Index), field{keys[i], fields[i].Tag})
@@ -117,7 +130,7 @@ func (r *Report) decodeFields(table *Node, dst reflect.Value, f field) bool {
 	}
 	for i, sf := range fields {
 		if _, required := sf.Tag.Lookup("required"); required && !given[i] {
-			r.Errorf(table.at, "%s needs the key %q", f.key, keys[i])
+			r.Errorf(table.at, "%s needs the key %q", f, keys[i])
 		}
 		if fallback := sf.Tag.Get("default"); fallback != "" {
 			r.applyDefault(member(sf.Index), fallback, field{keys[i], sf.Tag})
@@ -152,7 +165,7 @@ func (r *Report) decodeEntries(table *Node, dst reflect.Value, f field) bool {
 		entry.FieldByName("ID").SetString(id)
 		entry.FieldByName("Written").SetString(Plain(n.key))
 		entry.FieldByName("At").SetInt(int64(n.keyAt))
-		if r.decode(n, entry.FieldByName("V"), field{f.key + " " + strconv.Quote(id), f.tag}) {
+		if r.decode(n, entry.FieldByName("V"), field{f.key + "." + id, f.tag}) {
 			dst.Set(reflect.Append(dst, entry))
 		}
 	}
@@ -186,7 +199,7 @@ func (r *Report) decodeList(n *Node, dst reflect.Value, f field) bool {
 		return false
 	}
 	if n.kind == tableKind && n.origin == headed {
-		r.Errorf(n.at, "%s is a list: write each one's header in double brackets", f.key)
+		r.Errorf(n.at, "%q is a list: write each one's header in double brackets", f.key)
 		n = &Node{kind: listKind, items: []*Node{n}}
 	}
 	if !r.expect(n, listKind, f, "a list in square brackets") {
@@ -213,7 +226,7 @@ func (r *Report) decodeTuple(n *Node, dst reflect.Value, f field) bool {
 	}
 	nested := dst.Type().Elem().Kind() == reflect.Array
 	if n.kind != listKind || len(n.items) != dst.Len() || nested != (n.items[0].kind == listKind) {
-		r.Errorf(n.at, "%s should be %s", f.key, dst.Interface().(Shaped).Shape())
+		r.Errorf(n.at, "%s should be %s", f, dst.Interface().(Shaped).Shape())
 		return false
 	}
 	ok := true
@@ -230,7 +243,7 @@ func (r *Report) decodeText(n *Node, dst reflect.Value, f field) bool {
 	}
 	text := strings.TrimSpace(strings.ReplaceAll(Plain(n.text), "\n", " "))
 	if !fitsALine(text) {
-		r.Errorf(n.at, "%s should have from 1 to %d letters", f.key, LongestLine)
+		r.Errorf(n.at, "%s should have from 1 to %d letters", f, LongestLine)
 		return false
 	}
 	dst.SetString(text)
@@ -241,7 +254,7 @@ func (r *Report) decodeKeyword(n *Node, dst reflect.Value, f field) bool {
 	words := Keywords(dst.Type())
 	i := slices.Index(words, Fold(n.text))
 	if i < 0 {
-		r.Errorf(n.at, "%s", Unknown(f.key, n.text, words))
+		r.Errorf(n.at, "%s cannot be %.60q%s", f, n.text, advice(n.text, words))
 		return false
 	}
 	dst.SetUint(uint64(i))
@@ -251,7 +264,7 @@ func (r *Report) decodeKeyword(n *Node, dst reflect.Value, f field) bool {
 func (r *Report) decodeNumber(n *Node, dst reflect.Value, f field) bool {
 	number, _ := strconv.ParseInt(n.text, 0, 64)
 	if least, most := Range(f.tag); number < least || number > most {
-		r.Errorf(n.at, "%s is %.30s, but the limit is from %d to %d", f.key, n.text, least, most)
+		r.Errorf(n.at, "%s is %.30s, but the limit is from %d to %d", f, n.text, least, most)
 		return false
 	}
 	dst.SetInt(number)
@@ -261,7 +274,7 @@ func (r *Report) decodeNumber(n *Node, dst reflect.Value, f field) bool {
 func (r *Report) decodeQuarters(n *Node, dst reflect.Value, f field) bool {
 	number, _ := strconv.ParseFloat(n.text, 64)
 	if least, most := Range(f.tag); number < float64(least) || number > float64(most) || math.Mod(number, 0.25) != 0 {
-		r.Errorf(n.at, "%s is %.30s, but it goes from %d to %d in steps of 0.25", f.key, n.text, least, most)
+		r.Errorf(n.at, "%s is %.30s, but it goes from %d to %d in steps of 0.25", f, n.text, least, most)
 		return false
 	}
 	dst.SetFloat(number)

@@ -114,7 +114,8 @@ func (d *Draft) Rename(p Path, key string) {
 	}
 }
 
-// Respell gives one new name to the texts at some paths and to the last keys of others, in two passes however many there are.
+// Respell gives one new name to the texts at some paths and to the last keys of others, in two passes however many
+// there are. It is no method, as package draft would export that.
 func Respell(d *Draft, texts, keys []Path, name string) {
 	if d.err != nil || len(texts)+len(keys) == 0 {
 		return

@@ -149,9 +149,6 @@ func (k *Key) Members() []Key {
 	return k.Keys
 }
 
-// Recurs reports whether the table or tables that k holds are of a kind that k is itself inside.
-func (k *Key) Recurs() bool { return k.Again || k.Item != nil && k.Item.Again }
-
 // Member returns one of [Key.Members], or nil.
 func (k *Key) Member(name string) *Key {
 	members, name := k.Members(), Fold(name)

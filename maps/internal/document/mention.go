@@ -42,7 +42,8 @@ func mentions(v reflect.Value, kind string, at Place, visit func(string, *string
 }
 
 // Reworded returns the fields of a section, with a new text or id wherever [Mentions] would visit one.
-func (k *Key) Reworded(section *Node, reword func(kind, text string) string) []Field {
+// It is no method, as package draft would export that.
+func Reworded(k *Key, section *Node, reword func(kind, text string) string) []Field {
 	var fields []Field
 	for _, n := range section.Items() {
 		field := Field{n.key, n.Literal()}
@@ -63,7 +64,7 @@ func (k *Key) reworded(n *Node, reword func(kind, text string) string) Literal {
 	case n.kind == textKind && k.refers != "":
 		return Quote(reword(k.refers, n.text))
 	case n.kind == tableKind:
-		return TableOf(k.Reworded(n, reword)...)
+		return TableOf(Reworded(k, n, reword)...)
 	case n.kind == listKind && k.Form == List:
 		items := make([]Literal, len(n.items))
 		for i, item := range n.items {

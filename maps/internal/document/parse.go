@@ -28,7 +28,7 @@ type parser struct {
 
 // parse returns the text's top table, or nil if mistakes leave its shape in doubt.
 func parse(r *Report) *Node {
-	if root, sure := parseInSpite(r); sure {
+	if root, sure := parseLeniently(r); sure {
 		return root
 	}
 	return nil
@@ -36,11 +36,11 @@ func parse(r *Report) *Node {
 
 // Glance returns as much of a text's top table as can be made out, however broken it is, or nil if it is no text.
 func Glance(text string) *Node {
-	root, _ := parseInSpite(NewReport(text))
+	root, _ := parseLeniently(NewReport(text))
 	return root
 }
 
-func parseInSpite(r *Report) (root *Node, sure bool) {
+func parseLeniently(r *Report) (root *Node, sure bool) {
 	if !r.isText() {
 		return nil, false
 	}
@@ -107,18 +107,18 @@ func (p *parser) clash(n *Node, at Place, many bool) {
 	case n.origin == implied && many:
 		p.Errorf(n.keyAt, "this belongs to a [[%.60s]], so it has to come after one", Plain(n.key))
 	case n.origin == implied:
-		p.Errorf(at, "%.60s is a list: write each one's header in double brackets", Plain(n.key))
+		p.Errorf(at, "%.60q is a list: write each one's header in double brackets", Plain(n.key))
 	case n.origin == headed:
-		p.Errorf(at, "%.60s is given twice; if it is a list, write each one's header in double brackets", Plain(n.key))
+		p.Errorf(at, "%.60q is given twice; if it is a list, write each one's header in double brackets", Plain(n.key))
 	default:
-		p.Errorf(at, "%.60s is given twice", Plain(n.key))
+		p.Errorf(at, "%.60q is given twice", Plain(n.key))
 	}
 	p.lost = true
 }
 
 // reopened warns of a table that has both a header and dotted keys elsewhere. Releases have read such files.
 func (p *parser) reopened(n *Node, at Place) {
-	p.Warnf(at, "%.60s is defined twice, which other programs that read TOML refuse; put all its keys in one place", Plain(n.key))
+	p.Warnf(at, "%.60q is defined twice, which other programs that read TOML refuse; put all its keys in one place", Plain(n.key))
 }
 
 // descend follows all but the last part of a header or a dotted key, making tables on the way.

@@ -16,13 +16,13 @@ func (r *Report) strayKey(n *Node, keys []string) int {
 	switch {
 	case n.kind == unread:
 	case meant < 0 && inline != "" && n.origin == assigned:
-		r.Errorf(n.keyAt, "%s belongs inside %s, as in %[2]s = [{ %[1]s = ... }]", Fold(n.key), inline)
+		r.Errorf(n.keyAt, "%q belongs inside %q, as in %[2]s = [{ %[1]s = ... }]", Fold(n.key), inline)
 	case meant < 0 && r.format().Member(n.key) != nil && n.origin == assigned && n.kind != tableKind && home == "":
-		r.Errorf(n.keyAt, "%s belongs at the top of the file, before the first [header]", Fold(n.key))
+		r.Errorf(n.keyAt, "%q belongs at the top of the file, before the first [header]", Fold(n.key))
 	case meant < 0 && home != "" && n.origin == assigned:
-		r.Errorf(n.keyAt, "%s belongs under %s; the keys here are %s", Fold(n.key), home, strings.Join(keys, ", "))
+		r.Errorf(n.keyAt, "%q belongs under %s; the keys here are %s", Fold(n.key), home, strings.Join(keys, ", "))
 	case meant < 0 && home != "":
-		r.Errorf(n.keyAt, "%s belongs to %s, so its header is [[%s.%[1]s]]", Fold(n.key), home, strings.Trim(home, "[]"))
+		r.Errorf(n.keyAt, "%q belongs to %s, so its header is [[%s.%[1]s]]", Fold(n.key), home, strings.Trim(home, "[]"))
 	default:
 		r.Errorf(n.keyAt, "%s", Unknown("key", n.key, keys))
 	}
@@ -77,5 +77,5 @@ func (k *Key) inlineHomeOf(name string, keys []string) string {
 
 // nests reports whether the tables that k holds can hold their own kind.
 func (k *Key) nests() bool {
-	return slices.ContainsFunc(k.Members(), func(member Key) bool { return member.Recurs() })
+	return slices.ContainsFunc(k.Members(), func(member Key) bool { return member.Again || member.Item != nil && member.Item.Again })
 }

@@ -40,16 +40,19 @@ type unknownError struct {
 }
 
 func (e unknownError) Error() string {
+	return fmt.Sprintf("there is no %s %.60q%s", e.what, e.word, advice(e.word, e.valid))
+}
+
+// advice ends a message about a wrong word.
+func advice(word string, valid []string) string {
 	const mostListed = 24
-	word, valid := e.word, e.valid
-	problem := fmt.Sprintf("there is no %s %.60q", e.what, word)
 	switch near := Nearest(word, valid); {
 	case near != "":
-		return fmt.Sprintf("%s; did you mean %q?", problem, near)
+		return fmt.Sprintf("; did you mean %q?", near)
 	case len(valid) == 0 || len(valid) > mostListed:
-		return problem
+		return ""
 	default:
-		return fmt.Sprintf("%s; choose from %s", problem, strings.Join(valid, ", "))
+		return "; choose from " + strings.Join(valid, ", ")
 	}
 }
 

@@ -36,7 +36,7 @@ func wantFile(t *testing.T, path, text string) {
 }
 
 func TestEachKindOfFileGoesWhereItIsListed(t *testing.T) {
-	t.Cleanup(store.InMemory())
+	t.Chdir(t.TempDir())
 	fleet := "format = 1\nname = 'Ours'\n[[ship]]\nname = 'Vigil'\nhull = 'frigate'\n"
 	for want, files := range map[string][]file{
 		"me/scenarios/Raid.TOML":      {{"Raid.TOML", maps.Starter}},
@@ -58,7 +58,7 @@ func TestEachKindOfFileGoesWhereItIsListed(t *testing.T) {
 }
 
 func TestNoFileIsLostToAnotherOfItsName(t *testing.T) {
-	t.Cleanup(store.InMemory())
+	t.Chdir(t.TempDir())
 	for _, text := range []string{"one", "two", "two", "three"} {
 		shelve(t, file{"raid.toml", text})
 	}

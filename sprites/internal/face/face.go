@@ -19,7 +19,6 @@ import (
 // Subject is who a portrait shows.
 type Subject struct {
 	Name, Title, Faction string
-	Mechanical           bool
 	Style                yard.Style   // of the faction's ships
 	Paint                paint.Colour // of the faction, or transparent
 	Picture              *image.RGBA  // may be nil
@@ -72,7 +71,7 @@ func Draw(who Subject, size int) *image.RGBA {
 	if who.Picture != nil {
 		s.paste(who.Picture)
 	} else {
-		s.pose(who.Mechanical, size)
+		s.pose(size)
 	}
 	tile := paint.Slab(-49.5, -49.5, 49.5, 49.5, 6)
 	s.Fill(tile.Scaled(1.1).Hollow((1-max(0.025, s.Pixel()/50))/1.1), s.sky[0].Mix(s.accent, 0.35))
@@ -80,11 +79,11 @@ func Draw(who Subject, size int) *image.RGBA {
 	return s.Image
 }
 
-func (s *sitter) pose(mechanical bool, size int) {
+func (s *sitter) pose(size int) {
 	s.setting(s)
 	closeness := 1.04 + 0.16*paint.Ease(96, 40, float64(size)) // a small tile is mostly face
 	s.In(s.Moved(paint.Pt(0, 22*(closeness-1))).Scaled(closeness), func() {
-		if mechanical {
+		if s.trade == automaton {
 			machine(s)
 		} else {
 			s.figure(s)

@@ -15,7 +15,7 @@ func (h head) kit(own ...func(head)) {
 		h.Solid(paint.Disc(-22, 42, 5), polished(paint.Hex(0xf0f4f8)))
 		h.Fill(paint.Box(-23, 38.8, -21, 45.2), paint.Hex(0x2c9c74))
 		h.Fill(paint.Box(-25.2, 41, -18.8, 43), paint.Hex(0x2c9c74))
-	case noTrade:
+	case noTrade, automaton:
 	}
 	if i := h.oneIn(gear, 8); i < len(own) && h.trade != engineer {
 		own[i](h)

@@ -2,7 +2,7 @@ package face
 
 import "voidwake/sprites/internal/paint"
 
-// machine draws one of a mechanical crew, built of what its faction builds ships from.
+// machine draws a robot, built of what its faction builds ships from.
 func machine(s *sitter) {
 	width, jaw := s.between(cheekWidth, 17, 21), s.between(jawWidth, 7, 15)
 	light := s.colour(eyeColour, 0x78e8ff, 0xffc860, 0xff6c58, 0x98f8a0)

@@ -27,6 +27,7 @@ const (
 	pilot
 	medic
 	engineer
+	automaton
 )
 
 var (
@@ -40,6 +41,7 @@ var (
 		"pilot": pilot, "ace": pilot, "wing": pilot, "flight": pilot, "squadron": pilot,
 		"doctor": medic, "dr": medic, "medic": medic, "surgeon": medic,
 		"engineer": engineer, "mechanic": engineer, "shipwright": engineer,
+		"robot": automaton, "android": automaton, "automaton": automaton, "computer": automaton, "machine": automaton,
 	}
 )
 
