@@ -182,18 +182,23 @@ func TestObjectsAreShipsAndObjectives(t *testing.T) {
 
 func TestABadMapIsRefusedWithTheReason(t *testing.T) {
 	for want, file := range map[string]string{
-		"isometric, not hexagonal":    `<map orientation="isometric"/>`,
-		"if it is a tileset":          `{"type": "tileset"}`,
-		"not a file that Tiled wrote": tmxOf(pointy, "<layer>"),
-		"limit of 200 × 200":          tmxOf(`width="2000000000" height="3"`, ""),
-		"at least 901 × 1":            tmxOf(`infinite="1"`, layerOf("", `<chunk width="1" height="1">1</chunk><chunk x="900" width="1" height="1">1</chunk>`)),
-		"limit of 64 MiB":             tmxOf(pointy, layerOf(`encoding="base64" compression="zstd"`, packed("zstd", make([]uint32, 17<<20)))),
-		"limit of 500000 values":      tmxOf(pointy, strings.Repeat("<group/>", 1<<20)),
-		"layers as Base64":            `{"layers": [` + strings.Repeat("1,", 1<<20) + "1]}",
-		"holds 2 tiles":               tmxOf(pointy, layerOf(`encoding="csv"`, "1,2")),
-		"none of gzip":                tmxOf(pointy, layerOf(`encoding="base64" compression="rar"`, "AAAA")),
-		"needs a property named side": tmxOf(pointy, "<objectgroup>"+objectOf(`type="ship"`)+"</objectgroup>"),
-		"the map is empty":            tmxOf(`infinite="1"`, ""),
+		"isometric, not hexagonal":        `<map orientation="isometric"/>`,
+		"if it is a tileset":              `{"type": "tileset"}`,
+		"not a file that Tiled wrote":     tmxOf(pointy, "<layer>"),
+		"it is empty":                     "\n",
+		"neither with <":                  "// mine\n{}",
+		"line 2 is not JSON":              "{\n\"width\": 4,}",
+		`"width" cannot be a JSON string`: `{"width": "4"}`,
+		`"4.5" is not the kind`:           tmxOf(`width="4.5"`, ""),
+		"limit of 200 × 200":              tmxOf(`width="2000000000" height="3"`, ""),
+		"at least 901 × 1":                tmxOf(`infinite="1"`, layerOf("", `<chunk width="1" height="1">1</chunk><chunk x="900" width="1" height="1">1</chunk>`)),
+		"limit of 64 MiB":                 tmxOf(pointy, layerOf(`encoding="base64" compression="zstd"`, packed("zstd", make([]uint32, 17<<20)))),
+		"limit of 500000 values":          tmxOf(pointy, strings.Repeat("<group/>", 1<<20)),
+		"layers as Base64":                `{"layers": [` + strings.Repeat("1,", 1<<20) + "1]}",
+		"holds 2 tiles":                   tmxOf(pointy, layerOf(`encoding="csv"`, "1,2")),
+		"none of gzip":                    tmxOf(pointy, layerOf(`encoding="base64" compression="rar"`, "AAAA")),
+		"needs a property named side":     tmxOf(pointy, "<objectgroup>"+objectOf(`type="ship"`)+"</objectgroup>"),
+		"the map is empty":                tmxOf(`infinite="1"`, ""),
 	} {
 		if _, err := convert("test", strings.NewReader(file), beside.Open, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -10,6 +10,8 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strconv"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -51,9 +53,29 @@ func decode[T Map | Tileset | Template](m *Map, file io.Reader, into *T) error {
 		err = decoder.Decode(into)
 	}
 	if err != nil {
-		return fmt.Errorf("this is not a file that Tiled wrote, or it is damaged: %w", err)
+		return fmt.Errorf("this is not a file that Tiled wrote, or it is damaged: %s", plainly(err, data))
 	}
 	return nil
+}
+
+// plainly says why a text could not be decoded, without the names of Go's types.
+func plainly(err error, data []byte) string {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Sprintf("line %d is not JSON: %v", 1+bytes.Count(data[:min(syntax.Offset, int64(len(data)))], []byte("\n")), err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Sprintf("%q cannot be a JSON %.40s", strings.ToLower(wrong.Field), wrong.Value)
+	}
+	if number, ok := errors.AsType[*strconv.NumError](err); ok {
+		return fmt.Sprintf("%.20q is not the kind of value that its attribute takes", number.Num)
+	}
+	switch {
+	case len(bytes.TrimSpace(data)) == 0:
+		return "it is empty"
+	case errors.Is(err, io.EOF):
+		return "it begins neither with <, as XML does, nor with {, as JSON does"
+	}
+	return err.Error()
 }
 
 func (m *Map) readAll(from io.Reader) ([]byte, error) {
