@@ -40,9 +40,10 @@ func buildCampaign(name, source string, from origin) (*Campaign, error) {
 		b.shipyard()
 		b.fleets()
 		b.patrol()
-		b.survey()
-		b.out.Start = b.flagChange(b.file.Flags, flagTable{})
-		b.missions()
+		if b.survey(); len(b.out.Flags) <= mostOfAKind {
+			b.out.Start = b.flagChange(b.file.Flags, flagTable{})
+			b.missions()
+		}
 	}
 	problems := problemsIn(name, b.Report)
 	if problems.Failed() {

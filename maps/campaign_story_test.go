@@ -1,7 +1,9 @@
 package maps_test
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -122,5 +124,16 @@ event = [{ destroyed = "Stand-in", message = "Lost" }]`
 	source, _, _ := strings.Cut(tale, `name = "One"`)
 	if got := campaignProblems(t, filepath.Join(folder, "tale.toml"), source+`scenario = "b.toml"`); !strings.Contains(got, "fleet takes the place of Stand-in") {
 		t.Error(got)
+	}
+}
+
+func TestTooManyFlagsAreOneMistakeOfTheCampaign(t *testing.T) {
+	source := bytes.NewBufferString(sample(t, "campaign-1.toml") + "\n[flags]\n")
+	for i := range 501 {
+		fmt.Fprintf(source, "f%d = 1\n", i)
+	}
+	_, err := maps.ReadCampaign("tale", source)
+	if found, _ := errors.AsType[maps.Problems](err); len(found) != 1 || found[0].Message != "the campaign is over the limit of 500 flags" {
+		t.Error(err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -32,7 +33,8 @@ func (p Problem) String() string {
 
 func (p Problem) explain() string {
 	const around = 60
-	line := []rune(document.Plain(p.Source))
+	// A line may be a megabyte long, so what is far past the column is cut first.
+	line := []rune(document.Plain(p.Source[:min(len(p.Source), utf8.UTFMax*(p.Column+around+1))]))
 	at := min(p.Column-1, len(line))
 	before, after := string(line[max(at-around, 0):at]), string(line[at:min(at+around, len(line))])
 	if strings.TrimSpace(before+after) == "" {
