@@ -140,13 +140,14 @@ func TestTheDamageOfAHit(t *testing.T) {
 }
 
 func TestAShotCanHaveEveryModifierAtOnce(t *testing.T) {
-	b := battle(t, warship(blue, 5), warship(red, 2).able(rules.Shroud).at(east(7)), terrain(rules.Nebula, east(7)))
+	accurate := fitted(func(w *rules.Weapon) { w.Accuracy = 1 })
+	b := battle(t, warship(blue, 5).guns(accurate), warship(red, 2).able(rules.Shroud).at(east(7)), terrain(rules.Nebula, east(7)))
 	ship, target := &b.Ships[hero], &b.Ships[foe]
 	ship.Turn = rules.Turn{Order: rules.HardTurn, Solution: true, Jammed: true, Evading: true}
 	ship.Leads[rules.RolePilot], ship.Leads[rules.RoleGunner1] = rules.LeadCaptain, rules.LeadCaptain
 	ship.Faults[rules.FaultSensors], target.Order, target.Evading = true, rules.FullAhead, true
 	sighting := must(b.Sight(ship, foe.Unit()))
-	want(t, "modifiers", len(sighting.Shot(0).Mods.All()), 13)
+	want(t, "modifiers", len(sighting.Shot(0).Mods.All()), 14)
 }
 
 func TestAbilities(t *testing.T) {

@@ -13,7 +13,7 @@ type Modifier struct {
 
 // Modifiers is a short list, held by value so that tests copy and compare freely.
 type Modifiers struct {
-	list [13]Modifier // as many as the worst shot has
+	list [14]Modifier // as many as the worst shot has
 	n    uint8
 	sum  int16
 }
