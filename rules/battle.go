@@ -69,11 +69,12 @@ func (b *Battle) Supply(roll int, log *Log) error {
 func (b *Battle) then(next step) { b.stack = append(b.stack, next) }
 
 func (b *Battle) pop() step {
-	top := b.stack[len(b.stack)-1]
+	top := b.top()
 	b.stack = b.stack[:len(b.stack)-1]
 	return top
 }
 
+// apply makes an input, and plays on to the next prompt.
 func (b *Battle) apply(log *Log, input func()) {
 	b.log = log
 	b.inOrder(input)
@@ -81,6 +82,7 @@ func (b *Battle) apply(log *Log, input func()) {
 	b.log = nil
 }
 
+// inOrder reverses what queue pushes on the stack, so that its first step is on top.
 func (b *Battle) inOrder(queue func()) {
 	waiting := len(b.stack)
 	queue()
@@ -106,5 +108,5 @@ func (b *Battle) advance() {
 		}
 		b.pop()
 	}
-	b.stack, b.prompt = b.stack[:0], Prompt{Kind: Over, Side: NoSide}
+	b.stack, b.prompt = b.stack[:0], noPrompt
 }

@@ -39,6 +39,7 @@ func (s *State) ownShip(id ShipID, questions ...Question) (*Ship, error) {
 	return &s.Ships[id], nil
 }
 
+// commands returns why the prompted side may not command a unit in answer to one of the questions, or nil.
 func (s *State) commands(u Unit, questions ...Question) error {
 	if !slices.Contains(questions, s.prompt.Question) {
 		return ErrNotNow

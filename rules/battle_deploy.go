@@ -1,21 +1,5 @@
 package rules
 
-const magazineSalvos = 3 // TORP-1
-
-// Salvos is how many the hull holds, in its tubes and its magazine (TORP-1).
-func (h *Hull) Salvos() int {
-	if h.Tubes == 0 {
-		return 0
-	}
-	return 1 + magazineSalvos
-}
-
-// BomberTorpedoes is how many the hull stows if it carries torpedo bombers (TB-2).
-func (h *Hull) BomberTorpedoes() int {
-	stowed, inHold := h.stowage()
-	return stowed + inHold
-}
-
 // deploy returns the position that a set-up describes.
 func deploy(setup *Setup) State {
 	s := State{
@@ -68,15 +52,4 @@ func (s *State) commission(id ShipID, spec *ShipSpec) Ship {
 	ship.seatOfficers()
 	ship.muster()
 	return ship
-}
-
-// Cost adds up what a side's ships cost.
-func (s *Setup) Cost(side SideID) int {
-	sum := 0
-	for i := range s.Ships {
-		if s.Ships[i].Side == side {
-			sum += s.Ships[i].Cost
-		}
-	}
-	return sum
 }

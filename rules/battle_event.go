@@ -41,7 +41,7 @@ type Event struct {
 //enum:names Event
 type EventKind uint8
 
-// The kinds of event.
+// The kinds of event. Their values are fixed, so a new one goes last.
 const (
 	EventPhase       EventKind = iota // Phase of round Amount began
 	EventRolled                       // Actor rolled Amount for Test, against Target
@@ -112,14 +112,14 @@ const (
 	EventRange          // Actor and Target opened Amount bands, or closed, to Band
 	EventShookOff       // Actor threw Target off
 
-	// A history from rules revision 1 has none of these, and no Braced or Excess.
+	// A history from rules revision 1 has none of the kinds from here on, and no Braced or Excess.
 
 	EventSquadronLost // Target lost the squadron whose id is Amount; EventShotDown or EventLostAboard follows
 	EventLostAboard   // Amount squadrons were lost with the ship Target
 	EventOfficerLost  // officer Amount of the ship Actor, counted from 1, was lost with Target
 	EventBayShut      // a bay of Actor cannot launch for this round and Amount more
 
-	// More events of a chase.
+	// These too are events of a chase.
 
 	EventAmbush        // Actor beat Target by Amount, in stealth against sensors; a tie is the lookout's
 	EventMissileJammed // Actor jammed a missile of Target's
@@ -141,7 +141,7 @@ const (
 	// These mark stages of the End phase, and only where a scenario's events may act between them.
 
 	EventRefitted // shields are back
-	EventRentPaid // objectives have paid for the round
+	EventRentPaid // objectives have paid their points for the round
 )
 
 // Reveals reports whether the event tells a player something that could not be foreseen, so that

@@ -61,7 +61,7 @@ func (o *offers) collect(actor Unit) {
 	if actor == (Unit{}) && s.prompt.Question != AskChoice { // where Done would be the first choice again
 		try(o, Done{})
 	}
-	s.stack[len(s.stack)-1].(decision).offer(s, actor, o)
+	s.top().(decision).offer(s, actor, o)
 }
 
 // wants counts one more candidate, and reports whether it is worth making and checking.

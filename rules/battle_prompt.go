@@ -23,6 +23,9 @@ type Prompt struct {
 	Test          dice.Test
 }
 
+// noPrompt is that of a position which waits for nothing.
+var noPrompt = Prompt{Kind: Over, Side: NoSide}
+
 // Question says which commands a [Decide] prompt takes. [Concede] answers any.
 //
 //enum:names Ask
@@ -32,11 +35,11 @@ type Question uint8
 const (
 	AskNothing   Question = iota
 	AskContacts           // Assign, Done
-	AskOrders             // Plan, Post, Muster, CutLoose, Reveal, Standing, Done
+	AskOrders             // Plan, Post, Appoint, Muster, CutLoose, Reveal, Standing, Done
 	AskMove               // Move, Ram, Attempt
 	AskGrapple            // Grapple, Done
-	AskTargets            // Aim, Torpedoes, Raid, Done
-	AskFlight             // Launch, Ready, ReadySquadrons, Raid, Fly, Attack, Release, Detach, Recall, Done
+	AskTargets            // Aim, AimAt, Torpedoes, Raid, Done
+	AskFlight             // Launch, Ready, ReadySquadrons, Raid, Fly, Attack, Release, Detach, Recall, Standing, Done
 	AskBrace              // Answer: yes to brace
 	AskIntercept          // Answer: yes to attack the passing Target
 	AskStance             // Answer: yes to attack, no to avoid

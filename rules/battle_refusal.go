@@ -100,6 +100,7 @@ const (
 // Error returns the refusal's name. Words for players live outside the rules.
 func (r Refusal) Error() string { return r.String() }
 
+// refuse returns a refusal if it applies, and otherwise nil.
 func refuse(applies bool, why Refusal) error {
 	if applies {
 		return why

@@ -22,6 +22,17 @@ type Setup struct {
 	Orders   []Assignment `json:",omitempty"` // that ships start under
 }
 
+// Cost adds up what a side's ships cost.
+func (s *Setup) Cost(side SideID) int {
+	sum := 0
+	for i := range s.Ships {
+		if s.Ships[i].Side == side {
+			sum += s.Ships[i].Cost
+		}
+	}
+	return sum
+}
+
 // Terms is the part of a set-up that every side knows, but for objectives that are [Objective.Sealed].
 type Terms struct {
 	Rounds          int
@@ -43,8 +54,6 @@ type Landmark struct {
 	Name string
 	Zone hex.Zone
 }
-
-func (s *State) figure(f house.Figure) int { return s.Terms.House.Of(f) }
 
 // SideSpec describes a side.
 type SideSpec struct {

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"voidwake/rules/hex"
+	"voidwake/rules/house"
 	"voidwake/rules/internal/lists"
 )
 
@@ -90,6 +91,8 @@ func (s *State) copyAllButCraft(src *State) {
 	s.offered = lists.Refill(old.offered, src.offered)
 	s.stack = lists.Refill(old.stack, src.stack)
 }
+
+func (s *State) figure(f house.Figure) int { return s.Terms.House.Of(f) }
 
 // team returns the first side of the team that side is in.
 func (s *State) team(side SideID) SideID {

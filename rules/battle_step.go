@@ -9,6 +9,14 @@ type step interface {
 	name() string
 }
 
+// top returns the step that is next, or nil.
+func (s *State) top() step {
+	if len(s.stack) == 0 {
+		return nil
+	}
+	return s.stack[len(s.stack)-1]
+}
+
 // An action needs no input.
 type action interface {
 	step
@@ -32,10 +40,27 @@ type decision interface {
 	offer(s *State, actor Unit, o *offers)
 }
 
+// These are the shapes of the steps that only name their subject.
+type (
+	shipStep struct {
+		Ship ShipID `json:"ship"`
+	}
+	sideStep struct {
+		Side SideID `json:"side"`
+	}
+	wingStep struct {
+		Wing WingID `json:"wing"`
+	}
+	groupStep struct {
+		Group GroupID `json:"group"`
+	}
+)
+
 // opposed holds the first roll of a step that takes two, while it waits for the second.
 type opposed struct {
 	Second bool         `json:"second,omitzero"`
 	First  dice.Outcome `json:"first,omitzero"`
 }
 
+// after returns the state of such a step once its first roll is made.
 func after(first dice.Outcome) opposed { return opposed{Second: true, First: first} }

@@ -21,14 +21,15 @@ func (b *Battle) ViewFor(side SideID) *View {
 // ViewFor returns what a side knows before anything has happened, from which [State.Show] can retell a whole battle.
 func (s *Setup) ViewFor(side SideID) *View {
 	b := Battle{State: deploy(s)}
-	b.prompt = Prompt{Kind: Over, Side: NoSide}
+	b.prompt = noPrompt
 	return b.ViewFor(side)
 }
 
 // Update is [Battle.ViewFor] into the storage that v already has.
 func (v *View) Update(b *Battle, side SideID) {
 	v.copyApart(&b.State)
-	if v.Side = side; b.Result.Ending != EndingNone {
+	v.Side = side
+	if b.Result.Ending != EndingNone {
 		return
 	}
 	v.hideScript()
@@ -63,6 +64,8 @@ func unknown(id ShipID) Ship {
 	return Ship{ID: id, Spec: &unknownShip, Hull: &unknownShip.Hull, Piece: Piece{Side: NoSide}}
 }
 
+var unknownShip = ShipSpec{Side: NoSide}
+
 // hideSquadrons leaves out those of unknown ships, but for a blank wherever a later one has to keep its number.
 func (v *View) hideSquadrons() {
 	known := 0
@@ -79,6 +82,25 @@ func (v *View) hideSquadrons() {
 func unknownSquadron(home ShipID) Squadron {
 	return Squadron{Craft: NoCraft, Home: home, Status: SquadronEliminated}
 }
+
+// hideReserves blanks the craft that are still to join a duel against the view's side.
+func (v *View) hideReserves() {
+	for i := range v.Chasers() {
+		if f := &v.Chasers()[i]; f.Fate == FateReserve && v.Hostile(v.Side, f.Side) {
+			v.Chase.Groups[f.Group].Side = NoSide
+			*f = unknownFlyer(f.ID, f.Group)
+		}
+	}
+}
+
+func unknownFlyer(id FlyerID, g GroupID) Flyer {
+	return Flyer{
+		ID: id, Profile: &unknownProfile, Aviator: Aviator{Side: NoSide, Craft: NoCraft},
+		Airframe: Airframe{Fate: FateReserve, Due: OnTrigger, Group: g, LastAttacker: NoSide},
+	}
+}
+
+var unknownProfile Profile
 
 // copyApart is copyFrom, but shares not even the lists that the rules never change in place.
 func (s *State) copyApart(src *State) {
@@ -98,8 +120,6 @@ func (s *State) copyApart(src *State) {
 		v.Spared = own
 	}
 }
-
-var unknownShip = ShipSpec{Side: NoSide}
 
 // Sample makes dst a battle that agrees with the view, for looking ahead. What the side cannot see
 // is left out: enemy contacts are decoys, and there are no triggers or enemy reserves.

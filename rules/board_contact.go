@@ -1,11 +1,8 @@
 package rules
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 
-	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/rules/internal/lists"
 )
@@ -63,88 +60,18 @@ func (s *State) contactHiding(ship *Ship) *Contact {
 	return nil
 }
 
-// placeContacts numbers the contacts by their hexes, so that an id gives nothing away. A decoy
-// faces as its side's nearest ship does, but not as a reserve, which is a secret.
-func (s *State) placeContacts(decoys []Decoy) {
-	var all []Contact
-	for i := range s.Ships {
-		if ship := &s.Ships[i]; ship.Status == ShipHidden {
-			all = append(all, Contact{Piece: ship.Piece, Signal: Signal{Ship: ship.ID}})
-		}
+// whereabouts returns a ship's hex, or that of the contact that hides it.
+func (s *State) whereabouts(ship *Ship) hex.Hex {
+	if contact := s.contactHiding(ship); contact != nil {
+		return contact.At
 	}
-	for _, decoy := range decoys {
-		c, nearest := Contact{Piece: Piece{Side: decoy.Side, At: decoy.At}, Signal: Signal{Ship: NoShip}}, -1
-		for i := range s.Ships {
-			if d := s.Ships[i].At.Distance(c.At); s.Ships[i].Side == c.Side && s.Ships[i].Status != ShipReserve && (nearest < 0 || d < nearest) {
-				c.Facing, nearest = s.Ships[i].Facing, d
-			}
-		}
-		all = append(all, c)
-	}
-	slices.SortFunc(all, func(a, b Contact) int { return cmp.Or(a.At.R-b.At.R, a.At.Q-b.At.Q) })
-	for _, c := range all {
-		s.addContact(c.Piece, c.Ship)
-	}
+	return ship.At
 }
 
 func (s *State) addContact(p Piece, ship ShipID) ContactID {
 	id := ContactID(len(s.Contacts))
 	s.Contacts = append(s.Contacts, Contact{ID: id, Piece: p, Signal: Signal{Ship: ship}})
 	return id
-}
-
-func (b *Battle) beginDeployment() {
-	for side := range SideID(len(b.Sides)) {
-		b.then(assignment{side})
-	}
-	b.then(firstSight{})
-}
-
-// assignment is a side's private choice of which contact is which. It is asked of any side with two
-// contacts, decoys or not, so that being asked gives nothing away.
-type assignment struct {
-	Side SideID `json:"side"`
-}
-
-func (assignment) name() string { return "assignment" }
-
-func (d assignment) ask(s *State) (Prompt, bool) {
-	return question(AskContacts, d.Side), len(slices.Collect(s.contactsOf(d.Side))) > 1
-}
-
-func (d assignment) offer(s *State, actor Unit, o *offers) {
-	if contact := s.ContactOf(actor); contact != nil {
-		for other := range s.contactsOf(d.Side) {
-			try(o, Assign{other.Ship, contact.ID})
-		}
-	}
-}
-
-type firstSight struct{}
-
-func (firstSight) name() string  { return "first-sight" }
-func (firstSight) run(b *Battle) { b.spot() }
-
-// Assign puts a hidden ship behind a contact. What was there takes the ship's old place.
-type Assign struct {
-	Ship    ShipID    `json:"ship"`
-	Contact ContactID `json:"contact"`
-}
-
-func (c Assign) check(s *State) error {
-	if err := s.commands(c.Contact.Unit(), AskContacts); err != nil {
-		return err
-	}
-	ship := s.ShipOf(c.Ship.Unit())
-	return refuse(ship == nil || ship.Side != s.prompt.Side || ship.Status != ShipHidden, ErrNotYours)
-}
-
-func (c Assign) apply(b *Battle) {
-	to := &b.Contacts[c.Contact]
-	for from := range b.contactsWhere(func(k *Contact) bool { return k.Ship == c.Ship }) {
-		from.Ship, to.Ship = to.Ship, from.Ship
-		return
-	}
 }
 
 // Reveal shows what one of the side's own contacts is, in Navigation.
@@ -156,7 +83,7 @@ func (c Reveal) check(s *State) error { return s.commands(c.Contact.Unit(), AskO
 
 func (c Reveal) apply(b *Battle) {
 	b.reveal(&b.Contacts[c.Contact])
-	b.spot()
+	b.revealDetected()
 }
 
 func (b *Battle) reveal(c *Contact) {
@@ -171,18 +98,19 @@ func (b *Battle) reveal(c *Contact) {
 	b.enterAreas(ship)
 }
 
-// spot reveals every contact that an enemy is near, including enemies that this itself reveals.
-func (b *Battle) spot() {
+// revealDetected reveals every contact that an enemy is near, including enemies that this itself reveals.
+func (b *Battle) revealDetected() {
 	for again := true; again; {
 		again = false
-		for contact := range b.contactsWhere(b.spotted) {
+		for contact := range b.contactsWhere(b.detected) {
 			b.reveal(contact)
 			again = true
 		}
 	}
 }
 
-func (s *State) spotted(c *Contact) bool {
+// detected reports whether an enemy is near enough to reveal a contact (CONTACT-2).
+func (s *State) detected(c *Contact) bool {
 	for wing := range s.Flying() {
 		if s.Hostile(c.Side, wing.Side) && wing.At.Distance(c.At) <= wingSight {
 			return true
@@ -191,8 +119,8 @@ func (s *State) spotted(c *Contact) bool {
 	return s.enemyWithin(c.Side, c.At, shipSight)
 }
 
-// drift moves a contact. If it is revealed on the way, its ship finishes the move.
-func (b *Battle) drift(c *Contact, r Route) {
+// moveContact moves a contact. If it is revealed on the way, its ship finishes the move.
+func (b *Battle) moveContact(c *Contact, r Route) {
 	c.Moved = true
 	from, n, seen := c.At, 0, false
 	for ; !seen && n < r.Path.Len(); n++ {
@@ -201,7 +129,7 @@ func (b *Battle) drift(c *Contact, r Route) {
 		if c.Ship != NoShip {
 			b.Ships[c.Ship].pass(c.At)
 		}
-		seen = b.TerrainAt(c.At).Harmful() || b.spotted(c)
+		seen = b.TerrainAt(c.At).Harmful() || b.detected(c)
 	}
 	gone, rest := r.Path.Split(n)
 	if rest.Len() == 0 {
@@ -211,7 +139,8 @@ func (b *Battle) drift(c *Contact, r Route) {
 	if !seen {
 		return
 	}
-	if b.reveal(c); c.Ship != NoShip && b.Ships[c.Ship].active() {
+	b.reveal(c)
+	if c.Ship != NoShip && b.Ships[c.Ship].active() {
 		b.enter(&b.Ships[c.Ship])
 		if rest.Len() > 0 {
 			b.then(travel{c.Ship, rest, r.Facing})
@@ -219,6 +148,7 @@ func (b *Battle) drift(c *Contact, r Route) {
 	}
 }
 
+// revealLastContacts reveals those of each side that has nothing else on the board (CONTACT-1).
 func (b *Battle) revealLastContacts() {
 	for side := range SideID(len(b.Sides)) {
 		if !lists.Any(b.ShipsOf(side)) && !b.lurks(side) {
@@ -227,40 +157,5 @@ func (b *Battle) revealLastContacts() {
 			}
 		}
 	}
-	b.spot()
-}
-
-func (s *State) scannable(ship *Ship) iter.Seq[*Contact] {
-	return s.contactsNear(ship.Side, ship.At, scanReach)
-}
-
-// nebulaScan is the modifier to a scan for the contacts that are inside a nebula.
-const nebulaScan = -20
-
-func (s *State) scanTest(ship *Ship) dice.Test {
-	t := ship.SkillAt(DutyNavigator).test(dice.ForScan)
-	t.Add(dice.Detection, ship.Hull.Detection)
-	t.AddIf(ship.Doubled(RoleNavigator), dice.TwoRoles, -10)
-	scouts := 0
-	for wing := range s.guardsOf(ship) {
-		if wing.Mission == MissionScout {
-			scouts++
-		}
-	}
-	t.Add(dice.Scouts, 5*scouts) // PBS-6
-	return t
-}
-
-func (b *Battle) scan(ship *Ship, o dice.Outcome) {
-	for contact := range b.scannable(ship) {
-		if o.Passed && (b.TerrainAt(contact.At) != Nebula || 10*o.Degrees()+nebulaScan >= 0) {
-			b.reveal(contact)
-		}
-	}
-	b.spot()
-	for wing := range b.guardsOf(ship) {
-		if wing.Mission == MissionScout {
-			b.sendHome(wing)
-		}
-	}
+	b.revealDetected()
 }

@@ -14,7 +14,7 @@ func (b *Battle) hazard(ship *Ship) {
 		b.then(minefield{ship.ID})
 	case Mine:
 		b.spentMines = append(b.spentMines, ship.At)
-		b.mines(ship, 1)
+		b.meetMines(ship, 1)
 	default:
 	}
 }
@@ -36,9 +36,7 @@ func asteroidBlow(ship *Ship) blow {
 	return blow{Target: ship.ID, Cause: CauseAsteroids, Roll: damageDice(2, 0), Armour: ship.Hull.Armour.Fore}
 }
 
-type asteroidCheck struct {
-	Ship ShipID `json:"ship"`
-}
+type asteroidCheck shipStep
 
 func (asteroidCheck) name() string { return "asteroids" }
 
@@ -52,9 +50,7 @@ func (c asteroidCheck) resolve(b *Battle, o dice.Outcome) {
 	}
 }
 
-type minefield struct {
-	Ship ShipID `json:"ship"`
-}
+type minefield shipStep
 
 func (minefield) name() string { return "minefield" }
 
@@ -64,9 +60,9 @@ func (m minefield) ask(s *State) (Prompt, bool) {
 
 func minefieldRoll() dice.Test { return dice.Total(dice.ForMines, dice.D(1, 3), 0) }
 
-func (m minefield) resolve(b *Battle, o dice.Outcome) { b.mines(&b.Ships[m.Ship], o.Value) }
+func (m minefield) resolve(b *Battle, o dice.Outcome) { b.meetMines(&b.Ships[m.Ship], o.Value) }
 
-func (b *Battle) mines(ship *Ship, n int) {
+func (b *Battle) meetMines(ship *Ship, n int) {
 	b.befell(EventMines, ship.Unit(), n)
 	if _, fires := b.mode().flak(ship, ship.At); fires {
 		b.then(mineFlak{ship.ID, n})
@@ -103,9 +99,7 @@ func (m mineFlak) resolve(b *Battle, o dice.Outcome) {
 }
 
 // wingHazard is a wing's Pilot test among asteroids.
-type wingHazard struct {
-	Wing WingID `json:"wing"`
-}
+type wingHazard wingStep
 
 func (wingHazard) name() string { return "wing-hazard" }
 
@@ -125,4 +119,22 @@ func (h wingHazard) resolve(b *Battle, o dice.Outcome) {
 	if !o.Passed {
 		b.mode().harm(b, &b.Wings[h.Wing], 1)
 	}
+}
+
+// HazardOdds returns the blows that a ship suffers for entering a terrain, and the damage points of one.
+func (s *State) HazardOdds(ship *Ship, t Terrain) (hits, damage dice.Distribution) {
+	pastTurrets := func(mines int) dice.Distribution { return s.pastTurrets(ship, ship.At, mines) }
+	switch {
+	case t == Mine:
+		return pastTurrets(1), mineBlow(ship).odds(0, ship.Braced)
+	case t == Minefield:
+		return minefieldRoll().Odds(total).Then(pastTurrets), mineBlow(ship).odds(0, ship.Braced)
+	case t != Asteroids || ship.DaredAsteroids:
+		return dice.Certain(0), dice.Certain(0)
+	}
+	hits = dice.Certain(1)
+	if ship.Staffed(RolePilot) {
+		hits = ship.PilotTest(dice.ForAsteroids).Odds(func(o dice.Outcome) int { return 1 - o.Successes() })
+	}
+	return hits, asteroidBlow(ship).odds(0, ship.Braced)
 }

@@ -108,11 +108,12 @@ func (b *Battle) endMelee(m melee) {
 }
 
 func (b *Battle) loseParties(ship *Ship, n int) {
-	if n = min(n, ship.Parties); n > 0 {
+	n = min(n, ship.Parties)
+	if n > 0 {
 		ship.Parties -= n
 		b.befell(EventPartiesLost, ship.Unit(), n)
 		if ship.Parties == 0 {
-			b.fellBoarder(ship)
+			b.loseBoardersLeader(ship)
 		}
 	}
 }
@@ -120,7 +121,7 @@ func (b *Battle) loseParties(ship *Ship, n int) {
 // capture is BOARDING-3.
 func (b *Battle) capture(boarder, prize *Ship) {
 	b.did(EventCaptured, boarder.Unit(), prize.Unit(), 0)
-	b.releaseAll(prize)
+	b.ungrappleAll(prize)
 	b.crewPrize(boarder, prize)
 	b.trigger(OnCaptured, func(t *Trigger) bool { return t.Ship == prize.ID })
 	b.enterAreas(prize)
@@ -129,6 +130,9 @@ func (b *Battle) capture(boarder, prize *Ship) {
 func (b *Battle) crewPrize(boarder, prize *Ship) {
 	boarder.Parties--
 	prize.Side, prize.Prize, prize.Parties = boarder.Side, true, 1
-	prize.Orders, prize.charge, prize.JumpReady = Orders{}, charge{}, false
+	prize.Orders, prize.tasking, prize.JumpReady = Orders{}, tasking{}, false
 	b.loseDeck(prize)
 }
+
+// captured reports whether a ship is held by an enemy of its own side.
+func (s *State) captured(ship *Ship) bool { return s.Hostile(ship.Side, ship.Spec.Side) }

@@ -27,7 +27,7 @@ func (s *State) CanGrapple(ship *Ship, target ShipID) error {
 		return err
 	case ship.At.Distance(piece.At) > 1:
 		return ErrOutOfRange
-	case ship.Hull.Class == 1 || s.Ships[target].Hull.Class == 1:
+	case ship.Hull.fighter() || s.Ships[target].Hull.fighter():
 		return ErrFighter
 	case ship.Prize:
 		return ErrPrize
@@ -39,9 +39,7 @@ func (s *State) CanGrapple(ship *Ship, target ShipID) error {
 }
 
 // grappleChoice follows a move that ends next to an enemy.
-type grappleChoice struct {
-	Ship ShipID `json:"ship"`
-}
+type grappleChoice shipStep
 
 func (grappleChoice) name() string { return "grapple-choice" }
 
@@ -109,22 +107,22 @@ func (c CutLoose) check(s *State) error {
 	return refuse(ship.Grappling == NoShip, ErrNotGrappling)
 }
 
-func (c CutLoose) apply(b *Battle) { b.release(&b.Ships[c.Ship]) }
+func (c CutLoose) apply(b *Battle) { b.ungrapple(&b.Ships[c.Ship]) }
 
-func (b *Battle) release(boarder *Ship) {
+func (b *Battle) ungrapple(boarder *Ship) {
 	b.did(EventUngrappled, boarder.Unit(), boarder.Grappling.Unit(), 0)
 	b.Ships[boarder.Grappling].Boarders--
 	boarder.Grappling = NoShip
 }
 
-// releaseAll ends every grapple by or on a ship.
-func (b *Battle) releaseAll(ship *Ship) {
+// ungrappleAll ends every grapple by or on a ship.
+func (b *Battle) ungrappleAll(ship *Ship) {
 	if ship.Grappling != NoShip {
-		b.release(ship)
+		b.ungrapple(ship)
 	}
 	for i := 0; b.boarded(ship) && i < len(b.Ships); i++ {
 		if other := &b.Ships[i]; other.Status != ShipUnknown && other.Grappling == ship.ID {
-			b.release(other)
+			b.ungrapple(other)
 		}
 	}
 }

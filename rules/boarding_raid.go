@@ -27,7 +27,7 @@ func (r raid) ask(s *State) (Prompt, bool) {
 	if r.Second {
 		return s.roll(target.Unit(), r.Source, repelTest(target)), true
 	}
-	return s.roll(r.Source, target.Unit(), r.Test), target.active() && target.Hull.Class > 1
+	return s.roll(r.Source, target.Unit(), r.Test), target.active() && !target.Hull.fighter()
 }
 
 func (r raid) resolve(b *Battle, o dice.Outcome) {
@@ -53,7 +53,7 @@ func (b *Battle) repulse(raiders Unit, beaten bool) {
 		home = &b.Ships[boats.Carrier]
 	}
 	if beaten && home != nil {
-		b.fellBoarder(home)
+		b.loseBoardersLeader(home)
 	}
 }
 
@@ -88,7 +88,7 @@ func (s *State) canRaid(ship *Ship, target ShipID) error {
 		return ErrNoParties
 	case err != nil:
 		return err
-	case s.Ships[target].Hull.Class == 1:
+	case s.Ships[target].Hull.fighter():
 		return ErrFighter
 	default:
 		return refuse(ship.At.Distance(piece.At) > shuttleReach, ErrOutOfRange)

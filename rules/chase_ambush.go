@@ -75,7 +75,7 @@ func (a ambush) resolve(b *Battle, o dice.Outcome) {
 		for _, foe := range b.Aloft() {
 			if !b.Hostile(winner.Side, b.Chase.Groups[g].Side) && !b.Hostile(loser.Side, b.Chase.Groups[foe].Side) {
 				b.takeAdvantage(g, foe)
-				b.shift(g, foe, -bands)
+				b.shiftRange(g, foe, -bands)
 			}
 		}
 	}

@@ -79,17 +79,17 @@ func (c contest) resolve(b *Battle, o dice.Outcome) {
 	}
 	b.tell(EventContest, b.Leader(winner), b.Leader(loser), lead, Detail{})
 	if lead > 0 {
-		b.win(winner, loser, lead)
+		b.winContest(winner, loser, lead)
 	}
 	b.then(headOn{c.rivals})
 }
 
-func (b *Battle) win(winner, loser GroupID, lead int) {
+func (b *Battle) winContest(winner, loser GroupID, lead int) {
 	b.endAdvantage(loser, winner)
 	switch pair := b.Chase.Pair(winner, loser); {
 	case b.Chase.Groups[winner].Declaration.Manoeuvre == ManoeuvreReverse:
 		b.takeAdvantage(winner, loser)
-		b.shift(winner, loser, int(BandShort)-int(pair.Band))
+		b.shiftRange(winner, loser, int(BandShort)-int(pair.Band))
 	case b.SlipsAway(winner, loser):
 		b.shakeOff(winner, loser)
 	case gurps.Gains(lead) > 0:
@@ -124,11 +124,12 @@ func (b *Battle) endAdvantage(g, over GroupID) {
 	}
 }
 
-// shift opens the range between two groups by some bands, or below zero closes it, as far as it goes.
-func (b *Battle) shift(g, other GroupID, bands int) {
+// shiftRange opens the range between two groups by some bands, or below zero closes it, as far as it goes.
+func (b *Battle) shiftRange(g, other GroupID, bands int) {
 	pair := b.Chase.Pair(g, other)
 	to := Band(min(max(int(pair.Band)+bands, 0), int(b.Chase.Going.LastBand())))
-	if bands = int(to) - int(pair.Band); bands != 0 {
+	bands = int(to) - int(pair.Band)
+	if bands != 0 {
 		pair.Band = to
 		b.tell(EventRange, b.Leader(g), b.Leader(other), bands, Detail{Band: to})
 	}
@@ -143,7 +144,7 @@ func (h headOn) run(b *Battle) {
 	c := &b.Chase
 	closes := func(g, other GroupID) bool { return c.Pursues(g, other) && !c.Groups[g].Declaration.Hold }
 	if _, _, both := h.leaders(&b.State); both && closes(h.A, h.B) && closes(h.B, h.A) {
-		b.shift(h.A, h.B, -1)
+		b.shiftRange(h.A, h.B, -1)
 	}
 }
 
@@ -206,7 +207,8 @@ func (c Gain) apply(b *Battle) {
 	if c.Advantage {
 		b.takeAdvantage(winner, loser)
 	}
-	if b.shift(winner, loser, c.Shift); away {
+	b.shiftRange(winner, loser, c.Shift)
+	if away {
 		b.shakeOff(winner, loser)
 	}
 }

@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"slices"
-
-	"voidwake/rules/internal/lists"
-)
+import "slices"
 
 // Manoeuvre is what a group does in a round (CHASE-6).
 //
@@ -142,54 +138,12 @@ func (d Declaration) apply(b *Battle) {
 	leader := b.FlyerOf(b.prompt.Actor)
 	group := &b.Chase.Groups[leader.Group]
 	group.Declaration, group.Declared = d, true
-	if told := (Detail{Manoeuvre: d.Manoeuvre}); d.Run {
+	told := Detail{Manoeuvre: d.Manoeuvre}
+	if d.Run {
 		b.emit(Event{Kind: EventDeclared, Side: leader.Side, Actor: leader.Unit(), Target: b.Chase.Ship, Amount: d.Risk, Chase: told})
 	} else {
 		b.tell(EventDeclared, leader, b.Leader(d.Prey), d.Risk, told)
 	}
-}
-
-// Split makes some of the prompted group's craft a group of their own. Each part then declares.
-type Split struct {
-	Craft []FlyerID `json:"craft"`
-}
-
-func (c Split) check(s *State) error {
-	leader, err := s.promptedFlyer(AskDeclare)
-	if err != nil {
-		return err
-	}
-	if s.onBoardRun() {
-		return ErrStrikesAsOne
-	}
-	for i, id := range c.Craft {
-		if slices.Contains(c.Craft[:i], id) || !s.anyMember(leader.Group, func(f *Flyer) bool { return f.ID == id }) {
-			return ErrNotYours
-		}
-	}
-	return refuse(len(c.Craft) == 0 || len(c.Craft) == lists.Count(s.Members(leader.Group)), ErrNoSplit)
-}
-
-func (c Split) apply(b *Battle) { b.split(b.FlyerOf(b.prompt.Actor).Group, c.Craft) }
-
-// split gives the new group all that the old one had: its bands, and Advantage for or against.
-func (b *Battle) split(old GroupID, leaving []FlyerID) {
-	c := &b.Chase
-	g := c.addGroup(c.Groups[old].Side, BandClose)
-	c.Groups[g] = c.Groups[old]
-	for other := range g {
-		if other == old {
-			continue
-		}
-		p := c.Pair(g, other)
-		if *p = *c.Pair(old, other); p.Advantage == old {
-			p.Advantage = g
-		}
-	}
-	for _, id := range leaving {
-		b.Flyers[id].Group = g
-	}
-	b.tell(EventSplit, b.Leader(g), b.Leader(old), len(leaving), Detail{})
 }
 
 // declarations asks the lowest group that has yet to declare, until none has.
@@ -204,9 +158,29 @@ func (d declarations) run(b *Battle) {
 	}
 }
 
-type declare struct {
-	Group GroupID `json:"group"`
+// nextToDeclare returns the lowest group that has yet to declare, or NoGroup. In a slow duel a side that
+// has begun goes on until all its groups have.
+func (s *State) nextToDeclare() GroupID {
+	var begun [MaxSides]bool
+	next, ranking := NoGroup, s.ranking()
+	for _, g := range ranking {
+		if group := &s.Chase.Groups[g]; group.Declared && s.Terms.Slow && s.Terms.Duel != nil {
+			begun[group.Side] = true
+		}
+	}
+	for _, g := range slices.Backward(ranking) {
+		switch group := &s.Chase.Groups[g]; {
+		case group.Declared:
+		case begun[group.Side]:
+			return g
+		case next == NoGroup:
+			next = g
+		}
+	}
+	return next
 }
+
+type declare groupStep
 
 func (declare) name() string { return "declare" }
 
@@ -231,14 +205,16 @@ func (d declare) offer(s *State, _ Unit, o *offers) {
 	for _, plain.Prey = range append(s.Foes(group.Side), NoGroup) {
 		plain.offerManoeuvres(o)
 	}
-	if run := plain; s.CanRun(d.Group) == nil {
+	if s.CanRun(d.Group) == nil {
+		run := plain
 		run.Run = true
 		run.offerManoeuvres(o)
 		for run.Manoeuvre, run.Aim = ManoeuvreAttack, AimTurrets; run.Aim <= AimBay; run.Aim++ {
 			try(o, run)
 		}
 	}
-	if plain.Manoeuvre = ManoeuvreEmergency; plain.check(s) != nil {
+	plain.Manoeuvre = ManoeuvreEmergency
+	if plain.check(s) != nil {
 		plain.Manoeuvre = ManoeuvreMove
 	}
 	for _, setting := range [...]*bool{&plain.Afterburner, &plain.Swept, &plain.HighGDodge, &plain.Jam, &plain.JamMissiles, &plain.Hold} {

@@ -56,14 +56,14 @@ func (r attackRoll) resolve(b *Battle, o dice.Outcome) {
 	if _, jams := b.missileJamTest(r.pass); jams && hits > 0 {
 		b.then(missileJam{r.pass, o.Critical})
 	} else {
-		b.face(r.pass, hits, r.Deception, o.Critical)
+		b.queueDodge(r.pass, hits, r.Deception, o.Critical)
 	}
 }
 
-// face queues the target's dodge of some hits, if it gets one, and what the rest do.
-func (b *Battle) face(p pass, hits, deception int, critical bool) {
+// queueDodge queues the target's dodge of some hits, if it gets one, and what the rest do.
+func (b *Battle) queueDodge(p pass, hits, deception int, critical bool) {
 	if hits == 0 || critical {
-		b.land(p, hits, critical)
+		b.queueHits(p, hits, critical)
 		return
 	}
 	if b.DeclarationOf(&b.Flyers[p.Target]).HighGDodge {
@@ -113,11 +113,11 @@ func (r dodgeRoll) resolve(b *Battle, o dice.Outcome) {
 			Amount: r.Hits - left, Chase: Detail{Means: r.Means},
 		})
 	}
-	b.land(r.pass, left, false)
+	b.queueHits(r.pass, left, false)
 }
 
-// land queues what the hits that were not dodged do.
-func (b *Battle) land(p pass, hits int, critical bool) {
+// queueHits queues what the hits that were not dodged do.
+func (b *Battle) queueHits(p pass, hits int, critical bool) {
 	if hits == 0 {
 		return
 	}

@@ -1,67 +1,6 @@
 package rules
 
-import (
-	"slices"
-
-	"voidwake/rules/dice"
-)
-
-// robotRoll is CHASE-18.
-type robotRoll struct{ solo }
-
-func (robotRoll) name() string { return "robot" }
-
-// jamTarget returns the best gunner not yet jammed among the craft that pursue f, or else among its prey.
-func (s *State) jamTarget(f *Flyer) *Flyer {
-	const pursuing = 1000
-	var best *Flyer
-	threat := 0
-	for _, foe := range s.Foes(f.Side) {
-		pursues := s.Chase.Pursues(foe, f.Group)
-		for enemy := range s.Members(foe) {
-			n := enemy.Gunnery
-			if pursues {
-				n += pursuing
-			}
-			if n > threat && !enemy.Jammed && (pursues || s.Chase.Pursues(f.Group, foe)) {
-				best, threat = enemy, n
-			}
-		}
-	}
-	return best
-}
-
-func (r robotRoll) ask(s *State) (Prompt, bool) {
-	f := &s.Flyers[r.Flyer]
-	if slices.Contains(f.Disabled[:], true) {
-		return r.roll(s, dice.Success(dice.ForRestart, f.Robot), !f.Acted)
-	}
-	if d := s.DeclarationOf(f); !d.Jam || d.JamMissiles {
-		return Prompt{}, false
-	}
-	enemy := s.jamTarget(f)
-	if enemy == nil {
-		return Prompt{}, false
-	}
-	t := dice.Success(dice.ForJam, f.Robot)
-	t.Add(dice.Countermeasures, -enemy.Profile.ECM)
-	return s.roll(f.Unit(), enemy.Unit(), t), f.Flying()
-}
-
-func (r robotRoll) resolve(b *Battle, o dice.Outcome) {
-	f := &b.Flyers[r.Flyer]
-	f.Acted = true
-	switch system := slices.Index(f.Disabled[:], true); {
-	case !o.Passed:
-	case system >= 0:
-		f.Disabled[system] = false
-		b.tell(EventRestarted, f, nil, 0, Detail{System: System(system)})
-	default:
-		enemy := b.jamTarget(f)
-		enemy.Jammed = true
-		b.tell(EventJammed, f, enemy, 0, Detail{})
-	}
-}
+import "voidwake/rules/dice"
 
 // jammingPenalty comes off the attacks and contests of a pilot who jams with no robot (CHASE-21).
 const jammingPenalty = -2
@@ -74,7 +13,8 @@ func (s *State) missileJamTest(p pass) (t dice.Test, tries bool) {
 	if p.Means != ByMissile || !s.DeclarationOf(f).JamMissiles || f.Acted || f.Disabled[SystemSensors] {
 		return t, false
 	}
-	if t = dice.Success(dice.ForJamMissile, f.Robot); f.Robot == 0 {
+	t = dice.Success(dice.ForJamMissile, f.Robot)
+	if f.Robot == 0 {
 		t = dice.Success(dice.ForJamByHand, f.Gunnery)
 	}
 	t.Add(dice.Countermeasures, -attacker.Profile.ECM)
@@ -97,9 +37,10 @@ func (r missileJam) ask(s *State) (Prompt, bool) {
 
 func (r missileJam) resolve(b *Battle, o dice.Outcome) {
 	attacker, f := r.parties(&b.State)
-	if f.Acted = true; o.Passed {
+	f.Acted = true
+	if o.Passed {
 		b.tell(EventMissileJammed, f, attacker, 0, Detail{})
 	} else {
-		b.face(r.pass, 1, 0, r.Critical)
+		b.queueDodge(r.pass, 1, 0, r.Critical)
 	}
 }

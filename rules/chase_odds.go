@@ -22,8 +22,8 @@ func (c Chance) percent() int { return int((100*c + Sure/2) / Sure) }
 // MostDamageDice is the most dice in a [Punch].
 const MostDamageDice = 12
 
-// totals is the chance of each total of each number of six-sided dice.
-var totals = func() (table [MostDamageDice + 1][]Chance) {
+// d6Totals is the chance of each total of each number of six-sided dice.
+var d6Totals = func() (table [MostDamageDice + 1][]Chance) {
 	for n := range table {
 		ways, all := dice.D(n, 6).Ways()
 		table[n] = lists.Convert(ways, func(_ int, w int64) Chance { return Chance(w) * (Sure / Chance(all)) })
@@ -54,8 +54,9 @@ const leastGraded, mostGraded = -10, 60
 
 func grade(target int) (g grading) {
 	for i := range g.throws {
-		o, chance := dice.Success(0, target).Grade(i+3), totals[3][i+3]
-		if g.throws[i] = (gradedThrow{o, int(chance * 216 / Sure)}); !o.Passed {
+		o, chance := dice.Success(0, target).Grade(i+3), d6Totals[3][i+3]
+		g.throws[i] = (gradedThrow{o, int(chance * 216 / Sure)})
+		if !o.Passed {
 			g.fails += chance
 		}
 		if gurps.Crashes(o) {
@@ -172,7 +173,8 @@ func (s *State) contestTargets(g GroupID, plain int) [4]possibleTarget {
 	comesOff, awake := Sure, Sure
 	for f := range s.Members(g) {
 		wipesOut, _ := s.Peril(f)
-		if comesOff = comesOff.And(Sure - wipesOut); d.HighG {
+		comesOff = comesOff.And(Sure - wipesOut)
+		if d.HighG {
 			awake = awake.And(passes(f.strainTest()))
 		}
 	}

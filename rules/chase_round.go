@@ -3,8 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-
-	"voidwake/rules/internal/lists"
 )
 
 // chaseRound queues a round of a chase (CHASE-5).
@@ -103,22 +101,6 @@ func (s *State) Pursuits() [][2]GroupID {
 		}
 	}
 	return pairs
-}
-
-// dropStragglers makes the craft that lost control a group of their own, so that the rest need not
-// share their Emergency Action.
-func (b *Battle) dropStragglers() {
-	for _, g := range b.Aloft() {
-		var stragglers []FlyerID
-		for f := range b.Members(g) {
-			if f.Recovering {
-				stragglers = append(stragglers, f.ID)
-			}
-		}
-		if n := len(stragglers); n > 0 && n < lists.Count(b.Members(g)) {
-			b.split(g, stragglers)
-		}
-	}
 }
 
 // endChaseRound burns fuel, ends each Advantage that nobody pressed, and lets groups escape.

@@ -81,7 +81,7 @@ func (d Declaration) checkRun(s *State, g GroupID) error {
 }
 
 // runLeg is a group's part in a round of a chase that has a ship, once its craft have resolved.
-type runLeg declare
+type runLeg groupStep
 
 func (runLeg) name() string { return "run-leg" }
 
@@ -92,8 +92,9 @@ func (l runLeg) run(b *Battle) {
 	case d.Run && b.facesShip(l.Group):
 		group.Run = group.After(d)
 		b.tellRun(EventRanIn, leader, Detail{Band: group.ShipRange()})
-		if b.then(flakRoll(l)); d.Manoeuvre == ManoeuvreAttack {
-			b.then(release(l))
+		b.then(flakRoll(l))
+		if d.Manoeuvre == ManoeuvreAttack {
+			b.then(releaseStrike(l))
 		}
 	case group.Closed > 0:
 		b.then(flakRoll(l))
@@ -101,11 +102,6 @@ func (l runLeg) run(b *Battle) {
 	default:
 		group.Spent = group.Spent || b.onBoardRun()
 	}
-}
-
-// tellRun emits an event between a group and the ship.
-func (b *Battle) tellRun(kind EventKind, leader *Flyer, d Detail) {
-	b.emit(Event{Kind: kind, Side: leader.Side, Actor: leader.Unit(), Target: b.Chase.Ship, Chase: d})
 }
 
 // flakTest is CHASE-23, for a group that has come so far, with the bonus of a stunt.
@@ -130,7 +126,8 @@ var flakDice = dice.D(1, 10)
 
 func (f *Flyer) flakInjury(roll int) int { return max(roll*f.Profile.HP/10, 1) }
 
-type flakRoll declare
+// flakRoll is the ship's fire at one group (CHASE-23).
+type flakRoll groupStep
 
 func (flakRoll) name() string { return "flak" }
 
@@ -155,10 +152,10 @@ type flakBurst struct{ solo }
 
 func (flakBurst) name() string { return "flak-burst" }
 
-func (h flakBurst) run(b *Battle) { b.face(flakOn(h.Flyer), 1, 0, false) }
+func (h flakBurst) run(b *Battle) { b.queueDodge(flakOn(h.Flyer), 1, 0, false) }
 
 // getOut takes a group back beyond the flak (CHASE-25).
-type getOut declare
+type getOut groupStep
 
 func (getOut) name() string { return "get-out" }
 

@@ -29,7 +29,8 @@ func (s *State) RunOdds(g GroupID) RunOdds {
 	d := s.Chase.Groups[g].Declaration
 	run := s.Chase.Groups[g].After(d)
 	odds := RunOdds{Band: run.ShipRange()}
-	if odds.Flak, odds.Fires = s.flakTest(g, run, gurps.StuntBonus(d.Risk, d.HighG)); odds.Fires {
+	odds.Flak, odds.Fires = s.flakTest(g, run, gurps.StuntBonus(d.Risk, d.HighG))
+	if odds.Fires {
 		odds.weighFlak(s, slices.Collect(s.Members(g)))
 	}
 	if p := s.payloadOf(g); p.craft > 0 && s.CanRun(g) == nil {
@@ -64,7 +65,7 @@ func (f *Flyer) flakToll() (toll Chance) {
 		if f.Mook && (injury >= f.HP || gurps.Major(injury, f.Profile.HP)) {
 			toll += Sure
 		} else {
-			toll += min(Chance(injury)*Sure/Chance(f.endures()), Sure)
+			toll += min(Chance(injury)*Sure/Chance(f.endurance()), Sure)
 		}
 	}
 	return toll / Chance(most)
@@ -76,7 +77,7 @@ func (o *RunOdds) weighStrike(s *State, p payload) {
 	for degrees := range most {
 		hits += withDegrees(&o.Strike, degrees)
 	}
-	for roll, chance := range totals[p.hit.Roll.Dice.Count] {
+	for roll, chance := range d6Totals[p.hit.Roll.Dice.Count] {
 		_, _, lost := p.hit.absorb(roll+p.hit.Roll.Target(), 0, s.RunTarget().Braced)
 		each += Chance(lost) * chance
 	}

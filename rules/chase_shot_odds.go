@@ -30,43 +30,46 @@ func (s *State) ShotOdds(f *Flyer, m Means, burst Burst, deception int) ShotOdds
 // shotOdds also gives the chance of each number of hits that land.
 func (s *State) shotOdds(landed *[mostShots + 1]Chance, f *Flyer, m Means, burst Burst, deception int) ShotOdds {
 	p := pass{f.ID, burst.Target, m}
-	g := ShotOdds{Attack: s.attackTest(f, m, burst, deception), Dodge: s.dodgeTest(p, deception)}
-	if g.Attack.Target() < gurps.LeastAttack {
-		return g
+	odds := ShotOdds{Attack: s.attackTest(f, m, burst, deception), Dodge: s.dodgeTest(p, deception)}
+	if odds.Attack.Target() < gurps.LeastAttack {
+		return odds
 	}
-	hard, strained := g.Dodge, Chance(0)
-	if hard.Add(dice.HighG, 1); s.dodgesHard(&s.Flyers[burst.Target]) {
+	hard, strained := odds.Dodge, Chance(0)
+	hard.Add(dice.HighG, 1)
+	if s.dodgesHard(&s.Flyers[burst.Target]) {
 		strained = passes(s.Flyers[burst.Target].strainTest())
 	}
 	unjammed := Sure
-	if g.Jam, g.Jammable = s.missileJamTest(p); g.Jammable {
-		unjammed -= passes(g.Jam)
+	odds.Jam, odds.Jammable = s.missileJamTest(p)
+	if odds.Jammable {
+		unjammed -= passes(odds.Jam)
 	}
-	g.count(landed, g.Dodge, burst.Shots, unjammed.And(Sure-strained))
-	g.count(landed, hard, burst.Shots, unjammed.And(strained))
-	g.Hits = passes(g.Attack)
+	odds.count(landed, odds.Dodge, burst.Shots, unjammed.And(Sure-strained))
+	odds.count(landed, hard, burst.Shots, unjammed.And(strained))
+	odds.Hits = passes(odds.Attack)
 	for _, chance := range landed[1:] {
-		g.Lands += chance
+		odds.Lands += chance
 	}
 	if target := &s.Flyers[burst.Target]; m == ByForce {
 		fails, crashes := Wipeout(s.shoveTest(target))
-		g.Toll = g.Lands.And(crashes + (fails-crashes)/4)
+		odds.Toll = odds.Lands.And(crashes + (fails-crashes)/4)
 	} else {
-		g.weigh(landed, f.punch(m), target, s.ScreenAgainst(target, f))
+		odds.weigh(landed, f.punch(m), target, s.ScreenAgainst(target, f))
 	}
-	return g
+	return odds
 }
 
 // count adds the chance of each number of hits that a dodge leaves.
-func (g *ShotOdds) count(landed *[mostShots + 1]Chance, dodge dice.Test, shots int, weight Chance) {
+func (odds *ShotOdds) count(landed *[mostShots + 1]Chance, dodge dice.Test, shots int, weight Chance) {
 	if weight == 0 {
 		return
 	}
 	var scored, left [mostShots + 1]int // ways of one throw, and of two
 	most := 0
-	for _, t := range &graded(g.Attack.Target()).throws {
+	for _, t := range &graded(odds.Attack.Target()).throws {
 		hits := gurps.Hits(t.Outcome, shots)
-		if most = max(most, hits); t.Critical {
+		most = max(most, hits)
+		if t.Critical {
 			left[hits] += t.ways * 216
 		} else {
 			scored[hits] += t.ways
@@ -82,17 +85,18 @@ func (g *ShotOdds) count(landed *[mostShots + 1]Chance, dodge dice.Test, shots i
 	}
 }
 
-func (g *ShotOdds) weigh(landed *[mostShots + 1]Chance, punch Punch, target *Flyer, screen int) {
-	endures := target.endures()
+func (odds *ShotOdds) weigh(landed *[mostShots + 1]Chance, punch Punch, target *Flyer, screen int) {
+	endures := target.endurance()
 	var injury, expected Chance
-	spared, more := Sure, g.Lands
+	spared, more := Sure, odds.Lands
 	for hits := 1; more > 0; hits++ {
 		var fatal Chance
 		left := target.HP - int(injury/Sure)
 		screened, armoured, _, _ := gurps.Wound(6*punch.Dice*punch.Times, punch.Divisor, screen, target.Profile.DR)
-		for roll, chance := range totals[punch.Dice] {
+		for roll, chance := range d6Totals[punch.Dice] {
 			n := max(roll*punch.Times-screened-armoured, 0)
-			if injury += Chance(n) * chance; n >= left || gurps.Major(n, target.Profile.HP) {
+			injury += Chance(n) * chance
+			if n >= left || gurps.Major(n, target.Profile.HP) {
 				fatal += chance
 			}
 		}
@@ -102,18 +106,18 @@ func (g *ShotOdds) weigh(landed *[mostShots + 1]Chance, punch Punch, target *Fly
 		if target.Mook {
 			toll = Sure - spared.And(Sure-toll/2)
 		}
-		g.Toll += landed[hits].And(toll)
-		expected += landed[hits] * min(injury/Sure, Chance(target.utmost()))
+		odds.Toll += landed[hits].And(toll)
+		expected += landed[hits] * min(injury/Sure, Chance(target.fatalInjury()))
 		more -= landed[hits]
 	}
-	g.Injury = int((expected + Sure/2) / Sure)
+	odds.Injury = int((expected + Sure/2) / Sure)
 }
 
-// endures returns about the injury at which the craft's HT rolls fail.
-func (f *Flyer) endures() int { return max(max(f.HP, 0)+f.Profile.HP/2, 1) }
+// endurance estimates the injury at which the craft's HT rolls fail.
+func (f *Flyer) endurance() int { return max(max(f.HP, 0)+f.Profile.HP/2, 1) }
 
-// utmost returns the injury that is sure to put the craft out (CHASE-17).
-func (f *Flyer) utmost() int {
+// fatalInjury returns the injury that is sure to put the craft out (CHASE-17).
+func (f *Flyer) fatalInjury() int {
 	if f.Mook {
 		return f.HP
 	}
@@ -125,10 +129,49 @@ func (f *Flyer) utmost() int {
 func (s *State) BestShot(f *Flyer) (best Means, mark *Flyer, toll Chance) {
 	for m := range ByForce + 1 {
 		if first := s.firstMark(f, m); first != nil {
-			if g := s.ShotOdds(f, m, Burst{first.ID, f.Rate(m)}, 0); g.Toll > toll {
-				best, mark, toll = m, first, g.Toll
+			if odds := s.ShotOdds(f, m, Burst{first.ID, f.Rate(m)}, 0); odds.Toll > toll {
+				best, mark, toll = m, first, odds.Toll
 			}
 		}
 	}
 	return best, mark, toll
+}
+
+// Harms returns the chance that a burst does harm: that it is not dodged, and some hit gets through
+// screen and DR. A Force does harm if the target wipes out.
+func (s *State) Harms(f *Flyer, m Means, burst Burst, deception int) Chance {
+	var landed [mostShots + 1]Chance
+	target, more := &s.Flyers[burst.Target], s.shotOdds(&landed, f, m, burst, deception).Lands
+	if m == ByForce {
+		fails, _ := Wipeout(s.shoveTest(target))
+		return more.And(fails)
+	}
+	screen := s.ScreenAgainst(target, f)
+	unharmed := make([]Chance, screen+1)
+	unharmed[screen] = Sure
+	var harms, through Chance
+	for hits := 1; more > 0; hits++ {
+		through += wearDown(unharmed, f.punch(m), target.Profile.DR)
+		harms, more = harms+landed[hits].And(through), more-landed[hits]
+	}
+	return harms
+}
+
+// wearDown takes the chances that a craft is unharmed, by the screen that it has left, past one more
+// hit. It returns the chance that this hit is the first to get through.
+func wearDown(unharmed []Chance, punch Punch, dr int) (through Chance) {
+	for screen, before := range unharmed { // upward, since a screen only loses
+		if before == 0 {
+			continue
+		}
+		unharmed[screen] = 0
+		for roll, chance := range d6Totals[punch.Dice] {
+			if _, _, injury, left := gurps.Wound(roll*punch.Times, punch.Divisor, screen, dr); injury > 0 {
+				through += before.And(chance)
+			} else {
+				unharmed[left] += before.And(chance)
+			}
+		}
+	}
+	return through
 }

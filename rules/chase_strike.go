@@ -98,12 +98,12 @@ func (s *State) strikeTest(g GroupID, p payload, run Run) dice.Test {
 // knockOutDegrees is what a strike needs to put its system out.
 const knockOutDegrees = 2
 
-// release spends a group's strike, if any of its craft can still make it.
-type release declare
+// releaseStrike spends a group's strike, if any of its craft can still make it.
+type releaseStrike groupStep
 
-func (release) name() string { return "release" }
+func (releaseStrike) name() string { return "release" }
 
-func (r release) run(b *Battle) {
+func (r releaseStrike) run(b *Battle) {
 	if group := &b.Chase.Groups[r.Group]; b.facesShip(r.Group) && b.payloadOf(r.Group).craft > 0 {
 		group.Spent = true
 		b.tellRun(EventReleased, b.Leader(r.Group), Detail{Aim: group.Declaration.Aim})
@@ -111,7 +111,8 @@ func (r release) run(b *Battle) {
 	}
 }
 
-type strikeRoll declare
+// strikeRoll is the roll of CHASE-24.
+type strikeRoll groupStep
 
 func (strikeRoll) name() string { return "strike" }
 
@@ -126,7 +127,7 @@ func (r strikeRoll) ask(s *State) (Prompt, bool) {
 func (r strikeRoll) resolve(b *Battle, o dice.Outcome) {
 	p, ship, aim := b.payloadOf(r.Group), b.RunTarget(), b.Chase.Groups[r.Group].Declaration.Aim
 	hits, crit := percentile.BombHits(&b.Terms.House, o, p.craft)
-	b.rain(p.hit, hits)
+	b.queueBombs(p.hit, hits)
 	switch {
 	case aim != AimHull && o.Degrees() >= knockOutDegrees:
 		b.then(knockOut{ship.ID, aim})

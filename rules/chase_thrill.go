@@ -45,7 +45,8 @@ func (thrillRoll) resolve(b *Battle, o dice.Outcome) {
 	if thrill >= ThrillAsteroid && len(pairs) == 0 {
 		thrill = ThrillNone
 	}
-	switch b.Chase.Thrill = thrill; {
+	b.Chase.Thrill = thrill
+	switch {
 	case thrill < ThrillAsteroid:
 		b.emit(Event{Kind: EventThrill, Side: NoSide, Chase: Detail{Thrill: thrill}})
 	case len(pairs) == 1:
@@ -78,18 +79,18 @@ func (b *Battle) thrillPair(pair [2]GroupID) {
 			}
 		}
 	case ThrillShortCut:
-		b.shift(x, y, -1)
+		b.shiftRange(x, y, -1)
 	case ThrillShockWave:
-		b.shift(x, y, 1)
+		b.shiftRange(x, y, 1)
 	case ThrillNearMiss:
-		b.shift(x, y, -int(BandBeyondVisual))
+		b.shiftRange(x, y, -int(BandBeyondVisual))
 	default:
 		b.endAdvantage(x, y)
 		b.endAdvantage(y, x)
 	}
 }
 
-type diveChoice declare
+type diveChoice groupStep
 
 func (diveChoice) name() string { return "dive-choice" }
 
@@ -110,7 +111,8 @@ func (Dive) check(s *State) error { return refuse(s.prompt.Question != AskDive, 
 func (c Dive) apply(b *Battle) {
 	leader := b.FlyerOf(b.prompt.Actor)
 	group := &b.Chase.Groups[leader.Group]
-	if group.InCanyons, group.Skirting = c.In, !c.In; c.In {
+	group.InCanyons, group.Skirting = c.In, !c.In
+	if c.In {
 		b.note(EventDived, leader)
 	} else {
 		b.note(EventSkirted, leader)

@@ -95,8 +95,8 @@ func (s *State) craftRating(id SquadronID) int {
 	return craft.Rating
 }
 
-// group counts the squadrons that fly in one of the roles, and gives the best rating among them.
-func (s *State) group(squadrons []SquadronID, roles ...CraftRole) (g percentile.Group, rating int) {
+// countFlying counts the squadrons that fly in one of the roles, and gives the best rating among them.
+func (s *State) countFlying(squadrons []SquadronID, roles ...CraftRole) (g percentile.Group, rating int) {
 	for _, id := range squadrons {
 		for _, role := range roles {
 			if s.Squadrons[id].Flying != role {

@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"voidwake/rules/dice"
-	"voidwake/rules/hex"
-)
+import "voidwake/rules/hex"
 
 // Attack flies a wing to a target by the safest path. The attack itself is made when its side ends
 // its Flight, together with those of the side's other wings. A wing that has flown may still attack
@@ -42,7 +39,7 @@ func (s *State) CanAttack(w *Wing, target Unit) error {
 		return ErrOtherEnemy
 	}
 	if ship := s.ShipOf(target); ship != nil {
-		return refuse(len(s.bombersOf(w, ship)) == 0 && (!s.Flies(w, AssaultBoat) || ship.Hull.Class == 1), ErrWrongCraft)
+		return refuse(len(s.bombersOf(w, ship)) == 0 && (!s.Flies(w, AssaultBoat) || ship.Hull.fighter()), ErrWrongCraft)
 	}
 	if other := s.WingOf(target); w.Mission == MissionStrike && !s.Waves() && (other == nil || other.Engaged != w.Unit()) {
 		return ErrWrongCraft // a strike only stays to fight those that set on it (PCT-5)
@@ -84,9 +81,7 @@ func (s *State) Approach(w *Wing, target Unit) (hex.Path, error) {
 }
 
 // pressAttacks makes a side's attacks, one target at a time: craft and torpedoes, and then ships.
-type pressAttacks struct {
-	Side SideID `json:"side"`
-}
+type pressAttacks sideStep
 
 func (pressAttacks) name() string { return "press-attacks" }
 
@@ -137,38 +132,18 @@ func (b *Battle) setOn(wings []WingID, target Unit) {
 }
 
 // breakOff sends a wing home once its attack is over.
-type breakOff struct {
-	Wing WingID `json:"wing"`
-}
+type breakOff wingStep
 
 func (breakOff) name() string    { return "break-off" }
 func (o breakOff) run(b *Battle) { b.sendHome(&b.Wings[o.Wing]) }
 
-// bomb is one hit by a wing on a ship (CRAFT-3, CRAFT-5).
-func bomb(w *Wing, target *Ship) blow {
-	return bombFrom(w.Unit(), target, w.Mission == MissionIntercept)
+// An attackRun is a wing against a ship. Each of its steps is a type of the same shape.
+type attackRun struct {
+	Wing WingID `json:"wing"`
+	Ship ShipID `json:"ship"`
 }
 
-func bombFrom(source Unit, target *Ship, strafing bool) blow {
-	hit := blow{Source: source, Target: target.ID, Cause: CauseBomb, Roll: damageDice(2, 6), Armour: target.Hull.Armour.lowest()}
-	if strafing {
-		hit.Cause, hit.Roll = CauseStrafing, damageDice(1, 0)
-	}
-	return hit
-}
-
-func (b *Battle) bombsAway(w *Wing, target *Ship, hits int) { b.rain(bomb(w, target), hits) }
-
-func (b *Battle) rain(hit blow, hits int) {
-	if hits > 0 {
-		b.did(EventStruck, hit.Source, hit.Target.Unit(), hits)
-	}
-	for range hits {
-		b.then(hit)
-	}
-}
-
-// BombDamage returns the damage points that one of a wing's hits would cost a ship.
-func (s *State) BombDamage(w *Wing, target *Ship) dice.Distribution {
-	return bomb(w, target).odds(0, target.Braced)
+func (r attackRun) parties(s *State) (w *Wing, target *Ship, on bool) {
+	w, target = &s.Wings[r.Wing], &s.Ships[r.Ship]
+	return w, target, !w.Gone && !w.Returning && target.active()
 }

@@ -86,11 +86,12 @@ func (s *State) fillBays(ship *Ship, prefer CraftID, named ...SquadronID) {
 	}
 }
 
-// strikeBelow stows the ready squadrons that damaged bays no longer hold.
-func (b *Battle) strikeBelow(ship *Ship) {
+// stowExcess stows the ready squadrons that damaged bays no longer hold.
+func (b *Battle) stowExcess(ship *Ship) {
 	room, _ := b.BayStrength(ship)
 	for id := range b.SquadronsOf(ship, SquadronReady) {
-		if room--; room < 0 {
+		room--
+		if room < 0 {
 			b.Squadrons[id].Status = SquadronStowed
 		}
 	}

@@ -18,9 +18,7 @@ func (b *Battle) beginFlight() {
 }
 
 // flightOrders is a side's decision in Flight.
-type flightOrders struct {
-	Side SideID `json:"side"`
-}
+type flightOrders sideStep
 
 func (flightOrders) name() string { return "flight-orders" }
 
@@ -205,19 +203,19 @@ func (f wingFlies) run(b *Battle) {
 		w.Facing = f.Path.At(n)
 		w.At = w.At.Step(w.Facing)
 		rocks = !f.Tested && b.Board.At(w.At) == Asteroids
-		stop = rocks || b.watcher(w.Unit()) != nil || b.salvoMet(w) != nil ||
+		stop = rocks || b.interceptorOf(w.Unit()) != nil || b.salvoMet(w) != nil ||
 			lists.Any(b.contactsNear(w.Side, w.At, wingSight))
 	}
 	gone, rest := f.Path.Split(n)
 	if n > 0 {
 		b.moved(w.Unit(), from, gone)
 	}
-	b.spot()
+	b.revealDetected()
 	if rocks {
 		b.then(wingHazard{w.ID})
 	}
 	b.then(runGauntlet{w.Unit()})
-	spare, intercepted := max(f.Spare-n, 0), f.Spare > 0 && b.watcher(w.Unit()) != nil
+	spare, intercepted := max(f.Spare-n, 0), f.Spare > 0 && b.interceptorOf(w.Unit()) != nil
 	if intercepted {
 		b.then(takeStock{w.ID, b.strength(w)})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"voidwake/rules/dice"
 	"voidwake/rules/internal/lists"
+	"voidwake/rules/internal/pilotbs"
 )
 
 // Launch puts ready squadrons into the air as one wing. Fighter-bombers fly as fighters among
@@ -108,6 +109,23 @@ func (c Launch) apply(b *Battle) {
 
 // LaunchOdds returns how many squadrons a legal launch gets into the air.
 func (s *State) LaunchOdds(c Launch) dice.Distribution { return s.mode().launchOdds(s, c) }
+
+// SupposeLaunch returns a copy of the position in which every squadron of a launch has taken off, as
+// its last wing, and the odds of how many of them would really be free to fly.
+func (s *State) SupposeLaunch(c Launch) (launched *State, free dice.Distribution) {
+	var b Battle
+	b.copyFrom(s)
+	b.takeOff(c)
+	if !s.Waves() {
+		return &b.State, s.LaunchOdds(c)
+	}
+	return &b.State, sortieCheck(c).test(s).Odds(func(o dice.Outcome) int {
+		if n, tethered, _ := pilotbs.Sortie(o, c.size()); !tethered {
+			return n
+		}
+		return 0
+	})
+}
 
 // takeOff makes the wing.
 func (b *Battle) takeOff(c Launch) *Wing {

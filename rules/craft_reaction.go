@@ -39,14 +39,14 @@ func (s *State) ZonesAgainst(mover Unit) []Zone {
 	var zones []Zone
 	piece, _ := s.Piece(mover)
 	for w := range s.Flying() {
-		if z, ok := s.threat(w, mover, piece.Side); ok {
+		if z, ok := s.zoneAgainst(w, mover, piece.Side); ok {
 			zones = append(zones, z)
 		}
 	}
 	return zones
 }
 
-func (s *State) threat(w *Wing, mover Unit, side SideID) (Zone, bool) {
+func (s *State) zoneAgainst(w *Wing, mover Unit, side SideID) (Zone, bool) {
 	if !s.Hostile(w.Side, side) {
 		return Zone{}, false
 	}
@@ -54,21 +54,21 @@ func (s *State) threat(w *Wing, mover Unit, side SideID) (Zone, bool) {
 	return z, reacts && !s.met(w.Unit(), mover) && !s.reacted(w, mover)
 }
 
-// watcher returns a wing that reacts to a mover where it is now, or nil.
-func (s *State) watcher(mover Unit) *Wing {
+// interceptorOf returns a wing that reacts to a mover where it is now, or nil.
+func (s *State) interceptorOf(mover Unit) *Wing {
 	piece, onBoard := s.Piece(mover)
 	for w := range s.Flying() {
 		if w.At.Distance(piece.At) > widestZone {
 			continue
 		}
-		if z, ok := s.threat(w, mover, piece.Side); onBoard && ok && z.Centre.Distance(piece.At) <= z.Radius {
+		if z, ok := s.zoneAgainst(w, mover, piece.Side); onBoard && ok && z.Centre.Distance(piece.At) <= z.Radius {
 			return w
 		}
 	}
 	return nil
 }
 
-// runGauntlet lets each watcher of a mover's hex react, and then makes the attacks that they chose.
+// runGauntlet lets each wing that covers a mover's hex react, and then makes the attacks that they chose.
 type runGauntlet struct {
 	Mover Unit `json:"mover"`
 }
@@ -76,7 +76,7 @@ type runGauntlet struct {
 func (runGauntlet) name() string { return "run-gauntlet" }
 
 func (g runGauntlet) run(b *Battle) {
-	switch w, v, pack := b.watcher(g.Mover), b.salvoMet(b.WingOf(g.Mover)), b.pouncing(g.Mover); {
+	switch w, v, pack := b.interceptorOf(g.Mover), b.salvoMet(b.WingOf(g.Mover)), b.pouncingOn(g.Mover); {
 	case w != nil:
 		b.mode().encounter(b, w, g.Mover)
 	case len(pack) > 0:
@@ -89,8 +89,8 @@ func (g runGauntlet) run(b *Battle) {
 	b.then(g)
 }
 
-// pouncing returns the wings of one side that have chosen to attack a mover. They go in together (PCT-5).
-func (s *State) pouncing(mover Unit) []WingID {
+// pouncingOn returns the wings of one side that have chosen to attack a mover. They go in together (PCT-5).
+func (s *State) pouncingOn(mover Unit) []WingID {
 	var pack []WingID
 	for w := range s.Flying() {
 		if w.Quarry == mover && s.reacted(w, mover) && s.onBoard(mover) && (pack == nil || s.Wings[pack[0]].Side == w.Side) {
@@ -115,7 +115,8 @@ func (b *Battle) mayPounce(w *Wing, mover Unit) {
 
 func (b *Battle) pounce(w *Wing, mover Unit, yes bool) {
 	b.offered = append(b.offered, meeting{w.Unit(), mover})
-	if w.Quarry = (Unit{}); yes {
+	w.Quarry = Unit{}
+	if yes {
 		w.Quarry = mover
 	}
 }

@@ -31,7 +31,8 @@ func (b *Battle) sendHome(w *Wing) {
 func (b *Battle) burnFuel() {
 	for w := range b.Flying() {
 		if w.Fuel > 0 && !w.Returning {
-			if w.Fuel--; w.Fuel == 0 {
+			w.Fuel--
+			if w.Fuel == 0 {
 				b.sendHome(w)
 			}
 		}
@@ -40,9 +41,7 @@ func (b *Battle) burnFuel() {
 
 // endFlight is what a side's craft and decks do by themselves: raids, the flight home, and readying
 // with any deck action that is left over.
-type endFlight struct {
-	Side SideID `json:"side"`
-}
+type endFlight sideStep
 
 func (endFlight) name() string { return "end-flight" }
 
@@ -64,7 +63,8 @@ func (e endFlight) run(b *Battle) {
 	b.then(spareDeck(e))
 }
 
-type spareDeck endFlight
+// spareDeck has each ship that has a deck action left over try to ready squadrons.
+type spareDeck sideStep
 
 func (spareDeck) name() string { return "spare-deck" }
 
@@ -90,9 +90,7 @@ func (s *State) welcomes(ship *Ship, w *Wing) bool {
 
 // homeward flies a returning wing toward its berths. Squadrons whose ship is gone take the nearest
 // free ones, and with none are eliminated (CRAFT-5).
-type homeward struct {
-	Wing WingID `json:"wing"`
-}
+type homeward wingStep
 
 func (homeward) name() string { return "homeward" }
 
@@ -104,7 +102,8 @@ func (h homeward) run(b *Battle) {
 			homeless = append(homeless, id)
 		}
 	}
-	if b.eliminate(w, homeless); w.Gone || w.Moved {
+	b.eliminate(w, homeless)
+	if w.Gone || w.Moved {
 		return
 	}
 	if w.At.Distance(b.homeOf(w)) > 1 {
@@ -148,7 +147,7 @@ func (b *Battle) rehome(w *Wing, q *Squadron) bool {
 }
 
 // landing takes aboard the squadrons that are within 1 VU of home, as far as BAY-3 allows.
-type landing homeward
+type landing wingStep
 
 func (landing) name() string { return "landing" }
 
@@ -174,7 +173,8 @@ func (l landing) run(b *Battle) {
 			b.did(EventLanded, w.Unit(), ShipID(deck).Unit(), n)
 		}
 	}
-	if w.drop(down); w.Gone && w.Officer != NoOfficer {
+	w.drop(down)
+	if w.Gone && w.Officer != NoOfficer {
 		b.Ships[w.Carrier].OfficerAway[w.Officer-1] = false
 	}
 }

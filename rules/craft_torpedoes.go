@@ -18,6 +18,12 @@ func (h *Hull) stowage() (stowed, inHold int) {
 	return munitorium, inHold
 }
 
+// BomberTorpedoes is how many the hull stows if it carries torpedo bombers (TB-2).
+func (h *Hull) BomberTorpedoes() int {
+	stowed, inHold := h.stowage()
+	return stowed + inHold
+}
+
 // torpedoLoad is one torpedo a craft (TB-1).
 func (s *State) torpedoLoad(id SquadronID) int {
 	if s.Squadrons[id].Weak {
@@ -44,9 +50,7 @@ func (s *Ship) stow(n int) {
 }
 
 // holdFire is the one chance in four that torpedoes in a damaged hold explode, for a d6 each (TB-2).
-type holdFire struct {
-	Ship ShipID `json:"ship"`
-}
+type holdFire shipStep
 
 func (holdFire) name() string { return "hold-fire" }
 

@@ -11,32 +11,36 @@
 // A file's name begins with its subject. A procedure's command, steps and rolls are in one file, and
 // move_ram.go is a short one to start with. The engine is:
 //
-//	battle     the loop, and its parts: setup, state, step, prompt, command, event and view
+//	battle     the loop, and its parts: setup, state, unit, step, prompt, command, event and view
 //	save       the stored form of a battle, and the checks on loading one
 //	witness    what one side is sent of a battle on a host, numbered so as to count no secret
 //	playback   moving a position on by its events alone, whatever rules made them
-//	odds       the exact odds of a command, from the tests that it would roll
+//	odds       ways to count rolls, for the files of each subject whose names end in odds
 //	calc       single rules, for use at a real table
+//	names      the names that files use for constants, written by go generate
 //
 // The rules, with the numbers that they carry, are:
 //
 //	round      initiative and the phases (ROUND), Navigation and Engineering
 //	board      terrain, lines of fire, hazards and contacts (BOARD, CONTACT)
-//	ship       hulls, damage, crew, officers and orders (HULL, CREW, OFFICER, LEAD)
-//	move       helms, the search for routes, and ramming (MOVE, RAM)
+//	ship       hulls, damage, crew, officers and special orders (HULL, CREW, OFFICER, LEAD)
+//	move       helms, feats, the search for routes, and ramming (MOVE, RAM)
 //	gunnery    aiming and firing (GUN)
 //	torpedo    salvos (TORP)
 //	boarding   grapples, melees and raids (BOARDING)
-//	craft      what all modes share: decks, wings and flight (CRAFT, BAY, DECK, TB)
-//	mode       the seam to the three dogfight modes, and each of them (PCT, PBS)
-//	chase      craft against craft, in a duel or in chase mode (CHASE)
+//	craft      what all modes share: decks, wings, flight and bombs (CRAFT, BAY, DECK, TB)
+//	mode       the seam to the three dogfight modes, and each of them (PCT, PBS, CHASE-19)
+//	chase      single craft against craft or a ship, in a duel or in chase mode (CHASE)
 //	trigger    a scenario's events, flags, orders and reserves (EVENT)
 //	victory    objectives, points and endings (WIN)
 //
-// The figures that a table may change are in package house.
+// A scenario's event is a [Trigger] here, and its conditions are premises. An [Event] is a line of
+// the battle's history.
 //
-// What needs no [State] is in internal: each dice system's arithmetic (fleet, percentile, pilotbs and
-// gurps), the calculator (calc), hex searches (grid), and small tools (draw, enum, lists and named).
+// Package hex is the board's geometry, dice describes and grades rolls (DICE), and house has the
+// figures that a table may change. Whatever else needs no [State] is in internal: each dice system's
+// arithmetic (fleet, percentile, pilotbs and gurps), the calculator (calc), hex searches (grid), a
+// witness's numbering (renumber), and small tools (draw, enum, enumgen, lists and named).
 package rules
 
 //go:generate go run ./internal/enumgen

@@ -101,7 +101,7 @@ func (s *Ship) Guns() int {
 			n++
 		}
 	}
-	if s.Recovering || s.Order == FullAhead && !s.charging() {
+	if s.Recovering || s.Order == FullAhead && !s.inOnslaught() {
 		return fleet.Half(n)
 	}
 	return n
@@ -116,6 +116,29 @@ func (g *Sighting) Bears(battery int) error {
 		return ErrOutOfRange
 	}
 	return g.ship.BatteryReady(battery)
+}
+
+// Covering counts a ship's batteries that could fire at something in h: within their range, and in all.
+func (s *State) Covering(ship *Ship, h hex.Hex) (inRange, all int) {
+	if ship.mayFire() != nil {
+		return 0, 0
+	}
+	g := Sighting{ship: ship, Distance: ship.At.Distance(h), Arc: ship.ArcTo(h)}
+	for i, battery := range ship.Hull.Batteries {
+		if g.Bears(i) != nil {
+			continue
+		}
+		all++
+		if g.Distance <= battery.Weapon.Range {
+			inRange++
+		}
+	}
+	if all > 0 {
+		if open, _ := s.Board.Sight(ship.At, h); !open {
+			return 0, 0
+		}
+	}
+	return inRange, all
 }
 
 // Shot returns a battery's roll to hit (GUN-3 to GUN-5, GUN-8).
@@ -198,9 +221,9 @@ func (t shot) resolve(b *Battle, o dice.Outcome) {
 	switch target := b.ShipOf(t.Target); {
 	case !o.Passed:
 	case target != nil:
-		w := gunBlow(&b.Ships[t.Ship], t.Battery, target)
-		w.Roll.Mods, w.Natural, w.System = t.Damage, o.Critical, t.System
-		b.then(w)
+		hit := gunBlow(&b.Ships[t.Ship], t.Battery, target)
+		hit.Roll.Mods, hit.Natural, hit.System = t.Damage, o.Critical, t.System
+		b.then(hit)
 	default:
 		b.harmCraft(t.Target, 1) // GUN-5
 	}

@@ -119,9 +119,7 @@ func (s *State) Allocate(ship *Ship, target Unit) (Batteries, error) {
 }
 
 // targeting is a side's decision in Gunnery.
-type targeting struct {
-	Side SideID `json:"side"`
-}
+type targeting sideStep
 
 func (targeting) name() string { return "targeting" }
 

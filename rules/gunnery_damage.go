@@ -21,7 +21,7 @@ func (g *Sighting) Damage(battery int) dice.Test {
 	t.AddIf(g.state.Spotted(target), dice.Spotted, 3)
 	t.AddIf(target.Angled && target.AngledTo == struck, dice.AngledShields, -10)
 	t.AddIf(g.state.InLine(target), dice.LineOfBattle, -1)
-	t.AddIf(ship.charging(), dice.Onslaught, 2)
+	t.AddIf(ship.inOnslaught(), dice.Onslaught, 2)
 	t.AddIf(ship.Hull.Ability == Spores && g.Distance <= sporesReach, dice.Spores, 3)
 	return t
 }
@@ -29,19 +29,19 @@ func (g *Sighting) Damage(battery int) dice.Test {
 // gunBlow is the hit that a battery would land on a ship, before GUN-6.
 func gunBlow(ship *Ship, battery int, target *Ship) blow {
 	weapon := ship.Hull.Batteries[battery].Weapon
-	w := blow{Source: ship.Unit(), Target: target.ID, Cause: CauseCannon, Roll: weapon.damage(), Armour: target.ArmourAgainst(ship.At)}
+	hit := blow{Source: ship.Unit(), Target: target.ID, Cause: CauseCannon, Roll: weapon.damage(), Armour: target.ArmourAgainst(ship.At)}
 	if weapon.IgnoresArmour {
-		w.Cause, w.Armour = CauseLance, 0
+		hit.Cause, hit.Armour = CauseLance, 0
 	}
-	w.Piercing = weapon.IgnoresShields
-	return w
+	hit.Piercing = weapon.IgnoresShields
+	return hit
 }
 
 func (w *Weapon) damage() dice.Test { return dice.Total(dice.ForDamage, w.Dice, w.Bonus) }
 
 // blow is the hit that a battery would land on the sighted ship.
 func (g *Sighting) blow(battery int) blow {
-	w := gunBlow(g.ship, battery, g.target)
-	w.Roll, w.System = g.Damage(battery), g.System()
-	return w
+	hit := gunBlow(g.ship, battery, g.target)
+	hit.Roll, hit.System = g.Damage(battery), g.System()
+	return hit
 }

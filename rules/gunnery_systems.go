@@ -14,14 +14,14 @@ type AimAt struct {
 	System Fault  `json:"system,omitzero"`
 }
 
-var systems = [...]Fault{FaultNone, FaultBattery, FaultEngines, FaultBay}
+var aimableFaults = [...]Fault{FaultNone, FaultBattery, FaultEngines, FaultBay}
 
 func (c AimAt) check(s *State) error {
 	ship, err := s.ownShip(c.Ship, AskTargets)
 	if err != nil {
 		return err
 	}
-	if !slices.Contains(systems[:], c.System) {
+	if !slices.Contains(aimableFaults[:], c.System) {
 		return ErrNoSuchChoice
 	}
 	return ship.mayFire()
@@ -31,7 +31,7 @@ func (c AimAt) apply(b *Battle) { b.Ships[c.Ship].AimingAt = c.System }
 
 // offerSystems offers the hull, and each system that a target of the ship's batteries exposes.
 func offerSystems(s *State, ship *Ship, o *offers) {
-	for _, system := range systems {
+	for _, system := range aimableFaults {
 		exposed := func(u Unit) bool { return u.Kind == KindShip && s.ShipOf(u).Exposed(system, ship.At) > 0 }
 		if system != ship.AimingAt && (system == FaultNone || slices.ContainsFunc(ship.Aims[:], exposed)) {
 			try(o, AimAt{ship.ID, system})
@@ -77,12 +77,12 @@ func (g *Sighting) System() Fault {
 	return g.ship.AimingAt
 }
 
-// wreck puts out the system that a hit from a hex was aimed at, unless earlier hits have left none.
-func (b *Battle) wreck(ship *Ship, system Fault, from hex.Hex) {
+// wreckSystem puts out the system that a hit from a hex was aimed at, unless earlier hits have left none.
+func (b *Battle) wreckSystem(ship *Ship, system Fault, from hex.Hex) {
 	switch {
 	case ship.Exposed(system, from) == 0:
 	case system == FaultBattery:
-		b.silence(ship, bits.Len8(uint8(ship.batteriesFacing(ship.ArcTo(from))))-1)
+		b.knockOutBattery(ship, bits.Len8(uint8(ship.batteriesFacing(ship.ArcTo(from))))-1)
 	default:
 		b.inflict(ship, system)
 	}

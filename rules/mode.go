@@ -71,6 +71,11 @@ type Forecast struct {
 	Estimate bool
 }
 
+// harmless returns the forecast of an attack with some rolls, in which nothing is lost or won.
+func harmless(tests ...dice.Test) Forecast {
+	return Forecast{Tests: tests, Dealt: dice.Certain(0), Lost: dice.Certain(0), Raids: dice.Certain(0)}
+}
+
 // Forecast returns the odds of an attack that [State.Approach] allows.
 func (s *State) Forecast(w *Wing, from hex.Hex, target Unit) Forecast {
 	return s.mode().forecast(s, w, from, target)

@@ -1,9 +1,6 @@
 package rules
 
 import (
-	"math/big"
-
-	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/rules/internal/fleet"
 )
@@ -48,7 +45,8 @@ func (s *State) lineUp(forces [2]force) []SquadronID {
 			for i, q := range sent {
 				squadrons = append(squadrons, q)
 				a := s.squadronLeader(w, q, i == len(sent)-1)
-				if a.Wing = w.Unit(); a.Name == "" && len(sent) > 1 {
+				a.Wing = w.Unit()
+				if a.Name == "" && len(sent) > 1 {
 					a.Number = i + 1
 				}
 				if f := s.scramble(a, g); s.Squadrons[q].Weak {
@@ -125,47 +123,4 @@ func (o flyOn) run(b *Battle) {
 	b.emit(Event{Kind: EventChaseEnded, Side: NoSide, Amount: len(lost)})
 	b.eliminateFrom(o.Forces[1], lost)
 	b.eliminateFrom(o.Forces[0], lost)
-}
-
-// forecast cannot be exact for a chase, which the players fly. It reckons on every craft attacking
-// head on in each round, at the opening range.
-func (m chaseMode) forecast(s *State, w *Wing, from hex.Hex, target Unit) Forecast {
-	defender := s.WingOf(target)
-	if defender == nil {
-		return m.percentileMode.forecast(s, w, from, target)
-	}
-	trial := *s
-	trial.Flyers, trial.Chase = nil, Chase{}
-	trial.clearChase(defender.At)
-	trial.lineUp([2]force{s.force(s.joining(w, target)), defender.whole()})
-	groups := trial.Chase.Groups
-	last := GroupID(len(groups) - 1)
-	for g := range groups {
-		groups[g].Declared, groups[g].Declaration.Prey = true, last
-	}
-	groups[last].Declaration.Prey = 0
-	attackers := len(trial.Flyers) - len(defender.Squadrons)
-	return Forecast{
-		Estimate: true, Raids: dice.Certain(0),
-		Dealt: trial.reckon(trial.Flyers[:attackers]).Capped(len(defender.Squadrons)),
-		Lost:  trial.reckon(trial.Flyers[attackers:]).Capped(attackers),
-	}
-}
-
-// reckon estimates how many craft some attackers put out in a chase on the board.
-func (s *State) reckon(attackers []Flyer) dice.Distribution {
-	const hundredths = 100
-	kills := dice.Certain(0)
-	for i := range attackers {
-		f, spared := &attackers[i], Sure
-		for range BoardChaseRounds {
-			means, _, toll := s.BestShot(f)
-			if spared = spared.And(Sure - toll); means == ByMissile {
-				f.Missiles--
-			}
-		}
-		n := int64(spared.percent())
-		kills = kills.Plus(dice.Distribution{big.NewRat(n, hundredths), big.NewRat(hundredths-n, hundredths)})
-	}
-	return kills
 }

@@ -27,7 +27,8 @@ func (c runChoice) ask(s *State) (Prompt, bool) {
 }
 
 func (b *Battle) flyRun(w *Wing, target *Ship, flies bool) {
-	if run := (attackRun{w.ID, target.ID}); flies {
+	if flies {
+		run := attackRun{w.ID, target.ID}
 		b.then(bombsLoom{run})
 		b.then(openRun{run})
 		b.then(breakOff{w.ID})

@@ -6,6 +6,7 @@ import (
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
 	"voidwake/rules/internal/fleet"
+	"voidwake/rules/internal/lists"
 	"voidwake/rules/internal/percentile"
 )
 
@@ -22,7 +23,7 @@ func (percentileMode) reach() int               { return 1 }
 func (percentileMode) launch(b *Battle, c Launch) {
 	b.Ships[c.Ship].Operation = c.Mission
 	b.takeOff(c)
-	b.spot()
+	b.revealDetected()
 }
 
 func (percentileMode) launchOdds(_ *State, c Launch) dice.Distribution { return dice.Certain(c.size()) }
@@ -82,13 +83,14 @@ func (s *State) force(wings []WingID) force {
 				squadrons = append(squadrons, s.Wings[other].Squadrons...)
 			}
 		}
-		if slices.SortStableFunc(squadrons, byLosses); guard != NoShip {
+		slices.SortStableFunc(squadrons, byLosses)
+		if guard != NoShip {
 			squadrons = squadrons[len(squadrons)-fleet.Half(len(squadrons)):]
 		}
 		f.Squadrons = append(f.Squadrons, squadrons...)
 	}
 	slices.SortStableFunc(f.Squadrons, byLosses)
-	f.Wings = slices.DeleteFunc(slices.Clone(wings), func(id WingID) bool { return len(s.Wings[id].among(f.Squadrons)) == 0 })
+	f.Wings = lists.Where(wings, func(id WingID) bool { return len(s.Wings[id].among(f.Squadrons)) > 0 })
 	return f
 }
 
@@ -101,8 +103,8 @@ func (s *State) dogfightTest(f force) dice.Test {
 			command = own
 		}
 	}
-	fighters, rating := s.group(f.Squadrons, Fighter)
-	others, otherRating := s.group(f.Squadrons, Bomber, TorpedoBomber, AssaultBoat)
+	fighters, rating := s.countFlying(f.Squadrons, Fighter)
+	others, otherRating := s.countFlying(f.Squadrons, Bomber, TorpedoBomber, AssaultBoat)
 	if fighters.Squadrons == 0 {
 		rating = otherRating
 	}
@@ -119,7 +121,7 @@ func (b *Battle) eliminateFrom(f force, lost []SquadronID) {
 
 // among returns those of some squadrons that are in the wing.
 func (w *Wing) among(squadrons []SquadronID) []SquadronID {
-	return slices.DeleteFunc(slices.Clone(squadrons), func(q SquadronID) bool { return !slices.Contains(w.Squadrons, q) })
+	return lists.Where(squadrons, func(q SquadronID) bool { return slices.Contains(w.Squadrons, q) })
 }
 
 // dogfight is PCT-5.

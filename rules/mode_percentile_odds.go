@@ -12,7 +12,7 @@ func (m percentileMode) forecast(s *State, w *Wing, _ hex.Hex, target Unit) Fore
 	}
 	attackers := s.force(s.joining(w, target))
 	own := s.dogfightTest(attackers)
-	f := Forecast{Tests: []dice.Test{own}, Lost: dice.Certain(0), Raids: dice.Certain(0)}
+	f := harmless(own)
 	defender := s.WingOf(target)
 	if defender == nil {
 		f.Dealt = own.Odds(dice.Outcome.Degrees).Capped(s.SalvoOf(target).Torpedoes)
@@ -41,7 +41,7 @@ func (s *State) joining(w *Wing, target Unit) []WingID {
 }
 
 func (m percentileMode) forecastRun(s *State, w *Wing, target *Ship) Forecast {
-	f := Forecast{Lost: dice.Certain(0)}
+	f := harmless()
 	survivors := func(lost int) *Wing {
 		left := *w
 		left.Squadrons = w.Squadrons[lost:]

@@ -2,20 +2,8 @@ package rules
 
 import (
 	"voidwake/rules/dice"
-	"voidwake/rules/house"
 	"voidwake/rules/internal/percentile"
 )
-
-// An attackRun is a wing against a ship. Each of its steps is a type of the same shape.
-type attackRun struct {
-	Wing WingID `json:"wing"`
-	Ship ShipID `json:"ship"`
-}
-
-func (r attackRun) parties(s *State) (w *Wing, target *Ship, on bool) {
-	w, target = &s.Wings[r.Wing], &s.Ships[r.Ship]
-	return w, target, !w.Gone && !w.Returning && target.active()
-}
 
 func (percentileMode) attackShip(b *Battle, w *Wing, target *Ship) {
 	run := attackRun{w.ID, target.ID}
@@ -49,28 +37,8 @@ func (f turretFire) resolve(b *Battle, o dice.Outcome) {
 	mode.harm(b, w, mode.flakKills(o, len(w.Squadrons)))
 }
 
-// bombsLoom offers a brace against a wing's bombs.
-type bombsLoom struct{ attackRun }
-
-func (bombsLoom) name() string { return "bombs-loom" }
-
-func (l bombsLoom) run(b *Battle) {
-	if w, target, on := l.parties(&b.State); on {
-		b.offerBrace(target, w.Unit(), b.likelyBombs(len(b.bombersOf(w, target)))*bomb(w, target).typical())
-	}
-}
-
-// likelyBombs is the hits that a ship has to fear from some bomber squadrons.
-func (s *State) likelyBombs(squadrons int) int {
-	if s.Waves() {
-		return squadrons * s.figure(house.SquadronHits)
-	}
-	const fromEach = 2
-	return squadrons * min(fromEach, s.figure(house.BomberCap))
-}
-
 func (s *State) bombingTest(w *Wing, target *Ship) (t dice.Test, squadrons int) {
-	g, rating := s.group(s.bombersOf(w, target), Fighter, Bomber)
+	g, rating := s.countFlying(s.bombersOf(w, target), Fighter, Bomber)
 	command := s.wingCommand(w)
 	return command.own(percentile.Bombing(command.Rating, rating, g)), g.Squadrons
 }
@@ -96,8 +64,8 @@ func (r bombing) resolve(b *Battle, o dice.Outcome) {
 }
 
 func (s *State) assaultTest(w *Wing, target *Ship) (t dice.Test, squadrons int) {
-	g, rating := s.group(w.Squadrons, AssaultBoat)
-	if target.Hull.Class == 1 {
+	g, rating := s.countFlying(w.Squadrons, AssaultBoat)
+	if target.Hull.fighter() {
 		return t, 0
 	}
 	command := s.wingCommand(w)

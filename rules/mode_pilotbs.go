@@ -5,7 +5,6 @@ import (
 
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
-	"voidwake/rules/house"
 	"voidwake/rules/internal/pilotbs"
 )
 
@@ -26,56 +25,6 @@ const (
 func (pilotBSMode) guardMissions() []Mission { return []Mission{MissionScreen, MissionScout} }
 func (pilotBSMode) waves() bool              { return true }
 func (pilotBSMode) reach() int               { return 0 }
-
-func (pilotBSMode) launch(b *Battle, c Launch) { b.then(sortie(c)) }
-
-func (pilotBSMode) launchOdds(s *State, c Launch) dice.Distribution {
-	return sortie(c).test(s).Odds(func(o dice.Outcome) int {
-		launched, _, _ := pilotbs.Sortie(o, c.size())
-		return launched
-	})
-}
-
-// sortie is PBS-1.
-type sortie Launch
-
-func (sortie) name() string { return "sortie" }
-
-func (c sortie) test(s *State) dice.Test {
-	ship := &s.Ships[c.Ship]
-	skill := ship.SkillAt(DutyCoordinator)
-	if c.Officer != NoOfficer {
-		skill = ship.skillOf(c.Officer, DutyPilot)
-	}
-	t := skill.test(dice.ForSortie)
-	t.Add(dice.Routine, s.figure(house.SortieBonus))
-	t.AddIf(c.Officer == NoOfficer && ship.Doubled(RoleCoordinator), dice.TwoRoles, -10)
-	return t
-}
-
-func (c sortie) ask(s *State) (Prompt, bool) { return s.roll(c.Ship.Unit(), Unit{}, c.test(s)), true }
-
-func (c sortie) resolve(b *Battle, o dice.Outcome) {
-	launched, tethered, bayOut := pilotbs.Sortie(o, Launch(c).size())
-	c.Strikers = c.Strikers[:min(launched, len(c.Strikers))]
-	c.Fighters = c.Fighters[:launched-len(c.Strikers)]
-	b.takeOff(Launch(c)).Tethered = tethered
-	b.spot()
-	if bayOut > 0 {
-		b.shutBay(&b.Ships[c.Ship], bayOut)
-	}
-}
-
-// shutBay closes a ship's first open bay for this round and some more.
-func (b *Battle) shutBay(ship *Ship, rounds int) {
-	for i := range ship.Hull.Bays {
-		if !ship.BayOut[i] && ship.BayShutTill[i] < b.Round {
-			ship.BayShutTill[i] = b.Round + rounds
-			b.did(EventBayShut, ship.Unit(), Unit{}, rounds)
-			return
-		}
-	}
-}
 
 // zone is a screen's 1 VU against bombers, boats and torpedoes (PBS-5), and any wave's own hex
 // against another wave (PBS-2).
@@ -193,7 +142,8 @@ func (c Detach) apply(b *Battle) {
 	for _, id := range [...]WingID{c.Wing, alone.ID} {
 		w := &b.Wings[id]
 		last := &b.Squadrons[w.Squadrons[len(w.Squadrons)-1]]
-		if w.Lead = last.Craft; last.Flying == Fighter {
+		w.Lead = last.Craft
+		if last.Flying == Fighter {
 			w.Mission = MissionIntercept
 		}
 	}

@@ -5,21 +5,21 @@ import (
 	"voidwake/rules/internal/pilotbs"
 )
 
-// A duellist is one squadron, or a salvo, as it rolls in an engagement.
-type duellist struct {
+// A combatant is one squadron, or a salvo, as it rolls in an engagement.
+type combatant struct {
 	test    dice.Test
 	attacks bool
 	hits    int
 }
 
-func (d duellist) damage(own, enemy dice.Outcome) int {
+func (c combatant) damage(own, enemy dice.Outcome) int {
 	switch {
-	case !d.attacks:
+	case !c.attacks:
 		return 0
-	case d.test.Purpose == dice.ForIntercept:
+	case c.test.Purpose == dice.ForIntercept:
 		return pilotbs.InterceptHits(own, enemy)
 	default:
-		return pilotbs.Damage(own, enemy, d.hits)
+		return pilotbs.Damage(own, enemy, c.hits)
 	}
 }
 
@@ -56,8 +56,8 @@ func (m matchup) pairs(s *State) int {
 	return pairs
 }
 
-func (m matchup) pair(s *State, i int) (mover, other duellist) {
-	of := func(w *Wing, attacks bool) duellist {
+func (m matchup) pair(s *State, i int) (mover, other combatant) {
+	of := func(w *Wing, attacks bool) combatant {
 		id, p := w.Squadrons[i%len(w.Squadrons)], dice.ForAvoid
 		attacks = attacks && i < len(w.Squadrons)
 		switch {
@@ -66,13 +66,13 @@ func (m matchup) pair(s *State, i int) (mover, other duellist) {
 		case attacks:
 			p = dice.ForAttack
 		}
-		return duellist{s.squadronTest(w, id, p), attacks, s.Squadrons[id].Hits}
+		return combatant{s.squadronTest(w, id, p), attacks, s.Squadrons[id].Hits}
 	}
 	mover = of(m.mover, m.moverAttacks)
 	if w := s.WingOf(m.other); w != nil {
 		return mover, of(w, m.otherAttacks)
 	}
-	return mover, duellist{test: dice.Percentile(dice.ForAvoid, s.SalvoOf(m.other).BS)}
+	return mover, combatant{test: dice.Percentile(dice.ForAvoid, s.SalvoOf(m.other).BS)}
 }
 
 // An engagement rolls each pair in turn, and takes the losses once all have rolled.
@@ -116,31 +116,12 @@ func (e engagement) resolve(b *Battle, o dice.Outcome) {
 	mover, other := m.pair(&b.State, e.Pair)
 	e.Dealt += mover.damage(e.First, o)
 	e.Lost += other.damage(o, e.First)
-	if e.Pair, e.opposed = e.Pair+1, (opposed{}); e.Pair < m.pairs(&b.State) {
+	e.Pair, e.opposed = e.Pair+1, opposed{}
+	if e.Pair < m.pairs(&b.State) {
 		b.then(e)
 		return
 	}
 	m.mover.Stopped = m.moverAttacks || e.Lost > 0 // only a wave that gets away flies on
 	b.harmCraft(e.Other, e.Dealt)
 	b.harmCraft(e.Mover.Unit(), e.Lost)
-}
-
-func (m matchup) forecast(s *State) Forecast {
-	f := Forecast{Dealt: dice.Certain(0), Lost: dice.Certain(0), Raids: dice.Certain(0)}
-	for i := range m.pairs(s) {
-		mover, other := m.pair(s, i)
-		if i == 0 {
-			f.Tests = []dice.Test{mover.test, other.test}
-		}
-		f.Dealt = f.Dealt.Plus(opposedOdds(mover.test, other.test, mover.damage)).Capped(s.Hits(m.other))
-		f.Lost = f.Lost.Plus(opposedOdds(other.test, mover.test, other.damage)).Capped(s.Hits(m.mover.Unit()))
-	}
-	return f
-}
-
-// StanceOdds returns the odds of an engagement for a wave that attacks or avoids, if its enemy attacks.
-func (s *State) StanceOdds(w *Wing, enemy Unit, attacks bool) Forecast {
-	other := s.WingOf(enemy)
-	intercept := attacks && s.scouting(enemy)
-	return matchup{w, enemy, intercept, attacks, other != nil && !other.Returning && !intercept}.forecast(s)
 }

@@ -15,7 +15,8 @@ func (s *State) Hits(u Unit) int {
 }
 
 func (pilotBSMode) harm(b *Battle, w *Wing, n int) {
-	if n = min(n, b.Hits(w.Unit())); n > 0 {
+	n = min(n, b.Hits(w.Unit()))
+	if n > 0 {
 		b.befell(EventWingHit, w.Unit(), n)
 		b.then(takeLosses{w.ID, n})
 	}
@@ -40,15 +41,16 @@ func (l takeLosses) run(b *Battle) {
 	if mixed && l.Hits < b.Hits(w.Unit()) && b.Sides[w.Side].Losses == PolicyAsk {
 		b.then(lossChoice(l))
 	} else {
-		b.wound(w, w.Squadrons[0], l.Hits)
+		b.hitSquadron(w, w.Squadrons[0], l.Hits)
 	}
 }
 
-// wound puts as much damage on a squadron as it can take, and queues the rest.
-func (b *Battle) wound(w *Wing, id SquadronID, hits int) {
+// hitSquadron puts as much damage on a squadron as it can take, and queues the rest.
+func (b *Battle) hitSquadron(w *Wing, id SquadronID, hits int) {
 	q := &b.Squadrons[id]
 	taken := min(hits, q.Hits)
-	if q.Hits -= taken; q.Hits == 0 {
+	q.Hits -= taken
+	if q.Hits == 0 {
 		b.eliminate(w, []SquadronID{id})
 	}
 	b.then(takeLosses{w.ID, hits - taken})
@@ -88,5 +90,5 @@ func (c Sacrifice) apply(b *Battle) {
 	if c.Always {
 		b.Sides[b.prompt.Side].Losses = PolicyAlways
 	}
-	b.wound(b.WingOf(b.prompt.Actor), c.Squadron, b.prompt.Amount)
+	b.hitSquadron(b.WingOf(b.prompt.Actor), c.Squadron, b.prompt.Amount)
 }

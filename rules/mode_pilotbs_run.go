@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"voidwake/rules/dice"
-	"voidwake/rules/hex"
 	"voidwake/rules/internal/pilotbs"
 )
 
@@ -25,7 +24,7 @@ func (pilotBSMode) attackShip(b *Battle, w *Wing, target *Ship) {
 }
 
 func (s *State) runners(w *Wing, target *Ship) []SquadronID {
-	if target.Hull.Class == 1 {
+	if target.Hull.fighter() {
 		return s.bombersOf(w, target)
 	}
 	return slices.Concat(s.bombersOf(w, target), s.inRole(w, AssaultBoat))
@@ -43,9 +42,10 @@ func (p squadronPass) parties(s *State) (w *Wing, target *Ship, on bool) {
 }
 
 func (p squadronPass) harm(b *Battle, hits int) {
-	if hits = min(hits, b.Squadrons[p.Squadron].Hits); hits > 0 {
+	hits = min(hits, b.Squadrons[p.Squadron].Hits)
+	if hits > 0 {
 		b.befell(EventWingHit, p.Wing.Unit(), hits)
-		b.wound(&b.Wings[p.Wing], p.Squadron, hits)
+		b.hitSquadron(&b.Wings[p.Wing], p.Squadron, hits)
 	}
 }
 
@@ -124,55 +124,4 @@ func (l boatsLand) run(b *Battle) {
 	if w, target, on := l.parties(&b.State); on {
 		b.then(newRaid(w.Unit(), target.ID, b.boardersCommand(w), 0))
 	}
-}
-
-func (m pilotBSMode) forecast(s *State, w *Wing, from hex.Hex, target Unit) Forecast {
-	ship := s.ShipOf(target)
-	if ship == nil {
-		if s.intercepts(w, target) {
-			return matchup{mover: w, other: target, intercept: true, moverAttacks: true}.forecast(s)
-		}
-		return s.StanceOdds(w, target, true)
-	}
-	f := Forecast{Dealt: dice.Certain(0), Lost: dice.Certain(0), Raids: dice.Certain(0)}
-	for i, id := range s.runners(w, ship) {
-		pass := m.forecastPass(s, w, id, from, ship)
-		if i == 0 {
-			f.Tests = pass.Tests
-		}
-		f.Dealt, f.Lost, f.Raids = f.Dealt.Plus(pass.Dealt), f.Lost.Plus(pass.Lost), f.Raids.Plus(pass.Raids)
-	}
-	return f
-}
-
-func (m pilotBSMode) forecastPass(s *State, w *Wing, id SquadronID, from hex.Hex, target *Ship) Forecast {
-	hits, boats := s.Squadrons[id].Hits, s.Squadrons[id].Flying == AssaultBoat
-	attack, landing := s.squadronTest(w, id, dice.ForBombing), newRaid(w.Unit(), target.ID, s.boardersCommand(w), 0)
-	f := Forecast{Tests: []dice.Test{attack}, Dealt: dice.Certain(0), Lost: dice.Certain(0), Raids: dice.Certain(0)}
-	turrets, fires := m.turrets(target, from, target.Orders.Focus)
-	if fires && (!boats || target.Orders.Focus == FocusCraft) {
-		f.Tests = append(f.Tests, turrets)
-	}
-	if fires && target.Orders.Focus == FocusCraft {
-		f.Lost = opposedOdds(turrets, s.squadronTest(w, id, dice.ForSlipFlak), pilotbs.FlakOnCraft).Capped(hits)
-	}
-	switch {
-	case boats:
-		f.Tests[0] = landing.Test
-		f.Raids = f.Lost.Then(func(lost int) dice.Distribution { return landing.odds(target).Capped(hits - lost) })
-	case fires && target.Orders.Focus == FocusOrdnance:
-		f.Dealt = opposedOdds(attack, turrets, func(bombers, gunners dice.Outcome) int {
-			strikes := pilotbs.Strikes(bombers, hits)
-			return strikes - m.flakKills(gunners, strikes)
-		})
-		f.Lost = opposedOdds(attack, turrets, func(bombers, gunners dice.Outcome) int {
-			_, lost := pilotbs.FlakOnOrdnance(gunners, pilotbs.Strikes(bombers, hits), hits)
-			return lost
-		})
-	default:
-		f.Dealt = f.Lost.Then(func(lost int) dice.Distribution {
-			return attack.Odds(func(o dice.Outcome) int { return pilotbs.Strikes(o, hits-lost) })
-		})
-	}
-	return f
 }

@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"voidwake/rules/dice"
-	"voidwake/rules/hex"
-)
+import "voidwake/rules/hex"
 
 func (b *Battle) beginPiloting(p beginPhase) {
 	if b.Terms.Slow {
@@ -21,9 +18,7 @@ func (b *Battle) beginPiloting(p beginPhase) {
 }
 
 // coast moves a ship that has no pilot.
-type coast struct {
-	Ship ShipID `json:"ship"`
-}
+type coast shipStep
 
 func (coast) name() string { return "coast" }
 
@@ -39,7 +34,8 @@ func (s *State) unmoved(side SideID, limit int) int {
 	n := 0
 	for ship := range s.ShipsOf(side) {
 		if s.canMove(ship) == nil {
-			if n++; n == limit {
+			n++
+			if n == limit {
 				return n
 			}
 		}
@@ -71,9 +67,7 @@ func (s *State) canMove(ship *Ship) error {
 }
 
 // helmChoice is a side's go in Piloting.
-type helmChoice struct {
-	Side SideID `json:"side"`
-}
+type helmChoice sideStep
 
 func (helmChoice) name() string { return "helm" }
 
@@ -85,9 +79,9 @@ func (helmChoice) offer(s *State, actor Unit, o *offers) {
 	if s.mayMove(actor) != nil {
 		return
 	}
-	c := charters.Get().(*charter)
-	defer charters.Put(c)
-	routes := c.chart(s, actor, s.HelmOf(actor))
+	search := helmSearches.Get().(*helmSearch)
+	defer helmSearches.Put(search)
+	routes := search.all(s, actor, s.HelmOf(actor))
 	o.addEach(len(routes), func(i int) Command { return Move{actor, routes[i].To, routes[i].Facing} })
 	if ship := s.ShipOf(actor); ship != nil {
 		try(o, Attempt{ship.ID, Evade})
@@ -125,74 +119,10 @@ func (c Move) check(s *State) error {
 func (c Move) apply(b *Battle) {
 	r, _ := b.route(c.Unit, c.To, c.Facing)
 	if contact := b.ContactOf(c.Unit); contact != nil {
-		b.drift(contact, r)
+		b.moveContact(contact, r)
 		return
 	}
 	ship := b.ShipOf(c.Unit)
 	b.setOut(ship, r)
 	b.then(grappleChoice{ship.ID})
-}
-
-// Feat is something that a pilot may try before moving.
-//
-//enum:names
-type Feat uint8
-
-// The feats.
-const (
-	Evade Feat = iota
-	TightTurn
-)
-
-// Attempt has a pilot try one feat. The side's go then continues.
-type Attempt struct {
-	Ship ShipID `json:"ship"`
-	Feat Feat   `json:"feat"`
-}
-
-func (c Attempt) check(s *State) error {
-	if err := s.mayMove(c.Ship.Unit()); err != nil {
-		return err
-	}
-	switch ship := &s.Ships[c.Ship]; {
-	case c.Feat > TightTurn:
-		return ErrNoSuchChoice
-	case !ship.Staffed(RolePilot):
-		return ErrNoLead
-	case ship.Attempted:
-		return ErrTried
-	default:
-		helm := ship.Helm()
-		return refuse(c.Feat == TightTurn && (helm.Turns == 0 || helm.Nimble), ErrNoTurns)
-	}
-}
-
-func (c Attempt) apply(b *Battle) {
-	b.Ships[c.Ship].Attempted = true
-	b.then(featCheck(c))
-	b.then(helmChoice{b.prompt.Side})
-}
-
-// PilotTest returns a pilot check: for a feat, or for asteroids.
-func (s *Ship) PilotTest(p dice.Purpose) dice.Test {
-	difficulty := featDifficulty
-	if p == dice.ForAsteroids {
-		difficulty = usualDifficulty
-	}
-	t := s.stationCheck(p, RolePilot, difficulty)
-	t.AddIf(s.Plotted, dice.PlottedCourse, 4)
-	return t
-}
-
-type featCheck Attempt
-
-func (featCheck) name() string { return "feat" }
-
-func (c featCheck) ask(s *State) (Prompt, bool) {
-	return s.roll(c.Ship.Unit(), Unit{}, s.Ships[c.Ship].PilotTest(dice.ForEvade+dice.Purpose(c.Feat))), true
-}
-
-func (c featCheck) resolve(b *Battle, o dice.Outcome) {
-	ship := &b.Ships[c.Ship]
-	ship.Evading, ship.TightRun = o.Passed && c.Feat == Evade, o.Passed && c.Feat == TightTurn
 }

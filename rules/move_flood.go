@@ -7,7 +7,7 @@ import (
 	"voidwake/rules/internal/grid"
 )
 
-// MaxShipSpeed and MaxCraftSpeed keep every move within one [hex.Path].
+// These limits keep every move within one [hex.Path].
 const (
 	MaxShipSpeed  = 16
 	maxCraftSpeed = 20
@@ -48,7 +48,8 @@ func (f *flood) hazards(h hex.Hex, t Terrain) (n int16) {
 // along adds up the hazards of a path, and reports whether it can be taken.
 func (f *flood) along(at hex.Hex, path hex.Path) (n int16, passable bool) {
 	for i := range path.Len() {
-		if at = at.Step(path.At(i)); !f.state.Board.enterable(at) {
+		at = at.Step(path.At(i))
+		if !f.state.Board.enterable(at) {
 			return 0, false
 		}
 		n += f.hazards(at, f.state.Board.At(at))
@@ -56,19 +57,19 @@ func (f *flood) along(at hex.Hex, path hex.Path) (n int16, passable bool) {
 	return n, true
 }
 
-// A basin is the space that a flood works in. None keeps anything from its last.
-type basin struct {
+// A floodSpace is the space that a flood works in. It keeps nothing from its last use.
+type floodSpace struct {
 	found                  [grid.MostCells]struct{ index, hazards int16 } // each one more than the truth, or 0
 	routes, frontier, next []Route
 }
 
-var basins = sync.Pool{New: func() any { return new(basin) }}
+var floodSpaces = sync.Pool{New: func() any { return new(floodSpace) }}
 
-// from lends use a route to each hex, in the order found: the one that enters the least hazard, and
-// of those the shortest.
+// from calls use with a route to each hex, in the order found: the one that enters the least hazard, and
+// of those the shortest. The routes last only as long as that call.
 func (f *flood) from(start Piece, use func([]Route)) {
-	b := basins.Get().(*basin)
-	defer basins.Put(b)
+	b := floodSpaces.Get().(*floodSpace)
+	defer floodSpaces.Put(b)
 	w := grid.Around(start.At, f.speed)
 	clear(b.found[:w.Size()])
 	var stride [hex.Facings]int

@@ -43,7 +43,7 @@ func (s *Ship) Helm() Helm {
 		h.Turns = 0
 	case NoOrder:
 	}
-	if s.Hull.Class == 1 {
+	if s.Hull.fighter() {
 		h.Least, h.Nimble = 0, !s.Faults[FaultThrusters]
 	}
 	if s.Faults[FaultThrusters] {

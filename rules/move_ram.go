@@ -8,7 +8,7 @@ import (
 
 // RamValue is RAM-1. Fighters have none (RAM-2).
 func (s *Ship) RamValue() int {
-	if s.Hull.Class == 1 {
+	if s.Hull.fighter() {
 		return 0
 	}
 	return fleet.RamValue(s.DamagePoints)
@@ -33,7 +33,7 @@ func (s *State) CanRam(ship *Ship, target ShipID) error {
 	switch {
 	case err != nil:
 		return err
-	case ship.Hull.Class == 1 || s.Ships[target].Hull.Class == 1:
+	case ship.Hull.fighter() || s.Ships[target].Hull.fighter():
 		return ErrFighter
 	case ship.Order != FullAhead:
 		return ErrNeedsFullAhead
@@ -122,4 +122,10 @@ func (c collision) run(b *Battle) {
 	b.then(taken)
 	b.then(critical{c.Target})
 	b.then(critical{c.Ship})
+}
+
+// RamOdds returns the damage points that a ram costs each ship if it strikes, before criticals.
+func (s *State) RamOdds(ship, target *Ship) (dealt, taken dice.Distribution) {
+	onTarget, onRammer := ramBlows(ship, target)
+	return onTarget.odds(0, target.Braced).Capped(target.DamagePoints), onRammer.odds(0, ship.Braced).Capped(ship.DamagePoints)
 }

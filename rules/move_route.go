@@ -21,16 +21,16 @@ func (s *State) Routes(dst []Route, mover Unit) []Route {
 
 // RoutesWith is [State.Routes] under another helm, to show what an order would allow.
 func (s *State) RoutesWith(dst []Route, mover Unit, helm Helm) []Route {
-	c := charters.Get().(*charter)
-	defer charters.Put(c)
-	return append(dst, c.chart(s, mover, helm)...)
+	search := helmSearches.Get().(*helmSearch)
+	defer helmSearches.Put(search)
+	return append(dst, search.all(s, mover, helm)...)
 }
 
 // route finds the route that a [Move] names.
 func (s *State) route(mover Unit, to hex.Hex, facing hex.Facing) (Route, bool) {
-	c := charters.Get().(*charter)
-	defer charters.Put(c)
-	return c.seek(s, mover, s.HelmOf(mover), Piece{At: to, Facing: facing})
+	search := helmSearches.Get().(*helmSearch)
+	defer helmSearches.Put(search)
+	return search.seek(s, mover, s.HelmOf(mover), Piece{At: to, Facing: facing})
 }
 
 // straightOn is the route of a ship that has no choice: the longest that neither turns nor leaves.
@@ -71,7 +71,8 @@ func (s *State) lastFree(mover Unit, from Piece, limit int) Route {
 	r := Route{To: from.At, Facing: from.Facing}
 	best := r
 	for r.Path.Len() < limit && s.Board.enterable(r.To.Step(r.Facing)) {
-		if r = s.forward(r); !s.occupied(r.To, mover) {
+		r = s.forward(r)
+		if !s.occupied(r.To, mover) {
 			best = r
 		}
 	}

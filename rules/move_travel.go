@@ -9,7 +9,7 @@ import (
 func (b *Battle) setOut(ship *Ship, r Route) {
 	ship.Moved, ship.Straight = true, int(r.Straight)
 	if r.Path.Len() > 0 {
-		b.releaseAll(ship)
+		b.ungrappleAll(ship)
 	}
 	b.then(travel{ship.ID, r.Path, r.Facing})
 }
@@ -66,8 +66,9 @@ func (b *Battle) enter(ship *Ship) {
 		return
 	}
 	b.keepStation(ship)
-	b.spot()
-	if b.enterAreas(ship); ship.active() {
+	b.revealDetected()
+	b.enterAreas(ship)
+	if ship.active() {
 		b.hazard(ship)
 	}
 }
@@ -83,6 +84,6 @@ func (b *Battle) leave(ship *Ship, why ShipStatus) {
 	default:
 		b.befell(EventDestroyed, ship.Unit(), 0)
 	}
-	b.releaseAll(ship)
+	b.ungrappleAll(ship)
 	b.loseDeck(ship)
 }

@@ -96,7 +96,7 @@ func playOut(b *rules.Battle, rolled []dice.Purpose, log rules.Log, chance *big.
 // distinctRolls returns one roll for each outcome of a test, with the chance of that outcome. Only
 // a sortie tells one failure from another.
 func distinctRolls(t dice.Test) map[int]*big.Rat {
-	first, shares := map[dice.Outcome]int{}, map[int]*big.Rat{}
+	first, alike := map[dice.Outcome]int{}, map[int]int64{}
 	ways, total := t.Dice.Ways()
 	for roll, n := range ways {
 		if n == 0 {
@@ -107,9 +107,13 @@ func distinctRolls(t dice.Test) map[int]*big.Rat {
 			o.Value = 0
 		}
 		if _, seen := first[o]; !seen {
-			first[o], shares[roll] = roll, new(big.Rat)
+			first[o] = roll
 		}
-		shares[first[o]].Add(shares[first[o]], big.NewRat(n, total))
+		alike[first[o]] += n
+	}
+	shares := map[int]*big.Rat{}
+	for roll, n := range alike {
+		shares[roll] = big.NewRat(n, total)
 	}
 	return shares
 }

@@ -17,8 +17,9 @@ func (s *State) Show(e *Event, later *State) {
 	if len(s.stack) > 0 {
 		s.rentShown = s.Phase == PhaseEnd && !slices.ContainsFunc(s.stack, func(next step) bool { return next == judgement{} })
 	}
-	s.stack, s.prompt = s.stack[:0], Prompt{Kind: Over, Side: NoSide}
-	if s.makeRoom(later); int(e.Kind) < len(showings) {
+	s.stack, s.prompt = s.stack[:0], noPrompt
+	s.makeRoom(later)
+	if int(e.Kind) < len(showings) {
 		showings[e.Kind](playback{s, later}, e)
 	}
 }
@@ -54,8 +55,8 @@ type playback struct {
 // A showing does what one kind of event did to a position.
 type showing func(p playback, e *Event)
 
-// toldOnly is for an event whose effects, if any, have events of their own.
-func toldOnly(playback, *Event) {}
+// noChange is for an event whose effects, if any, have events of their own.
+func noChange(playback, *Event) {}
 
 // showings has an entry for every kind of event, and a test plays each against the rules.
 var showings = [...]showing{
@@ -65,17 +66,17 @@ var showings = [...]showing{
 	EventArrived:   playback.arrived,
 	EventRevealed:  playback.revealed,
 	EventObjective: playback.objectiveMet,
-	EventTriggered: toldOnly,
+	EventTriggered: noChange,
 	EventConceded:  playback.conceded,
 	EventEnded:     playback.ended,
 
-	EventChose:       toldOnly,
+	EventChose:       noChange,
 	EventOrdered:     toActor(playback.ordered),
 	EventOpened:      playback.opened,
 	EventCancelled:   playback.cancelled,
 	EventDefected:    toActor(playback.defected),
 	EventTerrainLaid: playback.terrainLaid,
-	EventTerrain:     toldOnly,
+	EventTerrain:     noChange,
 	EventRefitted:    playback.refitted,
 	EventRentPaid:    playback.rentPaid,
 
@@ -94,8 +95,8 @@ var showings = [...]showing{
 	EventUngrappled:  toActor(playback.ungrappled),
 	EventCaptured:    toActor(playback.captured),
 	EventMines:       toTarget(playback.mined),
-	EventExploded:    toldOnly,
-	EventRammed:      toldOnly,
+	EventExploded:    noChange,
+	EventRammed:      noChange,
 
 	EventSalvo:     playback.salvoLaunched,
 	EventStruck:    playback.struck,
@@ -107,11 +108,11 @@ var showings = [...]showing{
 	EventDetached:  toWing(playback.detached),
 	EventReturning: toWing(func(_ playback, w *Wing, _ *Event) { w.Returning = true }),
 	EventWingHit:   playback.wingHit,
-	EventAttacked:  toldOnly,
+	EventAttacked:  noChange,
 
 	EventSquadronLost: playback.squadronLost,
-	EventLostAboard:   toldOnly,
-	EventOfficerLost:  toldOnly,
+	EventLostAboard:   noChange,
+	EventOfficerLost:  noChange,
 	EventBayShut:      toActor(playback.bayShut),
 
 	EventChaseBegan:     playback.chaseBegan,
@@ -140,14 +141,14 @@ var showings = [...]showing{
 	EventShotAt:         toFlyer(fired),
 	EventJammed:         playback.jammed,
 	EventWounded:        playback.wounded,
-	EventDodged:         toldOnly,
-	EventContest:        toldOnly,
+	EventDodged:         noChange,
+	EventContest:        noChange,
 	EventRanIn:          playback.ranIn,
 	EventReleased:       toGroup(func(g *Group) { g.Spent = true }),
 	EventGotOut:         func(p playback, e *Event) { toGroup(p.leaveRun)(p, e) },
 	EventSilenced:       toTarget(func(_ playback, ship *Ship, _ *Event) { ship.Silenced = true }),
-	EventAmbush:         toldOnly,
-	EventMissileJammed:  toldOnly,
+	EventAmbush:         noChange,
+	EventMissileJammed:  noChange,
 }
 
 // quietly lends the position to procedures of the rules. What they emit or queue is dropped.
@@ -168,7 +169,8 @@ func (p playback) phase(e *Event) {
 			}
 		}
 	}
-	if p.Phase, p.Round, p.rentShown = e.Phase, e.Amount, false; e.Phase != PhaseInitiative {
+	p.Phase, p.Round, p.rentShown = e.Phase, e.Amount, false
+	if e.Phase != PhaseInitiative {
 		return
 	}
 	p.clearRound()

@@ -79,7 +79,7 @@ func (p playback) checkBehind(e *Event, ship *Ship) throw {
 func (p playback) arrived(e *Event) {
 	if ship := p.learn(e.Actor); ship != nil {
 		ship.Status, ship.At = ShipActive, e.At
-		p.seen(ship, e)
+		p.showUnseenHarm(ship, e)
 	}
 	if f, known := p.FlyerOf(e.Actor), p.later.FlyerOf(e.Actor); f != nil && known != nil && known.Side != NoSide {
 		f.Aviator, f.Profile, f.Fate = known.Aviator, known.Profile, FateFlying
@@ -104,7 +104,7 @@ func (p playback) revealed(e *Event) {
 	c.Gone, c.Ship = true, NoShip
 	if ship := p.learn(e.Target); ship != nil {
 		c.Ship, ship.Status, ship.Piece, ship.Moved = ship.ID, ShipActive, c.Piece, c.Moved
-		p.seen(ship, e)
+		p.showUnseenHarm(ship, e)
 	}
 }
 
@@ -153,7 +153,7 @@ func (p playback) casualty(ship *Ship, e *Event) {
 	for e.Amount == NoOfficer && ship.OfficerAt(d) != NoOfficer {
 		ship.Duties[ship.OfficerAt(d)-1] = DutyNone // and nor has standing down
 	}
-	p.quietly(func(b *Battle) { b.fell(ship, d) })
+	p.quietly(func(b *Battle) { b.makeCasualty(ship, d) })
 }
 
 func (p playback) recovered(ship *Ship, e *Event) {
@@ -179,7 +179,7 @@ func (p playback) grappled(boarder *Ship, e *Event) {
 
 func (p playback) ungrappled(boarder *Ship, _ *Event) {
 	if boarder.Grappling != NoShip {
-		p.quietly(func(b *Battle) { b.release(boarder) })
+		p.quietly(func(b *Battle) { b.ungrapple(boarder) })
 	}
 }
 

@@ -39,11 +39,23 @@ type shipLook struct {
 	Status                                rules.ShipStatus
 	Piece                                 rules.Piece
 	DamagePoints, Shields, Parties, Fires int
-	Faults                                string
+	Systems                               systemsLook
 	Prize, Braced, Evading, Charged       bool
 	Order                                 rules.Order
 	Grappling                             rules.ShipID
 	LastAttacker                          rules.SideID
+}
+
+type systemsLook struct {
+	Faults      [len(rules.Condition{}.Faults)]bool
+	BatteryOut  [rules.MaxBatteries]bool
+	BayOut      [rules.MaxBays]bool
+	BayShutTill [rules.MaxBays]int
+	OfficerDown [rules.MaxOfficers]bool
+	Silenced    bool
+	Marked      rules.Unit
+	Angled      bool
+	AngledTo    hex.Arc
 }
 
 type contactLook struct {
@@ -67,7 +79,7 @@ type salvoLook struct {
 type flyerLook struct {
 	Fate     rules.Fate
 	HP       int
-	Disabled string
+	Disabled [len(rules.Airframe{}.Disabled)]bool
 	Burning  bool
 }
 
@@ -88,7 +100,7 @@ func lookOf(s *rules.State) look {
 		if ship.Status == rules.ShipActive {
 			seen = shipLook{
 				ship.Status, ship.Piece, ship.DamagePoints, ship.Shields, ship.Parties, ship.Fires,
-				fmt.Sprint(ship.Faults, ship.BatteryOut, ship.BayOut, ship.BayShutTill, ship.OfficerDown, ship.Silenced, ship.Marked, ship.Angled, ship.AngledTo),
+				systemsLook{ship.Faults, ship.BatteryOut, ship.BayOut, ship.BayShutTill, ship.OfficerDown, ship.Silenced, ship.Marked, ship.Angled, ship.AngledTo},
 				ship.Prize, ship.Braced, ship.Evading, ship.Charged, ship.Order, ship.Grappling, ship.LastAttacker,
 			}
 		}
@@ -110,7 +122,7 @@ func lookOf(s *rules.State) look {
 			l.Pursuit.Thrill = rules.ThrillNone // it is told once the dice have said whom it befalls
 		}
 		for _, f := range s.Chasers() {
-			l.Flyers = append(l.Flyers, flyerLook{f.Fate, f.HP, fmt.Sprint(f.Disabled), f.Burning})
+			l.Flyers = append(l.Flyers, flyerLook{f.Fate, f.HP, f.Disabled, f.Burning})
 		}
 	}
 	return l

@@ -13,7 +13,7 @@ func (p playback) defected(ship *Ship, e *Event) {
 	if e.Side == NoSide {
 		return
 	}
-	p.turnCoat(ship, e.Side)
+	p.changeSide(ship, e.Side)
 	for i := range p.Terms.Objectives {
 		if o, later := &p.Terms.Objectives[i], &p.later.Terms.Objectives[i]; slices.Contains(o.Ships, ship.ID) && !slices.Contains(later.Ships, ship.ID) {
 			p.restate(i, o.Cancelled || len(later.Ships) == 0)
@@ -61,8 +61,8 @@ func (p playback) withdrew(e *Event) {
 	p.toShip(e.Actor, leaving(ShipWithdrawn), e)
 }
 
-// seen shows what events did to a ship before it arrived or was revealed.
-func (playback) seen(ship *Ship, e *Event) {
+// showUnseenHarm shows what events did to a ship before it arrived or was revealed.
+func (playback) showUnseenHarm(ship *Ship, e *Event) {
 	if e.Amount > 0 {
 		ship.weaken(ship.DamagePoints + ship.harmUnseen() - e.Amount)
 	}

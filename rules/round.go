@@ -47,7 +47,8 @@ func (p beginPhase) run(b *Battle) {
 		b.beginEngineering(p)
 	case PhasePiloting:
 		b.beginPiloting(p)
-		if next.Place = 0; b.bySide() && p.Place+1 < len(b.Sides) {
+		next.Place = 0
+		if b.bySide() && p.Place+1 < len(b.Sides) {
 			next = beginPhase{PhaseNavigation, p.Place + 1}
 		}
 	case PhaseGunnery:

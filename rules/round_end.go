@@ -9,6 +9,7 @@ func (b *Battle) beginEnd() {
 	b.then(judgement{})
 }
 
+// burnAndTend is the fires and the medics.
 type burnAndTend struct{}
 
 func (burnAndTend) name() string { return "burn-and-tend" }
@@ -24,6 +25,7 @@ func (burnAndTend) run(b *Battle) {
 	}
 }
 
+// refit is healing, shields and fuel.
 type refit struct{}
 
 func (refit) name() string { return "refit" }
@@ -36,14 +38,14 @@ func (refit) run(b *Battle) {
 		}
 		ship.Shields = ship.FullShields()
 	}
-	b.mark(EventRefitted)
+	b.markStage(EventRefitted)
 	b.burnFuel()
 	b.restoreSquadrons()
 	b.revealLastContacts()
 }
 
-// mark tells of a stage of the End phase, if an event could act or ask for a choice after it.
-func (b *Battle) mark(stage EventKind) {
+// markStage tells of a stage of the End phase, if an event could act or ask for a choice after it.
+func (b *Battle) markStage(stage EventKind) {
 	if b.script.acts {
 		b.emit(Event{Kind: stage, Side: NoSide})
 	}

@@ -98,7 +98,8 @@ func (c engineerCheck) ask(s *State) (Prompt, bool) {
 
 func (c engineerCheck) resolve(b *Battle, o dice.Outcome) {
 	ship := &b.Ships[c.Ship]
-	if ship.AngledTo, ship.Angled = c.Action.Arc(); !o.Passed {
+	ship.AngledTo, ship.Angled = c.Action.Arc()
+	if !o.Passed {
 		return
 	}
 	switch c.Action {

@@ -9,9 +9,7 @@ import (
 )
 
 // initiative is ROUND-3.
-type initiative struct {
-	Side SideID `json:"side"`
-}
+type initiative sideStep
 
 func (initiative) name() string { return "initiative" }
 

@@ -29,7 +29,7 @@ const JamReach = 12
 func (b *Battle) beginNavigation(p beginPhase) {
 	for ship := range b.Fleet() {
 		if ship.Grappling != NoShip && ship.Parties == 0 {
-			b.release(ship) // BOARDING-2
+			b.ungrapple(ship) // BOARDING-2
 		}
 	}
 	for side := range b.acting(p) {
@@ -39,9 +39,7 @@ func (b *Battle) beginNavigation(p beginPhase) {
 }
 
 // navigate carries out the Navigation half of a side's sheet.
-type navigate struct {
-	Side SideID `json:"side"`
-}
+type navigate sideStep
 
 func (navigate) name() string { return "navigate" }
 
@@ -70,7 +68,8 @@ func (s *State) NavigatorsTask(ship *Ship) (action NavAction, enemy Unit) {
 	if !ship.Staffed(RoleNavigator) || ship.NewNavigator {
 		return NavAuto, Unit{}
 	}
-	if action = ship.Orders.Navigator; action >= NavMark {
+	action = ship.Orders.Navigator
+	if action >= NavMark {
 		enemy = ship.Orders.Mark
 	}
 	if action != NavAuto && s.canNavigate(ship, action, enemy) == nil {

@@ -28,6 +28,7 @@ func (c Plan) check(s *State) error {
 	return s.canPlan(ship, c.Orders)
 }
 
+// canPlan checks only what is changed, since a standing order may have become impossible.
 func (s *State) canPlan(ship *Ship, now Orders) (err error) {
 	was := ship.Orders
 	if now.Special > LockOn || now.Navigator > NavJam || now.Engineer > EngAngleAft ||
@@ -67,9 +68,7 @@ func (c Plan) apply(b *Battle) {
 }
 
 // sheet is a side's decision for Navigation and Engineering.
-type sheet struct {
-	Side SideID `json:"side"`
-}
+type sheet sideStep
 
 func (sheet) name() string { return "sheet" }
 
@@ -95,7 +94,8 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 	for enemy := range s.EnemiesOf(ship.Side) {
 		for _, action := range [...]NavAction{NavMark, NavJam} {
 			changed := orders
-			if changed.Navigator, changed.Mark = action, enemy.Unit(); changed != orders {
+			changed.Navigator, changed.Mark = action, enemy.Unit()
+			if changed != orders {
 				try(o, Plan{ship.ID, changed})
 			}
 		}
@@ -108,7 +108,8 @@ func (sheet) offer(s *State, actor Unit, o *offers) {
 func offerEach[T ~uint8](o *offers, ship *Ship, orders *Orders, field *T, last T) {
 	was := *field
 	for value := range last + 1 {
-		if *field = value; value != was && o.wants() && o.state.canPlan(ship, *orders) == nil {
+		*field = value
+		if value != was && o.wants() && o.state.canPlan(ship, *orders) == nil {
 			o.keep(Plan{ship.ID, *orders})
 		}
 	}

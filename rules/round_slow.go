@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // bySide reports whether each side goes through Navigation, Engineering and Piloting before the next begins.
 // With more than two sides, nothing else keeps a slow round to ten goes (ROUND-6).
@@ -22,9 +19,7 @@ func (s *State) acting(p beginPhase) iter.Seq[SideID] {
 }
 
 // wholeMove is a side's one go in the Piloting phase of a slow battle.
-type wholeMove struct {
-	Side SideID `json:"side"`
-}
+type wholeMove sideStep
 
 func (wholeMove) name() string { return "whole-move" }
 
@@ -37,26 +32,4 @@ func (m wholeMove) run(b *Battle) {
 	for range b.unmoved(m.Side, len(b.Ships)+len(b.Contacts)) {
 		b.then(helmChoice(m))
 	}
-}
-
-// nextToDeclare returns the lowest group that has yet to declare, or NoGroup. In a slow duel a side that
-// has begun goes on until all its groups have.
-func (s *State) nextToDeclare() GroupID {
-	var begun [MaxSides]bool
-	next, ranking := NoGroup, s.ranking()
-	for _, g := range ranking {
-		if group := &s.Chase.Groups[g]; group.Declared && s.Terms.Slow && s.Terms.Duel != nil {
-			begun[group.Side] = true
-		}
-	}
-	for _, g := range slices.Backward(ranking) {
-		switch group := &s.Chase.Groups[g]; {
-		case group.Declared:
-		case begun[group.Side]:
-			return g
-		case next == NoGroup:
-			next = g
-		}
-	}
-	return next
 }

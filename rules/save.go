@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,15 +22,34 @@ func (b *Battle) MarshalJSON() ([]byte, error) {
 	if b.phaseStart == nil {
 		return nil, errors.New("a sampled battle cannot be saved")
 	}
-	stored := storedBattle{Position: b.store(), PhaseStart: b.phaseStart.store()}
-	for _, pending := range b.stack {
-		data, err := named.Encode(pending, step.name)
+	pending, err := b.storeStack()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(storedBattle{Position: b.store(), Pending: pending, PhaseStart: b.phaseStart.store()})
+}
+
+func (s *State) storeStack() (pending []json.RawMessage, err error) {
+	for _, next := range s.stack {
+		data, err := named.Encode(next, step.name)
 		if err != nil {
 			return nil, err
 		}
-		stored.Pending = append(stored.Pending, data)
+		pending = append(pending, data)
 	}
-	return json.Marshal(stored)
+	return pending, nil
+}
+
+// loadStack fails at a step that these rules do not know, or that names what the position lacks.
+func (s *State) loadStack(pending []json.RawMessage) error {
+	for _, data := range pending {
+		next, err := named.Decode(data, allSteps, step.name)
+		if err = cmp.Or(err, checkIDs(s, next)); err != nil {
+			return err
+		}
+		s.stack = append(s.stack, next)
+	}
+	return nil
 }
 
 // Restore rebuilds a saved battle and checks its history. If these rules cannot continue the
@@ -79,12 +99,8 @@ func decodeBattle(data []byte) (stored storedBattle, err error) {
 // resume puts the pending steps back, and reports whether it knew them all. If these rules no longer
 // ask what the battle was waiting for, it plays on to their next prompt.
 func (b *Battle) resume(pending []json.RawMessage, history *Log) bool {
-	for _, data := range pending {
-		next, err := named.Decode(data, allSteps, step.name)
-		if err != nil || checkIDs(&b.State, next) != nil {
-			return false
-		}
-		b.then(next)
+	if b.loadStack(pending) != nil {
+		return false
 	}
 	if b.Result.Ending == EndingNone && (len(b.stack) == 0 || b.stack[0].name() != (beginPhase{}).name()) {
 		return false
@@ -137,7 +153,7 @@ func (s *State) load(p *storedPosition) error {
 func (s *State) loadUnits(p *storedPosition) error {
 	if len(p.Sides) != len(s.Sides) || len(p.Ships) != len(s.Ships) || len(p.Squadrons) != len(s.Squadrons) ||
 		len(p.Progress) != len(s.Progress) || len(p.Fired) != len(s.firings) {
-		return fmt.Errorf("the position does not fit its scenario")
+		return errors.New("the position does not fit its scenario")
 	}
 	s.Round, s.Phase, s.Result = p.Round, p.Phase, Result(p.Result)
 	s.spentMines, s.meetings, s.offered = p.SpentMines, p.Meetings, p.Offered

@@ -7,11 +7,11 @@ import (
 
 // storedScript is what a battle's script has done, beyond which triggers have fired.
 type storedScript struct {
-	Flags    []int          `json:"flags,omitempty"`
-	Rounds   []storedFiring `json:"rounds,omitempty"`
-	Deferred []triggerID    `json:"deferred,omitempty"`
-	Orders   []storedCharge `json:"orders,omitempty"`
-	Terrain  []byte         `json:"terrain,omitempty"` // the whole board, once it has changed
+	Flags    []int           `json:"flags,omitempty"`
+	Rounds   []storedFiring  `json:"rounds,omitempty"`
+	Deferred []triggerID     `json:"deferred,omitempty"`
+	Orders   []storedTasking `json:"orders,omitempty"`
+	Terrain  []byte          `json:"terrain,omitempty"` // the whole board, once it has changed
 }
 
 type storedFiring struct {
@@ -20,7 +20,7 @@ type storedFiring struct {
 	Last    int16     `json:"last"`
 }
 
-type storedCharge struct {
+type storedTasking struct {
 	Ship      ShipID `json:"ship"`
 	Directive int    `json:"orders"` // counted through the ships' own, and then each trigger's
 	Leg       int    `json:"leg,omitzero"`
@@ -35,7 +35,7 @@ func (s *State) storeScript() storedScript {
 	}
 	for i := range s.Ships {
 		if ship := &s.Ships[i]; ship.directive != nil {
-			stored.Orders = append(stored.Orders, storedCharge{ship.ID, slices.Index(s.script.directives, ship.directive), ship.leg})
+			stored.Orders = append(stored.Orders, storedTasking{ship.ID, slices.Index(s.script.directives, ship.directive), ship.leg})
 		}
 	}
 	if s.Board != &s.script.Board {
@@ -67,14 +67,16 @@ func (s *State) loadScript(fired []bool, stored *storedScript) error {
 	}
 	for i := range s.Ships {
 		ship := &s.Ships[i]
-		if ship.charge = (charge{}); ship.Defected {
-			ship.swear()
+		ship.tasking = tasking{}
+		if ship.Defected {
+			ship.adoptAllegiance()
 		}
 	}
 	for _, c := range stored.Orders {
-		s.Ships[c.Ship].charge = charge{s.script.directives[c.Directive], c.Leg}
+		s.Ships[c.Ship].tasking = tasking{s.script.directives[c.Directive], c.Leg}
 	}
-	if s.reviseObjectives(); stored.Terrain != nil {
+	s.reviseObjectives()
+	if stored.Terrain != nil {
 		s.setTerrain(make([]Terrain, len(stored.Terrain)))
 		for i, t := range stored.Terrain {
 			s.Board.Terrain[i] = Terrain(t)
@@ -88,6 +90,6 @@ func (s *State) fitsScript(stored *storedScript) bool {
 		(stored.Terrain == nil || len(stored.Terrain) == len(s.Board.Terrain)) &&
 		!slices.ContainsFunc(stored.Terrain, func(t byte) bool { return Terrain(t).String() == "" }) &&
 		!slices.ContainsFunc(stored.Deferred, func(i triggerID) bool { return s.script.Triggers[i].Actions == nil }) &&
-		!slices.ContainsFunc(stored.Orders, func(c storedCharge) bool { return uint(c.Directive) >= uint(len(s.script.directives)) || c.Leg < 0 }) &&
+		!slices.ContainsFunc(stored.Orders, func(c storedTasking) bool { return uint(c.Directive) >= uint(len(s.script.directives)) || c.Leg < 0 }) &&
 		(s.Result.Ending != EndingEvent || uint(s.Result.Trigger) < uint(len(s.firings)))
 }

@@ -17,7 +17,7 @@ type Ship struct {
 	Condition
 	Crew
 	Turn
-	charge
+	tasking
 	listed *ShipSpec // the Spec that a defector began with
 }
 
@@ -40,6 +40,9 @@ const (
 )
 
 func (s ShipStatus) unseen() bool { return s == ShipReserve || s == ShipHidden }
+
+// inPlay reports whether the ship has yet to be destroyed, withdraw or escape.
+func (s ShipStatus) inPlay() bool { return s <= ShipActive }
 
 // Condition is what a ship carries from round to round.
 type Condition struct {

@@ -34,4 +34,4 @@ func (s *State) InLine(ship *Ship) bool {
 	return false
 }
 
-func (s *Ship) charging() bool { return s.Hull.Ability == Onslaught && s.Order == FullAhead }
+func (s *Ship) inOnslaught() bool { return s.Hull.Ability == Onslaught && s.Order == FullAhead }

@@ -38,9 +38,7 @@ func (c braceChoice) ask(s *State) (Prompt, bool) {
 	return p, ship.active() && !ship.BraceTried
 }
 
-type braceCheck struct {
-	Ship ShipID `json:"ship"`
-}
+type braceCheck shipStep
 
 func (braceCheck) name() string { return "brace" }
 

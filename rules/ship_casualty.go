@@ -6,8 +6,8 @@ import (
 	"voidwake/rules/dice"
 )
 
-// exposed lists the duties whose holders a critical may make casualties (HULL-4, OFFICER-4, CREW-8).
-func (s *Ship) exposed() []Duty {
+// atRisk lists the duties whose holders a critical may make casualties (HULL-4, OFFICER-4, CREW-8).
+func (s *Ship) atRisk() []Duty {
 	var duties []Duty
 	for r := range s.Roles() {
 		if s.Staffed(r) && (!s.Spec.Mechanical || s.OfficerAt(r.Duty()) != NoOfficer) {
@@ -20,8 +20,8 @@ func (s *Ship) exposed() []Duty {
 	return duties
 }
 
-// fell makes a casualty of whoever is doing a duty (CREW-7, OFFICER-4).
-func (b *Battle) fell(ship *Ship, d Duty) {
+// makeCasualty makes a casualty of whoever is doing a duty (CREW-7, OFFICER-4).
+func (b *Battle) makeCasualty(ship *Ship, d Duty) {
 	role, leads := d.Role()
 	e := Event{Kind: EventCasualty, Side: ship.Side, Target: ship.Unit(), Role: role}
 	if officer := ship.OfficerAt(d); officer != NoOfficer {
@@ -46,10 +46,10 @@ func (b *Battle) fell(ship *Ship, d Duty) {
 	b.emit(e)
 }
 
-// fellBoarder makes a casualty of the officer who leads a ship's boarders, if one does (OFFICER-3).
-func (b *Battle) fellBoarder(ship *Ship) {
+// loseBoardersLeader makes a casualty of the officer who leads a ship's boarders, if one does (OFFICER-3).
+func (b *Battle) loseBoardersLeader(ship *Ship) {
 	if ship.active() && ship.OfficerAt(DutyBoarders) != NoOfficer {
-		b.fell(ship, DutyBoarders)
+		b.makeCasualty(ship, DutyBoarders)
 	}
 }
 
@@ -63,9 +63,7 @@ func (s *Ship) hasCasualty() bool {
 }
 
 // medicCheck brings back one casualty, an officer before any other (CREW-7, OFFICER-4).
-type medicCheck struct {
-	Ship ShipID `json:"ship"`
-}
+type medicCheck shipStep
 
 func (medicCheck) name() string { return "medic" }
 
@@ -81,7 +79,8 @@ func (m medicCheck) resolve(b *Battle, o dice.Outcome) {
 	}
 	ship := &b.Ships[m.Ship]
 	back := Event{Kind: EventRecovered, Side: ship.Side, Actor: ship.Unit()}
-	if back.Amount = ship.fallenOfficer(); back.Amount != NoOfficer {
+	back.Amount = ship.fallenOfficer()
+	if back.Amount != NoOfficer {
 		ship.reviveOfficer(back.Amount)
 		back.Duty = ship.Duties[back.Amount-1]
 		b.emit(back)
@@ -128,7 +127,8 @@ func (s *Ship) reviveOfficer(officer int) {
 		taken = taken || s.Duties[i] == d && !s.OfficerDown[i]
 	}
 	if spares := s.Spares(); !taken && (Appoint{s.ID, officer, d}).checkCrew(s) == nil {
-		if s.appoint(officer, d); s.Spares() < spares {
+		s.appoint(officer, d)
+		if s.Spares() < spares {
 			return
 		}
 	}

@@ -135,7 +135,7 @@ func (s *Ship) Doubled(r Role) bool {
 }
 
 // fighterAce reports whether the captain may fly and shoot with no penalty (CREW-6).
-func (s *Ship) fighterAce() bool { return s.Hull.Class == 1 && (!s.Hull.ShortRange || s.Hands == 0) }
+func (s *Ship) fighterAce() bool { return s.Hull.fighter() && (!s.Hull.ShortRange || s.Hands == 0) }
 
 const (
 	usualDifficulty = 12 // DICE-4
@@ -154,7 +154,7 @@ func (s *Ship) stationCheck(p dice.Purpose, r Role, difficulty int) dice.Test {
 // startingParties puts hands beyond the usual crew into the boarding parties, and takes missing
 // ones out, two to a party (CREW-4).
 func startingParties(h *Hull, hands int) int {
-	if h.Class == 1 {
+	if h.fighter() {
 		return 0
 	}
 	usual, _ := h.Hands()

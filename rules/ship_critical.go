@@ -73,9 +73,7 @@ func (s *Ship) mend(f Fault) {
 }
 
 // critical is a roll on the table of HULL-4.
-type critical struct {
-	Ship ShipID `json:"ship"`
-}
+type critical shipStep
 
 func (critical) name() string { return "critical" }
 
@@ -133,7 +131,7 @@ func (b *Battle) inflict(ship *Ship, f Fault) {
 		ship.Fires++
 	case FaultBay:
 		ship.BayOut[slices.Index(ship.BayOut[:], false)] = true
-		b.strikeBelow(ship)
+		b.stowExcess(ship)
 	default:
 		ship.Faults[f] = true
 	}
@@ -156,7 +154,7 @@ func (lot) name() string { return "lot" }
 
 func (l lot) among(ship *Ship) []Duty {
 	if l.Casualty {
-		return ship.exposed()
+		return ship.atRisk()
 	}
 	var gunners []Duty
 	for battery := range ship.Hull.Batteries {
@@ -176,14 +174,14 @@ func (l lot) resolve(b *Battle, o dice.Outcome) {
 	ship := &b.Ships[l.Ship]
 	drawn := l.among(ship)[o.Value-1]
 	if l.Casualty {
-		b.fell(ship, drawn)
+		b.makeCasualty(ship, drawn)
 		return
 	}
 	role, _ := drawn.Role()
-	b.silence(ship, int(role-RoleGunner1))
+	b.knockOutBattery(ship, int(role-RoleGunner1))
 }
 
-func (b *Battle) silence(ship *Ship, battery int) {
+func (b *Battle) knockOutBattery(ship *Ship, battery int) {
 	ship.BatteryOut[battery] = true
 	b.emit(Event{Kind: EventCritical, Side: ship.Side, Target: ship.Unit(), Fault: FaultBattery, Role: Gunner(battery)})
 }

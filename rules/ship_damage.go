@@ -48,48 +48,57 @@ func damageDice(d6, bonus int) dice.Test { return dice.Total(dice.ForDamage, dic
 
 func (blow) name() string { return "blow" }
 
-func (w blow) ask(s *State) (Prompt, bool) {
-	return s.roll(w.Source, w.Target.Unit(), w.Roll), s.Ships[w.Target].active()
+func (hit blow) ask(s *State) (Prompt, bool) {
+	return s.roll(hit.Source, hit.Target.Unit(), hit.Roll), s.Ships[hit.Target].active()
 }
 
-func (w blow) resolve(b *Battle, o dice.Outcome) { b.hurt(w, o.Value) }
+func (hit blow) resolve(b *Battle, o dice.Outcome) { b.hurt(hit, o.Value) }
 
 // absorb splits damage between shields, armour and damage points (HULL-1, HULL-2, GUN-7, LEAD-5).
-func (w blow) absorb(damage, shields int, braced bool) (shielded, armoured, lost int) {
-	if w.Cause.gunfire() && !w.Piercing {
+func (hit blow) absorb(damage, shields int, braced bool) (shielded, armoured, lost int) {
+	if hit.Cause.gunfire() && !hit.Piercing {
 		shielded = min(damage, shields)
 	}
-	armoured = min(damage-shielded, w.Armour)
-	if lost = damage - shielded - armoured; w.System != FaultNone {
+	armoured = min(damage-shielded, hit.Armour)
+	lost = damage - shielded - armoured
+	if hit.System != FaultNone {
 		lost = fleet.Half(lost)
 	}
-	if braced && w.Cause != CauseEvent {
+	if braced && hit.Cause != CauseEvent {
 		lost = fleet.Half(lost)
 	}
 	return shielded, armoured, lost
 }
 
 // typical is about what the blow costs an unbraced ship with no shields.
-func (w blow) typical() int {
-	least, most := w.Roll.Dice.Range()
-	return max((least+most)/2+w.Roll.Target()-w.Armour, 0)
+func (hit blow) typical() int {
+	least, most := hit.Roll.Dice.Range()
+	return max((least+most)/2+hit.Roll.Target()-hit.Armour, 0)
+}
+
+// odds returns what a blow takes off shields and damage points together.
+func (hit blow) odds(shields int, braced bool) dice.Distribution {
+	return hit.Roll.Odds(func(o dice.Outcome) int {
+		shielded, _, lost := hit.absorb(o.Value, shields, braced)
+		return shielded + lost
+	})
 }
 
 // hurt applies a blow's damage and everything that follows from it (HULL-2 to HULL-4).
-func (b *Battle) hurt(w blow, damage int) {
-	ship := &b.Ships[w.Target]
+func (b *Battle) hurt(hit blow, damage int) {
+	ship := &b.Ships[hit.Target]
 	if !ship.active() {
 		return
 	}
-	shielded, armoured, taken := w.absorb(damage, ship.Shields, ship.Braced)
-	_, _, unbraced := w.absorb(damage, ship.Shields, false)
+	shielded, armoured, taken := hit.absorb(damage, ship.Shields, ship.Braced)
+	_, _, unbraced := hit.absorb(damage, ship.Shields, false)
 	lost := min(taken, ship.DamagePoints)
 	ship.Shields -= shielded
 	ship.DamagePoints -= lost
-	b.noteAttack(ship, w.Source, w.Cause)
+	b.noteAttack(ship, hit.Source, hit.Cause)
 	b.emit(Event{
-		Kind: EventDamaged, Side: ship.Side, Actor: w.Source, Target: ship.Unit(), At: ship.At,
-		Cause: w.Cause, Amount: lost, Shielded: shielded, Armoured: armoured,
+		Kind: EventDamaged, Side: ship.Side, Actor: hit.Source, Target: ship.Unit(), At: ship.At,
+		Cause: hit.Cause, Amount: lost, Shielded: shielded, Armoured: armoured,
 		Aimed: damage - shielded - armoured - unbraced, Braced: unbraced - taken, Excess: taken - lost,
 	})
 	if ship.DamagePoints == 0 {
@@ -98,10 +107,10 @@ func (b *Battle) hurt(w blow, damage int) {
 		b.then(explosion{ship.ID})
 		return
 	}
-	if source := b.ShipOf(w.Source); w.System != FaultNone && lost > 0 && source != nil {
-		b.wreck(ship, w.System, source.At)
+	if source := b.ShipOf(hit.Source); hit.System != FaultNone && lost > 0 && source != nil {
+		b.wreckSystem(ship, hit.System, source.At)
 	}
-	if w.SetsFire {
+	if hit.SetsFire {
 		b.inflict(ship, FaultFire)
 	}
 	if ship.Crippled() && !ship.WasCrippled {
@@ -109,7 +118,7 @@ func (b *Battle) hurt(w blow, damage int) {
 		b.befell(EventCrippled, ship.Unit(), 0)
 		b.then(critical{ship.ID})
 	}
-	if w.Natural && lost > 0 {
+	if hit.Natural && lost > 0 {
 		b.then(critical{ship.ID})
 	}
 }
@@ -125,9 +134,7 @@ func (s *State) noteAttack(ship *Ship, source Unit, cause Cause) {
 }
 
 // explosion is the d6 of a destroyed ship (HULL-3).
-type explosion struct {
-	Ship ShipID `json:"ship"`
-}
+type explosion shipStep
 
 func (explosion) name() string { return "explosion" }
 

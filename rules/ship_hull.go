@@ -131,9 +131,9 @@ func (h *Hull) Hands() (usual, most int) {
 	const pilotEngineerNavigator, captainAndMedic, roomForAll = 3, 2, 40
 	minimum := pilotEngineerNavigator + h.Class
 	switch {
-	case h.Class == 1 && h.ShortRange:
+	case h.fighter() && h.ShortRange:
 		return 1, 2
-	case h.Class == 1:
+	case h.fighter():
 		return 2, 2
 	case h.Class == 2:
 		return minimum, roomForAll
@@ -141,6 +141,9 @@ func (h *Hull) Hands() (usual, most int) {
 		return minimum + captainAndMedic + h.Class - 2, roomForAll
 	}
 }
+
+// fighter reports whether the hull is of class 1 (CREW-1).
+func (h *Hull) fighter() bool { return h.Class == 1 }
 
 // Station reports whether the hull never moves (MOVE-2).
 func (h *Hull) Station() bool { return h.Speed == 0 }

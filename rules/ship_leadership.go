@@ -53,7 +53,7 @@ func (s *State) OrderTest(ship *Ship, order Order) (dice.Test, error) {
 }
 
 func (s *State) takesOrders(ship *Ship) error {
-	if ship.Hull.Station() || ship.Hull.Class == 1 || s.Grappled(ship) {
+	if ship.Hull.Station() || ship.Hull.fighter() || s.Grappled(ship) {
 		return ErrOnlyBrace
 	}
 	return refuse(ship.Recovering, ErrRecovering)
@@ -73,9 +73,7 @@ func (b *Battle) queueOrders(side SideID) {
 	}
 }
 
-type orderCheck struct {
-	Ship ShipID `json:"ship"`
-}
+type orderCheck shipStep
 
 func (orderCheck) name() string { return "special-order" }
 

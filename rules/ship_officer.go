@@ -57,7 +57,7 @@ func (s *ShipSpec) HasDuty(d Duty) bool {
 	if role, ok := d.Role(); ok {
 		return s.hasRole(role)
 	}
-	return d <= DutyCaptain || d == DutyBoarders && s.Hull.Class > 1
+	return d <= DutyCaptain || d == DutyBoarders && !s.Hull.fighter()
 }
 
 // Duties lists the ways in which an officer can serve aboard the ship, from [DutyNone] on.

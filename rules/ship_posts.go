@@ -99,7 +99,7 @@ func (s *Ship) muster() {
 			s.Leads[r] = LeadCaptain
 		case s.canSpare(r) == nil:
 			s.Leads[r] = LeadHand
-		case captainFree && (captains == 0 || captains == 1 && s.Hull.Class > 1):
+		case captainFree && (captains == 0 || captains == 1 && !s.Hull.fighter()):
 			s.Leads[r] = LeadCaptain
 		}
 	}

@@ -80,7 +80,8 @@ func (b *Battle) trigger(on Cue, cued func(*Trigger) bool) {
 		again = false
 		for _, i := range b.script.byCue[on] {
 			if t := &b.script.Triggers[i]; b.rested(i) && cued(t) && b.allHold(t.If) {
-				if b.fire(i); t.wins() {
+				b.fire(i)
+				if t.wins() {
 					b.then(review{})
 				}
 				again = true
@@ -93,11 +94,13 @@ func (b *Battle) trigger(on Cue, cued func(*Trigger) bool) {
 func (b *Battle) fire(i int) {
 	t, f := &b.script.Triggers[i], &b.firings[i]
 	if t.ID != "" || t.Every > 0 {
-		if f.last = int16(b.Round); !f.fired {
+		f.last = int16(b.Round)
+		if !f.fired {
 			f.first = f.last
 		}
 	}
-	if f.fired = true; !t.Silent {
+	f.fired = true
+	if !t.Silent {
 		b.emit(Event{Kind: EventTriggered, Side: t.To, Secret: t.To != NoSide, Amount: i})
 	}
 	for _, change := range t.Flags {

@@ -38,42 +38,42 @@ type Harm struct {
 func (b *Battle) act(trigger int) (disturbed bool) {
 	a := b.script.Triggers[trigger].Actions
 	if a.Terrain != nil {
-		b.landscape(a.Terrain)
+		b.changeTerrain(a.Terrain)
 	}
 	disturbed = len(a.Reveal)+len(a.Defect.Ships)+a.Damage.Points+len(a.Withdraw)+len(a.Cancel)+len(a.Open) > 0
 	for _, id := range a.Reveal {
-		b.expose(&b.Ships[id])
+		b.revealShip(&b.Ships[id])
 	}
 	b.defect(a.Defect)
-	b.harm(a.Damage)
+	b.dealHarm(a.Damage)
 	for _, id := range a.Withdraw {
-		b.recall(&b.Ships[id])
+		b.withdraw(&b.Ships[id])
 	}
 	b.changeObjectives(a.Cancel, a.Open)
-	b.assign(a.Orders)
+	b.giveOrders(a.Orders)
 	if disturbed {
-		b.spot()
+		b.revealDetected()
 	}
 	if a.Win != nil {
 		b.winBy(trigger)
 	} else if len(a.Choices) > 0 {
-		b.then(dilemma{Trigger: trigger, Side: b.script.Triggers[trigger].To, Options: len(a.Choices)})
+		b.then(triggerChoice{Trigger: trigger, Side: b.script.Triggers[trigger].To, Options: len(a.Choices)})
 	}
 	return disturbed
 }
 
-// expose reveals a ship if it is hidden.
-func (b *Battle) expose(ship *Ship) {
+// revealShip reveals a ship if it is hidden.
+func (b *Battle) revealShip(ship *Ship) {
 	if contact := b.contactHiding(ship); contact != nil {
 		b.reveal(contact)
 	}
 }
 
-func (b *Battle) harm(h Harm) {
+func (b *Battle) dealHarm(h Harm) {
 	for _, id := range h.Ships {
 		ship := &b.Ships[id]
 		if h.Points >= ship.DamagePoints {
-			b.expose(ship)
+			b.revealShip(ship)
 		}
 		if ship.Status.unseen() { // nobody sees it happen, and a reserve is never lost
 			ship.weaken(max(ship.DamagePoints-h.Points, 1))
@@ -97,8 +97,8 @@ func (s *Ship) weaken(left int) {
 // harmUnseen is what events have cost a ship that is only now seen.
 func (s *Ship) harmUnseen() int { return s.Hull.DamagePoints - s.Spec.Damage - s.DamagePoints }
 
-// recall withdraws a ship. One that the enemy has not seen stays unknown, and so is worth nothing.
-func (b *Battle) recall(ship *Ship) {
+// withdraw withdraws a ship. One that the enemy has not seen stays unknown, and so is worth nothing.
+func (b *Battle) withdraw(ship *Ship) {
 	if ship.active() {
 		b.leave(ship, ShipWithdrawn)
 	}

@@ -49,7 +49,7 @@ func (b *Battle) arrive(ship *Ship, at hex.Hex) {
 	}
 	ship.pass(at)
 	b.did(EventArrived, arrival, Unit{}, harm)
-	b.spot()
+	b.revealDetected()
 	b.enterAreas(ship)
 }
 

@@ -1,23 +1,23 @@
 package rules
 
-// A dilemma is a side's pick among a trigger's choices (EVENT-5).
-type dilemma struct {
+// A triggerChoice is a side's pick among a trigger's choices (EVENT-5).
+type triggerChoice struct {
 	Trigger int    `json:"trigger"`
 	Side    SideID `json:"side"`
 	Options int    `json:"options"`
 }
 
-func (dilemma) name() string { return "dilemma" }
+func (triggerChoice) name() string { return "dilemma" }
 
-func (d dilemma) ask(s *State) (Prompt, bool) {
-	p := question(AskChoice, d.Side)
-	p.Amount = d.Trigger
-	return p, !s.Sides[d.Side].Conceded && (s.script == noScript || d.Options == len(s.choicesOf(d.Trigger)) && d.Options > 0)
+func (c triggerChoice) ask(s *State) (Prompt, bool) {
+	p := question(AskChoice, c.Side)
+	p.Amount = c.Trigger
+	return p, !s.Sides[c.Side].Conceded && (s.script == noScript || c.Options == len(s.choicesOf(c.Trigger)) && c.Options > 0)
 }
 
-func (d dilemma) offer(_ *State, actor Unit, o *offers) {
+func (c triggerChoice) offer(_ *State, actor Unit, o *offers) {
 	if actor == (Unit{}) {
-		o.addEach(d.Options, func(i int) Command { return Choose{i} })
+		o.addEach(c.Options, func(i int) Command { return Choose{i} })
 	}
 }
 
@@ -35,7 +35,7 @@ type Choose struct {
 }
 
 func (c Choose) check(s *State) error {
-	d, asked := s.stack[len(s.stack)-1].(dilemma)
+	d, asked := s.top().(triggerChoice)
 	if !asked {
 		return ErrNotNow
 	}

@@ -10,12 +10,13 @@ func (b *Battle) defect(d Defection) {
 		if ship.Side == d.To || b.Sides[d.To].Conceded {
 			continue
 		}
-		if b.expose(ship); !ship.active() {
+		b.revealShip(ship)
+		if !ship.active() {
 			continue
 		}
-		b.releaseAll(ship)
+		b.ungrappleAll(ship)
 		b.emit(Event{Kind: EventDefected, Side: d.To, Actor: ship.Unit(), At: ship.At})
-		b.turnCoat(ship, d.To)
+		b.changeSide(ship, d.To)
 		turned = append(turned, ship)
 	}
 	if len(turned) == 0 {
@@ -32,8 +33,8 @@ func (b *Battle) defect(d Defection) {
 	}
 }
 
-// turnCoat makes a ship, and the wings that it has aloft, another side's own.
-func (s *State) turnCoat(ship *Ship, to SideID) {
+// changeSide makes a ship, and the wings that it has aloft, another side's own.
+func (s *State) changeSide(ship *Ship, to SideID) {
 	for wing := range s.Flying() {
 		if wing.Carrier == ship.ID && wing.Side == ship.Side {
 			wing.Side, wing.Quarry, wing.Engaged = to, Unit{}, Unit{}
@@ -44,13 +45,13 @@ func (s *State) turnCoat(ship *Ship, to SideID) {
 	}
 	ship.Side, ship.Defected, ship.Allegiance, ship.Prize = to, true, to, false
 	ship.Pardoned, ship.LastAttacker = ship.Crippled(), NoSide
-	ship.Orders, ship.charge = Orders{}, charge{}
+	ship.Orders, ship.tasking = Orders{}, tasking{}
 	ship.Aims, ship.Marked, ship.Raiding = [MaxBatteries]Unit{}, Unit{}, Unit{}
-	ship.swear()
+	ship.adoptAllegiance()
 }
 
-// swear gives a defector figures of its own, in which it belongs to its new side and has no rank there.
-func (s *Ship) swear() {
+// adoptAllegiance gives a defector figures of its own, in which it belongs to its new side and has no rank there.
+func (s *Ship) adoptAllegiance() {
 	spec := *s.Spec
 	spec.Side, spec.Flagship, spec.Leader = s.Allegiance, false, false
 	s.listed, s.Spec = cmp.Or(s.listed, s.Spec), &spec

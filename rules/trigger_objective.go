@@ -8,7 +8,8 @@ func (b *Battle) changeObjectives(cancel, open []int) {
 	changed := false
 	for _, i := range cancel {
 		if p := &b.Progress[i]; !p.Met && !p.Cancelled {
-			if p.Cancelled, changed = true, true; !b.Terms.Objectives[i].Sealed {
+			p.Cancelled, changed = true, true
+			if !b.Terms.Objectives[i].Sealed {
 				b.emit(Event{Kind: EventCancelled, Side: b.script.Objectives[i].Side, Amount: i})
 			}
 		}
@@ -34,7 +35,7 @@ func (b *Battle) changeObjectives(cancel, open []int) {
 func (s *State) reviseObjectives() {
 	var revised []Objective
 	for i := range s.script.Objectives {
-		if o, differs := s.standing(i); differs {
+		if o, differs := s.objectiveNow(i); differs {
 			if revised == nil {
 				revised = slices.Clone(s.script.Objectives)
 			}
@@ -48,8 +49,8 @@ func (s *State) reviseObjectives() {
 	}
 }
 
-// standing returns an objective as it is now known. Nobody is asked to destroy or capture a ship that has come over to them.
-func (s *State) standing(objective int) (o Objective, differs bool) {
+// objectiveNow returns an objective as it is now known. Nobody is asked to destroy or capture a ship that has come over to them.
+func (s *State) objectiveNow(objective int) (o Objective, differs bool) {
 	o, p := s.script.Objectives[objective], s.Progress[objective]
 	if o.Sealed && !p.Opened {
 		return Objective{Side: NoSide, Sealed: true}, true

@@ -42,8 +42,8 @@ type Assignment struct {
 	Directive
 }
 
-// A charge is the directive that a ship is under, if any.
-type charge struct {
+// A tasking is the directive that a ship is under, if any.
+type tasking struct {
 	directive *Directive
 	leg       int // the waypoints that it has passed, or 1 once a lurk is sprung
 }
@@ -55,18 +55,19 @@ func (s *State) Directive(id ShipID) (d Directive, leg int) {
 	if ship.directive == nil {
 		return Directive{}, 0
 	}
-	if d = *ship.directive; s.finished(ship) {
+	d = *ship.directive
+	if s.taskFinished(ship) {
 		return Directive{Spare: d.Spare, HoldFire: d.HoldFire}, 0
 	}
 	return d, ship.leg
 }
 
-func (s *State) finished(ship *Ship) bool {
+func (s *State) taskFinished(ship *Ship) bool {
 	switch d := ship.directive; d.Task {
 	case TaskAttack, TaskCapture, TaskEscort:
 		return !slices.ContainsFunc(d.Ships, func(id ShipID) bool {
 			other := &s.Ships[id]
-			inPlay := other.Status <= ShipActive && !other.Recalled && other != ship
+			inPlay := other.Status.inPlay() && !other.Recalled && other != ship
 			return inPlay && s.Hostile(ship.Side, other.Side) == (d.Task != TaskEscort)
 		})
 	case TaskRoute:
@@ -78,11 +79,11 @@ func (s *State) finished(ship *Ship) bool {
 	}
 }
 
-// assign gives new orders to those ships that are still their own side's to command.
-func (b *Battle) assign(orders []Assignment) {
+// giveOrders gives new orders to those ships that are still their own side's to command.
+func (b *Battle) giveOrders(orders []Assignment) {
 	for i := range orders {
 		for _, id := range orders[i].For {
-			if ship := &b.Ships[id]; ship.Status <= ShipActive && !ship.Recalled && ship.Side == ship.Spec.Side {
+			if ship := &b.Ships[id]; ship.Status.inPlay() && !ship.Recalled && ship.Side == ship.Spec.Side {
 				b.direct(ship, &orders[i].Directive)
 				b.emit(Event{Kind: EventOrdered, Side: ship.Side, Secret: true, Actor: ship.Unit(), At: b.whereabouts(ship)})
 			}
@@ -91,19 +92,21 @@ func (b *Battle) assign(orders []Assignment) {
 }
 
 func (s *State) direct(ship *Ship, d *Directive) {
-	if ship.charge = (charge{directive: d}); ship.Status != ShipReserve {
+	ship.tasking = tasking{directive: d}
+	if ship.Status != ShipReserve {
 		ship.pass(s.whereabouts(ship))
 	}
 }
 
 // pass counts off the waypoints that are within 1 VU of a hex that the ship has reached.
-func (c *charge) pass(h hex.Hex) {
+func (c *tasking) pass(h hex.Hex) {
 	if c.directive == nil {
 		return
 	}
 	via := c.directive.Via
 	for n := 0; n < len(via) && c.leg < len(via) && via[c.leg].Distance(h) <= 1; n++ {
-		if c.leg++; c.directive.Loop {
+		c.leg++
+		if c.directive.Loop {
 			c.leg %= len(via)
 		}
 	}

@@ -63,7 +63,7 @@ func (s *State) holds(p *Premise) bool {
 	case IfFlag:
 		return p.Least <= s.flags[p.Index] && s.flags[p.Index] <= p.Most
 	case IfShips:
-		return s.enough(p)
+		return s.enoughShips(p)
 	case IfMet:
 		return s.Progress[p.Index].Met
 	case IfFailed:
@@ -81,8 +81,8 @@ func (s *State) holds(p *Premise) bool {
 	}
 }
 
-// enough counts no further than it takes to know whether a premise about ships holds.
-func (s *State) enough(p *Premise) bool {
+// enoughShips reports whether a premise about ships holds. It counts no further than it takes to know.
+func (s *State) enoughShips(p *Premise) bool {
 	n, left := s.countPilots(p), len(p.Ships)
 	for ; left > 0 && n <= p.Most && n+left >= p.Least && (n < p.Least || n+left > p.Most); left-- {
 		if s.fits(&s.Ships[p.Ships[left-1]], p) {
@@ -130,7 +130,7 @@ func (s *State) is(ship *Ship, p Plight) bool {
 	case PlightDestroyed:
 		return ship.Status == ShipDestroyed
 	case PlightCaptured:
-		return afloat && s.Hostile(ship.Side, ship.Spec.Side)
+		return afloat && s.captured(ship)
 	case PlightEscaped:
 		return ship.Status == ShipEscaped
 	case PlightWithdrawn:

@@ -6,8 +6,8 @@ import (
 	"voidwake/rules/hex"
 )
 
-// landscape changes the terrain (EVENT-9). What is already in a hex comes to no harm by it.
-func (b *Battle) landscape(l *Landscaping) {
+// changeTerrain changes the terrain (EVENT-9). What is already in a hex comes to no harm by it.
+func (b *Battle) changeTerrain(l *Landscaping) {
 	var spared []hex.Hex
 	if l.To == Planet {
 		spared = b.heldHexes()
@@ -41,8 +41,10 @@ func (s *State) heldHexes() (held []hex.Hex) {
 	for ship := range s.Fleet() {
 		held = append(held, ship.At)
 	}
-	for contact := range s.contactsWhere(func(*Contact) bool { return true }) {
-		held = append(held, contact.At)
+	for _, contact := range s.Contacts {
+		if !contact.Gone {
+			held = append(held, contact.At)
+		}
 	}
 	for wing := range s.Flying() {
 		held = append(held, wing.At)

@@ -23,7 +23,7 @@ func (s *Setup) Waits() []Wait { return new(deploy(s)).waits() }
 
 func (s *State) waits() []Wait {
 	f := s.forcesAtHand()
-	p, waits := s.prospect(&f), make([]Wait, len(s.firings))
+	p, waits := s.outlook(&f), make([]Wait, len(s.firings))
 	for i, f := range s.firings {
 		waits[i] = Wait{Fired: f.fired, Last: int(f.last), Never: !p.live[i]}
 		for k := range s.script.Triggers[i].If {

@@ -35,11 +35,11 @@ func (s *State) teamOf(side SideID) teams { return 1 << s.team(side) }
 // bounty returns the percentage of its cost that a ship is now worth to the enemy (WIN-2).
 func (s *State) bounty(ship *Ship) int {
 	switch {
-	case ship.Status == ShipUnknown || ship.Status == ShipEscaped && !s.Hostile(ship.Side, ship.Spec.Side):
+	case ship.Status == ShipUnknown || ship.Status == ShipEscaped && !s.captured(ship):
 		return 0
 	case ship.Status == ShipDestroyed:
 		return 100
-	case s.Hostile(ship.Side, ship.Spec.Side):
+	case s.captured(ship):
 		return 150
 	case ship.Status == ShipWithdrawn:
 		return 50
@@ -73,7 +73,7 @@ func (s *State) Points(side SideID) int {
 // it, or like every enemy if none did.
 func (s *State) credited(side SideID, ship *Ship) bool {
 	switch {
-	case s.Hostile(ship.Side, ship.Spec.Side):
+	case s.captured(ship):
 		return !s.Hostile(side, ship.Side)
 	case ship.LastAttacker != NoSide:
 		return !s.Hostile(side, ship.LastAttacker)
@@ -89,7 +89,7 @@ func (judgement) name() string { return "judgement" }
 
 func (judgement) run(b *Battle) {
 	b.payRent()
-	b.mark(EventRentPaid)
+	b.markStage(EventRentPaid)
 	b.then(review{Judging: true})
 	b.then(verdict{})
 }
@@ -163,33 +163,6 @@ func (b *Battle) finish(why Ending) {
 }
 
 func (b *Battle) end() {
-	b.lastLook()
+	b.lastReview()
 	b.emit(Event{Kind: EventEnded, Side: NoSide})
-}
-
-// Concede gives up. The side's ships withdraw, and any allies fight on.
-type Concede struct{}
-
-func (Concede) check(*State) error { return nil }
-
-func (Concede) apply(b *Battle) {
-	side := b.prompt.Side
-	b.Sides[side].Conceded = true
-	b.emit(Event{Kind: EventConceded, Side: side})
-	if b.unconceded().count() <= 1 {
-		b.finish(EndingConcession)
-		return
-	}
-	b.ground(side)
-	for contact := range b.contactsOf(side) {
-		b.reveal(contact)
-	}
-	for wing := range b.WingsOf(side) {
-		b.eliminate(wing, wing.Squadrons)
-	}
-	for i := range b.Ships {
-		if ship := &b.Ships[i]; ship.Side == side && (ship.active() || ship.Status == ShipReserve && !ship.Recalled) {
-			b.leave(ship, ShipWithdrawn)
-		}
-	}
 }

@@ -25,7 +25,7 @@ func (s *State) present(side SideID) bool {
 func (s *State) forces() forces {
 	f := s.forcesAtHand()
 	if len(s.firings) > 0 && (f.waiting || s.script.defections) {
-		return *s.prospect(new(f)).forces
+		return *s.outlook(new(f)).forces
 	}
 	return f
 }

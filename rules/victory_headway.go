@@ -33,7 +33,7 @@ func (s *State) mostPossible(o *Objective) int {
 	settled := *o
 	settled.Ships, settled.Pilots = nil, nil
 	for _, id := range o.Ships {
-		if ship := &s.Ships[id]; ship.Status > ShipActive || ship.Recalled || o.Goal == GoalProtect && ship.Defected {
+		if ship := &s.Ships[id]; !ship.Status.inPlay() || ship.Recalled || o.Goal == GoalProtect && ship.Defected {
 			settled.Ships = append(settled.Ships, id)
 		}
 	}

@@ -59,7 +59,7 @@ func (s *State) tally(o *Objective) int {
 	n := s.tallyPilots(o)
 	for _, id := range o.Ships {
 		ship := &s.Ships[id]
-		taken := ship.Status != ShipUnknown && s.Hostile(ship.Side, ship.Spec.Side)
+		taken := ship.Status != ShipUnknown && s.captured(ship)
 		var counts bool
 		switch o.Goal {
 		case GoalDestroy:
@@ -128,7 +128,7 @@ func (b *Battle) judgeObjectives(ending bool) (met bool) {
 	return met
 }
 
-// judge has protect and hold wait for their deadline or the end of the battle.
+// judge awards an objective if it is met. To protect and to hold are judged only at their deadline or the end of the battle.
 func (b *Battle) judge(objective int, ending bool) {
 	o := &b.Terms.Objectives[objective]
 	waits := (o.Goal == GoalProtect || o.Goal == GoalHold) && !ending && b.Round != o.ByRound

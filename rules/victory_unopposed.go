@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 
-	"voidwake/rules/hex"
 	"voidwake/rules/internal/grid"
 )
 
@@ -64,12 +63,4 @@ func (s *State) soonest(ship *Ship, steps int) (round int, ever bool) {
 		first = max(first, ship.Due)
 	}
 	return first + max(steps-1, 0)/max(ship.Hull.Speed, 1), true
-}
-
-// whereabouts returns a ship's hex, or that of the contact that hides it.
-func (s *State) whereabouts(ship *Ship) hex.Hex {
-	if contact := s.contactHiding(ship); contact != nil {
-		return contact.At
-	}
-	return ship.At
 }

@@ -105,7 +105,8 @@ func (w *Witness) Follow(history Log) {
 		}
 		w.moving = Unit{}
 		w.meet(e.Actor)
-		switch w.meet(e.Target); e.Kind {
+		w.meet(e.Target)
+		switch e.Kind {
 		case EventMoved:
 			w.moving = e.Actor
 		case EventTerrainLaid:
@@ -158,15 +159,16 @@ func (w *Witness) Retell(history Log, i int) Event {
 func (w *Witness) Objective(number int) int { return w.objectives.Old[number] }
 
 // Outward returns a command in the side's numbers.
-func (w *Witness) Outward(c Command) Command { return changed(tidy(c), w.outward) }
+func (w *Witness) Outward(c Command) Command { return changed(withoutIdleGuard(c), w.outward) }
 
 // Inward returns a command that the side gave in its own numbers. Any that it does not have is refused alike,
 // whether or not there is such a thing.
 func (w *Witness) Inward(c Command) (Command, error) {
 	known := true
-	c = changed(tidy(c), func(pointer any) {
+	c = changed(withoutIdleGuard(c), func(pointer any) {
 		w.renumber(pointer, func(o *renumber.Order, id int) int {
-			if known = known && id < len(o.Old) && o.Old[id] != renumber.Blank; !known {
+			known = known && id < len(o.Old) && o.Old[id] != renumber.Blank
+			if !known {
 				return id
 			}
 			return o.Old[id]
@@ -175,8 +177,8 @@ func (w *Witness) Inward(c Command) (Command, error) {
 	return c, refuse(!known, ErrNoSuchChoice)
 }
 
-// tidy has a command name no ship where it needs none.
-func tidy(c Command) Command {
+// withoutIdleGuard clears the Guard of a launch that needs none, which may be an id that the side does not know.
+func withoutIdleGuard(c Command) Command {
 	if launch, ok := c.(Launch); ok && !launch.Mission.Guards() {
 		launch.Guard = NoShip
 		return launch
@@ -192,7 +194,7 @@ func changed[T any](held T, change func(pointer any)) T {
 	return copied.Elem().Interface().(T)
 }
 
-var ids = renumber.Walker{Types: []reflect.Type{
+var idWalker = renumber.Walker{Types: []reflect.Type{
 	reflect.TypeFor[Unit](), reflect.TypeFor[ShipID](), reflect.TypeFor[SquadronID](), reflect.TypeFor[CraftID](),
 	reflect.TypeFor[FlyerID](), reflect.TypeFor[GroupID](),
 }}
@@ -201,7 +203,7 @@ var ids = renumber.Walker{Types: []reflect.Type{
 func (w *Witness) outward(pointer any) { w.renumber(pointer, (*renumber.Order).New) }
 
 func (w *Witness) renumber(pointer any, number func(o *renumber.Order, id int) int) {
-	ids.Walk(pointer, func(v reflect.Value) {
+	idWalker.Walk(pointer, func(v reflect.Value) {
 		var o *renumber.Order
 		switch id := v.Addr().Interface().(type) {
 		case *Unit:

@@ -9,7 +9,6 @@ import (
 
 	"voidwake/rules/dice"
 	"voidwake/rules/internal/lists"
-	"voidwake/rules/internal/named"
 )
 
 // Figures is the part of a [Witness]'s view that changes only with an event that [Event.Refigures], in a form for
@@ -86,12 +85,9 @@ func (v *View) MarshalPosition() ([]byte, error) {
 			sent.Directives = append(sent.Directives, sentDirective{ship.ID, ship.directive, ship.leg})
 		}
 	}
-	for _, pending := range v.stack {
-		data, err := named.Encode(pending, step.name)
-		if err != nil {
-			return nil, err
-		}
-		sent.Pending = append(sent.Pending, data)
+	var err error
+	if sent.Pending, err = v.storeStack(); err != nil {
+		return nil, err
 	}
 	return json.Marshal(&sent)
 }
@@ -129,7 +125,7 @@ func (f *Figures) View(position []byte, events Log) (*View, error) {
 		return nil, err
 	}
 	v := &View{Side: sent.Side, State: State{
-		Terms: &f.Terms, Board: &f.Terms.Board, script: noScript, prompt: Prompt{Kind: Over, Side: NoSide},
+		Terms: &f.Terms, Board: &f.Terms.Board, script: noScript, prompt: noPrompt,
 		Sides: make([]Side, len(f.Terms.Sides)), Squadrons: make([]Squadron, len(sent.Squadrons)), Progress: make([]Progress, len(f.Terms.Objectives)),
 	}}
 	if err := f.place(v, &sent.storedPosition); err != nil {
@@ -143,7 +139,7 @@ func (f *Figures) View(position []byte, events Log) (*View, error) {
 		return nil, fmt.Errorf("there is no side %d in this battle", v.Side)
 	}
 	for _, d := range sent.Directives {
-		v.Ships[d.Ship].charge = charge{d.Directive, max(d.Leg, 0)}
+		v.Ships[d.Ship].tasking = tasking{d.Directive, max(d.Leg, 0)}
 	}
 	return v, nil
 }
@@ -151,7 +147,8 @@ func (f *Figures) View(position []byte, events Log) (*View, error) {
 // place puts the units in a view. While ids are checked, a blank passes for a unit of the first side.
 func (f *Figures) place(v *View, p *storedPosition) error {
 	for id, spec := range f.Ships {
-		if v.Ships = append(v.Ships, unknown(ShipID(id))); spec != nil {
+		v.Ships = append(v.Ships, unknown(ShipID(id)))
+		if spec != nil {
 			v.Ships[id].Spec, v.Ships[id].Hull, v.Ships[id].House = spec, &spec.Hull, &f.Terms.House
 		} else if id < len(p.Ships) {
 			p.Ships[id] = storedShip{}
@@ -162,7 +159,8 @@ func (f *Figures) place(v *View, p *storedPosition) error {
 		c.Past, c.PastOrder = f.Past, f.PastOrder
 	} else if c != nil && len(c.Flyers) <= MaxDuellists {
 		v.Flyers = make([]Flyer, len(c.Flyers))
-		if blank = slices.IndexFunc(c.Flyers, func(f storedFlyer) bool { return f.Side == NoSide }); blank >= 0 {
+		blank = slices.IndexFunc(c.Flyers, func(f storedFlyer) bool { return f.Side == NoSide })
+		if blank >= 0 {
 			c.Flyers[blank].storedAviator = storedAviator{}
 		}
 	}
@@ -185,7 +183,7 @@ func (f *Figures) place(v *View, p *storedPosition) error {
 		if spec == nil {
 			v.Ships[id] = unknown(ShipID(id))
 		} else if v.Ships[id].Defected {
-			v.Ships[id].swear()
+			v.Ships[id].adoptAllegiance()
 		}
 	}
 	return nil
@@ -198,16 +196,10 @@ func (v *View) ask(sent *sentPosition) error {
 		return nil
 	}
 	v.prompt = Prompt{Decide, p.Side, *p.Question, p.Actor, p.Target, p.Amount, p.Test}
-	var asks bool
-	for _, data := range sent.Pending {
-		next, err := named.Decode(data, allSteps, step.name)
-		if err = cmp.Or(err, checkIDs(&v.State, next)); err != nil {
-			return err
-		}
-		v.stack = append(v.stack, next)
-		_, asks = next.(decision)
+	if err := v.loadStack(sent.Pending); err != nil {
+		return err
 	}
-	if !asks {
+	if _, asks := v.top().(decision); !asks {
 		return errors.New("the question has no step")
 	}
 	return checkIDs(&v.State, p)

@@ -18,13 +18,15 @@ func (w *Witness) View(seen *View) *View {
 		Ships: picked(&w.ships, seen.Ships, unknown(NoShip)), script: noScript, spentMines: slices.Clone(seen.spentMines),
 		meetings: seen.meetings, offered: seen.offered,
 	}}
-	if v.Chase.pairs = slices.Clone(seen.Chase.pairs); w.duel() {
+	v.Chase.pairs = slices.Clone(seen.Chase.pairs)
+	if w.duel() {
 		w.pickDuellists(v, seen)
 	}
 	for _, part := range []any{&v.State, &v.Chase.pairs, &v.meetings, &v.offered, &v.prompt} {
 		w.outward(part)
 	}
-	v.Terms, v.Chase.First = w.terms(seen), seen.Chase.First // which is a count
+	v.Terms = w.terms(seen)
+	v.Chase.First = seen.Chase.First // First is a count, and no id to renumber
 	v.Board = &v.Terms.Board
 	for id := range v.Ships {
 		w.finishShip(&v.Ships[id], ShipID(id))
@@ -36,7 +38,7 @@ func (w *Witness) View(seen *View) *View {
 		w.triggers.Add(v.Result.Trigger) // the last that there will be
 		v.Result.Trigger = w.triggers.New(v.Result.Trigger)
 	}
-	w.pend(v, seen)
+	w.addPending(v, seen)
 	return v
 }
 
@@ -71,19 +73,21 @@ func (w *Witness) finishShip(ship *Ship, id ShipID) {
 		*ship = unknown(id)
 		return
 	}
-	if ship.Spec, ship.listed = cmp.Or(ship.listed, ship.Spec), nil; len(ship.Spec.Squadrons) > 0 {
+	ship.Spec, ship.listed = cmp.Or(ship.listed, ship.Spec), nil
+	if len(ship.Spec.Squadrons) > 0 {
 		ship.Spec = new(*ship.Spec)
 		w.outward(ship.Spec)
 	}
 	if ship.Defected {
-		ship.swear()
+		ship.adoptAllegiance()
 	}
 	if ship.directive == nil {
 		return
 	}
 	d := *ship.directive
-	if d.Spare = only(&w.ships, d.Spare); len(d.Ships) > 0 {
-		if known := only(&w.ships, d.Ships); len(known) > 0 {
+	d.Spare = numbered(&w.ships, d.Spare)
+	if len(d.Ships) > 0 {
+		if known := numbered(&w.ships, d.Ships); len(known) > 0 {
 			d.Ships = known
 		} else {
 			d.Ships = d.Ships[:1]
@@ -93,9 +97,9 @@ func (w *Witness) finishShip(ship *Ship, id ShipID) {
 	ship.directive = &d
 }
 
-// only returns those of some ids that have numbers.
-func only[ID ShipID | FlyerID](o *renumber.Order, list []ID) []ID {
-	return slices.DeleteFunc(slices.Clone(list), func(id ID) bool { return !o.Has(int(id)) })
+// numbered returns those of some ids that have numbers.
+func numbered[ID ShipID | FlyerID](o *renumber.Order, list []ID) []ID {
+	return lists.Where(list, func(id ID) bool { return o.Has(int(id)) })
 }
 
 func (w *Witness) terms(seen *View) *Terms {
@@ -120,7 +124,7 @@ func uncounted[ID ShipID | FlyerID](w *Witness, o *Objective, order *renumber.Or
 		return all
 	}
 	const unnumbered = MaxShips
-	known := append(only(order, all), unnumbered)
+	known := append(numbered(order, all), unnumbered)
 	if o.Uncounted {
 		o.Count = len(known)
 	}
@@ -130,9 +134,9 @@ func uncounted[ID ShipID | FlyerID](w *Witness, o *Objective, order *renumber.Or
 	return known
 }
 
-// pend gives a view its question, and the steps by which a screen knows how far the round has got. The rest of the
+// addPending gives a view its question, and the steps by which a screen knows how far the round has got. The rest of the
 // stack could show what a scenario's events have set going.
-func (w *Witness) pend(v, seen *View) {
+func (w *Witness) addPending(v, seen *View) {
 	if v.prompt.Kind != Decide {
 		return
 	}
@@ -140,17 +144,18 @@ func (w *Witness) pend(v, seen *View) {
 	if slices.Contains(seen.stack, step(judgement{})) {
 		v.stack = append(v.stack, judgement{})
 	}
-	asked := changed(seen.stack[len(seen.stack)-1], w.outward)
-	if d, choosing := asked.(dilemma); choosing {
+	asked := changed(seen.top(), w.outward)
+	if d, choosing := asked.(triggerChoice); choosing {
 		d.Trigger = w.triggers.New(d.Trigger)
 		asked, v.prompt.Amount = d, d.Trigger
 	}
-	if v.stack = append(v.stack, asked); v.prompt.Question == AskChoice && v.Hostile(v.Side, v.prompt.Side) {
+	v.stack = append(v.stack, asked)
+	if v.prompt.Question == AskChoice && v.Hostile(v.Side, v.prompt.Side) {
 		v.Await(v.prompt.Side)
 	}
 }
 
 // Await has a view from a [Witness] wait for another side, without saying what that side is asked.
 func (v *View) Await(side SideID) {
-	v.prompt, v.stack[len(v.stack)-1] = question(AskNothing, side), dilemma{Side: side}
+	v.prompt, v.stack[len(v.stack)-1] = question(AskNothing, side), triggerChoice{Side: side}
 }

@@ -22,7 +22,8 @@ var steps = [Facings]Hex{{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}}
 
 // Turn returns f turned n sixths of a circle to port, or to starboard if n is negative.
 func (f Facing) Turn(n int) Facing {
-	if n = (int(f) + n) % 6; n < 0 {
+	n = (int(f) + n) % 6
+	if n < 0 {
 		n += 6
 	}
 	return Facing(n)

@@ -18,7 +18,8 @@ func (h Hex) Between(other Hex) iter.Seq2[Hex, Hex] {
 			case drift < length:
 				b = a
 			}
-			if at = a; !yield(a, b) {
+			at = a
+			if !yield(a, b) {
 				return
 			}
 		}
@@ -31,7 +32,8 @@ func (h Hex) Beeline(other Hex, limit int) Path {
 	f, straight, slant := h.legs(other)
 	port, length := f.Turn(1), straight+slant
 	for drift := 0; path.Len() < min(length, limit, LongestPath); {
-		if drift += 2 * slant; drift > length {
+		drift += 2 * slant
+		if drift > length {
 			path, drift = path.Then(port), drift-2*length
 		} else {
 			path = path.Then(f)

@@ -46,7 +46,7 @@ func (r *Rules) Set(f Figure, n int) {
 	r.shift[f] = int8(min(max(n, specs[f].Least), specs[f].Most) - specs[f].Usual)
 }
 
-// Equal reports whether every figure is the same in both.
+// Equal reports whether every figure is the same in both. Packages such as go-cmp look for it.
 func (r Rules) Equal(other Rules) bool { return r == other }
 
 // Changed yields the figures that do not have their usual values, in the order of [Figures].
@@ -72,7 +72,8 @@ func FromTable(table map[string]int) (r Rules, err error) {
 		if f < 0 {
 			return Rules{}, fmt.Errorf("there is no house rule %q", key)
 		}
-		if r.Set(Figure(f), table[key]); r.Of(Figure(f)) != table[key] {
+		r.Set(Figure(f), table[key])
+		if r.Of(Figure(f)) != table[key] {
 			return Rules{}, fmt.Errorf("%s must be from %d to %d", key, specs[f].Least, specs[f].Most)
 		}
 	}

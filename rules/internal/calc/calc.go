@@ -59,7 +59,8 @@ func Run(h house.Rules, name string, settings []string, rolls []int) (results []
 func prepare(h house.Rules, name string, settings []string) (procedure, error) {
 	var names []string
 	for _, r := range allRules() {
-		if names = append(names, r.name); r.name != fold(name) {
+		names = append(names, r.name)
+		if r.name != fold(name) {
 			continue
 		}
 		k := parseKeys(h, settings)
@@ -72,7 +73,8 @@ func prepare(h house.Rules, name string, settings []string) (procedure, error) {
 // enumerate adds to odds the results of every way that the dice can go on from rolls.
 func enumerate(odds []Result, play procedure, rolls []int, chance *big.Rat) []Result {
 	t := &table{rolls: rolls, chance: chance}
-	if play(t); t.wanted != nil {
+	play(t)
+	if t.wanted != nil {
 		ways, total := t.wanted.Ways()
 		for roll, n := range ways {
 			if n > 0 {

@@ -30,6 +30,11 @@ func Convert[From, To any](list []From, f func(int, From) To) []To {
 	return out
 }
 
+// Where returns a copy of a list with only the values that keep accepts.
+func Where[T any](list []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(v T) bool { return !keep(v) })
+}
+
 // Count returns how many values a sequence yields.
 func Count[T any](seq iter.Seq[T]) int {
 	n := 0
