@@ -9,7 +9,6 @@ import (
 
 	"voidwake/cmd/internal/usage"
 	"voidwake/game/words"
-	"voidwake/maps"
 	"voidwake/rules"
 )
 
@@ -24,7 +23,7 @@ type calcCommand struct {
 func (c *calcCommand) Run() error {
 	terms := new(rules.Terms)
 	if c.Rules != "" {
-		s, err := maps.Load(c.Rules)
+		s, err := usage.Load(c.Rules)
 		if err != nil {
 			return err
 		}
@@ -41,7 +40,8 @@ func (c *calcCommand) Run() error {
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, r := range results {
-		if fmt.Fprintf(table, "%s\t%s", r.Name, r.Value); !settled {
+		fmt.Fprintf(table, "%s\t%s", r.Name, r.Value)
+		if !settled {
 			fmt.Fprintf(table, "\t%s\t%s", words.Percent(r.Chance), r.Chance)
 		}
 		fmt.Fprintln(table)
@@ -53,7 +53,8 @@ func (c *calcCommand) Run() error {
 func printValues(results []rules.CalcResult) error {
 	values := map[string]json.RawMessage{}
 	for _, r := range results {
-		if values[r.Name] = json.RawMessage(r.Value); !json.Valid(values[r.Name]) {
+		values[r.Name] = json.RawMessage(r.Value)
+		if !json.Valid(values[r.Name]) {
 			values[r.Name] = json.RawMessage(strconv.Quote(r.Value))
 		}
 	}

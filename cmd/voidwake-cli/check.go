@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"voidwake/cmd/internal/usage"
 	"voidwake/maps"
 	"voidwake/maps/store"
 )
@@ -18,19 +19,28 @@ func (c *checkCommand) Run() error {
 	var failures []error
 	for _, file := range c.Files {
 		warnings, err := check(file)
-		if problems, ok := errors.AsType[maps.Problems](err); ok {
-			err = errors.New(problems.Explain())
-		}
 		if err != nil {
-			failures = append(failures, err)
+			failures = append(failures, explained(err))
 			continue
 		}
-		if len(warnings) > 0 {
-			fmt.Fprintln(os.Stderr, warnings.Explain())
-		}
+		warn(warnings)
 		fmt.Printf("%s: ok\n", file)
 	}
 	return errors.Join(failures...)
+}
+
+// explained gives an error's problems, if it has any, their lines of the file.
+func explained(err error) error {
+	if problems, ok := errors.AsType[maps.Problems](err); ok {
+		return errors.New(problems.Explain())
+	}
+	return err
+}
+
+func warn(warnings maps.Problems) {
+	if len(warnings) > 0 {
+		fmt.Fprintln(os.Stderr, warnings.Explain())
+	}
 }
 
 func check(idOrPath string) (warnings maps.Problems, err error) {
@@ -70,7 +80,7 @@ func load(idOrPath string) (source string, warnings maps.Problems, err error) {
 		}
 		return c.Source, c.Warnings, nil
 	}
-	s, err := maps.Load(idOrPath)
+	s, err := usage.Load(idOrPath)
 	if err != nil {
 		return "", nil, err
 	}

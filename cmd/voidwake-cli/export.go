@@ -4,7 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 
-	"voidwake/maps"
+	"voidwake/cmd/internal/usage"
 	"voidwake/maps/tiled"
 	"voidwake/sprites/chart"
 )
@@ -17,7 +17,7 @@ type exportCommand struct {
 func (c *exportCommand) Validate() error { return demandExtension(c.Output, ".tmx") }
 
 func (c *exportCommand) Run() error {
-	s, err := maps.Load(c.Scenario)
+	s, err := usage.Load(c.Scenario)
 	if err != nil {
 		return err
 	}

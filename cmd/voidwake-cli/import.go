@@ -14,7 +14,7 @@ import (
 type importCommand struct {
 	Map     string   `arg:"" help:"A Tiled hex map: .tmx, .tmj or .json."`
 	Output  string   `short:"o" required:"" placeholder:"FILE.toml" help:"The scenario to write."`
-	Terrain []string `placeholder:"GID=KIND" help:"What a tile is, whatever its tileset says. Repeatable."`
+	Terrain []string `placeholder:"GID=KIND" help:"What a tile is, whatever its tileset says. May be repeated."`
 
 	terrain map[uint32]rules.Terrain
 }

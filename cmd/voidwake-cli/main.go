@@ -2,10 +2,6 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
-	"os"
-
 	"github.com/alecthomas/kong"
 
 	"voidwake/cmd/internal/usage"
@@ -14,11 +10,11 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	List   listCommand   `cmd:"" help:"List the built-in scenarios."`
+	List   listCommand   `cmd:"" help:"List the built-in scenarios, or the packs."`
 	New    newCommand    `cmd:"" help:"Write a scenario or a pack to start from."`
 	Check  checkCommand  `cmd:"" help:"Report every problem in scenarios, campaigns, fleets and packs."`
 	Pack   packCommand   `cmd:"" help:"Check a pack, and zip it into one file."`
-	Sim    simCommand    `cmd:"" help:"Play battles between computer players."`
+	Sim    simCommand    `cmd:"" help:"Play battles or campaigns between computer players."`
 	Price  priceCommand  `cmd:"" help:"Find by computer battles what a hull should cost."`
 	Replay replayCommand `cmd:"" help:"Print a saved battle's log."`
 	Calc   calcCommand   `cmd:"" help:"Work out one rule, or its exact odds."`
@@ -30,19 +26,4 @@ type commands struct {
 
 func main() {
 	usage.Main("voidwake-cli", "Voidwake's tools for authors, scripts and real tables.", new(commands))
-}
-
-func printReport(report fmt.Stringer, asJSON bool) error {
-	if asJSON {
-		return printJSON(report)
-	}
-	_, err := fmt.Print(report)
-	return err
-}
-
-func printJSON[T any](value T) error {
-	out := json.NewEncoder(os.Stdout)
-	out.SetIndent("", "  ")
-	out.SetEscapeHTML(false)
-	return out.Encode(value)
 }

@@ -41,7 +41,7 @@ func newPack(folder string) error {
 		return err
 	}
 	if strings.EqualFold(filepath.Ext(whole), maps.PackExtension) {
-		return usage.Error{Err: fmt.Errorf("a pack begins as a folder, so leave out %s; the command pack zips it", maps.PackExtension)}
+		return usage.Errorf("a pack begins as a folder, so leave out %s; the command pack zips it", maps.PackExtension)
 	}
 	files := maps.StarterPack(filepath.Base(whole))
 	names := slices.Sorted(gomaps.Keys(files))

@@ -2,14 +2,31 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/png"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"voidwake/game"
 )
+
+func printReport(report fmt.Stringer, asJSON bool) error {
+	if asJSON {
+		return printJSON(report)
+	}
+	_, err := fmt.Print(report)
+	return err
+}
+
+func printJSON[T any](value T) error {
+	out := json.NewEncoder(os.Stdout)
+	out.SetIndent("", "  ")
+	out.SetEscapeHTML(false)
+	return out.Encode(value)
+}
 
 // demandExtension guards against an -o that names the wrong file.
 func demandExtension(path, extension string) error {

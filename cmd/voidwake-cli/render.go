@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -18,7 +17,7 @@ import (
 
 type renderCommand struct {
 	Scenario string `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
-	Mission  string `placeholder:"ID" help:"Of a campaign: the mission to draw. By default, its first."`
+	Mission  string `placeholder:"ID" help:"Of a campaign: the mission to draw (default: its first)."`
 	Output   string `short:"o" required:"" placeholder:"FILE.png" help:"The picture to write."`
 }
 
@@ -27,9 +26,9 @@ func (c *renderCommand) Validate() error { return demandExtension(c.Output, ".pn
 func (c *renderCommand) load() (*maps.Scenario, error) {
 	if !maps.IsCampaign(c.Scenario) {
 		if c.Mission != "" {
-			return nil, usage.Error{Err: errors.New("--mission is for a campaign, not a scenario")}
+			return nil, usage.Errorf("--mission is for a campaign, not a scenario")
 		}
-		return maps.Load(c.Scenario)
+		return usage.Load(c.Scenario)
 	}
 	plan, err := maps.LoadCampaign(c.Scenario)
 	if err != nil {

@@ -9,14 +9,14 @@ type schemaCommand struct {
 }
 
 func (c *schemaCommand) Run() error {
-	if c.Campaign {
+	switch {
+	case c.Campaign:
 		return printJSON(maps.CampaignSchema())
-	}
-	if c.Fleet {
+	case c.Fleet:
 		return printJSON(maps.FleetSchema())
-	}
-	if c.Pack {
+	case c.Pack:
 		return printJSON(maps.PackSchema())
+	default:
+		return printJSON(maps.FormatSchema())
 	}
-	return printJSON(maps.FormatSchema())
 }

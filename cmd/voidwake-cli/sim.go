@@ -1,15 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"os"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"voidwake/cmd/internal/usage"
 	"voidwake/game/ai"
@@ -20,31 +14,28 @@ import (
 
 type simCommand struct {
 	Scenario   string         `arg:"" help:"A scenario or a campaign: a built-in id or a path."`
-	Games      int            `default:"1" placeholder:"N" help:"How many times to play it."`
-	Seed       uint64         `default:"1" placeholder:"S" help:"Game i, from 0, uses seed S + i."`
-	Mode       usage.Mode     `placeholder:"M" help:"The dogfight mode, in place of the scenario's."`
-	Players    []string       `placeholder:"A" help:"A computer player for each side, or one for all."`
+	Games      int            `default:"1" placeholder:"N" help:"How many times to play it (default: ${default})."`
+	Seed       uint64         `default:"1" placeholder:"S" help:"Game i, from 0, uses seed S + i (default: ${default})."`
+	Mode       usage.Mode     `placeholder:"M" help:"The dogfight mode, in place of the scenario's: ${modes}."`
+	Players    []string       `placeholder:"A" help:"A computer player for each side, or one for all: ${players} (default: ${player})."`
 	Fleet      usage.Fleets   `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
 	Mission    string         `placeholder:"ID" help:"Of a campaign: play this mission alone, with the fleet as it begins."`
 	Flag       map[string]int `placeholder:"NAME=N" help:"With --mission: a flag's value. May be repeated."`
 	Difficulty string         `placeholder:"D" help:"Of a campaign: easy, normal or hard."`
-	Jobs       *int           `placeholder:"J" help:"How many to play at once (default: all cores)."`
 	Record     string         `placeholder:"DIR" help:"Write one save a game into this folder."`
 	Heatmap    string         `placeholder:"FILE.png" help:"Draw where ships fought and died."`
 	JSON       bool           `help:"Print JSON."`
+	bulk
 }
 
-const mostJobs = 1024
-
-// easeCollector is for games in bulk. Little outlives a game, so at its usual pace the collector would run constantly and hold up the jobs.
-func easeCollector() { debug.SetGCPercent(400) }
-
 func (c *simCommand) Run() error {
-	jobs := *cmp.Or(c.Jobs, new(runtime.NumCPU()))
-	if c.Games < 1 || jobs < 1 || jobs > mostJobs {
-		return usage.Error{Err: errors.New("--games must be at least 1, and --jobs from 1 to 1024")}
+	if c.Games < 1 {
+		return usage.Errorf("--games must be at least 1")
 	}
-	easeCollector()
+	jobs, err := c.prepare()
+	if err != nil {
+		return err
+	}
 	if maps.IsCampaign(c.Scenario) {
 		return c.campaigns(jobs)
 	}
@@ -53,7 +44,7 @@ func (c *simCommand) Run() error {
 
 func (c *simCommand) scenario(jobs int) error {
 	if c.Mission != "" || c.Flag != nil || c.Difficulty != "" {
-		return usage.Error{Err: errors.New("--mission, --flag and --difficulty are for a campaign, not a scenario")}
+		return usage.Errorf("--mission, --flag and --difficulty are for a campaign, not a scenario")
 	}
 	s, err := c.Mode.Load(c.Scenario)
 	if err != nil {
@@ -88,9 +79,9 @@ func (c *simCommand) battles(s *maps.Scenario, players []string, jobs int) error
 func (c *simCommand) campaigns(jobs int) error {
 	switch {
 	case c.Fleet != nil:
-		return usage.Error{Err: errors.New("--fleet is for a scenario, not a campaign")}
+		return usage.Errorf("--fleet is for a scenario, not a campaign")
 	case c.Mission == "" && (c.Record != "" || c.Heatmap != "" || c.Flag != nil):
-		return usage.Error{Err: errors.New("--record, --heatmap and --flag are for one battle, not a campaign; add --mission")}
+		return usage.Errorf("--record, --heatmap and --flag are for one battle, not a campaign; add --mission")
 	}
 	plan, err := maps.LoadCampaign(c.Scenario)
 	if err != nil {
@@ -120,7 +111,7 @@ func (c *simCommand) campaigns(jobs int) error {
 
 // progress starts a bar and returns what advances it, or nil if stderr is not a terminal.
 func (c *simCommand) progress() func() {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
+	if !watched() {
 		return nil
 	}
 	bar := progressbar.Default(int64(c.Games), "playing")

@@ -20,8 +20,8 @@ type flags struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	File    string       `arg:"" optional:"" name:"scenario-or-save" help:"A built-in id, a scenario or campaign file, a save, a pack to install, or a link to an online game. Without one, the title screen opens."`
-	Players []string     `placeholder:"human" help:"A player for each side: human, or a computer player (default: all human)."`
-	Mode    usage.Mode   `placeholder:"MODE" help:"The dogfight mode, in place of the scenario's."`
+	Players []string     `placeholder:"human" help:"A player for each side: human, ${players} (default: all human)."`
+	Mode    usage.Mode   `placeholder:"MODE" help:"The dogfight mode, in place of the scenario's: ${modes}."`
 	Fleet   usage.Fleets `sep:"none" placeholder:"SIDE=FILE" help:"A fleet file in place of a side's ships. May be repeated."`
 	Seed    *uint64      `placeholder:"N" help:"The seed of the dice (default: a fresh one)."`
 }
@@ -37,17 +37,17 @@ func (f *flags) Run() error {
 	}
 	switch isPack := f.File != "" && maps.IsPack(f.File); {
 	case scenes.IsLink(f.File) && f.anyGiven():
-		return usage.Error{Err: errors.New("an online game's players, mode and dice are its host's")}
+		return usage.Errorf("an online game's players, mode and dice are its host's")
 	case scenes.IsLink(f.File):
 		start.Link = f.File
 	case isPack && f.anyGiven():
-		return usage.Error{Err: errors.New("a pack is only installed; name one of its scenarios to play it")}
+		return usage.Errorf("a pack is only installed; name one of its scenarios to play it")
 	case isPack:
 		start.Pack = f.File
 	case !campaign.IsSave(f.File) && !maps.IsCampaign(f.File):
 		start.Match, start.Rewound, start.Problem = f.match()
 	case f.anyGiven():
-		return usage.Error{Err: errors.New("a campaign's players, mode and seed are chosen in the window")}
+		return usage.Errorf("a campaign's players, mode and seed are chosen in the window")
 	default:
 		start.Campaign = f.File
 	}
@@ -73,7 +73,7 @@ func (f *flags) match() (m *game.Match, rewound bool, err error) {
 	case f.File == "" && !f.anyGiven():
 		return nil, false, nil
 	case f.File == "" || isSave && f.forScenario():
-		return nil, false, usage.Error{Err: errors.New("--fleet, --mode and --seed need a scenario, and --players a scenario or a save")}
+		return nil, false, usage.Errorf("--fleet, --mode and --seed need a scenario, and --players a scenario or a save")
 	case !isSave:
 		m, err = f.newMatch()
 		return m, false, err

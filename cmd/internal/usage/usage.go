@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"voidwake/cmd/internal/version"
 	"voidwake/game"
+	"voidwake/game/ai"
 	"voidwake/maps"
-	"voidwake/rules"
 )
 
 // The exit codes besides success.
@@ -25,6 +26,9 @@ const (
 type Error struct{ Err error }
 
 func (e Error) Error() string { return e.Err.Error() }
+
+// Errorf returns an [Error] with a message.
+func Errorf(format string, args ...any) error { return Error{fmt.Errorf(format, args...)} }
 
 // A console is where a program's help and its last error go.
 type console struct {
@@ -40,8 +44,7 @@ func Main[T any](name, description string, flags *T) {
 		maps.KeepPacksIn(folder.PackFolder())
 	}
 	c := openConsole()
-	parser := kong.Must(flags, kong.Name(name), kong.Description(description), kong.Vars{"version": version.String()},
-		kong.Writers(c.out, c.errors), kong.Exit(c.exit))
+	parser := kong.Must(flags, kong.Name(name), kong.Description(description), helpVars(), kong.Writers(c.out, c.errors), kong.Exit(c.exit))
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		err = Error{err}
@@ -58,32 +61,11 @@ func Main[T any](name, description string, flags *T) {
 	}
 }
 
-// Mode is the value of a --mode flag.
-type Mode struct {
-	mode  rules.Mode
-	Given bool
-}
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *Mode) UnmarshalText(name []byte) (err error) {
-	m.mode, err = maps.ParseMode(string(name))
-	m.Given = true
-	return err
-}
-
-// Load returns a built-in scenario or a file, in the flag's mode if it was given.
-func (m Mode) Load(idOrPath string) (*maps.Scenario, error) {
-	s, err := maps.Load(idOrPath)
-	if err != nil || !m.Given {
-		return s, err
+// helpVars are what a flag's help may cite as ${name}.
+func helpVars() kong.Vars {
+	var modes []string
+	for _, mode := range maps.Modes() {
+		modes = append(modes, mode.String())
 	}
-	return s.InMode(m.mode), nil
-}
-
-// Override returns the flag's mode, or nil if it was not given.
-func (m Mode) Override() *rules.Mode {
-	if !m.Given {
-		return nil
-	}
-	return &m.mode
+	return kong.Vars{"version": version.String(), "modes": strings.Join(modes, ", "), "players": strings.Join(ai.Names(), ", "), "player": ai.Default}
 }
