@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"strings"
 
+	"voidwake/game/internal/files"
 	"voidwake/maps"
 	"voidwake/maps/store"
 )
@@ -24,14 +24,11 @@ func (f Folder) FleetFolder() string { return filepath.Join(string(f), "fleets")
 
 // Fleets reads the player's fleets, in the order of their files' names.
 func (f Folder) Fleets() ([]FleetEntry, error) {
-	files, err := store.List(f.FleetFolder())
+	paths, err := files.In(f.FleetFolder(), fleetExtension)
 	var entries []FleetEntry
-	for _, file := range files {
-		if extension := filepath.Ext(file.Name()); strings.EqualFold(extension, fleetExtension) {
-			entry := FleetEntry{Name: givenName(strings.TrimSuffix(file.Name(), extension))}
-			entry.Fleet, entry.Err = OpenFleet(filepath.Join(f.FleetFolder(), file.Name()))
-			entries = append(entries, entry)
-		}
+	for _, path := range paths {
+		fleet, err := OpenFleet(path)
+		entries = append(entries, FleetEntry{files.GivenName(path), fleet, err})
 	}
 	return entries, err
 }
@@ -50,7 +47,7 @@ func OpenFleet(path string) (*maps.Fleet, error) {
 // SaveFleet keeps a fleet under a name. Unless replace is set, it leaves a file that is already
 // there and returns [fs.ErrExist].
 func (f Folder) SaveFleet(name string, fleet *maps.Fleet, replace bool) error {
-	path := pathIn(f.FleetFolder(), fileName(name)+fleetExtension)
+	path := files.Path(f.FleetFolder(), files.Name(name)+fleetExtension)
 	if !replace && store.Exists(path) {
 		return fs.ErrExist
 	}

@@ -61,6 +61,7 @@ func TestSavesAreListedLatestFirst(t *testing.T) {
 		check(t, os.Chtimes(folder.SavePath(name), time.Time{}, time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC)))
 	}
 	check(t, os.WriteFile(filepath.Join(string(folder), "saves", "notes.txt"), nil, 0o644))
+	check(t, os.Rename(folder.SavePath("c"), filepath.Join(string(folder), "saves", "c.VWSAVE")))
 	if saves := must(folder.Saves()); len(saves) != 3 || saves[0].Name+saves[1].Name+saves[2].Name != "bca" {
 		t.Errorf("the list is %v", saves)
 	}

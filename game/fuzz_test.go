@@ -28,7 +28,7 @@ func sampleFiles(f *testing.F) (files [][]byte) {
 func wantUsable(t *testing.T, m *Match) {
 	m.View(rules.NoSide)
 	_ = m.Verify() // it may well differ, but must not panic
-	if _, err := m.encode(); err != nil {
+	if _, err := m.Enclose(); err != nil {
 		t.Errorf("it opens, but cannot be saved: %v", err)
 	}
 }

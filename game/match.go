@@ -6,7 +6,7 @@ import (
 	"errors"
 	"slices"
 
-	"voidwake/game/internal/stamp"
+	"voidwake/game/internal/files"
 	"voidwake/game/internal/suggest"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -37,7 +37,7 @@ type Match struct {
 	inputs   []rules.Input
 
 	file    string      // the save that it was opened from, or its autosave
-	stamp   stamp.Stamp // of that file, then
+	stamp   files.Stamp // of that file, then
 	changed bool        // since it was as that file has it
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
@@ -9,8 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"voidwake/game/internal/files"
 	"voidwake/game/internal/packed"
-	"voidwake/game/internal/stamp"
 	"voidwake/maps"
 	"voidwake/maps/store"
 	"voidwake/rules"
@@ -38,7 +39,7 @@ func Open(path string) (m *Match, rewound bool, err error) {
 		return nil, false, fmt.Errorf("%s: %w", path, err)
 	}
 	m.Scenario.FindPicturesNear(path)
-	m.stamp = stamp.Of(path)
+	m.stamp = files.StampOf(path)
 	m.file, err = filepath.Abs(path)
 	return m, rewound, err
 }
@@ -49,6 +50,14 @@ func Resume(path string) (m *Match, rewound bool, err error) {
 		if err := m.Verify(); err != nil {
 			return nil, false, fmt.Errorf("%s: %w", path, err)
 		}
+	}
+	return m, rewound, err
+}
+
+// ResumeEnclosed is [Resume] for the bytes of [Match.Enclose].
+func ResumeEnclosed(save []byte) (m *Match, rewound bool, err error) {
+	if m, rewound, err = read(bytes.NewReader(save)); err == nil && m.verifiable() {
+		err = m.Verify()
 	}
 	return m, rewound, err
 }
@@ -76,7 +85,7 @@ func parse(text []byte) (*saveFile, error) {
 	case f.Format < 1:
 		return nil, errors.New("this is not a Voidwake save")
 	case f.Format > newestFormat:
-		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", f.Format, newestFormat)
+		return nil, packed.Newer(f.Format, newestFormat)
 	case f.Revision > rules.Revision:
 		return nil, fmt.Errorf("the save uses rules revision %d, from a newer version of Voidwake; this one has revision %d", f.Revision, rules.Revision)
 	}

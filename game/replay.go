@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"voidwake/game/internal/breath"
 	"voidwake/rules"
@@ -119,18 +118,4 @@ func (r *Replay) play(stored []byte) error {
 		return fmt.Errorf("the dice give %d", rolled)
 	}
 	return nil
-}
-
-// arrived returns how the end of the replay differs from the original, or nil.
-func (r *Replay) arrived() error {
-	again, m := r.Match, r.original
-	if !slices.Equal(again.history, m.history) {
-		return fmt.Errorf("the %d events that the inputs give are not the %d that are recorded", len(again.history), len(m.history))
-	}
-	replayed, err1 := again.battle.MarshalJSON()
-	stored, err2 := m.battle.MarshalJSON()
-	if !slices.Equal(replayed, stored) || !slices.Equal(again.dice.state(), m.dice.state()) {
-		return errors.New("the inputs do not lead to the stored position and dice")
-	}
-	return errors.Join(err1, err2)
 }

@@ -68,7 +68,7 @@ var errDropped = errors.New("the battle was too long for its save to keep all of
 
 // Save writes the match to path. If it fails, whatever was there is left whole.
 func (m *Match) Save(path string) error {
-	data, err := m.encode()
+	data, err := m.Enclose()
 	if err == nil {
 		err = store.Write(path, data)
 	}
@@ -90,8 +90,9 @@ func (m *Match) record() ([]json.RawMessage, error) {
 	return record, nil
 }
 
-// encode returns the match as a save. Rather than fail for its size, it drops the start of the record.
-func (m *Match) encode() ([]byte, error) {
+// Enclose returns the bytes that [Match.Save] would write, for a file that holds a match inside it. Rather
+// than fail for its size, it drops the start of the record.
+func (m *Match) Enclose() ([]byte, error) {
 	s := m.Scenario
 	f := saveFile{
 		saveHeader: saveHeader{plainFormat, m.revision},
@@ -100,13 +101,13 @@ func (m *Match) encode() ([]byte, error) {
 	}
 	_, f.Generator = m.dice.generator()
 	if f.storedHosting = m.storeHosting(); f.storedHosting != (storedHosting{}) {
-		f.Format = max(f.Format, hostedFormat)
+		f.Format = hostedFormat
 	}
-	var inputs []json.RawMessage
-	var errs [2]error
-	inputs, errs[0] = m.record()
-	f.Battle, errs[1] = m.battle.MarshalJSON()
-	if err := errors.Join(errs[:]...); err != nil {
+	inputs, err := m.record()
+	if err != nil {
+		return nil, err
+	}
+	if f.Battle, err = m.battle.MarshalJSON(); err != nil {
 		return nil, err
 	}
 	data, err := pack(f, folded.Record{Inputs: inputs, History: m.history})

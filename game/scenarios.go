@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"voidwake/game/internal/files"
 	"voidwake/maps"
 	"voidwake/maps/store"
 )
@@ -24,27 +25,24 @@ func (f Folder) ScenarioFolder() string { return filepath.Join(string(f), "scena
 
 // Scenarios reads the player's own scenarios, in the order of their files' names.
 func (f Folder) Scenarios() []ScenarioEntry {
-	files, err := store.List(f.ScenarioFolder())
+	paths, err := files.In(f.ScenarioFolder(), ScenarioExtension)
 	var entries []ScenarioEntry
 	if err != nil {
 		entries = append(entries, ScenarioEntry{Path: f.ScenarioFolder(), Err: err})
 	}
-	for _, file := range files {
-		if strings.EqualFold(filepath.Ext(file.Name()), ScenarioExtension) {
-			entry := ScenarioEntry{Path: filepath.Join(f.ScenarioFolder(), file.Name())}
-			entry.Scenario, entry.Err = maps.Load(entry.Path)
-			entries = append(entries, entry)
-		}
+	for _, path := range paths {
+		s, err := maps.Load(path)
+		entries = append(entries, ScenarioEntry{path, s, err})
 	}
 	return entries
 }
 
 // NewScenarioPath returns a path among the player's scenarios that no file has yet.
 func (f Folder) NewScenarioPath(name string) string {
-	stem := fileName(strings.ToLower(strings.Join(strings.Fields(name), "-")))
-	path := pathIn(f.ScenarioFolder(), stem+ScenarioExtension)
+	stem := files.Name(strings.ToLower(strings.Join(strings.Fields(name), "-")))
+	path := files.Path(f.ScenarioFolder(), stem+ScenarioExtension)
 	for i := 2; store.Exists(path); i++ {
-		path = pathIn(f.ScenarioFolder(), fmt.Sprint(stem, "-", i, ScenarioExtension))
+		path = files.Path(f.ScenarioFolder(), fmt.Sprint(stem, "-", i, ScenarioExtension))
 	}
 	return path
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"voidwake/game/internal/packed"
 	"voidwake/rules"
@@ -31,5 +32,19 @@ func (m *Match) firstDifference() error {
 	if err != nil {
 		return err
 	}
-	return r.arrived()
+	return r.finalDifference()
+}
+
+// finalDifference returns how the end of the replay differs from the original, or nil.
+func (r *Replay) finalDifference() error {
+	again, m := r.Match, r.original
+	if !slices.Equal(again.history, m.history) {
+		return fmt.Errorf("the %d events that the inputs give are not the %d that are recorded", len(again.history), len(m.history))
+	}
+	replayed, err1 := again.battle.MarshalJSON()
+	stored, err2 := m.battle.MarshalJSON()
+	if !slices.Equal(replayed, stored) || !slices.Equal(again.dice.state(), m.dice.state()) {
+		return errors.New("the inputs do not lead to the stored position and dice")
+	}
+	return errors.Join(err1, err2)
 }

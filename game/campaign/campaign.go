@@ -12,7 +12,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
-	"voidwake/game/internal/stamp"
+	"voidwake/game/internal/files"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/dice"
@@ -41,7 +41,7 @@ type Campaign struct {
 	Decisions []Decision     `json:"decisions,omitempty"`
 
 	battle *game.Match
-	stamp  stamp.Stamp // of its save, when it last read or wrote that
+	stamp  files.Stamp // of its save, when it last read or wrote that
 }
 
 // Entry is a mission that has been fought, and how it went for the first fleet.
@@ -126,9 +126,7 @@ func begun(plan *maps.Campaign, o Options) (*Campaign, error) {
 		return nil, err
 	}
 	if o.Enemy != "" && plan.Patrol != nil && plan.Patrol.Enemies == nil {
-		if c.Enemy = o.Enemy; plan.FactionByID(o.Enemy) == nil {
-			return nil, fmt.Errorf("there is no faction %q", o.Enemy)
-		}
+		c.Enemy = o.Enemy
 	}
 	factions := append(slices.Clone(o.Factions), make([]string, len(plan.Fleets))...)
 	for i, start := range plan.Fleets {
@@ -147,14 +145,6 @@ func begun(plan *maps.Campaign, o Options) (*Campaign, error) {
 	}
 	c.change(plan.Start)
 	return c, nil
-}
-
-func idsOf(missions []*maps.Mission) []string {
-	var ids []string
-	for _, m := range missions {
-		ids = append(ids, m.ID)
-	}
-	return ids
 }
 
 func (c *Campaign) mission(id string) *maps.Mission {

@@ -49,13 +49,6 @@ func (f *Fleet) TraitsOf(o *Officer) (traits []*maps.Perk) {
 	return traits
 }
 
-func perkIn(perks []maps.Perk, id string) *maps.Perk {
-	if i := slices.IndexFunc(perks, func(p maps.Perk) bool { return p.ID == id }); i >= 0 {
-		return &perks[i]
-	}
-	return nil
-}
-
 // TraitsOffered returns the three traits among which an officer may choose, or none if they have not
 // earned one. Waiting for another port does not change them.
 func (f *Fleet) TraitsOffered(o *Officer) (offered []*maps.Perk) {
@@ -101,28 +94,6 @@ func (o Train) carryOut(f *Fleet) {
 	career := s.Officers[o.Officer].Record()
 	career.Traits = append(slices.Clip(career.Traits), o.Trait)
 	s.Officers[o.Officer].Career = &career
-}
-
-// perks returns a ship's refits and its officers' traits. Two officers with one trait give it once.
-func (f *Fleet) perks(s *Ship) (perks []*maps.Perk) {
-	for _, id := range s.Refits {
-		perks = append(perks, perkIn(f.campaign.Plan.Refits, id))
-	}
-	for i := range s.Officers {
-		for _, trait := range f.TraitsOf(&s.Officers[i]) {
-			if !slices.Contains(perks, trait) {
-				perks = append(perks, trait)
-			}
-		}
-	}
-	return perks
-}
-
-func (f *Fleet) perkIDs(s *Ship) (ids []string) {
-	for _, perk := range f.perks(s) {
-		ids = append(ids, perk.ID)
-	}
-	return ids
 }
 
 func (f *Fleet) lucky(o *Officer) bool {

@@ -26,7 +26,7 @@ func TestDamageAndTorpedoStocksCarryOverUntilTheyArePaidFor(t *testing.T) {
 		x.force(o)
 	}
 	next = x.preview()
-	want(t, "the bill", before-x.Credits, 12+2*2+3+refitPrice)
+	want(t, "the bill", before-x.Credits, 12+2*2+3+warheadPrice)
 	want(t, "as new", [...]int{next.Ships[dart].DamagePoints, next.Ships[dart].Magazine, next.Ships[nest].Stowed}, [...]int{20, 3, 9})
 	want(t, "warheads", next.Ships[dart].Spec.Warhead, rules.WarheadMelta)
 }

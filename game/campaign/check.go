@@ -23,6 +23,8 @@ func (c *Campaign) check() error {
 	switch {
 	case len(c.Fleets) != len(c.Plan.Fleets) || slices.Contains(c.Fleets, nil):
 		return errors.New("its fleets are not the campaign's")
+	case c.Enemy != "" && c.Plan.FactionByID(c.Enemy) == nil:
+		return fmt.Errorf("there is no faction %q", c.Enemy)
 	case slices.ContainsFunc(c.Next, func(id string) bool { return c.mission(id) == nil }):
 		return errors.New("it offers a mission that the campaign lacks")
 	case slices.ContainsFunc(c.Due, func(id string) bool { return c.Plan.Interlude(id) == nil }), len(c.Due) > 0 && (c.battle != nil || c.Ending != ""),

@@ -4,27 +4,16 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"voidwake/game"
+	"voidwake/game/internal/files"
 	"voidwake/maps"
 	"voidwake/maps/store"
 )
 
 // Folder returns where a player's own campaign files, and the saves of all campaigns, are kept.
 func Folder(player game.Folder) string { return filepath.Join(string(player), "campaigns") }
-
-// filesIn lists the files in the folder whose names have an extension. One that is not there has none.
-func filesIn(player game.Folder, extension string) (paths []string, err error) {
-	files, err := store.List(Folder(player))
-	for _, file := range files {
-		if strings.EqualFold(filepath.Ext(file.Name()), extension) {
-			paths = append(paths, filepath.Join(Folder(player), file.Name()))
-		}
-	}
-	return paths, err
-}
 
 // Listing is a campaign that can be started, or why a file is not one.
 type Listing struct {
@@ -40,12 +29,12 @@ func Listings(player game.Folder) ([]Listing, error) {
 		plan, err := maps.LoadCampaign(id)
 		listings = append(listings, Listing{"", plan, err})
 	}
-	var packed []string
+	var inPacks []string
 	for _, pack := range maps.Packs() {
-		packed = append(packed, pack.Campaigns...)
+		inPacks = append(inPacks, pack.Campaigns...)
 	}
-	paths, problem := filesIn(player, game.ScenarioExtension)
-	for _, path := range append(packed, paths...) {
+	paths, problem := files.In(Folder(player), game.ScenarioExtension)
+	for _, path := range append(inPacks, paths...) {
 		plan, err := maps.LoadCampaign(path)
 		listings = append(listings, Listing{path, plan, err})
 	}
@@ -72,7 +61,7 @@ type SaveEntry struct {
 // Saves lists a player's saved campaigns, the latest first.
 func Saves(player game.Folder) ([]SaveEntry, error) {
 	var saves []SaveEntry
-	paths, problem := filesIn(player, saveExtension)
+	paths, problem := files.In(Folder(player), saveExtension)
 	for _, path := range paths {
 		entry, _, err := eitherCopy(path, func(f *saveFile) (SaveEntry, error) {
 			return SaveEntry{Name: f.Name, Record: f.State.Record, Ending: f.State.Ending, InBattle: f.Battle != nil}, nil

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -172,4 +173,12 @@ func (x trial) seedToRoll(d100 int, purpose string) {
 	for x.roll(100, purpose) != d100 {
 		x.c.Seed++
 	}
+}
+
+// play has the computer take a campaign to its end, or until it has had some number of missions.
+func play(ctx context.Context, c *Campaign, missions int) (err error) {
+	for err == nil && !c.playedOut(missions) {
+		err = c.step(ctx)
+	}
+	return err
 }

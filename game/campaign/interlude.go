@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"voidwake/game/words"
 	"voidwake/maps"
 )
 
@@ -39,18 +38,18 @@ func (c *Campaign) Scene() *Scene {
 	if c.Unread || len(c.Due) == 0 {
 		return nil
 	}
-	return c.stage(c.Plan.Interlude(c.Due[0]))
+	return c.sceneOf(c.Plan.Interlude(c.Due[0]))
 }
 
 // Finale returns the interlude with which the campaign ended, or nil.
 func (c *Campaign) Finale() *Scene {
 	if n := len(c.Decisions); n > 0 && c.Ending != "" && c.Decisions[n-1].After == len(c.Record) {
-		return c.stage(c.Plan.Interlude(c.Decisions[n-1].Interlude))
+		return c.sceneOf(c.Plan.Interlude(c.Decisions[n-1].Interlude))
 	}
 	return nil
 }
 
-func (c *Campaign) stage(in *maps.Interlude) *Scene {
+func (c *Campaign) sceneOf(in *maps.Interlude) *Scene {
 	s, memory := &Scene{Interlude: in}, c.memory()
 	for _, line := range in.Lines {
 		if line.If.Holds(memory) && !c.Plan.Silenced(line.Speaker, memory) {
@@ -60,7 +59,7 @@ func (c *Campaign) stage(in *maps.Interlude) *Scene {
 	for i := range in.Choices {
 		o := Option{Choice: &in.Choices[i], Number: i + 1}
 		if short := -o.Credits - c.Fleets[0].Credits; short > 0 {
-			o.Refusal = fmt.Errorf("the fleet is %s short", words.Count(short, "credit"))
+			o.Refusal = shortOf(short)
 		}
 		if o.If.Holds(memory) {
 			s.Options = append(s.Options, o)

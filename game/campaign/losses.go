@@ -160,26 +160,3 @@ func (h homecoming) loseCraft(s *Ship, q *Squadron, lost int, how string) {
 		h.note(Setback, subject, "%s.", left)
 	}
 }
-
-func (h homecoming) afterDuel(sailed []*Ship) {
-	var fought []*rules.Flyer
-	for i := range h.end.Flyers {
-		if h.end.Flyers[i].Side == h.station.Side {
-			fought = append(fought, &h.end.Flyers[i])
-		}
-	}
-	fliers := h.fliers(sailed, h.station)
-	for i, craft := range fought[len(fought)-len(fliers):] {
-		p := fliers[i]
-		if !craft.Fate.Out() && h.breaksOff(p, craft) {
-			h.note("", p.Name, "Flies home.")
-			continue
-		}
-		if p.officer != nil {
-			h.rescue(p.ship, p.officer)
-		}
-		if p.squadron != nil {
-			h.loseCraft(h.Ship(p.squadron.Ship), p.squadron, 1, p.Name+" is out")
-		}
-	}
-}

@@ -53,6 +53,3 @@ func (s *Ship) fate() maps.Fate {
 }
 
 func (c *Campaign) change(by maps.FlagChange) { c.Flags = by.Applied(c.Flags) }
-
-// recall keeps the flags with which a battle ended.
-func (c *Campaign) recall(end *rules.State) { c.change(maps.FlagChange{Set: end.Flags()}) }

@@ -77,6 +77,10 @@ var (
 	errUnknown  = errors.New("there is no such thing here")
 )
 
+func shortOf(credits int) error {
+	return fmt.Errorf("the fleet is %s short", words.Count(credits, "credit"))
+}
+
 func refused(why error) Quote { return Quote{Refusal: why} }
 
 // unless refuses the quote if a condition holds, and no earlier one did.
@@ -99,7 +103,7 @@ func (f *Fleet) Quote(o Order) Quote {
 		return q
 	}
 	if q.Price > f.Credits {
-		return q.unless(true, fmt.Errorf("the fleet is %s short", words.Count(q.Price-f.Credits, "credit")))
+		return q.unless(true, shortOf(q.Price-f.Credits))
 	}
 	after := *f
 	after.Ships, after.Squadrons, after.Credits = slices.Clone(f.Ships), slices.Clone(f.Squadrons), f.Credits-q.Price

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"voidwake/maps"
-	"voidwake/rules"
 )
 
 // Fit has the yard give a ship a refit, or with Remove take it out (CAMPAIGN-11).
@@ -39,9 +38,4 @@ func (o Fit) carryOut(f *Fleet) {
 	if !o.Remove {
 		s.Refits = append(s.Refits, o.Refit)
 	}
-}
-
-// Figures returns a ship's hull as its refits and its officers' traits make it.
-func (f *Fleet) Figures(s *Ship) *rules.Hull {
-	return new(f.campaign.Plan.Fitted(s.design.Hull, f.perkIDs(s)))
 }

@@ -52,7 +52,7 @@ type Refit struct {
 
 func (o Refit) terms(f *Fleet) Quote {
 	return f.forShip(o.Ship, func(s *Ship) Quote {
-		return Quote{Price: refitPrice}.
+		return Quote{Price: warheadPrice}.
 			unless(o.Warhead.String() == "", errUnknown).
 			unless(s.Design().Tubes == 0, errors.New("it has no torpedo tubes")).
 			unless(s.Warhead == o.Warhead, errors.New("it has those warheads already"))

@@ -9,17 +9,6 @@ import (
 	"voidwake/game/sim"
 )
 
-// play has computer players take a campaign to its end, or until it has had some number of missions.
-// Every fleet's player must be one. Watchers are shown each battle once it is over.
-func play(ctx context.Context, c *Campaign, missions int, watchers ...func()) error {
-	for c.Stage() != Over && (len(c.Record) < missions || c.Stage() != InPort) {
-		if err := c.step(ctx, watchers...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // Delegate has the computer fight the rest of the battle for its people. If ctx ends first, it is theirs again.
 func (c *Campaign) Delegate(ctx context.Context) error {
 	if c.battle == nil {
@@ -35,8 +24,13 @@ func (c *Campaign) Delegate(ctx context.Context) error {
 	return sim.Play(ctx, c.battle)
 }
 
-// step plays one stage. Among the missions on offer it chooses at random.
-func (c *Campaign) step(ctx context.Context, watchers ...func()) error {
+// playedOut reports whether the campaign has ended, or has come to port after some number of missions.
+func (c *Campaign) playedOut(missions int) bool {
+	return c.Stage() == Over || c.Stage() == InPort && len(c.Record) >= missions
+}
+
+// step takes the campaign's next step for its fleets, whose players must be computers. It chooses missions by lot.
+func (c *Campaign) step(ctx context.Context) error {
 	switch c.Stage() {
 	case InPort:
 		for _, f := range c.Fleets {
@@ -46,13 +40,10 @@ func (c *Campaign) step(ctx context.Context, watchers ...func()) error {
 		}
 		return c.Sail(c.roll(c.Offers(), "choice") - 1)
 	case InBattle:
-		if err := sim.Play(ctx, c.battle); err != nil {
-			return err
+		if c.battleOver() {
+			return c.Settle()
 		}
-		for _, watch := range watchers {
-			watch()
-		}
-		return c.Settle()
+		return sim.Play(ctx, c.battle)
 	default:
 		c.Dismiss()
 		return nil

@@ -27,8 +27,11 @@ type Getaway struct {
 // Getaways lists the ships of a side that would be pursued if it lost in this position (CAMPAIGN-9).
 // Those that are not listed would get clear.
 func (c *Campaign) Getaways(s *rules.State, side rules.SideID) (pursued []Getaway) {
+	if c.battle == nil || c.Plan.Defeat == nil {
+		return nil
+	}
 	i := slices.IndexFunc(c.underWay().Stations, func(station maps.Station) bool { return station.Side == side })
-	if c.Plan.Defeat == nil || i < 0 {
+	if i < 0 {
 		return nil
 	}
 	f := c.Fleets[i]
@@ -108,16 +111,4 @@ func (h homecoming) lastStand() *rules.State {
 		then.Show(&history[i], h.end)
 	}
 	return then
-}
-
-// breaksOff tests whether a pilot gets away from a duel that their side has conceded.
-func (h homecoming) breaksOff(p flier, craft *rules.Flyer) bool {
-	if h.campaign.Plan.Defeat == nil || !h.end.Sides[h.station.Side].Conceded || craft.Fate == rules.FateEscaped {
-		return true
-	}
-	roll := h.roll(100, "getaway "+p.Name)
-	if roll > p.rating {
-		h.note(Setback, p.Name, "Shot down in breaking off: d100 %d against Pilot %d.", roll, p.rating)
-	}
-	return roll <= p.rating
 }

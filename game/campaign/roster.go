@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"voidwake/game/skirmish"
 	"voidwake/maps"
@@ -111,4 +112,45 @@ func (f *Fleet) strikeOff(id ShipID) {
 			}
 		}
 	}
+}
+
+// welcome adds a ship, or sells it if it cannot move or the fleet is full.
+func (f *Fleet) welcome(ship maps.CampaignShip, crewed bool, how string) {
+	s := f.commission(ship, crewed)
+	if hull := &s.Design().Hull; hull.Station() || len(f.Ships) > maps.MaxCampaignShips {
+		f.note(Gain, s.Name, "The fleet has no place for this %s, so it is sold.", strings.ToLower(hull.Name))
+		f.earn(scrapPrice(hull, s.DamagePoints()), "Sale of "+s.Name)
+		f.lose(s, maps.FateWithdrawn)
+		f.strikeOff(s.ID)
+		return
+	}
+	f.note(Gain, s.Name, "This %s %s.", strings.ToLower(s.Design().Name), how)
+}
+
+// makePort sees to it that the fleet can sail again, and reports whether it can (CAMPAIGN-6).
+func (f *Fleet) makePort() bool {
+	f.Attempts, f.Worth = nil, 0
+	if relief := f.campaign.Plan.Fleets[f.index()].Relief; relief != "" && !slices.ContainsFunc(f.Ships, func(s Ship) bool { return s.Crew != nil }) {
+		if len(f.Ships) == maps.MaxCampaignShips {
+			f.Ships[0].Crew = new(Crew)
+			f.note(Gain, f.Ships[0].Name, "A relief crew comes aboard.")
+		} else {
+			f.note(Gain, f.commission(maps.CampaignShip{Hull: relief}, true).Name, "With no crewed ship left, the fleet is sent this one.")
+		}
+	}
+	var cheapest *Ship
+	for i := range f.Ships {
+		s := &f.Ships[i]
+		if s.Sailed = false; s.Crew == nil {
+			continue
+		}
+		if f.Worth += s.Design().Cost + len(f.Aboard(s.ID))*f.campaign.Plan.SquadronCost; cheapest == nil || s.Wage() < cheapest.Wage() {
+			cheapest = s
+		}
+	}
+	if cheapest != nil && !f.canSail() {
+		cheapest.Moored = false
+		f.earn(max(cheapest.Wage()-f.Credits, 0), "An advance on wages")
+	}
+	return cheapest != nil
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,7 +45,7 @@ func (c *Campaign) Brief(offer int) (*Briefing, error) {
 				force.Pilots = append(force.Pilots, flier.CampaignPilot)
 			}
 		} else {
-			force.Ships = f.underWay(ships)
+			force.Ships = f.forBattle(ships)
 		}
 		forces = append(forces, force)
 	}
@@ -108,7 +107,8 @@ func (f *Fleet) sailed() []*Ship {
 	return ships
 }
 
-func (f *Fleet) underWay(ships []*Ship) []maps.CampaignShip {
+// forBattle returns ships as a battle is written with them.
+func (f *Fleet) forBattle(ships []*Ship) []maps.CampaignShip {
 	var force []maps.CampaignShip
 	for _, s := range ships {
 		ship := maps.CampaignShip{
@@ -129,45 +129,3 @@ func (f *Fleet) underWay(ships []*Ship) []maps.CampaignShip {
 	}
 	return force
 }
-
-// A flier is a pilot in a duel, and where they and their craft came from.
-type flier struct {
-	maps.CampaignPilot
-	rating   int // their Pilot, on d100
-	ship     *Ship
-	officer  *Officer  // nil for one of the ship's own pilots
-	squadron *Squadron // nil if the craft is lent
-}
-
-// fliers picks a duel's pilots: the best officers who sailed, and then the flagship's own pilots.
-// They fly the best fighters that sailed.
-func (f *Fleet) fliers(ships []*Ship, station maps.Station) []flier {
-	const aceRating = 70
-	var fliers []flier
-	var fighters []*Squadron
-	for _, s := range ships {
-		for i := range s.Officers {
-			fliers = append(fliers, flier{ship: s, officer: &s.Officers[i]})
-		}
-		for _, q := range f.Aboard(s.ID) {
-			if f.Type(q).Role.Escorts() {
-				fighters = append(fighters, slices.Repeat([]*Squadron{q}, min(q.Left, station.Most))...)
-			}
-		}
-	}
-	slices.SortStableFunc(fliers, func(a, b flier) int { return b.officer.Pilot + b.officer.BS - a.officer.Pilot - a.officer.BS })
-	slices.SortStableFunc(fighters, func(a, b *Squadron) int { return cmp.Compare(f.Type(b).Profile.Points, f.Type(a).Profile.Points) })
-	fliers = append(fliers, slices.Repeat([]flier{{ship: ships[0]}}, station.Most)...)[:station.Most]
-	for i := range fliers {
-		p, rating := &fliers[i], ships[0].Rating(ships[0].Crew.Quality())
-		who := cmp.Or(p.officer, &Officer{Name: fmt.Sprint("Wingman ", i+1), Pilot: rating, BS: rating})
-		p.CampaignPilot = maps.CampaignPilot{Name: who.Name, Craft: station.Craft, Pilot: duelSkill(who.Pilot), Gunnery: duelSkill(who.BS), Ace: p.officer != nil && who.Pilot >= aceRating}
-		if p.rating = who.Pilot; i < len(fighters) {
-			p.squadron, p.Craft = fighters[i], fighters[i].Craft
-		}
-	}
-	return fliers
-}
-
-// duelSkill turns a percentile rating into a skill for 3d6, as a chase on the board does.
-func duelSkill(rating int) int { return 7 + rating/10 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"voidwake/game"
+	"voidwake/game/internal/files"
 	"voidwake/game/internal/packed"
-	"voidwake/game/internal/stamp"
 	"voidwake/maps"
 	"voidwake/maps/store"
 )
@@ -48,7 +48,7 @@ func (c *Campaign) Save(path string) error {
 		err = store.Write(path, data)
 	}
 	if err == nil {
-		c.stamp, err = stamp.Of(path), store.Write(path+spareSuffix, data)
+		c.stamp, err = files.StampOf(path), store.Write(path+spareSuffix, data)
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not saved: %w", path, err)
@@ -87,7 +87,7 @@ func Open(path string) (*Campaign, Recovery, error) {
 		return c, err
 	})
 	if err == nil {
-		c.stamp = stamp.Of(path)
+		c.stamp = files.StampOf(path)
 	}
 	if spare {
 		r.SetAside, err = setAside(path)
@@ -127,7 +127,10 @@ func setAside(path string) (string, error) {
 func readSave(path string) (*saveFile, error) {
 	file, err := store.OpenPlain(path)
 	if unopened, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, unopened.Err
+		err = unopened.Err
+	}
+	if err != nil {
+		return nil, err
 	}
 	defer func() { _ = file.Close() }()
 	text, err := packed.Unpack(file, mostValues)
@@ -140,7 +143,7 @@ func readSave(path string) (*saveFile, error) {
 	case json.Unmarshal(text, &header) != nil || header.Format < 1:
 		return nil, errors.New("this is not a Voidwake campaign's save")
 	case header.Format > saveFormat:
-		return nil, fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", header.Format, saveFormat)
+		return nil, packed.Newer(header.Format, saveFormat)
 	}
 	f := &saveFile{State: new(Campaign)}
 	if err := json.Unmarshal(text, f); err != nil || f.State == nil {

@@ -132,6 +132,7 @@ func TestASaveThatCannotBeOursIsRefusedWithTheCause(t *testing.T) {
 		{`"credits":1000`, `"credits":-1`, "out of range"},
 		{`"credits":1000`, `"credits":0`, "cannot sail"},
 		{`"hull":"gunboat"`, `"hull":"yacht"`, "Dart is no ship"},
+		{`"chosen":0`, `"chosen":0,"enemy":"elves"`, `no faction "elves"`},
 		{`"left":20`, `"left":21`, "squadron"},
 		{`"next":["drill"]`, `"next":["parade"]`, "a mission that the campaign lacks"},
 		{`"fleets":[`, `"fleets":[null,`, "fleets are not"},

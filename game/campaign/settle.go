@@ -3,7 +3,6 @@ package campaign
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -21,12 +20,14 @@ type homecoming struct {
 
 // Settle brings the fleets home from a battle that is over, and writes each one's [Report].
 func (c *Campaign) Settle() error {
-	if c.battle == nil || c.battle.Next().Kind != rules.Over {
+	if !c.battleOver() {
 		return errNotNow
 	}
 	c.settle(&c.battle.View(rules.NoSide).State)
 	return nil
 }
+
+func (c *Campaign) battleOver() bool { return c.battle != nil && c.battle.Next().Kind == rules.Over }
 
 func (c *Campaign) settle(end *rules.State) {
 	m := c.underWay()
@@ -45,7 +46,7 @@ func (c *Campaign) settle(end *rules.State) {
 	for _, h := range homecomings {
 		h.countGains()
 	}
-	c.recall(end)
+	c.change(maps.FlagChange{Set: end.Flags()})
 	c.change(outcome.Change)
 	c.Record = append(c.Record, Entry{m.ID, c.battle.Scenario.Name, result})
 	c.battle, c.Chosen, c.Unread, c.Next, c.NoYard = nil, 0, true, nil, outcome.NoYard
@@ -151,19 +152,6 @@ func (h homecoming) claim(ship *rules.Ship, outcome *maps.Outcome) {
 
 func taken(end *rules.State, ship *rules.Ship) bool { return end.Hostile(ship.Side, ship.Spec.Side) }
 
-// welcome adds a ship, or sells it if it cannot move or the fleet is full.
-func (f *Fleet) welcome(ship maps.CampaignShip, crewed bool, how string) {
-	s := f.commission(ship, crewed)
-	if hull := &s.Design().Hull; hull.Station() || len(f.Ships) > maps.MaxCampaignShips {
-		f.note(Gain, s.Name, "The fleet has no place for this %s, so it is sold.", strings.ToLower(hull.Name))
-		f.earn(scrapPrice(hull, s.DamagePoints()), "Sale of "+s.Name)
-		f.lose(s, maps.FateWithdrawn)
-		f.strikeOff(s.ID)
-		return
-	}
-	f.note(Gain, s.Name, "This %s %s.", strings.ToLower(s.Design().Name), how)
-}
-
 // achieve is CAMPAIGN-5. It counts the ships that sailed and came home.
 func (h homecoming) achieve() {
 	for _, task := range h.mission.Tasks {
@@ -183,32 +171,4 @@ func (f *Fleet) Assistance(s *Ship, m *maps.Mission, task maps.Task) int {
 		return 0
 	}
 	return perBayStrength * s.Design().Strength()
-}
-
-// makePort sees to it that the fleet can sail again, and reports whether it can (CAMPAIGN-6).
-func (f *Fleet) makePort() bool {
-	f.Attempts, f.Worth = nil, 0
-	if relief := f.campaign.Plan.Fleets[f.index()].Relief; relief != "" && !slices.ContainsFunc(f.Ships, func(s Ship) bool { return s.Crew != nil }) {
-		if len(f.Ships) == maps.MaxCampaignShips {
-			f.Ships[0].Crew = new(Crew)
-			f.note(Gain, f.Ships[0].Name, "A relief crew comes aboard.")
-		} else {
-			f.note(Gain, f.commission(maps.CampaignShip{Hull: relief}, true).Name, "With no crewed ship left, the fleet is sent this one.")
-		}
-	}
-	var cheapest *Ship
-	for i := range f.Ships {
-		s := &f.Ships[i]
-		if s.Sailed = false; s.Crew == nil {
-			continue
-		}
-		if f.Worth += s.Design().Cost + len(f.Aboard(s.ID))*f.campaign.Plan.SquadronCost; cheapest == nil || s.Wage() < cheapest.Wage() {
-			cheapest = s
-		}
-	}
-	if cheapest != nil && !f.canSail() {
-		cheapest.Moored = false
-		f.earn(max(cheapest.Wage()-f.Credits, 0), "An advance on wages")
-	}
-	return cheapest != nil
 }

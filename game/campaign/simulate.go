@@ -57,9 +57,15 @@ type Summary struct {
 	Elite   int `json:"crews-promoted-to-elite"`
 
 	ByMission []MissionTally `json:"missions"`
-	Story
 
-	name string
+	// These count the runs that came to each part of the story. What none came to is listed with 0.
+	Endings    map[string]int `json:"endings"`      // by interlude, or by mission and result: "den/won"
+	Interludes map[string]int `json:"interludes"`   // and their choices, counted from 1: "terms/2"
+	Events     map[string]int `json:"events_fired"` // by id, or "mission/id" where several missions have that id
+	Flags      map[string]int `json:"flags"`        // that ended the run not 0
+
+	name      string
+	eventKeys map[missionEvent]string // into Events
 }
 
 // MissionTally counts one mission's results. A patrol's missions are counted together.
@@ -87,9 +93,10 @@ func Simulate(ctx context.Context, c Config) (*Summary, error) {
 	if _, err := New(c.Campaign, c.options(seats, 0)); err != nil {
 		return nil, err
 	}
-	s := &Summary{name: c.Campaign.Name, Story: newStory(c.Campaign)}
-	for _, id := range idsOf(c.Campaign.Missions) {
-		s.ByMission = append(s.ByMission, MissionTally{ID: id})
+	s := &Summary{name: c.Campaign.Name}
+	s.listStory(c.Campaign)
+	for _, m := range c.Campaign.Missions {
+		s.ByMission = append(s.ByMission, MissionTally{ID: m.ID})
 	}
 	if c.Campaign.Patrol != nil {
 		s.ByMission = []MissionTally{{ID: "patrol"}}
@@ -101,15 +108,18 @@ func Simulate(ctx context.Context, c Config) (*Summary, error) {
 		o, fired := c.options(seats, i), map[string]bool{}
 		group.Go(func() error {
 			run, err := New(c.Campaign, o)
-			if err == nil {
-				err = play(running, run, mostSimulated, func() { s.noteEvents(run, fired) })
+			for err == nil && !run.playedOut(mostSimulated) {
+				if run.battleOver() {
+					s.noteEvents(run, fired)
+				}
+				err = run.step(running)
 			}
 			if err != nil {
 				return fmt.Errorf("seed %d: %w", o.Seed, err)
 			}
 			adding.Lock()
 			defer adding.Unlock()
-			s.Story.add(run, fired)
+			s.addStory(run, fired)
 			if s.add(run); c.Progress != nil {
 				c.Progress()
 			}
@@ -169,7 +179,7 @@ func (s *Summary) String() string {
 			fmt.Fprintf(w, "%s\t%d\t%v\n", t.ID, t.Played, share(t.Won, t.Played))
 		}
 	}
-	s.write(w)
+	s.writeStory(w)
 	fmt.Fprintf(w, "\nA run averages %.1f missions, and ends with %.1f ships, %.0f credits, Wealth %.0f and %.1f crews promoted to elite.\n",
 		mean(s.Missions), mean(s.Ships), mean(s.Credits), mean(s.Wealth), mean(s.Elite))
 	_ = w.Flush() // it writes to memory

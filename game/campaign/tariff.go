@@ -34,7 +34,7 @@ const (
 
 	repairPrice  = 1 // a damage point
 	torpedoPrice = 1
-	refitPrice   = 5 // a change of warheads
+	warheadPrice = 5
 	officerPrice = 25
 
 	refitPricePerClass = 4

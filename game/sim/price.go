@@ -6,8 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"golang.org/x/sync/errgroup"
-
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
@@ -49,7 +47,10 @@ func Price(ctx context.Context, c PriceConfig) (*Quote, error) {
 	search := breakeven.New(max(deck, leastCost), deck+mostCost)
 	var games, draws, work int
 	for done := 0; done < 100; {
-		results, err := c.playAt(ctx, models, search.Next(), games)
+		costs := search.Next()
+		results, err := bout.Each(ctx, len(costs), c.Jobs, func(ctx context.Context, i int) (priced, error) {
+			return playPriced(ctx, models, costs[i], c.Seed<<32+uint64(games+i))
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -76,20 +77,6 @@ type priced struct {
 	cost  float64 // of each ship, with its squadrons
 	score float64
 	work  int // about a microsecond each
-}
-
-// playAt plays a game at each cost, after some that have been played.
-func (c *PriceConfig) playAt(ctx context.Context, models []arena.Model, costs []float64, played int) ([]priced, error) {
-	results := make([]priced, len(costs))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(max(c.Jobs, 1))
-	for i, cost := range costs {
-		group.Go(func() (err error) {
-			results[i], err = playPriced(ctx, models, cost, c.Seed<<32+uint64(played+i))
-			return err
-		})
-	}
-	return results, group.Wait()
 }
 
 // playPriced draws a battle at about a cost. What the enemy really costs is then shared among the hull's

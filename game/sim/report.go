@@ -3,11 +3,11 @@ package sim
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/hex"
+	"fmt"
 
 	"voidwake/maps"
 	"voidwake/rules"
-	board "voidwake/rules/hex"
+	"voidwake/rules/hex"
 )
 
 // Report sums up a run. Allies each count a win.
@@ -33,9 +33,9 @@ type Report struct {
 	ChoicesPicked map[string][]int `json:"choices_picked,omitempty"`
 	EventEndings  map[string]int   `json:"event_endings,omitempty"`
 
-	fired, ended []int             // games, by trigger
-	fought       map[board.Hex]int // hits that ships dealt and took
-	died         map[board.Hex]int
+	fired, ended []int           // games, by trigger
+	fought       map[hex.Hex]int // hits that ships dealt and took
+	died         map[hex.Hex]int
 	scenario     *maps.Scenario
 	players      []string
 }
@@ -54,7 +54,7 @@ func newReport(s *maps.Scenario, players []string) *Report {
 		Wins: map[string]int{}, Counts: map[string]int64{}, Endings: map[string]int{}, Damage: map[string]map[string]int64{},
 		Lengths: make([]int, setup.Rounds+1), FirstDamage: make([]int, setup.Rounds+1), Objectives: make([]int, len(setup.Objectives)),
 		fired: make([]int, len(setup.Triggers)), ended: make([]int, len(setup.Triggers)),
-		fought: map[board.Hex]int{}, died: map[board.Hex]int{}, scenario: s, players: players,
+		fought: map[hex.Hex]int{}, died: map[hex.Hex]int{}, scenario: s, players: players,
 	}
 	for _, side := range setup.Sides {
 		r.Wins[side.ID], r.Damage[side.ID] = 0, map[string]int64{}
@@ -89,7 +89,7 @@ func (r *Report) collect(ctx context.Context, queue <-chan chan *tally, progress
 		}
 	}
 	r.nameEvents()
-	r.Digest = hex.EncodeToString(digest.Sum(nil))
+	r.Digest = fmt.Sprintf("%x", digest.Sum(nil))
 	r.MeanRounds, r.MeanFirstDamage = meanRound(r.Lengths), meanRound(r.FirstDamage)
 	return ctx.Err()
 }

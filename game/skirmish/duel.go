@@ -70,8 +70,8 @@ func (p *Plan) checkDuel() error {
 	return nil
 }
 
-// duelScript is a duel's file being written.
-type duelScript struct {
+// duelFile is a duel's file being written.
+type duelFile struct {
 	Format   int            `toml:"format"`
 	Name     string         `toml:"name"`
 	Briefing string         `toml:"briefing"`
@@ -98,7 +98,7 @@ type target struct {
 func (p *Plan) duelScenario() (*maps.Scenario, error) {
 	const rounds = 8
 	star, designs := pick(stream(p.Seed, forTerrain), stars), new(maps.Designs)
-	s := &duelScript{
+	s := &duelFile{
 		Format: 1, Rounds: rounds, Rules: p.House.Table(), Name: "Duel at " + star,
 		Briefing: "Put their craft out, and bring your own home. A craft that runs gives the enemy half of its worth.",
 	}
@@ -113,7 +113,7 @@ func (p *Plan) duelScenario() (*maps.Scenario, error) {
 			return nil, err
 		}
 		for _, pilot := range fleet.Pilots {
-			pilot.Name = s.callSign(pilot.Name, pilot.Count)
+			pilot.Name = s.takeName(pilot.Name, pilot.Count)
 			written.Pilots = append(written.Pilots, pilot)
 		}
 		s.Sides, fleets = append(s.Sides, written), append(fleets, fleet)
@@ -133,8 +133,8 @@ func (p *Plan) duelScenario() (*maps.Scenario, error) {
 	return maps.ReadAlone("skirmish", strings.NewReader(string(text)+designs.Text()))
 }
 
-// callSign takes a name for some craft, with a number after it if it, or one of theirs, is taken.
-func (s *duelScript) callSign(name string, count int) string {
+// takeName claims a name for some craft, with a number after it if it, or one of theirs, is taken.
+func (s *duelFile) takeName(name string, count int) string {
 	signs := func(name string) []string {
 		all := []string{name}
 		for n := 1; n <= count && count > 1; n++ {
@@ -149,14 +149,14 @@ func (s *duelScript) callSign(name string, count int) string {
 	return name
 }
 
-func (s *duelScript) addTarget(p *Plan, defender *maps.Fleet) {
+func (s *duelFile) addTarget(p *Plan, defender *maps.Fleet) {
 	const forKeepingIt = 10 // per cent of the plan's points
 	owner, faction, hull := &s.Sides[p.camps()[defenders][0]], defender.OwnFaction(), p.Duel.Target
 	usual := &maps.Factions()[0]
 	if i := slices.Index(usual.HullIDs, hull); i >= 0 && faction != nil {
 		hull = Counterpart(faction, &usual.Warships[i].Hull)
 	}
-	name := s.callSign(shipName(faction, 0, &s.callSigns), 1)
+	name := s.takeName(shipName(faction, 0, &s.callSigns), 1)
 	s.Chase.Target = &target{Name: name, Side: owner.ID, Hull: hull}
 	s.Objectives = append(s.Objectives, objective{Side: owner.ID, Kind: rules.GoalProtect, Ships: []string{name}, Points: p.Points * forKeepingIt / 100})
 	s.Briefing += fmt.Sprintf(" %s goes in on %s through its flak. Each group has one strike, and each system that it knocks out scores.", s.Sides[0].Name, name)

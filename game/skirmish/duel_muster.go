@@ -45,8 +45,8 @@ type flightSchool struct {
 	recruits []recruit
 }
 
-// scramble builds a seat's pilots to its limit: a leader, and with more points a wingman and flights of mooks.
-func (p *Plan) scramble(seat int, faction *maps.Faction) maps.Fleet {
+// musterPilots builds a seat's pilots to its limit: a leader, and with more points a wingman and flights of mooks.
+func (p *Plan) musterPilots(seat int, faction *maps.Faction) maps.Fleet {
 	source := stream(p.Seed, forFleets+use(seat))
 	fleet := newFleet(faction, source)
 	school := flightSchool{source: source, limit: p.Limit(seat)}

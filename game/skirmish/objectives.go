@@ -5,8 +5,8 @@ import (
 	"voidwake/rules/hex"
 )
 
-// mission writes what the mission adds to the fleets.
-func (s *script) mission() {
+// addMission writes what the mission adds to the fleets.
+func (s *battleFile) addMission() {
 	switch s.plan.Mission {
 	case Clash:
 	case Beacon:
@@ -22,25 +22,25 @@ func (s *script) mission() {
 	}
 }
 
-func (s *script) beacon() {
+func (s *battleFile) beacon() {
 	for _, seats := range s.plan.camps() {
-		s.ask(seats[0], objective{Kind: rules.GoalHold, Area: corners(block(s.centre, 2, 2)), PointsPerRound: s.plan.Points / 12, Text: "Hold the beacon"})
+		s.addObjective(seats[0], objective{Kind: rules.GoalHold, Area: corners(block(s.centre, 2, 2)), PointsPerRound: s.plan.Points / 12, Text: "Hold the beacon"})
 	}
 }
 
-func (s *script) flagships() {
+func (s *battleFile) flagships() {
 	for camp, seats := range s.plan.camps() {
 		for seat := range s.Sides {
 			if theirs := s.plan.campOf(seat); theirs != camp {
 				bounty := s.plan.Points / 2 / len(s.plan.camps()[theirs])
-				s.ask(seats[0], objective{Kind: rules.GoalDestroy, Ships: []string{s.Sides[seat].flagship()}, Points: bounty})
+				s.addObjective(seats[0], objective{Kind: rules.GoalDestroy, Ships: []string{s.Sides[seat].flagship()}, Points: bounty})
 			}
 		}
 	}
 }
 
 // contacts hides every other ship, and shuffles those with their decoys unless a player placed them.
-func (s *script) contacts() {
+func (s *battleFile) contacts() {
 	const decoys = 2
 	source := stream(s.plan.Seed, forContacts)
 	for seat := range s.Sides {
@@ -60,19 +60,19 @@ func (s *script) contacts() {
 	}
 }
 
-func (s *script) convoy() {
+func (s *battleFile) convoy() {
 	const perTransport = 60
 	seat, raider := s.plan.camps()[escorts][0], s.plan.camps()[raiders][0]
 	exit := hex.Area{hex.At(s.columns-2, 0), hex.At(s.columns-1, s.rows-1)}
 	for _, name := range s.Sides[seat].given {
-		s.ask(seat, objective{Kind: rules.GoalEscape, Ships: []string{name}, Area: corners(exit), Points: perTransport})
-		s.ask(raider, objective{Kind: rules.GoalDestroy, Ships: []string{name}, Points: perTransport})
+		s.addObjective(seat, objective{Kind: rules.GoalEscape, Ships: []string{name}, Area: corners(exit), Points: perTransport})
+		s.addObjective(raider, objective{Kind: rules.GoalDestroy, Ships: []string{name}, Points: perTransport})
 	}
 }
 
-func (s *script) siege() {
+func (s *battleFile) siege() {
 	attacker, defender := s.plan.camps()[besiegers][0], s.plan.camps()[defenders][0]
 	station := s.Sides[defender].given
-	s.ask(attacker, objective{Kind: rules.GoalCapture, Ships: station, Points: s.plan.Points / 4})
-	s.ask(defender, objective{Kind: rules.GoalProtect, Ships: station, Points: s.plan.Points / 4})
+	s.addObjective(attacker, objective{Kind: rules.GoalCapture, Ships: station, Points: s.plan.Points / 4})
+	s.addObjective(defender, objective{Kind: rules.GoalProtect, Ships: station, Points: s.plan.Points / 4})
 }

@@ -80,7 +80,7 @@ func (p *Plan) Muster(seat int) maps.Fleet {
 	case faction == nil:
 		return maps.Fleet{Faction: p.Seats[seat].Fleet.Faction}
 	case p.Duel != nil:
-		return p.scramble(seat, faction)
+		return p.musterPilots(seat, faction)
 	}
 	var others maps.Fleet
 	for i := range p.Seats {

@@ -25,17 +25,17 @@ func (p *Plan) Scenario() (*maps.Scenario, error) {
 	}
 	g := p.ground()
 	chart, mission := p.chart(&g), &missions[p.Mission]
-	s := &script{
+	s := &battleFile{
 		plan: p, ground: &g, Format: 1, Dogfight: p.Mode, Rules: p.House.Table(),
 		Name: mission.name + " at " + chart.name, Briefing: mission.briefing + " " + chart.outlook,
 	}
 	s.Board.Map = chart.String()
 	for seat := range p.Seats {
-		if err := s.seat(seat); err != nil {
+		if err := s.addSeat(seat); err != nil {
 			return nil, err
 		}
 	}
-	s.mission()
+	s.addMission()
 	text, err := toml.Marshal(s)
 	if err != nil {
 		return nil, err
@@ -43,8 +43,8 @@ func (p *Plan) Scenario() (*maps.Scenario, error) {
 	return maps.ReadAlone("skirmish", strings.NewReader(string(text)+s.designs.Text()))
 }
 
-// script is a scenario file being written.
-type script struct {
+// battleFile is a battle's file being written.
+type battleFile struct {
 	*ground `toml:"-"`
 	plan    *Plan
 	named   maps.Fleet // every ship so far
@@ -110,7 +110,7 @@ func (p *Plan) sideFor(seat int, before []side, designs *maps.Designs) (side, ma
 	return side{ID: id, Name: distinct(cmp.Or(fleet.Name, id), taken), Faction: fleet.Faction, Team: fmt.Sprint(p.campOf(seat) + 1)}, fleet
 }
 
-func (s *script) seat(seat int) error {
+func (s *battleFile) addSeat(seat int) error {
 	written, fleet := s.plan.sideFor(seat, s.Sides, &s.designs)
 	if len(fleet.Ships) == 0 || len(fleet.Ships) > maps.MostFleetShips {
 		return fmt.Errorf("the fleet of seat %d needs from 1 to %d ships", seat+1, maps.MostFleetShips)
@@ -130,13 +130,13 @@ func (s *script) seat(seat int) error {
 	return nil
 }
 
-func (s *script) ship(member maps.FleetShip, post Post) ship {
+func (s *battleFile) ship(member maps.FleetShip, post Post) ship {
 	member.Name = distinct(member.Name, s.named.Has)
 	s.named.Ships = append(s.named.Ships, member)
 	return ship{FleetShip: member, At: placeOf(post.At), Facing: post.Facing}
 }
 
-func (s *script) ask(seat int, o objective) {
+func (s *battleFile) addObjective(seat int, o objective) {
 	o.Side = s.Sides[seat].ID
 	s.Objectives = append(s.Objectives, o)
 }

@@ -40,6 +40,21 @@ func list(items []string) string {
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
 
+// A mark is a text that is listed only if it applies.
+type mark struct {
+	applies bool
+	text    string
+}
+
+func marked(marks ...mark) (texts []string) {
+	for _, m := range marks {
+		if m.applies {
+			texts = append(texts, m.text)
+		}
+	}
+	return texts
+}
+
 // Fleet lists what a side has on the board: "1 cruiser, 2 frigates, 2 × Colossus and 3 contacts".
 // An author's own hull keeps its name as it was written.
 func Fleet(s *rules.State, side rules.SideID) string {

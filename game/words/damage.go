@@ -49,16 +49,15 @@ func damaged(s *rules.State, e *rules.Event) Entry {
 
 // wounded tells a craft's injury as a sum: "×5 damage 55, screen −20, DR −15".
 func (r *reckoning) wounded(s *rules.State, e *rules.Event) Entry {
-	what := "damage"
+	title, what := fmt.Sprintf("%s loses %d HP", Name(s, e.Target), e.Amount), "damage"
 	if e.Chase.Means == rules.ByFlak {
-		return Entry{Title: fmt.Sprintf("%s loses %d HP", Name(s, e.Target), e.Amount), Rule: "CHASE-23"}.with("that many tenths of its full HP")
+		return Entry{Title: title, Detail: "that many tenths of its full HP", Rule: "CHASE-23"}
 	}
 	if r.rolled > 0 {
 		what = fmt.Sprintf("×%d damage", (e.Amount+e.Shielded+e.Armoured)/r.rolled)
 	}
 	r.rolled = 0
-	entry := Entry{Title: fmt.Sprintf("%s loses %d HP", Name(s, e.Target), e.Amount), Rule: "CHASE-15"}
-	return entry.with(sum(what, e.Amount, deduction{"screen", e.Shielded}, deduction{"DR", e.Armoured}))
+	return Entry{Title: title, Detail: sum(what, e.Amount, deduction{"screen", e.Shielded}, deduction{"DR", e.Armoured}), Rule: "CHASE-15"}
 }
 
 type deduction struct {
@@ -75,18 +74,4 @@ func sum(what string, net int, deductions ...deduction) string {
 		}
 	}
 	return fmt.Sprintf("%s %d%s", what, net, &terms)
-}
-
-// System names what aimed fire is for: "guns", or for FaultNone "hull".
-func System(f rules.Fault) string {
-	switch f {
-	case rules.FaultBattery:
-		return "guns"
-	case rules.FaultEngines:
-		return "engines"
-	case rules.FaultBay:
-		return "bays"
-	default:
-		return "hull"
-	}
 }

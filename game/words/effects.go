@@ -103,15 +103,9 @@ var figuredEffects = map[fmt.Stringer]func(*gauge.Figures) string{
 	},
 }
 
-// modifier words an effect whose figures are the modifiers for some reasons.
-func modifier(format string, reasons ...dice.Reason) func(*gauge.Figures) string {
-	return func(f *gauge.Figures) string {
-		var values []any
-		for _, why := range reasons {
-			values = append(values, Signed(f.Modifier[why]))
-		}
-		return fmt.Sprintf(format, values...)
-	}
+// modifier words an effect whose figure is what a reason adds to a roll.
+func modifier(format string, why dice.Reason) func(*gauge.Figures) string {
+	return func(f *gauge.Figures) string { return fmt.Sprintf(format, Signed(f.Modifier[why])) }
 }
 
 // hurts words an effect whose figure is what a reason adds to damage.

@@ -73,9 +73,7 @@ func happening(s *rules.State, e *rules.Event) Entry {
 		}
 		return say("CONTACT-2", "%s is %s", actor, target)
 	case rules.EventLaunched:
-		entry := say("DECK-1", "%s launches %s", actor, target)
-		entry.Detail = fmt.Sprintf("%s: %s", Label(e.Mission), Count(e.Amount, "squadron"))
-		return entry
+		return say("DECK-1", "%s launches %s", actor, target).with(Label(e.Mission) + ": " + Count(e.Amount, "squadron"))
 	case rules.EventAttacked:
 		return say("CRAFT-4", "%s attacks %s", actor, target)
 	case rules.EventDetached:

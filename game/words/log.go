@@ -20,6 +20,11 @@ type Entry struct {
 	Rule    string       `json:"rule,omitempty"` // its number in the manual
 }
 
+func (e Entry) with(detail string) Entry {
+	e.Detail = detail
+	return e
+}
+
 // Narrator tells a battle's events, in order.
 type Narrator struct {
 	Scenario *maps.Scenario
@@ -67,7 +72,7 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 		return Entry{}
 	case rules.EventRolled:
 		n.note(e)
-		return n.rolled(s, e)
+		return n.tellRoll(s, e)
 	case rules.EventDamaged:
 		return damaged(s, e)
 	case rules.EventWounded:
@@ -93,7 +98,7 @@ func (n *Narrator) tell(s *rules.State, e *rules.Event) Entry {
 	}
 }
 
-func (n *Narrator) rolled(s *rules.State, e *rules.Event) Entry {
+func (n *Narrator) tellRoll(s *rules.State, e *rules.Event) Entry {
 	p, o := purposes[e.Test.Purpose], e.Test.Grade(e.Amount)
 	entry := Entry{Detail: roll(e.Test, e.Amount), Rule: rule(s, p.rule), Routine: Routine(e.Test.Purpose)}
 	switch actor := Name(s, e.Actor); {

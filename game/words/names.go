@@ -3,7 +3,6 @@ package words
 
 import (
 	"fmt"
-	"math/big"
 	"strings"
 
 	"voidwake/rules"
@@ -11,7 +10,10 @@ import (
 )
 
 // Label makes a heading of a keyword: "full-ahead" becomes "Full ahead".
-func Label(keyword fmt.Stringer) string { return Sentence(plain(keyword)) }
+func Label(keyword fmt.Stringer) string { return Keyword(keyword.String()) }
+
+// Keyword is [Label] for an id or a key of a scenario file.
+func Keyword(id string) string { return Sentence(strings.ReplaceAll(id, "-", " ")) }
 
 func plain(keyword fmt.Stringer) string { return strings.ReplaceAll(keyword.String(), "-", " ") }
 
@@ -21,21 +23,6 @@ func Sentence(text string) string {
 		return text
 	}
 	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-// Signed returns "+2" or "−4".
-func Signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
-
-// Percent rounds a chance, but never to a certainty that it is not.
-func Percent(chance *big.Rat) string {
-	percent := new(big.Rat).Mul(chance, big.NewRat(100, 1)).FloatString(0)
-	switch {
-	case percent == "0" && chance.Sign() > 0:
-		return "<1%"
-	case percent == "100" && !chance.IsInt():
-		return ">99%"
-	}
-	return percent + "%"
 }
 
 // Side returns a side's name.
@@ -103,6 +90,20 @@ func Facing(f hex.Facing) string {
 
 // Role returns "Pilot" or "Gunner 2".
 func Role(r rules.Role) string { return strings.Replace(Label(r), "Gunner", "Gunner ", 1) }
+
+// System names what aimed fire is for: "guns", or for FaultNone "hull".
+func System(f rules.Fault) string {
+	switch f {
+	case rules.FaultBattery:
+		return "guns"
+	case rules.FaultEngines:
+		return "engines"
+	case rules.FaultBay:
+		return "bays"
+	default:
+		return "hull"
+	}
+}
 
 // Fault returns what a critical does.
 func Fault(f rules.Fault) string {

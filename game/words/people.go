@@ -27,35 +27,19 @@ func Station(hull *rules.Hull, d rules.Duty) string {
 
 // Crew says what is unusual about a ship's crew, or returns "".
 func Crew(ship *rules.ShipSpec) string {
-	var traits []string
-	if ship.Mechanical {
-		traits = append(traits, "Mechanical")
-	}
-	if ship.Ratings != (rules.Ratings{}) {
-		traits = append(traits, Ratings(ship.RatingsOf(rules.NoOfficer)))
-	}
-	if ship.Pursers > 0 {
-		traits = append(traits, Count(ship.Pursers, "purser"))
-	}
-	if ship.CargoMasters > 0 {
-		traits = append(traits, Count(ship.CargoMasters, "cargo master"))
-	}
-	return strings.Join(traits, " · ")
+	return strings.Join(marked(
+		mark{ship.Mechanical, "Mechanical"}, mark{ship.Ratings != rules.Ratings{}, Ratings(ship.RatingsOf(rules.NoOfficer))},
+		mark{ship.Pursers > 0, Count(ship.Pursers, "purser")}, mark{ship.CargoMasters > 0, Count(ship.CargoMasters, "cargo master")},
+	), " · ")
 }
 
 // CrewEffects says what those traits do.
 func CrewEffects(ship *rules.ShipSpec) string {
-	var effects []string
-	if ship.Mechanical {
-		effects = append(effects, "Machines are never casualties, and neither grapple nor raid.")
-	}
-	if ship.Ratings != (rules.Ratings{}) {
-		effects = append(effects, "Pilots roll on Pilot, guns on BS, and the rest on Command.")
-	}
-	if ship.Pursers+ship.CargoMasters > 0 {
-		effects = append(effects, "Pursers and cargo masters cannot work a gun or join a party.")
-	}
-	return strings.Join(effects, " ")
+	return strings.Join(marked(
+		mark{ship.Mechanical, "Machines are never casualties, and neither grapple nor raid."},
+		mark{ship.Ratings != rules.Ratings{}, "Pilots roll on Pilot, guns on BS, and the rest on Command."},
+		mark{ship.Pursers+ship.CargoMasters > 0, "Pursers and cargo masters cannot work a gun or join a party."},
+	), " ")
 }
 
 // Ratings returns a crew's or an officer's three ratings.

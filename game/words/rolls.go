@@ -155,6 +155,24 @@ func Base(t dice.Test) string {
 	}
 }
 
+// successBase names the skill that a 3d6 roll starts from.
+func successBase(p dice.Purpose) string {
+	switch p {
+	case dice.ForGuns, dice.ForMissile, dice.ForJamByHand:
+		return "Gunnery"
+	case dice.ForDodge:
+		return "Half Pilot"
+	case dice.ForSensors:
+		return "Gunnery or robot"
+	case dice.ForRestart, dice.ForJam, dice.ForJamMissile:
+		return "Robot"
+	case dice.ForHighG, dice.ForHoldUp, dice.ForBreakUp, dice.ForIgnite:
+		return "HT"
+	default:
+		return "Pilot"
+	}
+}
+
 // Needs returns the roll that passes a test: "9+ on d20", "8 or less on 2d6".
 func Needs(t dice.Test) string {
 	if t.System == dice.SystemStation {

@@ -7,9 +7,6 @@ import (
 	"voidwake/rules"
 )
 
-// Keyword is [Label] for an id or a key of a scenario file.
-func Keyword(id string) string { return Sentence(strings.ReplaceAll(id, "-", " ")) }
-
 // Summary returns "2 sides · 8 ships · 10 rounds". It counts no ship that is a secret.
 func Summary(setup *rules.Setup) string {
 	ships, craft := 0, 0

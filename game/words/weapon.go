@@ -16,20 +16,8 @@ func Weapon(w *rules.Weapon) string {
 }
 
 // WeaponTraits lists what else sets a weapon apart (GUN-8).
-func WeaponTraits(w *rules.Weapon) (traits []string) {
-	for _, t := range [...]struct {
-		has  bool
-		text string
-	}{
-		{w.Accuracy != 0, Signed(w.Accuracy) + " to hit"},
-		{w.IgnoresShields, "ignores shields"},
-		{w.IgnoresArmour, "ignores armour"},
-		{w.AntiCraft, "anti-craft"},
-		{w.CriticalOn > 0 && w.CriticalOn < 20, fmt.Sprint("critical on ", w.CriticalOn, "+")},
-	} {
-		if t.has {
-			traits = append(traits, t.text)
-		}
-	}
-	return traits
+func WeaponTraits(w *rules.Weapon) []string {
+	return marked(mark{w.Accuracy != 0, Signed(w.Accuracy) + " to hit"}, mark{w.IgnoresShields, "ignores shields"},
+		mark{w.IgnoresArmour, "ignores armour"}, mark{w.AntiCraft, "anti-craft"},
+		mark{w.CriticalOn > 0 && w.CriticalOn < 20, fmt.Sprint("critical on ", w.CriticalOn, "+")})
 }

@@ -1,10 +1,12 @@
-// Package bout plays a match between computer players.
+// Package bout plays matches between computer players.
 package bout
 
 import (
 	"context"
 	"fmt"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"voidwake/game"
 	"voidwake/game/ai"
@@ -23,7 +25,13 @@ func Seat(m *game.Match) (players []ai.Player, err error) {
 	return players, nil
 }
 
-// Play plays a match to its end.
+// Func is a player that is one function.
+type Func func(v *rules.View, seed uint64) rules.Command
+
+// Choose implements [ai.Player].
+func (f Func) Choose(_ context.Context, v *rules.View, seed uint64) rules.Command { return f(v, seed) }
+
+// Play plays a match to its end. A player's view is good only until it has chosen.
 func Play(ctx context.Context, m *game.Match, players []ai.Player) error {
 	var view rules.View
 	for ctx.Err() == nil {
@@ -62,4 +70,19 @@ func Teams(setup *rules.Setup) (n int) {
 		}
 	}
 	return n
+}
+
+// Each plays a number of games, at most jobs at once, and returns their results in order. An error ends the
+// context of those that are left.
+func Each[T any](ctx context.Context, games, jobs int, play func(ctx context.Context, i int) (T, error)) ([]T, error) {
+	results := make([]T, games)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(max(jobs, 1))
+	for i := range results {
+		group.Go(func() (err error) {
+			results[i], err = play(ctx, i)
+			return err
+		})
+	}
+	return results, group.Wait()
 }

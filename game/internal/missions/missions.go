@@ -9,6 +9,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/bout"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -28,24 +29,18 @@ type Turn struct {
 
 // Play has a player take the first side of a battle against a captain.
 func Play(ctx context.Context, s *maps.Scenario, player string, seed uint64) (o Outcome, err error) {
-	names := []string{player, "captain"}
-	var players [2]ai.Player
-	for i, name := range names {
-		if players[i], err = ai.New(name); err != nil {
-			return o, err
-		}
+	m := game.New(s, []string{player, ai.Default}, seed)
+	players, err := bout.Seat(m)
+	if err != nil {
+		return o, err
 	}
-	m := game.New(s, names, seed)
-	for m.Next().Kind != rules.Over && err == nil {
-		if m.Roll() {
-			continue
-		}
-		v := m.View(m.Next().Side)
-		command := players[v.Side].Choose(ctx, v, m.Whim())
-		if err = m.Do(command); v.Side == 0 {
-			o.Turns = append(o.Turns, Turn{v, command})
-		}
-	}
+	subject := players[0]
+	players[0] = bout.Func(func(v *rules.View, seed uint64) rules.Command {
+		command := subject.Choose(ctx, v, seed)
+		o.Turns = append(o.Turns, Turn{m.View(v.Side), command})
+		return command
+	})
+	err = bout.Play(ctx, m, players)
 	o.View, o.Log = m.View(rules.NoSide), m.History()
 	return o, err
 }

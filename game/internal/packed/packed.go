@@ -22,6 +22,11 @@ var (
 // Damaged wraps a cause in [ErrDamaged].
 func Damaged(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause) }
 
+// Newer refuses a save whose format is later than the newest that can be read.
+func Newer(format, newest int) error {
+	return fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", format, newest)
+}
+
 // Check refuses JSON that is too long, or whose lists hold too many values: decoded, a value of one
 // byte can take hundreds.
 func Check(text []byte, mostValues int) error {

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"voidwake/game"
+	"voidwake/game/ai"
 	"voidwake/game/internal/bout"
 	"voidwake/game/internal/suggest"
 	"voidwake/game/sim"
@@ -60,9 +61,9 @@ func (t *trials) duel(s *maps.Scenario) error {
 	var costs [2]float64
 	var mooks, pressing atomic.Int64
 	for side := range rules.SideID(len(costs)) {
-		rash, err := shareOf(t.Games, func(_ context.Context, i uint64) (float64, error) {
+		rash, err := shareOf(t.Games, func(ctx context.Context, i uint64) (float64, error) {
 			m := game.New(s, players, t.Seed+i)
-			err := fly(m, func(v *rules.View) rules.Command {
+			pilot := bout.Func(func(v *rules.View, _ uint64) rules.Command {
 				c := suggest.Answer(v)
 				d, declares := c.(rules.Declaration)
 				if declares && v.Side == side {
@@ -75,6 +76,7 @@ func (t *trials) duel(s *maps.Scenario) error {
 				}
 				return c
 			})
+			err := bout.Play(ctx, m, slices.Repeat([]ai.Player{pilot}, len(players)))
 			return bout.Score(m, side), err
 		})
 		if err != nil {
@@ -88,22 +90,6 @@ func (t *trials) duel(s *maps.Scenario) error {
 		score, t.mark(evenDuel.holds(score)), bloody, t.mark(bloody >= bloodyDuels), r.MeanRounds, limit, t.mark(limit <= mostAtTheLimit),
 		costs[0], t.mark(costs[0] >= thinkingPays), costs[1], 100*float64(pressing.Load())/float64(max(mooks.Load(), 1)))
 	return nil
-}
-
-// fly plays a duel out with one player in every seat.
-func fly(m *game.Match, choose func(*rules.View) rules.Command) error {
-	var view rules.View
-	for {
-		for m.Roll() {
-		}
-		if m.Next().Kind == rules.Over {
-			return nil
-		}
-		m.Refresh(&view, m.Next().Side)
-		if err := m.Do(choose(&view)); err != nil {
-			return err
-		}
-	}
 }
 
 // headlong turns a captain's declaration into Move and Attack: on the same course if it can, and

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"runtime"
 
-	"golang.org/x/sync/errgroup"
-
 	"voidwake/game"
 	"voidwake/game/internal/arena"
 	"voidwake/game/internal/bout"
@@ -70,16 +68,9 @@ func (t *trials) play(r *row) (sim.Share, error) {
 
 // shareOf plays some games on every core, and adds up their scores.
 func shareOf(games int, play func(ctx context.Context, i uint64) (float64, error)) (sim.Share, error) {
-	scores := make([]float64, games)
-	group, ctx := errgroup.WithContext(context.Background())
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range scores {
-		group.Go(func() (err error) {
-			scores[i], err = play(ctx, uint64(i))
-			return err
-		})
-	}
-	err := group.Wait()
+	scores, err := bout.Each(context.Background(), games, runtime.GOMAXPROCS(0), func(ctx context.Context, i int) (float64, error) {
+		return play(ctx, uint64(i))
+	})
 	share := sim.Share{Games: games}
 	for _, s := range scores {
 		share.Count += s

@@ -62,8 +62,8 @@ func replan(ship, like *rules.Ship, q rules.Question) {
 	}
 }
 
-// recall returns the plan for the situation, which plan appends if it is a new one.
-func (c *Captain) recall(plan func([]rules.Command) []rules.Command) []rules.Command {
+// planned returns the plan for the situation, which plan appends if it is a new one.
+func (c *Captain) planned(plan func([]rules.Command) []rules.Command) []rules.Command {
 	a := &c.agenda
 	a.now.note(c.s)
 	if a.now.occasion != a.made.occasion || !slices.Equal(a.now.pieces, a.made.pieces) || !a.sameShips(c.s.Ships) {

@@ -6,12 +6,12 @@ import (
 	"voidwake/rules/hex"
 )
 
-// A barrage is [profile.volley] for one ship and one target, priced, with all that does not depend on
-// where they are worked out beforehand. A test holds the two together.
+// A barrage is a faster, priced [profile.volley] for one ship and one target: whatever does not depend on
+// their places is worked out beforehand. A test compares the two.
 type barrage struct {
 	ship, target *profile
-	edges        [hex.Aft + 1]int // by the arc struck, less edge
-	edge         int              // that comes of the places, as harm now has it
+	edges        [hex.Aft + 1]int // added to the damage of a hit wherever the two are, by the arc struck
+	edge         int              // added by their places; the batches' harm is for this value
 	batches      []batch
 }
 

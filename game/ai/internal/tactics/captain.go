@@ -4,7 +4,6 @@ package tactics
 
 import (
 	"cmp"
-	"slices"
 
 	"voidwake/game/internal/breath"
 	"voidwake/game/internal/course"
@@ -20,10 +19,11 @@ type Captain struct {
 	// Remit limits what it gives orders to. With nothing there to do it answers Done, or nil if asked to move.
 	Remit Remit
 	// Hasty is for imagined futures: it only guesses at where a move leads, and steers round no obstacle.
-	Hasty  bool
-	novice bool // it only advises a beginner, whose ships cannot be trusted to dodge
+	Hasty bool
 	// Review, if set, may change each new sheet of orders or plan of fire before the captain follows it.
 	Review func(plan []rules.Command) []rules.Command
+
+	novice bool // it only advises a beginner, whose ships cannot be trusted to dodge
 
 	s    *rules.State
 	side rules.SideID
@@ -49,6 +49,12 @@ type Captain struct {
 	spare ranking
 }
 
+// A Remit picks the ships and contacts that a captain commands, each with its wings. Nil is the whole side.
+type Remit func(rules.Unit) bool
+
+func (r Remit) covers(u rules.Unit) bool { return r == nil || r(u) }
+
+// regard turns the captain to a state, which makes stale all that it has worked out about the last.
 func (c *Captain) regard(s *rules.State, seed uint64) {
 	c.s, c.side, c.seed = s, s.Next().Side, seed
 	c.Weights = cmp.Or(c.Weights, &Tuned)
@@ -82,7 +88,7 @@ func (c *Captain) Choose(s *rules.State, seed uint64) rules.Command {
 	case rules.AskIntercept:
 		return rules.Answer{Yes: c.pounces(s.WingOf(p.Actor), p.Target)}
 	case rules.AskStance:
-		return rules.Answer{Yes: s.WingOf(p.Actor).Mission != rules.MissionStrike && !c.holdsFire(c.carrierOf(s.WingOf(p.Actor)))}
+		return rules.Answer{Yes: c.attacksInEngagement(s.WingOf(p.Actor))}
 	case rules.AskPressOn:
 		return rules.Answer{Yes: c.pressesOn(s.WingOf(p.Actor))}
 	case rules.AskLosses:
@@ -102,34 +108,4 @@ func (c *Captain) whim(salt, n int) int {
 	x := (c.seed ^ uint64(salt)) * 0x9e3779b97f4a7c15
 	x = (x ^ x>>32) * 0xbf58476d1ce4e5b9
 	return int(x >> 32 * uint64(n) >> 32)
-}
-
-// nearby is how many friends, and how many enemies, a ship takes into account.
-const nearby = 6
-
-// nearest appends the ships that are closest to one, its enemies or its friends, the closest first.
-func (c *Captain) nearest(dst []*profile, to *rules.Ship, hostile bool) []*profile {
-	type neighbour struct {
-		id       rules.ShipID
-		distance int
-	}
-	found := make([]neighbour, 0, nearby+1)
-	for i := range c.s.Ships {
-		ship := &c.s.Ships[i]
-		if ship.Status != rules.ShipActive || ship.ID == to.ID || c.s.Hostile(ship.Side, to.Side) != hostile {
-			continue
-		}
-		d, place := ship.At.Distance(to.At), len(found)
-		for place > 0 && found[place-1].distance > d {
-			place--
-		}
-		if place < nearby {
-			found = slices.Insert(found, place, neighbour{ship.ID, d})
-			found = found[:min(len(found), nearby)]
-		}
-	}
-	for _, n := range found {
-		dst = append(dst, c.profile(&c.s.Ships[n.id]))
-	}
-	return dst
 }

@@ -118,7 +118,7 @@ func (c *Captain) interception(h *hangar) (rules.Launch, bool) {
 		return rules.Launch{}, false
 	}
 	wing := rules.Wing{Piece: h.ship.Piece, Sortie: rules.Sortie{Squadrons: h.fighters, Mission: rules.MissionIntercept, Carrier: h.ship.ID}}
-	target, worth := c.prey(&wing, c.s.WingSpeed(&wing))
+	target, worth := c.bestInterception(&wing, c.s.WingSpeed(&wing))
 	enough := Worth(c.Weights.Squadron) * point / 10
 	return rules.Launch{Ship: h.ship.ID, Mission: rules.MissionIntercept, Fighters: h.fighters}, target != rules.Unit{} && worth >= enough
 }

@@ -29,8 +29,8 @@ type stance struct {
 	evading                             bool
 }
 
-// restance chooses the edition of places for the ship as it is now supposed to be.
-func (o *outlook) restance() {
+// takeStance chooses the edition of places for the ship as it is now supposed to be.
+func (o *outlook) takeStance() {
 	now := stance{aim: o.self.aim, far: o.self.far, edge: o.self.edge, guns: o.self.guns, evading: o.self.Evading}
 	if len(o.foes) > 0 {
 		now.aimOn, now.edgeOn = o.foes[0].aimAt(&o.self, false), o.foes[0].edgeOn(&o.self, hex.Port)

@@ -31,7 +31,7 @@ type opening struct {
 }
 
 func (c *Captain) fire() rules.Command {
-	for _, command := range c.recall(c.planFire) {
+	for _, command := range c.planned(c.planFire) {
 		if c.due(command) && c.legal(command) {
 			return command
 		}

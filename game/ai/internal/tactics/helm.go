@@ -170,14 +170,3 @@ func (c *Captain) tightTurn(o *outlook) Worth {
 	c.suppose(o, turning)
 	return c.judge(o, best.Route) + unforeseen
 }
-
-// nearestEnemy returns where the nearest enemy ship is, or with none in sight the board's centre.
-func (c *Captain) nearestEnemy(from hex.Hex) (at hex.Hex, found bool) {
-	at = hex.At(c.s.Board.Columns/2, c.s.Board.Rows/2)
-	for enemy := range c.s.EnemiesOf(c.side) {
-		if !found || enemy.At.Distance(from) < at.Distance(from) {
-			at, found = enemy.At, true
-		}
-	}
-	return at, found
-}

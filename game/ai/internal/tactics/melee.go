@@ -31,7 +31,7 @@ func (c *Captain) bestRam(o *outlook, ship *rules.Ship) (target *profile, gain W
 	return target, gain
 }
 
-// fighters is the parties that would fight as well as the ship's and their leader, whose dice take no losses for them.
+// fighters counts the ship's parties, and half of its leader's dice, which fight but absorb no losses.
 func (p *profile) fighters() int {
 	if p.Parties == 0 {
 		return 0

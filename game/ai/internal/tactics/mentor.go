@@ -23,7 +23,7 @@ func (m *Mentor) Insists() rules.Command {
 	case rules.AskContacts:
 		return c.shuffleContacts()
 	case rules.AskOrders:
-		return c.duties()
+		return c.revealOrRelease()
 	case rules.AskMove:
 		if contact := c.contactToMove(); contact != nil {
 			return c.drift(contact)
@@ -48,16 +48,6 @@ func (m *Mentor) Insists() rules.Command {
 	default:
 	}
 	return nil
-}
-
-// restrained reports whether there is any enemy that a ship may not strike.
-func (c *Captain) restrained(ship *rules.Ship) bool {
-	for enemy := range c.s.EnemiesOf(c.side) {
-		if !c.mayStrike(ship, enemy) {
-			return true
-		}
-	}
-	return c.holdsFire(ship)
 }
 
 // Allows reports whether a command keeps to orders, and harms no friend and no ship that is wanted whole.

@@ -158,7 +158,7 @@ func (c *Captain) hold(t *traveller, prey *profile) goal {
 
 // holding returns the goal of a claim, or none if it is too late to set out, or there is time for better things first.
 func (c *Captain) holding(t *traveller, k *claim, prey *profile) goal {
-	const comingAbout, dueInRounds, nearby = 7 * course.Round, 12, 6
+	const comingAbout, dueInRounds, threatening = 7 * course.Round, 12, 6
 	price, v := max(k.rent, k.reward/dueInRounds, 1), c.voyage(t, course.Stay)
 	v.Area, v.Due = k.ground, course.Ticks(k.reward*Worth(course.Round)/price)
 	cautions := briskFirst
@@ -171,7 +171,7 @@ func (c *Captain) holding(t *traveller, k *claim, prey *profile) goal {
 		return goal{}
 	}
 	g := goal{plan: plan, from: t.from, left: k.rounds, price: price, pay: k.pay(), rents: k.rent > 0}
-	switch g.hunts = raider(prey) || prey != nil && (prey.stake > k.pay() || k.distance(prey.At) <= nearby); {
+	switch g.hunts = raider(prey) || prey != nil && (prey.stake > k.pay() || k.distance(prey.At) <= threatening); {
 	case !g.hunts:
 		g.price = max(price, t.firepower()) // it has nothing better to do, however small the pay
 	case raider(prey) && k.reward == 0:

@@ -9,7 +9,7 @@ func (c *Captain) orders() rules.Command {
 	if command := c.housekeeping(); command != nil {
 		return command
 	}
-	for _, command := range c.recall(c.planOrders) {
+	for _, command := range c.planned(c.planOrders) {
 		plan := command.(rules.Plan)
 		has := c.s.Ships[plan.Ship].Orders
 		if has.Special != rules.NoOrder {
@@ -24,7 +24,7 @@ func (c *Captain) orders() rules.Command {
 
 // housekeeping returns a command that has to come before any plan, or nil.
 func (c *Captain) housekeeping() rules.Command {
-	if command := c.duties(); command != nil {
+	if command := c.revealOrRelease(); command != nil {
 		return command
 	}
 	for ship := range c.s.ShipsOf(c.side) {
@@ -41,8 +41,8 @@ func (c *Captain) housekeeping() rules.Command {
 	return nil
 }
 
-// duties returns the next contact to reveal or grapple to end, or nil.
-func (c *Captain) duties() rules.Command {
+// revealOrRelease returns the next contact to reveal or grapple to end, or nil.
+func (c *Captain) revealOrRelease() rules.Command {
 	for i := range c.s.Contacts {
 		if contact := &c.s.Contacts[i]; !contact.Gone && contact.Side == c.side && c.Remit.covers(contact.Unit()) && c.springs(contact) {
 			return rules.Reveal{Contact: contact.ID}

@@ -58,6 +58,7 @@ type track struct {
 	loss    Worth
 }
 
+// survey returns a ship's outlook, which is good until the next is made.
 func (c *Captain) survey(ship *rules.Ship) *outlook {
 	o := &c.outlook
 	o.self, o.ship, o.turn = *c.profile(ship), *ship, ship.Turn
@@ -67,7 +68,7 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	var incoming damage // that the shields will meet
 	for _, enemy := range o.enemies {
 		if enemy.next.Distance(ship.At) <= ship.Speed()+max(o.self.reach, enemy.reach) {
-			o.foes = append(o.foes, c.size(o, enemy))
+			o.foes = append(o.foes, c.sizeUp(o, enemy))
 			incoming += enemy.fusillade(c.expectedVolley(enemy, &o.self)).plain
 		}
 	}
@@ -88,7 +89,7 @@ func (c *Captain) survey(ship *rules.Ship) *outlook {
 	c.findShadows(o)
 	c.findCover(o)
 	o.firstEdition, o.stances = o.firstEdition+uint64(len(o.stances))+1, o.stances[:0]
-	o.restance()
+	o.takeStance()
 	return o
 }
 
@@ -97,7 +98,7 @@ func (c *Captain) suppose(o *outlook, change func(*rules.Turn)) {
 	o.ship.Turn = o.turn
 	change(&o.ship.Turn)
 	o.self.ready(c.s.Phase <= rules.PhaseNavigation)
-	o.restance()
+	o.takeStance()
 }
 
 func asItIs(*rules.Turn) {}
@@ -139,8 +140,8 @@ func (c *Captain) encounter(ship, enemy *profile) *encounter {
 	return e
 }
 
-// size sizes an enemy up. Fire on it is worth more when friends are wearing its shields down too.
-func (c *Captain) size(o *outlook, enemy *profile) foe {
+// sizeUp returns an enemy as the surveyed ship sees it. Fire on it is worth more when friends are wearing its shields down too.
+func (c *Captain) sizeUp(o *outlook, enemy *profile) foe {
 	f, self := foe{profile: enemy}, &o.self
 	var shared fusillade
 	for _, friend := range o.friends {

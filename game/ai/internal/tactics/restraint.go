@@ -138,6 +138,16 @@ func (c *Captain) mayStrike(ship, enemy *rules.Ship) bool {
 	return !c.holdsFire(ship) && !c.spares(ship, enemy.ID) && !c.keepsWhole(ship, enemy)
 }
 
+// restrained reports whether there is any enemy that a ship may not strike.
+func (c *Captain) restrained(ship *rules.Ship) bool {
+	for enemy := range c.s.EnemiesOf(c.side) {
+		if !c.mayStrike(ship, enemy) {
+			return true
+		}
+	}
+	return c.holdsFire(ship)
+}
+
 // mayRam also asks whether the ship has anywhere else to be.
 func (c *Captain) mayRam(o *outlook, enemy *rules.Ship) bool {
 	return (!o.goal.set() || o.goal.hunts && o.goal.pay == 0) && c.mayStrike(o.self.Ship, enemy)

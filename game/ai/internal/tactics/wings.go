@@ -20,8 +20,8 @@ func (c *Captain) squadronWorth(w *rules.Wing) Worth {
 	return worth
 }
 
-// prey returns the best target for fighters within some distance, and what attacking it is worth.
-func (c *Captain) prey(w *rules.Wing, reach int) (best rules.Unit, most Worth) {
+// bestInterception returns the best target for fighters within some distance, and what attacking it is worth.
+func (c *Captain) bestInterception(w *rules.Wing, reach int) (best rules.Unit, most Worth) {
 	consider := func(target rules.Unit, worth Worth) {
 		for other := range c.s.WingsOf(c.side) {
 			if other.Quarry == target {
@@ -70,18 +70,23 @@ func (c *Captain) pounces(w *rules.Wing, mover rules.Unit) bool {
 	return true
 }
 
+// attacksInEngagement reports whether a wave should attack rather than avoid (PBS-2).
+func (c *Captain) attacksInEngagement(w *rules.Wing) bool {
+	return w.Mission != rules.MissionStrike && !c.holdsFire(c.carrierOf(w))
+}
+
 func (c *Captain) fly(w *rules.Wing) rules.Command {
 	if c.holdsFire(c.carrierOf(w)) {
 		return rules.Recall{Wing: w.ID}
 	}
 	if w.Mission == rules.MissionStrike {
-		return c.press(w)
+		return c.flyStrike(w)
 	}
 	post, spotting := c.vantage(w.At, 2*c.s.Range(w))
 	if w.Engaged != (rules.Unit{}) || w.Fuel == 1 {
 		spotting = 0 // it would be on its way home before the guns fire
 	}
-	if target, worth := c.prey(w, c.s.Range(w)+1); worth > spotting.percent(c.Weights.Spot) {
+	if target, worth := c.bestInterception(w, c.s.Range(w)+1); worth > spotting.percent(c.Weights.Spot) {
 		if attack := (rules.Attack{Wing: w.ID, Target: target}); c.legal(attack) {
 			return attack
 		}
@@ -89,76 +94,11 @@ func (c *Captain) fly(w *rules.Wing) rules.Command {
 	if spotting > 0 {
 		return c.closeOn(w, post)
 	}
-	if target, _ := c.prey(w, 2*c.s.Range(w)); target != (rules.Unit{}) && w.Engaged == (rules.Unit{}) {
+	if target, _ := c.bestInterception(w, 2*c.s.Range(w)); target != (rules.Unit{}) && w.Engaged == (rules.Unit{}) {
 		piece, _ := c.s.Piece(target)
 		return c.closeOn(w, piece.At)
 	}
 	return rules.Recall{Wing: w.ID}
-}
-
-// strikeWorth is what a wing's attack on a ship is worth, less for each round on the way and each guard.
-func (c *Captain) strikeWorth(w *rules.Wing, enemy *rules.Ship) Worth {
-	const guarded = 70
-	target := c.profile(enemy)
-	worth := target.bounded(target.bombDamage(target.bombHits(len(w.Squadrons)))).at(target.price)
-	for guard := range c.s.Flying() {
-		if guard.OnStation() && c.s.Hostile(guard.Side, c.side) {
-			if zone, reacts := c.s.ZoneOf(guard, w.Unit()); reacts && zone.Centre.Distance(enemy.At) <= zone.Radius {
-				worth = worth.percent(guarded)
-			}
-		}
-	}
-	speed := max(c.s.WingSpeed(w), 1)
-	wait := max(w.At.Distance(enemy.At)-2, 0) / speed
-	return worth / Worth(1+wait)
-}
-
-// press takes a strike to its best target.
-func (c *Captain) press(w *rules.Wing) rules.Command {
-	salvo := c.s.SalvoOfWing(w, rules.WarheadPlasma)
-	var target *rules.Ship
-	var most Worth
-	nearest, _ := c.nearestEnemy(w.At)
-	near := nearest.Distance(w.At) + 2*c.s.WingSpeed(w)
-	for enemy := range c.s.EnemiesOf(c.side) {
-		if target != nil && enemy.At.Distance(w.At) > near && len(c.s.Terms.Objectives) == 0 && c.free(c.carrierOf(w)) {
-			continue // not worth weighing
-		}
-		if (salvo.Torpedoes > 0 || c.s.CanAttack(w, enemy.Unit()) == nil) && c.mayAttack(w, enemy.Unit()) {
-			if worth := c.strikeWorth(w, enemy); target == nil || worth > most {
-				target, most = enemy, worth
-			}
-		}
-	}
-	switch {
-	case target == nil:
-		return rules.Recall{Wing: w.ID}
-	case salvo.Torpedoes > 0:
-		return c.torpedoRun(w, &salvo, c.profile(target))
-	}
-	if attack := (rules.Attack{Wing: w.ID, Target: target.Unit()}); c.legal(attack) {
-		return attack
-	}
-	return c.closeOn(w, onward(c.s.Board, target.At, target.Facing, c.profile(target).cruise/2))
-}
-
-// torpedoRun releases a good shot, and otherwise lines up on where the target will be next round.
-func (c *Captain) torpedoRun(w *rules.Wing, salvo *rules.Salvo, target *profile) rules.Command {
-	enough := salvoLoss(salvo, target) / 3
-	if w.Fuel <= 1 || c.roundsLeft() == 0 {
-		enough = 0
-	}
-	if carrier := c.carrierOf(w); c.salvoWorth(carrier, salvo) > enough && c.mayLaunch(carrier, salvo) {
-		return rules.Release{Wing: w.ID}
-	}
-	mark := onward(c.s.Board, target.At, target.Facing, target.cruise)
-	for _, turn := range [...]int{0, 3, 1, -1, 2, -2} {
-		facing := target.Facing.Turn(turn)
-		if run := (rules.Fly{Wing: w.ID, To: mark.Ahead(facing, 1-pointBlank), Aimed: true, Facing: facing}); c.legal(run) {
-			return run
-		}
-	}
-	return c.closeOn(w, mark)
 }
 
 // closeOn flies toward a hex, and stops short of asteroids and of any enemy's guard.

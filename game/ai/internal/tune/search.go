@@ -1,11 +1,14 @@
 package main
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 
 	"voidwake/game/ai/internal/tactics"
+	"voidwake/game/internal/bout"
 )
 
 // A search is simultaneous perturbation. For each pair of games every weight is nudged at random, up for one
@@ -45,14 +48,14 @@ func (s *search) weights(nudges []float64) *tactics.Weights {
 // step plays some more pairs. They are as many on any number of cores, so the search goes the same way.
 func (s *search) step() error {
 	const pairs, pace = 16, 0.012 // pace is the drift for a rout, in nudges
-	moves, err := each(pairs, func(i int) ([]float64, error) {
+	moves, err := bout.Each(context.Background(), pairs, runtime.GOMAXPROCS(0), func(ctx context.Context, i int) ([]float64, error) {
 		seed := s.Seed + uint64(s.Pairs+i)
 		source, up, down := rand.New(rand.NewPCG(seed, 0)), make([]float64, len(fields)), make([]float64, len(fields))
 		for j := range up {
 			up[j] = float64(2*source.IntN(2) - 1)
 			down[j] = -up[j]
 		}
-		r, err := playPair(seed, s.weights(up), s.weights(down))
+		r, err := playPair(ctx, seed, s.weights(up), s.weights(down))
 		for j := range up {
 			up[j] *= pace * r.lead
 		}

@@ -43,7 +43,7 @@ var (
 // Draw stacks the panels over a key. Each also shows the terrain, the objectives' areas and where the ships start.
 func Draw(setup *rules.Setup, panels ...Panel) *image.RGBA {
 	board := &setup.Board
-	g := gridFor(board)
+	g, rims := gridFor(board), rimsOf(setup.Objectives)
 	width := max(int(g.pitch)/2+int(g.pitch*float64(board.Columns))+2*margin, leastWidth)
 	height := int(g.centre(hex.At(0, board.Rows)).y) + heading
 	c := newCanvas(width, len(panels)*height+keyHeight)
@@ -53,7 +53,7 @@ func Draw(setup *rules.Setup, panels ...Panel) *image.RGBA {
 		c.text(point{margin, g.origin.y - 32}, p.Title)
 		c.scale(point{float64(width - margin), g.origin.y - 32}, most)
 		c.board(g, board, func(h hex.Hex) float64 { return float64(p.Counts[h]) / float64(most) })
-		c.marks(g, setup)
+		c.marks(g, setup, rims)
 	}
 	c.key(point{margin, float64(len(panels)*height + keyHeight/3)})
 	return c.picture
@@ -98,11 +98,10 @@ func (c *canvas) board(g grid, board *rules.Board, heat func(hex.Hex) float64) {
 	}
 }
 
-func (c *canvas) marks(g grid, setup *rules.Setup) {
-	for _, o := range setup.Objectives {
-		if o.Goal == rules.GoalHold || o.Goal == rules.GoalEscape {
-			c.area(g, o.Zone())
-		}
+func (c *canvas) marks(g grid, setup *rules.Setup, rims []edge) {
+	for _, e := range rims {
+		way := g.centre(e.inside.Step(e.outward)).minus(g.centre(e.inside))
+		c.polygon(bar(g.centre(e.inside).plus(way.times(0.5)), way.across().times(0.3), 1), outline)
 	}
 	for i := range setup.Ships {
 		ship := &setup.Ships[i]
@@ -113,16 +112,29 @@ func (c *canvas) marks(g grid, setup *rules.Setup) {
 	}
 }
 
-// area draws the hex edges that part an area from the rest.
-func (c *canvas) area(g grid, area hex.Zone) {
-	for h := range area.All() {
-		for facing := range hex.Facings {
-			if beyond := h.Step(facing); !area.Contains(beyond) {
-				way := g.centre(beyond).minus(g.centre(h))
-				c.polygon(bar(g.centre(h).plus(way.times(0.5)), way.across().times(0.3), 1), outline)
+// An edge is one side of a hex.
+type edge struct {
+	inside  hex.Hex
+	outward hex.Facing
+}
+
+// rimsOf lists, once each, the edges that part an objective's area from the rest.
+func rimsOf(objectives []rules.Objective) (rims []edge) {
+	listed := map[edge]bool{}
+	for _, o := range objectives {
+		if o.Goal != rules.GoalHold && o.Goal != rules.GoalEscape {
+			continue
+		}
+		area := o.Zone()
+		for h := range area.All() {
+			for facing := range hex.Facings {
+				if e := (edge{h, facing}); !area.Contains(h.Step(facing)) && !listed[e] {
+					rims, listed[e] = append(rims, e), true
+				}
 			}
 		}
 	}
+	return rims
 }
 
 // scale draws the colours from nothing to most, ending at a point.

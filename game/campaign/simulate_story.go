@@ -10,18 +10,12 @@ import (
 	"voidwake/rules"
 )
 
-// Story counts the runs that came to each part of a campaign's story. What none came to is listed with 0.
-type Story struct {
-	Endings    map[string]int `json:"endings"`      // by interlude, or by mission and result: "den/won"
-	Interludes map[string]int `json:"interludes"`   // and their choices, counted from 1: "terms/2"
-	Events     map[string]int `json:"events_fired"` // by id, or "mission/id" where several missions have that id
-	Flags      map[string]int `json:"flags"`        // that ended the run not 0
+type missionEvent struct{ mission, event string }
 
-	eventKeys map[[2]string]string // by mission and event
-}
-
-func newStory(plan *plans.Campaign) Story {
-	s := Story{map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[[2]string]string{}}
+// listStory starts the count of every ending, interlude, choice, event and flag at 0.
+func (s *Summary) listStory(plan *plans.Campaign) {
+	s.Endings, s.Interludes, s.Events, s.Flags = map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
+	s.eventKeys = map[missionEvent]string{}
 	for _, id := range plan.Endings {
 		s.Endings[id] = 0
 	}
@@ -47,23 +41,22 @@ func newStory(plan *plans.Campaign) Story {
 			if uses[id] > 1 {
 				key = m.ID + "/" + id
 			}
-			s.Events[key], s.eventKeys[[2]string{m.ID, id}] = 0, key
+			s.Events[key], s.eventKeys[missionEvent{m.ID, id}] = 0, key
 		}
 	}
-	return s
 }
 
 // noteEvents adds to fired the events of a campaign's battle.
-func (s *Story) noteEvents(c *Campaign, fired map[string]bool) {
+func (s *Summary) noteEvents(c *Campaign, fired map[string]bool) {
 	mission, end := c.underWay().ID, c.battle.View(rules.NoSide)
 	for i, t := range c.battle.Scenario.Setup.Triggers {
-		if key, named := s.eventKeys[[2]string{mission, t.ID}]; named && end.Fired(i) {
+		if key, named := s.eventKeys[missionEvent{mission, t.ID}]; named && end.Fired(i) {
 			fired[key] = true
 		}
 	}
 }
 
-func (s *Story) add(c *Campaign, fired map[string]bool) {
+func (s *Summary) addStory(c *Campaign, fired map[string]bool) {
 	for key := range fired {
 		s.Events[key]++
 	}
@@ -90,7 +83,7 @@ func (s *Story) add(c *Campaign, fired map[string]bool) {
 	}
 }
 
-func (s *Story) write(w io.Writer) {
+func (s *Summary) writeStory(w io.Writer) {
 	for _, table := range []struct {
 		title  string
 		counts map[string]int

@@ -1,13 +1,13 @@
-// Package stamp notices when another copy of the game has written a file.
-package stamp
+package files
 
 import "voidwake/maps/store"
 
-// Stamp tells one writing of a file from another. The zero Stamp is no file.
+// Stamp tells one writing of a file from another, which shows when another copy of the game has written it.
+// The zero Stamp is no file.
 type Stamp struct{ size, written int64 }
 
-// Of returns the stamp of the file that is at path now.
-func Of(path string) Stamp {
+// StampOf returns the stamp of the file that is at path now.
+func StampOf(path string) Stamp {
 	info, err := store.Stat(path)
 	if err != nil {
 		return Stamp{}
@@ -17,6 +17,6 @@ func Of(path string) Stamp {
 
 // Overtaken reports whether some other writing of a file is at path now.
 func (s Stamp) Overtaken(path string) bool {
-	now := Of(path)
+	now := StampOf(path)
 	return now != s && now != Stamp{}
 }

@@ -1,4 +1,5 @@
-package game
+// Package files names, lists and stamps the files in a player's folder.
+package files
 
 import (
 	"fmt"
@@ -18,9 +19,9 @@ import (
 // unusableStart matches a name that Unix hides or that Windows takes for a device.
 var unusableStart = regexp.MustCompile(`(?i)^(\.|(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$))`)
 
-// fileName makes any text into a name that every file system takes as one plain file. What some
-// would refuse is percent-encoded, so that [givenName] gives the text back.
-func fileName(text string) string {
+// Name makes any text into a name that every file system takes as one plain file. What some
+// would refuse is percent-encoded, so that [GivenName] gives the text back.
+func Name(text string) string {
 	const mostBytes = 220
 	if text = norm.NFC.String(strings.TrimSpace(text)); text == "" {
 		return "Unnamed"
@@ -39,9 +40,9 @@ func fileName(text string) string {
 	return name.String()
 }
 
-// pathIn returns the path of a file in a folder. If the folder has one whose name differs only in the
+// Path returns the path of a file in a folder. If the folder has one whose name differs only in the
 // form of its accents, it is that one.
-func pathIn(folder, name string) string {
+func Path(folder, name string) string {
 	if path := filepath.Join(folder, name); store.Exists(path) {
 		return path
 	}
@@ -53,8 +54,20 @@ func pathIn(folder, name string) string {
 	return filepath.Join(folder, name)
 }
 
-// givenName is the reverse of [fileName]. A file that was named by hand keeps its name.
-func givenName(file string) string {
+// In returns the paths of a folder's files that have an extension, in any letter case. A missing folder has none.
+func In(folder, extension string) (paths []string, err error) {
+	files, err := store.List(folder)
+	for _, file := range files {
+		if strings.EqualFold(filepath.Ext(file.Name()), extension) {
+			paths = append(paths, filepath.Join(folder, file.Name()))
+		}
+	}
+	return paths, err
+}
+
+// GivenName is the reverse of [Name], for a path with an extension. A file that was named by hand keeps its name.
+func GivenName(path string) string {
+	file := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	if name, err := url.PathUnescape(file); err == nil {
 		return name
 	}
