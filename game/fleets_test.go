@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 )
 
@@ -23,21 +24,15 @@ func TestAFleetIsKeptInTheFolderAndReplacedOnlyOnRequest(t *testing.T) {
 			t.Fatalf("got %+v, %v; want only %+v", kept, err, want)
 		}
 	}
-	if err := folder.SaveFleet(name, first, false); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, folder.SaveFleet(name, first, false))
 	if err := folder.SaveFleet(name, second, false); !errors.Is(err, fs.ErrExist) {
 		t.Errorf("saving over it gave %v", err)
 	}
 	wantKept(first)
-	if err := folder.SaveFleet(name, second, true); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, folder.SaveFleet(name, second, true))
 	wantKept(second)
 
-	if err := os.WriteFile(filepath.Join(folder.FleetFolder(), "Typed.TOML"), []byte("format = 1\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.WriteFile(filepath.Join(folder.FleetFolder(), "Typed.TOML"), []byte("format = 1\n"), 0o644))
 	if kept, _ := folder.Fleets(); len(kept) != 2 || kept[1].Name != "Typed" || kept[1].Err == nil {
 		t.Errorf("a broken file is not listed with its mistake: %+v", kept)
 	}

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -18,7 +19,7 @@ import (
 func wantNames(t *testing.T, list func() ([]game.SaveEntry, error), want ...string) {
 	t.Helper()
 	var names []string
-	for _, save := range must(list()) {
+	for _, save := range must.Get(list()) {
 		names = append(names, save.Name)
 	}
 	if slices.Sort(names); !slices.Equal(names, slices.Sorted(slices.Values(want))) {
@@ -40,7 +41,7 @@ func TestAnyNameIsOnePlainFileAndIsListedAsTyped(t *testing.T) {
 			strings.ContainsFunc(file, unicode.IsControl) || slices.Contains([]string{"", "CON", "com1"}, stem) {
 			t.Errorf("%q is saved as %q", name, path)
 		}
-		check(t, m.Save(path))
+		must.Succeed(t, m.Save(path))
 	}
 	wantNames(t, folder.Saves, names...)
 }
@@ -48,7 +49,7 @@ func TestAnyNameIsOnePlainFileAndIsListedAsTyped(t *testing.T) {
 func TestBlankAndOverlongNamesStillSave(t *testing.T) {
 	folder, m := game.Folder(t.TempDir()), hotSeat(picket(), 1)
 	for _, name := range []string{" ", strings.Repeat("艦", 500), strings.Repeat("/", 500)} {
-		check(t, m.Save(folder.SavePath(name)))
+		must.Succeed(t, m.Save(folder.SavePath(name)))
 	}
 	wantNames(t, folder.Saves, "Unnamed", strings.Repeat("艦", 73), strings.Repeat("/", 73))
 }
@@ -57,29 +58,29 @@ func TestSavesAreListedLatestFirst(t *testing.T) {
 	folder, m := game.Folder(t.TempDir()), hotSeat(picket(), 1)
 	wantNames(t, folder.Saves)
 	for name, year := range map[string]int{"a": 2001, "b": 2003, "c": 2002} {
-		check(t, m.Save(folder.SavePath(name)))
-		check(t, os.Chtimes(folder.SavePath(name), time.Time{}, time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC)))
+		must.Succeed(t, m.Save(folder.SavePath(name)))
+		must.Succeed(t, os.Chtimes(folder.SavePath(name), time.Time{}, time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC)))
 	}
-	check(t, os.WriteFile(filepath.Join(string(folder), "saves", "notes.txt"), nil, 0o644))
-	check(t, os.Rename(folder.SavePath("c"), filepath.Join(string(folder), "saves", "c.VWSAVE")))
-	if saves := must(folder.Saves()); len(saves) != 3 || saves[0].Name+saves[1].Name+saves[2].Name != "bca" {
+	must.Succeed(t, os.WriteFile(filepath.Join(string(folder), "saves", "notes.txt"), nil, 0o644))
+	must.Succeed(t, os.Rename(folder.SavePath("c"), filepath.Join(string(folder), "saves", "c.VWSAVE")))
+	if saves := must.Get(folder.Saves()); len(saves) != 3 || saves[0].Name+saves[1].Name+saves[2].Name != "bca" {
 		t.Errorf("the list is %v", saves)
 	}
 }
 
 func TestAnAutosaveFollowsItsBattleToTheEnd(t *testing.T) {
 	folder, m := game.Folder(t.TempDir()), underWay(t)
-	check(t, folder.Autosave(m))
-	m = resumed(t, must(folder.Saves())[0].Path)
-	check(t, m.Do(rules.Done{}))
-	check(t, folder.Autosave(m))
+	must.Succeed(t, folder.Autosave(m))
+	m = resumed(t, must.Get(folder.Saves())[0].Path)
+	must.Succeed(t, m.Do(rules.Done{}))
+	must.Succeed(t, folder.Autosave(m))
 	wantNames(t, folder.Saves, "Picket 7 (autosave)")
-	if got := resumed(t, must(folder.Saves())[0].Path); got.Inputs() != m.Inputs() {
+	if got := resumed(t, must.Get(folder.Saves())[0].Path); got.Inputs() != m.Inputs() {
 		t.Errorf("the autosave has %d inputs of %d", got.Inputs(), m.Inputs())
 	}
 	playUntil(t, m, over)
-	check(t, folder.Autosave(m))
-	check(t, folder.Autosave(m))
+	must.Succeed(t, folder.Autosave(m))
+	must.Succeed(t, folder.Autosave(m))
 	wantNames(t, folder.Saves)
 	wantNames(t, folder.Finished, "Picket 7")
 }
@@ -87,12 +88,12 @@ func TestAnAutosaveFollowsItsBattleToTheEnd(t *testing.T) {
 func TestBattlesWithOneSeedKeepSeparateAutosaves(t *testing.T) {
 	folder, matches := game.Folder(t.TempDir()), []*game.Match{underWay(t), underWay(t)}
 	for _, m := range matches {
-		check(t, folder.Autosave(m))
+		must.Succeed(t, folder.Autosave(m))
 	}
 	wantNames(t, folder.Saves, "Picket 7 (autosave)", "Picket 7 #2 (autosave)")
 	for _, m := range matches {
-		check(t, m.Do(rules.Concede{}))
-		check(t, folder.Autosave(m))
+		must.Succeed(t, m.Do(rules.Concede{}))
+		must.Succeed(t, folder.Autosave(m))
 	}
 	wantNames(t, folder.Finished, "Picket 7", "Picket 7 #2")
 }
@@ -100,12 +101,12 @@ func TestBattlesWithOneSeedKeepSeparateAutosaves(t *testing.T) {
 func TestAutosaveNeverTouchesANamedSave(t *testing.T) {
 	for _, name := range []string{"mine", "mine (autosave)"} {
 		folder, original := game.Folder(t.TempDir()), underWay(t)
-		check(t, original.Save(folder.SavePath(name)))
+		must.Succeed(t, original.Save(folder.SavePath(name)))
 		m := resumed(t, folder.SavePath(name))
-		check(t, folder.Autosave(m))
+		must.Succeed(t, folder.Autosave(m))
 		wantNames(t, folder.Saves, name)
-		check(t, m.Do(rules.Concede{}))
-		check(t, folder.Autosave(m))
+		must.Succeed(t, m.Do(rules.Concede{}))
+		must.Succeed(t, folder.Autosave(m))
 		if contents(t, resumed(t, folder.SavePath(name))) != contents(t, original) {
 			t.Errorf("%q was changed", name)
 		}
@@ -120,10 +121,10 @@ func TestANameWithItsAccentInAnotherFormIsTheSameFile(t *testing.T) {
 	}
 	kept := func(place, name string) string {
 		path := filepath.Join(string(folder), place, name)
-		check(t, game.WriteFile(path, nil))
+		must.Succeed(t, game.WriteFile(path, nil))
 		return path
 	}
-	if want := kept("saves", decomposed+game.SaveExtension); !os.SameFile(must(os.Stat(folder.SavePath(composed))), must(os.Stat(want))) {
+	if want := kept("saves", decomposed+game.SaveExtension); !os.SameFile(must.Get(os.Stat(folder.SavePath(composed))), must.Get(os.Stat(want))) {
 		t.Errorf("the save goes to %+q", folder.SavePath(composed))
 	}
 	kept("fleets", decomposed+".toml")

@@ -7,20 +7,15 @@ import (
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 )
 
 func TestChangingTheDiceToComeChangesNoChoice(t *testing.T) {
 	fleet := arena.Fleet{Faction: "reaver", Hulls: []string{"destroyer"}}
-	s, err := (&arena.Battle{Fleets: [2]arena.Fleet{fleet, fleet}}).Scenario()
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Get((&arena.Battle{Fleets: [2]arena.Fleet{fleet, fleet}}).Scenario())
 	for _, name := range ai.Names() {
-		player, err := ai.New(name)
-		if err != nil {
-			t.Fatal(err)
-		}
+		player := must.Get(ai.New(name))
 		m := game.New(s, []string{name, name}, 1)
 		choose := func() rules.Command { return player.Choose(t.Context(), m.View(m.Next().Side), m.Whim()) }
 		for m.Next().Kind != rules.Over {
@@ -32,9 +27,7 @@ func TestChangingTheDiceToComeChangesNoChoice(t *testing.T) {
 			if after := choose(); !reflect.DeepEqual(before, after) {
 				t.Fatalf("%s chose %+v, and with other dice to come %+v", name, before, after)
 			}
-			if err := m.Do(before); err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, m.Do(before))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/game/internal/packed"
 	"voidwake/rules"
 )
@@ -15,10 +16,7 @@ import (
 func sampleFiles(f *testing.F) (files [][]byte) {
 	paths, _ := filepath.Glob("testdata/*" + SaveExtension)
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			f.Fatal(err)
-		}
+		data := must.Get(os.ReadFile(path))
 		files = append(files, data)
 	}
 	return files
@@ -50,10 +48,7 @@ func FuzzSaveValue(f *testing.F) {
 	var texts [][]byte
 	var places [][][]int
 	for i, data := range sampleFiles(f) {
-		text, err := packed.Unpack(bytes.NewReader(data), mostValues)
-		if err != nil {
-			f.Fatal(err)
-		}
+		text := must.Get(packed.Unpack(bytes.NewReader(data), mostValues))
 		texts = append(texts, text)
 		beforeHistory, _, _ := bytes.Cut(text, []byte(`"history":`))
 		places = append(places, value.FindAllSubmatchIndex(beforeHistory, -1))

@@ -14,33 +14,10 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// wantError fails unless there is an error whose message holds all the parts.
-func wantError(t *testing.T, err error, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if err == nil || !strings.Contains(err.Error(), part) {
-			t.Fatalf("got the error %v, want one with %q", err, part)
-		}
-	}
-}
 
 // hotSeat starts a match in which people play every side.
 func hotSeat(s *maps.Scenario, seed uint64) *game.Match {
@@ -71,19 +48,19 @@ facing = "w"
 
 // picket is a small battle, with any lines added to its last ship.
 func picket(more ...string) *maps.Scenario {
-	return must(maps.Read("picket", strings.NewReader(picketSource+strings.Join(more, "\n"))))
+	return must.Read(picketSource + strings.Join(more, "\n"))
 }
 
 // playUntil has the cadet play every side until stop is true, and reports whether it ever was.
 func playUntil(t testing.TB, m *game.Match, stop func(*game.Match) bool) bool {
 	t.Helper()
-	cadet := must(ai.New("cadet"))
+	cadet := must.Get(ai.New("cadet"))
 	for !stop(m) {
 		if over(m) {
 			return false
 		}
 		if !m.Roll() {
-			check(t, m.Do(cadet.Choose(t.Context(), m.View(m.Next().Side), m.Whim())))
+			must.Succeed(t, m.Do(cadet.Choose(t.Context(), m.View(m.Next().Side), m.Whim())))
 		}
 	}
 	return true
@@ -120,25 +97,25 @@ func anyOption(v *rules.View, r *rand.Rand) rules.Command {
 func saved(t testing.TB, m *game.Match) (path string) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "battle"+game.SaveExtension)
-	check(t, m.Save(path))
+	must.Succeed(t, m.Save(path))
 	return path
 }
 
 // contents returns all that a save of the match holds.
 func contents(t testing.TB, m *game.Match) string {
 	t.Helper()
-	return unzip(must(os.ReadFile(saved(t, m))))
+	return unzip(must.Get(os.ReadFile(saved(t, m))))
 }
 
 func unzip(data []byte) string {
-	return string(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(data))))))
+	return string(must.Get(io.ReadAll(must.Get(gzip.NewReader(bytes.NewReader(data))))))
 }
 
 func zip(text string) []byte {
 	var packed bytes.Buffer
-	w := must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
-	must(io.WriteString(w, text))
-	must(0, w.Close())
+	w := must.Get(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
+	must.Get(io.WriteString(w, text))
+	must.Get(0, w.Close())
 	return packed.Bytes()
 }
 
@@ -159,7 +136,7 @@ func fromOlderRules(t testing.TB, text string) string {
 func written(t testing.TB, data []byte) (path string) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "written"+game.SaveExtension)
-	check(t, os.WriteFile(path, data, 0o644))
+	must.Succeed(t, os.WriteFile(path, data, 0o644))
 	return path
 }
 

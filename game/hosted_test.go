@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 )
 
@@ -45,7 +46,7 @@ func TestAHostedSaveIsDamagedUnlessItsSeedGivesItsHashAndItsRolls(t *testing.T) 
 	playUntil(t, m, over)
 	text := contents(t, m)
 	again, _, err := game.ResumeEnclosed(zip(text))
-	if check(t, err); again.DiceHash() != m.DiceHash() || !slices.Equal(again.History(), m.History()) {
+	if must.Succeed(t, err); again.DiceHash() != m.DiceHash() || !slices.Equal(again.History(), m.History()) {
 		t.Error("it opens as another battle")
 	}
 	reseeded := altered(t, text, `"dice-seed":"\w+"`, fmt.Sprintf(`"dice-seed":"%x"`, other))
@@ -55,6 +56,6 @@ func TestAHostedSaveIsDamagedUnlessItsSeedGivesItsHashAndItsRolls(t *testing.T) 
 		"64 hexadecimal digits":  altered(t, text, `"dice-seed":"\w\w`, `"dice-seed":"`),
 	} {
 		_, _, err := game.ResumeEnclosed(zip(text))
-		wantError(t, err, "damaged", want)
+		must.Fail(t, err, "damaged", want)
 	}
 }

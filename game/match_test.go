@@ -7,6 +7,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -29,7 +30,7 @@ func TestNilIsTheDefaultAnswerToEveryQuestion(t *testing.T) {
 
 // playWithLapses has a captain that often has no answer play beside a twin that is given the default.
 func playWithLapses(t *testing.T, s *maps.Scenario, seed uint64, defaulted map[rules.Question]bool) {
-	m, twin, captain := hotSeat(s, seed), hotSeat(s, seed), must(ai.New("captain"))
+	m, twin, captain := hotSeat(s, seed), hotSeat(s, seed), must.Get(ai.New("captain"))
 	for !over(m) {
 		if m.Roll() && twin.Roll() {
 			continue
@@ -37,18 +38,18 @@ func playWithLapses(t *testing.T, s *maps.Scenario, seed uint64, defaulted map[r
 		question, view := m.Next().Question, m.View(m.Next().Side)
 		if defaulted[question] && m.Whim()%8 != 0 {
 			c := captain.Choose(t.Context(), view, m.Whim())
-			check(t, m.Do(c))
-			check(t, twin.Do(c))
+			must.Succeed(t, m.Do(c))
+			must.Succeed(t, twin.Do(c))
 			continue
 		}
 		defaulted[question] = true
-		check(t, m.Do(nil))
-		check(t, twin.Do(ai.SuggestAnswer(view)))
+		must.Succeed(t, m.Do(nil))
+		must.Succeed(t, twin.Do(ai.SuggestAnswer(view)))
 	}
 	if !slices.Equal(m.History(), twin.History()) {
 		t.Fatalf("%s, seed %d: nil is not the default answer", s.ID, seed)
 	}
-	check(t, m.Verify())
+	must.Succeed(t, m.Verify())
 }
 
 func TestNilIsRefusedWhenNothingIsAsked(t *testing.T) {

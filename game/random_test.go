@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -52,7 +53,7 @@ func playAtRandom(t *testing.T, s *maps.Scenario, seed uint64) {
 		}
 		disturb(t, twin, view, commands[r.IntN(len(commands))])
 		if c != nil {
-			check(t, twin.Do(c))
+			must.Succeed(t, twin.Do(c))
 		} else if !twin.Roll() {
 			t.Fatalf("input %d is no longer a roll", i)
 		}
@@ -71,8 +72,8 @@ func disturb(t *testing.T, m *game.Match, view *rules.View, stray rules.Command)
 		return
 	case rules.Plan, rules.Aim, rules.Post:
 		if view.Check(stray) == nil {
-			check(t, m.Do(stray))
-			check(t, m.Undo())
+			must.Succeed(t, m.Do(stray))
+			must.Succeed(t, m.Undo())
 			return
 		}
 	}
@@ -102,7 +103,7 @@ func TestEveryOfferedCommandIsAccepted(t *testing.T) {
 					}
 				}
 			}
-			check(t, m.Do(anyOption(view, r)))
+			must.Succeed(t, m.Do(anyOption(view, r)))
 		}
 	}
 }

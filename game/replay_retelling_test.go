@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -40,9 +41,9 @@ func shipMoves(events rules.Log) (n int) {
 func boardsAtPhases(t *testing.T, m *game.Match) map[int]string {
 	t.Helper()
 	const mostMovesAtOnce = 3 // as when contacts interrupt a move, or ships with no pilot coast
-	replay, boards := must(m.Replay()), map[int]string{}
+	replay, boards := must.Get(m.Replay()), map[int]string{}
 	for told := 0; !replay.Done(); {
-		check(t, replay.Step())
+		must.Succeed(t, replay.Step())
 		history := replay.Match.History()
 		if len(history) < told || !slices.Equal(history[told:], m.History()[told:len(history)]) {
 			t.Fatalf("after event %d, the replay is not the stored history", told)
@@ -76,7 +77,7 @@ func TestKeptSavesAreWatchedMoveByMove(t *testing.T) {
 
 func TestARetellingShowsTheBoardAsItWas(t *testing.T) {
 	for i, scenario := range []string{"first-blood", "the-narrows", "flight-quarters"} {
-		m := hotSeat(must(maps.Load(scenario)).InMode(maps.Modes()[i]), 3)
+		m := hotSeat(must.Load(scenario).InMode(maps.Modes()[i]), 3)
 		playUntil(t, m, over)
 		was := boardsAtPhases(t, m)
 
@@ -99,11 +100,11 @@ func TestARetellingShowsTheBoardAsItWas(t *testing.T) {
 func TestARetoldBattleCannotBeTakenOverMidway(t *testing.T) {
 	m := resumed(t, samplePath("1-finished"))
 	m.Seed++
-	replay := must(m.Replay())
+	replay := must.Get(m.Replay())
 	if !replay.Playable() {
 		t.Error("the start cannot be played from")
 	}
-	if check(t, replay.Seek(m.Inputs()/2)); replay.Playable() {
+	if must.Succeed(t, replay.Seek(m.Inputs()/2)); replay.Playable() {
 		t.Error("a position that these rules did not reach can be played from")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 )
@@ -15,27 +16,27 @@ func TestAReplayIsTheMatchAsItWas(t *testing.T) {
 	playUntil(t, m, over)
 	end := contents(t, m)
 
-	replay := must(resumed(t, saved(t, m)).Replay())
-	check(t, replay.Seek(20))
+	replay := must.Get(resumed(t, saved(t, m)).Replay())
+	must.Succeed(t, replay.Seek(20))
 	if contents(t, replay.Match) != then {
 		t.Error("input 20 of the replay is not as it was")
 	}
 	for !replay.Done() {
-		check(t, replay.Step())
+		must.Succeed(t, replay.Step())
 	}
-	if wantError(t, replay.Step(), "has ended"); contents(t, replay.Match) != end {
+	if must.Fail(t, replay.Step(), "has ended"); contents(t, replay.Match) != end {
 		t.Error("the end of the replay is not as it was")
 	}
 }
 
 func TestAMatchTakenOverIsAGameOfItsOwn(t *testing.T) {
 	m := underWay(t)
-	before, replay := contents(t, m), must(m.Replay())
-	check(t, replay.Seek(m.Inputs()))
+	before, replay := contents(t, m), must.Get(m.Replay())
+	must.Succeed(t, replay.Seek(m.Inputs()))
 	taken := replay.Match
 	wantNoUndo(t, taken, game.ErrRolled)
 	taken.Players[1] = "cadet"
-	check(t, taken.Do(rules.Concede{}))
+	must.Succeed(t, taken.Do(rules.Concede{}))
 	if resumed(t, saved(t, taken)); contents(t, m) != before {
 		t.Error("the original changed")
 	}

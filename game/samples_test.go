@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -45,7 +46,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 			path := samplePath(sample.file)
 			_, missing := os.Stat(path)
 			for seed := uint64(1); *addSamples && missing != nil && seed < 500; seed++ {
-				m := hotSeat(must(maps.Load(sample.scenario)).InMode(sample.mode), seed)
+				m := hotSeat(must.Load(sample.scenario).InMode(sample.mode), seed)
 				if sample.file == "3-hosted" {
 					m = game.NewHosted(m.Scenario, m.Players, [32]byte{1}, true)
 				}
@@ -54,7 +55,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 				}
 			}
 			m, rewound, err := game.Resume(path)
-			if check(t, err); !rewound && !sample.at(m) || m.Scenario.Setup.Mode != sample.mode {
+			if must.Succeed(t, err); !rewound && !sample.at(m) || m.Scenario.Setup.Mode != sample.mode {
 				t.Fatalf("it opens at %+v in mode %v", m.Next(), m.Scenario.Setup.Mode)
 			}
 			narrator := words.Narrator{Scenario: m.Scenario}
@@ -64,7 +65,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 			}
 			playUntil(t, m, over)
 			again, _, err := game.Resume(saved(t, m))
-			if check(t, err); !slices.Equal(again.History(), m.History()) {
+			if must.Succeed(t, err); !slices.Equal(again.History(), m.History()) {
 				t.Error("its history does not survive another save")
 			}
 		})
@@ -74,9 +75,9 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 // Release 0.1.0 wrote this one. Its sides, teams, ships and hulls differ only in the form of an accent.
 func TestAKeptSaveMeansWhatItDidThoughItsScenarioIsNowRefused(t *testing.T) {
 	m, _, err := game.Resume(samplePath("1-twin-names"))
-	check(t, err)
+	must.Succeed(t, err)
 	_, err = maps.Read("twins", strings.NewReader(m.Scenario.Source))
-	wantError(t, err, "already a ship", "already a side", "given twice")
+	must.Fail(t, err, "already a ship", "already a side", "given twice")
 	playUntil(t, m, over)
 	s := resumed(t, saved(t, m)).Scenario.Setup
 	if s.Sides[0].Team == s.Sides[1].Team || s.Ships[0].Hull.DamagePoints != 31 || s.Ships[1].Hull.DamagePoints != 32 ||

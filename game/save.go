@@ -146,7 +146,8 @@ func (f *saveFile) withinLimits() error {
 
 // unfold returns the record that the file holds.
 func (f *saveFile) unfold() (folded.Record, error) {
-	r := folded.Record{Inputs: f.Inputs, History: make(rules.Log, 0, packed.Listed(f.History))}
+	events, _ := packed.Measure(f.History) // at most
+	r := folded.Record{Inputs: f.Inputs, History: make(rules.Log, 0, events)}
 	if err := json.Unmarshal(f.History, &r.History); err != nil {
 		return r, packed.Damaged(err)
 	}

@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"voidwake/game"
-	"voidwake/maps"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 )
 
 func siegeUntil(t testing.TB, stop func(*game.Match) bool) *game.Match {
-	m := game.New(must(maps.Load("testdata/big-siege.toml")), []string{"cadet", "cadet"}, 1)
+	m := game.New(must.Load("testdata/big-siege.toml"), []string{"cadet", "cadet"}, 1)
 	playUntil(t, m, stop)
 	return m
 }
@@ -28,27 +28,27 @@ func TestASiegeOfTwoHundredRoundsSavesAndOpensWhole(t *testing.T) {
 	if round := m.View(rules.NoSide).Round; round != 200 || again.Inputs() != m.Inputs() || !slices.Equal(again.History(), m.History()) {
 		t.Errorf("after round %d, %d of %d inputs and %d of %d events came back", round, again.Inputs(), m.Inputs(), len(again.History()), len(m.History()))
 	}
-	check(t, must(again.Replay()).Step())
+	must.Succeed(t, must.Get(again.Replay()).Step())
 }
 
 func TestTheKeptLongSaveOpensAndPlaysOn(t *testing.T) {
 	path := samplePath("2-long")
 	if _, missing := os.Stat(path); *addSamples && missing != nil {
-		check(t, siegeUntil(t, long).Save(path))
+		must.Succeed(t, siegeUntil(t, long).Save(path))
 	}
 	m, _, err := game.Open(path)
-	if check(t, err); len(m.History()) < 19_000 { // less a phase, if it was rewound
+	if must.Succeed(t, err); len(m.History()) < 19_000 { // less a phase, if it was rewound
 		t.Fatalf("it has %d events", len(m.History()))
 	}
 	playUntil(t, m, after(m.Inputs()+500))
 	again, _, err := game.Open(saved(t, m))
-	if check(t, err); !slices.Equal(again.History(), m.History()) {
+	if must.Succeed(t, err); !slices.Equal(again.History(), m.History()) {
 		t.Error("its history does not survive another save")
 	}
 }
 
 func TestALongSaveWithABadOrderIsRefused(t *testing.T) {
-	text := unzip(must(os.ReadFile(samplePath("2-long"))))
+	text := unzip(must.Get(os.ReadFile(samplePath("2-long"))))
 	for name, c := range map[string]struct {
 		inputs, history []byte
 		cause           string
@@ -66,7 +66,7 @@ func TestALongSaveWithABadOrderIsRefused(t *testing.T) {
 			encode := base64.StdEncoding.EncodeToString
 			order := `"order":{"inputs":"` + encode(c.inputs) + `","history":"` + encode(c.history) + `"}}`
 			_, _, err := game.Open(written(t, zip(text[:strings.LastIndex(text, `"order":`)]+order)))
-			wantError(t, err, c.cause)
+			must.Fail(t, err, c.cause)
 		})
 	}
 }
@@ -86,7 +86,7 @@ func TestABattleThatOutgrowsItsSaveKeepsItsPositionAndLatestEvents(t *testing.T)
 	}
 	_, unwatched := again.Replay()
 	for _, err := range []error{unwatched, again.Verify()} {
-		if wantError(t, err, "too long"); errors.Is(err, game.ErrDamaged) {
+		if must.Fail(t, err, "too long"); errors.Is(err, game.ErrDamaged) {
 			t.Errorf("it is called damaged: %v", err)
 		}
 	}
@@ -97,13 +97,13 @@ func BenchmarkLongSave(b *testing.B) {
 	path := saved(b, m)
 	b.Run("save", func(b *testing.B) {
 		for b.Loop() {
-			check(b, m.Save(path))
+			must.Succeed(b, m.Save(path))
 		}
 	})
 	b.Run("resume", func(b *testing.B) {
 		for b.Loop() {
 			_, _, err := game.Resume(path)
-			check(b, err)
+			must.Succeed(b, err)
 		}
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -50,11 +51,11 @@ func TestABadSaveIsNamedAndLeftAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := written(t, c.data)
 			_, _, err := game.Resume(path)
-			wantError(t, err, path+": ", c.cause)
+			must.Fail(t, err, path+": ", c.cause)
 			if errors.Is(err, game.ErrDamaged) != strings.Contains(err.Error(), "damaged") {
 				t.Errorf("errors.Is disagrees with the message %q", err)
 			}
-			if !bytes.Equal(must(os.ReadFile(path)), c.data) {
+			if !bytes.Equal(must.Get(os.ReadFile(path)), c.data) {
 				t.Error("the file was changed")
 			}
 		})
@@ -64,7 +65,7 @@ func TestABadSaveIsNamedAndLeftAlone(t *testing.T) {
 func TestWhatCannotBeReadIsNotCalledDamaged(t *testing.T) {
 	for _, path := range []string{t.TempDir(), filepath.Join(t.TempDir(), "missing")} {
 		_, _, err := game.Open(path)
-		if wantError(t, err, path); errors.Is(err, game.ErrDamaged) {
+		if must.Fail(t, err, path); errors.Is(err, game.ErrDamaged) {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -73,10 +74,10 @@ func TestWhatCannotBeReadIsNotCalledDamaged(t *testing.T) {
 func TestAFailedSaveLeavesTheEarlierOneWhole(t *testing.T) {
 	m := underWay(t)
 	path := saved(t, m)
-	before := must(os.ReadFile(path))
+	before := must.Get(os.ReadFile(path))
 	m.Scenario.Source += strings.Repeat(" ", 64<<20)
-	wantError(t, m.Save(path), path, "was not saved", "64 MiB")
-	if !bytes.Equal(must(os.ReadFile(path)), before) {
+	must.Fail(t, m.Save(path), path, "was not saved", "64 MiB")
+	if !bytes.Equal(must.Get(os.ReadFile(path)), before) {
 		t.Error("the earlier save was changed")
 	}
 }
@@ -85,11 +86,11 @@ func TestVerifyTellsAnotherRevisionFromDamage(t *testing.T) {
 	text := contents(t, underWay(t))
 	verify := func(text string) error {
 		m, _, err := game.Open(written(t, zip(text)))
-		check(t, err)
+		must.Succeed(t, err)
 		return m.Verify()
 	}
-	check(t, verify(text))
-	check(t, verify(fromOlderRules(t, text)))
+	must.Succeed(t, verify(text))
+	must.Succeed(t, verify(fromOlderRules(t, text)))
 	for cause, different := range map[string]string{
 		"the dice give":        altered(t, text, `"inputs":\[\d+`, `"inputs":[0`),
 		"the rules refuse it":  altered(t, text, `"inputs":\[`, `"inputs":[{"Done":{}},`),
@@ -98,9 +99,9 @@ func TestVerifyTellsAnotherRevisionFromDamage(t *testing.T) {
 		"that are recorded":    altered(t, text, `\]\}$`, `,{"kind":"conceded"}]}`),
 		"stored position and ": altered(t, text, `"round":\d+`, `"round":3`),
 	} {
-		wantError(t, verify(different), "damaged", cause)
+		must.Fail(t, verify(different), "damaged", cause)
 		err := verify(fromOlderRules(t, different))
-		if wantError(t, err, "rules revision 0", cause); errors.Is(err, game.ErrDamaged) {
+		if must.Fail(t, err, "rules revision 0", cause); errors.Is(err, game.ErrDamaged) {
 			t.Errorf("a difference under older rules is called damage: %v", err)
 		}
 	}
@@ -109,12 +110,12 @@ func TestVerifyTellsAnotherRevisionFromDamage(t *testing.T) {
 func TestAnUnknownInterruptResumesAtTheStartOfItsPhase(t *testing.T) {
 	m := underWay(t)
 	phaseStart := slices.Clone(m.History())
-	check(t, m.Do(option[rules.Aim](t, m)))
+	must.Succeed(t, m.Do(option[rules.Aim](t, m)))
 	playUntil(t, m, func(m *game.Match) bool { return m.Next().Kind == rules.Roll })
 	m.Roll()
 	text := altered(t, fromOlderRules(t, contents(t, m)), `"pending":\[`, `"pending":[{"withdrawn-step":{}},`)
 	m, rewound, err := game.Resume(written(t, zip(text)))
-	if check(t, err); !rewound || !slices.Equal(m.History(), phaseStart) {
+	if must.Succeed(t, err); !rewound || !slices.Equal(m.History(), phaseStart) {
 		t.Fatalf("rewound is %v, with %d events for %d", rewound, len(m.History()), len(phaseStart))
 	}
 	playUntil(t, m, over)
@@ -123,8 +124,8 @@ func TestAnUnknownInterruptResumesAtTheStartOfItsPhase(t *testing.T) {
 
 func TestASaveIsKnownByItsNameOrItsBytes(t *testing.T) {
 	folder := t.TempDir()
-	check(t, underWay(t).Save(filepath.Join(folder, "renamed")))
-	check(t, os.WriteFile(filepath.Join(folder, "picket.toml"), []byte(picketSource), 0o644))
+	must.Succeed(t, underWay(t).Save(filepath.Join(folder, "renamed")))
+	must.Succeed(t, os.WriteFile(filepath.Join(folder, "picket.toml"), []byte(picketSource), 0o644))
 	for name, want := range map[string]bool{"renamed": true, "missing.VWSAVE": true, "picket.toml": false, "first-blood": false} {
 		if game.IsSave(filepath.Join(folder, name)) != want {
 			t.Errorf("IsSave(%s) is not %v", name, want)
@@ -134,11 +135,11 @@ func TestASaveIsKnownByItsNameOrItsBytes(t *testing.T) {
 
 func TestASaveReplaysWithItsOwnFiguresWhateverTheCatalogueNowSays(t *testing.T) {
 	today := picket()
-	then := must(maps.Reread(today.Source, regexp.MustCompile(`(?m)^shields = \d+`).ReplaceAllString(today.Figures, "shields = 1")))
+	then := must.Get(maps.Reread(today.Source, regexp.MustCompile(`(?m)^shields = \d+`).ReplaceAllString(today.Figures, "shields = 1")))
 	m := hotSeat(then, 7)
 	playUntil(t, m, over)
 	again := resumed(t, saved(t, m))
-	check(t, again.Verify())
+	must.Succeed(t, again.Verify())
 	if shields := again.Scenario.Setup.Ships[0].Hull.Shields; shields == today.Setup.Ships[0].Hull.Shields {
 		t.Errorf("it has today's %d shields", shields)
 	}

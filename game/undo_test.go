@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 )
 
@@ -42,10 +43,10 @@ func TestUndoGoesBackToTheLastRoll(t *testing.T) {
 	var before []string
 	for range 3 {
 		before = append(before, contents(t, m))
-		check(t, m.Do(option[rules.Plan](t, m)))
+		must.Succeed(t, m.Do(option[rules.Plan](t, m)))
 	}
 	for i, want := range slices.Backward(before) {
-		if check(t, m.Undo()); contents(t, m) != want {
+		if must.Succeed(t, m.Undo()); contents(t, m) != want {
 			t.Fatalf("undoing command %d did not restore the match", i+1)
 		}
 	}
@@ -54,13 +55,13 @@ func TestUndoGoesBackToTheLastRoll(t *testing.T) {
 
 func TestUndoNeverRerolls(t *testing.T) {
 	fire := func(m *game.Match) {
-		check(t, m.Do(option[rules.Aim](t, m)))
-		check(t, m.Do(rules.Done{}))
+		must.Succeed(t, m.Do(option[rules.Aim](t, m)))
+		must.Succeed(t, m.Do(rules.Done{}))
 	}
 	direct, dithering := underWay(t), underWay(t)
 	fire(dithering)
-	check(t, dithering.Undo())
-	check(t, dithering.Undo())
+	must.Succeed(t, dithering.Undo())
+	must.Succeed(t, dithering.Undo())
 	for _, m := range []*game.Match{direct, dithering} {
 		fire(m)
 		playUntil(t, m, func(m *game.Match) bool { return m.Next().Kind == rules.Roll })
@@ -84,10 +85,10 @@ func TestUndoStopsAtAnotherSide(t *testing.T) {
 	for _, rival := range []string{game.Human, "cadet"} {
 		m := underWay(t)
 		m.Players[1-m.Next().Side] = rival
-		check(t, m.Do(rules.Done{}))
-		check(t, m.CanUndo())
-		if check(t, m.Do(option[rules.Aim](t, m))); rival == game.Human {
-			check(t, m.Undo())
+		must.Succeed(t, m.Do(rules.Done{}))
+		must.Succeed(t, m.CanUndo())
+		if must.Succeed(t, m.Do(option[rules.Aim](t, m))); rival == game.Human {
+			must.Succeed(t, m.Undo())
 		}
 		wantNoUndo(t, m, game.ErrOtherSide)
 	}
@@ -96,14 +97,14 @@ func TestUndoStopsAtAnotherSide(t *testing.T) {
 func TestUndoStopsAtWhatWasRevealed(t *testing.T) {
 	m := hotSeat(picket(hiddenShip), 1)
 	playUntil(t, m, func(m *game.Match) bool { return asked(rules.AskOrders)(m) && m.Next().Side == 1 })
-	check(t, m.Do(option[rules.Reveal](t, m)))
+	must.Succeed(t, m.Do(option[rules.Reveal](t, m)))
 	wantNoUndo(t, m, game.ErrRevealed)
 }
 
 func TestConcedingIsNoWayToPeek(t *testing.T) {
 	m := hotSeat(picket(hiddenShip), 1)
 	playUntil(t, m, func(m *game.Match) bool { return asked(rules.AskOrders)(m) && m.Next().Side == 0 })
-	check(t, m.Do(rules.Concede{}))
+	must.Succeed(t, m.Do(rules.Concede{}))
 	wantNoUndo(t, m, game.ErrRevealed)
 }
 
@@ -113,8 +114,8 @@ func TestASideUndoesOnlyItsOwnCommands(t *testing.T) {
 	if err := m.DoAs(1-side, rules.Done{}); !errors.Is(err, game.ErrOtherSidesGo) {
 		t.Errorf("a command out of turn gave %v", err)
 	}
-	check(t, m.DoAs(side, rules.Done{}))
-	if check(t, m.CanUndoAs(side)); !errors.Is(m.CanUndoAs(1-side), game.ErrOtherSide) {
+	must.Succeed(t, m.DoAs(side, rules.Done{}))
+	if must.Succeed(t, m.CanUndoAs(side)); !errors.Is(m.CanUndoAs(1-side), game.ErrOtherSide) {
 		t.Error("a rival can take the command back")
 	}
 }

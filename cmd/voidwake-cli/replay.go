@@ -33,8 +33,7 @@ func (c *replayCommand) Run() error {
 			return fmt.Errorf("%s: %w", c.Save, err)
 		}
 	}
-	narrator := words.Narrator{Scenario: m.Scenario}
-	log := narrator.Narrate(&m.View(rules.NoSide).State, rules.NoSide, m.History())
+	log := logOf(m)
 	if c.JSON {
 		return printJSON(replayed{m.Scenario.Name, m.Seed, m.DiceHash(), m.Inputs(), c.Verify, log})
 	}
@@ -50,4 +49,22 @@ func (c *replayCommand) Run() error {
 		fmt.Printf("\nVerified: all %d inputs play as recorded.\n", m.Inputs())
 	}
 	return nil
+}
+
+// logOf tells all of a battle that is over, and of any other what all of its people know.
+func logOf(m *game.Match) (log []words.Entry) {
+	s, narrator := &m.View(rules.NoSide).State, words.Narrator{Scenario: m.Scenario}
+	for _, e := range m.History() {
+		secret := false
+		for side, player := range m.Players {
+			secret = secret || player == game.Human && !s.Sees(rules.SideID(side), &e)
+		}
+		if secret && m.Next().Kind != rules.Over {
+			continue
+		}
+		if entry, _ := narrator.Tell(s, e); entry.Title != "" {
+			log = append(log, entry)
+		}
+	}
+	return log
 }

@@ -3,11 +3,11 @@ package ai_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"voidwake/game"
-	"voidwake/maps"
+	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 )
 
@@ -21,11 +21,8 @@ side = [
 ]
 `
 	history := func(orders string, seed uint64) rules.Log {
-		s, err := maps.Read("hunt", strings.NewReader(fmt.Sprintf(source, orders)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		m, captain := game.New(s, []string{"captain", "captain"}, seed), newPlayer(t, "captain")
+		s := must.Read(fmt.Sprintf(source, orders))
+		m, captain := game.New(s, []string{"captain", "captain"}, seed), must.Get(ai.New("captain"))
 		playWith(t, m, func(v *rules.View) rules.Command { return captain.Choose(t.Context(), v, m.Whim()) })
 		return m.History()
 	}

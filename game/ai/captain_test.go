@@ -8,6 +8,7 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/dice"
@@ -22,8 +23,7 @@ type exercise struct {
 	rounds       int
 }
 
-func (e exercise) scenario(t *testing.T) *maps.Scenario {
-	t.Helper()
+func (e exercise) scenario() *maps.Scenario {
 	source := fmt.Sprintf("format = 1\nname = \"Exercise\"\nrounds = %d\n", e.rounds)
 	if !strings.Contains(e.more, "[board]") {
 		source += "[board]\nsize = [30, 21]\n"
@@ -36,11 +36,7 @@ func (e exercise) scenario(t *testing.T) *maps.Scenario {
 			source += fmt.Sprintf("[[side.ship]]\nname = %q\nhull = %q\nat = [%s, %s]\nfacing = %q\n%s\n", f[0], f[1], f[2], f[3], f[4], strings.Join(f[5:], "\n"))
 		}
 	}
-	s, err := maps.Read("exercise", strings.NewReader(source))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
+	return must.Read(source)
 }
 
 // target holds its course and launches its torpedoes straight ahead, but never fires a gun.
@@ -191,7 +187,7 @@ func TestTheCaptain(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			const tries, most = 60, 40
-			s, captain, times := c.scenario(t), newPlayer(t, "captain"), 0
+			s, captain, times := c.scenario(), must.Get(ai.New("captain")), 0
 			for seed := range uint64(tries) {
 				m := game.New(s, []string{"captain", "cadet"}, seed)
 				playWith(t, m, func(v *rules.View) rules.Command {

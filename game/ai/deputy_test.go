@@ -6,14 +6,15 @@ import (
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 )
 
 func TestADeputyCommandsItsChargesAsACaptainWouldAndNothingElse(t *testing.T) {
 	everyone, nobody := func(rules.Unit) bool { return true }, func(rules.Unit) bool { return false }
 	for _, id := range []string{"flight-quarters", "ghosts", "prize-money"} {
-		captain := newPlayer(t, "captain")
-		playWith(t, game.New(builtIn(t, id), []string{"captain", "captain"}, 1), func(v *rules.View) rules.Command {
+		captain := must.Get(ai.New("captain"))
+		playWith(t, game.New(must.Load(id), []string{"captain", "captain"}, 1), func(v *rules.View) rules.Command {
 			if v.Next().Question == rules.AskContacts {
 				return rules.Done{}
 			}

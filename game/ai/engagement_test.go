@@ -3,11 +3,11 @@ package ai_test
 import (
 	"flag"
 	"fmt"
-	"strings"
 	"testing"
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/dice"
@@ -16,18 +16,13 @@ import (
 var engagements = flag.Uint64("engagements", 200, "engagements of each kind to fly in each mode")
 
 // twoCarriers is a scenario in which the first side's fighters can reach whatever the second launches.
-func twoCarriers(t *testing.T, attackers, defenders string) *maps.Scenario {
-	t.Helper()
+func twoCarriers(attackers, defenders string) *maps.Scenario {
 	source := "format = 1\nname = \"Engagement\"\n[board]\nsize = [12, 3]\n[hull.base]\nbased-on = \"carrier\"\nspeed = 0\nbays = [8, 8]\n"
 	for i, squadrons := range []string{attackers, defenders} {
 		source += fmt.Sprintf("[[side]]\nid = \"side-%d\"\n[[side.ship]]\nname = \"Base %[1]d\"\nhull = \"base\"\n"+
 			"at = [%d, 1]\nfacing = \"e\"\nsquadrons = { %s, lighter = 8 }\n", i, 1+7*i, squadrons)
 	}
-	s, err := maps.Read("engagement", strings.NewReader(source))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
+	return must.Read(source)
 }
 
 // scramble launches all of a ship's squadrons that fight as one wing.
@@ -97,7 +92,7 @@ func TestEngagementsCostAboutTheSameInEveryMode(t *testing.T) {
 		{"fury = 2", "starhawk-bomber = 3"}, {"typhoon = 3", "shark = 2"}, {"gnat = 3", "lancet = 3"}, {"wisp = 2", "bloater = 3"},
 		{"mauler = 3", "fury = 2, starhawk-bomber = 2"},
 	} {
-		s, row := twoCarriers(t, sides[0], sides[1]), "| "+sides[0]+" | "+sides[1]+" |"
+		s, row := twoCarriers(sides[0], sides[1]), "| "+sides[0]+" | "+sides[1]+" |"
 		cost := make([]int, len(maps.Modes()))
 		for _, mode := range maps.Modes() {
 			lost := totalLosses(t, s.InMode(mode), *engagements)
@@ -116,7 +111,7 @@ func TestEngagementsCostAboutTheSameInEveryMode(t *testing.T) {
 func TestAMirroredChaseGivesTheFirstSideNoEdge(t *testing.T) {
 	const chases = 1000
 	for _, wing := range []string{"fury = 2", "typhoon = 2"} {
-		lost := totalLosses(t, twoCarriers(t, wing, wing).InMode(rules.ModeChase), chases)
+		lost := totalLosses(t, twoCarriers(wing, wing).InMode(rules.ModeChase), chases)
 		share := 1000 * lost[0] / (lost[0] + lost[1])
 		t.Logf("%s: the first side has %d.%d%% of %d losses", wing, share/10, share%10, (lost[0]+lost[1])/2)
 		if share < 450 || share > 550 {

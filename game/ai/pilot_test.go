@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
-	"strings"
 	"testing"
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/game/sim"
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -18,19 +18,8 @@ import (
 func flown(t *testing.T, s *maps.Scenario, seed uint64, players ...string) *game.Match {
 	t.Helper()
 	m := game.New(s, players, seed)
-	if err := sim.Play(t.Context(), m); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, sim.Play(t.Context(), m))
 	return m
-}
-
-func builtIn(t *testing.T, id string) *maps.Scenario {
-	t.Helper()
-	s, err := maps.Load(id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
 }
 
 func TestWeighingTheOddsOutfliesABeginner(t *testing.T) {
@@ -39,10 +28,7 @@ func TestWeighingTheOddsOutfliesABeginner(t *testing.T) {
 	for _, id := range "ab" {
 		source += fmt.Sprintf("[[side]]\nid = \"%c\"\n[[side.pilot]]\nname = \"%[1]c\"\ncraft = \"fury\"\npilot = 14\ngunnery = 13\ncount = 2\n", id)
 	}
-	s, err := maps.Read("even", strings.NewReader(source))
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Read(source)
 	wins, losses := 0, 0
 	for seed := range uint64(duels) {
 		players := []string{"cadet", "cadet"}
@@ -78,7 +64,7 @@ func TestEveryPlayerFliesEveryDuelAndTheLogTellsIt(t *testing.T) {
 func atAChaseShot(t *testing.T, s *maps.Scenario) *game.Match {
 	t.Helper()
 	for seed := range uint64(20) {
-		m, captain := game.New(s, []string{"captain", "captain"}, seed), newPlayer(t, "captain")
+		m, captain := game.New(s, []string{"captain", "captain"}, seed), must.Get(ai.New("captain"))
 		for m.Next().Kind != rules.Over {
 			if m.Next().Question == rules.AskFire {
 				return m
@@ -86,9 +72,7 @@ func atAChaseShot(t *testing.T, s *maps.Scenario) *game.Match {
 			if m.Roll() {
 				continue
 			}
-			if err := m.Do(captain.Choose(t.Context(), m.View(m.Next().Side), m.Whim())); err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, m.Do(captain.Choose(t.Context(), m.View(m.Next().Side), m.Whim())))
 		}
 	}
 	t.Fatalf("%s came to no chase", s.ID)
@@ -96,18 +80,14 @@ func atAChaseShot(t *testing.T, s *maps.Scenario) *game.Match {
 }
 
 func TestAMatchSavedInTheMiddleOfAChaseEndsTheSame(t *testing.T) {
-	for _, s := range []*maps.Scenario{builtIn(t, "the-courier"), builtIn(t, "flight-quarters").InMode(rules.ModeChase)} {
+	for _, s := range []*maps.Scenario{must.Load("the-courier"), must.Load("flight-quarters").InMode(rules.ModeChase)} {
 		m, path := atAChaseShot(t, s), filepath.Join(t.TempDir(), "chase"+game.SaveExtension)
-		if err := m.Save(path); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, m.Save(path))
 		loaded, rewound, err := game.Open(path)
 		if err != nil || rewound {
 			t.Fatalf("rewound %v, error %v", rewound, err)
 		}
-		if err := sim.Play(t.Context(), loaded); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, sim.Play(t.Context(), loaded))
 		if !reflect.DeepEqual(loaded.History(), flown(t, s, m.Seed, "captain", "captain").History()) {
 			t.Errorf("%s went another way after loading", s.ID)
 		}

@@ -4,38 +4,24 @@ import (
 	"context"
 	"reflect"
 	"runtime"
-	"strings"
 	"testing"
 
 	"voidwake/game"
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
-func newPlayer(t *testing.T, name string) ai.Player {
-	t.Helper()
-	player, err := ai.New(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return player
-}
-
-func written(t *testing.T, b arena.Battle) *maps.Scenario {
-	t.Helper()
-	s, err := b.Scenario()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
+func written(b arena.Battle) *maps.Scenario {
+	return must.Get(b.Scenario())
 }
 
 // pairOff is a small battle with guns, torpedoes and craft.
-func pairOff(t *testing.T, mode rules.Mode) *maps.Scenario {
+func pairOff(mode rules.Mode) *maps.Scenario {
 	hulls := []string{"destroyer", "corvette"}
-	return written(t, arena.Battle{Fleets: [2]arena.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "brood", Hulls: hulls}}, Mode: mode, Terrain: 3})
+	return written(arena.Battle{Fleets: [2]arena.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "brood", Hulls: hulls}}, Mode: mode, Terrain: 3})
 }
 
 // playWith plays a match to its end, and asks choose for every command.
@@ -54,7 +40,7 @@ func playWith(t *testing.T, m *game.Match, choose func(*rules.View) rules.Comman
 
 func TestTheAdmiralChoosesAlikeOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	s := pairOff(t, rules.ModePercentile)
+	s := pairOff(rules.ModePercentile)
 	play := func(player string, cores int) rules.Log {
 		runtime.GOMAXPROCS(cores)
 		return flown(t, s, 1, player, "captain").History()
@@ -70,11 +56,11 @@ func TestTheAdmiralChoosesAlikeOnAnyNumberOfCores(t *testing.T) {
 
 // A save holds nothing of a player, so one that remembered would play differently after loading.
 func TestAPlayerChoosesFromTheViewAndSeedAlone(t *testing.T) {
-	for name, s := range map[string]*maps.Scenario{"cadet": builtIn(t, "ghosts"), "captain": builtIn(t, "ghosts"), "admiral": pairOff(t, rules.ModePilotBS)} {
-		m, veteran := game.New(s, []string{name, name}, 1), newPlayer(t, name)
+	for name, s := range map[string]*maps.Scenario{"cadet": must.Load("ghosts"), "captain": must.Load("ghosts"), "admiral": pairOff(rules.ModePilotBS)} {
+		m, veteran := game.New(s, []string{name, name}, 1), must.Get(ai.New(name))
 		playWith(t, m, func(v *rules.View) rules.Command {
 			c := veteran.Choose(t.Context(), v, m.Whim())
-			if fresh := newPlayer(t, name).Choose(t.Context(), v, m.Whim()); !reflect.DeepEqual(c, fresh) {
+			if fresh := must.Get(ai.New(name)).Choose(t.Context(), v, m.Whim()); !reflect.DeepEqual(c, fresh) {
 				t.Fatalf("in round %d a new %s chooses %+v, and one that has played from the start %+v", v.Round, name, fresh, c)
 			}
 			return c
@@ -85,8 +71,8 @@ func TestAPlayerChoosesFromTheViewAndSeedAlone(t *testing.T) {
 func TestAnAdmiralToldToStopAnswersAsACaptainWould(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	m := game.New(builtIn(t, "flight-quarters"), []string{"admiral", "admiral"}, 1)
-	admiral, captain := newPlayer(t, "admiral"), newPlayer(t, "captain")
+	m := game.New(must.Load("flight-quarters"), []string{"admiral", "admiral"}, 1)
+	admiral, captain := must.Get(ai.New("admiral")), must.Get(ai.New("captain"))
 	playWith(t, m, func(v *rules.View) rules.Command {
 		c := admiral.Choose(stopped, v, m.Whim())
 		if want := captain.Choose(t.Context(), v, m.Whim()); !reflect.DeepEqual(c, want) {
@@ -109,10 +95,7 @@ side = [
 `
 
 func TestEveryPlayerFightsBesideAnAllyInEveryMode(t *testing.T) {
-	s, err := maps.Read("allies", strings.NewReader(allies))
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Read(allies)
 	for _, mode := range maps.Modes() {
 		for _, name := range ai.Names()[1:] {
 			var onAlly, onEnemies int
@@ -138,7 +121,7 @@ func TestEachPlayerBeatsTheOneBelow(t *testing.T) {
 		wins := 0
 		for i := range uint64(games) {
 			seat := i % 2
-			if flown(t, written(t, arena.Random(i/2, 300)), i, players[seat], players[1-seat]).View(rules.NoSide).Result.Won[seat] {
+			if flown(t, written(arena.Random(i/2, 300)), i, players[seat], players[1-seat]).View(rules.NoSide).Result.Won[seat] {
 				wins++
 			}
 		}

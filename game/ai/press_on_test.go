@@ -2,11 +2,10 @@ package ai_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"voidwake/game/ai"
-	"voidwake/maps"
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 )
@@ -19,10 +18,7 @@ func intercepted(t *testing.T, rounds int, figures string) *rules.View {
 		source += fmt.Sprintf("[[side]]\nid = \"side-%d\"\n[[side.ship]]\nname = \"Base %[1]d\"\nhull = \"base\"\n"+
 			"at = [%d, 1]\nfacing = \"e\"\nsquadrons = { %s, lighter = 4 }\n", i, 1+7*i, squadrons)
 	}
-	s, err := maps.Read("raid", strings.NewReader(source))
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Read(source)
 	b := rules.NewBattle(&s.Setup, nil)
 	script := []rules.Command{
 		rules.Launch{Ship: 1, Mission: rules.MissionPatrol, Fighters: []rules.SquadronID{6}, Guard: 1},
@@ -51,10 +47,7 @@ func intercepted(t *testing.T, rounds int, figures string) *rules.View {
 
 func TestACaptainTurnsHomeAStrikeThatIsNotWorthTheFlak(t *testing.T) {
 	const soft, hard = "turrets = 0", "turrets = 6\narmour = [9, 9, 9]"
-	captain, err := ai.New("captain")
-	if err != nil {
-		t.Fatal(err)
-	}
+	captain := must.Get(ai.New("captain"))
 	for _, c := range []struct {
 		rounds  int
 		target  string

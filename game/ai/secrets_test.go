@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"voidwake/game"
 	"voidwake/game/ai"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -20,22 +20,18 @@ type ambush struct {
 	second            string // the hull of a hidden ship that takes the decoy's place, if any
 }
 
-func (a ambush) scenario(t *testing.T, hidden bool) *maps.Scenario {
-	t.Helper()
+func (a ambush) scenario(hidden bool) *maps.Scenario {
 	ship := "[[side.ship]]\nname = %q\nhull = %q\nat = %s\nfacing = %q\n"
 	decoy, second := a.decoy, ""
 	if a.second != "" {
 		decoy, second = "", fmt.Sprintf(ship+"hidden = %t\n", "Wraith", a.second, a.decoy, "w", hidden)
 	}
-	s, err := maps.Read("ambush", strings.NewReader("format = 1\nname = \"Ambush\"\n[board]\nsize = [44, 15]\n[[side]]\nid = \"hunters\"\n"+
-		fmt.Sprintf(ship+ship, "Hunter", "destroyer", "[2, 6]", "e", "Hound", "frigate", "[2, 8]", "e")+
-		fmt.Sprintf("[[side]]\nid = \"ghosts\"\nfaction = \"veil\"\ndecoys = [%s]\n", decoy)+
-		fmt.Sprintf(ship, "Bait", "scout", "[40, 7]", "w")+
-		fmt.Sprintf(ship+"hidden = %t\n", "Ghost", a.hull, a.ship, "w", hidden)+second+
-		fmt.Sprintf(ship+"arrives = 9\n", "Latecomer", a.reserve, "[42, 7]", "w")))
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Read("format = 1\nname = \"Ambush\"\n[board]\nsize = [44, 15]\n[[side]]\nid = \"hunters\"\n" +
+		fmt.Sprintf(ship+ship, "Hunter", "destroyer", "[2, 6]", "e", "Hound", "frigate", "[2, 8]", "e") +
+		fmt.Sprintf("[[side]]\nid = \"ghosts\"\nfaction = \"veil\"\ndecoys = [%s]\n", decoy) +
+		fmt.Sprintf(ship, "Bait", "scout", "[40, 7]", "w") +
+		fmt.Sprintf(ship+"hidden = %t\n", "Ghost", a.hull, a.ship, "w", hidden) + second +
+		fmt.Sprintf(ship+"arrives = 9\n", "Latecomer", a.reserve, "[42, 7]", "w"))
 	return s
 }
 
@@ -44,7 +40,7 @@ func (a ambush) scenario(t *testing.T, hidden bool) *maps.Scenario {
 func choicesInTheDark(t *testing.T, name string, s *maps.Scenario, seed uint64) []rules.Command {
 	t.Helper()
 	const rounds = 4
-	m, player := game.New(s, []string{name, "cadet"}, seed), newPlayer(t, name)
+	m, player := game.New(s, []string{name, "cadet"}, seed), must.Get(ai.New(name))
 	revealed := func(e rules.Event) bool { return e.Kind == rules.EventRevealed }
 	var choices []rules.Command
 	for m.View(rules.NoSide).Round <= rounds && !slices.ContainsFunc(m.History(), revealed) {
@@ -61,9 +57,7 @@ func choicesInTheDark(t *testing.T, name string, s *maps.Scenario, seed uint64) 
 			r := ai.SuggestMove(v, mover)
 			c = rules.Move{Unit: mover, To: r.To, Facing: r.Facing}
 		}
-		if err := m.Do(c); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, m.Do(c))
 	}
 	return choices
 }
@@ -74,12 +68,12 @@ func TestChangingWhatIsHiddenChangesNoChoice(t *testing.T) {
 	for _, name := range []string{"cadet", "captain", "admiral"} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(3) {
-				a, b := choicesInTheDark(t, name, weak.scenario(t, true), seed), choicesInTheDark(t, name, strong.scenario(t, true), seed)
+				a, b := choicesInTheDark(t, name, weak.scenario(true), seed), choicesInTheDark(t, name, strong.scenario(true), seed)
 				if len(a) < 10 || !reflect.DeepEqual(a, b) {
 					t.Errorf("seed %d: against a corvette it chose\n%+v\nand against a dreadnought and a carrier\n%+v", seed, a, b)
 				}
 			}
-			a, b := choicesInTheDark(t, name, weak.scenario(t, false), 0), choicesInTheDark(t, name, strong.scenario(t, false), 0)
+			a, b := choicesInTheDark(t, name, weak.scenario(false), 0), choicesInTheDark(t, name, strong.scenario(false), 0)
 			if n := min(len(a), len(b)); reflect.DeepEqual(a[:n], b[:n]) {
 				t.Error("the same ships change no choice in plain sight either, so hiding them proves nothing")
 			}
@@ -92,7 +86,7 @@ func TestAViewIsTheSameHoweverManyContactsAreShips(t *testing.T) {
 	two := one
 	two.second = "carrier"
 	seen := func(a ambush) []any {
-		v := a.scenario(t, true).Setup.ViewFor(0)
+		v := a.scenario(true).Setup.ViewFor(0)
 		return []any{v.Ships, v.Squadrons, v.Contacts}
 	}
 	if !reflect.DeepEqual(seen(one), seen(two)) {

@@ -61,6 +61,9 @@ func (f *Fleet) check() error {
 	if _, err := ai.Seats([]string{f.Player}, 1, game.Human); err != nil {
 		return err
 	}
+	if f.Credits < 0 || !within(f.Wealth, 1, maps.MaxWealth) || len(f.Ships) > maps.MaxCampaignShips || c.Plan.FactionByID(f.Faction) == nil {
+		return errors.New("its figures are out of range")
+	}
 	for i := range f.Ships {
 		s := &f.Ships[i]
 		if s.design = c.Plan.Design(s.Hull, s.Faction); s.design == nil || !f.sound(s) {
@@ -73,8 +76,6 @@ func (f *Fleet) check() error {
 		}
 	}
 	switch {
-	case f.Credits < 0 || !within(f.Wealth, 1, maps.MaxWealth) || len(f.Ships) > maps.MaxCampaignShips || c.Plan.FactionByID(f.Faction) == nil:
-		return errors.New("its figures are out of range")
 	case (c.Unread || c.Ending != "" && len(c.Decisions) == 0) && (f.Report == nil || len(c.Record) == 0):
 		return errors.New("it has no report to read")
 	case c.battle == nil && c.Ending == "" && len(c.Due) == 0 && !f.canSail():

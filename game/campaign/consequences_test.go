@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/hex"
@@ -62,12 +63,12 @@ func concede(t *testing.T, c *Campaign) {
 	t.Helper()
 	for m := c.battle; m.Next().Kind != rules.Over; {
 		if p := m.Next(); p.Kind == rules.Decide && p.Side == c.underWay().Stations[0].Side {
-			check(t, m.Do(rules.Concede{}))
+			must.Succeed(t, m.Do(rules.Concede{}))
 		} else if !m.Roll() {
-			check(t, m.Do(nil))
+			must.Succeed(t, m.Do(nil))
 		}
 	}
-	check(t, c.Settle())
+	must.Succeed(t, c.Settle())
 }
 
 func TestCampaign9ConcedingAmongAlliesIsNoEscape(t *testing.T) {
@@ -81,9 +82,9 @@ func TestCampaign9ConcedingAmongAlliesIsNoEscape(t *testing.T) {
 
 func TestConcedingEveryMissionLosesTheStory(t *testing.T) {
 	for seed := range uint64(3) {
-		c := begin(t, "tarn-reach", Options{Seed: seed})
+		c := begin("tarn-reach", Options{Seed: seed})
 		for c.Stage() != Over {
-			check(t, c.Sail(0))
+			must.Succeed(t, c.Sail(0))
 			concede(t, c)
 			c.Dismiss()
 		}
@@ -148,8 +149,7 @@ func TestDifficultyChangesTheEnemysCrewsAndThePay(t *testing.T) {
 	plan := start(t, 1, "credits = 7", "credits = 100").c.Plan
 	var ours, theirs, pay []int
 	for _, level := range []string{"Easy", "", "hard"} {
-		c, err := New(plan, Options{Difficulty: level})
-		check(t, err)
+		c := must.Get(New(plan, Options{Difficulty: level}))
 		c = reloaded(t, c)
 		ships := trial{c.Fleets[0], c, t}.preview().Ships
 		ours, theirs = append(ours, ships[dart].Spec.RatingsOf(0).BS), append(theirs, ships[mark].Spec.RatingsOf(0).BS)
@@ -161,16 +161,16 @@ func TestDifficultyChangesTheEnemysCrewsAndThePay(t *testing.T) {
 }
 
 func TestTheComputerFightsAMissionAndGivesTheFleetBack(t *testing.T) {
-	c := begin(t, "tarn-reach", Options{Seed: 1})
-	check(t, c.Sail(0))
-	check(t, c.Delegate(t.Context()))
+	c := begin("tarn-reach", Options{Seed: 1})
+	must.Succeed(t, c.Sail(0))
+	must.Succeed(t, c.Delegate(t.Context()))
 	want(t, "the fleet's side is a person's again", slices.Contains(c.battle.Players, game.Human), true)
-	check(t, c.Settle())
+	must.Succeed(t, c.Settle())
 }
 
 func TestAKeptSaveHasNoneOfTheLaterRules(t *testing.T) {
 	c, _, err := Open("testdata/1-with-fallen" + saveExtension)
-	check(t, err)
+	must.Succeed(t, err)
 	x := trial{c.Fleets[0], c, t}
 	want(t, "a refit", x.Quote(Fit{Ship: x.Ships[0].ID, Refit: "flak"}).Refusal, errUnknown)
 	for range 3 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -71,23 +72,14 @@ type trial struct {
 // start begins drill, with each pair of edits made to its text.
 func start(t *testing.T, seed uint64, edits ...string) trial {
 	t.Helper()
-	plan, err := maps.ReadCampaign("drill", strings.NewReader(strings.NewReplacer(edits...).Replace(drill)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := New(plan, Options{Seed: seed, Players: []string{"captain"}})
-	if err != nil {
-		t.Fatal(err)
-	}
+	plan := must.Get(maps.ReadCampaign("drill", strings.NewReader(strings.NewReplacer(edits...).Replace(drill))))
+	c := must.Get(New(plan, Options{Seed: seed, Players: []string{"captain"}}))
 	return trial{c.Fleets[0], c, t}
 }
 
 // reseed begins the same campaign again with other dice.
 func (x trial) reseed(seed uint64) trial {
-	c, err := New(x.c.Plan, Options{Seed: seed, Players: []string{"captain"}})
-	if err != nil {
-		x.t.Fatal(err)
-	}
+	c := must.Get(New(x.c.Plan, Options{Seed: seed, Players: []string{"captain"}}))
 	return trial{c.Fleets[0], c, x.t}
 }
 
@@ -104,30 +96,32 @@ func (x trial) named(name string) *Ship {
 
 func (x trial) sail() *rules.State {
 	x.t.Helper()
-	if err := x.c.Sail(0); err != nil {
-		x.t.Fatal(err)
-	}
+	must.Succeed(x.t, x.c.Sail(0))
 	return &rules.NewBattle(&x.c.battle.Scenario.Setup, nil).State
 }
 
-// fight sails, and comes home from a victory in which only what befall does has happened.
-func (x trial) fight(befall func(end *rules.State)) {
+// win sails, comes home from a victory in which only what befall does has happened, and reads the report.
+func (x trial) win(befall func(end *rules.State)) {
 	x.t.Helper()
 	end := x.sail()
 	if end.Result.Won[0] = true; befall != nil {
 		befall(end)
 	}
 	x.c.settle(end)
+	x.c.Read()
+}
+
+// fight is win, and then on to port.
+func (x trial) fight(befall func(end *rules.State)) {
+	x.t.Helper()
+	x.win(befall)
 	x.c.Dismiss()
 }
 
 // preview returns the opening position of the next battle.
 func (x trial) preview() *rules.State {
 	x.t.Helper()
-	b, err := x.c.Brief(0)
-	if err != nil {
-		x.t.Fatal(err)
-	}
+	b := must.Get(x.c.Brief(0))
 	return &rules.NewBattle(&b.Scenario.Setup, nil).State
 }
 

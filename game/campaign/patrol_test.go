@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 )
 
@@ -20,26 +21,18 @@ func TestAPatrolPaysARetainerAndForAVictoryMoreWithTheDanger(t *testing.T) {
 func TestAPatrolIsPlayedAsAndAgainstAPacksFaction(t *testing.T) {
 	const guild = "lantern-guild:lantern"
 	plan, err := maps.LoadCampaign("patrol")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for _, o := range []Options{{Factions: []string{guild}}, {Enemy: guild}, {Factions: []string{guild}, Enemy: guild}} {
 		c, err := New(plan, o)
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		for order := c.Fleets[0].Chore(); order != nil; order = c.Fleets[0].Chore() {
 			if _, err := c.Fleets[0].Do(order); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if err := c.Sail(0); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, c.Sail(0))
 		path := filepath.Join(t.TempDir(), "patrol"+saveExtension)
-		if err := c.Save(path); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, c.Save(path))
 		if c, _, err = Open(path); err != nil {
 			t.Fatal(err)
 		}

@@ -11,29 +11,18 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
-func begin(t testing.TB, id string, o Options) *Campaign {
-	t.Helper()
-	plan, err := maps.LoadCampaign(id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := New(plan, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return c
+func begin(id string, o Options) *Campaign {
+	plan := must.Get(maps.LoadCampaign(id))
+	return must.Get(New(plan, o))
 }
 
-func stateOf(t testing.TB, c *Campaign) string {
-	t.Helper()
-	text, err := json.Marshal(c)
-	if err != nil {
-		t.Fatal(err)
-	}
+func stateOf(c *Campaign) string {
+	text := must.Get(json.Marshal(c))
 	if c.battle != nil {
 		return fmt.Sprint(string(text), c.battle.Inputs(), c.battle.Scenario.Source)
 	}
@@ -43,9 +32,7 @@ func stateOf(t testing.TB, c *Campaign) string {
 func reloaded(t testing.TB, c *Campaign) *Campaign {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "save")
-	if err := c.Save(path); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, c.Save(path))
 	again, recovery, err := Open(path)
 	if err != nil || recovery != (Recovery{}) {
 		t.Fatal(err, recovery)
@@ -94,7 +81,7 @@ func checkStocks(t *testing.T, c *Campaign) {
 			stocks = append(stocks, f.Squadrons[i].Left-1, f.Type(&f.Squadrons[i]).Size-f.Squadrons[i].Left)
 		}
 		if slices.Min(stocks) < 0 {
-			t.Fatalf("a stock is negative: %v in %s", stocks, stateOf(t, c))
+			t.Fatalf("a stock is negative: %v in %s", stocks, stateOf(c))
 		}
 	}
 }
@@ -108,7 +95,7 @@ func TestRandomCampaignsNeverStickOverspendOrChangeOnReloading(t *testing.T) {
 				Seed: uint64(seed), Players: []string{[]string{"captain", "random"}[seed%2]}, Opponent: []string{"cadet", "random", "captain"}[seed%3],
 				Factions: []string{maps.Factions()[seed%4].ID}, Mode: new(rules.Mode(seed / 2 % 2)),
 			}
-			twins := [...]*Campaign{begin(t, id, o), begin(t, id, o)}
+			twins := [...]*Campaign{begin(id, o), begin(id, o)}
 			both := func(step func(c *Campaign) error) {
 				if dice.IntN(16) == 0 {
 					twins[1] = reloaded(t, twins[1])
@@ -118,7 +105,7 @@ func TestRandomCampaignsNeverStickOverspendOrChangeOnReloading(t *testing.T) {
 						t.Fatalf("stuck before mission %d: %v", len(c.Record)+1, err)
 					}
 				}
-				if diff := cmp.Diff(stateOf(t, twins[0]), stateOf(t, twins[1])); diff != "" {
+				if diff := cmp.Diff(stateOf(twins[0]), stateOf(twins[1])); diff != "" {
 					t.Fatal(diff)
 				}
 				checkStocks(t, twins[0])
@@ -128,7 +115,7 @@ func TestRandomCampaignsNeverStickOverspendOrChangeOnReloading(t *testing.T) {
 					if c.Stage() == InPort {
 						fleet := dice.IntN(len(c.Fleets))
 						order := anyOrder(dice, c.Fleets[fleet])
-						both(func(c *Campaign) error { return tryOrder(t, c.Fleets[fleet], order) })
+						both(func(c *Campaign) error { return tryOrder(c.Fleets[fleet], order) })
 					}
 				}
 				both(func(c *Campaign) error { return c.step(context.Background()) })
@@ -138,12 +125,12 @@ func TestRandomCampaignsNeverStickOverspendOrChangeOnReloading(t *testing.T) {
 }
 
 // tryOrder fails if a refusal changes anything, or is not the one that was quoted.
-func tryOrder(t *testing.T, f *Fleet, o Order) error {
-	before, quote := stateOf(t, f.campaign), f.Quote(o)
-	if stateOf(t, f.campaign) != before {
+func tryOrder(f *Fleet, o Order) error {
+	before, quote := stateOf(f.campaign), f.Quote(o)
+	if stateOf(f.campaign) != before {
 		return fmt.Errorf("quoting %#v changed the campaign", o)
 	}
-	if _, err := f.Do(o); (err == nil) != (quote.Refusal == nil) || err != nil && stateOf(t, f.campaign) != before {
+	if _, err := f.Do(o); (err == nil) != (quote.Refusal == nil) || err != nil && stateOf(f.campaign) != before {
 		return fmt.Errorf("%#v was quoted %v and gave %v", o, quote.Refusal, err)
 	}
 	return nil

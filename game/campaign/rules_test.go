@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -89,10 +90,7 @@ func passesOnlyAtOrUnderItsTarget(t *testing.T, o Order, modifier int, done func
 		}
 		q := x.Quote(o)
 		x.Wealth = x.roll(100, q.Test.Item) - modifier + margin
-		attempt, err := x.Do(o)
-		if err != nil {
-			t.Fatal(err)
-		}
+		attempt := must.Get(x.Do(o))
 		want(t, "passed", attempt.Passed(), margin == 0)
 		want(t, "carried out", done(x), margin == 0)
 		want(t, "paid for", x.Credits == 1000-q.Price && q.Price > 0, margin == 0)
@@ -193,10 +191,7 @@ func TestWealth(t *testing.T) {
 	t.Run("CAMPAIGN-4 a test is rolled afresh in each port", func(t *testing.T) {
 		x, rolls := start(t, 1), map[int]bool{}
 		for range 5 {
-			attempt, err := x.Do(BuyHull{"frigate"})
-			if err != nil {
-				t.Fatal(err)
-			}
+			attempt := must.Get(x.Do(BuyHull{"frigate"}))
 			rolls[attempt.Rolled] = true
 			x.fight(nil)
 		}

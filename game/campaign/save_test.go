@@ -14,30 +14,17 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
 var update = flag.Bool("update", false, "write the samples that are missing")
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func contents(t testing.TB, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	check(t, err)
-	return data
-}
-
 func saved(t *testing.T, c *Campaign) (path string) {
 	t.Helper()
 	path = NewSavePath(game.Folder(t.TempDir()))
-	check(t, c.Save(path))
+	must.Succeed(t, c.Save(path))
 	return path
 }
 
@@ -46,31 +33,30 @@ func TestReloadingRerollsNoTestWhateverIsDoneFirst(t *testing.T) {
 	order := Hire{x.named("Dart").ID, rules.Elite}
 	earlier := reloaded(t, x.c).Fleets[0]
 	first, err := x.Do(order)
-	check(t, err)
+	must.Succeed(t, err)
 	want(t, "the refusal after reloading", reloaded(t, x.c).Fleets[0].Tried(&first.Test) != nil, true)
 
 	_, err = earlier.Do(BuyHull{"frigate"})
-	check(t, err)
-	second, err := earlier.Do(order)
-	check(t, err)
+	must.Succeed(t, err)
+	second := must.Get(earlier.Do(order))
 	want(t, "the roll from an earlier save", *second, *first)
 }
 
 func TestADamagedSaveCostsNothingAndIsKept(t *testing.T) {
 	c := start(t, 1).c
-	check(t, c.Sail(0))
+	must.Succeed(t, c.Sail(0))
 	path := saved(t, c)
-	whole := contents(t, path)
+	whole := must.Get(os.ReadFile(path))
 	flipped := bytes.Clone(whole)
 	flipped[len(whole)/2] ^= 1
 	for _, broken := range [][]byte{nil, whole[:5], whole[:len(whole)/2], whole[:len(whole)-1], flipped, make([]byte, len(whole))} {
-		check(t, os.WriteFile(path, broken, 0o644))
+		must.Succeed(t, os.WriteFile(path, broken, 0o644))
 		again, recovery, err := Open(path)
-		check(t, err)
-		want(t, "the campaign", stateOf(t, again), stateOf(t, c))
-		want(t, "the damaged file is kept", bytes.Equal(contents(t, recovery.SetAside), broken) && bytes.Equal(contents(t, path), broken), true)
+		must.Succeed(t, err)
+		want(t, "the campaign", stateOf(again), stateOf(c))
+		want(t, "the damaged file is kept", bytes.Equal(must.Get(os.ReadFile(recovery.SetAside)), broken) && bytes.Equal(must.Get(os.ReadFile(path)), broken), true)
 	}
-	check(t, os.WriteFile(path+spareSuffix, flipped, 0o644))
+	must.Succeed(t, os.WriteFile(path+spareSuffix, flipped, 0o644))
 	_, _, err := Open(path)
 	want(t, "both copies reported damaged", errors.Is(err, game.ErrDamaged), true)
 }
@@ -79,25 +65,21 @@ func TestADamagedSaveCostsNothingAndIsKept(t *testing.T) {
 func TestAKillBetweenTheTwoCopiesCostsAtMostTheLastStep(t *testing.T) {
 	x := start(t, 1)
 	path := saved(t, x.c)
-	before, spare := stateOf(t, x.c), contents(t, path+spareSuffix)
+	before, spare := stateOf(x.c), must.Get(os.ReadFile(path+spareSuffix))
 	x.force(Hoist{x.named("Dart").ID})
-	check(t, x.c.Save(path))
-	check(t, os.WriteFile(path+spareSuffix, spare, 0o644))
-	for _, state := range []string{stateOf(t, x.c), before} {
+	must.Succeed(t, x.c.Save(path))
+	must.Succeed(t, os.WriteFile(path+spareSuffix, spare, 0o644))
+	for _, state := range []string{stateOf(x.c), before} {
 		again, _, err := Open(path)
-		check(t, err)
-		want(t, "the campaign", stateOf(t, again), state)
-		check(t, os.Truncate(path, 10))
+		must.Succeed(t, err)
+		want(t, "the campaign", stateOf(again), state)
+		must.Succeed(t, os.Truncate(path, 10))
 	}
 }
 
-func unpacked(t testing.TB, data []byte) []byte {
-	t.Helper()
-	unzip, err := gzip.NewReader(bytes.NewReader(data))
-	check(t, err)
-	text, err := io.ReadAll(unzip)
-	check(t, err)
-	return text
+func unpacked(data []byte) []byte {
+	unzip := must.Get(gzip.NewReader(bytes.NewReader(data)))
+	return must.Get(io.ReadAll(unzip))
 }
 
 // saveOf returns a save, with no spare, that holds some JSON.
@@ -106,18 +88,17 @@ func saveOf(t *testing.T, text []byte) (path string) {
 	var packed bytes.Buffer
 	zip := gzip.NewWriter(&packed)
 	_, err := zip.Write(text)
-	check(t, errors.Join(err, zip.Close()))
+	must.Succeed(t, errors.Join(err, zip.Close()))
 	path = filepath.Join(t.TempDir(), "save")
-	check(t, os.WriteFile(path, packed.Bytes(), 0o644))
+	must.Succeed(t, os.WriteFile(path, packed.Bytes(), 0o644))
 	return path
 }
 
 // rewritten returns a save whose JSON has had a change made to it.
 func rewritten(t *testing.T, c *Campaign, old, changed string) (path string) {
 	t.Helper()
-	data, err := c.encode()
-	check(t, err)
-	text := unpacked(t, data)
+	data := must.Get(c.encode())
+	text := unpacked(data)
 	if !bytes.Contains(text, []byte(old)) {
 		t.Fatalf("the save has no %s", old)
 	}
@@ -139,6 +120,7 @@ func TestASaveThatCannotBeOursIsRefusedWithTheCause(t *testing.T) {
 		{`"chosen":0`, `"chosen":0,"unread":true`, "no report"},
 		{`"chosen":0`, `"chosen":0,"ending":"won"`, "no report"},
 		{`"fleets":[`, `"fleets":[` + strings.Repeat("{},", 1<<20), "limit of 500000 values"},
+		{`"chosen":0`, `"flags":{` + strings.Repeat(`"a":1,`, 10_000) + `"b":1}`, "limit of 10000 keys"},
 		{`"hired":"average"`, `"hired":"grand"`, "damaged"},
 	} {
 		if _, _, err := Open(rewritten(t, c, edit[0], edit[1])); err == nil || !strings.Contains(err.Error(), edit[2]) {
@@ -155,28 +137,28 @@ func TestALongBattleAndATextOfCommasAreSavedWithTheirCampaign(t *testing.T) {
 		continue
 	}
 	for range 25_000 {
-		check(t, m.Do(rules.Standing{}))
+		must.Succeed(t, m.Do(rules.Standing{}))
 	}
 	again := reloaded(t, x.c).battle
 	want(t, "its inputs", again.Inputs(), m.Inputs())
-	check(t, again.Verify())
+	must.Succeed(t, again.Verify())
 }
 
 func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 	for _, sample := range samples {
 		if _, missing := os.Stat(sample.path); *update && missing != nil {
-			c := begin(t, sample.campaign, Options{Seed: 1, Players: []string{"captain"}})
-			check(t, play(t.Context(), c, sample.missions))
+			c := begin(sample.campaign, Options{Seed: 1, Players: []string{"captain"}})
+			must.Succeed(t, play(t.Context(), c, sample.missions))
 			for c.Stage() != sample.stage {
-				check(t, c.step(t.Context()))
+				must.Succeed(t, c.step(t.Context()))
 			}
-			check(t, errors.Join(c.Save(sample.path), os.Remove(sample.path+spareSuffix)))
+			must.Succeed(t, errors.Join(c.Save(sample.path), os.Remove(sample.path+spareSuffix)))
 		}
 		c, _, err := Open(sample.path)
-		check(t, err)
+		must.Succeed(t, err)
 		want(t, "its stage", c.Stage(), sample.stage)
 		want(t, "its missions", len(c.Record), sample.missions)
-		check(t, play(t.Context(), c, 10))
+		must.Succeed(t, play(t.Context(), c, 10))
 		want(t, "it played on", c.Stage() == Over || len(c.Record) == 10, true)
 	}
 }
@@ -184,16 +166,16 @@ func TestASaveOfEveryFormatOpensAndPlaysOn(t *testing.T) {
 // Release 0.1.0 wrote this one. Its missions, sides, ships and hulls differ only in the form of an accent.
 func TestAKeptSavePlaysOnThoughItsCampaignIsNowRefused(t *testing.T) {
 	c, _, err := Open("testdata/1-twin-names" + saveExtension)
-	check(t, err)
+	must.Succeed(t, err)
 	_, err = maps.ReadCampaign("twins", strings.NewReader(c.Plan.Source))
 	want(t, "its file is refused", errors.As(err, new(maps.Problems)), true)
 	ships := c.Fleets[0].Ships
 	want(t, "its hulls", [2]int{ships[0].Design().DamagePoints, ships[1].Design().DamagePoints}, [2]int{91, 92})
 	want(t, "the second ship's hull", c.battle.Scenario.HullID(1), ships[1].Hull)
-	check(t, play(t.Context(), c, 1))
+	must.Succeed(t, play(t.Context(), c, 1))
 	c = reloaded(t, c)
 	want(t, "its next mission", c.mission(c.Next[0]).Name, "Second")
-	check(t, play(t.Context(), c, 2))
+	must.Succeed(t, play(t.Context(), c, 2))
 	want(t, "its stage", reloaded(t, c).Stage(), Over)
 }
 
@@ -214,7 +196,7 @@ func FuzzSaveValue(f *testing.F) {
 	value := regexp.MustCompile(`[:\[,](-?\d+|true|"[\w -]*")[,\]}]`)
 	var texts [][]byte
 	for i, sample := range samples {
-		texts = append(texts, unpacked(f, contents(f, sample.path)))
+		texts = append(texts, unpacked(must.Get(os.ReadFile(sample.path))))
 		for _, with := range []string{"-1", "99", "null", `""`} {
 			f.Add(uint8(i), uint16(20), with)
 		}
@@ -228,7 +210,7 @@ func FuzzSaveValue(f *testing.F) {
 		if err == nil && !slices.ContainsFunc(c.Fleets, func(f *Fleet) bool { return f.Player != "captain" }) {
 			// A name that no scenario may hold is reported when the next one is written.
 			if err := play(t.Context(), c, len(c.Record)+1); !errors.As(err, new(maps.Problems)) {
-				check(t, err)
+				must.Succeed(t, err)
 			}
 		}
 	})
@@ -239,19 +221,17 @@ func TestTheFolderListsSavesAndCampaignFiles(t *testing.T) {
 	x := start(t, 1)
 	x.fight(nil)
 	first := NewSavePath(player)
-	check(t, x.c.Save(first))
-	check(t, os.WriteFile(NewSavePath(player), []byte("junk"), 0o644))
-	check(t, os.WriteFile(filepath.Join(Folder(player), "Mine.TOML"), []byte(drill), 0o644))
+	must.Succeed(t, x.c.Save(first))
+	must.Succeed(t, os.WriteFile(NewSavePath(player), []byte("junk"), 0o644))
+	must.Succeed(t, os.WriteFile(filepath.Join(Folder(player), "Mine.TOML"), []byte(drill), 0o644))
 
-	listings, err := Listings(player)
-	check(t, err)
+	listings := must.Get(Listings(player))
 	want(t, "the last listing", listings[len(listings)-1].Plan.Name, "Drill")
-	saves, err := Saves(player)
-	check(t, err)
+	saves := must.Get(Saves(player))
 	want(t, "saves", len(saves), 2)
 	for _, save := range saves {
 		want(t, "readable", save.Err == nil && save.Name == "Drill" && len(save.Record) == 1, save.Path == first)
 	}
-	check(t, Delete(first))
+	must.Succeed(t, Delete(first))
 	want(t, "the next path, with no spare in its way", NewSavePath(player), first)
 }

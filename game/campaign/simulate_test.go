@@ -7,17 +7,16 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
 func TestASimulationIsTheSameWithAnyNumberOfJobs(t *testing.T) {
-	plan, err := maps.LoadCampaign("tarn-reach")
-	check(t, err)
+	plan := must.Get(maps.LoadCampaign("tarn-reach"))
 	var reports [2]string
 	for i := range reports {
-		s, err := Simulate(context.Background(), Config{Campaign: plan, Runs: 4, Seed: 1, Jobs: 1 + 2*i})
-		check(t, err)
+		s := must.Get(Simulate(context.Background(), Config{Campaign: plan, Runs: 4, Seed: 1, Jobs: 1 + 2*i}))
 		want(t, "runs that ended", s.Wins+s.Losses, 4)
 		reports[i] = s.String()
 	}
@@ -27,11 +26,10 @@ func TestASimulationIsTheSameWithAnyNumberOfJobs(t *testing.T) {
 }
 
 func TestNothingDoneInPortChangesAPatrolsEnemyOrMap(t *testing.T) {
-	c := begin(t, "patrol", Options{Seed: 5})
+	c := begin("patrol", Options{Seed: 5})
 	opposition := func() (all []string) {
 		for offer := range c.Offers() {
-			b, err := c.Brief(offer)
-			check(t, err)
+			b := must.Get(c.Brief(offer))
 			all = append(all, b.Name)
 			for _, ship := range b.Scenario.Setup.Ships {
 				if ship.Side != 0 {
@@ -43,14 +41,14 @@ func TestNothingDoneInPortChangesAPatrolsEnemyOrMap(t *testing.T) {
 	}
 	before := opposition()
 	_, err := c.Fleets[0].Do(Sell{c.Fleets[0].Ships[0].ID})
-	check(t, err)
+	must.Succeed(t, err)
 	if diff := cmp.Diff(before, opposition()); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestAPrizeChangesFleetsBetweenRivals(t *testing.T) {
-	c := begin(t, "border-feud", Options{Seed: 1})
+	c := begin("border-feud", Options{Seed: 1})
 	west, east := trial{c.Fleets[0], c, t}, trial{c.Fleets[1], c, t}
 	west.fight(func(end *rules.State) { capture(len(end.Ships)-1, 0)(end) })
 	want(t, "the prize's builder", west.named("Kestrel").Faction, east.Faction)
@@ -63,6 +61,6 @@ func BenchmarkRun(b *testing.B) {
 	var seed uint64
 	for b.Loop() {
 		seed++
-		check(b, play(context.Background(), begin(b, "tarn-reach", Options{Seed: seed, Players: []string{"captain"}}), mostSimulated))
+		must.Succeed(b, play(context.Background(), begin("tarn-reach", Options{Seed: seed, Players: []string{"captain"}}), mostSimulated))
 	}
 }

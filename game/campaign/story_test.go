@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/game/sim"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -21,30 +22,19 @@ func told(t *testing.T, won, more string, edits ...string) trial {
 	return start(t, 1, append(edits, `won = { next = ["drill"], credits = 7 }`, "won = { credits = 7, "+won+" }", "[[fleet]]", more+"\n[[fleet]]")...)
 }
 
-// win comes home from a victory, and reads the report.
-func (x trial) win(befall func(end *rules.State)) {
-	x.t.Helper()
-	end := x.sail()
-	if end.Result.Won[0] = true; befall != nil {
-		befall(end)
-	}
-	x.c.settle(end)
-	x.c.Read()
-}
-
 // playOut has the computer fight the next battle, and returns the ids of the events that fired in it.
 func (x trial) playOut() (fired []string) {
 	x.t.Helper()
 	x.sail()
 	m := x.c.battle
-	check(x.t, sim.Play(x.t.Context(), m))
+	must.Succeed(x.t, sim.Play(x.t.Context(), m))
 	for i, trigger := range m.Scenario.Setup.Triggers {
 		if m.View(rules.NoSide).Fired(i) {
 			fired = append(fired, trigger.ID)
 		}
 	}
-	check(x.t, reloaded(x.t, x.c).battle.Verify())
-	check(x.t, x.c.Settle())
+	must.Succeed(x.t, reloaded(x.t, x.c).battle.Verify())
+	must.Succeed(x.t, x.c.Settle())
 	x.c.Dismiss()
 	return fired
 }
@@ -95,14 +85,14 @@ ending = "lost"`)
 	for _, refused := range []int{0, 1, 2, 5} {
 		want(t, "a refusal", c.Choose(refused), errNotNow)
 	}
-	check(t, c.Choose(3))
+	must.Succeed(t, c.Choose(3))
 	want(t, "the stage", c.Stage(), InPort)
 	want(t, "the price", x.Credits-c.Fleets[0].Credits, 100)
 	want(t, "the new ship", c.Fleets[0].Ships[2].Name, "Bargain")
 	want(t, "the flag", c.Flags["bought"], 1)
 
-	check(t, x.c.Choose(4))
-	check(t, x.c.Choose(0))
+	must.Succeed(t, x.c.Choose(4))
+	must.Succeed(t, x.c.Choose(0))
 	want(t, "the ending", reloaded(t, x.c).Ending, Lost)
 	want(t, "the finale", x.c.Finale().Interlude.ID, "fin")
 }
@@ -149,8 +139,7 @@ func TestConditionsKnowANamedShipOrOfficerThereOrLost(t *testing.T) {
 
 	x.fight(func(end *rules.State) { end.Ships[dart].Status = rules.ShipDestroyed })
 	x.Ships[0].Officers, x.Fallen = nil, []Fallen{{Name: "Ada"}}
-	b, err := x.c.Brief(0)
-	check(t, err)
+	b := must.Get(x.c.Brief(0))
 	want(t, "the fallen speaker", b.Scenario.Speeches[4].Speaker, maps.Character{})
 	same(t, "lost", x.playOut(), []string{"sunk", "mourned", "flag"})
 }
@@ -215,18 +204,16 @@ ship = [{ name = "Mark", hull = "raft", at = [18, 5], facing = "w" }]
 func TestASaveHoldsItsMissionsFiles(t *testing.T) {
 	player := game.Folder(t.TempDir())
 	path := filepath.Join(Folder(player), "tour.toml")
-	check(t, os.MkdirAll(Folder(player), 0o755))
-	check(t, os.WriteFile(filepath.Join(Folder(player), "raid.toml"), []byte("\ufeff"+strings.ReplaceAll(raid, "\n", "\r\n")), 0o644))
-	check(t, os.WriteFile(path, []byte(`format = 1
+	must.Succeed(t, os.MkdirAll(Folder(player), 0o755))
+	must.Succeed(t, os.WriteFile(filepath.Join(Folder(player), "raid.toml"), []byte("\ufeff"+strings.ReplaceAll(raid, "\n", "\r\n")), 0o644))
+	must.Succeed(t, os.WriteFile(path, []byte(`format = 1
 name = "Tour"
 fleet = [{ id = "home", name = "Ours", ship = [{ name = "Own", hull = "frigate" }] }]
 mission = [{ id = "raid", scenario = "raid.toml" }]`), 0o644))
-	listings, err := Listings(player)
-	check(t, err)
+	listings := must.Get(Listings(player))
 	want(t, "listings", len(listings), len(maps.CampaignIDs())+len(maps.BuiltInPacks()[0].Campaigns)+1)
-	c, err := New(listings[len(listings)-1].Plan, Options{Players: []string{"captain"}})
-	check(t, err)
-	check(t, os.RemoveAll(Folder(player)))
+	c := must.Get(New(listings[len(listings)-1].Plan, Options{Players: []string{"captain"}}))
+	must.Succeed(t, os.RemoveAll(Folder(player)))
 
 	c = reloaded(t, c)
 	x := trial{c.Fleets[0], c, t}
@@ -244,8 +231,7 @@ func TestASimulationCountsEndingsChoicesEventsAndFlags(t *testing.T) {
   { id = "good", text = "!", ending = "won" }, { id = "bad", text = "!", ending = "lost" },
 ]
 [[fleet]]`)...)
-	s, err := Simulate(t.Context(), Config{Campaign: x.c.Plan, Runs: 12, Seed: 1})
-	check(t, err)
+	s := must.Get(Simulate(t.Context(), Config{Campaign: x.c.Plan, Runs: 12, Seed: 1}))
 	want(t, "both ways are taken", s.Wins > 0 && s.Losses > 0, true)
 	same(t, "endings", s.Endings, map[string]int{"good": s.Wins, "bad": s.Losses})
 	same(t, "events", s.Events, map[string]int{"always": 12, "never": 0})
@@ -254,11 +240,11 @@ func TestASimulationCountsEndingsChoicesEventsAndFlags(t *testing.T) {
 }
 
 func TestEveryMissionOfTheStoryCanBeRehearsed(t *testing.T) {
-	plan := begin(t, "tarn-reach", Options{}).Plan
+	plan := begin("tarn-reach", Options{}).Plan
 	want(t, "its warnings", plan.Warnings.Error(), "")
 	for _, m := range plan.Missions {
 		s, players, err := (&Config{Campaign: plan, Mission: strings.ToUpper(m.ID), Players: []string{"cadet", "random"}}).Rehearsal()
-		check(t, err)
+		must.Succeed(t, err)
 		want(t, "its name", s.Name, m.Name)
 		want(t, "its players", slices.Contains(players, "cadet") && slices.Contains(players, "random"), true)
 	}
@@ -273,8 +259,7 @@ func TestAMissionMayNameALostShipAnywhere(t *testing.T) {
 		`{ id = "missed", if = [{ ships = ["Dart"], are = "destroyed" }] }`,
 	), `uses =`, `objective = [{ id = "save", side = "us", kind = "protect", ships = ["Dart"], points = 5 }]`+"\nuses =")...)
 	x.win(func(end *rules.State) { end.Ships[dart].Status = rules.ShipDestroyed })
-	next, err := x.c.Brief(0)
-	check(t, err)
+	next := must.Get(x.c.Brief(0))
 	for _, trigger := range next.Scenario.Setup.Triggers {
 		if trigger.Actions != nil && len(trigger.Actions.Open) > 0 {
 			t.Error("an objective about no ship is opened")
@@ -287,9 +272,9 @@ func TestASimulationCountsEventsAndFlagsUnderTheirAuthorsSpelling(t *testing.T) 
 	x := start(t, 1, append(withEvents(`{ id = "First_Light", round = 1, set = { Met_Them = 1 } }`), `won = { next = ["drill"], `, `won = { `, `lost = { next = ["drill"] }`, ``)...)
 	config := Config{Campaign: x.c.Plan, Runs: 1, Players: []string{"cadet"}, Flags: map[string]int{"MET THEM": 2}}
 	s, err := Simulate(t.Context(), config)
-	check(t, err)
+	must.Succeed(t, err)
 	same(t, "events", s.Events, map[string]int{"First_Light": 1})
 	same(t, "flags", s.Flags, map[string]int{"Met_Them": 1})
 	_, _, err = config.Rehearsal()
-	check(t, err)
+	must.Succeed(t, err)
 }

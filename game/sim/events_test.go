@@ -7,20 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 )
 
-func load(t *testing.T, path, more string) *maps.Scenario {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := maps.Read(path, strings.NewReader(string(text)+more))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
+func load(path, more string) *maps.Scenario {
+	text := must.Get(os.ReadFile(path))
+	return must.Read(string(text) + more)
 }
 
 func TestEveryBranchOfEveryRecipeIsReached(t *testing.T) {
@@ -30,7 +23,7 @@ func TestEveryBranchOfEveryRecipeIsReached(t *testing.T) {
 		t.Fatalf("there are %d recipes, and the cookbook has %d", len(paths), printed)
 	}
 	for _, path := range paths {
-		s := load(t, path, "")
+		s := load(path, "")
 		if !strings.Contains(string(page), "```toml\n"+s.Source+"```") {
 			t.Errorf("the cookbook does not have %s as it is", path)
 		}
@@ -48,7 +41,7 @@ func TestEveryBranchOfEveryRecipeIsReached(t *testing.T) {
 
 func TestAReportCountsEventsChoicesAndTheirEndings(t *testing.T) {
 	const games = 30
-	s := load(t, "../../maps/testdata/valid/picket.toml", `
+	s := load("../../maps/testdata/valid/picket.toml", `
 [[event]]
 id = "Parley_1"
 round = 1

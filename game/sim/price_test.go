@@ -7,15 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 )
 
 func price(t *testing.T, c PriceConfig) *Quote {
 	t.Helper()
-	q, err := Price(t.Context(), c)
-	if err != nil {
-		t.Fatal(err)
-	}
+	q := must.Get(Price(t.Context(), c))
 	if q.Low > q.Cost || q.Cost > q.High {
 		t.Errorf("%d is not from %d to %d", q.Cost, q.Low, q.High)
 	}

@@ -13,30 +13,22 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
 	"voidwake/game/internal/bout"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
-func written(tb testing.TB, b arena.Battle) *maps.Scenario {
-	tb.Helper()
-	s, err := b.Scenario()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s
+func written(b arena.Battle) *maps.Scenario {
+	return must.Get(b.Scenario())
 }
 
 func run(tb testing.TB, c Config) *Report {
 	tb.Helper()
-	r, err := Run(tb.Context(), c)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return r
+	return must.Get(Run(tb.Context(), c))
 }
 
-func frigateAgainst(t *testing.T, games int, second string) Config {
-	s := written(t, arena.Battle{Fleets: [2]arena.Fleet{{Faction: "veil", Hulls: []string{"frigate"}}, {Faction: "veil", Hulls: []string{second}}}})
+func frigateAgainst(games int, second string) Config {
+	s := written(arena.Battle{Fleets: [2]arena.Fleet{{Faction: "veil", Hulls: []string{"frigate"}}, {Faction: "veil", Hulls: []string{second}}}})
 	return Config{Scenario: s, Players: []string{"captain", "captain"}, Games: games, Seed: 1, Jobs: 3}
 }
 
@@ -52,9 +44,9 @@ func TestTheIntervalIsWilsons(t *testing.T) {
 
 func TestTheVerdictWaitsForEnoughGames(t *testing.T) {
 	for want, c := range map[string]Config{
-		"Lopsided: side1 wins": frigateAgainst(t, 30, "battleship"),
-		"Even: no side":        frigateAgainst(t, 300, "frigate"),
-		"Too few games":        frigateAgainst(t, 2, "battleship"),
+		"Lopsided: side1 wins": frigateAgainst(30, "battleship"),
+		"Even: no side":        frigateAgainst(300, "frigate"),
+		"Too few games":        frigateAgainst(2, "battleship"),
 	} {
 		if got := run(t, c).String(); !strings.Contains(got, want) {
 			t.Errorf("want %q in\n%s", want, got)
@@ -64,7 +56,7 @@ func TestTheVerdictWaitsForEnoughGames(t *testing.T) {
 
 func TestAReportAccountsForEveryGameAndShip(t *testing.T) {
 	const games = 25
-	c, ticks := frigateAgainst(t, games, "destroyer"), 0
+	c, ticks := frigateAgainst(games, "destroyer"), 0
 	c.Progress = func() { ticks++ }
 	r := run(t, c)
 	totals := map[string]int{"progress": ticks, "results": r.Wins["side0"] + r.Wins["side1"] + r.Draws}
@@ -95,7 +87,7 @@ func TestAReportAccountsForEveryGameAndShip(t *testing.T) {
 
 func TestARunStopsWhenTold(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	c := frigateAgainst(t, 1<<30, "frigate")
+	c := frigateAgainst(1<<30, "frigate")
 	c.Progress = stop
 	if _, err := Run(ctx, c); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
@@ -104,9 +96,7 @@ func TestARunStopsWhenTold(t *testing.T) {
 
 func TestTheHeatmapIsAPNG(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new", "heat.png")
-	if err := run(t, frigateAgainst(t, 2, "frigate")).SaveHeatmap(path); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, run(t, frigateAgainst(2, "frigate")).SaveHeatmap(path))
 	data, err := os.ReadFile(path)
 	if err == nil {
 		_, err = png.Decode(strings.NewReader(string(data)))
@@ -121,7 +111,7 @@ type speechless struct{}
 func (speechless) Choose(context.Context, *rules.View, uint64) rules.Command { return nil }
 
 func TestAPlayerWithNoAnswerIsGivenTheDefault(t *testing.T) {
-	m := game.New(sixASide(t, 1), []string{"speechless", "speechless"}, 1)
+	m := game.New(sixASide(1), []string{"speechless", "speechless"}, 1)
 	if err := bout.Play(t.Context(), m, []ai.Player{speechless{}, speechless{}}); err != nil || m.Next().Kind != rules.Over {
 		t.Fatalf("it stopped at %+v: %v", m.Next(), err)
 	}

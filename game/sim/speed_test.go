@@ -11,14 +11,15 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
 	"voidwake/game/internal/bout"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
 
 // sixASide is the battle that speed is measured on, with its fleets some times over.
-func sixASide(tb testing.TB, times int) *maps.Scenario {
+func sixASide(times int) *maps.Scenario {
 	hulls := slices.Repeat(arena.SixASide, times)
-	return written(tb, arena.Battle{Fleets: [2]arena.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "reaver", Hulls: hulls}}, Terrain: 1})
+	return written(arena.Battle{Fleets: [2]arena.Fleet{{Faction: "concord", Hulls: hulls}, {Faction: "reaver", Hulls: hulls}}, Terrain: 1})
 }
 
 func inEveryMode(b *testing.B, s *maps.Scenario, benchmark func(*testing.B, *maps.Scenario)) {
@@ -34,41 +35,31 @@ func battlesOf(player string) func(*testing.B, *maps.Scenario) {
 		for b.Loop() {
 			seed++
 			m := game.New(s, []string{player, player}, seed)
-			if err := Play(b.Context(), m); err != nil {
-				b.Fatal(err)
-			}
+			must.Succeed(b, Play(b.Context(), m))
 			inputs += m.Inputs()
 		}
 		b.ReportMetric(float64(inputs)/b.Elapsed().Seconds(), "inputs/s")
 	}
 }
 
-func BenchmarkRandom(b *testing.B)  { inEveryMode(b, sixASide(b, 1), battlesOf("random")) }
-func BenchmarkCaptain(b *testing.B) { inEveryMode(b, sixASide(b, 1), battlesOf("captain")) }
-func BenchmarkTenfold(b *testing.B) { inEveryMode(b, sixASide(b, 10), battlesOf("captain")) }
+func BenchmarkRandom(b *testing.B)  { inEveryMode(b, sixASide(1), battlesOf("random")) }
+func BenchmarkCaptain(b *testing.B) { inEveryMode(b, sixASide(1), battlesOf("captain")) }
+func BenchmarkTenfold(b *testing.B) { inEveryMode(b, sixASide(10), battlesOf("captain")) }
 
 // BenchmarkCarriers is a built-in battle between carriers.
 func BenchmarkCarriers(b *testing.B) {
-	inEveryMode(b, loaded(b, "flight-quarters"), battlesOf("captain"))
+	inEveryMode(b, must.Load("flight-quarters"), battlesOf("captain"))
 }
 
 // BenchmarkFurball is the largest duel, between craft that die quickly and between the toughest.
 func BenchmarkFurball(b *testing.B) {
 	for _, name := range []string{"duel-40", "duel-tough"} {
-		s := loaded(b, "testdata/"+name+".toml")
+		s := must.Load("testdata/" + name + ".toml")
 		b.Run(name, func(b *testing.B) { battlesOf("captain")(b, s) })
 	}
 }
 
-func BenchmarkDuel(b *testing.B) { battlesOf("captain")(b, loaded(b, "two-against-five")) }
-
-func loaded(tb testing.TB, name string) *maps.Scenario {
-	s, err := maps.Load(name)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s
-}
+func BenchmarkDuel(b *testing.B) { battlesOf("captain")(b, must.Load("two-against-five")) }
 
 // A stopwatch adds up how long a player thinks in each round.
 type stopwatch struct {
@@ -85,21 +76,16 @@ func (s *stopwatch) Choose(ctx context.Context, v *rules.View, seed uint64) rule
 	return s.Player.Choose(ctx, v, seed)
 }
 
-func BenchmarkAdmiral(b *testing.B)    { inEveryMode(b, sixASide(b, 1), admiralsRounds) }
-func BenchmarkGrandFleet(b *testing.B) { inEveryMode(b, sixASide(b, 10), admiralsRounds) }
+func BenchmarkAdmiral(b *testing.B)    { inEveryMode(b, sixASide(1), admiralsRounds) }
+func BenchmarkGrandFleet(b *testing.B) { inEveryMode(b, sixASide(10), admiralsRounds) }
 
 func admiralsRounds(b *testing.B, s *maps.Scenario) {
 	var rounds []time.Duration
 	for seed := uint64(1); b.Loop(); seed++ {
 		m := game.New(s, []string{"admiral", "captain"}, seed)
-		players, err := bout.Seat(m)
-		if err != nil {
-			b.Fatal(err)
-		}
+		players := must.Get(bout.Seat(m))
 		admiral := &stopwatch{Player: players[0]}
-		if err := bout.Play(b.Context(), m, []ai.Player{admiral, players[1]}); err != nil {
-			b.Fatal(err)
-		}
+		must.Succeed(b, bout.Play(b.Context(), m, []ai.Player{admiral, players[1]}))
 		rounds = append(rounds, admiral.rounds...)
 	}
 	b.ReportMetric(b.Elapsed().Seconds()/float64(len(rounds)), "s/round")
@@ -109,7 +95,7 @@ func admiralsRounds(b *testing.B, s *maps.Scenario) {
 // BenchmarkRun shows, with -cpu 1,2, what a second core adds.
 func BenchmarkRun(b *testing.B) {
 	const games = 200
-	c := Config{Scenario: sixASide(b, 1), Players: []string{"captain", "captain"}, Games: games, Seed: 1, Jobs: runtime.GOMAXPROCS(0)}
+	c := Config{Scenario: sixASide(1), Players: []string{"captain", "captain"}, Games: games, Seed: 1, Jobs: runtime.GOMAXPROCS(0)}
 	for b.Loop() {
 		run(b, c)
 	}
@@ -118,7 +104,7 @@ func BenchmarkRun(b *testing.B) {
 
 // midBattle returns the six-a-side battle with craft in the air.
 func midBattle(tb testing.TB) *rules.Battle {
-	s := sixASide(tb, 1)
+	s := sixASide(1)
 	b, dice := rules.NewBattle(&s.Setup, nil), game.NewDice(1)
 	captain, err := ai.New("captain")
 	for err == nil && b.Round < 4 {

@@ -8,15 +8,15 @@ import (
 )
 
 // twoAgainstOne returns the opening of a battle in which ships 0 and 1 face ship 2.
-func twoAgainstOne(t *testing.T) *rules.State {
-	s := written(t, arena.Battle{Fleets: [2]arena.Fleet{
+func twoAgainstOne() *rules.State {
+	s := written(arena.Battle{Fleets: [2]arena.Fleet{
 		{Faction: "veil", Hulls: []string{"frigate", "frigate"}}, {Faction: "veil", Hulls: []string{"frigate"}},
 	}})
 	return &rules.NewBattle(&s.Setup, nil).State
 }
 
 func TestEachWayThatAShipEndsHasItsFate(t *testing.T) {
-	end := twoAgainstOne(t)
+	end := twoAgainstOne()
 	for want, befall := range map[string]func(*rules.Ship){
 		"intact":    func(s *rules.Ship) { s.DamagePoints-- },
 		"crippled":  func(s *rules.Ship) { s.DamagePoints = 1 },
@@ -34,7 +34,7 @@ func TestEachWayThatAShipEndsHasItsFate(t *testing.T) {
 }
 
 func TestAShipIsCreditedOnlyWithDamageToEnemies(t *testing.T) {
-	end := twoAgainstOne(t)
+	end := twoAgainstOne()
 	count := tally{damage: map[harm]int{}, units: make([]unitTally, len(end.Ships))}
 	for target, points := range map[rules.ShipID]int{1: 5, 2: 7} {
 		count.trace(end, &rules.Event{Kind: rules.EventDamaged, Side: end.Ships[target].Side, Actor: end.Ships[0].Unit(), Target: target.Unit(), Amount: points})

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -44,15 +45,9 @@ func TestEveryDuelIsBuiltToItsLimitAndCanBeFlown(t *testing.T) {
 }
 
 func TestOneFleetMayMeetItselfInADuel(t *testing.T) {
-	fleet, err := game.OpenFleet("../../maps/testdata/fleets/pilots.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	fleet := must.Get(game.OpenFleet("../../maps/testdata/fleets/pilots.toml"))
 	p := skirmish.Plan{Points: 300, Duel: new(skirmish.Duel), Seats: []skirmish.Seat{{Fleet: *fleet}, {Team: 1, Fleet: *fleet}}}
-	s, err := p.Scenario()
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Get(p.Scenario())
 	if twin := s.Setup.Pilots[4]; twin.Name != "Kestrel 2" || s.Setup.Craft[twin.Craft].Profile.Fuel != 9 || len(s.Setup.Pilots) != 8 {
 		t.Errorf("the pilots are %+v", s.Setup.Pilots)
 	}
@@ -79,9 +74,7 @@ func TestEverythingAboutAPilotHasItsPrice(t *testing.T) {
 		fleet := maps.Fleet{Name: "Test", Faction: "concord", Pilots: []maps.FleetPilot{{Name: "Test", Craft: "fury", Pilot: 16, Gunnery: 16}}}
 		change(&fleet.Pilots[0])
 		pilots, craft, err := fleet.Flight()
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		return skirmish.FlightPrice(pilots, craft)
 	}
 	plain := price(func(*maps.FleetPilot) {})

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
 )
@@ -38,10 +39,7 @@ func TestAnyFactionIsMusteredFromItsOwnHulls(t *testing.T) {
 }
 
 func TestAPacksFactionFightsEveryKindOfSkirmish(t *testing.T) {
-	pack, err := maps.OpenPack("lantern-guild")
-	if err != nil {
-		t.Fatal(err)
-	}
+	pack := must.Get(maps.OpenPack("lantern-guild"))
 	faction := &pack.Factions[0]
 	plans := []skirmish.Plan{skirmish.RandomDuel(1, 150), skirmish.RandomDuel(2, 150)}
 	plans[1].Duel.Target = "cruiser"

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/game/skirmish"
 	"voidwake/rules"
 )
@@ -33,10 +34,7 @@ func TestPeopleArePricedByWhatTheyAddToTheirShip(t *testing.T) {
 }
 
 func TestPartiesTakeTheirOwnShipsToEveryMission(t *testing.T) {
-	party, err := game.OpenFleet("../../maps/testdata/fleets/party.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	party := must.Get(game.OpenFleet("../../maps/testdata/fleets/party.toml"))
 	rival := *party
 	rival.Designs = strings.Replace(party.Designs, "speed = 6", "speed = 9", 1)
 	for _, mission := range skirmish.Missions() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/game/sim"
 	"voidwake/game/skirmish"
 	"voidwake/maps"
@@ -76,9 +77,7 @@ func TestAMusteredFleetSpendsNearlyAllOfItsPointsAndNoMore(t *testing.T) {
 		for points := 200; points <= skirmish.MostPoints; points += 70 {
 			fleet := skirmish.Muster(faction.ID, points, uint64(points))
 			ships, _, err := fleet.Outfit()
-			if err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, err)
 			if spent := skirmish.Total(ships); spent > points || spent < points*95/100 || !ships[0].Flagship {
 				t.Errorf("%s spends %d of %d points:\n%s", faction.ID, spent, points, fleet.Text())
 			}
@@ -181,13 +180,9 @@ func TestABadPlanSaysWhatIsWrong(t *testing.T) {
 func TestEveryMissionIsPlayedOutAndSaved(t *testing.T) {
 	for _, mission := range skirmish.Missions() {
 		m := game.New(scenario(t, plan(5, 250, mission, 0, 1)), []string{"cadet", "cadet"}, 1)
-		if err := sim.Play(t.Context(), m); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, sim.Play(t.Context(), m))
 		path := filepath.Join(t.TempDir(), "battle")
-		if err := m.Save(path); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, m.Save(path))
 		loaded, _, err := game.Open(path)
 		if err != nil || loaded.Scenario.Source != m.Scenario.Source {
 			t.Errorf("%s does not survive a save: %v", mission, err)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"voidwake/game"
+	"voidwake/game/internal/must"
 	"voidwake/game/sim"
 	"voidwake/game/words"
 	"voidwake/maps"
@@ -18,15 +19,10 @@ import (
 func played(t *testing.T) (matches []*game.Match) {
 	t.Helper()
 	for seed, id := range []string{"flight-quarters", "the-narrows", "battering-rams", "the-swarm", "prize-money", "two-against-five", "out-of-the-sun"} {
-		s, err := maps.Load(id)
-		if err != nil {
-			t.Fatal(err)
-		}
+		s := must.Load(id)
 		for _, mode := range maps.Modes() {
 			m := game.New(s.InMode(mode), []string{"captain", "captain"}, uint64(seed)+100*uint64(mode))
-			if err := sim.Play(t.Context(), m); err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, sim.Play(t.Context(), m))
 			matches = append(matches, m)
 		}
 	}
@@ -152,10 +148,7 @@ func TestTheLogOfWholeGames(t *testing.T) {
 }
 
 func TestTheLogNamesAClosedBayALostOfficerAndEachShipOfASplitLanding(t *testing.T) {
-	s, err := maps.Load("flight-quarters")
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Load("flight-quarters")
 	state := &rules.NewBattle(&s.Setup, nil).ViewFor(0).State
 	state.Wings = make([]rules.Wing, 1)
 	state.Wings[0].Lead = state.Squadrons[0].Craft

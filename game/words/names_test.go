@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/game/words"
 	"voidwake/maps"
 	"voidwake/rules"
@@ -34,10 +35,7 @@ points = 10
 	}
 	side("blue", 2, [2]string{"colossus", "A"}, [2]string{"colossus", "B"}, [2]string{"starfighter", "C"}, [2]string{"starfighter", "D"})
 	side("red", 15, [2]string{"frigate", "Lure"}, [2]string{"frigate", "Wraith"}, [2]string{"frigate", "Wraith II"})
-	s, err := maps.Read("ambush.toml", strings.NewReader(text))
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Get(maps.Read("ambush.toml", strings.NewReader(text)))
 	return s, &rules.NewBattle(&s.Setup, nil).ViewFor(0).State
 }
 

@@ -4,17 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/game/words"
-	"voidwake/maps"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 )
 
 func TestTheLogNamesOfficersWhoRollFallAndComeBack(t *testing.T) {
-	s, err := maps.Load("../../maps/testdata/people.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Load("../../maps/testdata/people.toml")
 	state := &rules.NewBattle(&s.Setup, nil).State
 	ship, narrator := &state.Ships[0], words.Narrator{Scenario: s}
 	var got strings.Builder

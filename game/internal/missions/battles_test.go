@@ -13,6 +13,7 @@ import (
 	"voidwake/game/ai"
 	"voidwake/game/internal/arena"
 	"voidwake/game/internal/missions"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 	"voidwake/rules"
 )
@@ -25,7 +26,7 @@ const (
 )
 
 func TestAShipFindsANewWayWhenTheTerrainChanges(t *testing.T) {
-	s := read(t, []byte(head+buoy+`rounds = 16
+	s := must.Read(head + buoy + `rounds = 16
 board.size = [40, 24]
 area.wall.corners = [[22, 0], [23, 17]]
 event = [{ round = 3, terrain = { area = "wall", to = "planet" } }]
@@ -33,7 +34,7 @@ objective = [{ side = "a", kind = "escape", area = [[37, 3], [39, 6]], decisive 
 side = [
   { id = "a", ship = [{ name = "A", hull = "cruiser", at = [1, 4], facing = "w" }] },
   { id = "b", ship = [{ name = "B", hull = "buoy", at = [0, 23], facing = "w" }] },
-]`))
+]`)
 	for _, player := range obedient {
 		if o := played(t, s, player, 1); !o.Progress[0].Met {
 			t.Errorf("%s ends at %v", player, o.Ships[0].At)
@@ -43,13 +44,13 @@ side = [
 
 func TestNewOrdersBindWingsThatAreAlreadyOut(t *testing.T) {
 	for _, orders := range []string{`hold-fire = true`, `spare = ["B"]`} {
-		s := read(t, []byte(head+buoy+`rounds = 7
+		s := must.Read(head + buoy + `rounds = 7
 board.size = [40, 20]
-event = [{ round = 3, orders = [{ for = ["A"], do = "free", `+orders+` }] }]
+event = [{ round = 3, orders = [{ for = ["A"], do = "free", ` + orders + ` }] }]
 side = [
   { id = "a", ship = [{ name = "A", hull = "carrier", at = [1, 10], facing = "e" }] },
   { id = "b", ship = [{ name = "B", hull = "buoy", at = [34, 10], facing = "w" }] },
-]`))
+]`)
 		for _, mode := range maps.Modes() {
 			for _, player := range obedient {
 				o := played(t, s.InMode(mode), player, 1)
@@ -69,10 +70,7 @@ func TestACadetNeverTorpedoesItsOwnSide(t *testing.T) {
 	launches := 0
 	for seed := range uint64(30) {
 		b := arena.Random(seed, 600)
-		s, err := b.Scenario()
-		if err != nil {
-			t.Fatal(err)
-		}
+		s := must.Get(b.Scenario())
 		o := played(t, s, "cadet", seed)
 		for _, e := range o.Log {
 			if launcher := o.ShipOf(o.Origin(e.Actor)); launcher == nil || launcher.Spec.Side != 0 {
@@ -97,7 +95,7 @@ func TestADecoyMovesAsAShipWouldInItsPlace(t *testing.T) {
 		"running": {"", `objective = [{ side = "a", kind = "escape", ships = ["A"], area = [[30, 0], [32, 2]], points = 50 }]`},
 	} {
 		moves := func(player, ship, decoy string) (moves []rules.Command) {
-			o := played(t, read(t, fmt.Appendf(nil, head+buoy+`rounds = 30
+			o := played(t, must.Read(fmt.Sprintf(head+buoy+`rounds = 30
 board.size = [60, 24]
 %s
 side = [
@@ -121,12 +119,12 @@ side = [
 
 func TestEveryPlayerShufflesItsContacts(t *testing.T) {
 	const games = 60
-	s := read(t, []byte(head+buoy+`rounds = 1
+	s := must.Read(head + buoy + `rounds = 1
 board.size = [60, 24]
 side = [
   { id = "a", decoys = [[5, 12], [5, 16]], ship = [{ name = "A", hull = "cruiser", at = [5, 8], facing = "e", hidden = true }] },
   { id = "b", ship = [{ name = "B", hull = "buoy", at = [58, 12], facing = "w" }] },
-]`))
+]`)
 	for _, player := range obedient {
 		var behind [3]int
 		for seed := range uint64(games) {
@@ -150,7 +148,7 @@ func BenchmarkMaze(b *testing.B) {
 		}
 	}
 	cells := missions.Maze(maps.MaxBoardSide/room, maps.MaxBoardSide/room, room, rand.New(rand.NewPCG(1, 0)).IntN)
-	s := read(b, fmt.Appendf(nil, head+`rounds = 200
+	s := must.Read(fmt.Sprintf(head+`rounds = 200
 board.map = '''
 %s'''
 objective = [{ side = "a", kind = "escape", ships = ["0scout"], area = [[193, 1], [196, 4]], points = 100 }]
@@ -168,9 +166,7 @@ side = [{ id = "a", ship = [%s] }, { id = "b", ship = [%s] }]`, bytes.Join(cells
 						continue
 					}
 					v, start := m.View(m.Next().Side), time.Now()
-					if err := m.Do([]ai.Player{own, other}[v.Side].Choose(b.Context(), v, m.Whim())); err != nil {
-						b.Fatal(err)
-					}
+					must.Succeed(b, m.Do([]ai.Player{own, other}[v.Side].Choose(b.Context(), v, m.Whim())))
 					if v.Side == 0 {
 						thought[v.Round] += time.Since(start)
 					}

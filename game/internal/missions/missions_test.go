@@ -1,32 +1,18 @@
 package missions_test
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"voidwake/game/internal/missions"
+	"voidwake/game/internal/must"
 	"voidwake/maps"
 )
 
-func played(tb testing.TB, s *maps.Scenario, player string, seed uint64) missions.Outcome {
-	tb.Helper()
-	o, err := missions.Play(tb.Context(), s, player, seed)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return o
-}
-
-func read(tb testing.TB, text []byte) *maps.Scenario {
-	tb.Helper()
-	s, err := maps.Read("mission", bytes.NewReader(text))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s
+func played(t *testing.T, s *maps.Scenario, player string, seed uint64) missions.Outcome {
+	return must.Get(missions.Play(t.Context(), s, player, seed))
 }
 
 // mostly fails unless a player does a task in nine games of ten.
@@ -49,11 +35,8 @@ func TestEveryPlayerDoesWhatAnAuthorExpects(t *testing.T) {
 		"hold-rent": "rent", "horseshoe": "maze", "minefield-gap": "belt", "wall": "siege",
 	} {
 		t.Run(file, func(t *testing.T) {
-			text, err := os.ReadFile(filepath.Join("testdata", file+".toml"))
-			if err != nil {
-				t.Fatal(err)
-			}
-			s, k := read(t, text), missions.Kinds[slices.IndexFunc(missions.Kinds, func(k missions.Kind) bool { return k.Name == kind })]
+			text := must.Get(os.ReadFile(filepath.Join("testdata", file+".toml")))
+			s, k := must.Read(string(text)), missions.Kinds[slices.IndexFunc(missions.Kinds, func(k missions.Kind) bool { return k.Name == kind })]
 			for player, games := range map[string]int{"cadet": 20, "captain": 20, "admiral": 1} {
 				mostly(t, player, games, func(seed uint64) bool { return k.Done(played(t, s, player, seed)) })
 			}
@@ -66,10 +49,7 @@ func onAnyMap(t *testing.T, kinds []missions.Kind, games map[string]int) {
 		t.Run(k.Name, func(t *testing.T) {
 			for player, n := range games {
 				mostly(t, player, n, func(seed uint64) bool {
-					s, err := k.Deal(seed)
-					if err != nil {
-						t.Fatal(err)
-					}
+					s := must.Get(k.Deal(seed))
 					return k.Done(played(t, s, player, seed))
 				})
 			}

@@ -10,7 +10,7 @@ import (
 	"io/fs"
 )
 
-const mostBytes = 64 << 20
+const mostBytes, mostKeys = 64 << 20, 10_000
 
 var (
 	// ErrDamaged marks a save that cannot be what the game wrote.
@@ -27,41 +27,50 @@ func Newer(format, newest int) error {
 	return fmt.Errorf("the save is in format %d, from a newer version of Voidwake; this one reads up to format %d", format, newest)
 }
 
-// Check refuses JSON that is too long, or whose lists hold too many values: decoded, a value of one
+// Check refuses JSON that is too long, or whose lists or objects hold too much: decoded, a value of one
 // byte can take hundreds.
 func Check(text []byte, mostValues int) error {
-	switch {
-	case len(text) > mostBytes:
+	if len(text) > mostBytes {
 		return fmt.Errorf("%w of 64 MiB unpacked", ErrOverLimit)
-	case Listed(text) > mostValues:
+	}
+	switch values, keys := Measure(text); {
+	case values > mostValues:
 		return fmt.Errorf("%w of %d values", ErrOverLimit, mostValues)
+	case keys > mostKeys:
+		return fmt.Errorf("%w of %d keys in an object", ErrOverLimit, mostKeys)
 	}
 	return nil
 }
 
-// Listed counts the values in all the lists of a JSON text.
-func Listed(text []byte) (values int) {
-	var open []byte // the brackets around this point
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
+// Measure counts the values in all the lists of a JSON text, and the keys of its largest object.
+func Measure(text []byte) (values, keys int) {
+	const list, deepest = -1, 10_000 // encoding/json refuses any text that nests deeper
+	var open []int                   // for each bracket around this point: list, or its object's keys so far
+	for i := 0; i < len(text) && len(open) <= deepest; i++ {
+		switch c, last := text[i], len(open)-1; {
 		case c == '"':
 			for i++; i < len(text) && text[i] != '"'; i++ {
 				if text[i] == '\\' {
 					i++
 				}
 			}
-		case c == '[' && !bytes.HasPrefix(text[i:], []byte("[]")):
-			open, values = append(open, c), values+1
-		case c == '[' || c == '{':
-			open = append(open, c)
-		case len(open) == 0:
+		case c == '[':
+			if open = append(open, list); !bytes.HasPrefix(text[i:], []byte("[]")) {
+				values++
+			}
+		case c == '{':
+			open = append(open, 0)
+		case last < 0:
 		case c == ']' || c == '}':
-			open = open[:len(open)-1]
-		case c == ',' && open[len(open)-1] == '[':
+			open = open[:last]
+		case c == ',' && open[last] == list:
 			values++
+		case c == ':' && open[last] != list:
+			open[last]++
+			keys = max(keys, open[last])
 		}
 	}
-	return values
+	return values, keys
 }
 
 // Pack wraps JSON, unless [Unpack] would refuse it.

@@ -7,6 +7,7 @@ import (
 	"voidwake/game"
 	"voidwake/game/ai/internal/tactics"
 	"voidwake/game/internal/arena"
+	"voidwake/game/internal/must"
 	"voidwake/game/internal/suggest"
 	"voidwake/rules"
 )
@@ -14,10 +15,7 @@ import (
 // playUntil plays a battle between captains to the first question that is wanted, and returns the view of it.
 func playUntil(t *testing.T, b arena.Battle, wanted func(*rules.View) bool) *rules.View {
 	t.Helper()
-	s, err := b.Scenario()
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Get(b.Scenario())
 	var captain tactics.Captain
 	var v rules.View
 	for m := game.New(s, []string{"captain", "captain"}, 1); m.Next().Kind != rules.Over; {
@@ -27,9 +25,7 @@ func playUntil(t *testing.T, b arena.Battle, wanted func(*rules.View) bool) *rul
 		if m.Refresh(&v, m.Next().Side); wanted(&v) {
 			return &v
 		}
-		if err := m.Do(captain.Choose(&v.State, m.Whim())); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, m.Do(captain.Choose(&v.State, m.Whim())))
 	}
 	t.Fatal("the battle ended first")
 	return nil

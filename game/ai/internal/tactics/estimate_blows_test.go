@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
@@ -146,9 +147,7 @@ func TestTerrainIsExpectedToCostWhatItDoes(t *testing.T) {
 		c, ship, _ := m.look()
 		estimate, before := c.pathDamage(ship, hex.Path{}.Then(m.ship.Facing).Then(m.ship.Facing)), m.ship.DamagePoints
 		m.ship.Straight, m.ship.Faults[rules.FaultThrusters] = 0, true // so that there is no way round
-		if err := m.Do(rules.Move{Unit: m.ship.Unit(), To: m.ship.At.Ahead(m.ship.Facing, m.ship.Speed()), Facing: m.ship.Facing}, nil); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, m.Do(rules.Move{Unit: m.ship.Unit(), To: m.ship.At.Ahead(m.ship.Facing, m.ship.Speed()), Facing: m.ship.Facing}, nil))
 		wantNear(t, terrain.String(), estimate, meanLoss(m.Battle, before), 1)
 	})
 }

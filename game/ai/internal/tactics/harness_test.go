@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 	"voidwake/rules/dice"
 	"voidwake/rules/hex"
@@ -148,9 +149,7 @@ func (m *meeting) playUntil(q rules.Question) {
 		for i := range m.Ships {
 			m.Ships[i].Moved = m.Ships[i].Moved || i > 0 || q != rules.AskMove
 		}
-		if err := m.Play(input, nil); err != nil {
-			m.t.Fatal(err)
-		}
+		must.Succeed(m.t, m.Play(input, nil))
 	}
 }
 

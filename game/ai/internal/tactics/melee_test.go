@@ -3,6 +3,7 @@ package tactics
 import (
 	"testing"
 
+	"voidwake/game/internal/must"
 	"voidwake/rules"
 	"voidwake/rules/hex"
 )
@@ -48,9 +49,7 @@ func TestTheCaptainRams(t *testing.T) {
 // comeAlongside moves the ship three hexes east, to where it is asked whether to grapple.
 func (m *meeting) comeAlongside() *meeting {
 	m.playUntil(rules.AskMove)
-	if err := m.Do(rules.Move{Unit: m.ship.Unit(), To: east(3), Facing: hex.East}, nil); err != nil {
-		m.t.Fatal(err)
-	}
+	must.Succeed(m.t, m.Do(rules.Move{Unit: m.ship.Unit(), To: east(3), Facing: hex.East}, nil))
 	return m
 }
 

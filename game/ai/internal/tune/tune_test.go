@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"voidwake/game/ai/internal/tactics"
+	"voidwake/game/internal/must"
 )
 
 func TestASearchThatIsTakenUpAgainEndsAsOneThatWasNot(t *testing.T) {
@@ -14,9 +15,7 @@ func TestASearchThatIsTakenUpAgainEndsAsOneThatWasNot(t *testing.T) {
 		tuner := tuner{File: filepath.Join(t.TempDir(), "search.json"), Checks: 1, Seed: 1}
 		for _, tuner.Pairs = range stops {
 			out.Reset()
-			if err := tuner.run(&out); err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, tuner.run(&out))
 		}
 		return out.String()
 	}
