@@ -77,6 +77,10 @@ func TestABodyPastItsLimitIsRefused(t *testing.T) {
 	h.want(http.StatusRequestEntityTooLarge, call{path: "/v1/games", body: padded(1<<20 + 1)}, "1 MiB")
 	asked, _ := h.firstBlood().turn()
 	h.want(http.StatusRequestEntityTooLarge, asked.call("/commands", strings.Repeat(" ", 65<<10)), "64 KiB")
+	for _, first := range []string{"", `"clock": 1e999, `} {
+		seats := `{` + first + `"skirmish": {"seats": [{}` + strings.Repeat(",{}", 5000) + `]}}`
+		h.want(http.StatusRequestEntityTooLarge, call{path: "/v1/games", body: seats}, "10000 keys")
+	}
 	direct(t, host.Config{}).want(http.StatusRequestEntityTooLarge, call{path: "/v1/games", body: padded(4 << 20)}, "4096 KiB")
 }
 

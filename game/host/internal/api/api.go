@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"net/http"
 
-	"github.com/klauspost/compress/gzhttp"
 	"golang.org/x/sync/semaphore"
 
 	"voidwake/game/host/internal/hall"
@@ -59,12 +58,11 @@ func New(games *hall.Hall, o Options) (http.Handler, error) {
 	}
 	mux.Handle("/v1/", s.handler(noRoute))
 
-	const worthCompressing = 16 << 10 // more than a usual answer, which would cost more to compress than to send
-	compressed, err := gzhttp.NewWrapper(gzhttp.MinSize(worthCompressing), gzhttp.ContentTypes([]string{jsonType}))
+	routes, err := new(outbox).deliver(mux)
 	if err != nil {
 		return nil, err
 	}
-	routes, all := compressed(mux), http.NewServeMux()
+	all := http.NewServeMux()
 	all.Handle("/healthz", routes)
 	all.Handle("/v1/", routes)
 	all.Handle("/", o.Site)

@@ -15,6 +15,7 @@ import (
 const (
 	mostBodyBytes   = 64 << 10
 	mostUploadBytes = 4 * hall.MostSourceBytes // of a body with a file's text in it, which JSON makes longer
+	mostTokens      = 10_000                   // keys, values and brackets, each of which may take a hundred bytes once it is decoded
 	mostUploading   = 16 * mostUploadBytes
 )
 
@@ -45,13 +46,31 @@ func read[Body any](w http.ResponseWriter, r *http.Request, most int64) (body Bo
 	if _, cut := errors.AsType[*http.MaxBytesError](err); cut || r.ContentLength > most {
 		return body, hall.Refuse(hall.TooLarge, "the body is over the limit of %d KiB", most>>10)
 	}
+	if data = bytes.TrimPrefix(data, []byte("\ufeff")); tooManyTokens(data) {
+		return body, hall.Refuse(hall.TooLarge, "the body is over the limit of %d keys, values and brackets", mostTokens)
+	}
 	if err == nil {
-		err = decode(bytes.TrimPrefix(data, []byte("\ufeff")), &body)
+		err = decode(data, &body)
 	}
 	if err != nil {
 		return body, hall.Refuse(hall.Mistaken, "the body cannot be read: %s", plainjson.Mistake(err))
 	}
 	return body, nil
+}
+
+// tooManyTokens leaves any mistake in the JSON for decode to report.
+func tooManyTokens(data []byte) bool {
+	if len(data) <= mostTokens {
+		return false
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber() // or a number that no float holds would end the count
+	for range mostTokens + 1 {
+		if _, err := decoder.Token(); err != nil {
+			return false
+		}
+	}
+	return true
 }
 
 func decode[Body any](data []byte, body *Body) error {
