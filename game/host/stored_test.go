@@ -153,6 +153,15 @@ func TestAGameFromOtherRulesGoesOnFromWhereItStood(t *testing.T) {
 	})
 }
 
+func TestASeatThatHasUsedAllItsCommandsCanStillConcede(t *testing.T) {
+	h := direct(t, host.Config{})
+	asked, _ := h.firstBlood().turn()
+	h.alter(`UPDATE games SET header = json_set(header, '$.seats[0].requests', 100000, '$.seats[1].requests', 100000)`)
+	h.want(http.StatusUnprocessableEntity, asked.call("/commands", asked.suggestion()), "100000")
+	asked.ok("/concede", "{}")
+	asked.until(over)
+}
+
 func TestADamagedGameHarmsNoOther(t *testing.T) {
 	h := direct(t, host.Config{})
 	damaged, sound := h.firstBlood(), h.firstBlood()

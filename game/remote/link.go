@@ -34,7 +34,7 @@ func ParseLink(text string) (Link, error) {
 	}
 	parts, _ := url.ParseQuery(u.EscapedFragment())
 	l := Link{
-		Host: u.Scheme + "://" + u.Host + strings.TrimRight(u.EscapedPath(), "/"),
+		Host: (&url.URL{Scheme: u.Scheme, Host: u.Host}).String() + strings.TrimRight(u.EscapedPath(), "/"),
 		Game: parts.Get("game"), Invite: parts.Get("invite"), Token: parts.Get("seat"), Watch: parts.Get("watch"),
 	}
 	if l.Game == "" || l.Invite+l.Token+l.Watch == "" {
