@@ -142,5 +142,10 @@ var houseCases = map[house.Figure]houseCase{
 		b.strike()
 		b.pass(dice.ForBombing, 50)
 		b.test(dice.ForTurrets, 40+2*n, 1)
+
+		b = battle(t, frigate(blue).space(5), frigate(red).at(east(5)).turrets(2), pilotBS, rule)
+		b.play(red, plan(foe, rules.Orders{Focus: rules.FocusCraft}))
+		b.play(blue, rules.Raid{Ship: hero, Target: foe})
+		b.fail(dice.ForShuttles, 40+20-2*10) // shuttles face the rating, whatever its bonus
 	},
 }

@@ -165,8 +165,8 @@ func (pilotBSMode) flakKills(o dice.Outcome, incoming int) int {
 }
 
 func (m pilotBSMode) turretsOnCraft(ship *Ship, from hex.Hex) int {
-	if t, fires := m.turrets(ship, from, FocusCraft); fires {
-		return t.Mods.Sum() / 5
+	if _, fires := m.turrets(ship, from, FocusCraft); !fires {
+		return 0
 	}
-	return 0
+	return pilotbs.Bearing(ship.Turrets(), ship.ArcTo(from) == hex.Aft)
 }

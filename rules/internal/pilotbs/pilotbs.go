@@ -28,11 +28,17 @@ func InterceptHits(own, enemy dice.Outcome) int { return max(own.Successes()-ene
 // Strikes is PBS-7.
 func Strikes(o dice.Outcome, hits int) int { return min(o.Successes(), hits) }
 
+// Bearing is the part of a turret rating that bears on an attacker (PBS-9).
+func Bearing(rating int, aft bool) int {
+	if aft {
+		return rating - 1
+	}
+	return rating
+}
+
 // Flak is the turrets' test (PBS-9). With no rating left there is none.
 func Flak(h *house.Rules, bs, rating int, aft bool) (t dice.Test, fires bool) {
-	if aft {
-		rating--
-	}
+	rating = Bearing(rating, aft)
 	t = dice.Percentile(dice.ForTurrets, bs)
 	t.Add(dice.Turrets, h.Of(house.FlakBonus)*rating)
 	return t, rating >= 1
