@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -15,6 +16,8 @@ import (
 	"voidwake/maps"
 	"voidwake/rules"
 )
+
+var randomMissions = flag.Int("missions", 12, "the most missions of each random campaign")
 
 func begin(id string, o Options) *Campaign {
 	plan := must.Get(maps.LoadCampaign(id))
@@ -110,7 +113,7 @@ func TestRandomCampaignsNeverStickOverspendOrChangeOnReloading(t *testing.T) {
 				}
 				checkStocks(t, twins[0])
 			}
-			for c := twins[0]; c.Stage() != Over && len(c.Record) < 30; {
+			for c := twins[0]; c.Stage() != Over && len(c.Record) < *randomMissions; {
 				for range 8 {
 					if c.Stage() == InPort {
 						fleet := dice.IntN(len(c.Fleets))

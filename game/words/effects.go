@@ -127,7 +127,7 @@ const (
 	mineDamage = "2d6+2"
 )
 
-// effects have figures that no query gives. The tests in rules/words_test.go play each one out.
+// effects have figures that no query of the rules gives, so a change to one of those rules has to be made here too.
 var effects = map[fmt.Stringer]string{
 	rules.NoOrder: "Move and fire as usual.",
 	dice.ForBrace: "Halves all damage for the rest of this round. Next round it has half guns and no special order.",

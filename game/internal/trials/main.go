@@ -30,34 +30,17 @@ func main() {
 }
 
 func (t *trials) Run() error {
-	rows := map[string]func() []row{
-		"strength": strength, "mirror": mirror, "factions": factions, "hulls": hulls, "arms": arms,
+	table := func(title string, rows func() []row) func() error {
+		return func() error { return t.table(title, rows()) }
+	}
+	byName := map[string]func() error{
+		"strength": table("strength", strength), "mirror": table("mirror", mirror), "factions": table("factions", factions),
+		"hulls": table("hulls", hulls), "arms": table("arms", arms),
+		"choices": t.choices, "battles": t.battles, "duels": t.duels, "skirmishes": t.skirmishes, "missions": t.missions,
+		"people": t.people, "pilots": t.pilots, "prices": t.prices, "refits": t.refits,
 	}
 	for _, name := range t.Trials {
-		var err error
-		switch name {
-		case "choices":
-			err = t.choices()
-		case "battles":
-			err = t.battles()
-		case "duels":
-			err = t.duels()
-		case "skirmishes":
-			err = t.skirmishes()
-		case "missions":
-			err = t.missions()
-		case "pilots":
-			err = t.pilots()
-		case "prices":
-			err = t.prices()
-		case "refits":
-			err = t.refits()
-		case "people":
-			err = t.people()
-		default:
-			err = t.table(name, rows[name]())
-		}
-		if err != nil {
+		if err := byName[name](); err != nil {
 			return err
 		}
 	}
