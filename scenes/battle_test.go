@@ -38,12 +38,20 @@ func (d *driver) acceptUntilResults() {
 	d.wait(2)
 }
 
-// defaultButton returns the one that Space stands for in a battle, or the zero Control under a dialog.
-func (d *driver) defaultButton() ui.Control {
-	if undo := slices.IndexFunc(d.frame.Controls, func(c ui.Control) bool { return c.Label == "Undo" }); undo > 0 {
-		return d.frame.Controls[undo-1]
+// defaultButton returns the last control that shows Space as its key, or else the zero Control.
+func (d *driver) defaultButton() (button ui.Control) {
+	space := ui.KeySpace.String()
+	for text, r := range d.frame.Inked() {
+		if text != space {
+			continue
+		}
+		for _, c := range d.frame.Controls {
+			if c.Bounds.Holds(r) {
+				button = c
+			}
+		}
 	}
-	return ui.Control{}
+	return button
 }
 
 func TestFromTheTitleToTheResults(t *testing.T) {

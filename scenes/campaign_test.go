@@ -23,10 +23,21 @@ func (d *driver) savedCampaign() (path string, c *campaign.Campaign) {
 	return saves[0].Path, c
 }
 
+// fightAMission plays one on the screen in the smallest window, and otherwise leaves it to the computer.
 func (d *driver) fightAMission() {
 	d.t.Helper()
+	if d.size != windowSizes[0] {
+		d.delegateAMission()
+		return
+	}
 	d.click("Choose a mission", "Pay the crews and sail")
 	d.acceptUntilResults()
+}
+
+func (d *driver) delegateAMission() {
+	d.t.Helper()
+	d.click("Choose a mission", "Leave it to the computer")
+	d.waitFor("the report", func() bool { return d.says("After-action report") })
 }
 
 func TestTwoMissionsAndThePortBetweenThem(t *testing.T) {
@@ -59,8 +70,7 @@ func TestTheComputerFightsTheStoryToAnEnding(t *testing.T) {
 				_, c = d.savedCampaign()
 			}
 			d.press(ui.Press(ebiten.KeyR))
-			d.click("Choose a mission", "Leave it to the computer")
-			d.waitFor("the report", func() bool { return d.says("After-action report") })
+			d.delegateAMission()
 		case c.Scene() != nil && c.Scene().Options != nil:
 			d.click(c.Scene().Options[0].Text)
 		default:

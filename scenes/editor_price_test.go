@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"voidwake/maps/draft"
 )
@@ -15,7 +16,10 @@ func TestAHullIsPricedFromTheEditor(t *testing.T) {
 	a.use("Closely")
 	a.use("Stop")
 	a.use("Roughly")
-	a.waitFor("the quote", func() bool { return a.says("It breaks even at") })
+	a.waitFor("the quote", func() bool {
+		time.Sleep(10 * time.Millisecond) // to leave the processor to the games
+		return a.says("It breaks even at")
+	})
 	a.wantText("Concord")
 	var cost int
 	for _, text := range a.frame.Texts {

@@ -7,6 +7,7 @@ import (
 
 	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/settings"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -24,8 +25,11 @@ func (a *app) ChangeSettings(change func(*settings.Settings)) {
 func (a *app) loadSettings() {
 	var err error
 	a.settings, err = settings.Load(a.folder)
-	if err = errors.Join(err, a.applySettings()); err != nil {
+	if err != nil {
 		a.Alert("The settings could not be read", err.Error()+"\n\nThe usual ones stand in for them.")
+	}
+	if err := a.applySettings(); err != nil {
+		a.Alert("A key in the settings is left as usual", shell.Reason(err))
 	}
 }
 

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"image"
+	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -61,4 +62,26 @@ func TestTheSettingsAndTheManualReturnToTheBattle(t *testing.T) {
 		d.press(ui.KeyEscape)
 		d.wantText("to plan")
 	})
+}
+
+func TestAKeyThatCannotBeSwappedLeavesTheOtherSettingsAlone(t *testing.T) {
+	folder := game.Folder(t.TempDir())
+	writeFile(t, filepath.Join(string(folder), "settings.toml"), "volume = 20\n[keys]\nE = 'Escape'")
+	d := driveIn(t, windowSizes[0], folder)
+	if d.wantText("left as usual", `"E" and "Escape"`); d.settings.Volume != 20 {
+		t.Errorf("the settings are %+v", d.settings)
+	}
+}
+
+func TestTheSettingsEndAboveTheFooter(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	d.click("Settings")
+	d.wantText("Side 1")
+	back, _ := d.control("Back")
+	const paneMargin = 24
+	for text, r := range d.frame.Inked() {
+		if text == "Side 1" && r.Bottom() > back.Bounds.Y-paneMargin {
+			t.Errorf("the last line is at %v, and the footer at %v", r, back.Bounds)
+		}
+	}
 }

@@ -252,3 +252,16 @@ func TestNoSkirmishTextOverflows(t *testing.T) {
 		d.wantText("Dreadnought")
 	})
 }
+
+func TestTheYardShowsEveryStandardHullWithoutScrolling(t *testing.T) {
+	d := drive(t, windowSizes[0])
+	for _, faction := range maps.Factions() {
+		d.open(skirmish.NewAs(d.app, &faction))
+		d.click("Build my fleet", "Clear")
+		for _, ship := range faction.Warships {
+			d.click(ship.Hull.Name)
+			d.wantText(fmt.Sprint(ship.Cost, " of "))
+			d.click("Clear")
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/game/words"
 	"voidwake/maps"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -126,7 +127,7 @@ func (p *port) refits(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 }
 
 func (p *port) refitList(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
-	tiles(f, r.CutTop(46), ui.Ink, hullFigures(p.fleet().Figures(s))...)
+	sheet.Tiles(f, r, hullFigures(p.fleet().Figures(s))...)
 	f.Text(r.CutTop(34), fmt.Sprintf("A ship has room for %d. Taking one out costs nothing, and brings nothing back.", maps.MaxRefits), ui.Compact, ui.Dim)
 	for _, refit := range p.Plan.Refits {
 		o := offer{label: refit.Name, order: campaign.Fit{Ship: s.ID, Refit: refit.ID}, done: s.Name + ": " + refit.Name + ".", stay: true}

@@ -24,7 +24,7 @@ func (p *port) sheet(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	kind := fmt.Sprintf("%s %s · class %d · credit code %s", hull.Livery.Name, strings.ToLower(hull.Name), hull.Class, campaign.HullCode(hull))
 	f.Name(r.CutTop(20), kind, ui.Small, ui.Dim, ui.Left)
 	art.Portrait(f, lookOf(s, sideOf(p.shown)), ui.Around(r.CutTop(96).Centre(), 190, 84))
-	tiles(f, r.CutTop(46), ui.Ink, hullFigures(hull)...)
+	sheet.Tiles(f, r, hullFigures(hull)...)
 	r.CutTop(gap)
 	f.Tip(new(*r).CutTop(20), ui.Card{Note: sheet.Weapons(hull)})
 	sheet.Row(f, r, "Batteries", fmt.Sprint(len(hull.Batteries)))
@@ -36,13 +36,13 @@ func (p *port) sheet(f *ui.Frame, r *ui.Rect, s *campaign.Ship) {
 	p.duties(f, r, s)
 }
 
-func hullFigures(hull *rules.Hull) []figure {
-	return []figure{
-		{"Shields", fmt.Sprint(hull.Shields), ui.Card{Note: "Gunfire absorbed each round.", Rule: "HULL-2"}},
-		{"Armour", fmt.Sprintf("%d/%d/%d", hull.Armour.Fore, hull.Armour.Side, hull.Armour.Aft), ui.Card{Note: "Fore, side and aft. It comes off each hit.", Rule: "HULL-2"}},
-		{"Speed", fmt.Sprint(hull.Speed), ui.Card{Note: "Hexes a round.", Rule: "MOVE-1"}},
-		{"Turrets", fmt.Sprint(hull.Turrets), ui.Card{Note: "Its defence against torpedoes and craft.", Rule: "PCT-6"}},
-		{"Parties", fmt.Sprint(hull.Parties), ui.Card{Note: "Boarding parties. They are made good in every port.", Rule: "BOARDING-1"}},
+func hullFigures(hull *rules.Hull) []sheet.Tile {
+	return []sheet.Tile{
+		tile("Shields", hull.Shields, "Gunfire absorbed each round.", "HULL-2"),
+		sheet.Armour(hull),
+		tile("Speed", hull.Speed, "Hexes a round.", "MOVE-1"),
+		tile("Turrets", hull.Turrets, "Its defence against torpedoes and craft.", "PCT-6"),
+		tile("Parties", hull.Parties, "Boarding parties. They are made good in every port.", "BOARDING-1"),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"voidwake/game/campaign"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/sheet"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 	"voidwake/sprites"
@@ -23,31 +24,19 @@ func line(r *ui.Rect) ui.Rect {
 	return r.CutTop(rowHeight)
 }
 
-// A figure is a number in a tile, with its name and what it means.
-type figure struct {
-	label, value string
-	tip          ui.Card
-}
-
-func tiles(f *ui.Frame, r ui.Rect, colour ui.Colour, figures ...figure) {
-	for i, tile := range r.Columns(len(figures), gap) {
-		f.Box(tile, 6, ui.Raised, ui.Edge)
-		f.Tip(tile, figures[i].tip)
-		tile = ui.Around(tile.Centre(), tile.W-2, 40)
-		f.Aligned(tile.CutTop(24), figures[i].value, ui.Large, colour, ui.Centre)
-		f.Aligned(tile, figures[i].label, ui.Tiny, ui.Dim, ui.Centre)
-	}
+func tile(label string, n int, note, rule string) sheet.Tile {
+	return sheet.Tile{Label: label, Value: fmt.Sprint(n), Tip: ui.Card{Note: note, Rule: rule}}
 }
 
 // purse draws a fleet's money in the top right corner of a page.
 func purse(f *ui.Frame, body ui.Rect, fleet *campaign.Fleet) {
-	const width, height, aboveBody = 300, 50, 84
+	const width, aboveBody = 300, 82
 	credits := fmt.Sprintf("Credits buy hulls, crews, squadrons and repairs. Every %d points won in a mission earn one.", fleet.Rates().Credit)
 	wealth := fmt.Sprintf("Acquisition and Upkeep tests pass on d100 at or under Wealth. Every %d points won add 1.", fleet.Rates().Wealth)
-	tiles(f, ui.Rect{X: body.Right() - width, Y: body.Y - aboveBody, W: width, H: height}, ui.Gold,
-		figure{"Credits", fmt.Sprint(fleet.Credits), ui.Card{Note: credits, Rule: "CAMPAIGN-6"}},
-		figure{"Wages", fmt.Sprint(fleet.Payroll()), ui.Card{Note: "Paid before every mission. A ship whose crew cannot be paid stays in port.", Rule: "CAMPAIGN-1"}},
-		figure{"Wealth", fmt.Sprint(fleet.Wealth), ui.Card{Note: wealth, Rule: "CAMPAIGN-4"}},
+	sheet.TilesIn(f, &ui.Rect{X: body.Right() - width, Y: body.Y - aboveBody, W: width}, ui.Gold,
+		tile("Credits", fleet.Credits, credits, "CAMPAIGN-6"),
+		tile("Wages", fleet.Payroll(), "Paid before every mission. A ship whose crew cannot be paid stays in port.", "CAMPAIGN-1"),
+		tile("Wealth", fleet.Wealth, wealth, "CAMPAIGN-4"),
 	)
 }
 

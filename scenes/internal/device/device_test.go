@@ -127,6 +127,15 @@ func TestLettersKeepTheirPlaceAmongKeys(t *testing.T) {
 	}
 }
 
+func TestAnAccentAndItsLetterInOneFrameLeaveTheNextKeysAlone(t *testing.T) {
+	var typist typist
+	e, left, x := stroke{key: ebiten.KeyE}, stroke{key: ebiten.KeyArrowLeft}, stroke{key: ebiten.KeyX}
+	got := typist.spare(typist.pair([]stroke{{key: ebiten.KeyBracketLeft}, e, left, x}, []rune("êx"), nil))
+	if e.typed, x.typed = "ê", "x"; !slices.Equal(got, []stroke{e, left, x}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAShortcutTypesNoLetter(t *testing.T) {
 	all, a := stroke{key: ebiten.KeyA, ctrl: true}, stroke{key: ebiten.KeyA}
 	for _, typed := range []string{"a", "aa"} { // as X reports it with an input method, and without

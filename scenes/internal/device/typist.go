@@ -26,6 +26,7 @@ func (t *typist) pair(strokes []stroke, typed []rune, names map[ebiten.Key]strin
 			t.early = strokes[i:]
 			return paired
 		case len(typed) == 0:
+		case len(typed) < typing(strokes[i:]) && s.mayBeDead() && !strings.EqualFold(string(typed[0]), names[s.key]):
 		case !s.ctrl:
 			s.typed, typed = string(typed[0]), typed[1:]
 		case len(typed) > typing(strokes[i:]) && strings.EqualFold(string(typed[0]), names[s.key]):
@@ -68,6 +69,9 @@ func (t *typist) spare(strokes []stroke) (ours []stroke) {
 }
 
 func (s stroke) enters() bool { return s.key == ebiten.KeyEnter || s.key == ebiten.KeyNumpadEnter }
+
+// mayBeDead reports whether a stroke's key is where layouts put the accents that wait for the next letter.
+func (s stroke) mayBeDead() bool { return s.key > ebiten.KeyZ && slices.Contains(movable, s.key) }
 
 // hasLetter reports whether a stroke's key is of a kind that types.
 func (s stroke) hasLetter() bool {

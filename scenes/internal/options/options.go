@@ -51,7 +51,7 @@ func (s *Screen) preferences(f *ui.Frame, r ui.Rect) {
 	choice(s, f, &r, "Bracing", func(s *settings.Settings) *bool { return &s.AskToBrace }, both, either("Left to the crew", "Ask me"))
 	choice(s, f, &r, "Motion", func(s *settings.Settings) *bool { return &s.ReducedMotion }, both, either("Full", "Reduced: no gliding or flashes"))
 	choice(s, f, &r, "Palette", func(s *settings.Settings) *bool { return &s.ColourBlind }, both, either("Usual", "Colour-blind"))
-	r.CutTop(8)
+	r.CutTop(6)
 	for side, cell := range r.CutTop(24).Columns(rules.MaxSides, 6) {
 		shell.SideName(f, cell, rules.SideID(side), fmt.Sprint("Side ", side+1))
 	}
@@ -61,7 +61,7 @@ func (s *Screen) preferences(f *ui.Frame, r ui.Rect) {
 func choice[T comparable](s *Screen, f *ui.Frame, r *ui.Rect, title string, field func(*settings.Settings) *T, values []T, label func(T) string) {
 	f.Section(r, title)
 	now := *field(new(s.host.Settings()))
-	if chosen := ui.Pick(f, r.CutTop(34), values, now, label); chosen != now {
+	if chosen := ui.Pick(f, r.CutTop(30), values, now, label); chosen != now {
 		s.host.ChangeSettings(func(s *settings.Settings) { *field(s) = chosen })
 	}
 }

@@ -25,6 +25,10 @@ func explain(data []byte, mistake *toml.DecodeError, file reflect.Type) error {
 	switch sound := toml.Unmarshal(data, new(map[string]any)) == nil; {
 	case strings.Contains(cause, "already"):
 		why = "this is given twice"
+	case !sound && strings.Contains(line, "\u00a0"):
+		why = "it has a no-break space, as text from a web page may: type the line again"
+	case !sound && strings.ContainsAny(line, "“”‘’"):
+		why = "its quotes should be straight ones"
 	case t != nil && sound && parsesText(t) && !strings.HasPrefix(cause, "cannot"):
 		why = cause
 	case t != nil:
@@ -71,7 +75,7 @@ func isTable(t reflect.Type) bool {
 // forms says how a value of each plain type is written.
 var forms = map[reflect.Type]string{
 	reflect.TypeFor[int]():               "a whole number, without quotes",
-	reflect.TypeFor[bool]():              "true or false, without quotes",
+	reflect.TypeFor[bool]():              "true or false, in small letters and without quotes",
 	reflect.TypeFor[[]string]():          "a list of texts in quotes, in square brackets",
 	reflect.TypeFor[map[string]string](): "a table of texts in quotes",
 	reflect.TypeFor[map[string]int]():    "a table of whole numbers",

@@ -6,11 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode reads a file whose "format" is at most newest. Its error names the line, and what should be there.
 func Decode[T any](data []byte, newest int, into *T) error {
@@ -18,6 +21,7 @@ func Decode[T any](data []byte, newest int, into *T) error {
 	if err != nil {
 		return err
 	}
+	data = []byte(lineEnds.Replace(string(data)))
 	var head struct{ Format int }
 	if toml.Unmarshal(data, &head) == nil && head.Format > newest {
 		return fmt.Errorf("it has format %d, from a newer version of Voidwake", head.Format)

@@ -45,7 +45,7 @@ func wantSettings(t *testing.T, folder game.Folder, want Settings) {
 func TestTheKeptSampleOpensHoweverItWasSaved(t *testing.T) {
 	clean := sample(t)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	for _, text := range []string{clean, wide, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n\r\n"), strings.Replace(clean, "scale", "Scale", 1)} {
+	for _, text := range []string{clean, wide, strings.ReplaceAll(clean, "\n", "\r"), "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n\r\n"), strings.Replace(clean, "scale", "Scale", 1)} {
 		wantSettings(t, folderWith(t, text), kept)
 	}
 }
@@ -79,6 +79,8 @@ func TestABadFileIsExplainedAndKept(t *testing.T) {
 		"format = 'one'":                   "format should be a whole number",
 		"full-screen = 1":                  "full-screen should be true or false",
 		"lessons = [\n1]":                  "lessons should be a list of texts",
+		"volume =\u00a040":                 "no-break space",
+		"lessons = [“a”]":                  "should be straight",
 		"keys = 3":                         "keys should be a table of texts",
 		"[keys]\nE = 3":                    "keys should be a table of texts",
 		"[[keys]]":                         "keys should be a table of texts",

@@ -29,7 +29,10 @@ func Parties(n int) Tile {
 }
 
 // Tiles draws a row of tiles, cutting the room for it off the top of r. They share what their labels leave.
-func Tiles(f *ui.Frame, r *ui.Rect, tiles ...Tile) {
+func Tiles(f *ui.Frame, r *ui.Rect, tiles ...Tile) { TilesIn(f, r, ui.Ink, tiles...) }
+
+// TilesIn is [Tiles] with the values in a colour.
+func TilesIn(f *ui.Frame, r *ui.Rect, ink ui.Colour, tiles ...Tile) {
 	const gap = 5
 	least := func(t Tile) float64 { return max(f.Width(t.Label, ui.Tiny), f.Width(t.Value, ui.Large)) }
 	line := r.CutTop(46)
@@ -43,7 +46,7 @@ func Tiles(f *ui.Frame, r *ui.Rect, tiles ...Tile) {
 		f.Box(box, 5, ui.Raised, ui.Edge)
 		f.Tip(box, t.Tip)
 		box = box.Inset(0, 3)
-		f.Aligned(box.CutTop(24), t.Value, ui.Large, ui.Ink, ui.Centre)
+		f.Aligned(box.CutTop(24), t.Value, ui.Large, ink, ui.Centre)
 		f.Aligned(box, t.Label, ui.Tiny, ui.Dim, ui.Centre)
 	}
 }

@@ -29,9 +29,12 @@ func (b *builder) askToReplace() {
 }
 
 func (b *builder) load(loaded *maps.Fleet) {
-	if b.duel() && len(loaded.Pilots) == 0 {
-		defer func() { b.notice, b.tone = "It has no pilots yet. Its ships stay in its file.", ui.Gold }()
+	b.close()
+	if b.edit(func(fleet *maps.Fleet) { *fleet = *loaded }); b.fleet().Text() != loaded.Text() {
+		return // the notice says why
 	}
-	b.edit(func(fleet *maps.Fleet) { *fleet = *loaded })
-	b.dialog, b.seats[b.seat].own, b.seats[b.seat].unsaved = nil, true, false
+	b.seats[b.seat].own, b.seats[b.seat].unsaved = true, false
+	if b.duel() && len(loaded.Pilots) == 0 {
+		b.notice, b.tone = "It has no pilots yet. Its ships stay in its file.", ui.Gold
+	}
 }
