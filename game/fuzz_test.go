@@ -13,7 +13,7 @@ import (
 	"voidwake/rules"
 )
 
-func sampleFiles(f *testing.F) (files [][]byte) {
+func sampleFiles() (files [][]byte) {
 	paths, _ := filepath.Glob("testdata/*" + SaveExtension)
 	for _, path := range paths {
 		data := must.Get(os.ReadFile(path))
@@ -32,7 +32,7 @@ func wantUsable(t *testing.T, m *Match) {
 }
 
 func FuzzSaveFile(f *testing.F) {
-	for _, data := range sampleFiles(f) {
+	for _, data := range sampleFiles() {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -47,7 +47,7 @@ func FuzzSaveValue(f *testing.F) {
 	value := regexp.MustCompile(`[:\[,] ?(-?\d+|true|"[\w -]*")[,\]}]`)
 	var texts [][]byte
 	var places [][][]int
-	for i, data := range sampleFiles(f) {
+	for i, data := range sampleFiles() {
 		text := must.Get(packed.Unpack(bytes.NewReader(data), mostValues))
 		texts = append(texts, text)
 		beforeHistory, _, _ := bytes.Cut(text, []byte(`"history":`))
