@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"voidwake/scenes/internal/online/ledger"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -43,6 +44,6 @@ func (a *attempt) button(f *ui.Frame, footer ui.Rect, b ui.Button) bool {
 
 func (a *attempt) describeFailure(f *ui.Frame, r ui.Rect) {
 	if r.CutTop(12); a.failure != nil {
-		f.Clip(r, func() { f.Paragraph(&r, sentence(a.failure), ui.Body, ui.Bad) })
+		f.Clip(r, func() { f.Paragraph(&r, shell.Reason(a.failure), ui.Body, ui.Bad) })
 	}
 }

@@ -17,6 +17,8 @@ const (
 // span words a clock in the largest unit that measures it: "90 seconds", "2 minutes".
 func span(seconds int) string {
 	switch {
+	case seconds == 0:
+		return "None"
 	case seconds%day == 0:
 		return words.Count(seconds/day, "day")
 	case seconds%hour == 0:

@@ -3,7 +3,6 @@ package online
 
 import (
 	"context"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -147,6 +146,3 @@ func (d *Desk) entry(link remote.Link) ledger.Game {
 	}
 	return ledger.Game{}
 }
-
-// sentence words an error for a player.
-func sentence(err error) string { return strings.TrimSuffix(words.Sentence(err.Error()), ".") + "." }

@@ -86,13 +86,13 @@ func (g *Game) Update(f *ui.Frame) {
 func (g *Game) describeCalling(f *ui.Frame) {
 	title, trouble := "Calling the host", ""
 	if err := g.status.Fault; err != nil {
-		trouble = sentence(err) + "\n\nVoidwake keeps trying. Whoever hosts the game from their window has to have it open."
+		trouble = shell.Reason(err) + "\n\nVoidwake keeps trying. Whoever hosts the game from their window has to have it open."
 		if d := g.desk; d.here == nil && d.notHosting != nil && d.isHere(g.link) {
-			trouble = sentence(d.notHosting) + "\n\nVoidwake keeps trying."
+			trouble = shell.Reason(d.notHosting) + "\n\nVoidwake keeps trying."
 		}
 	}
 	if err := g.status.Ended; err != nil {
-		title, trouble = "This game cannot be played", sentence(err)
+		title, trouble = "This game cannot be played", shell.Reason(err)
 		if remote.StatusOf(err) == remote.StatusUnknown {
 			trouble = "The host does not know this link. It may be cut short, or the game may have been cleared."
 		}
@@ -126,7 +126,7 @@ func (g *Game) attend() {
 		select {
 		case err := <-r.answer:
 			if err != nil {
-				g.desk.window.Alert(r.refused, sentence(err))
+				g.desk.window.Alert(r.refused, shell.Reason(err))
 			}
 			return true
 		default:

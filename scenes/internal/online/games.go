@@ -14,11 +14,11 @@ import (
 
 // games is the Play online page: the player's games, and the ways into another.
 type games struct {
-	desk       *Desk
-	link       string
-	typing     bool
-	forgetting *ledger.Game
-	scroll     ui.Scroll
+	desk   *Desk
+	link   string
+	typing bool
+	dialog func(*ui.Frame)
+	scroll ui.Scroll
 }
 
 // ShowGames shows the Play online page.
@@ -31,13 +31,7 @@ func (d *Desk) ShowGames() {
 	d.window.Show(&games{desk: d})
 }
 
-func (s *games) Update(f *ui.Frame) {
-	forgetting := s.forgetting
-	f.Inert(forgetting != nil, func() { s.page(f) })
-	if forgetting != nil {
-		s.askToForget(f, forgetting)
-	}
-}
+func (s *games) Update(f *ui.Frame) { f.Under(s.dialog, s.page) }
 
 func (s *games) page(f *ui.Frame) {
 	body, footer := shell.Page(f, "Play online", "Two to four people, live or over days. The host keeps the battle, its secrets and its dice.")
@@ -72,7 +66,7 @@ func (s *games) join(f *ui.Frame, r ui.Rect) {
 	if _, err := remote.ParseLink(s.link); s.link == "" {
 		open.Why = "Paste a link first."
 	} else if err != nil {
-		open.Why = sentence(err)
+		open.Why = shell.Reason(err)
 		f.Name(r.CutTop(28), open.Why, ui.Small, ui.Bad, ui.Left)
 	}
 	if f.Button(new(r.CutBottom(ui.ButtonHeight)).CutRight(190), open) {

@@ -76,7 +76,7 @@ func (s *games) describeRow(f *ui.Frame, r ui.Rect, row *row) {
 		s.desk.sit(row.Link.Link)
 	}
 	if f.Button(forget, ui.Button{Label: "×", Centred: true, Tip: ui.Card{Note: "Take this game off the list."}}) {
-		s.forgetting = &row.Game
+		s.askToForget(&row.Game)
 	}
 	r = r.Inset(14, 7)
 	f.Name(r.CutRight(min(f.Width(row.standing, ui.Strong), r.W/2)), row.standing, ui.Strong, row.colour, ui.Right)
@@ -89,7 +89,7 @@ func (s *games) describeRow(f *ui.Frame, r ui.Rect, row *row) {
 	f.Name(r, strings.Join(append(details, s.desk.whereIs(row.Link.Link)), " · "), ui.Small, ui.Dim, ui.Left)
 }
 
-func (s *games) askToForget(f *ui.Frame, g *ledger.Game) {
+func (s *games) askToForget(g *ledger.Game) {
 	warning := "The battle goes on without you, and only your seat's own link leads back to it. To give it up, open it and concede."
 	switch {
 	case g.Replay != "":
@@ -99,14 +99,10 @@ func (s *games) askToForget(f *ui.Frame, g *ledger.Game) {
 	case g.Link.Token == "":
 		warning = "The watchers' link leads back to it."
 	}
-	used := f.Ask("Forget "+g.Name+"?", warning, new(ui.Scroll), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: "Forget it"})
-	if used == 1 {
+	s.dialog = ui.Confirmation("Forget "+g.Name+"?", warning, ui.Cancel, ui.Button{Label: "Forget it"}, func() { s.dialog = nil }, func() {
 		s.desk.change(func(l *ledger.Ledger) { l.Forget(g.Link.Link) })
 		if s.desk.lookout.follow(); !s.desk.hostsAny() {
 			s.desk.stopHosting()
 		}
-	}
-	if used >= 0 {
-		s.forgetting = nil
-	}
+	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"voidwake/game/remote"
 	"voidwake/scenes/internal/browser"
+	"voidwake/scenes/internal/shell"
 )
 
 // IsLink reports whether a text is meant as a link, and not as a file's name.
@@ -17,7 +18,7 @@ func IsLink(text string) bool {
 func (d *Desk) Open(text string) {
 	link, err := remote.ParseLink(text)
 	if err != nil {
-		d.window.Alert("That link cannot be opened", sentence(err))
+		d.window.Alert("That link cannot be opened", shell.Reason(err))
 		return
 	}
 	switch known := d.ledger.Find(link); {

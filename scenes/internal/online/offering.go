@@ -8,7 +8,6 @@ import (
 	"voidwake/game"
 	"voidwake/game/words"
 	"voidwake/rules"
-	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/browser"
 	"voidwake/scenes/internal/online/ledger"
 	"voidwake/scenes/internal/shell"
@@ -25,7 +24,8 @@ type offering struct {
 	name, address, key string
 	typing             *string
 	side               rules.SideID // the player's own, or none to watch
-	pace, clock        int          // of paces, and of that one's clocks
+	pace               int          // of paces
+	clock              int          // in seconds
 
 	attempt
 }
@@ -84,7 +84,7 @@ func (s *offering) Update(f *ui.Frame) {
 	case !slices.ContainsFunc(venues[:], func(v venue) bool { return v.Venue == s.venue }):
 		start.Why = "Say where the others are."
 	case s.venue == ledger.Named && err != nil:
-		start.Why = sentence(err)
+		start.Why = shell.Reason(err)
 	}
 	if s.button(f, footer, start) {
 		s.start()
@@ -147,11 +147,7 @@ func (s *offering) describeTerms(f *ui.Frame, r ui.Rect) {
 	}
 	note(f, &r, paces[s.pace].note)
 	f.Section(&r, "Clock, for each decision")
-	labels := []string{"None"}
-	for _, seconds := range paces[s.pace].clocks[1:] {
-		labels = append(labels, span(seconds))
-	}
-	s.clock = f.Choice(r.CutTop(34), labels, s.clock)
+	s.clock = ui.Pick(f, r.CutTop(34), paces[s.pace].clocks, s.clock, span)
 	note(f, &r, "It runs once everyone has joined. A captain answers for whoever is late.")
 	f.Section(&r, "Seats")
 	for side, player := range s.Players {
@@ -163,8 +159,6 @@ func (s *offering) describeTerms(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *offering) describeSeat(f *ui.Frame, r ui.Rect, side rules.SideID, player string) {
-	art.Emblem(f, side, r.CutLeft(14).Centre(), 14)
-	r.CutLeft(8)
 	name, who := s.Scenario.Setup.Sides[side].Name, r.CutRight(220)
 	switch {
 	case player != game.Human:
@@ -179,5 +173,5 @@ func (s *offering) describeSeat(f *ui.Frame, r ui.Rect, side rules.SideID, playe
 	case side == s.side:
 		s.side = rules.NoSide
 	}
-	f.Name(r, name, ui.Strong, ui.SideColour(side), ui.Left)
+	shell.SideName(f, r, side, name)
 }

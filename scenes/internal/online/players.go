@@ -148,7 +148,6 @@ func (p *players) buttons(f *ui.Frame, footer ui.Rect) {
 			p.desk.ShowGames()
 		}
 	}
-	footer.CutLeft(150)
 	onward, do := ui.Button{Label: "To the battle"}, p.showBattle
 	if p.nextToInvite() == rules.NoSide {
 		onward.Key, onward.Primary = ui.KeySpace, true
@@ -180,7 +179,7 @@ func (p *players) chooseFleet() {
 			})
 		}
 		if err != nil {
-			p.desk.window.Alert("This skirmish cannot be played", sentence(err))
+			p.desk.window.Alert("This skirmish cannot be played", shell.Reason(err))
 			return
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"voidwake/game/remote"
 	"voidwake/rules"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -66,7 +67,7 @@ func (p *players) describeLinks(f *ui.Frame, r *ui.Rect) {
 		if f.Button(line(title, detail), ui.Button{Label: change, Centred: true}) {
 			p.copied, p.sent = remote.Link{}, [rules.MaxSides]bool{}
 			if err := p.desk.hostHere(!p.desk.here.Network); err != nil {
-				p.desk.window.Alert("The game cannot be hosted so", sentence(err))
+				p.desk.window.Alert("The game cannot be hosted so", shell.Reason(err))
 			}
 		}
 	}

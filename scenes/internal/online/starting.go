@@ -44,8 +44,7 @@ func hostAddress(typed string) (string, error) {
 
 // request returns the game as the host is asked for it.
 func (s *offering) request() remote.NewGame {
-	pace := &paces[s.pace]
-	g := remote.NewGame{Players: s.Players, Mode: s.Scenario.Setup.Mode.String(), Pace: pace.id, Clock: pace.clocks[s.clock]}
+	g := remote.NewGame{Players: s.Players, Mode: s.Scenario.Setup.Mode.String(), Pace: paces[s.pace].id, Clock: s.clock}
 	switch {
 	case s.Plan != nil:
 		g.Skirmish = remote.SkirmishOf(s.Plan)

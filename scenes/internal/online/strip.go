@@ -10,6 +10,7 @@ import (
 	"voidwake/game/words"
 	"voidwake/rules"
 	"voidwake/scenes/internal/art"
+	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -44,10 +45,10 @@ func (g *Game) describeStrip(f *ui.Frame, r ui.Rect) {
 }
 
 func describeFault(f *ui.Frame, r ui.Rect, err error) {
-	text := sentence(err) + " Trying again…"
+	text := shell.Reason(err) + " Trying again…"
 	if errors.Is(err, remote.ErrUnreachable) {
 		text = "The connection is lost. Trying again… Nothing that has been played is lost with it."
-		f.Tip(r, ui.Card{Note: sentence(err)})
+		f.Tip(r, ui.Card{Note: shell.Reason(err)})
 	}
 	f.Dot(r.CutLeft(10).Centre(), 5, ui.Bad)
 	f.Name(r.Inset(8, 0), text, ui.Strong, ui.Bad, ui.Left)
