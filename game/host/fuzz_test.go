@@ -24,8 +24,8 @@ func FuzzNewGame(f *testing.F) {
 	}
 	h := direct(f, host.Config{})
 	f.Fuzz(func(t *testing.T, body string) {
-		h.line.t = t
-		defer func() { h.line.t = f }()
+		h.t = t
+		defer func() { h.t = f }()
 		switch a := must.Get(h.try(t.Context(), call{path: "/v1/games", body: body})); a.status {
 		case http.StatusCreated:
 			created := as[remote.Created](a)

@@ -247,7 +247,7 @@ func (s seat) ok(route string, body any) answer {
 	return s.want(http.StatusOK, s.call(route, body))
 }
 
-func (s seat) state() remote.State    { return as[remote.State](s.ok("", nil)) }
+func (s seat) state() remote.State     { return as[remote.State](s.ok("", nil)) }
 func (s seat) room() remote.Room       { return *as[remote.State](s.ok("?heard=0", nil)).Room }
 func (s seat) summary() remote.Summary { return as[remote.Summary](s.ok("/summary", nil)) }
 

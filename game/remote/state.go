@@ -31,4 +31,3 @@ type State struct {
 
 // news is embedded under this name so that it is no part of the promise: it follows the revision of the rules.
 type news = wire.News
-

@@ -23,13 +23,13 @@ type native struct {
 // answer gives every command that is asked for now, and returns the round.
 func (n *native) answer() int {
 	n.t.Helper()
-	report, err := n.client.State(n.t.Context(), n.mirror.Step, 0, 0)
-	for ; err == nil; report, err = n.client.Do(n.t.Context(), n.mirror.Step, ai.SuggestAnswer(n.mirror.View)) {
-		if err = n.mirror.Take(&report.State); err != nil {
+	state, err := n.client.State(n.t.Context(), n.mirror.Step, 0, 0)
+	for ; err == nil; state, err = n.client.Do(n.t.Context(), n.mirror.Step, ai.SuggestAnswer(n.mirror.View)) {
+		if err = n.mirror.Take(state); err != nil {
 			break
 		}
-		if !report.YourTurn {
-			return report.Round
+		if !state.YourTurn {
+			return state.Round
 		}
 	}
 	n.t.Fatal(err)
