@@ -21,8 +21,8 @@ func (f *Fleet) Chore() Order {
 			continue
 		}
 		orders = append(orders, Rearm{s.ID})
-		for _, q := range f.Aboard(Ashore) {
-			orders = append(orders, Berth{q.ID, s.ID})
+		if ashore := f.Aboard(Ashore); len(ashore) > 0 {
+			orders = append(orders, Berth{ashore[0].ID, s.ID})
 		}
 		for _, q := range f.Aboard(s.ID) {
 			orders = append(orders, Replace{q.ID})
