@@ -16,7 +16,9 @@ func (g *firing) systemMenu() table.Action {
 	a := table.Action{Button: ui.Button{Caption: "Aim at", Label: words.Sentence(words.System(g.ship.AimingAt)), Key: ui.Press(ebiten.KeyM)}}
 	enemy, batteries := g.mainTarget()
 	if enemy == nil {
-		a.Why = "No enemy ship is in its sights."
+		if a.Why = "No enemy ship is in its sights."; g.charges(g.ship.ID) {
+			a.Why = "It is holding its fire."
+		}
 		return a
 	}
 	for _, system := range [...]rules.Fault{rules.FaultNone, rules.FaultBattery, rules.FaultEngines, rules.FaultBay} {

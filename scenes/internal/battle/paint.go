@@ -2,6 +2,7 @@ package battle
 
 import (
 	"math"
+	"strings"
 
 	"voidwake/game/words"
 	"voidwake/rules"
@@ -105,22 +106,23 @@ func (s *Screen) contactLabel(c *rules.Contact) string {
 	}
 }
 
-// shipTag is the one thing about a ship's state that most affects others' choices.
+// shipTag is what most affects others' choices about a ship. A label has room for two things.
 func shipTag(ship *rules.Ship) string {
 	switch {
 	case ship.Prize:
 		return "Prize"
 	case ship.Braced:
 		return "Braced"
-	case ship.Jammed && ship.Order != rules.NoOrder:
-		return words.Label(ship.Order) + ", jammed"
-	case ship.Order != rules.NoOrder:
-		return words.Label(ship.Order)
-	case ship.Evading:
-		return "Evading"
-	case ship.Jammed:
-		return "Jammed"
-	default:
-		return ""
 	}
+	var states []string
+	if ship.Evading {
+		states = append(states, "evading")
+	}
+	if ship.Order != rules.NoOrder {
+		states = append(states, strings.ToLower(words.Label(ship.Order)))
+	}
+	if ship.Jammed {
+		states = append(states, "jammed")
+	}
+	return words.Sentence(strings.Join(states[:min(len(states), 2)], ", "))
 }

@@ -108,6 +108,9 @@ func (s *Screen) paintRolls(f *ui.Frame, r ui.Rect) {
 	first := r.CutLeft((r.W-oddsWidth)/shown + oddsWidth + 30)
 	r.CutLeft(cardGap)
 	cells, rolls := append([]ui.Rect{first}, r.Columns(shown-1, cardGap)...), s.latestRolls(shown+1)
+	if len(rolls) == 0 {
+		f.Text(first.CutTop(22), "Nothing has been rolled yet.", ui.Body, ui.Faint)
+	}
 	for i, e := range rolls[:min(len(rolls), shown)] {
 		t, edge := throw{Event: e}, ui.Edge
 		if i+1 < len(rolls) && answers(e, rolls[i+1]) {

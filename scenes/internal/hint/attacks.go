@@ -46,7 +46,7 @@ func (a adviser) hold() Hint {
 	for ship := range a.ShipsOf(a.Next().Side) {
 		aim, could := ai.SuggestFire(a.View, ship).(rules.Aim)
 		if could && ship.Aimed() == 0 && aim.Target.Kind == rules.KindShip && a.Terms.House.Of(house.ChargeDamage) > 0 {
-			return a.about(ship.Unit(), "Hold the fire of %s", "It has no shot worth taking. "+words.Effect(a.Terms, dice.Charged))
+			return a.about(ship.Unit(), "Have %s hold fire, and charge its guns", "It has no shot worth taking. "+words.Effect(a.Terms, dice.Charged))
 		}
 	}
 	return Hint{What: "Fire what is aimed", Why: "No other weapon has a shot that a captain would take."}
