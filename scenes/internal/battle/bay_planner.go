@@ -67,11 +67,10 @@ func (b *bayPlanner) chosen() (squadrons []rules.SquadronID) {
 
 func (b *bayPlanner) describe(f *ui.Frame) {
 	const rackHeight, mostShown = 48, 8
-	r := f.Dialog("Ready squadrons aboard "+b.ship.Spec.Name, 620, float64(min(len(b.racks), mostShown))*rackHeight+ui.ButtonHeight+64)
+	r, footer := f.DialogWithFooter("Ready squadrons aboard "+b.ship.Spec.Name, 620, float64(min(len(b.racks), mostShown))*rackHeight+56)
 	test := b.ship.ReadyTest()
 	f.Paragraph(new(r.CutTop(48)), fmt.Sprintf("Choose %s. It takes a deck action and a Command test (%s). A failure changes nothing.",
 		words.Count(b.places, "squadron"), table.Chance(test)), ui.Compact, ui.Dim)
-	footer := r.CutBottom(ui.ButtonHeight)
 	f.Scroll(r.Inset(0, 4), &b.scroll, func(r *ui.Rect) {
 		for i := range b.racks {
 			b.rackRow(f, r.CutTop(rackHeight).Inset(0, 4), &b.racks[i])

@@ -68,7 +68,7 @@ func (s *Screen) previewing(paint func(p *board.Painter)) func() { return func()
 // commitOrCancel draws the buttons of a dialog that builds one command. Either closes it.
 func (s *Screen) commitOrCancel(f *ui.Frame, r ui.Rect, commit table.Action) {
 	commit.Primary = true
-	switch f.Buttons(r, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, commit.Button) {
+	switch f.Buttons(r, ui.Cancel, commit.Button) {
 	case 0:
 		s.Open(nil)
 	case 1:

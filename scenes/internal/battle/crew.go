@@ -21,8 +21,7 @@ const (
 func (s *Screen) crewDialog(f *ui.Frame, id rules.ShipID) {
 	ship := &s.View.Ships[id]
 	roles := slices.Sorted(ship.Roles())
-	r := f.Dialog("Crew of "+ship.Spec.Name, 900, float64(max(len(roles), 9))*(dialogRow+dialogRowGap)+ui.ButtonHeight+50)
-	footer := r.CutBottom(ui.ButtonHeight)
+	r, footer := f.DialogWithFooter("Crew of "+ship.Spec.Name, 900, float64(max(len(roles), 9))*(dialogRow+dialogRowGap)+36)
 	columns := r.Columns(2, 40)
 
 	f.Section(&columns[0], "Stations")

@@ -27,8 +27,7 @@ func (d *officersDialog) describe(f *ui.Frame) {
 	ship := &d.View.Ships[d.ship]
 	duties := ship.Spec.Duties()
 	height := max(len(ship.Spec.Officers)*(cardHeight+gap), (len(duties)+1)/2*(stationHeight+gap))
-	r := f.Dialog("Officers of "+ship.Spec.Name, 900, float64(height)+heading+ui.ButtonHeight+12)
-	footer := r.CutBottom(ui.ButtonHeight)
+	r, footer := f.DialogWithFooter("Officers of "+ship.Spec.Name, 900, float64(height)+heading)
 	columns := r.Columns(2, 40)
 
 	f.Section(&columns[0], "Choose an officer")

@@ -38,24 +38,15 @@ func (p *pointer) park(h hex.Hex) {
 	}
 }
 
-var arrows = []struct {
-	key         ui.Shortcut
-	column, row int
-}{{ui.KeyLeft, -1, 0}, {ui.KeyRight, 1, 0}, {ui.KeyUp, 0, -1}, {ui.KeyDown, 0, 1}}
-
 func (s *Screen) movePointer(f *ui.Frame, space ui.Rect) {
 	p := &s.pointer
 	p.keyboard, p.mouse = p.keyboard && f.In.Cursor == p.mouse, f.In.Cursor
-	for _, arrow := range arrows {
-		if !f.Key(arrow.key) {
-			continue
-		}
-		if p.keyboard = true; p.turning {
-			p.turned -= arrow.column + arrow.row
-			continue
-		}
+	switch right, down, pressed := f.Arrow(); {
+	case pressed && p.turning:
+		p.keyboard, p.turned = true, p.turned-right-down
+	case pressed:
 		column, row := p.hex.Offset()
-		p.hex = hex.At(min(max(column+arrow.column, -1), s.View.Board.Columns), min(max(row+arrow.row, -1), s.View.Board.Rows))
+		p.keyboard, p.hex = true, hex.At(min(max(column+right, -1), s.View.Board.Columns), min(max(row+down, -1), s.View.Board.Rows))
 		s.camera.Reveal(p.hex)
 	}
 	p.present, p.point = p.keyboard || f.Hovered(space), s.camera.Point(p.hex)

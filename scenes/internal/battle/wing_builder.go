@@ -77,17 +77,12 @@ func (b *wingBuilder) launch() rules.Launch {
 }
 
 func (b *wingBuilder) describe(f *ui.Frame) {
-	r := f.Dialog("Launch from "+b.ship.Spec.Name, 620, float64(len(b.ready)+2)*(dialogRow+dialogRowGap)+190)
+	r, footer := f.DialogWithFooter("Launch from "+b.ship.Spec.Name, 620, float64(len(b.ready)+2)*(dialogRow+dialogRowGap)+140)
 	missions := append([]rules.Mission{rules.MissionStrike, rules.MissionIntercept}, b.View.GuardMissions()...)
-	var labels []string
-	for _, m := range missions {
-		labels = append(labels, words.Label(m))
-	}
-	if m := missions[f.Choice(r.CutTop(ui.ButtonHeight), labels, slices.Index(missions, b.mission))]; m != b.mission {
+	if m := ui.Pick(f, r.CutTop(ui.ButtonHeight), missions, b.mission, func(m rules.Mission) string { return words.Label(m) }); m != b.mission {
 		b.setMission(m)
 	}
 	f.Paragraph(new(r.CutTop(52).Inset(0, 8)), b.effect(b.mission), ui.Compact, ui.Dim)
-	footer := r.CutBottom(ui.ButtonHeight)
 	f.Scroll(r.Inset(0, 4), &b.scroll, func(r *ui.Rect) {
 		for i := range b.ready {
 			b.squadronRow(f, r.CutTop(dialogRow), i)

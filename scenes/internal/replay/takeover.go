@@ -6,7 +6,6 @@ import (
 	"voidwake/game"
 	"voidwake/game/words"
 	"voidwake/rules"
-	"voidwake/scenes/internal/art"
 	"voidwake/scenes/internal/choose"
 	"voidwake/scenes/internal/shell"
 	"voidwake/scenes/internal/ui"
@@ -25,12 +24,12 @@ func (v *viewer) offerSeats() {
 		}
 	}
 	v.table.Open(func(f *ui.Frame) {
-		r := f.Dialog("Take over", width, f.Height(note, ui.Body, width)+float64(choosing)*seatHeight+ui.ButtonHeight+22)
+		r, footer := f.DialogWithFooter("Take over", width, f.Height(note, ui.Body, width)+float64(choosing)*seatHeight+8)
 		f.Paragraph(&r, note, ui.Body, ui.Dim)
 		for side := range rules.SideID(choosing) {
 			v.chooseSeat(f, r.CutTop(seatHeight), side, &players[side])
 		}
-		switch f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: "Play on", Key: ui.KeySpace, Primary: true}) {
+		switch f.Buttons(footer, ui.Cancel, ui.Button{Label: "Play on", Key: ui.KeySpace, Primary: true}) {
 		case 0:
 			v.table.Open(nil)
 		case 1:
@@ -43,8 +42,6 @@ func (v *viewer) offerSeats() {
 
 func (v *viewer) chooseSeat(f *ui.Frame, r ui.Rect, side rules.SideID, player *string) {
 	r.CutTop(10)
-	line := r.CutTop(30)
-	art.Emblem(f, side, line.CutLeft(14).Centre(), 14)
-	f.Name(line.Inset(8, 0), words.Side(&v.table.View.State, side), ui.Strong, ui.SideColour(side), ui.Left)
+	shell.SideName(f, r.CutTop(30), side, words.Side(&v.table.View.State, side))
 	*player = choose.Player(f, r, *player)
 }

@@ -41,7 +41,7 @@ func (c *column) toll(t *story.Toll) {
 			figure := words.Signed(-t.Damage)
 			c.f.Aligned(line.CutRight(c.f.Width(figure, ui.Large)+6), figure, ui.Large, ui.Bad, ui.Right)
 		}
-		c.f.Pair(line, t.Name, t.Fate, titleFont, ui.SideColour(t.Side), ui.Gold)
+		c.f.Pair(line, t.Name, t.Fate, ui.CompactStrong, ui.SideColour(t.Side), ui.Gold)
 	}
 	if t.Damage > 0 && t.Full > 0 {
 		if line := c.CutTop(14); c.drawing {
@@ -84,7 +84,4 @@ func (c *column) rolls(e *story.Episode, title, detail ui.Font, showManual func(
 	}
 }
 
-var (
-	titleFont = ui.Font{Size: 13, Bold: true}
-	ruleFont  = ui.Font{Size: 10}
-)
+var ruleFont = ui.Font{Size: 10}

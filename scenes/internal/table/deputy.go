@@ -92,10 +92,10 @@ func (t *Table) handOverDialog(f *ui.Frame) {
 	if t.View.Terms.Duel == nil {
 		ships = slices.Collect(t.View.ShipsOf(t.Seat))
 	}
-	r := f.Dialog("Hand over to the computer", width, f.Height(explanation, ui.Body, width)+float64(min(len(ships), mostRows))*rowHeight+ui.ButtonHeight+32)
-	footer := r.CutBottom(ui.ButtonHeight)
+	r, footer := f.DialogWithFooter("Hand over to the computer", width, f.Height(explanation, ui.Body, width)+float64(min(len(ships), mostRows))*rowHeight+14)
 	f.Paragraph(&r, explanation, ui.Body, ui.Dim)
-	f.Scroll(r.Inset(0, 14), &t.scroll, func(r *ui.Rect) {
+	r.CutTop(14)
+	f.Scroll(r, &t.scroll, func(r *ui.Rect) {
 		for _, ship := range ships {
 			row, commander := r.CutTop(rowHeight).Inset(0, 3), 0
 			if t.Handed(ship.Unit()) {

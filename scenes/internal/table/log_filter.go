@@ -80,13 +80,11 @@ func (t *Table) filterDialog(scroll *ui.Scroll) func(*ui.Frame) {
 		t.Open(nil)
 	}
 	return func(f *ui.Frame) {
-		height := ui.ButtonHeight + 16.0
+		height := 0.0
 		for side := range rules.SideID(len(t.Players)) {
 			height += headingHeight + rowHeight*float64((len(t.cast(side))+across-1)/across)
 		}
-		r := f.Dialog("Whose log?", width, height)
-		footer := r.CutBottom(ui.ButtonHeight)
-		r.CutBottom(12)
+		r, footer := f.DialogWithFooter("Whose log?", width, height)
 		f.Scroll(r, scroll, func(r *ui.Rect) {
 			for side := range rules.SideID(len(t.Players)) {
 				f.Name(r.CutTop(headingHeight), words.Side(&t.View.State, side), ui.Strong, ui.SideColour(side), ui.Left)

@@ -82,7 +82,7 @@ func (t *Table) goHome() {
 }
 
 func (t *Table) confirm(title, message, yes string, then func()) {
-	t.Open(ui.Confirmation(title, message, ui.Button{Label: "Cancel", Key: ui.KeyEscape}, ui.Button{Label: yes}, func() { t.Open(nil) }, then))
+	t.Open(ui.Confirmation(title, message, ui.Cancel, ui.Button{Label: yes}, func() { t.Open(nil) }, then))
 }
 
 func (t *Table) askToConcede() {

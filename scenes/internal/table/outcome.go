@@ -89,7 +89,7 @@ func (t *Table) Outcome(f *ui.Frame) (card OutcomeCard, showing bool) {
 
 func (t *Table) layOutcome(c *column, e *story.Episode) {
 	const mostTolls = 3
-	c.text(e.Title, titleFont, ui.Ink, 0)
+	c.text(e.Title, ui.CompactStrong, ui.Ink, 0)
 	c.text(e.Result, ui.Compact, ui.Dim, 0)
 	tolls := e.Gravest(mostTolls)
 	for i := range tolls {

@@ -39,9 +39,7 @@ func (t *Table) Recap(seen int) {
 
 func (t *Table) describeMissed(f *ui.Frame, missed []*story.Episode, scroll *ui.Scroll) {
 	const width, rowHeight, mostRows = 620, 44, 9
-	r := f.Dialog("While you were away", width, float64(min(len(missed), mostRows))*rowHeight+ui.ButtonHeight+16)
-	footer := r.CutBottom(ui.ButtonHeight)
-	r.CutBottom(16)
+	r, footer := f.DialogWithFooter("While you were away", width, float64(min(len(missed), mostRows))*rowHeight)
 	f.Scroll(r, scroll, func(r *ui.Rect) {
 		for _, e := range missed {
 			row, outcome := r.CutTop(rowHeight).Inset(0, 4), e.Outcome()

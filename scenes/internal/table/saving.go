@@ -53,13 +53,13 @@ func (t *Table) saveDialog() func(*ui.Frame) {
 	const longestName = 60
 	name := fmt.Sprintf("%.40s, round %d", t.Scenario.Name, max(t.View.Round, 1))
 	return func(f *ui.Frame) {
-		r := f.Dialog("Save the battle", 520, 2*ui.ButtonHeight+20)
-		f.Field(r.CutTop(ui.ButtonHeight), &name, longestName, true)
+		r, footer := f.DialogWithFooter("Save the battle", 520, ui.ButtonHeight)
+		f.Field(r, &name, longestName, true)
 		save := ui.Button{Label: "Save", Key: ui.KeyEnter, Primary: true}
 		if strings.TrimSpace(name) == "" {
 			save.Why = "It needs a name."
 		}
-		switch f.Buttons(r.CutBottom(ui.ButtonHeight), ui.Button{Label: "Cancel", Key: ui.KeyEscape}, save) {
+		switch f.Buttons(footer, ui.Cancel, save) {
 		case 0:
 			t.Open(nil)
 		case 1:

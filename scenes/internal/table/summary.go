@@ -42,16 +42,14 @@ func (t *Table) showSummary(round int, chosen *story.Episode) {
 }
 
 func (s *summary) describe(f *ui.Frame) {
-	const width, height, listWidth, gap = 1040, 600, 440, 26
+	const width, height, listWidth, gap = 1040, 550, 440, 26
 	told := s.Story()
 	sum := told.Summary(s.round)
 	if s.everything {
 		sum.Episodes = slices.DeleteFunc(slices.Clone(told.Episodes), func(e *story.Episode) bool { return max(e.Round, 1) != s.round })
 	}
 	s.choose(f, sum.Episodes)
-	r := f.Dialog(fmt.Sprint("Round ", s.round), width, height)
-	footer := r.CutBottom(ui.ButtonHeight)
-	r.CutBottom(14)
+	r, footer := f.DialogWithFooter(fmt.Sprint("Round ", s.round), width, height)
 	for side, box := range r.CutTop(96).Columns(len(sum.Sides), 10) {
 		s.account(f, box, rules.SideID(side), &sum.Sides[side])
 	}
