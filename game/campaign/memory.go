@@ -13,9 +13,11 @@ type Gone struct {
 	Fate  maps.Fate `json:"fate"`
 }
 
+// lose remembers a ship's fate, which only a story asks after. A long list gains no repeats.
 func (f *Fleet) lose(s *Ship, fate maps.Fate) {
-	if f.campaign.Plan.Patrol == nil { // only a story asks
-		f.Gone = append(slices.Clip(f.Gone), Gone{s.Given, fate})
+	gone := Gone{s.Given, fate}
+	if f.campaign.Plan.Patrol == nil && (len(f.Gone) < mostKept || !slices.Contains(f.Gone, gone)) {
+		f.Gone = append(slices.Clip(f.Gone), gone)
 	}
 }
 

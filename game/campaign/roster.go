@@ -114,12 +114,19 @@ func (f *Fleet) strikeOff(id ShipID) {
 	}
 }
 
+// mostKept bounds the squadrons and the memories that ships with no place leave, since a story may give ships without end.
+const mostKept = 1000
+
 // welcome adds a ship, or sells it if it cannot move or the fleet is full.
 func (f *Fleet) welcome(ship maps.CampaignShip, crewed bool, how string) {
+	had := len(f.Squadrons)
 	s := f.commission(ship, crewed)
 	if hull := &s.Design().Hull; hull.Station() || len(f.Ships) > maps.MaxCampaignShips {
 		f.note(Gain, s.Name, "The fleet has no place for this %s, so it is sold.", strings.ToLower(hull.Name))
 		f.earn(scrapPrice(hull, s.DamagePoints()), "Sale of "+s.Name)
+		if len(f.Squadrons) > mostKept {
+			f.Squadrons = f.Squadrons[:had]
+		}
 		f.lose(s, maps.FateWithdrawn)
 		f.strikeOff(s.ID)
 		return
