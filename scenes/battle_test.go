@@ -15,18 +15,18 @@ import (
 	"voidwake/scenes/internal/ui"
 )
 
-// acceptUntilResults takes the default at every question. It clicks, since Space is dead at the start of a go.
+// acceptUntilResults takes the default at every question, and skips what it can. It clicks, since Space is dead at the start of a go.
 func (d *driver) acceptUntilResults() {
 	d.t.Helper()
 	d.waitFor("the results", func() bool {
-		switch p, playing := d.screen.(*play); {
+		switch _, playing := d.screen.(*play); {
 		case !playing:
 			return true
 		case d.offers("Carry on") || d.offers("Show me"):
 			d.press(ui.KeyEnter)
 		case d.offers("Look at the battle"):
 			d.press(ui.Press(ebiten.KeyDigit1))
-		case p.Deciding() && d.defaultButton().Enabled:
+		case d.defaultButton().Enabled:
 			d.cursor = d.defaultButton().Bounds.Centre()
 			d.send(ui.Input{Pressed: true, Released: true})
 			d.cursor = ui.Point{}

@@ -20,12 +20,17 @@ import (
 
 func (d *driver) table() *play { return d.screen.(*play) }
 
-// awaitGo watches until a person is asked something, or the battle is over, and the default works.
+// awaitGo watches until a person is asked something, or the battle is over, and Space works.
 func (d *driver) awaitGo() {
+	d.t.Helper()
+	d.awaitQuestion()
+	d.wait(30)
+}
+
+func (d *driver) awaitQuestion() {
 	d.t.Helper()
 	d.settings.Speed = max(d.settings.Speed, 400)
 	d.waitFor("a person's go", func() bool { return d.table().Deciding() || d.table().Finished() })
-	d.wait(30)
 }
 
 // hands are the ways of working the battle screen.
@@ -34,6 +39,7 @@ type hands struct {
 	pickHex func(from, to hex.Hex)
 	face    func(at hex.Hex, f hex.Facing)
 	accept  func()
+	await   func() // the next go
 }
 
 func (d *driver) mouse() hands {
@@ -46,6 +52,7 @@ func (d *driver) mouse() hands {
 		},
 		face:   func(at hex.Hex, f hex.Facing) { d.clickAt(where(at.Step(f))) },
 		accept: func() { d.clickAt(d.defaultButton().Bounds.Centre()) },
+		await:  d.awaitGo,
 	}
 }
 
@@ -70,6 +77,7 @@ func (d *driver) keyboard() hands {
 			d.press(ui.KeyEnter)
 		},
 		accept: func() { d.press(ui.KeySpace) },
+		await:  d.awaitGo,
 	}
 }
 
@@ -77,7 +85,7 @@ func (d *driver) keyboard() hands {
 // default for the rest, and calls asked before each answer.
 func (d *driver) playDeliberately(h hands, asked func()) {
 	d.t.Helper()
-	for d.awaitGo(); !d.table().Finished(); d.awaitGo() {
+	for h.await(); !d.table().Finished(); h.await() {
 		asked()
 		v, selected := d.table().View, d.table().Surface.(*battle.Screen).Selected()
 		switch ship := v.ShipOf(selected); v.Next().Question {
@@ -129,7 +137,7 @@ func (d *driver) move(h hands, ship *rules.Ship, r rules.Route) {
 	if h.pickHex(ship.At, r.To); d.offers("Face ") {
 		h.face(r.To, r.Facing)
 	}
-	if d.awaitGo(); !slices.ContainsFunc(m.History()[events:], func(e rules.Event) bool {
+	if h.await(); !slices.ContainsFunc(m.History()[events:], func(e rules.Event) bool {
 		return e.Kind == rules.EventMoved && e.Path.From(e.At) == r.To && e.Facing == r.Facing
 	}) && !r.Leaves && r.Hazards == 0 && r.Path.Len() > 0 {
 		d.t.Fatalf("%s did not move to %v facing %v: %q", ship.Spec.Name, r.To, r.Facing, d.frame.Texts)
@@ -168,8 +176,9 @@ func countInputs(t *testing.T, scenario string, seed uint64) {
 	d := drive(t, windowSizes[1])
 	d.settings.Speed, d.settings.ReducedMotion = instant, true
 	m := d.begin(scenarioFile(t, scenario), seed, game.Human, "cadet")
-	inputs, round := map[int]int{}, 1
-	d.playDeliberately(d.mouse(), func() {
+	inputs, round, mouse := map[int]int{}, 1, d.mouse()
+	mouse.await = d.awaitQuestion // as the camera does not glide
+	d.playDeliberately(mouse, func() {
 		inputs[round] += d.inputs
 		round, d.inputs = d.table().View.Round, 0
 	})

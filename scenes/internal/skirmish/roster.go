@@ -39,7 +39,7 @@ func (b *builder) stock() {
 // yard lists the hulls for sale.
 func (b *builder) yard(f *ui.Frame, r ui.Rect) {
 	b.shopHeading(f, &r, "Shipyard")
-	height := min(max(math.Floor(r.H/float64(len(b.forSale))), leastRowHeight), shipRowHeight)
+	height := min(max(math.Floor(r.H/float64(max(len(b.forSale), 1))), leastRowHeight), shipRowHeight)
 	b.offer = nil
 	f.Scroll(r, &b.yardScroll, func(r *ui.Rect) {
 		for i := range b.forSale {
