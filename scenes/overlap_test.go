@@ -65,7 +65,6 @@ func TestNothingOverlapsAtAnyPromptOfAnyBattle(t *testing.T) {
 			fanned := map[string]bool{}
 			d.settings.Speed = instant
 			d.captainsGame(s.InMode(rules.ModePercentile), 1, func() {}, func() {
-				d.point(ui.Point{})
 				d.wantNoOverlap()
 				d.wantEveryUnitPlain()
 				if spots := d.spotsWorthPointingAt(); len(spots) > 0 {
@@ -76,6 +75,7 @@ func TestNothingOverlapsAtAnyPromptOfAnyBattle(t *testing.T) {
 					fanned[kindsOf(crowd)] = true
 					d.wantFanned(crowd, at)
 				}
+				d.cursor = ui.Point{}
 				prompts++
 			})
 			if prompts == 0 {
