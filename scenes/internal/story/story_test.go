@@ -263,3 +263,15 @@ func TestAnAttackIsNotCalledAMissBeforeItIsMade(t *testing.T) {
 		t.Error("no ship braced against torpedoes")
 	}
 }
+
+func TestEveryTollSaysSomething(t *testing.T) {
+	eachGame(t, func(t *testing.T, g played) {
+		for _, e := range g.live.Episodes {
+			for _, toll := range e.Tolls {
+				if toll.String() == "" {
+					t.Errorf("in %q, nothing is said of %s", e.Title, toll.Name)
+				}
+			}
+		}
+	})
+}

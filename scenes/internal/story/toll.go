@@ -40,7 +40,7 @@ func (t *Toll) String() string {
 		first = fmt.Sprint(t.Damage, " HP lost")
 	case t.Damage > 0:
 		first = fmt.Sprint(t.Damage, " damage")
-	case rest == "" && t.Sum() != "":
+	case rest == "" && (t.Sum() != "" || t.Fate == "" && len(t.effects) == 0):
 		first = "no damage"
 	case t.Full == 0:
 		first, rest = rest, ""
