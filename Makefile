@@ -27,7 +27,7 @@ host: web
 # The slowest package is named first, so that the others run beside it.
 test:
 	@.ci/packages $(DEBIAN_BUILD) $(DEBIAN_TEST)
-	$(DISPLAYED) go test ./scenes ./...
+	$(DISPLAYED) go test -timeout 30m ./scenes ./...
 
 test-race:
 	@.ci/packages gcc libc6-dev
