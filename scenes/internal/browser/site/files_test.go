@@ -122,6 +122,8 @@ func TestTwoTabsKeepASaveEach(t *testing.T) {
 	address := serve(t)
 	first := open(t, address)
 	first.begin()
+	first.find("Give the orders")
+	first.click("Enemy arcs") // a save follows an input, and the last may have come before the computer's go
 	first.waitFor("a save at the first choice", func() bool {
 		saves := first.saves()
 		return len(saves) == 1 && saves[0].Next().Kind == rules.Decide && saves[0].Next().Side == 0
