@@ -251,7 +251,9 @@ func withSecrets(setup *rules.Setup, seed uint64) *rules.Setup {
 	}
 	orders := func() (all []rules.Assignment) {
 		for _, a := range w.orders() {
-			all = append(all, rules.Assignment{For: enemies(), Directive: a.Directive})
+			if a.Task != rules.TaskLurk { // which shows, since it keeps a side's last contacts hidden (CONTACT-1)
+				all = append(all, rules.Assignment{For: enemies(), Directive: a.Directive})
+			}
 		}
 		return all
 	}

@@ -6,6 +6,7 @@ import "slices"
 // one that is cancelled never opens.
 func (b *Battle) changeObjectives(cancel, open []int) {
 	changed := false
+	var opened []int
 	for _, i := range cancel {
 		if p := &b.Progress[i]; !p.Met && !p.Cancelled {
 			p.Cancelled, changed = true, true
@@ -16,7 +17,7 @@ func (b *Battle) changeObjectives(cancel, open []int) {
 	}
 	for _, i := range open {
 		if p := &b.Progress[i]; b.script.Objectives[i].Sealed && !p.Opened && !p.Cancelled {
-			p.Opened, changed = true, true
+			p.Opened, changed, opened = true, true, append(opened, i)
 			b.emit(Event{Kind: EventOpened, Side: b.script.Objectives[i].Side, Amount: i})
 		}
 	}
@@ -25,7 +26,7 @@ func (b *Battle) changeObjectives(cancel, open []int) {
 	}
 	b.reviseObjectives()
 	for ship := range b.Fleet() {
-		if b.escapes(ship) {
+		if slices.ContainsFunc(opened, func(i int) bool { return b.escapesBy(&b.Terms.Objectives[i], ship) }) {
 			b.leave(ship, ShipEscaped)
 		}
 	}

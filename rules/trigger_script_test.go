@@ -355,6 +355,17 @@ func TestObjectivesThatEventsChange(t *testing.T) {
 		want(t, "events about it", len(b.events(rules.EventOpened))+len(b.events(rules.EventCancelled)), 0)
 		want(t, "sealed", b.Terms.Objectives[0].Sealed, true)
 	})
+	t.Run("EVENT-8 only its own opening takes off a ship that is already where it escapes", func(t *testing.T) {
+		exit := rules.Objective{Side: blue, Goal: rules.GoalEscape, Area: hex.Area{centre, centre}}
+		b := pair(t, objective(exit, hero), objective(sealed, hero), objective(sealed, hero),
+			opening(1).does(rules.Actions{Cancel: []int{1}}), opening(2).does(rules.Actions{Open: []int{2}}))
+		b.endRounds(2)
+		want(t, "after others changed", b.Ships[hero].Status, rules.ShipActive)
+		exit.Sealed = true
+		b = pair(t, objective(exit, hero), opening(2).does(rules.Actions{Open: []int{0}}))
+		b.endRounds(2)
+		want(t, "after it opened", b.Ships[hero].Status, rules.ShipEscaped)
+	})
 	t.Run("EVENT-8 what an objective calls keeps the battle going", func(t *testing.T) {
 		b := battle(t, frigate(blue), frigate(red), frigate(red).at(east(40)).arriving(rules.OnTrigger),
 			objective(rules.Objective{Side: blue, Goal: rules.GoalDestroy}, foe),

@@ -99,13 +99,16 @@ func (s *State) Lapsed(o *Objective) bool {
 // escapes reports whether a ship is in the area of an escape objective that names it.
 func (s *State) escapes(ship *Ship) bool {
 	for i := range s.Terms.Objectives {
-		o := &s.Terms.Objectives[i]
-		if o.Goal == GoalEscape && !s.Lapsed(o) && o.Zone().Contains(ship.At) &&
-			!s.Hostile(ship.Side, o.Side) && slices.Contains(o.Ships, ship.ID) {
+		if s.escapesBy(&s.Terms.Objectives[i], ship) {
 			return true
 		}
 	}
 	return false
+}
+
+func (s *State) escapesBy(o *Objective, ship *Ship) bool {
+	return o.Goal == GoalEscape && !s.Lapsed(o) && o.Zone().Contains(ship.At) &&
+		!s.Hostile(ship.Side, o.Side) && slices.Contains(o.Ships, ship.ID)
 }
 
 // payRent pays the objectives that are worth points for every round that an area is held.
