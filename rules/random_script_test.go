@@ -275,6 +275,10 @@ func withSecrets(setup *rules.Setup, seed uint64) *rules.Setup {
 		}
 		setup.Triggers = append(setup.Triggers, t)
 	}
+	// Harm that is still to come can keep a reserve expected, which shows (WIN-1). So some always is.
+	setup.Triggers = append(setup.Triggers, rules.Trigger{
+		On: rules.OnCondition, If: []rules.Premise{{Kind: rules.IfRound, Rounds: 1}}, Every: 1, To: red, Silent: true, Actions: &rules.Actions{Damage: rules.Harm{Ships: stranger, Points: 1}},
+	})
 	return setup
 }
 
@@ -286,7 +290,7 @@ func TestEVENT11ASideCannotTellBattlesApartByTheirSecrets(t *testing.T) {
 		for i := range battles {
 			battles[i] = rules.NewBattle(withSecrets(randomSetup(seed, rules.ModePercentile), 2*seed+uint64(i)), &logs[i])
 		}
-		for r := rand.New(rand.NewPCG(seed, 5)); battles[0].Next().Kind != rules.Over; {
+		for r := rand.New(rand.NewPCG(seed, 5)); battles[0].Next().Kind != rules.Over && !battles[0].Sides[red].Conceded; {
 			for i, b := range battles {
 				logs[i] = slices.DeleteFunc(logs[i], func(e rules.Event) bool { return !b.Sees(blue, &e) })
 			}
