@@ -77,6 +77,7 @@ func (d *driver) answerAnyhow(random *rand.Rand) {
 	switch n := random.IntN(100); {
 	case n < 1:
 		d.table().Do(rules.Concede{})
+		d.frame.Animate()
 	case n < 6:
 		d.Play(d.reopened(), shell.Outing{})
 	default:
