@@ -20,6 +20,7 @@ import (
 	"voidwake/game/skirmish"
 	"voidwake/maps"
 	"voidwake/rules"
+	"voidwake/scenes/internal/online/ledger"
 	"voidwake/scenes/internal/ui"
 )
 
@@ -427,6 +428,14 @@ side = [
   { id = "d", ship = [{ name = "D", hull = "frigate", at = [17, 17], facing = "w" }] },
 ]
 `
+
+func TestEnteringABattleIsStoredAtOnce(t *testing.T) { // a browser's reload gives no warning
+	created := startHost(t).create(remote.NewGame{Scenario: "first-blood", Players: twoPeople})
+	stored, err := ledger.Load(guest(t, "Ben", created.Seats[1].Link).folder)
+	if err != nil || len(stored.Games) != 1 || !stored.Games[0].Entered {
+		t.Errorf("the ledger has %+v, %v", stored.Games, err)
+	}
+}
 
 func TestTheWindowAsksForAttentionWhenATurnComes(t *testing.T) {
 	created := startHost(t).create(remote.NewGame{Scenario: "first-blood", Players: twoPeople})

@@ -212,6 +212,7 @@ func (g *Game) showBattle() {
 		}
 		g.Table = table.New(g.desk.window, g.line, outing, g.desk.window.Surface)
 		g.Table.Recap(g.desk.entry(g.link).Seen)
+		g.note()
 	}
 	g.page = g.Table
 }
