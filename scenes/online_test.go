@@ -336,7 +336,7 @@ func TestAnUndoIsSeenFromTheOtherSide(t *testing.T) {
 	}
 }
 
-func TestAScriptsChoiceAndHandingOverWorkFromAfar(t *testing.T) {
+func TestAScriptsChoiceWorksFromAfar(t *testing.T) {
 	source, err := os.ReadFile("testdata/parley.toml")
 	if err != nil {
 		t.Fatal(err)
@@ -346,14 +346,21 @@ func TestAScriptsChoiceAndHandingOverWorkFromAfar(t *testing.T) {
 	acceptOnline("the choice", allSay("Pay the price", d), d)
 	d.click("Hold the Gate")
 	acceptOnline("the new objective", allSay("Hold The Gate. It pays 40.", d), d)
-	d.click("Carry on")
-	acceptOnline("a go", func() bool { return d.remote().Deciding() && !d.offers("Carry on") }, d)
-	d.click("Menu", "Hand over", "The rest of the battle")
-	d.awaitText("handed over")
-	d.awaitClick("Take command")
-	acceptOnline("a go", func() bool { return d.remote().Deciding() && !d.offers("Carry on") }, d)
-	d.click("Menu", "Concede", "Concede")
-	acceptOnline("the results", allSay("victory points", d), d)
+}
+
+// The other seat is a person's, who holds the battle back: against the computer it could end while handed over.
+func TestHandingOverWorksFromAfar(t *testing.T) {
+	created := startHost(t).create(remote.NewGame{Scenario: "first-blood", Players: twoPeople})
+	ana, ben := guest(t, "Ana", created.Seats[0].Link), guest(t, "Ben", created.Seats[1].Link)
+	anasGo := func() bool { return ana.remote().Deciding() && !ana.offers("Carry on") }
+	acceptOnline("Ana's go", anasGo, ana, ben)
+	ana.click("Menu", "Hand over", "The rest of the battle")
+	ana.awaitText("handed over")
+	await("the captain's answer", func() bool { return ben.remote().View.Next().Side == 1 }, ana, ben)
+	ana.awaitClick("Take command")
+	acceptOnline("Ana's next go", anasGo, ana, ben)
+	ana.click("Menu", "Concede", "Concede")
+	acceptOnline("the results", allSay("victory points", ana), ana)
 }
 
 func TestACommandThatAnotherDeviceHasOvertakenIsExplained(t *testing.T) {
